@@ -1,0 +1,11 @@
+"""A rules tutor and rule checker for Like: The Social Game and Game of Phones."""
+
+from tutor.files.errors import InputError
+from tutor.play.game import Game
+from tutor.play.offer import Offer
+from tutor.play.position import Position
+from tutor.play.verdict import Verdict
+from tutor.scenario.check import check, load
+from tutor.scenario.report import Report
+
+__all__ = ["Game", "InputError", "Offer", "Position", "Report", "Verdict", "check", "load"]

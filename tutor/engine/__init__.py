@@ -1,0 +1,1 @@
+"""What all games share. Pure: no files, no clock, no global randomness."""

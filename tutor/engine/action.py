@@ -1,0 +1,122 @@
+"""A kind of move and its legality, stated once: offers and verdicts both read these."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tutor.engine.clause import Event, Note, Objection, RefusalError
+from tutor.engine.fields import Move
+
+# In `Action.untimely`: the action's own checks explain this state best.
+BY_THE_CHECKS = Objection("")
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    """Forbids a move when `broken(table, position, by[, subject])` is true."""
+
+    broken: Callable[..., object]
+    objection: Objection
+
+
+def forbids(
+    rules: str, text: str, *, ruling: str | None = None, option: str | None = None
+) -> Callable[[Callable[..., object]], Check]:
+    return lambda broken: Check(broken, Objection(rules, text, ruling=ruling, option=option))
+
+
+def everyone(table: Any, position: object, by: int) -> Sequence[int]:
+    seats: Sequence[int] = table.seats
+    return seats
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    """The field that says whom or what a move is about. Its limits may depend on it."""
+
+    field: str
+    checks: tuple[Check, ...]
+    candidates: Callable[[Any, Any, int], Sequence[Any]] = everyone
+    apart: bool = False  # each subject is an offer of its own, even where their limits agree
+
+
+@dataclass(frozen=True, slots=True)
+class Limit:
+    """The values that a field may take: `allowed(table, position, by, subject)`.
+
+    `allowed` returns None where the field does not matter.
+    """
+
+    field: str
+    allowed: Callable[[Any, Any, int, Any], Sequence[Any] | None]
+    # Only chooses the wording, once the value is known to be outside.
+    objection: Objection | Callable[[Any, Any, Any], Objection]
+    optional: bool = False
+    measure: str | None = None  # the move's attribute to compare, when it is not the field
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Action:
+    move: type[Move]
+    label: str  # "Challenge {target:or} with {fans:Fan}": words both an offer and a move
+    apply: Callable[[Any, Any, Any, "Run"], Any]
+    checks: tuple[Check, ...] = ()
+    subject: Subject | None = None
+    limits: tuple[Limit, ...] = ()
+    # The phase graph decides when a move is possible. These explain its refusal,
+    # by state, by phase, or under "" for everywhere else.
+    untimely: Mapping[str, Objection] = field(default_factory=dict)
+    offered: bool = True  # False for the table's own inputs, such as a correction
+    aside: bool = False  # allowed at most times, and seldom what the table is waiting for
+    bundle: bool = False  # made of other moves, each of which follows the graph itself
+
+
+class Offer(Struct, frozen=True, gc=False):
+    """`by` may make this move about any of the subjects, within the action's limits."""
+
+    action: Action
+    by: int
+    subjects: Sequence[Any]
+
+
+class Run:
+    """One move being applied: its chance, its events, and the states it passes through."""
+
+    __slots__ = ("_taken", "before", "chance", "events", "move", "via")
+
+    def __init__(self, before: object, move: Move, chance: Random) -> None:
+        self.before = before
+        self.move = move
+        self.chance = chance
+        self.events: list[Event] = []
+        self.via: list[str] = []
+        self._taken: dict[str, int] = {}
+
+    def say(self, note: Note, **facts: object) -> None:
+        self.events.append(Event(note, facts, self.move, self.before))
+
+    def refuse(self, objection: Objection, **facts: object) -> RefusalError:
+        return RefusalError(Event(objection, facts, self.move, self.before))
+
+    def record(self, **fields: object) -> None:
+        """Write what chance decided into the move, so that it replays without a seed."""
+        self.move = replace(self.move, **fields)
+
+    def next_named(self, name: str) -> Any:
+        """The next entry of a list that the move gives, or None past its end."""
+        index = self._taken.get(name, 0)
+        self._taken[name] = index + 1
+        entries = getattr(self.move, name)
+        return entries[index] if index < len(entries) else None
+
+    def record_named(self, name: str, value: object) -> None:
+        """Fill in the entry that `next_named` last found open."""
+        index = self._taken[name] - 1
+        entries = list(getattr(self.move, name))
+        entries += [None] * (index + 1 - len(entries))
+        entries[index] = value
+        self.record(**{name: tuple(entries)})

@@ -1,0 +1,163 @@
+"""From a judged move to words: its rules, what it rests on, and how other readings would go."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cached_property
+from random import Random
+from typing import Any, Literal
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from tutor.engine.clause import Event
+from tutor.engine.fields import THE_TABLE, Move
+from tutor.engine.rulebook import Ruling
+from tutor.engine.table import Step, Table
+from tutor.engine.words import fill
+
+Basis = Literal["rulebook", "ruling", "house_rule", "card"]
+AnyTable = Table[Any, Any]
+
+
+class OtherReading(Struct, frozen=True):
+    """What the same move would come to if one of our rulings went the other way."""
+
+    option: str
+    value: str | bool
+    meaning: str
+    legal: bool
+    difference: str
+
+
+def move_facts(table: AnyTable, position: object, move: Move) -> dict[str, object]:
+    facts = asdict(table.options) | asdict(move) | dict(table.ruleset.facts(table, position, move))
+    return facts | {"by": None} if move.by == THE_TABLE else facts
+
+
+def sentence(table: AnyTable, event: Event) -> str:
+    if not event.clause.text:
+        return ""
+    facts = move_facts(table, event.position, event.move) | dict(event.facts)
+    return fill(event.clause.text, facts, table.players)
+
+
+def _outcome(step: Step[Any]) -> object:
+    """What two readings must share to agree. Two refusals agree whatever their reasons."""
+    said = [(event.clause, event.facts) for event in step.events if event.clause.text]
+    return (step.after, said) if step.legal else None
+
+
+class Explanation:
+    """Judges a move. Everything past the bare result is worked out on demand."""
+
+    def __init__(
+        self, table: AnyTable, position: object, move: Move, chance: Callable[[], Random]
+    ) -> None:
+        self.table = table
+        self._move, self._chance = move, chance
+        self.step: Step[Any] = table.step(position, move, chance())
+        self._grounds = _grounds(self.step)
+
+    @cached_property
+    def rules(self) -> tuple[str, ...]:
+        cited = [rule for event in self.step.events for rule in event.clause.rules]
+        cited += [ruling.rule for ruling in self.rulings]
+        return tuple(dict.fromkeys(cited))
+
+    @property
+    def summary(self) -> str:
+        return " ".join(self._said)
+
+    @cached_property
+    def _said(self) -> list[str]:
+        return _sentences(self.table, self.step)
+
+    @cached_property
+    def house_rules(self) -> dict[str, object]:
+        """The changed options that this verdict rests on."""
+        table = self.table
+        book = {key: getattr(table.book, key) for key in table.chosen}
+        changed = {key: value for key, value in table.chosen.items() if value != book[key]}
+        if not changed:
+            return {}
+        quoted = {name for event in self._grounds for name in event.clause.mentions}
+        quoted |= {ruling.option for ruling in self._cited if ruling.option}
+        used = {
+            key: value
+            for key, value in changed.items()
+            if key in quoted or self._differs({key: book[key]})
+        }
+        # Two options can each be enough to change the result.
+        return changed if not used and len(changed) > 1 and self._differs(book) else used
+
+    @cached_property
+    def other_readings(self) -> tuple[OtherReading, ...]:
+        table, readings = self.table, []
+        for ruling in table.ruleset.rulebook.rulings.values():
+            key = ruling.option
+            if not key or not self._stands(ruling):
+                continue
+            if ruling.only_when_cited and ruling not in self._cited:
+                continue
+            for value in _other_values(table, key):
+                if step := self._differs({key: value}):
+                    meaning = table.ruleset.rulebook.options[key].sentence(value)
+                    said = _sentences(table.variant(**{key: value}), step)
+                    difference = _difference(self._said, said, self.step.legal, step.legal)
+                    readings.append(OtherReading(key, value, meaning, step.legal, difference))
+        return tuple(readings)
+
+    @cached_property
+    def rulings(self) -> tuple[Ruling, ...]:
+        """Our rulings that a clause cites, or whose other reading changes the result."""
+        decisive = {reading.option for reading in self.other_readings}
+        found = [r for r in self.table.ruleset.rulebook.rulings.values() if r.option in decisive]
+        return tuple(dict.fromkeys([*filter(self._stands, self._cited), *found]))
+
+    @property
+    def basis(self) -> Basis:
+        if self.house_rules:
+            return "house_rule"
+        if self.rulings:
+            return "ruling"
+        return "card" if any(e.clause.depends_on_card for e in self._grounds) else "rulebook"
+
+    @cached_property
+    def _cited(self) -> list[Ruling]:
+        rulings = self.table.ruleset.rulebook.rulings
+        return [rulings[event.clause.ruling] for event in self._grounds if event.clause.ruling]
+
+    def _stands(self, ruling: Ruling) -> bool:
+        """Whether the table has left the ruling as we made it."""
+        key = ruling.option
+        return not key or getattr(self.table.options, key) == getattr(self.table.book, key)
+
+    def _differs(self, options: Mapping[str, object]) -> Step[Any] | None:
+        other = self.table.variant(**options).step(self.step.before, self._move, self._chance())
+        return other if _outcome(other) != _outcome(self.step) else None
+
+
+def _grounds(step: Step[Any]) -> Sequence[Event]:
+    """A refusal cites every broken rule, but speaks of and rests on the first."""
+    return step.events if step.legal else step.events[:1]
+
+
+def _sentences(table: AnyTable, step: Step[Any]) -> list[str]:
+    return [sentence(table, event) for event in _grounds(step) if event.clause.text]
+
+
+def _difference(ours: list[str], theirs: list[str], legal: bool, legal_too: bool) -> str:
+    if legal != legal_too:
+        return "Then the move is legal." if legal_too else f"Then it is illegal: {theirs[0]}"
+    if new := [said for said in theirs if said not in ours]:
+        return f"Then: {' '.join(new)}"
+    if dropped := [said for said in ours if said not in theirs]:
+        return f"Then this does not apply: {' '.join(dropped)}"
+    return f"Then the order is: {' '.join(theirs)}"
+
+
+def _other_values(table: AnyTable, key: str) -> Iterator[str | bool]:
+    current = getattr(table.options, key)
+    if isinstance(current, bool):
+        yield not current
+    else:
+        yield from (v for v in table.ruleset.rulebook.options[key].values if v != current)

@@ -1,0 +1,71 @@
+"""Field types of moves, options and positions. Files, schemas and forms derive from them."""
+
+from typing import Annotated, ClassVar
+
+from msgspec import Struct
+
+MAX_COUNT = 999
+
+
+class Between(Struct, frozen=True):
+    """The whole numbers that a field may hold."""
+
+    least: int
+    most: int
+
+
+class NamesPlayer:
+    """Marks a number that files and pages show as a player's name."""
+
+
+class NamesCard:
+    """Marks text that is compared without regard to letter case."""
+
+
+class Recorded:
+    """Marks a field that the engine fills in from chance; forms do not ask for it."""
+
+
+Seat = Annotated[int, NamesPlayer]
+CardName = Annotated[str, NamesCard]
+Count = Annotated[int, Between(0, MAX_COUNT)]
+Positive = Annotated[int, Between(1, MAX_COUNT)]
+Change = Annotated[int, Between(-MAX_COUNT, MAX_COUNT)]
+Seconds = Annotated[int, Between(1, 86_400)]
+# A long game adds up to more than any one move may name.
+Total = Annotated[int, Between(0, 10**9)]
+
+THE_TABLE = -1
+
+
+class Value(Struct, frozen=True, kw_only=True):
+    """Something that a file can spell out."""
+
+    def problem(self) -> str | None:
+        """Why the fields make no sense together, if they do not."""
+        return None
+
+
+class Deed(Value, frozen=True, kw_only=True, tag_field="do"):
+    """A value that files name with `do`: a move or a card's effect."""
+
+    spoken: ClassVar[tuple[str, ...]] = ()
+
+    @classmethod
+    def word(cls) -> str:
+        return str(cls.__struct_config__.tag)
+
+
+class Move(Deed, frozen=True, kw_only=True):
+    by: Seat = THE_TABLE
+    # False for what the table as a whole reports, such as a Countdown's zero.
+    needs_player: ClassVar[bool] = True
+
+    def problem(self) -> str | None:
+        if self.needs_player and self.by == THE_TABLE:
+            return f"'{self.word()}' needs 'by', the player who does it"
+        return None
+
+
+class TableMove(Move, frozen=True, kw_only=True):
+    needs_player: ClassVar[bool] = False

@@ -1,0 +1,53 @@
+"""A game's rules, our rulings and its options, as data."""
+
+import msgspec
+from msgspec import Struct
+
+from tutor.engine.words import fill
+
+
+class Rule(Struct, frozen=True, forbid_unknown_fields=True):
+    """A rule in our own words, and where the publisher's rulebook states it."""
+
+    id: str
+    title: str
+    section: str
+    text: str
+
+
+class Ruling(Struct, frozen=True, forbid_unknown_fields=True):
+    """This project's decision where the rulebook is unclear or silent."""
+
+    id: str
+    rule: str
+    text: str
+    why: str
+    option: str | None = None  # switches to the other reading
+    # The other reading is a different game unless some clause finds this ruling in play.
+    only_when_cited: bool = False
+
+
+class Option(Struct, frozen=True, forbid_unknown_fields=True):
+    """A house-rule option: one sentence for each value, or one with the number in it."""
+
+    id: str
+    rule: str
+    text: str = ""
+    values: dict[str, str] = {}
+
+    def sentence(self, value: object) -> str:
+        return self.values.get(str(value).lower()) or fill(self.text, {"value": value}, ())
+
+
+class _Listed(Struct, forbid_unknown_fields=True):
+    rule: list[Rule] = []
+    ruling: list[Ruling] = []
+    option: list[Option] = []
+
+
+class Rulebook:
+    def __init__(self, *toml: str) -> None:
+        data = msgspec.toml.decode("\n".join(toml), type=_Listed)
+        self.rules = {rule.id: rule for rule in data.rule}
+        self.rulings = {ruling.id: ruling for ruling in data.ruling}
+        self.options = {option.id: option for option in data.option}

@@ -1,0 +1,74 @@
+"""Comparing names as people type them, and filling sentences with a table's names and numbers."""
+
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+# Facts under these names are seats, or tuples of seats.
+PEOPLE = frozenset(
+    {"by", "target", "helper", "partner", "who", "other", "winner", "picker", "turn"}
+    | {"troll", "tagged", "influencer", "holder", "people", "tied"}
+)
+_FIELD = re.compile(r"\{(\w+)(?::([^}]+))?\}")
+_OPTIONAL = re.compile(r"\[([^]]*)\]")
+_LONGEST_LIST = 8
+
+
+@lru_cache(maxsize=4096)
+def fold(name: str) -> str:
+    """A name without its letter case, Unicode form, spacing or style of apostrophe."""
+    plain = unicodedata.normalize("NFKC", unicodedata.normalize("NFKD", name).casefold())
+    return " ".join(plain.replace("\u2019", "'").split())
+
+
+def listed(items: Sequence[str], last: str = "and") -> str:
+    if len(items) < 2:
+        return "".join(items)
+    return f"{', '.join(items[:-1])} {last} {items[-1]}"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def fields_in(template: str) -> frozenset[str]:
+    return frozenset(name for name, _ in _FIELD.findall(template))
+
+
+def fill(template: str, facts: Mapping[str, object], players: Sequence[str]) -> str:
+    """Fill a template.
+
+    `{by}` is a name, `{people}` a list with "and", `{people:or}` one with "or", and
+    `{count:Fan}` is "1 Fan" or "1 to 3 Fans". A part in [brackets] is left out when
+    one of its facts is missing, empty or the number 0.
+    """
+
+    def is_known(name: str) -> bool:
+        value = facts.get(name)
+        return value not in (None, (), "") and (name in PEOPLE or value not in (0, range(1)))
+
+    def keep(part: re.Match[str]) -> str:
+        return part[1] if all(map(is_known, fields_in(part[1]))) else ""
+
+    def show(field: re.Match[str]) -> str:
+        return _shown(facts[field[1]], field[2], players if field[1] in PEOPLE else None)
+
+    # One pass over the template, so braces or brackets in a player's name stay text.
+    return _FIELD.sub(show, _OPTIONAL.sub(keep, template))
+
+
+def _shown(value: object, style: str | None, players: Sequence[str] | None) -> str:
+    if isinstance(value, tuple):
+        items = [_shown(item, None, players) for item in value]
+        if len(items) > _LONGEST_LIST:
+            items[_LONGEST_LIST - 2 :] = [counted(len(items) - _LONGEST_LIST + 2, "other")]
+        return listed(items, style or "and") or "nobody"
+    if isinstance(value, range):
+        most = _shown(value[-1], style, None)
+        return most if len(value) == 1 else f"{value[0]} to {most}"
+    if isinstance(value, int):
+        if players is not None:
+            return players[value]
+        return counted(value, style) if style and style != "or" else str(value)
+    return str(value)

@@ -1,0 +1,176 @@
+"""Gentlemen's Agreements: promises that bind nobody, and may be kept after the payout."""
+
+from msgspec.structs import replace
+
+from tutor.engine.action import Action, Limit, Run, Subject, forbids
+from tutor.engine.clause import Note, Objection
+from tutor.games.like import piles
+from tutor.games.like.moves import Agree, Honor
+from tutor.games.like.payout import hand_on
+from tutor.games.like.position import Agreement, LikeTable, Position
+
+AGREED = Note(
+    "like.agreement.not-binding like.agreement.rewards",
+    "{by} and {partner} make a Gentlemen's Agreement[: “{terms}”]. It is no Alliance, and binds "
+    "neither of them.[ {by} offers {fans:Fan}, out of any winnings.]",
+)
+CARDS_OFFERED = Note(
+    "like.agreement.rewards", "{by} offers {cards:card} as a reward.", ruling="card-reward"
+)
+HONORED = Note(
+    "like.agreement.rewards like.agreement.not-binding",
+    "{by} keeps their word to {partner}.",
+    ruling="agreement",
+)
+FANS_PAID = Note(
+    "like.agreement.rewards", "{who} gets {count:Fan} of the winnings.", kind="fans_passed"
+)
+CARDS_PAID = Note("like.agreement.rewards", "{who} gets {count:card}.", kind="cards_passed")
+BROKEN_WORD = Note(
+    "like.agreement.not-binding",
+    "{who} has not paid all that was promised to {other}, and does not have to.",
+)
+FANS_NOT_PROMISED = Objection(
+    "like.fans.no-trade like.agreement.rewards",
+    "{by} has not promised {partner} {fans:Fan}, and Fans are never a gift. "
+    "At most {most} can be paid.",
+)
+FANS_NOT_WON = Objection(
+    "like.agreement.rewards like.fans.no-trade",
+    "An Agreement is paid only out of Fans just won, so {by} can pay at most {most}, not {fans}.",
+    ruling="agreement",
+)
+CARDS_NOT_PROMISED = Objection(
+    "like.cards.no-trade like.agreement.rewards",
+    "{by} has not promised {partner} {cards:card}, and cards are never a gift. "
+    "At most {most} can be paid.",
+)
+CARDS_NOT_HELD = Objection("like.agreement.rewards", "{by} holds {hand:card}, not {cards}.")
+
+
+def owed(p: Position, by: int, partner: int) -> Agreement | None:
+    return next((a for a in p.agreements if (a.by, a.partner) == (by, partner)), None)
+
+
+def _promise(p: Position, by: int, partner: int, fans: int, cards: int) -> Position:
+    """Add to what is promised. Two Agreements between the same players count as one."""
+    old = owed(p, by, partner) or Agreement(by, partner, 0, 0)
+    new = Agreement(by, partner, old.fans + fans, old.cards + cards)
+    return replace(p, agreements=(*[a for a in p.agreements if a is not old], new))
+
+
+def let_lapse(p: Position, run: Run) -> Position:
+    for agreement in p.agreements:
+        if agreement.fans or agreement.cards:
+            run.say(BROKEN_WORD, who=agreement.by, other=agreement.partner)
+    return replace(p, agreements=(), winnings=())
+
+
+@forbids(
+    "like.agreement.not-binding",
+    "This table plays without Gentlemen's Agreements.",
+    option="agreements",
+)
+def agreements_are_off(t: LikeTable, p: Position, by: int) -> bool:
+    return not t.options.agreements
+
+
+@forbids("like.agreement.not-binding", "An Agreement takes two players.")
+def agrees_with_self(t: LikeTable, p: Position, by: int, partner: int) -> bool:
+    return partner == by
+
+
+def agree(t: LikeTable, p: Position, move: Agree, run: Run) -> Position:
+    run.say(AGREED)
+    if move.cards:
+        run.say(CARDS_OFFERED)
+    return _promise(p, move.by, move.partner, move.fans, move.cards)
+
+
+@forbids(
+    "like.alliance.binding like.agreement.rewards",
+    "Allies are paid first, and a worded condition is still to be settled.",
+    ruling="agreement",
+)
+def allies_come_first(t: LikeTable, p: Position, by: int) -> bool:
+    return bool(p.unsettled)
+
+
+@forbids("like.agreement.rewards", "{by} made {partner} no promise, so has nothing to pay.")
+def no_such_agreement(t: LikeTable, p: Position, by: int, partner: int) -> bool:
+    return owed(p, by, partner) is None
+
+
+def fans_payable(t: LikeTable, p: Position, by: int, partner: int) -> range:
+    agreement = owed(p, by, partner)
+    won = p.winnings[by] if p.winnings else 0
+    return range(min(agreement.fans if agreement else 0, won, p.fans[by]) + 1)
+
+
+def why_not_those_fans(t: LikeTable, p: Position, move: Honor) -> Objection:
+    agreement = owed(p, move.by, move.partner)
+    return FANS_NOT_WON if agreement and move.fans <= agreement.fans else FANS_NOT_PROMISED
+
+
+def cards_payable(t: LikeTable, p: Position, by: int, partner: int) -> range:
+    agreement = owed(p, by, partner)
+    return range(min(agreement.cards if agreement else 0, len(p.hands[by])) + 1)
+
+
+def why_not_those_cards(t: LikeTable, p: Position, move: Honor) -> Objection:
+    agreement = owed(p, move.by, move.partner)
+    return CARDS_NOT_HELD if agreement and move.cards <= agreement.cards else CARDS_NOT_PROMISED
+
+
+def honor(t: LikeTable, p: Position, move: Honor, run: Run) -> Position:
+    by, partner = move.by, move.partner
+    run.say(HONORED)
+    if move.fans:
+        run.say(FANS_PAID, other=by, who=partner, count=move.fans)
+    if move.cards:
+        run.say(CARDS_PAID, other=by, who=partner, count=move.cards)
+    p = hand_on(p, by, partner, move.fans, as_winnings=False)
+    cards = []
+    for _ in range(move.cards):
+        p, card = piles.take_from_hand(t, p, by, run.next_named("gives"), run)
+        cards.append(card)
+    p = piles.gain(t, p, partner, tuple(cards), run)
+    return _promise(p, by, partner, -move.fans, -move.cards)
+
+
+ACTIONS = (
+    Action(
+        move=Agree,
+        label="make a Gentlemen's Agreement with {partner:or}[, offering {fans:Fan}]",
+        apply=agree,
+        checks=(agreements_are_off,),
+        subject=Subject("partner", (agrees_with_self,)),
+        untimely={
+            "": Objection(
+                "like.agreement.not-binding like.agreement.rewards like.round.order",
+                "Talk is free, but an Agreement that can be paid is made in the Discussion "
+                "phase, and the phase is {phase}.",
+                ruling="agreement-time",
+            )
+        },
+        aside=True,
+    ),
+    Action(
+        move=Honor,
+        label="keep their word to {partner:or}[, paying {fans:Fan}][, giving {cards:card}]",
+        apply=honor,
+        checks=(allies_come_first,),
+        subject=Subject("partner", (no_such_agreement,)),
+        limits=(
+            Limit("fans", fans_payable, why_not_those_fans),
+            Limit("cards", cards_payable, why_not_those_cards),
+        ),
+        untimely={
+            "": Objection(
+                "like.agreement.rewards like.fans.no-trade like.cards.no-trade",
+                "An Agreement is paid just after the Discussion ends, and the phase is {phase}. "
+                "At any other time it would be a gift.",
+            )
+        },
+    ),
+)

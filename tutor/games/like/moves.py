@@ -1,0 +1,190 @@
+"""Like's moves, with the fields that files give them."""
+
+from typing import Annotated, ClassVar
+
+from msgspec import field
+
+from tutor.engine.fields import THE_TABLE, CardName, Count, Move, Recorded, Seat, TableMove
+from tutor.games.like.cards import Kind
+from tutor.games.like.effects import Effect, OnPlayer
+from tutor.games.like.position import Phase
+
+
+class Flip(Move, frozen=True, kw_only=True):
+    """A move with a Launch in it: flipped at the table, or `fans` for chance to flip."""
+
+    likes: Count = 0
+    losers: Count = 0
+    fans: Count | None = None
+
+    @property
+    def size(self) -> int:
+        return self.likes + self.losers if self.fans is None else self.fans
+
+    def problem(self) -> str | None:
+        flipped = self.likes + self.losers
+        if flipped and flipped != self.size:
+            return (
+                f"'fans' is {self.fans}, but 'likes' and 'losers' add up to {flipped}. "
+                "Write either the flips or 'fans'"
+            )
+        return super().problem()
+
+
+class HandMove(Move, frozen=True, kw_only=True):
+    """A move that may put cards into a hand, and so push others out of it."""
+
+    drawn: Annotated[tuple[CardName | None, ...], Recorded] = ()
+    discards: tuple[CardName, ...] = ()
+
+
+class SetupLaunch(Flip, frozen=True, kw_only=True, tag="setup_launch"):
+    pass
+
+
+class FirstTroll(TableMove, frozen=True, kw_only=True, tag="first_troll"):
+    target: Seat | None = None
+
+
+class Discard(Move, frozen=True, kw_only=True, tag="discard"):
+    card: CardName | None = None
+
+
+class Draw(HandMove, frozen=True, kw_only=True, tag="draw"):
+    count: Count | None = None
+
+
+class NextPhase(Move, frozen=True, kw_only=True, tag="next_phase"):
+    to: Phase | None = None
+
+
+class Challenge(Flip, frozen=True, kw_only=True, tag="challenge"):
+    spoken: ClassVar[tuple[str, ...]] = ("I tag you!", "tag")
+    target: Seat
+
+
+class Launch(Flip, frozen=True, kw_only=True, tag="launch"):
+    spoken: ClassVar[tuple[str, ...]] = ("raise", "Launch Fans")
+
+
+class Ally(Flip, frozen=True, kw_only=True, tag="ally"):
+    spoken: ClassVar[tuple[str, ...]] = ("Now we are Allies!", "Alliance")
+    helper: Seat
+    reward: Count = 0
+    bonus: Count = 0
+    condition: str = ""
+    if_met: Count = 0
+
+    def problem(self) -> str | None:
+        if bool(self.condition) != bool(self.if_met):
+            return "'condition' (the words) and 'if_met' (the Fans it would earn) go together"
+        return super().problem()
+
+
+class Settle(TableMove, frozen=True, kw_only=True, tag="settle"):
+    helper: Seat
+    met: bool
+
+
+class Promise(Move, frozen=True, kw_only=True):
+    partner: Seat = field(name="with")
+    fans: Count = 0
+    cards: Count = 0
+    terms: str = ""
+
+
+class Agree(Promise, frozen=True, kw_only=True, tag="agree"):
+    spoken: ClassVar[tuple[str, ...]] = ("Gentlemen's Agreement", "Agreement")
+
+
+class Honor(Promise, frozen=True, kw_only=True, tag="honor"):
+    spoken: ClassVar[tuple[str, ...]] = ("honour",)
+    gives: tuple[CardName, ...] = ()
+    discards: tuple[CardName, ...] = ()
+
+
+class CardMove(HandMove, frozen=True, kw_only=True):
+    card: CardName | None = None
+    target: Seat | None = None  # for a pack's card that is aimed at a player
+    effects: tuple[Effect, ...] | None = None
+
+    @property
+    def aim(self) -> int | None:
+        """The target, for judging: None when the move spells out its own effects."""
+        if self.effects is not None:
+            return None
+        return THE_TABLE if self.target is None else self.target
+
+
+class Play(CardMove, frozen=True, kw_only=True, tag="play"):
+    spoken: ClassVar[tuple[str, ...]] = ("play a card", "play card")
+    kind: Kind | None = None
+    beside: bool = False
+
+
+class Activate(CardMove, frozen=True, kw_only=True, tag="activate"):
+    spoken: ClassVar[tuple[str, ...]] = ("Superpower", "activate Superpower")
+
+
+class WhatsUp(Move, frozen=True, kw_only=True, tag="whats_up"):
+    pass
+
+
+class Nothin(Move, frozen=True, kw_only=True, tag="nothin"):
+    spoken: ClassVar[tuple[str, ...]] = ("Nothing",)
+
+
+class Countdown(Move, frozen=True, kw_only=True, tag="countdown"):
+    pass
+
+
+class CountdownZero(TableMove, frozen=True, kw_only=True, tag="countdown_zero"):
+    spoken: ClassVar[tuple[str, ...]] = ("Zero!",)
+
+
+class Buy(Move, frozen=True, kw_only=True, tag="buy"):
+    spoken: ClassVar[tuple[str, ...]] = ("buy a Friend", "buy Friends")
+    count: Count = 1
+
+
+class TakeFan(Move, frozen=True, kw_only=True, tag="take_fan"):
+    spoken: ClassVar[tuple[str, ...]] = ("take a Fan", "Help from the Web")
+
+
+class PassKeyboard(Move, frozen=True, kw_only=True, tag="pass_keyboard"):
+    spoken: ClassVar[tuple[str, ...]] = ("pass the Keyboard", "The Keyboard goes to")
+    target: Seat | None = None
+
+
+class TimerEnds(TableMove, frozen=True, kw_only=True, tag="timer_ends"):
+    pass
+
+
+class Adjust(HandMove, frozen=True, kw_only=True, tag="adjust"):
+    needs_player: ClassVar[bool] = False
+    effects: tuple[Effect, ...]
+
+    def problem(self) -> str | None:
+        for effect in self.effects:
+            if isinstance(effect, OnPlayer) and effect.who is None and self.by == THE_TABLE:
+                return f"'{effect.word()}' needs 'who', because no player makes an 'adjust'"
+        return None
+
+
+class Declarations(TableMove, frozen=True, kw_only=True):
+    moves: tuple[Move, ...]
+
+    def problem(self) -> str | None:
+        if not self.moves:
+            return "'moves' needs at least one move"
+        if any(isinstance(move, Declarations) for move in self.moves):
+            return "'moves' cannot hold another queue or dead_heat; list the moves themselves"
+        return None
+
+
+class Queue(Declarations, frozen=True, kw_only=True, tag="queue"):
+    pass
+
+
+class DeadHeat(Declarations, frozen=True, kw_only=True, tag="dead_heat"):
+    pass

@@ -1,0 +1,104 @@
+"""Carrying out a card's effects. An effect takes no more than there is."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from tutor.engine.action import Run
+from tutor.engine.clause import Note
+from tutor.games.like import effects as e
+from tutor.games.like import piles
+from tutor.games.like.friends import end_if_sudden
+from tutor.games.like.payout import end_discussion
+from tutor.games.like.position import LikeTable, Position, add, put, with_discussion, with_fans
+
+FANS_GAINED = Note("", "{who} gains {count:Fan}.", kind="fans_gained")
+FANS_LOST = Note("", "{who} loses {count:Fan}.", kind="fans_lost")
+FANS_STOLEN = Note("", "{who} takes {count:Fan} from {other}.", kind="fans_passed")
+FRIENDS_GAINED = Note("", "{who} gains {count:Friend}.", kind="friends_gained")
+FRIENDS_LOST = Note("", "{who} loses {count:Friend}.", kind="friends_lost")
+CARDS_DRAWN = Note("", "{who} draws {count:card}.", kind="drew")
+CARDS_DISCARDED = Note("", "{who} discards {count:card}.", kind="discarded")
+PROFILE_REMOVED = Note(
+    "like.cards.profile", "{who}'s Profile goes to the History.", kind="profile_discarded"
+)
+NO_PROFILE = Note("", "{who} has no Profile to lose.")
+WALL_CHANGED = Note(
+    "", "{who}'s group on the Wall now shows {likes:Like} and {losers:Loser}.", kind="wall_changed"
+)
+NOT_ON_A_WALL = Note("", "{who} has no place on a Wall, so no Wall changes.")
+WALL_IS_SAFE = Note("like.launch.locked", "{who}'s Fans on the Wall stay where they are.")
+CUT_SHORT = Note("", "That ends the Discussion.")
+NO_DISCUSSION = Note("", "There is no Discussion to end.")
+
+
+def resolve(t: LikeTable, p: Position, by: int, effects: Iterable[e.Effect], run: Run) -> Position:
+    for effect in effects:
+        if isinstance(effect, e.EndDiscussion):
+            run.say(CUT_SHORT if p.discussion else NO_DISCUSSION)
+            p = end_discussion(t, p, run) if p.discussion else p
+        else:
+            p = _on_player(t, p, by if effect.who is None else effect.who, effect, run)
+    return end_if_sudden(t, p, run)
+
+
+def _on_player(t: LikeTable, p: Position, who: int, effect: e.OnPlayer, run: Run) -> Position:
+    match effect:
+        case e.GainFans(count=count):
+            run.say(FANS_GAINED, who=who, count=count)
+            return with_fans(p, who, count)
+        case e.LoseFans():
+            count = min(effect.count, p.fans[who])
+            run.say(FANS_LOST, who=who, count=count)
+            _spare_the_wall(p, who, effect.count, run)
+            return with_fans(p, who, -count)
+        case e.StealFans(victim=victim):
+            count = min(effect.count, p.fans[victim])
+            run.say(FANS_STOLEN, who=who, other=victim, count=count)
+            _spare_the_wall(p, victim, effect.count, run)
+            return with_fans(with_fans(p, victim, -count), who, count)
+        case e.GainFriends(count=count):
+            run.say(FRIENDS_GAINED, who=who, count=count)
+            return replace(p, friends=add(p.friends, who, count))
+        case e.LoseFriends():
+            count = min(effect.count, p.friends[who])
+            run.say(FRIENDS_LOST, who=who, count=count)
+            return replace(p, friends=add(p.friends, who, -count))
+        case e.DrawCards(count=count):
+            run.say(CARDS_DRAWN, who=who, count=piles.drawable(p, count))
+            return piles.draw(t, p, who, count, run)
+        case e.DiscardCards():
+            count = min(effect.count, len(p.hands[who]))
+            run.say(CARDS_DISCARDED, who=who, count=count)
+            return piles.discard(t, p, who, count, run)
+        case e.ChangeWall():
+            return _change_wall(p, who, effect, run)
+        case _:
+            return _remove_profile(p, who, run)
+
+
+def _spare_the_wall(p: Position, seat: int, wanted: int, run: Run) -> None:
+    if wanted > p.fans[seat] and p.on_wall(seat):
+        run.say(WALL_IS_SAFE, who=seat)
+
+
+def _change_wall(p: Position, who: int, effect: e.ChangeWall, run: Run) -> Position:
+    old = p.discussion.group_of(who) if p.discussion else None
+    if old is None:
+        run.say(NOT_ON_A_WALL, who=who)
+        return p
+    likes, losers = max(0, old.likes + effect.likes), max(0, old.losers + effect.losers)
+    run.say(WALL_CHANGED, who=who, likes=likes, losers=losers)
+    groups = p.live.groups
+    new = replace(old, likes=likes, losers=losers)
+    return with_discussion(p, groups=put(groups, groups.index(old), new))
+
+
+def _remove_profile(p: Position, who: int, run: Run) -> Position:
+    """With two Profiles in play, the newer one goes."""
+    if not p.profiles[who]:
+        run.say(NO_PROFILE, who=who)
+        return p
+    run.say(PROFILE_REMOVED, who=who, count=1)
+    *kept, gone = p.profiles[who]
+    return piles.to_history(replace(p, profiles=put(p.profiles, who, tuple(kept))), gone)

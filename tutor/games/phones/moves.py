@@ -1,0 +1,46 @@
+"""The moves of Game of Phones, with the fields that files give them."""
+
+from typing import ClassVar
+
+from tutor.engine.fields import Move, Seat, TableMove, Total
+from tutor.games.phones.position import Challenge
+
+
+class Draw(Move, frozen=True, kw_only=True, tag="draw"):
+    type: Challenge | None = None
+    text: str = ""
+
+
+class Respond(Move, frozen=True, kw_only=True, tag="respond"):
+    pass
+
+
+class SitOut(Move, frozen=True, kw_only=True, tag="sit_out"):
+    pass
+
+
+class Reveal(TableMove, frozen=True, kw_only=True, tag="reveal"):
+    pass
+
+
+class Pick(Move, frozen=True, kw_only=True, tag="pick"):
+    target: Seat
+
+
+class Unfollow(Move, frozen=True, kw_only=True, tag="unfollow"):
+    spoken: ClassVar[tuple[str, ...]] = ("eliminate",)
+    target: Seat
+
+
+class Award(TableMove, frozen=True, kw_only=True, tag="award"):
+    target: Seat
+    round: Total | None = None
+    tied: tuple[Seat, ...] = ()
+
+
+class Hold(Move, frozen=True, kw_only=True, tag="hold"):
+    pass
+
+
+class Complete(TableMove, frozen=True, kw_only=True, tag="complete"):
+    pass

@@ -1,0 +1,33 @@
+"""What table.svg draws, beyond the public view."""
+
+from tutor.games.phones.pick import whose_turn
+from tutor.games.phones.position import PhonesTable, Position
+from tutor.games.phones.respond import waiting_for
+
+
+def _phone(t: PhonesTable, p: Position, seat: int) -> str:
+    if seat in p.face_up:
+        return "face up"
+    if seat in p.responded:
+        return "face down" if p.phase == "respond" else "out"
+    if seat in p.sat_out:
+        return "sits out"
+    return "thinking" if seat in waiting_for(t, p) else ""
+
+
+def _badge(p: Position, seat: int) -> tuple[str, str] | None:
+    if p.phase == "over":
+        return ("Winner", "#8be0a4") if seat in p.winners else None
+    return ("Influencer", "#ffd166") if seat == p.influencer else None
+
+
+def picture(t: PhonesTable, p: Position) -> dict[str, object]:
+    return {
+        "strip": (("draw",), ("respond",), ("decide",)),
+        "badges": [_badge(p, seat) for seat in t.seats],
+        "phones": [_phone(t, p, seat) for seat in t.seats],
+        "turn": whose_turn(t, p),
+        "goal": t.options.cards_to_win,
+        "practice": t.is_practice_card(p.text),
+        "middle_height": 90 if len(t.seats) <= 8 else 150,
+    }

@@ -1,0 +1,77 @@
+# Practice prompts made up for rules-tutor. They are not the publisher's cards.
+format: 1
+game: phones
+name: Practice pack
+note: Made up by rules-tutor for practice. These are not the publisher's cards.
+practice: true
+cards:
+  - {type: like, text: "Show the photo that would make the best jigsaw puzzle."}
+  - {type: like, text: "Find the animal that looks most like it has a plan."}
+  - {type: like, text: "Type a name for a sandwich that does not exist yet."}
+  - {type: like, text: "Find the building you would most like to be snowed into."}
+  - {type: like, text: "Tell today's weather in exactly three emoji."}
+  - {type: like, text: "Photograph something in this room as if it were a mountain."}
+  - {type: like, text: "Find the best hat ever worn by a vegetable."}
+  - {type: like, text: "Type the first line of a bedtime story for a robot."}
+  - {type: like, text: "Show a place on the map where you would open a bakery."}
+  - {type: like, text: "Find the perfect theme song for doing the dishes."}
+  - {type: like, text: "Draw the Influencer's next pet, using one finger."}
+  - {type: like, text: "Find the vehicle that a wizard would take to work."}
+  - {type: like, text: "Show the cosiest picture on your phone."}
+  - {type: like, text: "Type a slogan for a shop that sells only left socks."}
+  - {type: like, text: "Find a cake too good-looking to cut."}
+  - {type: like, text: "Take a portrait of the nearest piece of furniture."}
+  - {type: like, text: "Find the flag that would look best as a jumper."}
+  - {type: like, text: "Type the kindest possible review of Mondays."}
+  - {type: like, text: "Find a word from another language that English should borrow."}
+  - {type: like, text: "Show what the Influencer should have for breakfast tomorrow."}
+  - {type: like, text: "Find the fish most likely to win an election."}
+  - {type: like, text: "Design a new road sign out of emoji."}
+  - {type: unfollow, text: "Find the grumpiest-looking bird."}
+  - {type: unfollow, text: "Show your blurriest photo that you are happy to share."}
+  - {type: unfollow, text: "Find the least useful kitchen gadget."}
+  - {type: unfollow, text: "Type the worst possible name for a racehorse."}
+  - {type: unfollow, text: "Find the most dramatic cloud."}
+  - {type: unfollow, text: "Take a close-up that nobody can identify."}
+  - {type: unfollow, text: "Find the oddest flavour of ice cream."}
+  - {type: unfollow, text: "Show the emoji that deserves more use."}
+  - {type: unfollow, text: "Find the most comfortable-looking chair."}
+  - {type: unfollow, text: "Type a pun about cheese."}
+  - {type: unfollow, text: "Find the strangest town name on the map."}
+  - {type: unfollow, text: "Find a painting whose subject needs a nap."}
+  - {type: unfollow, text: "Draw a giraffe in ten seconds."}
+  - {type: unfollow, text: "Find the fanciest treehouse."}
+  - {type: unfollow, text: "Type a new rule for football."}
+  - {type: unfollow, text: "Find the most surprised-looking house."}
+  - {type: unfollow, text: "Show the dullest photo you have taken this year."}
+  - {type: unfollow, text: "Find the best costume for a tortoise."}
+  - {type: download, text: "The highest battery percentage wins."}
+  - {type: download, text: "The first to show a picture of a purple door wins."}
+  - {type: download, text: "The most steps counted today wins."}
+  - {type: download, text: "The earliest alarm that is already set wins."}
+  - {type: download, text: "The oldest photo of a meal wins."}
+  - {type: download, text: "The first to find tomorrow's sunrise time wins."}
+  - {type: download, text: "Stop your stopwatch without looking. The closest to 7 seconds wins."}
+  - {type: download, text: "The first to type the alphabet backwards wins."}
+  - {type: download, text: "Pick a city in a weather app. The coldest wins."}
+  - {type: download, text: "The most open browser tabs wins."}
+  - {type: download, text: "The first to find how tall an emperor penguin is wins."}
+  - {type: download, text: "The longest song in anyone's library wins."}
+  - {type: download, text: "The first to show a map of Madagascar wins."}
+  - {type: download, text: "The most photos taken yesterday wins."}
+  - {type: download, text: "Message a friend a wave. The first to get one back wins."}
+  - {type: download, text: "Ask someone you know for a picture of their pet. The first picture to arrive wins."}
+  - {type: download, text: "Put your phones down. The first to get any notification wins."}
+  - {type: download, text: "Ask a relative for their favourite soup. The first answer wins."}
+  - {type: upgrade, text: "Take a group photo in which everyone is pretending to be asleep."}
+  - {type: upgrade, text: "Each pick an animal sound, and play them all at once."}
+  - {type: upgrade, text: "Line up your screens to make a rainbow."}
+  - {type: upgrade, text: "Write a story together, typing one word each."}
+  - {type: upgrade, text: "Record ten seconds of the table humming one tune."}
+  - {type: upgrade, text: "Use your torches to put on a shadow show."}
+  - {type: upgrade, text: "Each draw part of a monster, then put the screens together."}
+  - {type: upgrade, text: "Agree on one place on the map to visit together."}
+  - {type: upgrade, text: "Each show a photo that makes you smile, and say why."}
+  - {type: upgrade, text: "Spell a word with one giant letter on each screen."}
+  - {type: upgrade, text: "Film a slow-motion round of applause."}
+  - {type: upgrade, text: "Find a recipe that everyone here would eat."}
