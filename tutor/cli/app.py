@@ -1,0 +1,149 @@
+"""The commands. Exit status: 0 all is well, 1 a finding, 2 unusable input."""
+
+import json
+import sys
+from collections.abc import Iterable
+from importlib.metadata import version
+from io import TextIOWrapper
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tutor.cli.report import print_report, print_totals
+from tutor.draw.export import FORMATS
+from tutor.engine.table import Table
+from tutor.files.errors import InputError
+from tutor.files.header import game_named
+from tutor.files.house_rules import house_rules_for, load_house_rules
+from tutor.files.shapes import Names, Word
+from tutor.files.tree import Scalar
+from tutor.scenario.check import check_each
+from tutor.scenario.schema import KINDS, json_schema
+
+FINDING, UNUSABLE = 1, 2
+
+app = typer.Typer(
+    help="Learn and referee Like: The Social Game and Game of Phones. Unofficial.",
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+HouseRules = Annotated[
+    list[Path] | None,
+    typer.Option("--house-rules", metavar="FILE", help="A house-rules file; one for each game."),
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
+Port = Annotated[
+    int | None,
+    typer.Option(min=1, max=65535, help="The port on this machine. By default, a free one."),
+]
+Browser = Annotated[bool, typer.Option(help="Open it in the web browser.")]
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"rules-tutor {version('rules-tutor')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    pass
+
+
+@app.command()
+def check(
+    paths: Annotated[list[str], typer.Argument(metavar="PATH...", help="Files or folders.")],
+    house_rules: HouseRules = None,
+    as_json: AsJson = False,
+    quiet: Annotated[
+        bool, typer.Option("--quiet", "-q", help="Show only what did not go as expected.")
+    ] = False,
+) -> None:
+    """Replay scenarios, and judge every move."""
+    results = []
+    for report in check_each(paths, house_rules):
+        results.append(UNUSABLE if report.error else 0 if report.ok else FINDING)
+        if as_json:
+            print(json.dumps(report.to_dict()))
+        else:
+            print_report(report, quiet=quiet)
+    if not as_json:
+        print_totals(results.count(0), results.count(FINDING), results.count(UNUSABLE))
+    raise typer.Exit(max(results))
+
+
+@app.command()
+def graph(
+    game: Annotated[str, typer.Argument(metavar="GAME", help="like or phones.")],
+    format_: Annotated[str, typer.Option("--format", help=", ".join(FORMATS) + ".")] = "svg",
+    house_rules: HouseRules = None,
+    as_json: AsJson = False,
+) -> None:
+    """Write a game's phase graph to standard output."""
+    ruleset, chosen = game_named(game), _one_of(FORMATS, format_, "format")
+    house = house_rules_for(ruleset, load_house_rules(house_rules))
+    players = [str(seat) for seat in range(ruleset.players[0])]
+    text = FORMATS[chosen](Table(ruleset, players, house.options).graph)
+    if as_json:
+        print(json.dumps({"game": ruleset.key, "format": chosen, "graph": text}))
+    else:
+        sys.stdout.buffer.write(text.encode("utf-8"))
+
+
+@app.command()
+def schema(
+    kind: Annotated[str, typer.Argument(help=", ".join(KINDS) + ".")] = "scenario",
+) -> None:
+    """Write the JSON Schema of a kind of file, for your editor."""
+    print(json.dumps(json_schema(_one_of(KINDS, kind, "kind of file")), indent=1))
+
+
+@app.command()
+def serve(port: Port = None, browser: Browser = True, house_rules: HouseRules = None) -> None:
+    """Run the tutor as a web page on this machine."""
+    from tutor.web.serve import serve  # noqa: PLC0415 - Voila is slow to import
+
+    serve(port, house_rules or [], browser=browser)
+
+
+@app.command()
+def lab(
+    folder: Annotated[
+        Path | None,
+        typer.Argument(help="Where your copies of the notebooks are kept.", show_default=False),
+    ] = None,
+    port: Port = None,
+    browser: Browser = True,
+    house_rules: HouseRules = None,
+) -> None:
+    """Open the notebooks in JupyterLab."""
+    from tutor.web.lab import lab  # noqa: PLC0415 - JupyterLab is slow to import
+
+    lab(folder, port, house_rules or [], browser=browser)
+
+
+def _one_of(words: Iterable[str], given: str, what: str) -> str:
+    return Word(words, what=what).read(Scalar(given), what, Names())
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            # A name that the terminal cannot show must not stop the report.
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        app(prog_name="rules-tutor")
+    except InputError as error:
+        if "--json" in sys.argv:
+            print(json.dumps({"file": error.file, "ok": False, "error": str(error)}))
+        else:
+            print(f"rules-tutor: {error}", file=sys.stderr)
+        sys.exit(UNUSABLE)

@@ -1,0 +1,81 @@
+"""A checked file, step by step, for people."""
+
+import shutil
+import sys
+import textwrap
+from collections.abc import Mapping
+from typing import Any
+
+import typer
+
+from tutor.engine.words import counted
+from tutor.play.verdict import BASIS_NAMES
+from tutor.scenario.report import CheckedStep, Report
+
+_INDENT = " " * 6
+_WIDEST = 100
+# Kept for the JSON: the other fields already say what these do.
+_NOT_SHOWN = ("state",)
+
+
+def print_report(report: Report, *, quiet: bool) -> None:
+    if report.game is None:
+        typer.secho(f"ERROR {report.error}", fg="red")
+        return
+    if quiet and report.ok:
+        return
+    typer.secho(f"{report.file}{': ' + report.title if report.title else ''}", bold=True)
+    for number, step in enumerate(report.steps, 1):
+        if step.problems or not quiet:
+            _print_step(number, step)
+    if not quiet:
+        _print_wrapped(f"At the end: {_position_in_words(report.game.position)}", "  ")
+    for problem in report.final_problems:
+        _print_wrapped(f"FAILED at the end: {problem}.", "  ", "red")
+    typer.secho("  OK\n" if report.ok else "  FAILED\n", fg="green" if report.ok else "red")
+
+
+def print_totals(passed: int, failed: int, unreadable: int) -> None:
+    totals = f"{counted(passed + failed + unreadable, 'file')}: {passed} as expected"
+    if failed:
+        totals += f", {failed} not as expected"
+    if unreadable:
+        totals += f", {unreadable} could not be used"
+    typer.secho(totals + ".", bold=True)
+
+
+def _print_step(number: int, step: CheckedStep) -> None:
+    verdict = step.verdict
+    word = "legal" if verdict.legal else "ILLEGAL" if step.problems else "illegal, as expected"
+    styled = typer.style(word, fg="green" if verdict.legal else "yellow")
+    typer.echo(f"{number:>4}. {verdict.description} - {styled}")
+    basis = BASIS_NAMES[verdict.basis].lower()
+    _print_wrapped(f"{verdict.reason} [{verdict.rules[0]}; {basis}]", _INDENT)
+    if verdict.instead:
+        _print_wrapped(f"Instead: {' '.join(verdict.instead)}", _INDENT)
+    for problem in step.problems:
+        _print_wrapped(f"FAILED on line {step.line}: {problem}.", _INDENT, "red")
+
+
+def _print_wrapped(text: str, indent: str, colour: str | None = None) -> None:
+    """Wrapped for a terminal; in a log, one line is easier to search."""
+    if not sys.stdout.isatty():
+        typer.secho(indent + text, fg=colour)
+        return
+    width = min(_WIDEST, shutil.get_terminal_size().columns)
+    wrapped = textwrap.fill(
+        text, width, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False
+    )
+    typer.secho(wrapped, fg=colour)
+
+
+def _position_in_words(position: Mapping[str, Any]) -> str:
+    parts = []
+    for key, value in position.items():
+        if isinstance(value, dict):
+            shown = ", ".join(f"{k} {v}" for k, v in value.items()) if any(value.values()) else ""
+        else:
+            shown = ", ".join(map(str, value)) if isinstance(value, list) else str(value or "")
+        if shown and key not in _NOT_SHOWN:
+            parts.append(f"{key.replace('_', ' ')}: {shown}")
+    return "; ".join(parts) + "."

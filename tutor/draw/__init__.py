@@ -1,0 +1,1 @@
+"""Pictures and HTML, with no widgets. Every template escapes what it is given."""

@@ -1,0 +1,51 @@
+"""A phase graph in the formats that other tools read."""
+
+import json
+from collections.abc import Callable, Mapping
+from io import BytesIO
+from typing import Any
+
+import networkx as nx
+
+from tutor.draw.graph import graph_svg
+from tutor.engine.graph import Graph
+
+
+def _flat(attributes: Mapping[str, Any]) -> dict[str, str]:
+    """Neither format has lists, so moves and rule ids are joined with spaces."""
+    return {k: " ".join(v) if isinstance(v, tuple) else v for k, v in attributes.items()}
+
+
+def graph_graphml(graph: Graph) -> str:
+    flat = Graph(name=graph.name)
+    flat.add_nodes_from((name, _flat(state)) for name, state in graph.nodes(data=True))
+    flat.add_edges_from((a, b, _flat(edge)) for a, b, edge in graph.edges(data=True))
+    out = BytesIO()
+    nx.write_graphml_xml(flat, out)
+    return out.getvalue().decode("utf-8")
+
+
+def graph_dot(graph: Graph) -> str:
+    def quote(text: str) -> str:
+        return json.dumps(text, ensure_ascii=False)
+
+    def listed(attributes: Mapping[str, Any]) -> str:
+        return ", ".join(f"{key}={quote(value)}" for key, value in _flat(attributes).items())
+
+    lines = [
+        f"digraph {quote(graph.name)} {{",
+        "  rankdir=TB;",
+        "  node [shape=box, style=rounded];",
+    ]
+    lines += [f"  {quote(name)} [{listed(state)}];" for name, state in graph.nodes(data=True)]
+    for source, target, edge in graph.edges(data=True):
+        label = "\n".join(filter(None, (", ".join(edge["moves"]), edge["condition"])))
+        lines.append(f"  {quote(source)} -> {quote(target)} [{listed({'label': label, **edge})}];")
+    return "\n".join([*lines, "}", ""])
+
+
+FORMATS: dict[str, Callable[[Graph], str]] = {
+    "svg": graph_svg,
+    "graphml": graph_graphml,
+    "dot": graph_dot,
+}

@@ -1,0 +1,167 @@
+"""A phase graph as SVG, top to bottom, with no Graphviz.
+
+States stand in one column, in the order of play. An open state lists its edges inside
+its own box, so labels cannot overlap. Edges that skip ahead run down the right and those
+that go back run up the left, one lane for each state that they lead to.
+"""
+
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby, pairwise
+
+from tutor.draw.render import render, wrap
+from tutor.engine.graph import Graph
+
+_TITLE, _LINE, _ROW_GAP = 28, 13, 7
+_GAP, _PHASE_GAP, _LANE, _CORNER = 14, 38, 9, 5
+_TEXT_SIZE = 10.5
+
+
+@dataclass
+class Row:
+    """One edge, as listed in its source's box."""
+
+    target: str
+    y: float
+    sign: str
+    condition: list[str]
+    details: list[str]
+
+
+@dataclass
+class Node:
+    name: str
+    label: str
+    phase: str
+    kind: str
+    index: int
+    y: float
+    height: float = _TITLE
+    rows: list[Row] = field(default_factory=list)
+
+
+@dataclass
+class Arrow:
+    source: str
+    target: str
+    line: str
+    head: str
+    title: str
+    style: str
+
+
+def graph_svg(graph: Graph, path: Sequence[str] = (), *, detailed: bool | None = None) -> str:
+    """With a path, only its last state is open unless `detailed` opens them all."""
+    detailed = not path if detailed is None else detailed
+    current = path[-1] if path else None
+    width = 520 if detailed else 360
+    order = {state: index for index, state in enumerate(graph)}
+    right, left = _lanes(graph, order, forward=True), _lanes(graph, order, forward=False)
+    x = 22 + _LANE * max(left.values(), default=0) + 8
+    box_width = width - x - (22 + _LANE * max(right.values(), default=0) + 8)
+
+    nodes = _stacked(graph, order, box_width, order if detailed else path[-1:], detailed)
+    taken = set(pairwise(path))
+    arrows = []
+    for source, target, edge in graph.edges(data=True):
+        if source == target:
+            continue
+        start, end = nodes[source], nodes[target]
+        if end.index == start.index + 1:
+            line, head = _down(start, end, x + box_width - 30)
+        elif end.index > start.index:
+            line, head = _around(start, end, x + box_width, 14 + _LANE * right[target])
+        else:
+            line, head = _around(start, end, x, -14 - _LANE * left[target])
+        style = "open" if detailed or source == current else "faint"
+        title = f"{start.label} → {end.label}: {edge['condition']}"
+        arrows.append(
+            Arrow(
+                source, target, line, head, title, "taken" if (source, target) in taken else style
+            )
+        )
+    bands = [(phase, list(group)) for phase, group in groupby(nodes.values(), lambda n: n.phase)]
+    last = bands[-1][1][-1]
+    return render(
+        "graph.svg",
+        name=graph.name,
+        phases=graph.graph["phases"],
+        width=width,
+        height=last.y + last.height + 12,
+        x=x,
+        box_width=box_width,
+        line_height=_LINE,
+        bands=bands,
+        nodes=nodes,
+        arrows=sorted(arrows, key=lambda arrow: ("faint", "open", "taken").index(arrow.style)),
+        current=current,
+        visited=set(path),
+    )
+
+
+def _stacked(
+    graph: Graph, order: dict[str, int], width: float, opened: Container[str], ids: bool
+) -> dict[str, Node]:
+    nodes: dict[str, Node] = {}
+    y, phase = -8.0, None
+    for name, state in graph.nodes(data=True):
+        y += _GAP if state["phase"] == phase else _PHASE_GAP
+        phase = state["phase"]
+        node = nodes[name] = Node(name, state["label"], phase, state["kind"], order[name], y)
+        if name in opened:
+            node.rows = list(_rows(graph, order, node, width - 36, ids))
+        y += node.height
+    return nodes
+
+
+def _rows(
+    graph: Graph, order: dict[str, int], node: Node, width: float, ids: bool
+) -> Iterator[Row]:
+    """List a state's edges, and grow its box to hold them."""
+
+    def step(target: str) -> int:
+        return order[target] - node.index
+
+    # The loop first, and the edge that leaves by the bottom last.
+    for target in sorted(graph[node.name], key=lambda t: (step(t) != 0, step(t) == 1, step(t))):
+        edge = graph[node.name][target]
+        sign = "←" if step(target) < 0 else {0: "↺", 1: "↓"}.get(step(target), "→")
+        condition = wrap(edge["condition"], width, _TEXT_SIZE + 0.5)
+        details = wrap(", ".join(edge["moves"]), width, _TEXT_SIZE)
+        if ids:
+            details += wrap(f"[{', '.join(edge['rules'])}]", width, _TEXT_SIZE)
+        yield Row(target, node.y + node.height + _LINE, sign, condition, details)
+        node.height += _LINE * (len(condition) + len(details)) + _ROW_GAP
+
+
+def _lanes(graph: Graph, order: dict[str, int], *, forward: bool) -> dict[str, int]:
+    """A lane for each target, reusing those that are free over its whole span."""
+    spans: dict[str, range] = {}
+    for target, index in order.items():
+        sources = [order[source] for source in graph.predecessors(target)]
+        ends = [i for i in sources if (i < index - 1 if forward else i > index)]
+        if ends:
+            spans[target] = range(min(index, *ends), max(index, *ends) + 1)
+    lanes: dict[str, int] = {}
+    for target in sorted(spans, key=lambda t: len(spans[t])):
+        busy = {lanes[other] for other in lanes if set(spans[other]) & set(spans[target])}
+        lanes[target] = next(lane for lane in range(len(spans) + 1) if lane not in busy)
+    return lanes
+
+
+def _down(start: Node, end: Node, x: float) -> tuple[str, str]:
+    return f"M{x} {start.y + start.height}V{end.y - 5}", f"M{x} {end.y}l-4-7h8z"
+
+
+def _around(start: Node, end: Node, side: float, reach: float) -> tuple[str, str]:
+    """Out of one side of the column, along a lane `reach` away, and back in."""
+    leave = next((row.y - 4 for row in start.rows if row.target == end.name), start.y + 20)
+    enter = end.y + 9
+    out = _CORNER if reach > 0 else -_CORNER
+    down = _CORNER if enter > leave else -_CORNER
+    lane = side + reach
+    line = (
+        f"M{side} {leave}H{lane - out}q{out} 0 {out} {down}"
+        f"V{enter - down}q0 {down} {-out} {down}H{side + out}"
+    )
+    return line, f"M{side} {enter}l{out * 1.4}-4v8z"

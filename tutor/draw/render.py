@@ -1,0 +1,58 @@
+"""The one Jinja environment, with its text-fitting filters."""
+
+import textwrap
+import unicodedata
+from functools import cache
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2.loaders import ChoiceLoader
+
+from tutor.engine.words import counted
+
+# SVG cannot measure text before it is drawn, so widths are estimated, in font sizes.
+_NARROW, _NORMAL, _BROAD = 0.36, 0.6, 1.0
+
+
+def _width(letter: str) -> float:
+    if unicodedata.combining(letter):
+        return 0
+    if letter in "MWmw@" or unicodedata.east_asian_width(letter) in "WF":
+        return _BROAD
+    return _NARROW if letter in "iljtfrI.,'! " else _NORMAL + 0.12 * letter.isupper()
+
+
+def fit(text: str, width: float, size: float) -> str:
+    """Shorten text to a width in pixels."""
+    room = width / size
+    for index, letter in enumerate(text):
+        room -= _width(letter)
+        if room < 0:
+            return text[: max(1, index - 1)] + "…"
+    return text
+
+
+def wrap(text: str, width: float, size: float, most: int | None = None) -> list[str]:
+    average = sum(map(_width, text)) / len(text) if text else _NORMAL
+    columns = max(8, int(width / size / max(average, _NARROW)))
+    return textwrap.wrap(text, columns, max_lines=most, placeholder="…", break_on_hyphens=False)
+
+
+@cache
+def _environment() -> Environment:
+    loaders = [
+        PackageLoader("tutor", folder) for folder in ("draw/templates", "games", "ui/templates")
+    ]
+    environment = Environment(
+        loader=ChoiceLoader(loaders),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.filters |= {"fit": fit, "wrap": wrap, "counted": counted}
+    return environment
+
+
+def render(template: str, **values: object) -> str:
+    return _environment().get_template(template).render(values)

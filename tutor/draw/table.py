@@ -1,0 +1,58 @@
+"""The table as a picture: seats in a ring, and whatever the game puts in the middle."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from tutor.draw.render import render
+from tutor.engine.explain import AnyTable
+
+WIDTH = 360
+_TOP, _FOOT, _MARGIN, _GAP = 44, 24, 8, 6
+_SEAT_HEIGHT, _WIDEST_SEAT, _IN_A_ROW = 56, 128, 4
+_ROW = _SEAT_HEIGHT + 12  # with room for a badge
+
+
+@dataclass(frozen=True)
+class Box:
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+def ring(players: int, middle_height: float) -> tuple[list[Box], Box]:
+    """The seats, clockwise from the top left, and the space between them."""
+    top = min(_IN_A_ROW, (players + 1) // 2)
+    bottom = min(_IN_A_ROW, players - top)
+    left = (players - top - bottom) // 2
+    right = players - top - bottom - left
+    width = min(_WIDEST_SEAT, (WIDTH - 2 * _MARGIN + _GAP) / top - _GAP)
+    inset = _MARGIN + (width + _GAP if right else 0)
+    middle = Box(inset, _TOP + _ROW - 4, WIDTH - 2 * inset, max(middle_height, right * _ROW))
+
+    def row(count: int, y: float) -> list[Box]:
+        start = (WIDTH - count * (width + _GAP) + _GAP) / 2
+        return [Box(start + n * (width + _GAP), y, width, _SEAT_HEIGHT) for n in range(count)]
+
+    def column(count: int, x: float) -> list[Box]:
+        return [Box(x, middle.y + 8 + n * _ROW, width, _SEAT_HEIGHT) for n in range(count)]
+
+    seats = row(top, _TOP) + column(right, WIDTH - _MARGIN - width)
+    seats += row(bottom, middle.y + middle.height + 14)[::-1] + column(left, _MARGIN)[::-1]
+    return seats, middle
+
+
+def table_svg(table: AnyTable, position: object) -> str:
+    picture: Any = table.ruleset.picture(table, position)
+    seats, middle = ring(len(table.players), picture["middle_height"])
+    return render(
+        f"{table.ruleset.key}/table.svg",
+        **picture,
+        view=table.ruleset.look(table, position),
+        phases=table.ruleset.phases,
+        names=table.players,
+        boxes=seats,
+        middle=middle,
+        width=WIDTH,
+        height=max(seat.y for seat in seats) + _SEAT_HEIGHT + _FOOT,
+    )

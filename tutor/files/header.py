@@ -1,0 +1,45 @@
+"""What every file starts with: its format version and its game."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from tutor.engine.ruleset import Ruleset
+from tutor.files.errors import InputError, in_file
+from tutor.files.shapes import Keys, Names, Number, Raw, Shape, Word, entry
+from tutor.files.text import read_text
+from tutor.files.tree import Map, Node, Scalar, parse
+from tutor.games import RULESETS
+
+FORMAT = 1
+
+GAME = Word(RULESETS, {ruleset.title: key for key, ruleset in RULESETS.items()}, "game")
+HEADER: dict[str, Shape] = {"$schema": Raw(), "format": Number(1, FORMAT), "game": GAME}
+
+
+def read_tree(path: Path) -> Node:
+    with in_file(path):
+        return parse(read_text(path))
+
+
+def game_named(name: str) -> Ruleset:
+    return RULESETS[GAME.read(Scalar(name), "game", Names())]
+
+
+def read_header(node: Node, what: str, keys: Mapping[str, Shape]) -> Ruleset:
+    """The file's game. A newer format is refused first, since any of its keys may be new."""
+    if not isinstance(node, Map):
+        raise InputError(f"this is not a {what}: it should start with 'game: …'.", node.line)
+    version = entry(node, "format")
+    if version is not None and not Raw().is_blank(version, Names()):
+        number = Number(1, 10**9).read(version, "format", Names())
+        if number > FORMAT:
+            raise InputError(
+                f"this file has format {number}, and this version of rules-tutor reads up to "
+                f"format {FORMAT}. Upgrade rules-tutor to open it.",
+                version.line,
+            )
+    game = entry(node, "game")
+    if game is None:
+        Keys({**HEADER, **keys}).nodes(node, what)
+        raise InputError(f"'game' is missing. Allowed: {', '.join(RULESETS)}.", node.line)
+    return RULESETS[GAME.read(game, "game", Names())]

@@ -1,0 +1,110 @@
+"""A table's house rules: options that the engine enforces, and written rulings that it quotes."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from tutor.engine.ruleset import Ruleset
+from tutor.engine.words import fold
+from tutor.files.errors import InputError, in_file, quoted
+from tutor.files.header import HEADER, read_header, read_tree
+from tutor.files.records import record
+from tutor.files.shapes import Keys, ListOf, Name, Names, Raw, Shape, Text, Word, entry
+from tutor.files.tree import Map, Node
+
+FilePath = str | PathLike[str]
+_TOP = dict.fromkeys(("name", "options", "rulings"), Raw())
+
+
+@dataclass(frozen=True)
+class WrittenRuling:
+    id: str
+    text: str
+    amends: str | None = None
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    game: str
+    name: str = ""
+    options: Mapping[str, Any] = field(default_factory=dict)
+    rulings: tuple[WrittenRuling, ...] = ()
+    file: str | None = None
+
+    def overridden(
+        self, options: Mapping[str, Any], rulings: Iterable[WrittenRuling]
+    ) -> "HouseRules":
+        merged = {ruling.id: ruling for ruling in (*self.rulings, *rulings)}
+        return HouseRules(self.game, self.name, {**self.options, **options}, tuple(merged.values()))
+
+
+def rule_ids(ruleset: Ruleset) -> Word:
+    return Word(ruleset.rulebook.rules, what="rule id")
+
+
+def options(ruleset: Ruleset) -> Keys:
+    return record(ruleset.options, ruleset, "option").some_keys
+
+
+class Rulings(ListOf):
+    def __init__(self, ruleset: Ruleset) -> None:
+        keys = {"id": Name(), "text": Text(), "amends": rule_ids(ruleset)}
+        super().__init__(Keys(keys, ("id", "text")))
+
+    def read(self, node: Node, key: str, names: Names) -> tuple[WrittenRuling, ...]:
+        rulings: dict[str, WrittenRuling] = {}
+        for item in ListOf(Raw()).read(node, key, names):
+            ruling = WrittenRuling(**self.item.read(item, key, names))
+            if rulings.setdefault(fold(ruling.id), ruling) is not ruling:
+                raise InputError(f"two rulings have the id {quoted(ruling.id)}.", item.line)
+        return tuple(rulings.values())
+
+    def write(self, value: Iterable[WrittenRuling], names: Names) -> list[Any]:
+        return [{k: v for k, v in vars(ruling).items() if v is not None} for ruling in value]
+
+
+@cache
+def house_rules_shape(ruleset: Ruleset) -> Keys:
+    shapes: dict[str, Shape] = {"name": Text(), "options": options(ruleset)}
+    return Keys({**HEADER, **shapes, "rulings": Rulings(ruleset)}, ("game",))
+
+
+def is_house_rules(node: Node) -> bool:
+    if not isinstance(node, Map) or entry(node, "players") or entry(node, "steps"):
+        return False
+    return any(entry(node, key) for key in ("options", "rulings"))
+
+
+def read_house_rules(node: Node, file: str | None = None) -> HouseRules:
+    ruleset = read_header(node, "house-rules file", _TOP)
+    found = house_rules_shape(ruleset).read(node, "house-rules file", Names())
+    return HouseRules(
+        ruleset.key, found.get("name", ""), found.get("options", {}), found.get("rulings", ()), file
+    )
+
+
+def load_house_rules(paths: FilePath | Iterable[FilePath] | None) -> dict[str, HouseRules]:
+    """Read house-rules files, one for each game at most."""
+    by_game: dict[str, HouseRules] = {}
+    for path in [paths] if isinstance(paths, str | PathLike) else paths or ():
+        with in_file(path):
+            house = read_house_rules(read_tree(Path(path)), str(path))
+            if house.game in by_game:
+                first = by_game[house.game].file
+                raise InputError(f"{first} already gives the house rules for {house.game}.")
+            by_game[house.game] = house
+    return by_game
+
+
+def house_rules_for(ruleset: Ruleset, by_game: Mapping[str, HouseRules]) -> HouseRules:
+    """The rules for one game. Files that are all for other games are a mistake."""
+    if by_game and ruleset.key not in by_game:
+        raise other_game(next(iter(by_game.values())), ruleset.key)
+    return by_game.get(ruleset.key, HouseRules(ruleset.key))
+
+
+def other_game(house: HouseRules, game: str) -> InputError:
+    return InputError(f"these house rules are for {house.game}, not {game}.", file=house.file)

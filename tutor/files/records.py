@@ -1,0 +1,200 @@
+"""Shapes derived from the games' own types, so that a field is declared in one place."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
+
+from msgspec.structs import fields
+
+from tutor.engine.fields import Between, Deed, Move, NamesCard, NamesPlayer, Value
+from tutor.engine.ruleset import Ruleset
+from tutor.files import shapes as s
+from tutor.files.errors import InputError, quoted
+from tutor.files.shapes import Keys, Names, Schema, Shape
+from tutor.files.tree import Map, Node
+
+
+class Record(Shape):
+    """A map that becomes one of a game's values."""
+
+    wanted = Keys.wanted
+
+    def __init__(self, kind: type[Value], ruleset: Ruleset, what: str = "key") -> None:
+        hints = get_type_hints(kind, include_extras=True)
+        self.kind = kind
+        self.fields = {field.encode_name: field for field in fields(kind)}
+        self.keys = Keys(
+            {key: _shape(hints[field.name], ruleset) for key, field in self.fields.items()},
+            [key for key, field in self.fields.items() if field.required],
+            what,
+        )
+        # The same keys with none required, for options and expectations.
+        self.some_keys = Keys(self.keys.shapes, what=what)
+
+    def read(self, node: Node, key: str, names: Names) -> Any:
+        return self.build(self.keys.read(node, key, names), node)
+
+    def build(self, values: Mapping[str, Any], node: Node) -> Any:
+        value = self.kind(**{self.fields[key].name: item for key, item in values.items()})
+        if problem := value.problem():
+            raise InputError(f"{problem}.", node.line)
+        return value
+
+    def write(self, value: Value, names: Names) -> dict[str, Any]:
+        """Only the fields that differ from their defaults."""
+        values = {key: getattr(value, field.name) for key, field in self.fields.items()}
+        changed = {k: v for k, v in values.items() if v not in (self.fields[k].default, {})}
+        return self.keys.write(changed, names)
+
+    def schema(self) -> Schema:
+        return self.keys.schema()
+
+
+class Part(Record):
+    """Part of a position: written whole, and read as far as a file names it."""
+
+    def read(self, node: Node, key: str, names: Names) -> Any:
+        return self.some_keys.read(node, key, names)
+
+    def write(self, value: Value | Mapping[str, Any], names: Names) -> dict[str, Any]:
+        if isinstance(value, Value):
+            value = {key: getattr(value, field.name) for key, field in self.fields.items()}
+        return self.keys.write(value, names)
+
+    def schema(self) -> Schema:
+        return self.some_keys.schema()
+
+
+class Deeds(Shape):
+    """One of several records, chosen by `do`. `extra` keys may stand beside its own."""
+
+    wanted = "a map such as {by: …, do: …}"
+
+    def __init__(
+        self,
+        kinds: Sequence[type[Deed]],
+        ruleset: Ruleset,
+        what: str,
+        extra: Mapping[str, Shape] | None = None,
+    ) -> None:
+        self.what = what
+        self.anchor = None if extra else f"{ruleset.key}-{what}"  # its name in the JSON Schema
+        self.records = {kind.word(): Record(kind, ruleset) for kind in kinds}
+        spoken = {said: kind.word() for kind in kinds for said in kind.spoken}
+        self.word = s.Word(self.records, spoken, what)
+        self.keys = {
+            word: Keys(
+                {"do": s.Word([word], spoken), **record.keys.shapes, **(extra or {})},
+                ("do", *record.keys.required),
+                f"key for '{word}':",
+            )
+            for word, record in self.records.items()
+        }
+
+    def read(self, node: Node, key: str, names: Names) -> Any:
+        return self.read_with_extras(node, key, names)[0]
+
+    def read_with_extras(self, node: Node, key: str, names: Names) -> tuple[Any, dict[str, Any]]:
+        if not isinstance(node, Map):
+            raise InputError(f"each of {quoted(key)} must be {self.wanted}.", node.line)
+        do = s.entry(node, "do")
+        if do is None:
+            # A misspelt `do` is better reported as that than as missing.
+            Keys({k: v for keys in self.keys.values() for k, v in keys.shapes.items()}).nodes(
+                node, key
+            )
+            raise InputError(f"'do' is missing: which {self.what} is this?", node.line)
+        word = self.word.read(do, "do", names)
+        record = self.records[word]
+        values = self.keys[word].read(node, word, names)
+        own = {name: values.pop(name) for name in record.fields if name in values}
+        del values["do"]
+        return record.build(own, node), values
+
+    def write(self, value: Deed, names: Names) -> dict[str, Any]:
+        written = self.records[value.word()].write(value, names)
+        by = {"by": written.pop("by")} if "by" in written else {}
+        return {**by, "do": value.word(), **written}
+
+    def schema(self) -> Schema:
+        def branch(word: str) -> Schema:
+            then = self.keys[word].schema()
+            if getattr(self.records[word].kind, "needs_player", False):
+                then["required"].append("by")
+            return {"if": {"properties": {"do": {"const": word}}, "required": ["do"]}, "then": then}
+
+        return {
+            **({"$anchor": self.anchor} if self.anchor else {}),
+            "type": "object",
+            "required": ["do"],
+            "properties": {"do": self.word.schema()},
+            "allOf": [branch(word) for word in self.records],
+        }
+
+
+class AnyMove(Shape):
+    """A move inside a move. Looked up late, because the shape of moves includes it."""
+
+    def __init__(self, ruleset: Ruleset) -> None:
+        self.ruleset = ruleset
+
+    def read(self, node: Node, key: str, names: Names) -> Any:
+        return moves(self.ruleset).read(node, key, names)
+
+    def write(self, value: Move, names: Names) -> Any:
+        return moves(self.ruleset).write(value, names)
+
+    def schema(self) -> Schema:
+        return {"$ref": f"#/$defs/{self.ruleset.key}-move"}
+
+
+@cache
+def moves(ruleset: Ruleset) -> Deeds:
+    return Deeds([action.move for action in ruleset.actions], ruleset, "move")
+
+
+@cache
+def record(kind: type[Value], ruleset: Ruleset, what: str = "key") -> Record:
+    return Record(kind, ruleset, what)
+
+
+@cache
+def view(ruleset: Ruleset) -> Part:
+    return Part(ruleset.view, ruleset)
+
+
+def _shape(hint: Any, ruleset: Ruleset) -> Shape:
+    origin, args = get_origin(hint), get_args(hint)
+    if origin is Annotated:
+        return _marked(args[0], args[1], ruleset)
+    if origin in (Union, UnionType):
+        return _either(args, ruleset)
+    if origin is Literal:
+        phases = {name: word for word, name in ruleset.phases.items()}
+        return s.Word(args, {**phases, **ruleset.spoken})
+    if origin is tuple:
+        return s.ListOf(_shape(args[0], ruleset))
+    if origin is dict:
+        return s.ByPlayer(_shape(args[1], ruleset))
+    if hint is Move:
+        return AnyMove(ruleset)
+    return {str: s.Text(), bool: s.Truth()}.get(hint) or Part(hint, ruleset)
+
+
+def _marked(hint: Any, mark: object, ruleset: Ruleset) -> Shape:
+    if isinstance(mark, Between):
+        return s.Number(mark.least, mark.most)
+    if mark is NamesPlayer:
+        return s.Player()
+    return s.Name() if mark is NamesCard else _shape(hint, ruleset)
+
+
+def _either(args: tuple[Any, ...], ruleset: Ruleset) -> Shape:
+    if NoneType in args:
+        return s.Maybe(_either(tuple(arg for arg in args if arg is not NoneType), ruleset))
+    if len(args) == 1:
+        return _shape(args[0], ruleset)
+    if isinstance(args[0], type) and issubclass(args[0], Deed):
+        return Deeds(args, ruleset, "effect")
+    return s.NumberOrList(*(_shape(arg, ruleset) for arg in args))

@@ -1,0 +1,114 @@
+"""Everything that fixes a game before its first move, as a scenario's top keys give it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from msgspec.structs import asdict
+
+from tutor.engine.ruleset import ImpossibleStartError, Ruleset
+from tutor.engine.table import Table
+from tutor.engine.words import fold
+from tutor.files.errors import InputError, quoted
+from tutor.files.header import FORMAT
+from tutor.files.house_rules import HouseRules, Rulings, options
+from tutor.files.packs import practice_pack, read_packs, write_pack
+from tutor.files.records import record
+from tutor.files.shapes import Keys, Name, Names, Raw, Shape, Truth, entry
+from tutor.files.tree import List, Map, Node
+
+
+@dataclass(frozen=True)
+class Setup:
+    table: Table[Any, Any]
+    house: HouseRules
+    seed: str
+    given: Any  # with the cards that were dealt written in
+    position: Any
+
+
+def setup_shapes(ruleset: Ruleset) -> dict[str, Shape]:
+    """The keys that can be read before the players are known; the others stay raw."""
+    return {
+        "players": Raw(),
+        "house_rules": options(ruleset),
+        "rulings": Rulings(ruleset),
+        "packs": Raw(),
+        "deal": Truth(),
+        "seed": Name(),
+        "given": Raw(),
+    }
+
+
+def read_setup(
+    found: Mapping[str, Any], ruleset: Ruleset, house: HouseRules | None, folder: Path
+) -> Setup:
+    players = _read_players(found["players"], ruleset)
+    house = (house or HouseRules(ruleset.key)).overridden(
+        found.get("house_rules", {}), found.get("rulings", ())
+    )
+    deal = found.get("deal", ruleset.deals_by_default)
+    if "packs" in found:
+        packs = read_packs(found["packs"], ruleset, folder)
+    else:
+        packs = (practice_pack(ruleset),) if deal else ()
+    table: Table[Any, Any] = Table(
+        ruleset, players, house.options, packs, deal=deal and bool(packs)
+    )
+
+    node, seed = found.get("given"), found.get("seed", "0")
+    given = node and record(ruleset.given, ruleset).read(node, "given", Names(players))
+    try:
+        position, given = ruleset.start(table, given, Random(f"{seed}/start"))
+    except ImpossibleStartError as error:
+        blamed = entry(node, error.key) if isinstance(node, Map) else None
+        raise InputError(f"{error}.", (blamed or node or found["players"]).line) from None
+    return Setup(table, house, seed, given, position)
+
+
+def write_setup(setup: Setup) -> dict[str, Any]:
+    """Every option and card is spelled out, so that no later default can change the game."""
+    table, ruleset = setup.table, setup.table.ruleset
+    names = Names(table.players)
+    written: dict[str, Any] = {
+        "format": FORMAT,
+        "game": ruleset.key,
+        "players": list(table.players),
+        "house_rules": asdict(table.options),
+    }
+    if setup.house.rulings:
+        written["rulings"] = Rulings(ruleset).write(setup.house.rulings, names)
+    return written | {
+        "packs": [write_pack(pack, ruleset) for pack in table.packs],
+        "deal": table.deal,
+        "seed": setup.seed,
+        "given": record(ruleset.given, ruleset).write(setup.given, names),
+    }
+
+
+def setup_keys(ruleset: Ruleset) -> Keys:
+    return Keys(setup_shapes(ruleset), ("players",))
+
+
+def _read_players(node: Node, ruleset: Ruleset) -> tuple[str, ...]:
+    if not isinstance(node, List):
+        raise InputError("'players' must be a list, as in [Ana, Ben, Cho].", node.line)
+    if len(node.items) not in ruleset.players:
+        least, most = ruleset.players[0], ruleset.players[-1]
+        raise InputError(
+            f"{ruleset.title} takes {least} to {most} players, "
+            f"and 'players' lists {len(node.items)}.",
+            node.line,
+        )
+    players: dict[str, str] = {}
+    for item in node.items:
+        name = Name().read(item, "players", Names())
+        if fold(name) in players:
+            raise InputError(
+                f"two players are called {quoted(name)}; letter case does not tell them apart.",
+                item.line,
+            )
+        players[fold(name)] = name
+    return tuple(players.values())

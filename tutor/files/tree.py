@@ -1,0 +1,198 @@
+"""YAML or JSON as a tree of text with line numbers.
+
+Nothing is given a type here: what `No` or `007` means depends on where it stands.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from os import PathLike
+from typing import Any
+
+from ruamel.yaml import YAML, events
+from ruamel.yaml.error import MarkedYAMLError
+from ruamel.yaml.reader import ReaderError
+
+from tutor.engine.fields import MAX_COUNT
+from tutor.engine.words import fold
+from tutor.files.errors import InputError, quoted
+
+MAX_DEPTH = 20
+MAX_ALIASED = 1_000_000  # characters that aliases may add
+
+_COUNTS = frozenset({"likes", "losers", "fans", "friends", "hands", "cards", "count", "upgrades"})
+_COUNTS |= {"reward", "bonus", "if_met"}
+_OVER_THE_LIMIT = re.compile(r"\s*\+?0*[1-9][0-9]{3,}\s*")
+_INNER_TAB = re.compile(r"(?<=[^\t\n])\t+")
+_STANDARD_TAG = re.compile(r"tag:yaml.org,2002:(str|int|float|bool|null|map|seq|merge)|!")
+
+
+@dataclass(frozen=True, slots=True)
+class Scalar:
+    text: str
+    line: int | None = None
+    plain: bool = False  # written without quotes
+
+    @property
+    def is_null(self) -> bool:
+        return self.plain and self.text.lower() in ("", "~", "null")
+
+
+@dataclass(frozen=True, slots=True)
+class List:
+    items: list["Node"]
+    line: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Map:
+    entries: list[tuple[Scalar, "Node"]]
+    line: int | None = None
+
+
+Node = Scalar | List | Map
+
+
+def parse(text: str) -> Node:
+    # Editors and web pages leave these where YAML wants a space.
+    text = _INNER_TAB.sub(" ", text.replace("\xa0", " "))
+    documents = list(_Composer(_events(text)).documents())
+    documents = [node for node in documents if not (isinstance(node, Scalar) and node.is_null)]
+    if not documents:
+        raise InputError("the file is empty.", 1)
+    if len(documents) > 1:
+        raise InputError("a second document starts here; use one file each.", documents[1].line)
+    return documents[0]
+
+
+def from_python(value: object, depth: int = 0) -> Node:
+    """The same tree for values given in code, so that they are read the same way."""
+    if depth > MAX_DEPTH:
+        raise InputError(f"nested more than {MAX_DEPTH} levels deep.")
+    if value is None:
+        return Scalar("null", plain=True)
+    if isinstance(value, Mapping):
+        return Map([(Scalar(str(k)), from_python(v, depth + 1)) for k, v in value.items()])
+    if isinstance(value, Iterable) and not isinstance(value, str | bytes | PathLike):
+        return List([from_python(item, depth + 1) for item in value])
+    return Scalar(str(value))
+
+
+def _events(text: str) -> Iterator[Any]:
+    try:
+        yield from YAML(typ="safe", pure=True).parse(text)
+    except MarkedYAMLError as error:
+        raise _syntax_error(error) from None
+    except ReaderError as error:
+        line = text.count("\n", 0, error.position) + 1
+        raise InputError(f"character U+{error.character:04X} is not text.", line) from None
+    except (AssertionError, ValueError, OverflowError) as error:
+        # ruamel.yaml raises these, with no place, for a bad %YAML line or \U escape.
+        raise InputError(f"this is not valid YAML or JSON: {error}.") from None
+
+
+def _syntax_error(error: MarkedYAMLError) -> InputError:
+    line = (error.problem_mark or error.context_mark).line + 1
+    problem = str(error.problem)
+    if "'\\t'" in problem:
+        return InputError("a tab is used to indent. YAML needs spaces.", line)
+    cause = f"this is not valid YAML or JSON: {problem}"
+    if error.context and error.context_mark and error.context_mark.line + 1 != line:
+        cause += f" ({error.context} that starts on line {error.context_mark.line + 1})"
+    return InputError(cause + ".", line)
+
+
+class _Composer:
+    """Builds the tree, and stops at a limit as soon as the parser reaches it."""
+
+    def __init__(self, stream: Iterator[Any]) -> None:
+        self.stream = stream
+        self.anchors: dict[str, tuple[Node, int]] = {}
+        self.size = 0
+        self.aliased = 0
+
+    def documents(self) -> Iterator[Node]:
+        for event in self.stream:
+            if isinstance(event, events.DocumentStartEvent):
+                yield self.node(next(self.stream), ())
+
+    def node(self, event: Any, keys: tuple[str, ...]) -> Node:
+        line = event.start_mark.line + 1
+        if isinstance(event, events.AliasEvent):
+            return self.alias(event.anchor, line)
+        if len(keys) > MAX_DEPTH:
+            raise InputError(f"nested too deep: more than {MAX_DEPTH} levels.", line)
+        if event.tag and not _STANDARD_TAG.fullmatch(str(event.tag)):
+            raise InputError(f"YAML tags such as {quoted(str(event.tag))} are not read.", line)
+        before = self.size
+        self.size += 1
+        node: Node
+        if isinstance(event, events.ScalarEvent):
+            self.size += len(event.value)
+            node = Scalar(event.value, line, plain=not event.style)
+            _refuse_huge_count(node, keys)
+        elif isinstance(event, events.SequenceStartEvent):
+            node = List([self.node(item, (*keys, "-")) for item in self.children()], line)
+        else:
+            node = self.mapping(line, keys)
+        if event.anchor:
+            self.anchors[event.anchor] = node, self.size - before
+        return node
+
+    def children(self) -> Iterator[Any]:
+        while not isinstance(event := next(self.stream), events.CollectionEndEvent):
+            yield event
+
+    def alias(self, name: str, line: int) -> Node:
+        if name not in self.anchors:
+            raise InputError(f"the alias {quoted('*' + name)} has no anchor before it.", line)
+        node, size = self.anchors[name]
+        self.size += size
+        self.aliased += size
+        if self.aliased > MAX_ALIASED:
+            raise InputError("aliases expand the file past the limit of 1 MB.", line)
+        return node
+
+    def mapping(self, line: int, keys: tuple[str, ...]) -> Map:
+        entries: dict[str, tuple[Scalar, Node]] = {}
+        merged: list[tuple[Scalar, Node]] = []
+        for event in self.children():
+            key = self.node(event, (*keys, "?"))
+            if not isinstance(key, Scalar):
+                raise InputError("a key must be a word or a name, not a list or a map.", key.line)
+            if (name := fold(key.text)) in entries:
+                raise repeated(key, entries[name][0])
+            value = self.node(next(self.stream), (*keys, name))
+            if key.plain and key.text == "<<":
+                merged += _merged(value)
+            else:
+                entries[name] = key, value
+        for key, value in merged:
+            entries.setdefault(fold(key.text), (key, value))
+        return Map(list(entries.values()), line)
+
+
+def repeated(key: Scalar, first: Scalar) -> InputError:
+    where = f" (first on line {first.line})" if first.line else ""
+    return InputError(f"repeated key {quoted(key.text)}{where}.", key.line)
+
+
+def _merged(value: Node) -> Iterator[tuple[Scalar, Node]]:
+    for source in value.items if isinstance(value, List) else [value]:
+        if not isinstance(source, Map):
+            raise InputError("'<<' merges maps, and this is not one.", source.line)
+        yield from source.entries
+
+
+def _refuse_huge_count(node: Scalar, keys: tuple[str, ...]) -> None:
+    """The typed reader would refuse it too, but only after the whole file was parsed."""
+    if (
+        not _OVER_THE_LIMIT.fullmatch(node.text)
+        or "expect" in keys
+        or keys[-1:] in (("-",), ("?",))
+    ):
+        return
+    by_player = keys[:1] == ("given",) and len(keys) == 3
+    if keys and (key := keys[1] if by_player else keys[-1]) in _COUNTS:
+        number = quoted(node.text)
+        raise InputError(f"'{key}' is {number}, over the limit of {MAX_COUNT}.", node.line)

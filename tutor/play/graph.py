@@ -1,0 +1,24 @@
+"""The phase graph as a networkx graph that draws itself."""
+
+from collections.abc import Sequence
+
+import networkx as nx
+
+from tutor.draw.graph import graph_svg
+from tutor.engine.explain import AnyTable
+from tutor.engine.graph import Graph
+
+
+class PhaseGraph(Graph):
+    """A frozen `networkx.DiGraph`. Its `graph["path"]` is the states visited so far."""
+
+    def svg(self) -> str:
+        return graph_svg(self, self.graph.get("path", ()))
+
+    _repr_svg_ = svg
+
+
+def phase_graph(table: AnyTable, path: Sequence[str]) -> PhaseGraph:
+    graph = PhaseGraph(table.graph, path=tuple(path))
+    nx.freeze(graph)
+    return graph

@@ -1,0 +1,92 @@
+"""What each player may do, in names and words."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from tutor.engine import action
+from tutor.engine.explain import AnyTable, move_facts
+from tutor.engine.fields import THE_TABLE, Move
+from tutor.engine.words import fill, listed
+from tutor.files import records
+from tutor.files.shapes import Names
+
+TABLE_NAME = "The table"
+
+
+@dataclass(frozen=True)
+class Offer:
+    """`by` may `do` this, with any one value from each of `choices`.
+
+    `by` is None for what the table as a whole reports. A Launch's size is under `fans`.
+    """
+
+    by: str | None
+    do: str
+    choices: Mapping[str, Sequence[Any]]
+    text: str
+    _aside: bool = field(default=False, repr=False, compare=False)
+
+    def __str__(self) -> str:
+        return f"{self.by or TABLE_NAME} may {self.text}."
+
+
+def offers(table: AnyTable, position: object) -> list[Offer]:
+    return [
+        _in_words(table, offer, fields)
+        for offer in table.offers(position)
+        for fields in _alike(table, position, offer)
+    ]
+
+
+def instead(table: AnyTable, position: object, by: int) -> list[str]:
+    """What this player may do, and what the table is waiting for from the others."""
+    name = None if by == THE_TABLE else table.players[by]
+    texts: dict[str | None, list[str]] = {}
+    for offer in sorted(offers(table, position), key=lambda o: (o.by != name, o._aside)):
+        if offer.by == name or not offer._aside:
+            texts.setdefault(offer.by, []).append(offer.text)
+    people: dict[tuple[str, ...], list[str]] = {}
+    for who, what in texts.items():
+        people.setdefault(tuple(what), []).append(who or TABLE_NAME)
+    return [f"{listed(who)} may {'; or '.join(what)}." for what, who in people.items()]
+
+
+def describe(table: AnyTable, position: object, move: Move) -> str:
+    """A move in words, such as "Ana: Challenge Ben with 2 Fans"."""
+    label = table.actions[type(move)].label
+    text = fill(label, move_facts(table, position, move), table.players)
+    if inner := getattr(move, "moves", ()):
+        text += f" ({'; '.join(describe(table, position, declared) for declared in inner)})"
+    return f"{TABLE_NAME if move.by == THE_TABLE else table.players[move.by]}: {text}"
+
+
+def _alike(table: AnyTable, position: object, offer: action.Offer) -> Iterator[dict[str, Any]]:
+    """Split an offer so that each part's subjects have the same limits."""
+    subject = offer.action.subject
+    groups: dict[object, list[Any]] = {}
+    for value in offer.subjects:
+        limits = tuple(table.limits(position, offer, value).items())
+        groups.setdefault((value if subject and subject.apart else None, limits), []).append(value)
+    for values in groups.values():
+        about = {subject.field: tuple(values)} if subject else {}
+        yield about | table.limits(position, offer, values[0])
+
+
+def _in_words(table: AnyTable, offer: action.Offer, fields: dict[str, Any]) -> Offer:
+    word, names = offer.action.move.word(), Names(table.players)
+    record = records.moves(table.ruleset).records[word]
+    choices: dict[str, Sequence[Any]] = {}
+    for key, declared in record.fields.items():
+        if isinstance(values := fields.get(declared.name), range):
+            choices[key] = values
+        elif values is not None:
+            choices[key] = tuple(record.keys.shapes[key].write(value, names) for value in values)
+    facts = fields | dict(table.ruleset.offer_facts(table, fields))
+    return Offer(
+        None if offer.by == THE_TABLE else table.players[offer.by],
+        word,
+        choices,
+        fill(offer.action.label, facts, table.players),
+        offer.action.aside,
+    )

@@ -1,0 +1,60 @@
+"""A position, as the table sees it."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from typing import Any
+
+from tutor.draw.table import table_svg
+from tutor.engine.explain import AnyTable
+from tutor.files import records
+from tutor.files.shapes import Names
+
+
+class Position(Mapping[str, Any]):
+    """What everyone can see: `position.fans["Ana"]`, or `position["fans"]["Ana"]`."""
+
+    def __init__(self, table: AnyTable, position: object) -> None:
+        self._table = table
+        self._position = position
+
+    @cached_property
+    def _fields(self) -> dict[str, Any]:
+        table = self._table
+        seen = table.ruleset.look(table, self._position)
+        return records.view(table.ruleset).write(seen, Names(table.players))
+
+    def __getitem__(self, key: str) -> Any:
+        return self._fields[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._fields)
+
+    def __len__(self) -> int:
+        return len(self._fields)
+
+    def __getattr__(self, key: str) -> Any:
+        if key.startswith("_"):
+            raise AttributeError(key)
+        if key not in self:
+            raise AttributeError(f"a position has no {key!r}; it has {', '.join(self)}")
+        return self[key]
+
+    def __dir__(self) -> list[str]:
+        return [*super().__dir__(), *self]
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, Position):
+            return (self._table.players, self._position) == (other._table.players, other._position)
+        return super().__eq__(other)
+
+    def __hash__(self) -> int:
+        return hash(self._position)
+
+    def __repr__(self) -> str:
+        return f"Position({self._fields!r})"
+
+    def svg(self) -> str:
+        """The table as a picture."""
+        return table_svg(self._table, self._position)
+
+    _repr_svg_ = svg

@@ -1,0 +1,145 @@
+"""The answer to "is that allowed?"."""
+
+from functools import cached_property
+from typing import Any
+
+from msgspec.structs import asdict
+
+from tutor.draw.render import render
+from tutor.engine.explain import Basis, Explanation, OtherReading
+from tutor.engine.rulebook import Ruling
+from tutor.files import records
+from tutor.files.house_rules import HouseRules, WrittenRuling
+from tutor.files.shapes import Names
+from tutor.play.offer import describe, instead
+from tutor.play.position import Position
+
+BASIS_NAMES: dict[Basis, str] = {
+    "rulebook": "Rulebook",
+    "ruling": "Our ruling",
+    "house_rule": "House rule",
+    "card": "Depends on the card",
+}
+
+
+class Verdict:
+    """Whether a move is legal, and why. It is true when the move is legal."""
+
+    def __init__(self, explanation: Explanation, house: HouseRules) -> None:
+        self._why = explanation
+        self._table = explanation.table
+        self._step = explanation.step
+        self._house = house
+
+    @property
+    def legal(self) -> bool:
+        return self._step.legal
+
+    def __bool__(self) -> bool:
+        return self.legal
+
+    @property
+    def move(self) -> dict[str, Any]:
+        """The move as a scenario writes it, with any flips and draws filled in."""
+        return records.moves(self._table.ruleset).write(self._step.move, Names(self._table.players))
+
+    @property
+    def description(self) -> str:
+        """The move in words."""
+        return describe(self._table, self._step.before, self._step.move)
+
+    @property
+    def rules(self) -> tuple[str, ...]:
+        """Rule ids, the decisive one first."""
+        return self._why.rules
+
+    @property
+    def basis(self) -> Basis:
+        return self._why.basis
+
+    @property
+    def summary(self) -> str:
+        """What happened or what is wrong, with this table's names and numbers."""
+        return self._why.summary
+
+    @property
+    def rulings(self) -> tuple[Ruling, ...]:
+        """This project's rulings that the verdict rests on."""
+        return self._why.rulings
+
+    @property
+    def other_readings(self) -> tuple[OtherReading, ...]:
+        """Where reading the book the other way would change the result."""
+        return self._why.other_readings
+
+    @property
+    def house_rules(self) -> dict[str, Any]:
+        """The changed options that the verdict rests on."""
+        return dict(self._why.house_rules)
+
+    @property
+    def reason(self) -> str:
+        """The summary, and in words whatever it rests on besides the rulebook."""
+        return " ".join([self.summary, *(f"{head} {text}" for head, text in self._grounds)])
+
+    @cached_property
+    def instead(self) -> tuple[str, ...]:
+        """For an illegal move, what is possible instead."""
+        step = self._step
+        return () if step.legal else tuple(instead(self._table, step.before, step.move.by))
+
+    @cached_property
+    def position(self) -> Position:
+        """The position after the move; unchanged by an illegal one."""
+        return Position(self._table, self._step.after)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "move": self.move,
+            "legal": self.legal,
+            "rules": list(self.rules),
+            "basis": self.basis,
+            "reason": self.reason,
+            "rulings": [ruling.id for ruling in self.rulings],
+            "other_readings": [asdict(reading) for reading in self.other_readings],
+            "house_rules": self.house_rules,
+            "instead": list(self.instead),
+            "position": dict(self.position),
+        }
+
+    @property
+    def _written(self) -> list[WrittenRuling]:
+        return [ruling for ruling in self._house.rulings if ruling.amends in self.rules]
+
+    @cached_property
+    def _grounds(self) -> list[tuple[str, str]]:
+        """Headed paragraphs: the table's rules first, then our rulings and their alternatives."""
+        options = self._table.ruleset.rulebook.options
+        return [
+            *(("House rule:", options[k].sentence(v)) for k, v in self.house_rules.items()),
+            *(("Your table's ruling, for you to apply:", r.text) for r in self._written),
+            *(("Our ruling, not the book's:", f"{r.text} Why: {r.why}") for r in self.rulings),
+            *(("The other reading:", _other_result(reading)) for reading in self.other_readings),
+        ]
+
+    def __repr__(self) -> str:
+        return f"<{'Legal' if self.legal else 'Illegal'} [{self.rules[0]}] {self.summary}>"
+
+    def _repr_html_(self) -> str:
+        return self._html(standalone=True)
+
+    def _html(self, *, standalone: bool = False) -> str:
+        rules = self._table.ruleset.rulebook.rules
+        return render(
+            "verdict.html",
+            verdict=self,
+            basis=BASIS_NAMES[self.basis],
+            grounds=self._grounds,
+            rules=[rules[rule] for rule in self.rules],
+            standalone=standalone,
+        )
+
+
+def _other_result(reading: OtherReading) -> str:
+    setting = f"{reading.option}: {str(reading.value).lower()}"
+    return f"{reading.meaning} {reading.difference} (To play it that way, set {setting}.)"

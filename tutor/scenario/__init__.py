@@ -1,0 +1,1 @@
+"""Scenarios: reading them, replaying them and reporting on them."""

@@ -1,0 +1,126 @@
+"""Replaying scenarios against what they expect."""
+
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+
+from tutor.files.errors import InputError, in_file
+from tutor.files.header import read_tree
+from tutor.files.house_rules import (
+    FilePath,
+    HouseRules,
+    house_rules_for,
+    is_house_rules,
+    load_house_rules,
+    other_game,
+    read_house_rules,
+)
+from tutor.files.packs import is_pack, read_pack
+from tutor.play.game import Game
+from tutor.play.verdict import Verdict
+from tutor.scenario.expect import position_problems, verdict_problems
+from tutor.scenario.report import CheckedStep, Report, Reports
+from tutor.scenario.scenario import Choice, Scenario, load_scenario, read_scenario
+
+SUFFIXES = (".yaml", ".yml", ".json")
+HouseRulesFiles = FilePath | Iterable[FilePath] | None
+
+
+def check(*paths: FilePath, house_rules: HouseRulesFiles = None) -> Reports:
+    """Check scenario files and folders. A broken file gets a report like any other."""
+    if not paths:
+        raise InputError("name at least one file or folder to check.")
+    return Reports(check_each(paths, house_rules))
+
+
+def load(path: FilePath, *, house_rules: FilePath | None = None) -> Game:
+    """The game that a scenario or a saved game ends in.
+
+    Raises InputError if a move that the file expects to be legal is not, since the game
+    would then be a different one.
+    """
+    houses = load_house_rules(house_rules)
+    scenario = load_scenario(Path(path), houses)
+    house_rules_for(scenario.setup.table.ruleset, houses)
+    game = Game._from_setup(scenario.setup)
+    for step in scenario.steps:
+        verdict = game._play(step.move)
+        if not verdict and not step.expect.get("illegal"):
+            raise InputError(f"this move is illegal: {verdict.summary}", step.line, str(path))
+    return game
+
+
+def check_each(paths: Iterable[FilePath], house_rules: HouseRulesFiles) -> Iterator[Report]:
+    try:
+        houses = load_house_rules(house_rules)
+    except InputError as error:
+        yield Report(str(error.file), error=error)
+        return
+    games = set()
+    for path in paths:
+        for report in _check_path(path, houses):
+            if report.game is not None:
+                games.add(report.game._table.ruleset.key)
+            yield report
+    # A folder may mix the games; house rules that fit none of it were given by mistake.
+    if houses and games and games.isdisjoint(houses):
+        house = next(iter(houses.values()))
+        yield Report(str(house.file), error=other_game(house, min(games)))
+
+
+def replay(scenario: Scenario) -> Report:
+    game = Game._from_setup(scenario.setup)
+    steps = []
+    for step in scenario.steps:
+        tried = [
+            f"the move to try on line {choice.line}: {problem}"
+            for choice in step.tries
+            for problem in _problems(game._judge(choice.move), choice)
+        ]
+        verdict = game._play(step.move)
+        steps.append(CheckedStep(step.line, verdict, (*_problems(verdict, step), *tried)))
+    final = tuple(position_problems(game.position, scenario.expect))
+    return Report(scenario.file, scenario.title, game, tuple(steps), final)
+
+
+def _problems(verdict: Verdict, choice: Choice) -> list[str]:
+    expect = choice.expect
+    return [*verdict_problems(verdict, expect), *position_problems(verdict.position, expect)]
+
+
+def scenario_files(folder: Path) -> Iterator[Path]:
+    """Every scenario below a folder, in order. Hidden ones, such as .github, are not ours."""
+    for parent, folders, files in os.walk(folder):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        for name in sorted(files):
+            path = Path(parent, name)
+            if path.suffix.lower() in SUFFIXES and not name.startswith(".") and not path.is_fifo():
+                yield path
+
+
+def _check_path(path: FilePath, houses: Mapping[str, HouseRules]) -> Iterator[Report]:
+    in_folder = os.path.isdir(path)  # Path.is_dir raises on an over-long name
+    found = False
+    for file in scenario_files(Path(path)) if in_folder else [Path(path)]:
+        if (report := _check_file(file, houses, in_folder=in_folder)) is not None:
+            found = True
+            yield report
+    if not found:
+        cause = f"this folder holds no scenario ({', '.join(SUFFIXES)})."
+        yield Report(str(path), error=InputError(cause, file=str(path)))
+
+
+def _check_file(path: Path, houses: Mapping[str, HouseRules], *, in_folder: bool) -> Report | None:
+    """None for a sound house-rules file or pack that lies among the scenarios."""
+    try:
+        with in_file(path):
+            node = read_tree(path)
+            if in_folder and is_house_rules(node):
+                read_house_rules(node)
+                return None
+            if in_folder and is_pack(node):
+                read_pack(node)
+                return None
+            return replay(read_scenario(node, path, houses))
+    except InputError as error:
+        return Report(str(path), error=error)

@@ -1,0 +1,91 @@
+"""What a scenario expects of a verdict and a position, and where it was wrong."""
+
+import json
+from collections.abc import Iterator, Mapping
+from typing import Any, get_args
+
+from tutor.engine.explain import Basis
+from tutor.engine.ruleset import Ruleset
+from tutor.engine.words import fold, listed
+from tutor.files import records
+from tutor.files.house_rules import rule_ids
+from tutor.files.shapes import Keys, ListOf, Names, Schema, Shape, Truth, Word, bare
+from tutor.files.tree import Node
+from tutor.play.position import Position
+from tutor.play.verdict import Verdict
+
+
+class Illegal(Shape):
+    """`true`, or the id of a rule that the refusal must cite."""
+
+    wanted = "a rule id or true"
+
+    def __init__(self, ruleset: Ruleset) -> None:
+        self.rule = Word([*ruleset.rulebook.rules, "true"], what="rule id")
+
+    def read(self, node: Node, key: str, names: Names) -> str | bool:
+        is_truth = bare(self.text_of(node, key)) in ("true", "false", "yes", "no")
+        return (Truth() if is_truth else self.rule).read(node, key, names)
+
+    def is_blank(self, node: Node, names: Names) -> bool:
+        return False  # `illegal:` with nothing after it must not pass for "legal"
+
+    def schema(self) -> Schema:
+        return {"enum": [*self.rule.words[:-1], True, False]}
+
+
+def step_expectations(ruleset: Ruleset) -> Keys:
+    of_the_verdict: dict[str, Shape] = {
+        "illegal": Illegal(ruleset),
+        "cites": ListOf(rule_ids(ruleset), or_one=True),
+        "ruling": ListOf(Word(ruleset.rulebook.rulings, what="ruling id"), or_one=True),
+        "basis": Word(get_args(Basis)),
+    }
+    return Keys(of_the_verdict | records.view(ruleset).keys.shapes)
+
+
+def verdict_problems(verdict: Verdict, expect: Mapping[str, Any]) -> Iterator[str]:
+    illegal = expect.get("illegal", False)
+    if verdict.legal == bool(illegal):
+        wanted = (
+            "legal" if not illegal else "illegal" if illegal is True else f"illegal ({illegal})"
+        )
+        yield f"expected this move to be {wanted}, but it is {'legal' if verdict else 'illegal'}"
+        return
+    rules = (*([illegal] if isinstance(illegal, str) else []), *expect.get("cites", ()))
+    for rule in rules:
+        if rule not in verdict.rules:
+            yield f"expected the verdict to cite {rule}, but it cites {listed(verdict.rules)}"
+    rulings = [ruling.id for ruling in verdict.rulings]
+    for ruling in expect.get("ruling", ()):
+        if ruling not in rulings:
+            found = listed(rulings) or "none"
+            yield f"expected it to rest on the ruling {ruling}, but it rests on {found}"
+    if expect.get("basis", verdict.basis) != verdict.basis:
+        yield f"expected the basis {expect['basis']}, but it is {verdict.basis}"
+
+
+def position_problems(position: Position, expect: Mapping[str, Any]) -> Iterator[str]:
+    table = position._table
+    view = records.view(table.ruleset)
+    own = {key: value for key, value in expect.items() if key in view.fields}
+    for key, wanted in view.write(own, Names(table.players)).items():
+        if isinstance(wanted, dict):
+            pairs = [(f"{key} of {k}", v, position[key][k]) for k, v in wanted.items()]
+        else:
+            pairs = [(key, wanted, position[key])]
+        for what, expected, found in pairs:
+            if _comparable(expected) != _comparable(found):
+                yield f"expected {what} to be {_shown(expected)}, but it is {_shown(found)}"
+
+
+def _comparable(value: Any) -> Any:
+    if isinstance(value, list):
+        return sorted(value)
+    return fold(value) if isinstance(value, str) else value
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, list):
+        return f"[{', '.join(map(str, value))}]"
+    return value if isinstance(value, str) else json.dumps(value)
