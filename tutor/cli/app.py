@@ -10,9 +10,11 @@ from typing import Annotated
 
 import typer
 
+from tutor.bundle import copy_bundle
 from tutor.cli.report import print_report, print_totals
 from tutor.draw.export import FORMATS
 from tutor.engine.table import Table
+from tutor.engine.words import counted
 from tutor.files.errors import InputError
 from tutor.files.header import game_named
 from tutor.files.house_rules import house_rules_for, load_house_rules
@@ -128,6 +130,12 @@ def lab(
     from tutor.web.lab import lab  # noqa: PLC0415 - JupyterLab is slow to import
 
     lab(folder, port, house_rules or [], browser=browser)
+
+
+@app.command()
+def notebooks(folder: Annotated[Path, typer.Argument(help="Where to put them.")]) -> None:
+    """Copy the notebooks and scenarios to a folder. No file is overwritten."""
+    print(f"Copied {counted(copy_bundle(folder), 'file')} to {folder}")
 
 
 def _one_of(words: Iterable[str], given: str, what: str) -> str:

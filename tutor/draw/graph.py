@@ -127,9 +127,10 @@ def _rows(
         edge = graph[node.name][target]
         sign = "←" if step(target) < 0 else {0: "↺", 1: "↓"}.get(step(target), "→")
         condition = wrap(edge["condition"], width, _TEXT_SIZE + 0.5)
-        details = wrap(", ".join(edge["moves"]), width, _TEXT_SIZE)
+        lines = [f"to: {graph.nodes[target]['label']}"] if step(target) else []
         if ids:
-            details += wrap(f"[{', '.join(edge['rules'])}]", width, _TEXT_SIZE)
+            lines += [f"{key}: {', '.join(edge[key])}" for key in ("moves", "rules") if edge[key]]
+        details = [part for line in lines for part in wrap(line, width, _TEXT_SIZE)]
         yield Row(target, node.y + node.height + _LINE, sign, condition, details)
         node.height += _LINE * (len(condition) + len(details)) + _ROW_GAP
 

@@ -22,10 +22,6 @@ class NamesCard:
     """Marks text that is compared without regard to letter case."""
 
 
-class Recorded:
-    """Marks a field that the engine fills in from chance; forms do not ask for it."""
-
-
 Seat = Annotated[int, NamesPlayer]
 CardName = Annotated[str, NamesCard]
 Count = Annotated[int, Between(0, MAX_COUNT)]

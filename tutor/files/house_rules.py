@@ -46,7 +46,7 @@ def rule_ids(ruleset: Ruleset) -> Word:
 
 
 def options(ruleset: Ruleset) -> Keys:
-    return record(ruleset.options, ruleset, "option").some_keys
+    return record(ruleset.options, ruleset, "option").keys
 
 
 class Rulings(ListOf):

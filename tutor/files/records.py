@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 
 from msgspec.structs import fields
 
-from tutor.engine.fields import Between, Deed, Move, NamesCard, NamesPlayer, Value
+from tutor.engine.fields import Between, Deed, Move, NamesPlayer, Value
 from tutor.engine.ruleset import Ruleset
 from tutor.files import shapes as s
 from tutor.files.errors import InputError, quoted
@@ -29,8 +29,6 @@ class Record(Shape):
             [key for key, field in self.fields.items() if field.required],
             what,
         )
-        # The same keys with none required, for options and expectations.
-        self.some_keys = Keys(self.keys.shapes, what=what)
 
     def read(self, node: Node, key: str, names: Names) -> Any:
         return self.build(self.keys.read(node, key, names), node)
@@ -54,16 +52,17 @@ class Record(Shape):
 class Part(Record):
     """Part of a position: written whole, and read as far as a file names it."""
 
+    def __init__(self, kind: type[Value], ruleset: Ruleset) -> None:
+        super().__init__(kind, ruleset)
+        self.keys = Keys(self.keys.shapes, blanks=False)
+
     def read(self, node: Node, key: str, names: Names) -> Any:
-        return self.some_keys.read(node, key, names)
+        return self.keys.read(node, key, names)
 
     def write(self, value: Value | Mapping[str, Any], names: Names) -> dict[str, Any]:
         if isinstance(value, Value):
             value = {key: getattr(value, field.name) for key, field in self.fields.items()}
         return self.keys.write(value, names)
-
-    def schema(self) -> Schema:
-        return self.some_keys.schema()
 
 
 class Deeds(Shape):
@@ -167,7 +166,7 @@ def view(ruleset: Ruleset) -> Part:
 def _shape(hint: Any, ruleset: Ruleset) -> Shape:
     origin, args = get_origin(hint), get_args(hint)
     if origin is Annotated:
-        return _marked(args[0], args[1], ruleset)
+        return _marked(args[1])
     if origin in (Union, UnionType):
         return _either(args, ruleset)
     if origin is Literal:
@@ -182,12 +181,10 @@ def _shape(hint: Any, ruleset: Ruleset) -> Shape:
     return {str: s.Text(), bool: s.Truth()}.get(hint) or Part(hint, ruleset)
 
 
-def _marked(hint: Any, mark: object, ruleset: Ruleset) -> Shape:
+def _marked(mark: object) -> Shape:
     if isinstance(mark, Between):
         return s.Number(mark.least, mark.most)
-    if mark is NamesPlayer:
-        return s.Player()
-    return s.Name() if mark is NamesCard else _shape(hint, ruleset)
+    return s.Player() if mark is NamesPlayer else s.Name()
 
 
 def _either(args: tuple[Any, ...], ruleset: Ruleset) -> Shape:

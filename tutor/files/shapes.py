@@ -186,7 +186,7 @@ class Maybe(Shape):
             return node.is_null
         if isinstance(self.shape, Player) and fold(node.text) in names.seats:
             # With a player called Null, only YAML's own spelling means nobody.
-            return node.plain and node.text == "null" and node.text not in names.players
+            return node.plain and node.text == "null"
         return node.is_null or fold(node.text) in ("", "null", "none", "nobody")
 
     def write(self, value: Any, names: Names) -> Any:
@@ -206,6 +206,8 @@ class ListOf(Shape):
     wanted = "a list"
 
     def read(self, node: Node, key: str, names: Names) -> tuple[Any, ...]:
+        if self.item.is_blank(node, names):
+            return ()
         # People leave the brackets off a list of one.
         items = node.items if isinstance(node, List) else [node]
         return tuple([self.item.read(item, key, names) for item in items])
@@ -276,8 +278,15 @@ class Keys(Shape):
     wanted = "a map of keys and values"
 
     def __init__(
-        self, shapes: Mapping[str, Shape], required: Iterable[str] = (), what: str = "key"
+        self,
+        shapes: Mapping[str, Shape],
+        required: Iterable[str] = (),
+        what: str = "key",
+        *,
+        blanks: bool = True,
     ) -> None:
+        # A blank value counts as left out, except where that would switch a check off.
+        self.blanks = blanks
         self.shapes, self.required, self.what = dict(shapes), tuple(required), what
         self.meant = {bare(key): key for key in shapes}
 
@@ -299,7 +308,7 @@ class Keys(Shape):
         values = {
             name: self.shapes[name].read(value, name, names)
             for name, value in self.nodes(node, key).items()
-            if not self.shapes[name].is_blank(value, names)
+            if not (self.blanks and self.shapes[name].is_blank(value, names))
         }
         for name in self.required:
             if name not in values:

@@ -1,0 +1,1 @@
+"""Lessons: scenarios that stop for the learner. The engine grades every move."""

@@ -27,9 +27,6 @@ class Illegal(Shape):
         is_truth = bare(self.text_of(node, key)) in ("true", "false", "yes", "no")
         return (Truth() if is_truth else self.rule).read(node, key, names)
 
-    def is_blank(self, node: Node, names: Names) -> bool:
-        return False  # `illegal:` with nothing after it must not pass for "legal"
-
     def schema(self) -> Schema:
         return {"enum": [*self.rule.words[:-1], True, False]}
 
@@ -41,7 +38,7 @@ def step_expectations(ruleset: Ruleset) -> Keys:
         "ruling": ListOf(Word(ruleset.rulebook.rulings, what="ruling id"), or_one=True),
         "basis": Word(get_args(Basis)),
     }
-    return Keys(of_the_verdict | records.view(ruleset).keys.shapes)
+    return Keys(of_the_verdict | records.view(ruleset).keys.shapes, blanks=False)
 
 
 def verdict_problems(verdict: Verdict, expect: Mapping[str, Any]) -> Iterator[str]:

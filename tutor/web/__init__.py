@@ -1,0 +1,1 @@
+"""Starting Voila and JupyterLab on the tutor's notebooks."""

@@ -1,10 +1,10 @@
 """Like's moves, with the fields that files give them."""
 
-from typing import Annotated, ClassVar
+from typing import ClassVar
 
 from msgspec import field
 
-from tutor.engine.fields import THE_TABLE, CardName, Count, Move, Recorded, Seat, TableMove
+from tutor.engine.fields import THE_TABLE, CardName, Count, Move, Seat, TableMove
 from tutor.games.like.cards import Kind
 from tutor.games.like.effects import Effect, OnPlayer
 from tutor.games.like.position import Phase
@@ -34,7 +34,7 @@ class Flip(Move, frozen=True, kw_only=True):
 class HandMove(Move, frozen=True, kw_only=True):
     """A move that may put cards into a hand, and so push others out of it."""
 
-    drawn: Annotated[tuple[CardName | None, ...], Recorded] = ()
+    drawn: tuple[CardName | None, ...] = ()
     discards: tuple[CardName, ...] = ()
 
 

@@ -1,0 +1,52 @@
+# Each target sets up what it needs in .venv, from Python 3.11 or later.
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+# Voila's template is copied at install time, so a change to it means a new install.
+INSTALLED_FROM := pyproject.toml constraints.txt $(wildcard tutor/web/template/*)
+
+.PHONY: run lab test lint bench schema constraints
+
+run: .venv/installed ## ARGS="--port 9000" passes options on
+	$(BIN)/rules-tutor serve $(ARGS)
+
+lab: .venv/installed
+	$(BIN)/rules-tutor lab $(ARGS)
+
+# nbval needs all of a notebook's cells on one worker.
+test: .venv/installed-dev
+	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadscope $(ARGS)
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/installed-dev
+	$(BIN)/python -m pytest -m bench -s tests/benchmarks $(ARGS)
+
+schema: .venv/installed
+	for kind in scenario house-rules pack; do \
+	    $(BIN)/rules-tutor schema $$kind > docs/schema/$$kind.json || exit 1; done
+
+# Pins the newest versions. Run it with the oldest supported Python.
+constraints:
+	$(PYTHON) -m venv --clear .venv
+	$(PIP) -e ".[dev]"
+	$(BIN)/python -m pip freeze --exclude-editable > constraints.txt
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
+	    { echo "rules-tutor needs Python 3.11 or later: try make PYTHON=python3.12"; exit 1; }
+	$(PYTHON) -m venv .venv
+
+.venv/installed: $(INSTALLED_FROM) | $(BIN)/python
+	@echo "Installing into .venv. The first time takes a minute or two."
+	$(PIP) -c constraints.txt -e .
+	@touch $@
+
+.venv/installed-dev: $(INSTALLED_FROM) | $(BIN)/python
+	@echo "Installing into .venv, with the test tools."
+	$(PIP) -c constraints.txt -e ".[dev]"
+	@touch $@ .venv/installed

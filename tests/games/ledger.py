@@ -1,0 +1,106 @@
+"""Bookkeeping from events alone. It knows no rule and never looks at a later position."""
+
+from collections import Counter
+
+
+class LikeLedger:
+    def __init__(self, start):
+        self.held = Counter(deck=len(start.deck), history=len(start.history))
+        for seat, fans in enumerate(start.fans):
+            self.held["fans", seat] = fans
+            self.held["friends", seat] = start.friends[seat]
+            self.held["hand", seat] = len(start.hands[seat])
+            self.held["profiles", seat] = len(start.profiles[seat])
+
+    def move(self, count, source, target):
+        self.held[source] -= count
+        self.held[target] += count
+
+    def record(self, events):
+        for event in events:
+            facts = {"by": event.move.by, **event.facts}
+            self._record(event.clause.kind, **facts)
+
+    def _record(self, kind, by, who=None, other=None, count=0, likes=0, losers=0, price=0, **_):
+        fans, hand = ("fans", who), ("hand", who)
+        transfers = {
+            "fans_gained": (count, "web", fans),
+            "fans_lost": (count, fans, "web"),
+            "fans_passed": (count, ("fans", other), fans),
+            "launched": (likes + losers, fans, "walls"),
+            "took_back": (count, "walls", fans),
+            "won": (count, "walls", fans),
+            "bought": (price, fans, "web"),
+            "friends_gained": (count, "box", ("friends", who)),
+            "friends_lost": (count, ("friends", who), "box"),
+            "drew": (count, "deck", hand),
+            "discarded": (count, hand, "history"),
+            "cards_passed": (count, ("hand", other), hand),
+            "reshuffled": (count, "history", "deck"),
+            "post_played": (1, ("hand", by), "resolving"),
+            "post_spent": (1, "resolving", "history"),
+            "profile_played": (1, ("hand", by), ("profiles", by)),
+            "profile_discarded": (count, ("profiles", who), "history"),
+        }
+        if kind in transfers:
+            self.move(*transfers[kind])
+        if kind == "bought":
+            self.move(count, "box", ("friends", who))
+        elif kind == "launched":
+            self.held["group", who] += likes + losers
+        elif kind == "wall_changed":
+            self.move(likes + losers - self.held["group", who], "web", "walls")
+            self.held["group", who] = likes + losers
+        elif kind == "won":
+            for account in [key for key in self.held if key[0] == "group"]:
+                del self.held[account]
+
+    def check(self, position):
+        seats = range(len(position.fans))
+        assert [self.held["fans", seat] for seat in seats] == list(position.fans)
+        assert [self.held["friends", seat] for seat in seats] == list(position.friends)
+        assert [self.held["hand", seat] for seat in seats] == list(map(len, position.hands))
+        assert [self.held["profiles", seat] for seat in seats] == list(map(len, position.profiles))
+        assert self.held["walls"] == sum(position.on_wall(seat) for seat in seats)
+        assert self.held["deck"] == len(position.deck)
+        assert self.held["history"] == len(position.history)
+        assert self.held["resolving"] == 0
+        assert min(*position.fans, *position.friends) >= 0
+
+
+class PhonesLedger:
+    def __init__(self, start):
+        self.cards = list(start.cards)
+        self.in_play = self.held = 0
+        self.upgrades = start.upgrades  # waiting, or riding on a held card
+
+    def record(self, events):
+        for event in events:
+            who, count = event.facts.get("who"), event.facts.get("count")
+            match event.clause.kind:
+                case "drew":
+                    self.in_play += 1
+                case "card_lost":
+                    self.in_play -= 1
+                case "held":
+                    self.in_play, self.held = self.in_play - 1, self.held + 1
+                case "held_settled":
+                    self.in_play, self.held = self.in_play + 1, self.held - 1
+                case "upgrade_waits":
+                    self.in_play, self.upgrades = self.in_play - 1, self.upgrades + 1
+                case "card_won":
+                    self.in_play -= 1
+                    self.cards[who] += 1
+                case "upgrades_won":
+                    self.upgrades -= count
+                    self.cards[who] += count
+
+    def check(self, position):
+        assert self.cards == list(position.cards)
+        if position.phase != "over":  # then whatever is not scored is void
+            assert self.in_play == (position.challenge is not None)
+            assert self.held == len(position.held)
+            assert self.upgrades == position.upgrades + sum(h.upgrades for h in position.held)
+
+
+LEDGERS = {"like": LikeLedger, "phones": PhonesLedger}

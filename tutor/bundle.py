@@ -1,0 +1,29 @@
+"""Where the notebooks, scenarios and Voila settings are: inside a wheel, or in the checkout."""
+
+from pathlib import Path
+
+from tutor.files.errors import InputError
+
+_PACKAGE = Path(__file__).parent
+IN_CHECKOUT = not (_PACKAGE / "bundled").is_dir()
+ROOT = _PACKAGE.parent if IN_CHECKOUT else _PACKAGE / "bundled"
+NOTEBOOKS = ROOT / "notebooks"
+SCENARIOS = ROOT / "scenarios"
+
+
+def copy_bundle(folder: Path) -> int:
+    """Copy the notebooks and scenarios to a folder, never over a file; say how many were new."""
+    sources = [*NOTEBOOKS.rglob("*.ipynb"), *SCENARIOS.rglob("*.yaml")]
+    copied = 0
+    for source in sources:
+        target = folder / source.relative_to(ROOT)
+        if ".ipynb_checkpoints" in source.parts:
+            continue
+        try:
+            if not target.exists():
+                target.parent.mkdir(parents=True, exist_ok=True)
+                target.write_bytes(source.read_bytes())
+                copied += 1
+        except OSError as error:
+            raise InputError(f"cannot be written: {error.strerror}.", file=str(target)) from None
+    return copied
