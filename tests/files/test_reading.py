@@ -53,6 +53,7 @@ VARIANTS = {
     "yes and no": CLEAN.replace("false", "No"),
     "tabs and no-break spaces": CLEAN.replace("game: ", "game:\t").replace("  - ", "\xa0 - "),
     "document marks": f"# Ours\n---\n{CLEAN}...\n",
+    "in a code fence": f"```yaml\n{CLEAN}```\n",
     "anchors": CLEAN.replace("{by: Zoë, do: whats_up}", "{<<: &z {by: Zoë}, do: whats_up}").replace(
         "{by: Zoë, do: buy", "{<<: *z, do: buy"
     ),

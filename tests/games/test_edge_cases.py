@@ -34,7 +34,7 @@ def under(case, **options):
     return replace(case, setup=replace(case.setup, table=case.setup.table.variant(**options)))
 
 
-@pytest.mark.parametrize("path", scenario_files(SCENARIOS), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", list(scenario_files(SCENARIOS)), ids=lambda path: path.stem)
 def test_scenario_goes_as_it_expects(path):
     assert replay(load_scenario(path, {})).problems == []
 

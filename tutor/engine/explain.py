@@ -86,8 +86,13 @@ class Explanation:
             for key, value in changed.items()
             if key in quoted or self._differs({key: book[key]})
         }
-        # Two options can each be enough to change the result.
-        return changed if not used and len(changed) > 1 and self._differs(book) else used
+        if used or len(changed) == 1:
+            return used
+        # Two options can each be enough, so that taking one away changes nothing.
+        plain = _outcome(self._under(book))
+        if plain == _outcome(self.step):
+            return {}
+        return {k: v for k, v in changed.items() if _outcome(self._under(book | {k: v})) != plain}
 
     @cached_property
     def other_readings(self) -> tuple[OtherReading, ...]:
@@ -131,8 +136,11 @@ class Explanation:
         key = ruling.option
         return not key or getattr(self.table.options, key) == getattr(self.table.book, key)
 
+    def _under(self, options: Mapping[str, object]) -> Step[Any]:
+        return self.table.variant(**options).step(self.step.before, self._move, self._chance())
+
     def _differs(self, options: Mapping[str, object]) -> Step[Any] | None:
-        other = self.table.variant(**options).step(self.step.before, self._move, self._chance())
+        other = self._under(options)
         return other if _outcome(other) != _outcome(self.step) else None
 
 
@@ -152,7 +160,7 @@ def _difference(ours: list[str], theirs: list[str], legal: bool, legal_too: bool
         return f"Then: {' '.join(new)}"
     if dropped := [said for said in ours if said not in theirs]:
         return f"Then this does not apply: {' '.join(dropped)}"
-    return f"Then the order is: {' '.join(theirs)}"
+    return "Then the same things happen in another order."
 
 
 def _other_values(table: AnyTable, key: str) -> Iterator[str | bool]:

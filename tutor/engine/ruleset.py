@@ -54,8 +54,8 @@ class Ruleset:
     graph: Callable[[Any], Graph]
     # (table, given, chance) -> the first position, and `given` with its chance filled in
     start: Callable[[Any, Any, Random], tuple[Any, Any]]
-    # (position) -> its node in the graph
-    state: Callable[[Any], str]
+    # (table, position) -> its node in the graph
+    state: Callable[[Any, Any], str]
     # (table, position) -> what everyone at the table can see
     look: Callable[[Any, Any], Value]
     # (table, position, move) -> the names and numbers that sentences may use

@@ -120,7 +120,7 @@ class Table(Generic[Options, Position]):
     def offers(self, position: Position) -> list[Offer]:
         """Everything that anyone may do now."""
         offers = []
-        for action in self._offered[self.ruleset.state(position)]:
+        for action in self._offered[self.ruleset.state(self, position)]:
             for by in self.seats if action.move.needs_player else _NO_PLAYER:
                 for check in action.checks:
                     if check.broken(self, position, by):
@@ -141,11 +141,11 @@ class Table(Generic[Options, Position]):
     def step(self, position: Position, move: Move, chance: Random) -> Step[Position]:
         """Judge a move and, if it is legal, make it."""
         action, word = self.actions[type(move)], self._words[type(move)]
-        state = self.ruleset.state(position)
+        state = self.ruleset.state(self, position)
         if not action.bundle and word not in self._possible[state]:
-            objection = self._untimely(action, state)
-            if objection is not BY_THE_CHECKS:
-                return self._refused(position, move, objection)
+            reasons = self._untimely(action, state)
+            if reasons[0] is not BY_THE_CHECKS:
+                return self._refused(position, move, *reasons)
         objections = self._objections(action, position, move)
         if objections:
             return Step(False, position, move, position, objections)
@@ -156,7 +156,7 @@ class Table(Generic[Options, Position]):
         except RefusalError as refusal:
             return Step(False, position, move, position, refusal.events)
         if not action.bundle:
-            run.via.append(self.ruleset.state(after))
+            run.via.append(self.ruleset.state(self, after))
             for source, target in pairwise((state, *run.via)):
                 if (source, word, target) not in self._hops:
                     return self._refused(position, move, self.ruleset.off_graph)
@@ -194,17 +194,16 @@ class Table(Generic[Options, Position]):
                 events.append(Event(objection, {"most": most}, move, position))
         return events
 
-    def _untimely(self, action: Action, state: str) -> Objection:
+    def _untimely(self, action: Action, state: str) -> list[Objection]:
         phase = self.graph.nodes[state]["phase"]
-        return (
-            action.untimely.get(state)
-            or action.untimely.get(phase)
-            or self.ruleset.closed.get(phase)
-            or action.untimely.get("", self.ruleset.off_graph)
-        )
+        if exact := action.untimely.get(state) or action.untimely.get(phase):
+            return [exact]
+        general = (self.ruleset.closed.get(phase), action.untimely.get(""))
+        return [objection for objection in general if objection] or [self.ruleset.off_graph]
 
-    def _refused(self, position: Position, move: Move, objection: Objection) -> Step[Position]:
-        return Step(False, position, move, position, [Event(objection, {}, move, position)])
+    def _refused(self, position: Position, move: Move, *reasons: Objection) -> Step[Position]:
+        events = [Event(objection, {}, move, position) for objection in reasons]
+        return Step(False, position, move, position, events)
 
     def _overridden(self, action: Action) -> Action:
         if not self.overrides:

@@ -40,8 +40,8 @@ def fill(template: str, facts: Mapping[str, object], players: Sequence[str]) -> 
     """Fill a template.
 
     `{by}` is a name, `{people}` a list with "and", `{people:or}` one with "or", and
-    `{count:Fan}` is "1 Fan" or "1 to 3 Fans". A part in [brackets] is left out when
-    one of its facts is missing, empty or the number 0.
+    `{count:Fan}` is "1 Fan" or "1 to 3 Fans"; `{count:no Fan}` says "no Fans" for 0.
+    A part in [brackets] is left out when one of its facts is missing, empty or the number 0.
     """
 
     def is_known(name: str) -> bool:
@@ -66,9 +66,13 @@ def _shown(value: object, style: str | None, players: Sequence[str] | None) -> s
         return listed(items, style or "and") or "nobody"
     if isinstance(value, range):
         most = _shown(value[-1], style, None)
-        return most if len(value) == 1 else f"{value[0]} to {most}"
+        if len(value) == 1:
+            return most
+        return f"up to {most}" if value[0] == 0 else f"{value[0]} to {most}"
     if isinstance(value, int):
         if players is not None:
             return players[value]
+        if style and style.startswith("no "):
+            return counted(value, style[3:]) if value else f"{style}s"
         return counted(value, style) if style and style != "or" else str(value)
     return str(value)

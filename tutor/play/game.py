@@ -75,7 +75,7 @@ class Game:
     @property
     def graph(self) -> PhaseGraph:
         """The phase graph under this table's rules, with the path so far marked."""
-        path = [self._table.ruleset.state(self._setup.position)]
+        path = [self._table.ruleset.state(self._table, self._setup.position)]
         path += [state for verdict in self._log for state in verdict._step.path]
         return phase_graph(self._table, path)
 

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from tutor.engine.action import Action, Limit, Run, Subject, forbids
+from tutor.engine.action import BY_THE_CHECKS, Action, Limit, Run, Subject, forbids
 from tutor.engine.clause import Note, Objection
 from tutor.games.like import piles
 from tutor.games.like.moves import Agree, Honor
@@ -17,23 +17,21 @@ AGREED = Note(
 CARDS_OFFERED = Note(
     "like.agreement.rewards", "{by} offers {cards:card} as a reward.", ruling="card-reward"
 )
+BEYOND_THE_WALL = Note("like.agreement.rewards", ruling="agreement-size")
 HONORED = Note(
     "like.agreement.rewards like.agreement.not-binding",
-    "{by} keeps their word to {partner}.",
+    "{by} pays {partner} {fans:no Fan} and {cards:no card} under their Agreement.",
     ruling="agreement",
 )
-FANS_PAID = Note(
-    "like.agreement.rewards", "{who} gets {count:Fan} of the winnings.", kind="fans_passed"
-)
-CARDS_PAID = Note("like.agreement.rewards", "{who} gets {count:card}.", kind="cards_passed")
+FANS_PAID = Note("like.agreement.rewards", kind="fans_passed")
+CARDS_PAID = Note("like.agreement.rewards", kind="cards_passed")
 BROKEN_WORD = Note(
     "like.agreement.not-binding",
     "{who} has not paid all that was promised to {other}, and does not have to.",
 )
 FANS_NOT_PROMISED = Objection(
     "like.fans.no-trade like.agreement.rewards",
-    "{by} has not promised {partner} {fans:Fan}, and Fans are never a gift. "
-    "At most {most} can be paid.",
+    "{by} has no open promise of {fans:Fan} to {partner}, and Fans are never a gift.",
 )
 FANS_NOT_WON = Objection(
     "like.agreement.rewards like.fans.no-trade",
@@ -42,8 +40,7 @@ FANS_NOT_WON = Objection(
 )
 CARDS_NOT_PROMISED = Objection(
     "like.cards.no-trade like.agreement.rewards",
-    "{by} has not promised {partner} {cards:card}, and cards are never a gift. "
-    "At most {most} can be paid.",
+    "{by} has no open promise of {cards:card} to {partner}, and cards are never a gift.",
 )
 CARDS_NOT_HELD = Objection("like.agreement.rewards", "{by} holds {hand:card}, not {cards}.")
 
@@ -82,6 +79,9 @@ def agrees_with_self(t: LikeTable, p: Position, by: int, partner: int) -> bool:
 
 def agree(t: LikeTable, p: Position, move: Agree, run: Run) -> Position:
     run.say(AGREED)
+    side = p.discussion.side_of(move.by) if p.discussion else None
+    if move.fans > (0 if side is None else p.live.size(1 - side)):
+        run.say(BEYOND_THE_WALL)
     if move.cards:
         run.say(CARDS_OFFERED)
     return _promise(p, move.by, move.partner, move.fans, move.cards)
@@ -146,18 +146,19 @@ ACTIONS = (
         checks=(agreements_are_off,),
         subject=Subject("partner", (agrees_with_self,)),
         untimely={
+            "discussion": BY_THE_CHECKS,
             "": Objection(
                 "like.agreement.not-binding like.agreement.rewards like.round.order",
                 "Talk is free, but an Agreement that can be paid is made in the Discussion "
                 "phase, and the phase is {phase}.",
                 ruling="agreement-time",
-            )
+            ),
         },
         aside=True,
     ),
     Action(
         move=Honor,
-        label="keep their word to {partner:or}[, paying {fans:Fan}][, giving {cards:card}]",
+        label="settle up with {partner:or}[, paying {fans:Fan}][, giving {cards:card}]",
         apply=honor,
         checks=(allies_come_first,),
         subject=Subject("partner", (no_such_agreement,)),

@@ -12,24 +12,25 @@ from tutor.games.like.position import Discussion, Group, LikeTable, Position, wi
 
 ALLIED = Note(
     "like.alliance.terms like.alliance.declare like.alliance.reward-limit",
-    "{by} and {helper} are Allies, for a reward of {reward:Fan} if their side wins.",
+    "{by} and {helper} are Allies[, for a reward of {reward:Fan} if their side wins].",
 )
 ANOTHER_ALLY = Note("like.alliance.many", "{by} now has {count} Allies.")
 FOR_NOTHING = Note("like.alliance.reward-limit", ruling="reward-limit")
 LOSERS_PROMISED = Note("like.alliance.reward-limit", ruling="losers-stay")
 BONUS = Note(
     "like.alliance.conditional",
-    "{helper} also gets up to {bonus:Fan} out of what the other side Launches from now on.",
+    "If they win, {helper} gets up to {bonus:Fan} more, "
+    "out of what the other side Launches from now on.",
     ruling="conditional-reward",
 )
 WORDED = Note(
     "like.alliance.conditional",
-    "{helper} also gets {if_met:Fan} if the table finds that this came true: “{condition}”.",
+    "If they win, {helper} gets {if_met:Fan} more on this condition: “{condition}”.",
     ruling="worded-condition",
 )
 CONDITION_MET = Note(
     "like.alliance.conditional like.alliance.binding",
-    "The condition came true, so {other} pays {who} {count:Fan} out of the winnings.",
+    "The condition came true, so {other} pays {who} {count:no Fan} out of the winnings.",
     kind="fans_passed",
     ruling="worded-condition",
 )
@@ -70,7 +71,7 @@ def recruiter_owns_no_fan(t: LikeTable, p: Position, by: int) -> bool:
 
 @forbids(
     "like.discussion.no-fans",
-    "Every Fan of {by}'s is on the Wall, so {by} cannot make an Alliance.",
+    "{by} has no Fan off the Wall, so cannot make an Alliance.",
     option="all_in_may_recruit",
 )
 def recruiter_is_all_in(t: LikeTable, p: Position, by: int) -> bool:

@@ -6,7 +6,6 @@ from tutor.engine.action import Action, Limit, Run, Subject, forbids
 from tutor.engine.clause import Note, Objection
 from tutor.games.like.launch import launch, own_fans, too_many
 from tutor.games.like.moves import Challenge, Launch
-from tutor.games.like.payout import leading_side
 from tutor.games.like.position import KEYBOARD, TAG_WALL, Discussion, Group, LikeTable, Position
 
 TAGGED = Note(
@@ -95,7 +94,8 @@ def answer_or_raise(t: LikeTable, p: Position, move: Launch, run: Run) -> Positi
         run.say(RAISED)
         run.say(BEFORE_THE_ANSWER)
     else:
-        ahead = leading_side(t, p.live) == p.live.side_of(move.by)
+        side = KEYBOARD if move.by == p.troll else TAG_WALL
+        ahead = p.live.likes(side) > p.live.likes(1 - side)
         run.say(RAISED_WHILE_AHEAD if ahead else RAISED)
     return launch(p, move.by, move, run)
 

@@ -58,9 +58,7 @@ def asker_is_not_ahead(t: LikeTable, p: Position, by: int) -> bool:
 def whats_up(t: LikeTable, p: Position, move: WhatsUp, run: Run) -> Position:
     discussion = p.live
     rivals = 1 - leading_side(t, discussion)
-    # Asking again does not take back the answers already given.
-    yielded = discussion.yielded if discussion.asked == rivals else frozenset()
-    p = with_discussion(p, asked=rivals, yielded=yielded)
+    p = with_discussion(p, asked=rivals, yielded=frozenset())
     run.say(ASKED, people=must_answer(t, p))
     tied = discussion.likes(KEYBOARD) == discussion.likes(TAG_WALL)
     if tied or move.by not in (p.troll, p.tagged):
@@ -71,7 +69,8 @@ def whats_up(t: LikeTable, p: Position, move: WhatsUp, run: Run) -> Position:
 
 
 @forbids(
-    "like.discussion.whats-up", "The table is waiting for a “Nothin” from {people}, not from {by}."
+    "like.discussion.whats-up",
+    "{by} owes no answer.[ The table is waiting for a “Nothin” from {people}.]",
 )
 def answer_is_not_theirs(t: LikeTable, p: Position, by: int) -> bool:
     return by not in must_answer(t, p)
@@ -179,7 +178,7 @@ ACTIONS = (
             "": Objection(
                 "like.countdown.zero like.countdown.break",
                 "No Countdown is running, so none can reach zero."
-                "[ A card broke the count of {people}.]",
+                "[ Broken by a card: the count of {people}.]",
             )
         },
     ),

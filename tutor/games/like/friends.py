@@ -16,7 +16,8 @@ BOUGHT = Note(
 )
 LOSER_BUYS = Note("like.friends.eligible", ruling="who-may-buy")
 GOAL_REACHED = Note(
-    "like.end.trigger", "The game ends, because {people} reached {friends_to_end:Friend}."
+    "like.end.trigger",
+    "The game ends, because {people} reached the goal of {friends_to_end:Friend}.",
 )
 GOAL_IN_TIMER_MODE = Note("like.timer", ruling="timer")
 WON = Note("like.end.winner like.goal", "{winner} has the most Friends, {count}, and wins.")
@@ -56,15 +57,6 @@ def end_at_goal(t: LikeTable, p: Position, run: Run) -> Position:
     return end_game(p, run)
 
 
-def end_if_sudden(t: LikeTable, p: Position, run: Run) -> Position:
-    """Under `end_check: at_once`, the Friend that reaches the goal ends the game."""
-    if t.options.end_check != "at_once" or p.phase in ("setup", "over") or not goal_reached(t, p):
-        return p
-    if run.via:  # the same card ended the Discussion first
-        run.via.append("last_call")
-    return end_at_goal(t, p, run)
-
-
 @forbids(
     "like.friends.eligible like.discussion.optional",
     "Nobody Launched a Fan this round, so nobody may buy.",
@@ -89,7 +81,8 @@ def cannot_afford_one(t: LikeTable, p: Position, by: int) -> bool:
 
 @forbids(
     "like.friends.cost like.end.trigger",
-    "Nobody buys past {friends_to_end:Friend} at this table, and {by} has {friends}.",
+    "Nobody buys past {friends_to_end:Friend} at this table. "
+    "{by} has {friends}, and asks for {count} more.",
     option="buy_past_goal",
 )
 def already_at_goal(t: LikeTable, p: Position, by: int) -> bool:
@@ -113,10 +106,10 @@ def why_not_that_many(t: LikeTable, p: Position, move: Buy) -> Objection:
 def buy(t: LikeTable, p: Position, move: Buy, run: Run) -> Position:
     by, price = move.by, move.count * t.options.friend_cost
     run.say(BOUGHT, who=by, count=move.count, price=price)
-    if by in (p.troll, p.tagged) and p.discussion_winner not in (by, None):
+    if by in p.lost:
         run.say(LOSER_BUYS)
     p = replace(p, fans=add(p.fans, by, -price), friends=add(p.friends, by, move.count))
-    return end_if_sudden(t, p, run)
+    return end_at_goal(t, p, run) if t.options.end_check == "at_once" and goal_reached(t, p) else p
 
 
 ACTIONS = (

@@ -1,8 +1,9 @@
 """Like's phase graph, and which of its states a position is in."""
 
 from tutor.engine.graph import Edge, Graph, State, build_graph
+from tutor.engine.words import counted
 from tutor.games.like.options import Options
-from tutor.games.like.position import PHASES, Position
+from tutor.games.like.position import PHASES, LikeTable, Position
 
 TITLE = "Like: The Social Game"
 
@@ -146,7 +147,9 @@ def phase_graph(options: Options) -> Graph:
     tie_rules = "like.discussion.result like.payout.winners"
     edges = [*EDGES, Edge("discussion.tie", "last_call", "", f"the {side} side is paid", tie_rules)]
     if not options.timer_only:
-        edges += _endings(options)
+        moves = "buy next_phase" if options.end_check == "at_once" else "next_phase"
+        goal = f"someone has {counted(options.friends_to_end, 'Friend')}"
+        edges.append(Edge("new_friends", "over", moves, goal, "like.end.trigger"))
     graph = build_graph(TITLE, PHASES, STATES, edges)
     if not options.agreements:
         for *_, edge in graph.edges(data=True):
@@ -154,26 +157,7 @@ def phase_graph(options: Options) -> Graph:
     return graph
 
 
-def _endings(options: Options) -> list[Edge]:
-    goal, rule = f"someone has {options.friends_to_end} Friends", "like.end.trigger"
-    if options.end_check == "after_all_buy":
-        return [Edge("new_friends", "over", "next_phase", goal, rule)]
-    in_play = [s.name for s in STATES if s.kind == "rest" and s.phase not in ("setup", "over")]
-    # A later edge between the same two states replaces the earlier one.
-    return [
-        *(Edge(state, "over", _EFFECT, goal, rule) for state in in_play),
-        Edge("new_friends", "over", f"buy next_phase {_EFFECT}", goal, rule),
-        Edge(
-            "keyboard",
-            "over",
-            f"pass_keyboard {_EFFECT}",
-            f"the timer has rung, or {goal}",
-            f"like.timer {rule}",
-        ),
-    ]
-
-
-def state_of(p: Position) -> str:
+def state_of(t: LikeTable, p: Position) -> str:
     discussion = p.discussion
     if p.phase == "discussion" and discussion is not None:
         if discussion.countdown is not None:

@@ -23,10 +23,10 @@ QUESTION_CANCELLED = Note(
     ruling="question-cancelled",
 )
 COUNTDOWN_GOES_ON = Note("like.countdown.break", "The Countdown keeps running.")
-MORE_THAN_OWNED = Objection("like.launch.supply", "{who} has {most:Fan} to Launch, not {fans}.")
+MORE_THAN_OWNED = Objection("like.launch.supply", "{who} has {most:no Fan} to Launch, not {fans}.")
 ALREADY_ON_THE_WALL = Objection(
     "like.launch.supply like.launch.locked",
-    "{who} has {most:Fan} left to Launch, not {fans}. "
+    "{who} has {most:no Fan} left to Launch, not {fans}. "
     "Those on the Wall stay there until the Discussion ends.",
 )
 

@@ -42,8 +42,10 @@ MADE_UP = Note(
     kind="fans_passed",
     option="short_pool",
 )
-TOOK_THE_REST = Note("like.payout.winners", "{who} wins {count:Fan} from the {wall}.", kind="won")
-LOST = Note("like.payout.losers", "Nothing goes back to {people}.")
+TOOK_THE_REST = Note(
+    "like.payout.winners", "{who} wins {count:no Fan} from the {wall}.", kind="won"
+)
+LOST = Note("like.payout.losers", "Nothing goes back to {people:or}.")
 LAST_CALL = Note("like.discussion.last-call")
 
 
@@ -70,13 +72,15 @@ def end_discussion(t: LikeTable, p: Position, run: Run) -> Position:
     run.via += ["discussion.result", outcome]
 
     p = pay_out(t, p, side, run)
-    run.say(LOST, people=tuple([group.seat for group in discussion.on_side(1 - side)]))
+    lost = tuple([group.seat for group in discussion.on_side(1 - side)])
+    run.say(LOST, people=lost)
     run.say(LAST_CALL)
     return replace(
         p,
         phase="last_call",
         discussion=None,
         discussion_winner=winner,
+        lost=lost,
         unsettled=tuple([group for group in discussion.on_side(side) if group.condition]),
     )
 

@@ -6,11 +6,12 @@ from tutor.engine.action import Run
 from tutor.engine.clause import Note, Objection
 from tutor.engine.words import fold
 from tutor.games.like.cards import spelled, titled
+from tutor.games.like.moves import Draw
 from tutor.games.like.position import LikeTable, Pile, Position, put
 
 RESHUFFLED = Note(
     "like.update.reshuffle",
-    "The deck is used up, so the History ({count:card}) is shuffled into a new one.",
+    "On the way the deck runs out, and the History ({count:card}) is shuffled into a new one.",
     kind="reshuffled",
 )
 NOTHING_TO_DRAW = Note(
@@ -94,16 +95,10 @@ def draw(t: LikeTable, p: Position, seat: int, count: int, run: Run) -> Position
 
 def gain(t: LikeTable, p: Position, seat: int, cards: Pile, run: Run) -> Position:
     """Add cards to a hand; where the limit holds, the excess leaves at once."""
-    held = len(p.hands[seat])
     p = replace(p, hands=put(p.hands, seat, p.hands[seat] + cards))
-    if t.options.hand_limit_applies == "always":
-        most = t.options.hand_limit
-    elif p.phase == "update":
-        most = max(t.options.hand_limit, held)
-    else:
-        return p
-    excess = held + len(cards) - most
-    if not cards or excess <= 0:
+    excess = len(p.hands[seat]) - t.options.hand_limit
+    limit_holds = t.options.hand_limit_applies == "always" or isinstance(run.move, Draw)
+    if not cards or excess <= 0 or not limit_holds:
         return p
     run.say(SHED, who=seat, count=excess)
     return discard(t, p, seat, excess, run)

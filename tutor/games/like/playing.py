@@ -72,7 +72,7 @@ def hand_is_empty(t: LikeTable, p: Position, by: int) -> bool:
 
 @forbids(
     "like.friends.no-cards",
-    "No card but Supermodel may be played in New Friends, so {by} must wait.",
+    "{by} cannot play {title} in New Friends, where only Supermodel is allowed.",
 )
 def card_in_new_friends(t: LikeTable, p: Position, by: int, card: str | None) -> bool:
     return p.phase == "new_friends" and not is_named(card, SUPERMODEL)
@@ -178,12 +178,13 @@ def activate(t: LikeTable, p: Position, move: Activate, run: Run) -> Position:
     run.say(ACTIVATED)
     if p.phase == "new_friends":
         run.say(NOT_A_CARD)
-    if p.discussion and p.discussion.countdown is not None:
-        run.say(COUNTDOWN_GOES_ON)
     card = defined(t, profile)
     if card and card.uses_per_round:
         p = replace(p, activated=(*p.activated, (move.by, card.name)))
-    return _act(t, cancel_question(p, run), profile, move, run)
+    p = _act(t, cancel_question(p, run), profile, move, run)
+    if p.discussion and p.discussion.countdown is not None:
+        run.say(COUNTDOWN_GOES_ON)
+    return p
 
 
 def adjust(t: LikeTable, p: Position, move: Adjust, run: Run) -> Position:

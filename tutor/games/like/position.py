@@ -104,6 +104,7 @@ class Position(Struct, frozen=True, kw_only=True):
     tagged: int | None = None
     launched: frozenset[int] = frozenset()
     discussion_winner: int | None = None
+    lost: tuple[int, ...] = ()  # the losing side
     activated: tuple[tuple[int, str], ...] = ()  # Superpowers whose card counts their uses
     last_round: bool = False
 

@@ -8,17 +8,22 @@ from tutor.engine.action import Run
 from tutor.engine.clause import Note
 from tutor.games.like import effects as e
 from tutor.games.like import piles
-from tutor.games.like.friends import end_if_sudden
+from tutor.games.like.friends import goal_reached
 from tutor.games.like.payout import end_discussion
 from tutor.games.like.position import LikeTable, Position, add, put, with_discussion, with_fans
 
-FANS_GAINED = Note("", "{who} gains {count:Fan}.", kind="fans_gained")
-FANS_LOST = Note("", "{who} loses {count:Fan}.", kind="fans_lost")
-FANS_STOLEN = Note("", "{who} takes {count:Fan} from {other}.", kind="fans_passed")
-FRIENDS_GAINED = Note("", "{who} gains {count:Friend}.", kind="friends_gained")
-FRIENDS_LOST = Note("", "{who} loses {count:Friend}.", kind="friends_lost")
-CARDS_DRAWN = Note("", "{who} draws {count:card}.", kind="drew")
-CARDS_DISCARDED = Note("", "{who} discards {count:card}.", kind="discarded")
+FANS_GAINED = Note("", "{who} gains {count:no Fan}.", kind="fans_gained")
+FANS_LOST = Note("", "{who} loses {count:no Fan}.", kind="fans_lost")
+FANS_STOLEN = Note("", "{who} takes {count:no Fan} from {other}.", kind="fans_passed")
+FRIENDS_GAINED = Note("", "{who} gains {count:no Friend}.", kind="friends_gained")
+AT_THE_GOAL = Note(
+    "like.end.trigger",
+    "That reaches the goal, which counts at the end of New Friends.",
+    ruling="game-end",
+)
+FRIENDS_LOST = Note("", "{who} loses {count:no Friend}.", kind="friends_lost")
+CARDS_DRAWN = Note("", "{who} draws {count:no card}.", kind="drew")
+CARDS_DISCARDED = Note("", "{who} discards {count:no card}.", kind="discarded")
 PROFILE_REMOVED = Note(
     "like.cards.profile", "{who}'s Profile goes to the History.", kind="profile_discarded"
 )
@@ -39,7 +44,7 @@ def resolve(t: LikeTable, p: Position, by: int, effects: Iterable[e.Effect], run
             p = end_discussion(t, p, run) if p.discussion else p
         else:
             p = _on_player(t, p, by if effect.who is None else effect.who, effect, run)
-    return end_if_sudden(t, p, run)
+    return p
 
 
 def _on_player(t: LikeTable, p: Position, who: int, effect: e.OnPlayer, run: Run) -> Position:
@@ -59,7 +64,10 @@ def _on_player(t: LikeTable, p: Position, who: int, effect: e.OnPlayer, run: Run
             return with_fans(with_fans(p, victim, -count), who, count)
         case e.GainFriends(count=count):
             run.say(FRIENDS_GAINED, who=who, count=count)
-            return replace(p, friends=add(p.friends, who, count))
+            gained = replace(p, friends=add(p.friends, who, count))
+            if goal_reached(t, gained) and not goal_reached(t, p) and p.phase != "over":
+                run.say(AT_THE_GOAL)
+            return gained
         case e.LoseFriends():
             count = min(effect.count, p.friends[who])
             run.say(FRIENDS_LOST, who=who, count=count)

@@ -30,10 +30,12 @@ PASSED = Note("like.round.next-troll", "The Walls pass left to {who}, the Troll 
 LAST_ROUND = Note("like.timer", "Time is up: round {round} is played out, and is the last.")
 TIME_IS_UP = Note("like.timer", "The timer rang during this round, so the game ends.")
 WRONG_PHASE = Objection("like.round.order", "After {phase} comes {next}, not {to}.")
-WRONG_ENDING = Objection(
+GAME_ENDS_HERE = Objection(
     "like.end.trigger like.round.order",
-    "What comes now is {next}, not {to}: the game ends here just when someone has "
-    "{friends_to_end:Friend}.",
+    "Someone has reached {friends_to_end:Friend}, so the game ends instead of going on to {to}.",
+)
+GAME_GOES_ON = Objection(
+    "like.end.trigger like.round.order", "The game does not end yet: what comes now is {next}."
 )
 WRONG_NEIGHBOUR = Objection(
     "like.round.next-troll", "The Keyboard goes to the Troll's left: to {turn}, not {target}."
@@ -63,8 +65,9 @@ def phase_due(t: LikeTable, p: Position, by: int, _: None) -> tuple[Phase]:
 
 
 def why_not_that_phase(t: LikeTable, p: Position, move: NextPhase) -> Objection:
-    about_the_end = p.phase == "new_friends" and "over" in (move.to, following_phase(t, p))
-    return WRONG_ENDING if about_the_end else WRONG_PHASE
+    if following_phase(t, p) == "over":
+        return GAME_ENDS_HERE
+    return GAME_GOES_ON if move.to == "over" else WRONG_PHASE
 
 
 def next_phase(t: LikeTable, p: Position, move: NextPhase, run: Run) -> Position:
@@ -122,6 +125,7 @@ def pass_keyboard(t: LikeTable, p: Position, move: PassKeyboard, run: Run) -> Po
         tagged=None,
         launched=frozenset(),
         discussion_winner=None,
+        lost=(),
         activated=(),
     )
 
@@ -134,7 +138,7 @@ def timer_ends(t: LikeTable, p: Position, move: TimerEnds, run: Run) -> Position
 ACTIONS = (
     Action(
         move=NextPhase,
-        label="announce the next phase[, {to}]",
+        label="announce {announced}",
         apply=next_phase,
         checks=(announcer_is_not_troll, reward_is_unsettled),
         limits=(Limit("to", phase_due, why_not_that_phase, optional=True),),

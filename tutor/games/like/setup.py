@@ -10,8 +10,8 @@ from tutor.games.like.position import LikeTable, Position, with_fans
 
 KEPT = Note(
     "like.setup.fans like.launch.flip",
-    "{by} Launches {fans:Fan} from the Web and keeps the {count:Like}[; {losers} "
-    "showing Loser went back].",
+    "{by} Launches {fans:Fan} from the Web: {flips}. "
+    "Only Likes are kept, so {by} starts with {count:Fan}.",
     kind="fans_gained",
     option="starting_fans",
 )

@@ -10,7 +10,7 @@ from tutor.games.like.cards import titled
 from tutor.games.like.moves import Discard, Draw
 from tutor.games.like.position import LikeTable, Position
 
-DREW = Note("like.update.draw", "{by} draws {count:card}.", kind="drew")
+DREW = Note("like.update.draw", "{by} draws {count:no card}.", kind="drew")
 FULL_HAND = Note(
     "like.update.hand-limit like.update.draw",
     "{by} holds {hand:card} and the limit is {hand_limit}, so draws nothing.",

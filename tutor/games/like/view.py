@@ -58,7 +58,7 @@ def look(t: LikeTable, p: Position) -> View:
     rewards = {group.seat: group.reward for group in p.discussion.groups} if p.discussion else {}
     return View(
         phase=p.phase,
-        state=state_of(p),
+        state=state_of(t, p),
         round=p.round,
         troll=p.troll,
         tagged=p.tagged,
@@ -132,16 +132,27 @@ def _move_facts(t: LikeTable, p: Position, move: Move) -> dict[str, object]:
             return {"title": titled(t, move.card)}
         case m.Buy():
             return {"price": move.count * t.options.friend_cost}
-        case m.NextPhase() if p.phase not in ("setup", "keyboard", "over"):
-            return {"next": PHASES[following_phase(t, p)], "to": move.to and PHASES[move.to]}
+        case m.NextPhase():
+            has_next = p.phase not in ("setup", "keyboard", "over")
+            return {
+                "next": has_next and PHASES[following_phase(t, p)],
+                "to": move.to and PHASES[move.to],
+                "announced": _announced(move.to),
+            }
         case _:
             return {}
+
+
+def _announced(phase: Phase | None) -> str:
+    if phase == "over":
+        return "the end of the game"
+    return f"the next phase, {PHASES[phase]}" if phase else "the next phase"
 
 
 def offer_facts(t: LikeTable, fields: Mapping[str, Sequence[Any]]) -> dict[str, object]:
     """Words for an offer's choices, where the values themselves are not words."""
     if "to" in fields:
-        return {"to": PHASES[fields["to"][0]]}
+        return {"announced": _announced(fields["to"][0])}
     if fields.get("card") == (SUPERMODEL,):
         return {"title": f"{titled(t, SUPERMODEL)}, if they hold it"}
     if "card" in fields:

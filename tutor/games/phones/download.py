@@ -6,8 +6,14 @@ from tutor.engine.action import Action, Limit, Run, Subject, forbids
 from tutor.engine.clause import Note, Objection
 from tutor.games.phones.moves import Award, Hold
 from tutor.games.phones.position import Held, PhonesTable, Position
-from tutor.games.phones.respond import waiting_for
-from tutor.games.phones.rounds import end_if_settled, next_round, score, upgrades_due, win_round
+from tutor.games.phones.rounds import (
+    end_if_settled,
+    may_win,
+    next_round,
+    score,
+    upgrades_due,
+    win_round,
+)
 
 AWARDED = Note("phones.download.winner", "{target} met the Download's challenge.")
 SETTLED = Note(
@@ -15,7 +21,7 @@ SETTLED = Note(
     "The Download held since round {round} has a winner: {target}.",
     kind="held_settled",
 )
-TIE_BROKEN = Note("phones.dispute", "{tied} were tied, and {by} decides for {target}.")
+TIE_BROKEN = Note("phones.dispute", "{tied} were tied, and the decision is {by}'s.")
 BY_ITS_OWN_INFLUENCER = Note("phones.dispute", ruling="tied-download")
 HELD = Note(
     "phones.download.pending",
@@ -28,6 +34,10 @@ RIDING = Note(
     kind="upgrades_ride",
     ruling="upgrade-rides",
 )
+RODE_ALONG = Note("phones.upgrade.carry", ruling="upgrade-rides")
+UNWINNABLE = Note(
+    "phones.download.pending", "Everyone sat it out, so nobody can win it.", ruling="sitting-out"
+)
 ANOTHER_HELD = Note("phones.download.pending", ruling="held-downloads")
 DID_NOT_RESPOND = Objection(
     "phones.download.winner phones.download.respond",
@@ -37,6 +47,11 @@ SAT_THAT_ROUND_OUT = Objection(
     "phones.download.pending phones.download.winner",
     "{target} took no part in round {round}, so cannot win its card.",
     ruling="sitting-out",
+)
+HOLDER_DOES_NOT_PLAY = Objection(
+    "phones.download.pending phones.download.respond",
+    "{target} was the Influencer of round {round}, so cannot win its card.",
+    option="influencer_plays",
 )
 NOT_THE_DECIDER = Objection(
     "phones.dispute", "A tie is decided by the Influencer who drew the card: {who}."
@@ -71,7 +86,7 @@ def awards_a_like_card(t: PhonesTable, p: Position, by: int, round_: int | None)
 
 
 @forbids(
-    "phones.unfollow.winner phones.download.winner",
+    "phones.unfollow.winner phones.unfollow.order phones.download.winner",
     "This is an Unfollow card, won by the last phone up. Only a Download is awarded.",
 )
 def awards_an_unfollow(t: PhonesTable, p: Position, by: int, round_: int | None) -> bool:
@@ -92,18 +107,21 @@ def not_held(t: PhonesTable, p: Position, by: int, round_: int | None) -> bool:
 
 
 def open_downloads(t: PhonesTable, p: Position, by: int) -> list[int | None]:
-    return [None, *(held.round for held in p.held if held.contenders)]
+    return [None, *(held.round for held in p.held if may_win(t, held))]
 
 
 def contenders(t: PhonesTable, p: Position, by: int, round_: int | None) -> tuple[int, ...] | None:
     if round_ is None:
         return p.face_up if p.phase == "decide" else None
     held = p.held_card(round_)
-    return held.contenders if held else None
+    return may_win(t, held) if held else None
 
 
 def why_not_them(t: PhonesTable, p: Position, move: Award) -> Objection:
-    return DID_NOT_RESPOND if move.round is None else SAT_THAT_ROUND_OUT
+    held = p.held_card(move.round)
+    if held is None:
+        return DID_NOT_RESPOND
+    return SAT_THAT_ROUND_OUT if move.target in held.sat_out else HOLDER_DOES_NOT_PLAY
 
 
 def _break_tie(t: PhonesTable, p: Position, move: Award, decider: int, run: Run) -> None:
@@ -128,11 +146,13 @@ def award(t: PhonesTable, p: Position, move: Award, run: Run) -> Position:
         return win_round(t, p, move.target, run)
 
     run.say(SETTLED)
+    if held.upgrades:
+        run.say(RODE_ALONG)
     waiting = upgrades_due(t, p) if t.options.upgrade_goes_to == "next_award" else 0
     others = tuple([other for other in p.held if other is not held])
     p = replace(p, held=others, upgrades=p.upgrades - waiting)
     p = score(t, p, move.target, held.upgrades + waiting, run)
-    return end_if_settled(p, run) if p.phase == "draw" and p.deck == () else p
+    return end_if_settled(t, p, run) if p.phase == "draw" and p.deck == () else p
 
 
 @forbids(
@@ -155,7 +175,9 @@ def hold(t: PhonesTable, p: Position, move: Hold, run: Run) -> Position:
         run.say(RIDING, count=riding)
     if p.held:
         run.say(ANOTHER_HELD)
-    held = Held(p.round, move.by, tuple(sorted({*p.responded, *waiting_for(t, p)})), riding)
+    held = Held(p.round, move.by, p.sat_out, riding)
+    if not may_win(t, held):
+        run.say(UNWINNABLE)
     run.via.append("round.held")
     return next_round(t, replace(p, held=(*p.held, held), upgrades=p.upgrades - riding), run)
 

@@ -8,7 +8,12 @@ from tutor.engine.words import fold
 from tutor.games.phones.moves import Draw
 from tutor.games.phones.position import CHALLENGES, Card, PhonesTable, Position
 
-DREW = Note("phones.round.draw", "{by} draws {drawn}[: “{prompt}”]{ours}.", kind="drew")
+DREW = Note("phones.round.draw", "{by} draws {drawn}{ours}.[ It reads: “{prompt}”]", kind="drew")
+TYPE_BY_CHANCE = Note(
+    "phones.round.draw",
+    "The move gives no type and no card in the deck matches, so chance chose the type.",
+    card=True,
+)
 MIXED_PACKS = Note("phones.packs")
 OURS = " (our practice card, not the publisher's)"
 
@@ -41,6 +46,8 @@ def draw(t: PhonesTable, p: Position, move: Draw, run: Run) -> Position:
         p = replace(p, deck=deck[:index] + deck[index + 1 :])
     ours = OURS if t.is_practice_card(card.text) else ""
     run.say(DREW, drawn=CHALLENGES[card.type], prompt=card.text, ours=ours)
+    if index is None and move.type is None:
+        run.say(TYPE_BY_CHANCE)
     if index is not None and len(t.packs) > 1:
         run.say(MIXED_PACKS)
     return replace(p, phase="respond", challenge=card.type, text=card.text)

@@ -1,8 +1,10 @@
 """The phase graph of Game of Phones, and which of its states a position is in."""
 
 from tutor.engine.graph import Edge, Graph, State, build_graph
+from tutor.engine.words import counted
 from tutor.games.phones.options import Options
-from tutor.games.phones.position import PHASES, Position
+from tutor.games.phones.position import PHASES, PhonesTable, Position
+from tutor.games.phones.respond import waiting_for
 from tutor.games.phones.unfollow import FINALISTS
 
 TITLE = "Game of Phones"
@@ -81,7 +83,7 @@ EDGES = (
 
 
 def phase_graph(options: Options) -> Graph:
-    goal = f"makes {options.cards_to_win} cards"
+    goal = f"makes {counted(options.cards_to_win, 'card')}"
     in_play = [
         s.name for s in STATES if s.kind == "rest" and s.name not in ("draw.settling", "over")
     ]
@@ -97,13 +99,13 @@ def phase_graph(options: Options) -> Graph:
     )
 
 
-def state_of(p: Position) -> str:
+def state_of(t: PhonesTable, p: Position) -> str:
     if p.phase == "draw":
         return "draw.settling" if p.deck == () else "draw"
     if p.phase == "respond":
         if p.challenge == "upgrade":
             return "respond.upgrade"
-        return "respond.ready" if p.all_ready else "respond"
+        return "respond" if waiting_for(t, p) else "respond.ready"
     if p.phase == "decide":
         last_two = p.challenge == "unfollow" and len(p.face_up) == FINALISTS
         return "decide.last_two" if last_two else f"decide.{p.challenge}"

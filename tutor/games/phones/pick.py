@@ -41,7 +41,7 @@ def finalist_picks(t: PhonesTable, p: Position, by: int) -> bool:
 
 @forbids(
     "phones.unfollow.last-two",
-    "The pick falls to {turn}, the eliminated player next in turn, not to {by}.",
+    "The pick between the last two falls to {turn}, not to {by}.",
     ruling="last-two",
 )
 def not_the_picker(t: PhonesTable, p: Position, by: int) -> bool:

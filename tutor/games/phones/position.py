@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from tutor.engine.fields import Positive, Value
+from tutor.engine.fields import CardName, Positive, Value
 from tutor.engine.table import Table
 from tutor.games.phones.options import Options
 
@@ -23,7 +23,7 @@ CHALLENGES: dict[Challenge, str] = {
 
 class Card(Value, frozen=True, kw_only=True):
     type: Challenge
-    text: str
+    text: CardName
     copies: Positive = 1
 
     @property
@@ -36,7 +36,7 @@ class Held(Struct, frozen=True):
 
     round: int
     holder: int
-    contenders: tuple[int, ...]
+    sat_out: frozenset[int]
     upgrades: int  # riding on it
 
 
@@ -53,7 +53,6 @@ class Position(Struct, frozen=True, kw_only=True):
     responded: frozenset[int] = frozenset()
     sat_out: frozenset[int] = frozenset()
     face_up: tuple[int, ...] = ()
-    all_ready: bool = False
     due: int | None = None  # whose turn has come in an Unfollow
     winners: tuple[int, ...] = ()
 

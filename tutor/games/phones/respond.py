@@ -27,7 +27,7 @@ ONLY_ONE = Note("phones.round.reveal", "Only {who} responded.", ruling="one-resp
 LAST_PHONE_UP = Note("phones.unfollow.winner", "That is the last phone up, so it wins.")
 COMPLETED = Note(
     "phones.upgrade.together phones.upgrade.carry",
-    "The Upgrade is done, with no winner. It waits for the next round's.",
+    "The Upgrade is done. Nobody wins it now; it waits for the next winner.",
     kind="upgrade_waits",
 )
 UPGRADE_IS_A_ROUND = Note("phones.influencer.next", ruling="upgrade-round")
@@ -69,14 +69,12 @@ def waiting_for(t: PhonesTable, p: Position) -> tuple[int, ...]:
 
 def respond(t: PhonesTable, p: Position, move: Respond, run: Run) -> Position:
     run.say(RESPONDED[str(p.challenge)])
-    p = replace(p, responded=p.responded | {move.by})
-    return replace(p, all_ready=not waiting_for(t, p))
+    return replace(p, responded=p.responded | {move.by})
 
 
 def sit_out(t: PhonesTable, p: Position, move: SitOut, run: Run) -> Position:
     run.say(SAT_OUT)
-    p = replace(p, sat_out=p.sat_out | {move.by})
-    return replace(p, all_ready=not waiting_for(t, p))
+    return replace(p, sat_out=p.sat_out | {move.by})
 
 
 def reveal(t: PhonesTable, p: Position, move: Reveal, run: Run) -> Position:
@@ -101,12 +99,15 @@ def reveal(t: PhonesTable, p: Position, move: Reveal, run: Run) -> Position:
 
 def complete(t: PhonesTable, p: Position, move: Complete, run: Run) -> Position:
     run.say(COMPLETED)
-    run.say(UPGRADE_IS_A_ROUND)
+    if p.deck != ():
+        run.say(UPGRADE_IS_A_ROUND)
     run.via.append("round.upgrade")
     return next_round(t, replace(p, upgrades=p.upgrades + 1), run)
 
 
-NO_CARD_YET = Objection("phones.round.draw", "No card is in play: {influencer} has yet to draw.")
+NO_CARD_YET = Objection(
+    "phones.round.draw phones.round.reveal", "No card is in play: {influencer} has yet to draw."
+)
 DONE_TOGETHER = Objection(
     "phones.upgrade.together",
     "An Upgrade is done by everyone together. Nobody responds, and nobody wins it.",

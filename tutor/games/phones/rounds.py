@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from tutor.engine.action import Run
 from tutor.engine.clause import Note
 from tutor.engine.table import seam
-from tutor.games.phones.position import PhonesTable, Position
+from tutor.games.phones.position import Held, PhonesTable, Position
 
 KEPT = Note("phones.round.winner", "{who} keeps the card.", kind="card_won")
 UPGRADED = Note("phones.upgrade.carry", "{who} also collects {count:Upgrade}.", kind="upgrades_won")
@@ -23,7 +23,7 @@ DECK_EMPTY = Note(
 )
 MOST_CARDS = Note(
     "phones.goal",
-    "The deck has run out, so the most cards, {count}, win the game: {people}.",
+    "The deck has run out, so the game goes to {people}, with {count:card}.",
     ruling="deck-runs-out",
 )
 
@@ -69,15 +69,20 @@ def next_round(t: PhonesTable, p: Position, run: Run) -> Position:
     run.via.append("round.end")
     p = _cleared(p)
     if p.deck == ():
-        return end_if_settled(p, run)
+        return end_if_settled(t, p, run)
     influencer = t.left_of(p.influencer)
     run.say(NEXT, who=influencer, count=p.round + 1)
     return replace(p, round=p.round + 1, influencer=influencer)
 
 
-def end_if_settled(p: Position, run: Run) -> Position:
+def may_win(t: PhonesTable, held: Held) -> tuple[int, ...]:
+    out = held.sat_out if t.options.influencer_plays else held.sat_out | {held.holder}
+    return tuple([seat for seat in t.seats if seat not in out])
+
+
+def end_if_settled(t: PhonesTable, p: Position, run: Run) -> Position:
     """With the deck used up, the most cards win as soon as no held card can still be won."""
-    if any(held.contenders for held in p.held):
+    if any(may_win(t, held) for held in p.held):
         run.say(DECK_EMPTY)
         return p
     most = max(p.cards)

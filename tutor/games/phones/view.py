@@ -31,7 +31,7 @@ class View(Value, frozen=True, kw_only=True):
 def look(t: PhonesTable, p: Position) -> View:
     return View(
         phase=p.phase,
-        state=state_of(p),
+        state=state_of(t, p),
         round=p.round,
         influencer=p.influencer,
         challenge=p.challenge,

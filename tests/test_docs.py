@@ -1,0 +1,51 @@
+"""The manual's examples run, and its tables keep up with the games."""
+
+import doctest
+import re
+
+import pytest
+
+import tutor
+from tests.helpers import ROOT
+from tutor.files import records
+from tutor.games import RULESETS
+
+PAGES = {path.name: path for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))}
+
+
+def page(name):
+    return PAGES[name].read_text("utf-8")
+
+
+@pytest.mark.parametrize("name", ["README.md", "api.md"])
+def test_python_examples(name):
+    result = doctest.testfile(str(PAGES[name]), module_relative=False, encoding="utf-8")
+    assert result.attempted
+    assert not result.failed
+
+
+def test_yaml_examples(write, tmp_path):
+    blocks = [b for name in PAGES for b in re.findall(r"```yaml\n(.*?)```", page(name), re.DOTALL)]
+    for number, block in enumerate(blocks):
+        write(block, f"{number}.yaml")
+    reports = tutor.check(tmp_path)
+    assert reports.problems == []
+    assert len(reports) == sum("players:" in block for block in blocks)
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_links_lead_somewhere(name):
+    links = re.findall(r"\]\(([^)#]+)", page(name))
+    assert [link for link in links if not (PAGES[name].parent / link).exists()] == []
+
+
+@pytest.mark.parametrize("ruleset", RULESETS.values(), ids=RULESETS)
+def test_every_ruling_option_move_and_field_is_in_the_manual(ruleset):
+    for ruling in ruleset.rulebook.rulings.values():
+        assert f"| `{ruling.id}` | {ruling.text} | {ruling.why} |" in page("rulings.md")
+    for option in ruleset.rulebook.options.values():
+        assert all(f"`{word}`" in page("house-rules.md") for word in (option.id, *option.values))
+    moves = records.moves(ruleset).records
+    fields = [key for record in moves.values() for key in record.fields]
+    words = (*moves, *fields, *records.view(ruleset).fields)
+    assert [word for word in words if not re.search(f"`{word}[`:]", page("scenarios.md"))] == []
