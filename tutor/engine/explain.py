@@ -89,10 +89,10 @@ class Explanation:
         if used or len(changed) == 1:
             return used
         # Two options can each be enough, so that taking one away changes nothing.
-        plain = _outcome(self._under(book))
+        plain = _outcome(self.under(book))
         if plain == _outcome(self.step):
             return {}
-        return {k: v for k, v in changed.items() if _outcome(self._under(book | {k: v})) != plain}
+        return {k: v for k, v in changed.items() if _outcome(self.under(book | {k: v})) != plain}
 
     @cached_property
     def other_readings(self) -> tuple[OtherReading, ...]:
@@ -136,11 +136,12 @@ class Explanation:
         key = ruling.option
         return not key or getattr(self.table.options, key) == getattr(self.table.book, key)
 
-    def _under(self, options: Mapping[str, object]) -> Step[Any]:
+    def under(self, options: Mapping[str, object]) -> Step[Any]:
+        """The same move, with some options changed."""
         return self.table.variant(**options).step(self.step.before, self._move, self._chance())
 
     def _differs(self, options: Mapping[str, object]) -> Step[Any] | None:
-        other = self._under(options)
+        other = self.under(options)
         return other if _outcome(other) != _outcome(self.step) else None
 
 

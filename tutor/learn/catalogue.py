@@ -1,37 +1,81 @@
-"""Finding lessons, and opening them under a table's house rules."""
+"""The courses: which lessons there are, and opening one."""
 
+import re
 from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import Path
 
 from tutor.bundle import SCENARIOS
-from tutor.files.errors import InputError
-from tutor.files.header import read_tree
+from tutor.files.errors import InputError, in_file
+from tutor.files.header import game_named, read_header
 from tutor.files.house_rules import HouseRules
+from tutor.files.shapes import Names
+from tutor.files.text import read_text
+from tutor.files.tree import parse
 from tutor.learn.lesson import Lesson
 from tutor.scenario.check import replay, scenario_files
-from tutor.scenario.scenario import read_scenario
+from tutor.scenario.scenario import load_scenario, top_keys
+
+QUICK_START = "quick-start"
+_STEPS = re.compile(r"^(steps|given):", re.MULTILINE)
+_NUMBERED = re.compile(r"^\d+-")
+
+
+@dataclass(frozen=True)
+class Listing:
+    """A lesson as the course page shows it."""
+
+    slug: str  # in links and saved progress, so it leaves out the number that orders the files
+    path: Path
+    title: str
+    intro: str = ""
+    minutes: int | None = None
+    about: tuple[str, ...] = ()
 
 
 def lesson_files(game: str) -> list[Path]:
     return list(scenario_files(SCENARIOS / game / "lessons"))
 
 
-def open_lesson(path: Path, houses: Mapping[str, HouseRules]) -> Lesson:
-    """A lesson's words are written for the book, so it plays by it, and says what differs."""
-    tree = read_tree(path)
-    by_the_book = read_scenario(tree, path, {})
-    report = replay(by_the_book)
+def course(game: str) -> list[Listing]:
+    """The built-in lessons in order, the quick start first."""
+    keys, listings = top_keys(game_named(game)), []
+    for path in lesson_files(game):
+        # YAML is slow to read, and the list needs only what stands before the steps.
+        with in_file(path):
+            head = parse(_STEPS.split(read_text(path))[0])
+            read_header(head, "lesson", keys.shapes)
+            found = {
+                key: keys.shapes[key].read(node, key, Names())
+                for key, node in keys.nodes(head, "lesson").items()
+                if key in ("title", "intro", "minutes", "about")
+            }
+        listings.append(Listing(_NUMBERED.sub("", path.stem), path, **found))
+    return listings
+
+
+def own_lessons(folder: Path) -> list[Listing]:
+    """An author's lessons, by file name: one that is broken must still be listed."""
+    names = {path: path.relative_to(folder).as_posix() for path in scenario_files(folder)}
+    return [Listing(name, path, name) for path, name in names.items()]
+
+
+def open_lesson(path: Path) -> Lesson:
+    scenario = load_scenario(path, {})
+    report = replay(scenario)
     if not report.ok:
         raise InputError(f"this lesson does not go as it expects. {report.problems[0]}")
-    if not any(step.say for step in by_the_book.steps):
+    if not any(step.say for step in scenario.steps):
         raise InputError("a lesson needs at least one step with 'say'.", file=str(path))
+    return Lesson(scenario)
 
-    table = by_the_book.setup.table
-    here = read_scenario(tree, path, houses).setup.table.options if houses else table.options
-    differences = [
-        option.sentence(getattr(here, key))
-        for key, option in table.ruleset.rulebook.options.items()
-        if getattr(here, key) != getattr(table.options, key)
-    ]
-    notice = f"This lesson goes by the book. Your table differs: {' '.join(differences)}"
-    return Lesson(by_the_book, notice if differences else "")
+
+def how_the_table_differs(game: str, players: int, houses: Mapping[str, HouseRules]) -> str:
+    """Lessons and puzzles are written for the book, so they play by it and say what differs."""
+    ruleset = game_named(game)
+    options = houses[game].options if game in houses else {}
+    return " ".join(
+        ruleset.rulebook.options[key].sentence(value)
+        for key, value in options.items()
+        if value not in (None, getattr(ruleset.book(players), key))
+    )

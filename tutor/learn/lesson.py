@@ -1,103 +1,145 @@
 """One learner's way through one lesson."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
+from typing import Any, Literal
 
 from tutor.engine.fields import Move
+from tutor.engine.rulebook import Rule
+from tutor.learn.predict import answers_to, other_readings_give, value_in
 from tutor.play.game import Game
 from tutor.play.offer import describe
 from tutor.play.verdict import Verdict
+from tutor.scenario.expect import position_problems
 from tutor.scenario.scenario import Scenario, ScenarioStep
+
+Kind = Literal["move", "spot", "predict"]
+# "defensible": wrong only by a ruling of ours, which is never held against the learner.
+Grade = Literal["right", "wrong", "defensible"]
+HINTS = 3  # a nudge, the rule, the answer
 
 
 @dataclass(frozen=True)
-class Moment:
-    """Where the learner is. Undo goes back to the moment before."""
+class Answer:
+    label: str
+    move: Move | None = None
+    value: Any = None  # of a prediction
 
-    index: int  # the script's next step
-    moves: int  # made so far
-    verdict: Verdict | None = None  # on the learner's last move
-    followed: tuple[Verdict, ...] = ()  # the moves that the script then made
-    exploring: bool = False  # a legal move has left the script
+
+@dataclass(frozen=True)
+class Feedback:
+    answer: Answer
+    grade: Grade
+    verdict: Verdict | None  # None after a wrong prediction, which it would give away
 
 
 class Lesson:
-    def __init__(self, scenario: Scenario, notice: str = "") -> None:
+    def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
-        self.notice = notice
-        self.game = Game._from_setup(scenario.setup)
-        self._moments = [self._play_on(0, None)]
+        self._stops = [index for index, step in enumerate(scenario.steps) if step.say]
+        self.go_to(0)
 
-    @property
-    def now(self) -> Moment:
-        return self._moments[-1]
+    def __len__(self) -> int:
+        return len(self._stops)
 
-    @property
-    def step(self) -> ScenarioStep | None:
-        """The step that waits for the learner, if one does."""
-        steps = self.scenario.steps[self.now.index :]
-        return steps[0] if steps and not self.now.exploring else None
+    def go_to(self, number: int) -> None:
+        """Replay the script up to a stop. Past the last one, the lesson is finished."""
+        self.number = max(0, min(number, len(self)))
+        self.feedback: Feedback | None = None
+        self.tried: set[Answer] = set()
+        self.hints = 0
+        self.mistakes = 0
+        self.rejoined = False
+        self.game = Game._from_setup(self.scenario.setup)
+        stops = [-1, *self._stops, len(self.scenario.steps)]
+        previous, stop = stops[self.number : self.number + 2]
+        verdicts = [self.game._play(step.move) for step in self.scenario.steps[:stop]]
+        # What the script has done by itself since the learner last answered.
+        self.followed = [verdict for verdict in verdicts[previous + 1 :] if verdict.legal]
 
     @property
     def finished(self) -> bool:
-        return self.now.index == len(self.scenario.steps)
+        return self.number == len(self)
 
     @property
-    def progress(self) -> tuple[int, int]:
-        """Steps done, and steps in all."""
-        stops = [index for index, step in enumerate(self.scenario.steps) if step.say]
-        return sum(index < self.now.index for index in stops), len(stops)
+    def step(self) -> ScenarioStep:
+        return self.scenario.steps[self._stops[self.number]]
 
     @property
-    def can_undo(self) -> bool:
-        return len(self._moments) > 1
+    def kind(self) -> Kind:
+        if self.step.predict:
+            return "predict"
+        return "spot" if self.step.expect.get("illegal") else "move"
 
-    def choices(self) -> list[tuple[str, Move]]:
-        """The moves to try, labelled, in an order that does not give the answer away."""
-        if self.step is None:
-            return []
-        choices = [self.step, *self.step.tries]
-        Random(self.step.say).shuffle(choices)
-        table, position = self.game._table, self.game._now
-        return [(c.label or describe(table, position, c.move), c.move) for c in choices]
+    @property
+    def solved(self) -> bool:
+        """A prediction that another reading bears out needs no second try."""
+        grade = self.feedback and self.feedback.grade
+        return grade == "right" or (grade == "defensible" and self.kind == "predict")
 
-    def attempt(self, move: Move) -> Verdict:
-        """Judge any move. The script's own goes on; another legal one is played and explored."""
-        step, now = self.step, self.now
-        scripted = self.game._judge(step.move) if step else None
-        verdict = self.game._play(move)
-        if step and scripted is not None and (move == step.move or _same_result(verdict, scripted)):
-            self._moments.append(self._play_on(now.index + 1, verdict))
-        elif verdict.legal:
-            self._moments.append(Moment(now.index, now.moves + 1, verdict, exploring=True))
-        else:
-            self._moments[-1] = replace(now, verdict=verdict, followed=())
-        return verdict
+    @property
+    def rule(self) -> Rule:
+        """The rule that this step teaches."""
+        step, scripted = self.step, self._scripted()
+        refusals = [self.game._judge(choice.move) for choice in step.tries]
+        cited = [*scripted.rules, *(v.rules[0] for v in refusals if not v.legal)]
+        taught = next((rule for rule in cited if rule in self.scenario.about), cited[0])
+        return self.game._table.ruleset.rulebook.rules[step.rule or taught]
+
+    def answers(self) -> list[Answer]:
+        """What to choose from, in an order that does not give the right one away."""
+        step, table = self.step, self.game._table
+        if step.predict:
+            options = answers_to(step, self._scripted().position, table)
+            return [Answer(label, value=value) for label, value in options]
+        choices = [step, *step.tries]
+        Random(step.say).shuffle(choices)
+        return [Answer(c.label or describe(table, self.game._now, c.move), c.move) for c in choices]
+
+    def solution(self) -> Answer:
+        if self.step.predict:
+            truth = value_in(self._scripted().position, self.step, self.game.players)
+            return next(answer for answer in self.answers() if answer.value == truth)
+        return next(answer for answer in self.answers() if answer.move == self.step.move)
+
+    def attempt(self, answer: Answer) -> Feedback:
+        """Have the engine grade one of the answers, or any move at all."""
+        self.feedback = self._prediction(answer) if answer.move is None else self._move(answer)
+        if not self.solved:
+            self.mistakes += self.feedback.grade == "wrong"
+            self.tried.add(answer)
+        return self.feedback
+
+    def hint(self) -> None:
+        self.hints = min(HINTS, self.hints + (1 if self.hints or self.step.hint else 2))
+
+    def advance(self) -> None:
+        """Go on along the script, saying so if the learner's own right move left it."""
+        mine = self.feedback.verdict if self.feedback and self.kind == "move" else None
+        scripted = self._scripted()
+        self.go_to(self.number + 1)
+        if mine is not None and mine.position != scripted.position:
+            self.followed.insert(0, scripted)
+            self.rejoined = True
 
     def undo(self) -> None:
-        self._go_back_to(max(0, len(self._moments) - 2))
+        self.go_to(self.number if self.solved else self.number - 1)
 
-    def resume(self) -> None:
-        """Take back every move that left the script."""
-        self._go_back_to(max(n for n, moment in enumerate(self._moments) if not moment.exploring))
+    def _scripted(self) -> Verdict:
+        return self.game._judge(self.step.move)
 
-    def restart(self) -> None:
-        self._go_back_to(0)
+    def _move(self, answer: Answer) -> Feedback:
+        assert answer.move is not None
+        verdict = self.game._judge(answer.move)
+        if verdict.legal == (self.kind == "spot"):
+            return Feedback(answer, "defensible" if verdict.basis == "ruling" else "wrong", verdict)
+        misses = any(position_problems(verdict.position, self.step.goal))
+        return Feedback(answer, "wrong" if misses else "right", verdict)
 
-    def _go_back_to(self, index: int) -> None:
-        del self._moments[index + 1 :]
-        for _ in self.game.log[self.now.moves :]:
-            self.game.undo()
-        self._moments[-1] = replace(self.now, verdict=None, followed=())
-
-    def _play_on(self, index: int, verdict: Verdict | None) -> Moment:
-        """Make the script's moves up to the next step that has something to say."""
-        steps, followed = self.scenario.steps, []
-        while index < len(steps) and not steps[index].say:
-            followed.append(self.game._play(steps[index].move))
-            index += 1
-        return Moment(index, len(self.game.log), verdict, tuple(followed))
-
-
-def _same_result(verdict: Verdict, scripted: Verdict) -> bool:
-    return verdict.legal and scripted.legal and verdict.position == scripted.position
+    def _prediction(self, answer: Answer) -> Feedback:
+        verdict = self._scripted()
+        if answer.value == value_in(verdict.position, self.step, self.game.players):
+            return Feedback(answer, "right", verdict)
+        if answer.value in other_readings_give(verdict, self.step):
+            return Feedback(answer, "defensible", verdict)
+        return Feedback(answer, "wrong", None)

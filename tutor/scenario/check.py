@@ -78,7 +78,9 @@ def replay(scenario: Scenario) -> Report:
             for problem in _problems(game._judge(choice.move), choice)
         ]
         verdict = game._play(step.move)
-        steps.append(CheckedStep(step.line, verdict, (*_problems(verdict, step), *tried)))
+        missed = [f"its own goal: {p}" for p in position_problems(verdict.position, step.goal)]
+        problems = (*_problems(verdict, step), *tried, *missed)
+        steps.append(CheckedStep(step.line, verdict, problems))
     final = tuple(position_problems(game.position, scenario.expect))
     return Report(scenario.file, scenario.title, game, tuple(steps), final)
 

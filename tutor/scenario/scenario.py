@@ -1,20 +1,32 @@
 """A scenario file: one format for a test, a lesson, a saved game and a question."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from tutor.engine.fields import Move
+from tutor.engine.fields import MAX_COUNT, Move
 from tutor.engine.ruleset import Ruleset
 from tutor.files import records
 from tutor.files.errors import InputError, in_file
 from tutor.files.header import HEADER, read_header, read_tree
-from tutor.files.house_rules import HouseRules, is_house_rules
+from tutor.files.house_rules import HouseRules, is_house_rules, rule_ids
 from tutor.files.packs import is_pack
 from tutor.files.setup import Setup, read_setup, setup_shapes
-from tutor.files.shapes import Keys, ListOf, Names, Raw, Shape, Text, Word
+from tutor.files.shapes import (
+    ByPlayer,
+    Keys,
+    ListOf,
+    Maybe,
+    Names,
+    Number,
+    Player,
+    Raw,
+    Shape,
+    Text,
+    Word,
+)
 from tutor.files.tree import Node
 from tutor.games import RULESETS
 from tutor.scenario.expect import step_expectations
@@ -34,6 +46,11 @@ class Choice:
 class ScenarioStep(Choice):
     say: str = ""  # a lesson stops here, and says this
     tries: tuple[Choice, ...] = ()  # other moves to offer beside this one
+    hint: str = ""
+    rule: str | None = None  # what the step teaches, if not its verdict's first rule
+    goal: Mapping[str, Any] = field(default_factory=dict)  # what a right move must bring about
+    predict: str | None = None  # the position's field that the learner foretells
+    of: int | None = None
 
 
 @dataclass(frozen=True)
@@ -42,6 +59,7 @@ class Scenario:
     title: str
     intro: str
     outro: str
+    minutes: int | None
     about: tuple[str, ...]
     setup: Setup
     steps: tuple[ScenarioStep, ...]
@@ -57,6 +75,7 @@ def top_keys(ruleset: Ruleset) -> Keys:
         "about": ListOf(Word([*book.rules, *book.rulings], what="rule or ruling id")),
         "intro": Text(),
         "outro": Text(),
+        "minutes": Number(1, MAX_COUNT),
         **setup_shapes(ruleset),
         "steps": ListOf(Raw()),
         "expect": Raw(),
@@ -71,7 +90,28 @@ def choice_shape(ruleset: Ruleset) -> records.Deeds:
 
 @cache
 def step_shape(ruleset: Ruleset) -> records.Deeds:
-    return _moves_with(ruleset, {"say": Text(), "try": ListOf(Raw())})
+    view = records.view(ruleset)
+    foreseeable = [key for key, shape in view.keys.shapes.items() if _has_few_values(shape)]
+    lesson_keys: dict[str, Shape] = {
+        "say": Text(),
+        "try": ListOf(Raw()),
+        "hint": Text(),
+        "rule": rule_ids(ruleset),
+        "goal": view,
+        "predict": Word(foreseeable),
+        "of": Player(),
+    }
+    return _moves_with(ruleset, lesson_keys)
+
+
+def _has_few_values(shape: Shape) -> bool:
+    match shape:
+        case Maybe(shape=inner) | ListOf(item=inner):
+            return isinstance(inner, Player)
+        case ByPlayer(value=inner):
+            return isinstance(inner, Number)
+        case _:
+            return isinstance(shape, Player | Number | Word)
 
 
 def _moves_with(ruleset: Ruleset, more: Mapping[str, Shape]) -> records.Deeds:
@@ -98,6 +138,7 @@ def read_scenario(node: Node, path: Path, houses: Mapping[str, HouseRules]) -> S
             title=found.get("title", ""),
             intro=found.get("intro", ""),
             outro=found.get("outro", ""),
+            minutes=found.get("minutes"),
             about=found.get("about", ()),
             setup=setup,
             steps=tuple(_read_step(step, ruleset, names) for step in found.get("steps", ())),
@@ -107,9 +148,18 @@ def read_scenario(node: Node, path: Path, houses: Mapping[str, HouseRules]) -> S
 
 def _read_step(node: Node, ruleset: Ruleset, names: Names) -> ScenarioStep:
     move, more = step_shape(ruleset).read_with_extras(node, "steps", names)
-    tries = tuple(_read_choice(choice, ruleset, names) for choice in more.get("try", ()))
-    expect, label, say = more.get("expect", {}), more.get("label", ""), more.get("say", "")
-    return ScenarioStep(move, expect, label, node.line, say, tries)
+    tries = tuple(_read_choice(choice, ruleset, names) for choice in more.pop("try", ()))
+    expect, label = more.pop("expect", {}), more.pop("label", "")
+    step = ScenarioStep(move, expect, label, node.line, tries=tries, **more)
+    by_player = isinstance(records.view(ruleset).keys.shapes.get(step.predict or ""), ByPlayer)
+    if by_player != (step.of is not None):
+        cause = (
+            "'of' names the player when 'predict' is something that each player has, and only then."
+        )
+        raise InputError(cause, node.line)
+    if step.predict and (tries or expect.get("illegal")):
+        raise InputError("a step with 'predict' is a legal move, and has no 'try'.", node.line)
+    return step
 
 
 def _read_choice(node: Node, ruleset: Ruleset, names: Names) -> Choice:

@@ -6,7 +6,7 @@ from typing import Any
 from tutor.engine.ruleset import Ruleset
 from tutor.files import records
 from tutor.files.header import GAME
-from tutor.files.house_rules import house_rules_shape
+from tutor.files.house_rules import house_rules_shape, rule_ids
 from tutor.files.packs import pack_shape
 from tutor.files.shapes import Name, Schema
 from tutor.games import RULESETS
@@ -25,8 +25,11 @@ def _scenario(ruleset: Ruleset, defs: Schema) -> Schema:
         keys["expect"] = _ref(ruleset, "expect")
         if "try" in keys:
             keys["try"]["items"] = _ref(ruleset, "choice")
+            keys["goal"], keys["rule"] = _ref(ruleset, "position"), _ref(ruleset, "rule")
     defs[f"{ruleset.key}-choice"] = choice
     defs[f"{ruleset.key}-expect"] = step_expectations(ruleset).schema()
+    defs[f"{ruleset.key}-position"] = records.view(ruleset).schema()
+    defs[f"{ruleset.key}-rule"] = rule_ids(ruleset).schema()
     _shared(records.moves(ruleset).schema(), defs)
 
     schema = top_keys(ruleset).schema()
@@ -37,7 +40,7 @@ def _scenario(ruleset: Ruleset, defs: Schema) -> Schema:
         "packs": {"type": "array", "items": pack},
         "given": records.record(ruleset.given, ruleset).schema(),
         "steps": {"type": "array", "items": step},
-        "expect": records.view(ruleset).schema(),
+        "expect": _ref(ruleset, "position"),
     }
     return schema
 
