@@ -1,0 +1,96 @@
+game: phones
+title: Quick start
+intro: The goal, and all four kinds of card.
+minutes: 2
+about:
+  - phones.round.draw
+  - phones.like.respond
+  - phones.like.judge
+  - phones.influencer.next
+  - phones.upgrade.together
+  - phones.upgrade.carry
+  - phones.download.winner
+  - phones.unfollow.order
+  - phones.unfollow.last-two
+players: [Ana, Ben, Cho]
+packs: [practice]
+steps:
+  - say: >-
+      Win a round, keep its card; 5 cards wins the game. The round's leader, the Influencer,
+      draws. You move for everyone.
+    hint: Look for the Influencer's badge.
+    label: Ana draws
+    by: Ana
+    do: draw
+    text: Find the animal that looks most like it has a plan.
+    expect: {challenge: like}
+    try:
+      - {label: Ben draws, by: Ben, do: draw, expect: {illegal: phones.round.draw}}
+
+  - say: On a Like card, the Influencer judges what the others find on their phones. Which is not allowed?
+    hint: A judge does not compete.
+    label: Ana responds
+    by: Ana
+    do: respond
+    expect: {illegal: phones.like.respond}
+    try:
+      - {label: Ben responds, by: Ben, do: respond}
+      - {label: Cho responds, by: Cho, do: respond}
+  - {by: Ben, do: respond}
+  - {by: Cho, do: respond}
+  - {do: reveal}
+
+  - say: Ana picks Cho's scheming goose, and the Influencer's role moves clockwise. Who gets it?
+    hint: Only the seating matters.
+    rule: phones.influencer.next
+    predict: influencer
+    by: Ana
+    do: pick
+    target: Cho
+    expect: {cards: {Cho: 1}, influencer: Ben}
+  - {by: Ben, do: draw, text: Line up your screens to make a rainbow., expect: {challenge: upgrade}}
+
+  - say: You all do an Upgrade together; it is a bonus for the next round's winner. Who scores now?
+    hint: Was this a contest?
+    label: Nobody
+    do: complete
+    expect: {upgrades: 1}
+    try:
+      - {label: Ben's favourite, by: Ben, do: pick, target: Cho, expect: {illegal: phones.upgrade.together}}
+  - {by: Cho, do: draw, text: The highest battery percentage wins., expect: {challenge: download}}
+  - {by: Cho, do: respond}
+  - {by: Ana, do: respond}
+  - {by: Ben, do: respond}
+  - {do: reveal}
+
+  - say: On a Download everyone plays, and facts decide. Cho's battery is fullest. How many cards will she have?
+    hint: Something is still waiting from last round.
+    rule: phones.upgrade.carry
+    predict: cards
+    of: Cho
+    do: award
+    target: Cho
+    expect: {cards: {Cho: 3}}
+  - {by: Ana, do: draw, text: Find the grumpiest-looking bird., expect: {challenge: unfollow}}
+  - {by: Ana, do: respond}
+  - {by: Ben, do: respond}
+  - {by: Cho, do: respond}
+
+  - say: On an Unfollow everyone plays, then takes turns knocking out a phone, from the Influencer's left. Who starts?
+    hint: To the left means clockwise.
+    rule: phones.unfollow.order
+    predict: turn
+    do: reveal
+    expect: {turn: Ben}
+
+  - say: Ben knocks out Cho. Someone who is out always picks between the last two. Who picks?
+    hint: Whose phone will be face down?
+    rule: phones.unfollow.last-two
+    predict: turn
+    by: Ben
+    do: unfollow
+    target: Cho
+    expect: {turn: Cho}
+  - {by: Cho, do: pick, target: Ben}
+expect: {cards: {Ana: 0, Ben: 1, Cho: 3}}
+outro: You are ready. Whoever got a text most recently is the first Influencer.
