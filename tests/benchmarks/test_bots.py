@@ -1,0 +1,59 @@
+"""How well the sensible bot plays, and how long a practice game takes to answer."""
+
+from collections import Counter
+from statistics import quantiles
+from time import process_time
+
+import pytest
+
+from tutor.learn.practice import Practice
+from tutor.learn.practice.arena import table_for, winners
+from tutor.learn.practice.bot import RANDOM
+from tutor.learn.practice.like_bot import SENSIBLE
+
+pytestmark = pytest.mark.bench
+GAMES = 1_000
+
+
+def results(bot):
+    table, tally = table_for("like", 4), Counter()
+    for seed in range(GAMES):
+        seat = seed % 4
+        won = winners(table, [bot if other == seat else RANDOM for other in range(4)], seed)
+        tally["won alone" if won == (seat,) else "shared" if seat in won else "lost"] += 1
+    return tally
+
+
+def test_the_sensible_bot_beats_three_random_ones(capsys):
+    sensible, control = results(SENSIBLE), results(RANDOM)
+    with capsys.disabled():
+        print(f"\nOf {GAMES} games, sensible: {dict(sensible)}; a random bot: {dict(control)}")
+    assert sensible["won alone"] >= 0.6 * GAMES
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "options"),
+    [("like", 8, {"friends_to_end": 15}), ("phones", 30, {"cards_to_win": 99})],
+)
+def test_a_move_and_its_save_take_under_20_ms(game, players, options, capsys):
+    practice, times = Practice(game, players, "Sam", 0, options), []
+    while not practice.over:
+        start = process_time()
+        if not practice.waiting:
+            practice.tick()
+        elif practice.offer:
+            practice.answer(True)
+        elif practice.held_back:
+            practice.done()
+        else:
+            practice.act(practice.view.openings[0].move())
+        practice.to_dict()
+        times.append(1000 * (process_time() - start))
+    late = times[-len(times) // 5 :]
+    median, p95 = (quantiles(late, n=20)[n] for n in (9, 18))
+    with capsys.disabled():
+        print(
+            f"\n{game}, {players} players, last fifth of {practice.moves} moves: CPU ms "
+            f"median {median:.1f}, p95 {p95:.1f}, most {max(late):.1f}"
+        )
+    assert p95 < 20

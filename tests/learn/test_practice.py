@@ -1,0 +1,243 @@
+"""A practice session: it waits for the human, asks for consent, and survives a save."""
+
+import copy
+import json
+from random import Random
+
+import pytest
+
+import tutor
+from tutor.games.like import moves as like
+from tutor.games.phones import moves as phones
+from tutor.learn.practice import Practice
+from tutor.learn.practice.bot import any_instance
+from tutor.learn.practice.coach import advice
+from tutor.learn.practice.scheduler import ANNOUNCEMENTS
+
+
+def step(practice, rng):
+    """One tick, or one choice by a human who picks at random."""
+    view = practice.view
+    if not practice.waiting:
+        practice.tick()
+    elif practice.offer:
+        practice.answer(rng.random() < 0.5)
+    elif practice.held_back and rng.random() < 0.5:
+        practice.done()
+    else:
+        openings = [o for o in (*view.openings, *view.invitations) if o.kind not in ANNOUNCEMENTS]
+        assert openings or practice.held_back, "the game waits for a human who can do nothing"
+        if openings:
+            verdict = practice.act(any_instance(rng.choice(openings), rng))
+            assert verdict is None or verdict.legal
+
+
+def moments(game="like", players=4, seed=0, name="Sam", **options):
+    practice, rng = Practice(game, players, name, seed, options), Random(seed)
+    for _ in range(20_000):
+        yield practice
+        if practice.over:
+            return
+        step(practice, rng)
+    pytest.fail("the game does not end")
+
+
+def first(condition, game="like", **options):
+    return next(p for seed in range(40) for p in moments(game, 4, seed, **options) if condition(p))
+
+
+def reloaded(practice):
+    return Practice.from_dict(json.loads(json.dumps(practice.to_dict())))
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "options"),
+    [
+        ("like", 3, {}),
+        ("like", 8, {}),
+        ("like", 5, {"end_check": "at_once", "who_may_buy": "anyone", "ties_go_to": "tagged"}),
+        ("like", 4, {"timer_only": True, "timer_minutes": 2}),
+        ("phones", 3, {"influencer_plays": False, "time_limit": 60}),
+        ("phones", 30, {"cards_to_win": 2}),
+    ],
+)
+def test_a_whole_game_with_a_coach_at_every_moment(game, players, options):
+    for practice in moments(game, players, **options):
+        said = advice(practice)
+        assert said.now
+        assert said.why
+    assert practice.game.position.winners
+    assert practice.to_dict()["game"] == practice.game.to_dict()
+    assert reloaded(practice).to_dict() == practice.to_dict()
+    assert not practice.tick()
+
+
+@pytest.mark.parametrize("game", ["like", "phones"])
+def test_time_alone_never_takes_a_decision_from_the_human(game):
+    theirs = (like.SetupLaunch, like.Draw, like.Challenge, like.Nothin, like.Buy, like.TakeFan)
+    theirs += (phones.Draw, phones.Respond, phones.Pick, phones.Unfollow)
+    for seed in range(6):
+        practice, rng = Practice(game, 4, "Sam", seed, {}), Random(seed)
+        while not practice.over:
+            view, waiting, counting = practice.view, practice.waiting, practice.countdown
+            before = practice.to_dict()
+            practice.tick()
+            if waiting:
+                assert practice.to_dict() == before
+                step(practice, rng)
+            elif practice.view.public.phase != view.public.phase and counting is None:
+                open_then = {opening.kind for opening in view.openings}
+                asked = like.WhatsUp in {type(v._step.move) for v in practice.game.log[-9:]}
+                assert not open_then & set(theirs)
+                assert asked or like.Launch not in open_then
+                assert view.public.phase != "last_call" or like.Play not in open_then
+
+
+def test_nobody_taps_just_to_announce_a_phase():
+    for practice in moments():
+        if practice.held_back:
+            assert practice.view.public.phase not in ("update", "keyboard")
+            others = [o for o in practice.view.openings if o.kind not in ANNOUNCEMENTS]
+            assert others or practice.view.invitations
+
+
+def test_an_offer_waits_and_binds_only_if_accepted():
+    practice = first(lambda p: p.offer)
+    terms, moves, twin = practice.offer, practice.moves, reloaded(practice)
+    assert twin.offer == terms
+    practice.answer(False)
+    assert practice.moves == moves
+    assert practice.offer != terms
+    assert reloaded(practice).offer == practice.offer
+    twin.answer(True)
+    assert twin.game.log[-1].move["do"] == "ally"
+    assert twin.game.position.rewards[twin.game.players[terms.helper]] == terms.reward
+
+
+def test_bots_accept_and_decline_with_a_reason():
+    answers = set()
+    for seed in range(8):
+        for practice in moments(seed=seed):
+            for opening in practice.view.may(like.Ally)[:1] if practice.waiting else ():
+                for reward in (0, opening.ranges["reward"][-1]):
+                    twin = reloaded(practice)
+                    agreed = twin.act(opening.move(reward=reward)) is not None
+                    assert ("accepts: “" if agreed else "declines: “") in twin.remarks[-1].text
+                    assert twin.moves == practice.moves + agreed
+                    answers.add(agreed)
+            if len(answers) == 2:
+                return
+    pytest.fail(f"bots only ever answered {answers}")
+
+
+def test_a_countdown_takes_its_seconds_and_a_card_breaks_it():
+    practice = first(lambda p: p.view.may(like.Countdown) and p.view.hand, countdown_seconds=4)
+    practice.act(like.Countdown(by=0))
+    assert practice.countdown == 4
+    twin = reloaded(practice)
+    twin.act(twin.view.may(like.Play)[0].move())
+    assert twin.countdown is None
+
+    runs, seen = [], []
+    for practice in (p for seed in range(4) for p in moments(seed=seed, countdown_seconds=4)):
+        if practice.countdown and practice.countdown not in seen:
+            seen.append(practice.countdown)
+        elif seen and not practice.countdown:
+            runs += [seen] * (practice.game.log[-1].move["do"] == "countdown_zero")
+            seen = []
+    assert runs
+    assert all(run == [4, 3, 2, 1] for run in runs)
+
+
+def test_the_human_moves_only_for_themselves_and_through_the_engine():
+    practice = Practice("like", 3, "Sam", 0, {})
+    assert practice.act(like.Buy(by=0)).legal is False
+    assert practice.moves == 0
+    with pytest.raises(tutor.InputError):
+        practice.act(like.SetupLaunch(by=1, fans=4))
+
+
+def test_the_coach_gives_the_house_rule_in_place_of_the_book():
+    practice = first(lambda p: p.waiting and p.view.may(like.SetupLaunch), starting_fans=6)
+    said = advice(practice)
+    assert (said.now, said.source) == ("You may Launch 6 Fans from the Web.", "House rule")
+    assert "4" not in said.why
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["", "  ", "ana", "null", "1", "<img src=x onerror=alert(1)>", "{by}\0\ud800", "x" * 999],
+)
+def test_any_name_will_do(name):
+    practice = Practice("phones", 30, name, 0, {})
+    practice.skip()
+    assert len(set(practice.game.players)) == 30
+    assert reloaded(practice).game.players == practice.game.players
+
+
+@pytest.mark.parametrize(("game", "players"), [("like", 2), ("like", 9), ("phones", 31), ("x", 4)])
+def test_an_impossible_table_is_refused(game, players):
+    with pytest.raises(tutor.InputError):
+        Practice(game, players, "Sam", 0, {})
+
+
+@pytest.mark.parametrize("game", ["like", "phones"])
+def test_a_reload_at_any_moment_changes_nothing(game):
+    straight, broken = (Practice(game, 4, "Sam", 3, {}) for _ in range(2))
+    for count in range(10_000):
+        step(straight, Random(count))
+        step(broken, Random(count))
+        if count % 9 == 0 or broken.offer or broken.countdown:
+            broken = reloaded(broken)
+        assert broken.to_dict() == straight.to_dict()
+        if straight.over:
+            break
+
+
+def places(data, path=()):
+    yield path
+    if isinstance(data, dict | list):
+        for key in data if isinstance(data, dict) else range(min(len(data), 3)):
+            yield from places(data[key], (*path, key))
+
+
+@pytest.mark.parametrize("game", ["like", "phones"])
+def test_damage_anywhere_is_an_input_error_or_harmless(game):
+    saved = first(lambda p: p.offer or p.view.may(phones.Pick), game).to_dict()
+    junk, rng = [None, "x", -1, 7, 10**30, 1.5, [], {}, [[]], True, "\ud800"], Random(0)
+    refused = 0
+    for *path, last in list(places(saved))[1:]:
+        data = parent = copy.deepcopy(saved)
+        for key in path:
+            parent = parent[key]
+        if rng.random() < 0.2:
+            del parent[last]
+        else:
+            parent[last] = rng.choice(junk)
+        try:
+            practice = Practice.from_dict(data)
+        except tutor.InputError:
+            refused += 1
+            continue
+        for _ in range(20):
+            step(practice, rng)
+            advice(practice)
+    assert refused > 40
+
+
+@pytest.mark.parametrize("data", [None, "", [], {}, {"format": 1}, {"format": True}, {1: object()}])
+def test_what_is_no_saved_game_is_refused(data):
+    with pytest.raises(tutor.InputError, match="damaged"):
+        Practice.from_dict(data)
+
+
+def test_newer_data_lost_moves_and_pack_files_are_refused(tmp_path):
+    saved = first(lambda p: p.moves > 20).to_dict()
+    with pytest.raises(tutor.InputError, match="newer"):
+        Practice.from_dict(saved | {"format": 2})
+    with pytest.raises(tutor.InputError, match="do not lead"):
+        Practice.from_dict(saved | {"game": saved["game"] | {"steps": saved["game"]["steps"][:5]}})
+    pack = tmp_path / "pack.json"
+    pack.write_text(json.dumps(saved["game"]["packs"][0]))
+    with pytest.raises(tutor.InputError, match="cards are missing"):
+        Practice.from_dict(saved | {"game": saved["game"] | {"packs": [str(pack)]}})

@@ -1,0 +1,22 @@
+"""Who sits at a practice table."""
+
+import unicodedata
+
+from tutor.engine.words import fold
+
+# fmt: off
+BOT_NAMES = (
+    "Ana", "Ben", "Cho", "Dev", "Eli", "Fay", "Gus", "Hana", "Ivo", "Jun",
+    "Kai", "Lea", "Max", "Nia", "Oli", "Pia", "Quin", "Raj", "Sol", "Tia",
+    "Uma", "Vic", "Wen", "Xia", "Yan", "Zoe", "Abe", "Bea", "Cy", "Dot",
+)
+# fmt: on
+NAMELESS = "Player"  # not "You", since verdicts speak in the third person
+LONGEST_NAME = 40
+
+
+def seat_names(name: str, players: int) -> list[str]:
+    """The human first, under whatever of their name can be printed, then bots with other names."""
+    printable = (" " if unicodedata.category(c) in ("Cc", "Cs", "Cn") else c for c in name)
+    own = " ".join("".join(printable).split())[:LONGEST_NAME].strip() or NAMELESS
+    return [own, *(bot for bot in BOT_NAMES if fold(bot) != fold(own))][:players]
