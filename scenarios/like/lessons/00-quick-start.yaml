@@ -60,7 +60,7 @@ steps:
 
   - say: >-
       Each Fan lands as a Like or a Loser, and goes on its side's board, called a Wall.
-      Cho is Tagged: she has to put something on hers. Answer for her.
+      Cho is now Tagged, and has to Launch too. Answer for her.
     hint: She chooses how much to risk, but not whether to.
     label: Cho Launches 2 Fans
     by: Cho
@@ -122,7 +122,7 @@ steps:
     expect: {fans: {Ben: 5}}
     try:
       - {label: Ben Challenges Dev, by: Ben, do: challenge, target: Dev, fans: 1, expect: {illegal: like.challenge.once}}
-      - {label: Ben draws a card, by: Ben, do: draw, expect: {illegal: true}}
+      - {label: Ben draws a card, by: Ben, do: draw, expect: {illegal: like.update.draw}}
 
   - say: >-
       It is 2 Likes each, and the Troll wins ties. To finish, the leading side asks

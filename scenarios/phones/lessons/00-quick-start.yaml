@@ -27,7 +27,7 @@ steps:
     try:
       - {label: Ben draws, by: Ben, do: draw, expect: {illegal: phones.round.draw}}
 
-  - say: On a Like card, the Influencer judges what the others find on their phones. Which is not allowed?
+  - say: On a Like card, the others respond with something on their phones, and the Influencer judges. Which is not allowed?
     hint: A judge does not compete.
     label: Ana responds
     by: Ana
@@ -40,7 +40,7 @@ steps:
   - {by: Cho, do: respond}
   - {do: reveal}
 
-  - say: Ana picks Cho's scheming goose, and the Influencer's role moves clockwise. Who gets it?
+  - say: Ana picks Cho's scheming goose, and her role moves clockwise. Who is Influencer next?
     hint: Only the seating matters.
     rule: phones.influencer.next
     predict: influencer
@@ -82,15 +82,9 @@ steps:
     predict: turn
     do: reveal
     expect: {turn: Ben}
-
-  - say: Ben knocks out Cho. Someone who is out always picks between the last two. Who picks?
-    hint: Whose phone will be face down?
-    rule: phones.unfollow.last-two
-    predict: turn
-    by: Ben
-    do: unfollow
-    target: Cho
-    expect: {turn: Cho}
+  - {by: Ben, do: unfollow, target: Cho, expect: {turn: Cho}}
   - {by: Cho, do: pick, target: Ben}
 expect: {cards: {Ana: 0, Ben: 1, Cho: 3}}
-outro: You are ready. Whoever got a text most recently is the first Influencer.
+outro: >-
+  Someone who is out picks between the last two phones. To start a game, whoever got a text
+  most recently is the Influencer.

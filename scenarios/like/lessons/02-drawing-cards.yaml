@@ -1,0 +1,79 @@
+game: like
+title: Drawing cards
+intro: Who draws what, and when a hand is full.
+minutes: 2
+about:
+  - like.update.draw
+  - like.update.hand-limit
+  - like.update.discard
+  - like.update.reshuffle
+  - like.setup.table
+players: [Ana, Ben, Cho, Dev]
+packs: [practice]
+given:
+  round: 9
+  troll: Ana
+  fans: {Ana: 2, Ben: 3, Cho: 1, Dev: 4}
+  friends: {Ana: 2, Ben: 1, Cho: 2, Dev: 1}
+  hands: {Ana: 1, Ben: 0, Cho: 4, Dev: [Bot Purge, null, null, null]}
+  deck: [Kind Word, Awkward Typo, Endless Scroll, Free Stickers]
+steps:
+  - say: A round opens with a phase called Update, in which everyone draws, the Troll first. Start it.
+    hint: Hands are not topped up. Each player has a share.
+    label: Ana draws 2 cards
+    by: Ana
+    do: draw
+    count: 2
+    drawn: [Kind Word, Awkward Typo]
+    try:
+      - {label: Ana draws 3 cards, by: Ana, do: draw, count: 3, expect: {illegal: like.update.draw}}
+      - {label: Ben draws 1 card, by: Ben, do: draw, count: 1, expect: {illegal: like.update.draw}}
+
+  - say: Ben spent his whole hand last round, and it is his turn to draw. How many cards will he hold afterwards?
+    hint: Does an empty hand change his share?
+    predict: hands
+    of: Ben
+    by: Ben
+    do: draw
+    drawn: [Endless Scroll]
+    expect: {hands: {Ben: 1}}
+
+  - say: >-
+      A hand holds 4 cards at most. Before you draw, you may make room by playing or discarding
+      as many as you like. Cho is next. Which move is not allowed?
+    hint: Count the cards that she would end up with.
+    label: Cho draws a card
+    by: Cho
+    do: draw
+    count: 1
+    expect: {illegal: like.update.hand-limit, hands: {Cho: 4}}
+    try:
+      - {label: Cho discards a card, by: Cho, do: discard}
+      - {label: Cho draws nothing, by: Cho, do: draw, count: 0}
+  - {by: Cho, do: draw}
+
+  - say: Dev's hand is full too, but he wants a fresh card. What does he do first?
+    hint: There is no room for it yet.
+    rule: like.update.discard
+    label: He discards a card
+    by: Dev
+    do: discard
+    card: Bot Purge
+    expect: {hands: {Dev: 3}, deck: 1}
+    try:
+      - {label: He draws a card, by: Dev, do: draw, count: 1, expect: {illegal: like.update.hand-limit}}
+
+  - say: >-
+      Played and discarded cards form a pile called the History. The moment the deck is empty,
+      the Troll shuffles that pile into a new deck. The deck has 1 card left. Draw for Dev.
+    hint: The History is not shuffled yet.
+    rule: like.update.reshuffle
+    label: He takes the deck's last card
+    by: Dev
+    do: draw
+    expect: {history: 0, hands: {Dev: 4}}
+    try:
+      - {label: He takes the History's top card, by: Dev, do: draw, drawn: [Bot Purge], expect: {illegal: like.setup.table}}
+outro: >-
+  Hands never refill: it is 2 cards for the Troll and 1 for the rest. A Troll who holds 3 draws
+  just 1; that is our ruling, not the book's.

@@ -1,0 +1,89 @@
+game: like
+title: Winning and buying
+intro: End a Discussion, collect, and buy Friends.
+minutes: 3
+about:
+  - like.discussion.whats-up
+  - like.discussion.result
+  - like.payout.winners
+  - like.discussion.last-call
+  - like.friends.no-cards
+  - like.friends.eligible
+  - like.friends.cost
+players: [Ana, Ben, Cho]
+packs: [practice]
+given:
+  phase: discussion
+  round: 3
+  troll: Ana
+  fans: {Ana: 4, Ben: 6, Cho: 6}
+  hands: {Ana: [Sleepy Otter Clip, null], Cho: [Awkward Typo, null]}
+steps:
+  - {by: Ana, do: challenge, target: Ben, likes: 1}
+  - {by: Ben, do: launch, likes: 1, losers: 2}
+  - {by: Ana, do: whats_up}
+
+  - say: >-
+      Ana wants to stop here, so she has asked “What's up?”. Her rival either does something
+      more or gives in with “Nothin”. Which move is not allowed?
+    hint: Who was the question put to?
+    label: Cho says “Nothin”
+    by: Cho
+    do: nothin
+    expect: {illegal: like.discussion.whats-up}
+    try:
+      - {label: Ben says “Nothin”, by: Ben, do: nothin}
+      - {label: Ben Launches 1 more Fan, by: Ben, do: launch, losers: 1}
+
+  - say: >-
+      Ben gives in at 1 Like each. The winner takes their own Fans back, and every Fan on the
+      other Wall. How many Fans will Ana have in all?
+    hint: Who wins a tie? And a Loser is still a Fan.
+    rule: like.payout.winners
+    predict: fans
+    of: Ana
+    by: Ben
+    do: nothin
+    expect: {discussion_winner: Ana, fans: {Ana: 7, Ben: 3}, cites: [like.discussion.result]}
+
+  - say: >-
+      Now the Troll asks “New Friends phase?”. Until everyone says yes, there is a last chance
+      to play cards. Cho has not said yes, and holds one of our practice cards. What can happen?
+    hint: The shop is not open yet.
+    rule: like.discussion.last-call
+    label: Cho plays it on Ana
+    by: Cho
+    do: play
+    card: Awkward Typo
+    target: Ana
+    expect: {fans: {Ana: 6}}
+    try:
+      - {label: Ana buys a Friend first, by: Ana, do: buy, expect: {illegal: like.discussion.last-call}}
+  - {by: Ana, do: next_phase}
+
+  - say: >-
+      New Friends is open. Ana won the Discussion, Ben lost it and Cho only watched.
+      All three can afford a Friend. Which move is not allowed?
+    hint: The right to buy is earned by taking a risk.
+    label: Cho buys a Friend
+    by: Cho
+    do: buy
+    expect: {illegal: like.friends.eligible}
+    try:
+      - {label: Ana buys a Friend, by: Ana, do: buy}
+      - {label: Ben buys a Friend, by: Ben, do: buy}
+  - {by: Ben, do: buy, expect: {fans: {Ana: 6, Ben: 0}}}
+
+  - say: >-
+      While Friends are on sale, every card but the Supermodel Profile stays in hand.
+      Ana has 6 Fans, and a Friend costs 3. Make her move.
+    hint: The only limit on buying is what she can pay.
+    label: Ana buys 2 Friends
+    by: Ana
+    do: buy
+    count: 2
+    expect: {friends: {Ana: 2}, fans: {Ana: 0}}
+    try:
+      - {label: Ana buys 3 Friends, by: Ana, do: buy, count: 3, expect: {illegal: like.friends.cost}}
+      - {label: Ana plays a card for 1 more Fan, by: Ana, do: play, card: Sleepy Otter Clip, expect: {illegal: like.friends.no-cards}}
+outro: Launching even 1 Fan lets you buy that round, win or lose. Play your cards before the buying starts.

@@ -1,0 +1,78 @@
+game: like
+title: Cards and Superpowers
+intro: Posts, Profiles and when to play them.
+minutes: 2
+about:
+  - like.cards.any-time
+  - like.cards.post
+  - like.cards.profile
+  - like.cards.superpower
+  - like.declare.aloud
+players: [Ana, Ben, Cho]
+packs: [practice]
+given:
+  phase: discussion
+  round: 3
+  troll: Ana
+  fans: {Ana: 3, Ben: 3, Cho: 2}
+  profiles: {Ana: Early Riser, Ben: Cheerleader, Cho: Pen Pal}
+  hands: {Cho: [Front Page Feature, Quiet Achiever, Borrowed Joke]}
+steps:
+  - {by: Ana, do: challenge, target: Ben, likes: 1}
+  - {by: Ben, do: launch, likes: 1}
+
+  - say: >-
+      You play a card by saying its name aloud, and need not wait for a turn. Cho, who is only
+      watching, holds our practice card Front Page Feature. Play it.
+    hint: The table has to know what is happening.
+    rule: like.declare.aloud
+    label: Cho names it and lays it down
+    by: Cho
+    do: play
+    card: Front Page Feature
+    expect: {fans: {Cho: 4}, history: 1}
+    try:
+      - {label: Cho lays it down without a word, by: Cho, do: play, expect: {illegal: like.declare.aloud}}
+
+  - say: >-
+      That was a Post: it acts at once, then goes to the History. Cho's other Post, Borrowed Joke,
+      takes a Fan from a player. Which move is not allowed?
+    hint: Where is each of those cards now?
+    rule: like.cards.post
+    label: Cho plays Front Page Feature
+    by: Cho
+    do: play
+    card: Front Page Feature
+    expect: {illegal: like.cards.any-time}
+    try:
+      - {label: Cho plays Borrowed Joke on Ana, by: Cho, do: play, card: Borrowed Joke, target: Ana}
+      - {label: Cho plays Borrowed Joke on Ben, by: Cho, do: play, card: Borrowed Joke, target: Ben}
+
+  - say: >-
+      A Profile stays face up, and gives its owner a Superpower, used by announcing it.
+      Our practice Cheerleader adds a Like to its owner's Fans on a Wall. Use it.
+    hint: Look at who has which Profile.
+    label: Ben announces Cheerleader
+    by: Ben
+    do: activate
+    card: Cheerleader
+    expect: {tag_wall: {likes: 2}, profiles: {Ben: Cheerleader}}
+    try:
+      - {label: Ana announces Cheerleader, by: Ana, do: activate, card: Cheerleader, expect: {illegal: like.cards.superpower}}
+  - {by: Cho, do: play, card: Quiet Achiever, expect: {profiles: {Cho: Quiet Achiever}}}
+
+  - say: >-
+      You have one Profile at a time. Cho had Pen Pal, and has just played another Profile from
+      her hand. Which Superpower can she use?
+    hint: One of the two has gone to the History.
+    rule: like.cards.profile
+    label: Quiet Achiever's
+    by: Cho
+    do: activate
+    card: Quiet Achiever
+    expect: {fans: {Cho: 5}}
+    try:
+      - {label: Pen Pal's, by: Cho, do: activate, card: Pen Pal, target: Ana, expect: {illegal: like.cards.superpower}}
+outro: >-
+  Cards are welcome at any moment except New Friends. Our practice cards are made up, so read
+  the real ones as they turn up.

@@ -1,0 +1,97 @@
+game: like
+title: Making Allies
+intro: Who can join a side, and what they risk.
+minutes: 3
+about:
+  - like.alliance.terms
+  - like.alliance.declare
+  - like.alliance.one-side
+  - like.alliance.many
+  - like.alliance.no-raise
+  - like.alliance.cards
+  - like.payout.losers
+players: [Ana, Ben, Cho, Dev, Eli]
+packs: [practice]
+given:
+  phase: discussion
+  round: 3
+  troll: Ana
+  fans: {Ana: 5, Ben: 4, Cho: 3, Dev: 2, Eli: 0}
+  hands: {Cho: [Fact Check, null]}
+steps:
+  - {by: Ana, do: challenge, target: Ben, likes: 4}
+  - {by: Ben, do: launch, losers: 1}
+
+  - say: >-
+      An Alliance fixes two numbers: the Fans a helper Launches, and the reward for a win.
+      The main player states both, touches the History and says “Now we are Allies!”.
+      Bring Cho in on Ben's side.
+    hint: An outsider cannot invite herself.
+    label: "Ben declares: 2 Fans, reward 1"
+    by: Ben
+    do: ally
+    helper: Cho
+    likes: 2
+    reward: 1
+    try:
+      - {label: "Cho just Launches 2 Fans", by: Cho, do: launch, fans: 2, expect: {illegal: like.alliance.terms}}
+      - {label: "Ben declares: 0 Fans, reward 1", by: Ben, do: ally, helper: Cho, reward: 1, expect: {illegal: like.alliance.terms}}
+
+  - say: >-
+      A main player may have any number of Allies, but each helper picks one side and stays on it.
+      Which move is not allowed?
+    hint: Who has picked a side already?
+    label: Ana recruits Cho
+    by: Ana
+    do: ally
+    helper: Cho
+    fans: 1
+    reward: 1
+    expect: {illegal: like.alliance.one-side}
+    try:
+      - {label: Ana recruits Dev, by: Ana, do: ally, helper: Dev, likes: 1, reward: 1}
+      - {label: Ben recruits Dev, by: Ben, do: ally, helper: Dev, losers: 1, reward: 1}
+
+  - say: Ben still trails, 2 Likes to 4. Find him a second Ally.
+    hint: A helper needs something to Launch, and only a main player can ask.
+    rule: like.alliance.many
+    label: Ben recruits Dev
+    by: Ben
+    do: ally
+    helper: Dev
+    losers: 1
+    reward: 1
+    expect: {keyboard: {likes: 4}, tag_wall: {likes: 2}}
+    try:
+      - {label: Ben recruits Eli, by: Ben, do: ally, helper: Eli, fans: 1, reward: 1, expect: {illegal: like.discussion.no-fans}}
+      - {label: Cho recruits Dev, by: Cho, do: ally, helper: Dev, fans: 1, reward: 1, expect: {illegal: like.alliance.terms}}
+
+  - say: >-
+      Dev flipped a Loser. Both Allies have a Fan left, and Cho holds our practice card
+      Fact Check, which removes a Like. How can they still help?
+    hint: The number of Fans was fixed when each of them joined.
+    rule: like.alliance.no-raise
+    label: Cho plays her card on Ana
+    by: Cho
+    do: play
+    card: Fact Check
+    target: Ana
+    expect: {keyboard: {likes: 3}, fans: {Cho: 1, Dev: 1}}
+    try:
+      - {label: Dev Launches his last Fan, by: Dev, do: launch, fans: 1, expect: {illegal: like.alliance.no-raise}}
+      - {label: Ben recruits Cho a second time, by: Ben, do: ally, helper: Cho, fans: 1, expect: {illegal: like.alliance.no-raise}}
+  - {by: Ana, do: whats_up}
+  - {by: Cho, do: nothin}
+  - {by: Dev, do: nothin, expect: {keyboard: {likes: 3}, tag_wall: {likes: 2}}}
+
+  - say: >-
+      Ben is the last to give in, and his side loses, 2 Likes to 3. Both of those Likes are Cho's,
+      and she kept 1 Fan back. How many Fans will she have?
+    hint: An Ally shares the fate of her side.
+    rule: like.payout.losers
+    predict: fans
+    of: Cho
+    by: Ben
+    do: nothin
+    expect: {discussion_winner: Ana, fans: {Cho: 1}}
+outro: An Ally risks every Fan they Launch. In return, win or lose, they may buy Friends that round.

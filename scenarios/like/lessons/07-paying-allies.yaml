@@ -1,0 +1,69 @@
+game: like
+title: Paying Allies
+intro: What you may promise, and who gets what.
+minutes: 2
+about:
+  - like.alliance.reward-limit
+  - like.alliance.conditional
+  - like.alliance.own-fans
+  - like.alliance.binding
+  - like.payout.winners
+players: [Ana, Ben, Cho, Dev]
+given:
+  phase: discussion
+  round: 4
+  troll: Ana
+  fans: {Ana: 7, Ben: 4, Cho: 3, Dev: 2}
+steps:
+  - {by: Ana, do: challenge, target: Ben, losers: 2}
+  - {by: Ben, do: launch, likes: 3}
+
+  - say: >-
+      Ana wants Cho's help, and has 5 Fans to spare. But a reward comes only from the rival's
+      Wall, never from your own Fans. Which offer is not allowed?
+    hint: Count the Fans on the Tag Wall.
+    label: A reward of 4 Fans
+    by: Ana
+    do: ally
+    helper: Cho
+    fans: 2
+    reward: 4
+    expect: {illegal: like.alliance.reward-limit, fans: {Ana: 5}}
+    try:
+      - {label: A reward of 3 Fans, by: Ana, do: ally, helper: Cho, likes: 2, reward: 3}
+      - {label: A reward of 1 Fan, by: Ana, do: ally, helper: Cho, likes: 2, reward: 1}
+  - {by: Ana, do: ally, helper: Cho, likes: 2, reward: 2, expect: {rewards: {Cho: 2}}}
+
+  - say: >-
+      Cho joined for 2 Fans, and no Fan can be promised twice. A reward may have a condition,
+      though, such as the rival Launching more. Dev wants 2 as well. What can Ana offer?
+    hint: How many of Ben's 3 Fans are still unpromised?
+    rule: like.alliance.conditional
+    label: "1, and 1 more if Ben raises"
+    by: Ana
+    do: ally
+    helper: Dev
+    likes: 2
+    reward: 1
+    bonus: 1
+    expect: {tag_wall: {likes: 3}}
+    try:
+      - {label: "2, whatever Ben does", by: Ana, do: ally, helper: Dev, fans: 2, reward: 2, expect: {illegal: like.alliance.reward-limit}}
+      - {label: "2, and 1 more if Ben raises", by: Ana, do: ally, helper: Dev, fans: 2, reward: 2, bonus: 1, expect: {illegal: like.alliance.reward-limit}}
+  - {by: Ben, do: launch, losers: 1, expect: {rewards: {Cho: 2, Dev: 2}}}
+  - {by: Ana, do: whats_up}
+
+  - say: >-
+      Ben raised, and now gives in. Allies still own what they Launched, so they keep it in
+      separate groups. Ana would love to skip the rewards.
+      How many Fans will Cho have in all?
+    hint: Add the Fan she kept, her group on the Wall, and whatever Ana cannot refuse her.
+    rule: like.alliance.binding
+    predict: fans
+    of: Cho
+    by: Ben
+    do: nothin
+    expect: {discussion_winner: Ana, fans: {Ana: 7, Cho: 5, Dev: 4}}
+outro: >-
+  A winner has to pay every Ally, and keeps only what is left. Ana promised all 4 of Ben's Fans,
+  so she gained none.

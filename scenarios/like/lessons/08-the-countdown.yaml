@@ -1,0 +1,68 @@
+game: like
+title: The Countdown
+intro: Ten seconds to end a slow Discussion.
+minutes: 2
+about:
+  - like.countdown.once
+  - like.countdown.break
+  - like.countdown.zero
+  - like.discussion.result
+players: [Ana, Ben, Cho]
+packs: [practice]
+given:
+  phase: discussion
+  round: 4
+  troll: Ana
+  fans: {Ana: 3, Ben: 3, Cho: 2}
+  profiles: {Ana: Nitpicker, Ben: Quiet Achiever, Cho: Early Riser}
+  hands: {Ben: [Perfect Caption, null]}
+steps:
+  - {by: Ana, do: challenge, target: Ben, losers: 2}
+  - {by: Ben, do: launch, losers: 1}
+
+  - say: >-
+      Ben is dithering. Once in a Discussion, each main player may count down aloud from ten,
+      and at zero it is over. Hurry him up.
+    hint: Who is in this Discussion?
+    label: Ana starts a Countdown
+    by: Ana
+    do: countdown
+    try:
+      - {label: Cho starts a Countdown, by: Cho, do: countdown, expect: {illegal: like.countdown.once}}
+
+  - say: >-
+      “Five, four…” Ben needs time. Things may still happen during a Countdown, but only a card
+      from someone's hand breaks it. All three moves are legal. Which stops the count?
+    hint: His Profile is already on the table.
+    rule: like.countdown.break
+    goal: {countdown: null}
+    label: Ben plays a Post
+    by: Ben
+    do: play
+    card: Perfect Caption
+    expect: {countdown: null, tag_wall: {likes: 1}}
+    try:
+      - {label: Ben Launches a Fan, by: Ben, do: launch, likes: 1, expect: {countdown: Ana}}
+      - {label: Ben uses his Superpower, by: Ben, do: activate, expect: {countdown: Ana}}
+
+  - say: >-
+      Our practice card put Ben ahead, 1 Like to 0. Ana's Countdown is used up; that is our
+      ruling, not the book's. Can anyone still start one?
+    hint: Each main player has their own.
+    label: Ben can
+    by: Ben
+    do: countdown
+    expect: {keyboard: {likes: 0}, tag_wall: {likes: 1}}
+    try:
+      - {label: Cho can, by: Cho, do: countdown, expect: {illegal: like.countdown.once}}
+  - {by: Ana, do: activate, target: Ben, expect: {countdown: Ben, keyboard: {likes: 0}, tag_wall: {likes: 0}}}
+
+  - say: >-
+      At “three”, Ana's Superpower removed Ben's Like, and the count ran on. It is about to
+      reach zero with no Like on either Wall. Who wins the Discussion?
+    hint: No Likes against no Likes is a tie like any other.
+    rule: like.discussion.result
+    predict: discussion_winner
+    do: countdown_zero
+    expect: {discussion_winner: Ana}
+outro: Launches, Alliances and Superpowers all count if they come before zero, but only a card stops the count.

@@ -1,0 +1,79 @@
+game: like
+title: A quiet last round
+intro: No Challenge, a free Fan and a timer.
+minutes: 2
+about:
+  - like.round.order
+  - like.round.next-troll
+  - like.discussion.optional
+  - like.web.help
+  - like.web.infinite
+  - like.timer
+players: [Ana, Ben, Cho]
+given:
+  phase: keyboard
+  round: 6
+  troll: Ana
+  fans: {Ana: 1, Ben: 5, Cho: 0}
+  friends: {Ana: 2, Ben: 1, Cho: 1}
+steps:
+  - say: >-
+      Ana's round is over, and she hands on both Walls. Ben is rich, and Cho has nothing.
+      Who is the next Troll?
+    hint: Fans decided only the very first Troll.
+    predict: troll
+    by: Ana
+    do: pass_keyboard
+    expect: {troll: Ben, fans: {Cho: 0}}
+  - {by: Ben, do: draw}
+  - {by: Cho, do: draw}
+  - {by: Ana, do: draw}
+
+  - say: >-
+      The Troll announces each phase in turn: Update, Discussion, New Friends, Help from the Web,
+      and passing the Keyboard. Everyone has drawn. What now?
+    hint: Check both the speaker and the order.
+    label: Ben announces the Discussion
+    by: Ben
+    do: next_phase
+    to: discussion
+    try:
+      - {label: Ana announces the Discussion, by: Ana, do: next_phase, to: discussion, expect: {illegal: like.round.order}}
+      - {label: Ben announces Help from the Web, by: Ben, do: next_phase, to: help, expect: {illegal: like.round.order}}
+
+  - say: Ben would rather not risk his Fans this round. What may he do?
+    hint: A Challenge is the Troll's right. Is it a duty?
+    rule: like.discussion.optional
+    label: Go on without a Challenge
+    by: Ben
+    do: next_phase
+    expect: {phase: new_friends}
+    try:
+      - {label: "Challenge Ana, Launching 0 Fans", by: Ben, do: challenge, target: Ana, expect: {illegal: like.challenge.launch}}
+      - {label: Let Ana Challenge in his place, by: Ana, do: challenge, target: Ben, fans: 1, expect: {illegal: like.challenge.once}}
+  - {by: Ben, do: next_phase}
+
+  - say: >-
+      Nobody Launched, so nobody could buy. Now comes Help from the Web, which never runs dry:
+      if the tokens do, use coins or buttons. Who gets a free Fan?
+    hint: It is a safety net, not an income.
+    label: Cho
+    by: Cho
+    do: take_fan
+    expect: {fans: {Cho: 1}}
+    try:
+      - {label: Ana, by: Ana, do: take_fan, expect: {illegal: like.web.help}}
+      - {label: Ben, by: Ben, do: take_fan, expect: {illegal: like.web.help}}
+  - {by: Ben, do: next_phase}
+  - {do: timer_ends}
+
+  - say: >-
+      For a quick game, set a timer: 30 minutes, or 45 with 6 or more players. The round in which
+      it rings is the last. It has just rung, and Ben is closing this round. Who wins?
+    hint: The clock changes when the game ends, not what is counted.
+    rule: like.timer
+    predict: winners
+    by: Ben
+    do: pass_keyboard
+    expect: {winners: [Ana]}
+outro: A Troll who skips the Challenge risks nothing, but cannot buy either. Ben's 5 Fans did him no good.

@@ -1,0 +1,77 @@
+game: like
+title: Gentlemen's Agreements
+intro: "For experts: deals that nobody has to keep."
+minutes: 2
+about:
+  - like.agreement.not-binding
+  - like.agreement.rewards
+  - like.fans.no-trade
+  - like.cards.no-trade
+players: [Ana, Ben, Cho, Dev]
+packs: [practice]
+given:
+  phase: discussion
+  round: 5
+  troll: Ana
+  fans: {Ana: 3, Ben: 4, Cho: 0, Dev: 2}
+  hands: {Cho: [Fact Check, null]}
+steps:
+  - {by: Ana, do: challenge, target: Ben, likes: 1, losers: 1}
+  - {by: Ben, do: launch, likes: 2, losers: 1}
+
+  - say: >-
+      Any deal that is not an Alliance is a Gentlemen's Agreement, on whatever terms you like.
+      Cho has no Fans, but holds a useful practice card of ours. How can Ana get her help?
+    hint: One kind of deal makes the helper Launch.
+    label: "An Agreement, for 2 Fans"
+    by: Ana
+    do: agree
+    with: Cho
+    fans: 2
+    terms: Cho plays a card against Ben
+    try:
+      - {label: "An Alliance, for 2 Fans", by: Ana, do: ally, helper: Cho, fans: 1, reward: 2, expect: {illegal: like.discussion.no-fans}}
+
+  - say: >-
+      An Agreement can promise the other side's Fans, or cards from your hand, paid when the
+      Discussion ends. Cho would like something up front. Which move is not allowed?
+    hint: A promise is one thing, and a gift another.
+    label: Ana hands Cho a Fan
+    by: Ana
+    do: honor
+    with: Cho
+    fans: 1
+    expect: {illegal: like.fans.no-trade}
+    try:
+      - {label: Ana promises Cho a card too, by: Ana, do: agree, with: Cho, cards: 1}
+      - {label: Cho plays her card unpaid, by: Cho, do: play, card: Fact Check, target: Ben}
+  - {by: Cho, do: play, card: Fact Check, target: Ben}
+  - {by: Ana, do: whats_up}
+  - {by: Ben, do: nothin, expect: {discussion_winner: Ana, fans: {Ana: 5}}}
+
+  - say: >-
+      Ana won, thanks to Cho, and had promised her 2 Fans. Apart from such rewards, Fans and
+      cards are never given, swapped or lent. What may Ana hand over?
+    hint: What was promised, and to whom?
+    rule: like.agreement.rewards
+    label: 1 Fan to Cho
+    by: Ana
+    do: honor
+    with: Cho
+    fans: 1
+    expect: {fans: {Cho: 1}}
+    try:
+      - {label: 3 Fans to Cho, by: Ana, do: honor, with: Cho, fans: 3, expect: {illegal: like.fans.no-trade}}
+      - {label: 1 card to Cho, by: Ana, do: honor, with: Cho, cards: 1, expect: {illegal: like.cards.no-trade}}
+
+  - say: >-
+      Ana has paid 1 of the 2 Fans. She smiles, keeps the other, and moves on to New Friends.
+      How many Fans will Cho have then?
+    hint: Was this an Alliance?
+    rule: like.agreement.not-binding
+    predict: fans
+    of: Cho
+    by: Ana
+    do: next_phase
+    expect: {fans: {Ana: 4, Cho: 1}}
+outro: An Alliance has to be paid. An Agreement is only as good as the player who made it.

@@ -1,0 +1,72 @@
+game: phones
+title: Starting, and Like cards
+intro: Set up, respond and judge.
+minutes: 2
+about:
+  - phones.players
+  - phones.setup
+  - phones.influencer.first
+  - phones.round.draw
+  - phones.like.respond
+  - phones.round.reveal
+  - phones.like.judge
+  - phones.round.winner
+players: [Ana, Ben, Cho, Dev]
+packs: [practice]
+given: {influencer: Cho}
+steps:
+  - say: >-
+      You need 3 or more players, a phone each and the shuffled deck. The newest incoming text
+      picks the first Influencer. Ana's came yesterday, Ben's at noon, Cho's a minute ago.
+      Dev has none. Who draws?
+    hint: Whose phone buzzed last?
+    rule: phones.influencer.first
+    label: Cho
+    by: Cho
+    do: draw
+    text: Find the best hat ever worn by a vegetable.
+    expect: {challenge: like}
+    try:
+      - {label: Ana, by: Ana, do: draw, expect: {illegal: phones.round.draw}}
+      - {label: Ben, by: Ben, do: draw, expect: {illegal: phones.round.draw}}
+
+  - say: >-
+      Cho reads out one of our practice cards, a Like. To respond, find something on your phone
+      and lay it face down in the middle. Which move is not allowed?
+    hint: Someone has to judge this card.
+    label: Cho responds
+    by: Cho
+    do: respond
+    expect: {illegal: phones.like.respond}
+    try:
+      - {label: Ana responds, by: Ana, do: respond}
+      - {label: Dev responds, by: Dev, do: respond}
+  - {by: Ana, do: respond}
+  - {by: Dev, do: respond}
+
+  - say: All the responses are shown at the same moment. Ana and Dev are ready, and Ben is still searching. What happens next?
+    hint: This is not a race.
+    rule: phones.round.reveal
+    label: Ben finishes and responds
+    by: Ben
+    do: respond
+    try:
+      - {label: Ana and Dev show theirs, do: reveal, expect: {illegal: phones.round.reveal}}
+      - {label: "Cho picks Ana, the fastest", by: Cho, do: pick, target: Ana, expect: {illegal: phones.round.reveal}}
+  - {do: reveal}
+
+  - say: >-
+      Ana was fastest, Dev got the biggest laugh, and Cho loves Ben's turnip in a top hat.
+      The winner keeps the card as a point. Decide the round.
+    hint: Only one person's taste counts.
+    label: Cho picks Ben
+    by: Cho
+    do: pick
+    target: Ben
+    expect: {cards: {Ben: 1}}
+    try:
+      - {label: Ana picks Dev, by: Ana, do: pick, target: Dev, expect: {illegal: phones.like.judge}}
+      - {label: Cho picks herself, by: Cho, do: pick, target: Cho, expect: {illegal: phones.like.judge}}
+outro: >-
+  On a Like card, play to the Influencer's taste. You may always sit a card out; that is our
+  ruling, not the book's.

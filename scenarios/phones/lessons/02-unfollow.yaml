@@ -1,0 +1,72 @@
+game: phones
+title: Unfollow cards
+intro: Knock phones out until one is left.
+minutes: 2
+about:
+  - phones.unfollow.respond
+  - phones.unfollow.order
+  - phones.unfollow.eliminated
+  - phones.unfollow.last-two
+  - phones.unfollow.winner
+players: [Ana, Ben, Cho, Dev, Eli]
+packs: [practice]
+steps:
+  - {by: Ana, do: draw, text: Find the least useful kitchen gadget., expect: {challenge: unfollow}}
+  - {by: Ben, do: respond}
+  - {by: Cho, do: respond}
+  - {by: Dev, do: respond}
+  - {by: Eli, do: respond}
+
+  - say: An Unfollow card has no single judge. Four phones are face down, and Ana is the Influencer. What happens next?
+    hint: If she is not judging, why would she stay out?
+    label: Ana responds
+    by: Ana
+    do: respond
+    try:
+      - {label: The phones are turned over, do: reveal, expect: {illegal: phones.round.reveal}}
+
+  - say: >-
+      The phones are about to be turned over. Then, going clockwise, each player unfollows one
+      by putting it face down again. The Influencer's turn comes last. Who goes first?
+    hint: Find the Influencer, and follow the seats.
+    rule: phones.unfollow.order
+    predict: turn
+    do: reveal
+    expect: {turn: Ben}
+
+  - say: Ben is about to unfollow Cho, who sits next. She will be out of the running for this card. Whose turn is it then?
+    hint: Being out costs you the card. Does it cost you anything else?
+    rule: phones.unfollow.eliminated
+    predict: turn
+    by: Ben
+    do: unfollow
+    target: Cho
+    expect: {turn: Cho}
+  - {by: Cho, do: unfollow, target: Ben}
+
+  - say: Cho has had her revenge. On your turn you may put down any face-up phone, even your own. Play on.
+    hint: Who sits after Cho?
+    rule: phones.unfollow.order
+    label: Dev unfollows himself
+    by: Dev
+    do: unfollow
+    target: Dev
+    expect: {face_up: [Ana, Eli]}
+    try:
+      - {label: Dev unfollows Ana, by: Dev, do: unfollow, target: Ana}
+      - {label: Eli unfollows Dev, by: Eli, do: unfollow, target: Dev, expect: {illegal: phones.unfollow.order}}
+      - {label: Ana unfollows Eli, by: Ana, do: unfollow, target: Eli, expect: {illegal: phones.unfollow.order}}
+
+  - say: >-
+      The last two do not settle it themselves. The turn skips on to a player who is out, and
+      the phone that they leave face up wins the card. Finish the round.
+    hint: Being the Influencer gives no say here.
+    label: Ben picks Eli
+    by: Ben
+    do: pick
+    target: Eli
+    expect: {cards: {Eli: 1}}
+    try:
+      - {label: Eli unfollows Ana, by: Eli, do: unfollow, target: Ana, expect: {illegal: phones.unfollow.last-two}}
+      - {label: Ana picks Eli, by: Ana, do: pick, target: Eli, expect: {illegal: phones.unfollow.last-two}}
+outro: Stay at the table when your phone goes down. You keep your turns, and you may get to pick the winner.

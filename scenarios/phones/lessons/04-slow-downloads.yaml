@@ -1,0 +1,42 @@
+game: phones
+title: Slow Downloads
+intro: Play on while a card waits for its winner.
+minutes: 1
+about:
+  - phones.download.pending
+players: [Ana, Ben, Cho]
+packs: [practice]
+given: {round: 7, influencer: Ana, cards: {Ana: 4, Ben: 1, Cho: 1}}
+steps:
+  - {by: Ana, do: draw, text: Message a friend a wave. The first to get one back wins., expect: {challenge: download}}
+
+  - say: >-
+      This could take all evening, so the Influencer holds the card until somebody wins it.
+      Ana has 4 cards, and 5 wins the game. Once she holds this one, who will have won?
+    hint: Has anybody had a reply yet?
+    predict: winners
+    by: Ana
+    do: hold
+    expect: {cards: {Ana: 4}, pending: [7]}
+
+  - say: The waves are sent, and nobody has a reply. What does the table do meanwhile?
+    hint: Holding the card ended Ana's round.
+    rule: phones.download.pending
+    label: Ben draws a new card
+    by: Ben
+    do: draw
+    text: Find a cake too good-looking to cut.
+    try:
+      - {label: Ana draws a new card, by: Ana, do: draw, expect: {illegal: phones.round.draw}}
+      - {label: Ana picks a winner for hers, by: Ana, do: pick, target: Ben, expect: {illegal: phones.round.draw}}
+
+  - say: In the middle of Ben's round, Cho's phone buzzes. It is the first wave back. How many cards will Cho have?
+    hint: The held card is still there to be won.
+    rule: phones.download.pending
+    predict: cards
+    of: Cho
+    do: award
+    round: 7
+    target: Cho
+    expect: {cards: {Ana: 4, Cho: 2}, pending: []}
+outro: Never wait for a Download. Keep it apart from your own cards, and play on.

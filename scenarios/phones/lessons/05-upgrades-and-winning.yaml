@@ -1,0 +1,46 @@
+game: phones
+title: Upgrades and winning
+intro: A bonus card, and the race to 5.
+minutes: 1
+about:
+  - phones.upgrade.together
+  - phones.upgrade.carry
+  - phones.goal
+players: [Ana, Ben, Cho]
+packs: [practice]
+given: {round: 10, influencer: Ana, cards: {Ana: 4, Ben: 2, Cho: 3}}
+steps:
+  - {by: Ana, do: draw, text: Use your torches to put on a shadow show., expect: {challenge: upgrade}}
+
+  - say: An Upgrade is something that the whole table does together. Cho's shadow rabbit steals the show. Where does the card go?
+    hint: Was anybody competing?
+    label: Face up beside the deck
+    do: complete
+    expect: {upgrades: 1, cards: {Ana: 4, Ben: 2, Cho: 3}}
+    try:
+      - {label: "To Cho, as Ana's pick", by: Ana, do: pick, target: Cho, expect: {illegal: phones.upgrade.together}}
+      - {label: "To Ana, who drew it", do: award, target: Ana, expect: {illegal: phones.upgrade.together}}
+  - {by: Ben, do: draw, text: Find the fish most likely to win an election., expect: {challenge: like}}
+
+  - say: The Upgrade goes to whoever wins this round, a Like card. Which move is not allowed?
+    hint: The bonus does not change how a Like card is played.
+    label: Ben responds
+    by: Ben
+    do: respond
+    expect: {illegal: phones.like.respond}
+    try:
+      - {label: Ana responds, by: Ana, do: respond}
+      - {label: Cho responds, by: Cho, do: respond}
+  - {by: Ana, do: respond}
+  - {by: Cho, do: respond}
+  - {do: reveal, expect: {cards: {Ana: 4, Cho: 3}}}
+
+  - say: The first to 5 cards wins the game. Ana has 4 and Cho has 3. Ben is about to pick Cho's fish. Who will have won the game?
+    hint: Does an Upgrade count as a card?
+    rule: phones.upgrade.carry
+    predict: winners
+    by: Ben
+    do: pick
+    target: Cho
+    expect: {winners: [Cho], cards: {Cho: 5}}
+outro: Count cards, not rounds. If you have heard that it takes 10, that was an older edition.

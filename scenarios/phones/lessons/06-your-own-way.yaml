@@ -1,0 +1,56 @@
+game: phones
+title: Play it your way
+intro: Mixed packs, a time limit, a shorter game.
+minutes: 1
+about:
+  - phones.packs
+  - phones.time-limit
+  - phones.length
+players: [Ana, Ben, Cho]
+house_rules: {cards_to_win: 3, time_limit: 90}
+packs:
+  - practice
+  - name: Second practice pack
+    practice: true
+    cards:
+      - {type: like, text: Find the sheep with the best haircut.}
+given: {round: 5, influencer: Ben, cards: {Ana: 2, Ben: 1, Cho: 1}}
+steps:
+  - say: >-
+      Play card packs one at a time, or shuffle them together. This table has mixed two of our
+      practice packs into one deck. Start the round.
+    hint: Mixing packs changes the cards, and no rule.
+    rule: phones.round.draw
+    label: Ben draws
+    by: Ben
+    do: draw
+    text: Find the sheep with the best haircut.
+    expect: {cites: phones.packs}
+    try:
+      - {label: Ana draws, by: Ana, do: draw, expect: {illegal: phones.round.draw}}
+      - {label: Cho draws, by: Cho, do: draw, expect: {illegal: phones.round.draw}}
+  - {by: Cho, do: respond}
+
+  - say: >-
+      If rounds drag, agree on a time limit. This table allows 90 seconds. After 60, Cho is ready
+      and Ana is still searching. What can happen now?
+    hint: How long does Ana have left?
+    rule: phones.time-limit
+    label: Ana responds
+    by: Ana
+    do: respond
+    try:
+      - {label: Cho shows her phone, do: reveal, expect: {illegal: phones.round.reveal}}
+  - {do: reveal, expect: {cards: {Ana: 2}}}
+
+  - say: >-
+      Play to 3 cards for a short game or a big group, or to 10 for a long one. This table chose
+      the short game. Ben is about to pick Ana's sheep. Who will have won the game?
+    hint: Add this card to the ones that she has.
+    rule: phones.length
+    predict: winners
+    by: Ben
+    do: pick
+    target: Ana
+    expect: {winners: [Ana], cards: {Ana: 3}}
+outro: Agree on any changes before the first card is drawn.
