@@ -73,7 +73,8 @@ class Table(Generic[Options, Position]):
         self.packs = tuple(packs)
         self.deal = deal
         self.overrides = overrides or {}
-        self.graph = ruleset.graph(self.options) if graph is None else graph
+        build_graph = self.overrides.get("phase_graph", ruleset.graph)
+        self.graph: phase_graph.Graph = build_graph(self.options) if graph is None else graph
         self._own_graph = graph
         self._cards = {fold(card.name): (card, pack) for pack in packs for card in pack.cards}
         self._variants: dict[object, Table[Options, Position]] = {}

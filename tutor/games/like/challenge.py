@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from tutor.engine.action import Action, Limit, Run, Subject, forbids
 from tutor.engine.clause import Note, Objection
+from tutor.engine.table import seam
 from tutor.games.like.launch import launch, own_fans, too_many
 from tutor.games.like.moves import Challenge, Launch
 from tutor.games.like.position import KEYBOARD, TAG_WALL, Discussion, Group, LikeTable, Position
@@ -87,6 +88,7 @@ def why_not_that_launch(t: LikeTable, p: Position, move: Launch) -> Objection:
     return EMPTY_ANSWER if move.by == p.tagged and not p.live.answered else EMPTY_RAISE
 
 
+@seam
 def answer_or_raise(t: LikeTable, p: Position, move: Launch, run: Run) -> Position:
     if move.by == p.tagged and not p.live.answered:
         run.say(ANSWERED)

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from tutor.engine.action import Action, Limit, Run, Subject, forbids
 from tutor.engine.clause import Note, Objection
+from tutor.engine.table import seam
 from tutor.games.like import piles
 from tutor.games.like.cards import SUPERMODEL, UNNAMED_PROFILE, defined, is_named, kind_of
 from tutor.games.like.closing import break_countdown
@@ -173,6 +174,7 @@ def superpower_targets(
     return card_targets(t, p, by, profile_meant(p, by, name))
 
 
+@seam
 def activate(t: LikeTable, p: Position, move: Activate, run: Run) -> Position:
     profile = profile_meant(p, move.by, move.card)
     run.say(ACTIVATED)

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from tutor.engine.action import Action, Limit, Run, Subject, forbids
 from tutor.engine.clause import Note, Objection
+from tutor.engine.table import seam
 from tutor.games.phones.moves import Award, Hold
 from tutor.games.phones.position import Held, PhonesTable, Position
 from tutor.games.phones.rounds import (
@@ -168,6 +169,7 @@ def holder_is_not_influencer(t: PhonesTable, p: Position, by: int) -> bool:
     return by != p.influencer
 
 
+@seam
 def hold(t: PhonesTable, p: Position, move: Hold, run: Run) -> Position:
     riding = upgrades_due(t, p) if t.options.upgrade_goes_to == "next_round" else 0
     run.say(HELD)

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from tutor.engine.action import BY_THE_CHECKS, Action, Run, forbids
 from tutor.engine.clause import Note, Objection
+from tutor.engine.table import seam
 from tutor.games.phones.moves import Complete, Respond, Reveal, SitOut
 from tutor.games.phones.position import PhonesTable, Position
 from tutor.games.phones.rounds import next_round, win_round
@@ -97,12 +98,17 @@ def reveal(t: PhonesTable, p: Position, move: Reveal, run: Run) -> Position:
     return begin_turn(t, p, t.left_of(p.influencer), run)
 
 
+@seam
+def carry_upgrade(t: PhonesTable, p: Position, run: Run) -> Position:
+    return replace(p, upgrades=p.upgrades + 1)
+
+
 def complete(t: PhonesTable, p: Position, move: Complete, run: Run) -> Position:
     run.say(COMPLETED)
     if p.deck != ():
         run.say(UPGRADE_IS_A_ROUND)
     run.via.append("round.upgrade")
-    return next_round(t, replace(p, upgrades=p.upgrades + 1), run)
+    return next_round(t, carry_upgrade(t, p, run), run)
 
 
 NO_CARD_YET = Objection(

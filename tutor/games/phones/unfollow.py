@@ -32,6 +32,7 @@ def last_two_picker(t: PhonesTable, p: Position) -> int:
     return next(seat for seat in t.clockwise_from(start) if seat not in p.face_up)
 
 
+@seam
 def begin_turn(t: PhonesTable, p: Position, due: int, run: Run) -> Position:
     p = replace(p, due=due)
     if len(p.face_up) == FINALISTS:
