@@ -1,0 +1,24 @@
+"""Puzzles without end, graded by the engine, and the diagnosis of what a learner believes."""
+
+from tutor.learn.puzzles.belief import Belief
+from tutor.learn.puzzles.choose import next_puzzle
+from tutor.learn.puzzles.diagnosis import answer, suspected
+from tutor.learn.puzzles.games import BELIEFS, CHECK_LENGTH
+from tutor.learn.puzzles.generate import make_puzzle
+from tutor.learn.puzzles.puzzle import Puzzle
+from tutor.learn.puzzles.record import Record
+from tutor.learn.puzzles.skills import mastery, note
+
+__all__ = [
+    "BELIEFS",
+    "CHECK_LENGTH",
+    "Belief",
+    "Puzzle",
+    "Record",
+    "answer",
+    "make_puzzle",
+    "mastery",
+    "next_puzzle",
+    "note",
+    "suspected",
+]

@@ -1,0 +1,24 @@
+"""A mistaken belief: its words, and the rule function that it gets wrong."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from inspect import unwrap
+from typing import Any, TypeVar, cast
+
+Rule = TypeVar("Rule", bound=Callable[..., Any])
+
+
+@dataclass(frozen=True)
+class Belief:
+    id: str
+    rule: str
+    believed: str  # follows "You seem to think that"
+    truth: str
+    overrides: Mapping[str, Callable[..., Any]] = field(
+        default_factory=dict, repr=False, compare=False
+    )
+
+
+def book(seam: Rule) -> Rule:
+    """A seam as the book has it, so that an override can bend the rule without restating it."""
+    return cast(Rule, unwrap(seam))

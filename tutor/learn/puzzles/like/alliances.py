@@ -1,0 +1,100 @@
+"""Puzzles about Alliances and promises."""
+
+from random import Random
+
+from tutor.engine.explain import AnyTable
+from tutor.engine.words import counted
+from tutor.games.like.moves import Agree, Ally, Countdown, CountdownZero, Launch, NextPhase, Play
+from tutor.games.like.position import Position
+from tutor.learn.puzzles.like.scenes import cast, flips, open_discussion, table
+from tutor.learn.puzzles.question import Draft, Question, first_allowed, may, outcome
+from tutor.learn.puzzles.scene import run
+from tutor.learn.puzzles.syllabus import kind
+
+
+@kind("like.alliance.reward-limit like.alliance.no-raise like.launch.raise like.alliance.cards")
+def recruiting(rng: Random) -> Draft:
+    seats = cast(rng, 4)
+    side = rng.randrange(2)
+    main, rival, ally, helper = seats[side], seats[1 - side], seats[2], seats[3]
+    # Only Likes on the other Wall: whether its Losers can be promised is a ruling of ours.
+    own, theirs = flips(rng, rng.randint(1, 2)), (rng.randint(2, 4), 0)
+    order = -1 if side else 1
+    fans = [sum(own) + rng.randint(1, 5), theirs[0] + rng.randint(1, 2)]
+    scene = table(rng, seats, fans=fans[::order])
+    open_discussion(scene, seats, *[own, theirs][::order])
+    scene.play(Ally(by=main, helper=ally, losers=1, reward=1))
+    names = scene.names
+    offers = {
+        f"up to {counted(n, 'Fan')}": [Ally(by=main, helper=helper, likes=1, reward=n)]
+        for n in range(6, 0, -1)
+    }
+    asides = [
+        may(scene, "like.alliance.no-raise", Launch(by=ally, likes=1), "add a Fan", "add one"),
+        may(scene, "like.launch.raise", Launch(by=rival, likes=1), "add a Fan", "add one"),
+        may(scene, "like.alliance.cards", Play(by=ally), "still play a card", "play"),
+    ]
+    text = f"How many Fans can {names[main]} promise {names[helper]}?"
+    return Draft(
+        scene,
+        f"{names[ally]} joined {names[main]} as an Ally for a reward of 1 Fan, and flipped a "
+        f"Loser. Now {names[main]} wants {names[helper]} as an Ally too.",
+        first_allowed(scene, "like.alliance.reward-limit", text, offers),
+        rng.choices(asides, (4, 1, 1))[0],
+    )
+
+
+@kind("like.alliance.binding like.agreement.not-binding like.payout.losers like.alliance.own-fans")
+def promises(rng: Random) -> Draft:
+    seats = cast(rng, 5)
+    side = rng.randrange(2)
+    main, rival = seats[side], seats[1 - side]
+    ally, partner, loser = seats[2:5]
+    scene = table(rng, seats, fans=[rng.randint(4, 6), rng.randint(4, 6)])
+    open_discussion(scene, seats, *[(rng.randint(3, 4), 0), (2, 0)][:: -1 if side else 1])
+    scene.play(
+        Ally(by=main, helper=ally, likes=rng.randint(1, 2), reward=1),
+        Ally(by=rival, helper=loser, likes=1, losers=rng.randint(0, 1), reward=1),
+        Agree(by=main, partner=partner, fans=1),
+        Countdown(by=main),
+    )
+    names, before = scene.names, scene.position
+    script = [CountdownZero(), NextPhase(by=seats[0])]
+    owed = {
+        (True, False): f"must pay only {names[ally]}",
+        (True, True): "must pay both",
+        (False, False): "must pay neither",
+        (False, True): f"must pay only {names[partner]}",
+    }
+
+    def who_is_paid(t: AnyTable) -> str:
+        moving_on = run(t, before, script)
+        return owed[moving_on.before.winnings[ally] > 0, not moving_on.legal]
+
+    asked = loser if rng.random() < 0.7 else ally
+    yes, no = f"{names[asked]}'s come back", f"{names[asked]}'s are lost"
+
+    def refund(p: Position) -> str:
+        return yes if p.fans[asked] - p.winnings[asked] > before.fans[asked] else no
+
+    return Draft(
+        scene,
+        f"{names[main]} promised 1 Fan to Ally {names[ally]}, and 1 to {names[partner]} by "
+        f"Gentlemen's Agreement. {names[main]}'s side now wins.",
+        Question(
+            "like.alliance.binding like.agreement.not-binding",
+            f"Whom must {names[main]} pay?",
+            who_is_paid,
+            tuple(owed.values()),
+            script,
+            proofs={owed[False, False]: script[:1], owed[False, True]: script[:1]},
+        ),
+        outcome(
+            scene,
+            "like.payout.losers" if asked == loser else "like.alliance.own-fans",
+            f"Do the Fans that {names[asked]} Launched come back?",
+            script[:1],
+            refund,
+            (yes, no),
+        ),
+    )

@@ -1,0 +1,60 @@
+"""Tables of Like to set a puzzle at."""
+
+from collections.abc import Sequence
+from random import Random
+
+from tutor.games.like import RULESET
+from tutor.games.like.moves import Challenge, Countdown, CountdownZero, Launch, NextPhase
+from tutor.games.like.position import Phase
+from tutor.games.like.start import Given
+from tutor.learn.puzzles.scene import Scene
+
+Flips = tuple[int, int]  # Likes and Losers
+
+
+def cast(rng: Random, least: int = 3, most: int = 6) -> list[int]:
+    """Every seat of a table, in the order of their parts: Troll, Tagged User, then the others."""
+    size = rng.randint(least, most)
+    return rng.sample(range(size), size)
+
+
+def flips(rng: Random, fans: int) -> Flips:
+    likes = rng.randint(0, fans)
+    return likes, fans - likes
+
+
+def table(
+    rng: Random,
+    seats: Sequence[int],
+    phase: Phase = "discussion",
+    *,
+    fans: Sequence[int] = (),
+    friends: Sequence[int] = (),
+    hands: Sequence[int] = (),
+) -> Scene:
+    """The numbers go to the first parts in the cast, and chance gives the rest theirs."""
+
+    def dealt(numbers: Sequence[int], least: int, most: int) -> dict[int, int]:
+        rest = [rng.randint(least, most) for _ in seats[len(numbers) :]]
+        return dict(zip(seats, [*numbers, *rest], strict=True))
+
+    given = Given(
+        phase=phase,
+        round=rng.randint(4, 9),
+        troll=seats[0],
+        fans=dealt(fans, 3, 6),
+        friends=dealt(friends, 0, 1),
+        hands=dict(dealt(hands, 1, 4)),
+    )
+    return Scene(RULESET, len(seats), given, rng)
+
+
+def open_discussion(scene: Scene, seats: Sequence[int], keyboard: Flips, tag_wall: Flips) -> None:
+    scene.play(
+        Challenge(by=seats[0], target=seats[1], likes=keyboard[0], losers=keyboard[1]),
+        Launch(by=seats[1], likes=tag_wall[0], losers=tag_wall[1]),
+    )
+
+
+def go_shopping(scene: Scene, troll: int) -> None:
+    scene.play(Countdown(by=troll), CountdownZero(), NextPhase(by=troll))

@@ -1,0 +1,23 @@
+"""Puzzles for Game of Phones."""
+
+from tutor.games.phones import RULESET
+from tutor.learn.puzzles.phones import rounds, scoring, unfollow
+from tutor.learn.puzzles.phones.beliefs import BELIEFS
+from tutor.learn.puzzles.syllabus import Syllabus
+
+SYLLABUS = Syllabus(
+    RULESET,
+    BELIEFS,
+    kinds=(
+        *(rounds.responding, rounds.judging, rounds.tie, unfollow.turns, unfollow.last_two),
+        *(scoring.upgrade, scoring.goal, scoring.slow_download),
+    ),
+    check=(rounds.judging, unfollow.turns, scoring.slow_download, scoring.upgrade),
+    topics={
+        "Rounds and winning": "goal players setup influencer round dispute time-limit length packs",
+        "Like cards": "like",
+        "Unfollow cards": "unfollow",
+        "Download cards": "download",
+        "Upgrade cards": "upgrade",
+    },
+)

@@ -1,0 +1,92 @@
+"""Puzzles about what a card scores, and when that wins the game."""
+
+from random import Random
+
+from tutor.engine.words import counted
+from tutor.games.phones.moves import Award, Complete, Draw, Hold, Respond, Reveal
+from tutor.games.phones.position import Position
+from tutor.learn.puzzles.phones.faults import keenest
+from tutor.learn.puzzles.phones.scenes import cast, reveal, table
+from tutor.learn.puzzles.question import Draft, outcome
+from tutor.learn.puzzles.syllabus import kind
+
+
+def _standing(cards: int, over: bool) -> str:
+    return f"{counted(cards, 'card')}, and {'the game is won' if over else 'play goes on'}"
+
+
+@kind("phones.upgrade.carry phones.goal")
+def upgrade(rng: Random) -> Draft:
+    seats = cast(rng)
+    judge, winner, cards = seats[1], rng.choice([seats[0], *seats[2:]]), rng.choice((1, 2, 3, 3))
+    scene = table(rng, seats, "upgrade", {winner: cards})
+    names = scene.names
+    responses = [Respond(by=seat) for seat in seats]
+    # A Download, because its winner is a fact of the story under every belief.
+    script = [
+        *(Complete(), Draw(by=judge, type="download"), *responses),
+        *(Reveal(), Award(target=winner)),
+    ]
+    return Draft(
+        scene,
+        f"Everyone does this Upgrade, and {names[keenest(scene.table, scene.position)]} does it "
+        f"best. {names[winner]}, who has {counted(cards, 'card')}, then wins the next round.",
+        outcome(
+            scene,
+            "phones.upgrade.carry phones.goal",
+            f"How many cards does {names[winner]} have then, and is the game won?",
+            script,
+            lambda p: _standing(p.cards[winner], p.phase == "over"),
+            [_standing(cards + n, over) for n in (2, 1) for over in (True, False)],
+        ),
+    )
+
+
+@kind("phones.goal phones.round.winner")
+def goal(rng: Random) -> Draft:
+    seats = cast(rng)
+    winner, upgrades = rng.choice(seats[1:]), rng.randint(0, 1)
+    cards = rng.choice((2, 3, 4, 4)) - upgrades
+    scene = reveal(table(rng, seats, "download", {winner: cards}, upgrades))
+    name = scene.names[winner]
+    waiting = " An Upgrade is waiting from the last round." if upgrades else ""
+    return Draft(
+        scene,
+        f"{name} has {counted(cards, 'card')}, and wins this Download.{waiting}",
+        outcome(
+            scene,
+            "phones.goal phones.round.winner",
+            f"How many cards does {name} have then, and is the game won?",
+            [Award(target=winner)],
+            lambda p: _standing(p.cards[winner], p.phase == "over"),
+            [_standing(cards + n, over) for n in (1, 2) for over in (True, False)],
+        ),
+    )
+
+
+@kind("phones.download.pending")
+def slow_download(rng: Random) -> Draft:
+    seats = cast(rng)
+    holder, cards = seats[0], rng.randint(1, 4)
+    scene = reveal(table(rng, seats, "download", {holder: cards}))
+    name, waits = scene.names[holder], "play waits until the card is won"
+
+    def read(p: Position) -> str:
+        if p.challenge:
+            return waits
+        ending = "which wins the game" if p.phase == "over" else "and play goes on"
+        return f"{name}'s score is {p.cards[holder]}, {ending}"
+
+    return Draft(
+        scene,
+        f"This Download will have no winner for {rng.choice(('ten', 'twenty'))} minutes or so. "
+        f"{name}, the Influencer, has {counted(cards, 'card')}.",
+        outcome(
+            scene,
+            "phones.download.pending",
+            "What happens in the meantime?",
+            [Hold(by=holder)],
+            read,
+            ["the card is thrown away, and play goes on"],
+        ),
+    )

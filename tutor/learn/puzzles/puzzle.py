@@ -1,0 +1,66 @@
+"""A finished puzzle, and the verdicts that explain it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from random import Random
+
+from tutor.engine.explain import Explanation
+from tutor.files.house_rules import HouseRules
+from tutor.learn.puzzles.question import Question
+from tutor.learn.puzzles.scene import Script, run
+from tutor.play.position import Position
+from tutor.play.verdict import Verdict
+
+
+@dataclass(frozen=True)
+class Part:
+    """One of a puzzle's questions, with everyone's answer to it."""
+
+    question: Question
+    right: str
+    picks: tuple[str, ...]  # what each choice answers
+    believers: Mapping[str, str]  # by belief id, for those who get it wrong
+
+    @property
+    def rules(self) -> list[str]:
+        return self.question.rules.split()
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    game: str
+    seed: int
+    topic: str
+    rules: tuple[str, ...]
+    position: Position
+    story: str
+    question: str
+    choices: tuple[str, ...]
+    right: frozenset[int]
+    _kind: str = field(repr=False, compare=False)
+    _parts: tuple[Part, ...] = field(repr=False, compare=False)
+
+    def explain(self, choice: int) -> tuple[Verdict, ...]:
+        """One or two verdicts that show why, beginning with what the choice got wrong."""
+        self._require(choice)
+        verdicts = []
+        for part in sorted(self._parts, key=lambda part: part.picks[choice] == part.right):
+            question, pick = part.question, part.picks[choice]
+            attempt, proof = question.attempts.get(pick), question.proofs.get(pick, question.proof)
+            if attempt and attempt != proof and not (refusal := self._judge(attempt)).legal:
+                verdicts.append(refusal)
+                if len(self._parts) > 1:
+                    continue
+            verdicts.append(self._judge(proof))
+        # One move can settle both questions.
+        return tuple({verdict.summary: verdict for verdict in verdicts}.values())
+
+    def _require(self, choice: int) -> None:
+        if choice not in range(len(self.choices)):
+            raise ValueError(f"this puzzle has choices 0 to {len(self.choices) - 1}, not {choice}")
+
+    def _judge(self, script: Script) -> Verdict:
+        table = self.position._table
+        before = run(table, self.position._position, script).before
+        explanation = Explanation(table, before, script[-1], lambda: Random(0))
+        return Verdict(explanation, HouseRules(self.game))

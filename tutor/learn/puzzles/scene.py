@@ -1,0 +1,43 @@
+"""A table of made-up players, brought to a position by legal moves."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from tutor.engine.explain import AnyTable
+from tutor.engine.fields import Move, Value
+from tutor.engine.ruleset import Ruleset
+from tutor.engine.table import Step
+from tutor.learn.puzzles.tables import book_table
+
+Script = Sequence[Move]
+
+# Short enough for a Wall, and no two begin alike.
+NAMES = (
+    *("Ana", "Ben", "Cho", "Dev", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo"),
+    *("Kim", "Leo", "Mia", "Nia", "Omar", "Pia", "Raj", "Sam", "Tom", "Zoe"),
+)
+# Scripts spell out every flip and no card has a name, so this is never what decides.
+_CHANCE = Random(0)
+
+
+def run(table: AnyTable, position: object, script: Script) -> Step[Any]:
+    """The last step of a script. A move that this table refuses changes nothing."""
+    for move in script:
+        step = table.step(position, move, _CHANCE)
+        position = step.after
+    return step
+
+
+class Scene:
+    def __init__(self, ruleset: Ruleset, size: int, given: Value, rng: Random) -> None:
+        self.names = tuple(rng.sample(NAMES, size))
+        self.table = book_table(ruleset, size)
+        self.position: Any = ruleset.start(self.table, given, rng)[0]
+
+    def play(self, *moves: Move) -> None:
+        for move in moves:
+            step = run(self.table, self.position, [move])
+            if not step.legal:
+                raise ValueError(f"a puzzle is set up with an illegal move: {move}")
+            self.position = step.after

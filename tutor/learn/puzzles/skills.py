@@ -1,0 +1,46 @@
+"""Mastery, by rule and by topic."""
+
+from collections.abc import Sequence
+
+from tutor.learn.puzzles.games import SYLLABUSES
+from tutor.learn.puzzles.record import Record, Skill, tally, within
+
+_RULES = frozenset(rule for s in SYLLABUSES.values() for rule in s.ruleset.rulebook.rules)
+_LATEST_COUNTS = 0.4
+# One lucky answer should not fill a topic's bar.
+_ANSWERS_TO_MASTER = 5
+
+
+def note(record: Record, rules: Sequence[str], right: bool) -> None:
+    """Record one answer about these rules. Unknown ids are passed over."""
+    record.rules = {rule: skill for rule, skill in record.rules.items() if rule in _RULES}
+    for rule in dict.fromkeys(rules):
+        if rule in _RULES:
+            old = record.rules.get(rule, Skill())
+            level, seen = within(old.level, 0, 1), tally(old.seen) + 1
+            level += (right - level) * max(1 / seen, _LATEST_COUNTS)
+            record.rules[rule] = Skill(round(level, 3), tally(seen), weak=not right)
+
+
+def weak_rules(record: Record) -> set[str]:
+    return {rule for rule, skill in record.rules.items() if skill.weak}
+
+
+def mastery(game: str, record: Record) -> list[tuple[str, float, int]]:
+    """Each topic's title, its level from 0 to 1, and its answers, counted once for each rule."""
+    syllabus = SYLLABUSES[game]
+    skills: dict[str, list[Skill]] = {title: [] for title in syllabus.topics}
+    for rule, skill in record.rules.items():
+        if rule in syllabus.ruleset.rulebook.rules:
+            skills[syllabus.topic_of(rule)].append(skill)
+    return [
+        (title, _level(found), sum(tally(skill.seen) for skill in found))
+        for title, found in skills.items()
+    ]
+
+
+def _level(skills: Sequence[Skill]) -> float:
+    # The cap keeps one well-drilled rule from hiding a weak one.
+    weights = [min(tally(skill.seen), _ANSWERS_TO_MASTER) for skill in skills]
+    earned = sum(within(s.level, 0, 1) * weight for s, weight in zip(skills, weights, strict=True))
+    return earned / max(sum(weights), _ANSWERS_TO_MASTER)
