@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -63,7 +64,9 @@ def server(*arguments, cwd=None, env=None):
             process.terminate()
             process.wait(60)
             log.seek(0)
-            print(log.read())
+            logged = log.read()
+            print(logged)
+        assert not re.search(r'File ".*[/\\]tutor[/\\]', logged), "a traceback of ours was logged"
 
 
 def _wait_for(port, process, log):

@@ -2,9 +2,14 @@ import os
 import shutil
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.pages import open_page
+from tests.helpers import command, server
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="module")
@@ -18,22 +23,14 @@ def browser():
         yield playwright.chromium.launch(executable_path=path, args=QUIET)
 
 
+@pytest.fixture(scope="module")
+def address(browser):
+    """The site. A traceback in its log fails the tests that used it."""
+    with server(command("rules-tutor"), "serve") as address:
+        yield address
+
+
 @pytest.fixture
 def phone(browser):
-    """A page at phone width. A script error or a request to another site fails the test."""
-    page = browser.new_page(viewport={"width": 390, "height": 844})
-    page.set_default_timeout(60_000)
-    faults = []
-
-    def stay_home(route):
-        if route.request.url.startswith("http://127.0.0.1:"):
-            route.continue_()
-        else:
-            faults.append(route.request.url)
-            route.abort()
-
-    page.route("**/*", stay_home)
-    page.on("pageerror", lambda error: faults.append(error.message))
-    yield page
-    page.close()
-    assert faults == []
+    with open_page(browser) as page:
+        yield page

@@ -1,44 +1,207 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.helpers import ROOT, command, server
-from tutor.learn.catalogue import lesson_files, open_lesson
+from tests.browser.pages import assert_accessible, open_page, settle, tap, visit
+from tests.helpers import HOSTILE_NAMES, ROOT, command, server
+from tutor.learn.catalogue import course, open_lesson
+from tutor.learn.puzzles import CHECK_LENGTH
 
-expect.set_options(timeout=30_000)
-
-LAUNCHERS = {
-    "like": [command("rules-tutor"), "serve"],
-    "phones": [command("voila"), "notebooks/app.ipynb"],
-}
+QUICK = "learn/like/quick-start"
 
 
-@pytest.mark.parametrize("game", LAUNCHERS, ids=["like-by-serve", "phones-by-plain-voila"])
-def test_a_newcomer_finishes_a_lesson(game, phone):
-    script = open_lesson(lesson_files(game)[0], {}).scenario
-    steps = [step for step in script.steps if step.say]
-    verdict = phone.locator(".rt-verdict").first
+def quick_start(game):
+    return open_lesson(course(game)[0].path)
 
-    def tap(label):
-        phone.get_by_role("button", name=label).click()
 
-    with server(*LAUNCHERS[game], cwd=ROOT) as address:
-        phone.goto(address)
-        tap(script.title)
-        expect(phone.locator("svg.rt-table")).to_be_visible()
-        for number, step in enumerate(steps, 1):
-            expect(phone.get_by_text(f"Step {number} of {len(steps)}")).to_be_visible()
-            tap(next(choice.label for choice in step.tries if choice.expect.get("illegal")))
-            expect(verdict).to_contain_text("Not allowed")
-            for button in phone.locator(".rt-button:visible").all():
-                assert button.bounding_box()["height"] >= 44
-                assert button.evaluate("b => b.scrollWidth <= b.clientWidth")
-            tap(step.label)
-            expect(verdict).to_contain_text("Legal")
-        expect(phone.get_by_text("Lesson complete")).to_be_visible()
-        expect(phone.locator(".rt-graph .current")).to_have_count(1)
-        assert phone.locator(".rt-graph .taken").count() > 5
-        assert phone.evaluate("document.documentElement.scrollWidth") <= 390
+def wrong_answer(lesson):
+    return next(answer for answer in lesson.answers() if lesson.attempt(answer).grade == "wrong")
 
-        tap("Undo")
-        expect(phone.get_by_text(f"Step {len(steps)} of")).to_be_visible()
+
+def solve(page, lesson):
+    tap(page, lesson.solution().label, exact=True)
+    tap(page, "Continue")
+    lesson.advance()
+
+
+def test_likes_quick_start_with_a_wrong_answer_at_every_step_and_a_reload(address, phone):
+    lesson = quick_start("like")
+    visit(phone, address)
+    phone.get_by_role("link", name="Quick start").first.click()
+    while not lesson.finished:
+        if lesson.number == 5:
+            phone.reload()
+            settle(phone)
+        expect(phone.get_by_text(f"Step {lesson.number + 1} of")).to_be_visible()
+        tap(phone, wrong_answer(lesson).label, exact=True)
+        expect(phone.locator(".rt-refused")).to_have_count(1)
+        expect(phone.locator(".rt-reveal")).to_be_in_viewport()
+        solve(phone, lesson)
+    expect(phone.get_by_role("heading", name="Lesson complete")).to_be_visible()
+    assert phone.locator(".rt-graph .taken").count() > 5
+
+
+def test_the_phones_quick_start_by_keyboard_alone_under_plain_voila(phone):
+    def press_until_on(label):
+        for _ in range(40):
+            if phone.evaluate("document.activeElement.textContent").strip().startswith(label):
+                phone.keyboard.press("Enter")
+                settle(phone)
+                assert phone.evaluate("document.activeElement.closest('.rt-app') !== null")
+                return
+            phone.keyboard.press("Tab")
+        pytest.fail(f"Tab never reached {label!r}")
+
+    lesson = quick_start("phones")
+    with server(command("voila"), "notebooks/app.ipynb", cwd=ROOT) as address:
+        visit(phone, address, "learn/phones")
+        press_until_on("1")
+        while not lesson.finished:
+            press_until_on(lesson.solution().label)
+            summary = lesson.attempt(lesson.solution()).verdict.summary
+            expect(phone.get_by_role("status")).to_contain_text(summary)
+            expect(phone.get_by_role("button", name="Continue")).to_be_focused()
+            press_until_on("Continue")
+            lesson.advance()
+        expect(phone.get_by_role("heading", name="Lesson complete")).to_be_visible()
         phone.goto("about:blank")
+
+
+@pytest.mark.parametrize(("width", "scheme"), [(390, "light"), (1280, "dark")])
+def test_every_screen_is_accessible(browser, address, width, scheme):
+    with open_page(browser, width, color_scheme=scheme) as page:
+        for route in (
+            "",
+            "learn/like",
+            "data",
+            "nowhere",
+            "puzzle/phones/3",
+            "puzzle/like/3/review",
+        ):
+            visit(page, address, route)
+            assert_accessible(page)
+        page.locator(".rt-choice").first.click()
+        settle(page)
+        assert_accessible(page)
+
+        visit(page, address, "ready/phones")
+        for _ in range(CHECK_LENGTH["phones"]):
+            page.locator(".rt-choice").first.click()
+            tap(page, "Continue")
+        assert_accessible(page)
+
+        lesson, seen = quick_start("phones"), set()
+        visit(page, address, "learn/phones/quick-start")
+        while not lesson.finished:
+            if lesson.kind not in seen:
+                seen.add(lesson.kind)
+                tap(page, "Hint")
+                if lesson.kind == "move":
+                    tap(page, "Try any other move")
+                tap(page, wrong_answer(lesson).label, exact=True)
+                page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
+                assert_accessible(page)
+            solve(page, lesson)
+        assert_accessible(page)
+
+
+def test_back_goes_through_puzzles_and_pages(address, phone):
+    visit(phone, address, "learn/like")
+    phone.get_by_role("link", name="Solve puzzles").click()
+    phone.wait_for_url("**/puzzle/like/*")
+    settle(phone)
+    first, question = phone.url, phone.locator(".rt-prompt").inner_text()
+    phone.locator(".rt-choice").first.click()
+    tap(phone, "Next puzzle")
+    assert phone.url != first
+    phone.go_back()
+    expect(phone.locator(".rt-prompt")).to_have_text(question, use_inner_text=True)
+    phone.go_back()
+    expect(phone.get_by_role("heading", name="What you know")).to_be_visible()
+
+
+@pytest.mark.parametrize("touch", [False, True])
+def test_a_double_tap_makes_one_move(browser, address, touch):
+    with open_page(browser, has_touch=touch) as page:
+        lesson = quick_start("like")
+        visit(page, address, QUICK)
+        # Hint stays in its place, so a second tap that got through would show the rule too.
+        box = page.get_by_role("button", name="Hint").bounding_box()
+        spot = (box["x"] + 20, box["y"] + 20)
+        page.evaluate("window.presses = 0; addEventListener('pointerdown', () => presses++, true)")
+        if touch:
+            page.touchscreen.tap(*spot)
+            page.touchscreen.tap(*spot)
+        else:
+            page.mouse.dblclick(*spot)
+        settle(page)
+        assert page.evaluate("presses") == 2
+        expect(page.locator(".rt-hints")).to_have_text(f"Hint: {lesson.step.hint}")
+
+
+def test_a_dead_kernel_shows_a_notice_and_resumes_in_one_tap(address, phone):
+    visit(phone, address, QUICK)
+    solve(phone, quick_start("like"))
+    kernel = json.loads(phone.locator("#jupyter-config-data").text_content())["kernelId"]
+    phone.context.add_cookies([{"name": "_xsrf", "value": "00", "url": address}])
+    stopped = phone.request.delete(f"{address}/api/kernels/{kernel}", headers={"X-XSRFToken": "00"})
+    assert stopped.ok
+    phone.evaluate("document.dispatchEvent(new Event('visibilitychange'))")  # the phone wakes
+    expect(phone.get_by_role("alert")).to_contain_text("connection was lost")
+    assert_accessible(phone)
+    phone.get_by_role("button", name="Resume").click()
+    expect(phone.get_by_text("Step 2 of")).to_be_visible()
+
+
+def test_export_import_and_damage_in_the_browsers_own_storage(browser, address, phone, tmp_path):
+    visit(phone, address, QUICK)
+    solve(phone, quick_start("like"))
+    visit(phone, address, "data")
+    with phone.expect_download() as download:
+        tap(phone, "Export")
+    download.value.save_as(tmp_path / "export.json")
+
+    with open_page(browser) as other:
+        other.add_init_script(
+            "localStorage.seeded ||= localStorage['rules-tutor/progress'] = '{oops'"
+        )
+        visit(other, address, "data")
+        expect(other.get_by_role("alert")).to_contain_text("set aside")
+        with other.expect_file_chooser() as chooser:
+            tap(other, "Import")
+        chooser.value.set_files(tmp_path / "export.json")
+        expect(other.get_by_role("alert")).to_contain_text("Imported")
+        other.reload()
+        with other.expect_download() as download:
+            tap(other, "unreadable progress")
+        assert download.value.path().read_text() == "{oops"
+        visit(other, address, QUICK)
+        expect(other.get_by_text("Step 2 of")).to_be_visible()
+
+
+def test_an_authors_folder_is_served_and_names_stay_text(phone, write, tmp_path):
+    step = {"say": HOSTILE_NAMES[1], "by": HOSTILE_NAMES[0], "do": "draw", "type": "like"}
+    write(json.dumps({"game": "phones", "players": HOSTILE_NAMES, "steps": [step]}), "mine.json")
+    with server(command("rules-tutor"), "serve", "--lessons", tmp_path) as address:
+        visit(phone, address)
+        phone.get_by_role("link", name="mine.json").click()
+        tap(phone, "draw a Like card")
+        expect(phone.locator(".rt-verdict")).to_contain_text(HOSTILE_NAMES[0])
+        expect(phone.locator(".rt-prompt p")).to_have_text(HOSTILE_NAMES[1])
+        assert phone.locator(".rt-app :is(img, mjx-container)").count() == 0
+        phone.goto("about:blank")
+
+
+def test_a_notebook_runs_its_lesson_in_jupyterlab(browser, tmp_path):
+    lab = server(command("rules-tutor"), "lab", tmp_path, env={"JUPYTER_TOKEN": "t"})
+    with lab as address, open_page(browser, 1280) as page:
+        page.goto(f"{address}/?token=t")
+        page.get_by_text("(ipykernel) | Idle").wait_for()
+        page.get_by_role("menuitem", name="Run").click()
+        page.locator('[data-command="runmenu:run-all"]').click()
+        settle(page)
+        solve(page, quick_start("like"))
+        expect(page.get_by_text("Step 2 of")).to_be_visible()
+        page.get_by_role("link", name="Back to the lessons").click()
+        expect(page.get_by_role("heading", name="What you know")).to_be_visible()

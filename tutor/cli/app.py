@@ -109,11 +109,19 @@ def schema(
 
 
 @app.command()
-def serve(port: Port = None, browser: Browser = True, house_rules: HouseRules = None) -> None:
+def serve(
+    lessons: Annotated[
+        Path | None,
+        typer.Option(metavar="FOLDER", help="Lessons of your own, read afresh when opened."),
+    ] = None,
+    port: Port = None,
+    browser: Browser = True,
+    house_rules: HouseRules = None,
+) -> None:
     """Run the tutor as a web page on this machine."""
     from tutor.web.serve import serve  # noqa: PLC0415 - Voila is slow to import
 
-    serve(port, house_rules or [], browser=browser)
+    serve(port, house_rules or [], lessons, browser=browser)
 
 
 @app.command()

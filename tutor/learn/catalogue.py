@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from tutor.bundle import SCENARIOS
@@ -37,6 +38,7 @@ def lesson_files(game: str) -> list[Path]:
     return list(scenario_files(SCENARIOS / game / "lessons"))
 
 
+@cache
 def course(game: str) -> list[Listing]:
     """The built-in lessons in order, the quick start first."""
     keys, listings = top_keys(game_named(game)), []
@@ -52,6 +54,12 @@ def course(game: str) -> list[Listing]:
             }
         listings.append(Listing(_NUMBERED.sub("", path.stem), path, **found))
     return listings
+
+
+def lesson_about(game: str, rule: str) -> Listing | None:
+    """The lesson to go back to for a rule: the full course's, where it has one."""
+    quick_start, *full = course(game)
+    return next((listing for listing in (*full, quick_start) if rule in listing.about), None)
 
 
 def own_lessons(folder: Path) -> list[Listing]:

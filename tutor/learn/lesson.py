@@ -111,6 +111,7 @@ class Lesson:
         return self.feedback
 
     def hint(self) -> None:
+        self.feedback = None
         self.hints = min(HINTS, self.hints + (1 if self.hints or self.step.hint else 2))
 
     def advance(self) -> None:

@@ -75,8 +75,12 @@ class Game:
     @property
     def graph(self) -> PhaseGraph:
         """The phase graph under this table's rules, with the path so far marked."""
+        return self._graph_after(None)
+
+    def _graph_after(self, pending: Verdict | None) -> PhaseGraph:
+        verdicts = [*self._log, pending] if pending else self._log
         path = [self._table.ruleset.state(self._table, self._setup.position)]
-        path += [state for verdict in self._log for state in verdict._step.path]
+        path += [state for verdict in verdicts for state in verdict._step.path]
         return phase_graph(self._table, path)
 
     def offers(self, player: str | None = None) -> list[Offer]:

@@ -1,93 +1,98 @@
 """A form for trying any move at all, built from the same shapes that read files."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
-import ipywidgets as w
-from markupsafe import escape
-
+from tutor.draw.render import render
+from tutor.engine.explain import AnyTable
 from tutor.engine.fields import Move
 from tutor.files import records, shapes
 from tutor.files.errors import InputError
-from tutor.play.game import Game
-from tutor.ui.parts import Frame, box, html, show, styled
+from tutor.files.tree import from_python
+from tutor.ui.kit import Kit, Widget
 
 _MOST = 12
-_LEFT_OUT = "–"  # noqa: RUF001
-# These need free words or lists to go with them, which a scenario file is better at.
+_LEFT_OUT = ("\u2013", None)
+# These need free words to go with them, which a scenario file is better at.
 _NOT_ASKED = ("if_met", "beside", "kind")
 _LABELS = {"by": "Who", "whats_up": "What's up?", "to": "Phase"}
+_SIMPLE = (shapes.Name, shapes.Player, shapes.Number, shapes.Word, shapes.Truth)
 
 
 def _label(word: str) -> str:
     return _LABELS.get(word, word.replace("_", " ").capitalize())
 
 
-def _control(key: str, shape: shapes.Shape, players: tuple[str, ...]) -> Any:
-    """The widget for one field, or None for a field that the form does not ask for."""
-    shape = shape.shape if isinstance(shape, shapes.Maybe) else shape
-    values: list[Any]
-    match shape:
-        case shapes.Name():
-            return w.Text(description=_label(key))
-        case shapes.Player():
-            values = [(name, name) for name in players]
-        case shapes.Number():
-            values = [(str(number), number) for number in range(_MOST + 1)]
-        case shapes.Word():
-            values = [(_label(word), word) for word in shape.words]
-        case shapes.Truth():
-            values = [("Yes", True), ("No", False)]
-        case _:
-            return None
-    return w.Dropdown(description=_label(key), options=[(_LEFT_OUT, None), *values])
+def _fields(record: records.Record) -> dict[str, shapes.Shape]:
+    skipped = (*_NOT_ASKED, *(() if getattr(record.kind, "needs_player", True) else ["by"]))
+    inner = {
+        k: s.shape if isinstance(s, shapes.Maybe) else s for k, s in record.keys.shapes.items()
+    }
+    return {k: s for k, s in inner.items() if isinstance(s, _SIMPLE) and k not in skipped}
 
 
 class MoveForm:
-    def __init__(self, frame: Frame, game: Game, attempt: Callable[[Move], None]) -> None:
-        self._game, self._attempt = game, attempt
-        self.controls: dict[str, Any] = {}
-        self._asked: dict[str, list[str]] = {}
-        for word, record in records.moves(game._table.ruleset).records.items():
-            self._add_move(word, record)
-        self.move = w.Dropdown(description="Move", options=[(_label(m), m) for m in self._asked])
-        for offer in game.offers()[:1]:
-            self.move.value, self.controls["by"].value = offer.do, offer.by
-        self.move.observe(lambda _: self._show_fields(), "value")
-        self.error = html("rt-error")
-        self.submit = frame.button("Try this move", self._submit)
-        fields = box([self.move, *self.controls.values()], "rt-fields")
-        self.widget = styled(
-            w.Accordion([box([fields, self.error, self.submit])], titles=["Try any other move"]),
-            "rt-form",
-        )
-        self._show_fields()
+    def __init__(self, table: AnyTable) -> None:
+        self._table = table
+        self._moves = {
+            word: fields
+            for word, record in records.moves(table.ruleset).records.items()
+            if set(record.keys.required) <= set(fields := _fields(record))
+        }
+        self._values: dict[str, Any] = {"do": "draw", "by": table.players[0]}
+        self._open = False
+        self._error = ""
 
-    def _add_move(self, word: str, record: records.Record) -> None:
-        asked = []
-        for key, shape in record.keys.shapes.items():
-            if key in _NOT_ASKED:
-                continue
-            if key not in self.controls and (control := _control(key, shape, self._game.players)):
-                self.controls[key] = control
-            if key in self.controls:
-                asked.append(key)
-        if set(record.keys.required) <= set(asked):
-            needs_player = getattr(record.kind, "needs_player", True)
-            self._asked[word] = [key for key in asked if key != "by" or needs_player]
+    def close(self) -> None:
+        self._open, self._error = False, ""
 
-    def _show_fields(self) -> None:
-        self.error.value = ""
-        for key, control in self.controls.items():
-            show(control, key in self._asked[self.move.value])
+    def draw(self, kit: Kit, attempt: Callable[[Move], None]) -> list[Widget]:
+        label = "Close the form" if self._open else "Try any other move"
+        toggle = kit.button("form-toggle", label, self._toggle, "rt-quiet")
+        if not self._open:
+            return [toggle]
+        moves = [(_label(word), word) for word in self._moves]
+        fields = [self._select(kit, "do", "Move", moves)]
+        fields += [self._field(kit, *field) for field in self._moves[self._values["do"]].items()]
+        return [
+            toggle,
+            kit.box("form-fields", fields, "rt-pairs"),
+            kit.html("form-error", render("error.html", error=self._error)),
+            kit.button("form-submit", "Try this move", partial(self._submit, attempt)),
+        ]
 
-    def _submit(self) -> None:
-        values = {key: self.controls[key].value for key in self._asked[self.move.value]}
-        fields = {key: value for key, value in values.items() if value not in (None, "")}
+    def _toggle(self) -> None:
+        self._open = not self._open
+
+    def _field(self, kit: Kit, key: str, shape: shapes.Shape) -> Widget:
+        options: list[tuple[str, Any]]
+        match shape:
+            case shapes.Name():
+                value, change = self._values.get(key, ""), partial(self._values.__setitem__, key)
+                return kit.text(f"form-{key}", _label(key), value, change)
+            case shapes.Player():
+                options = [(name, name) for name in self._table.players]
+            case shapes.Word():
+                options = [(_label(word), word) for word in shape.words]
+            case shapes.Truth():
+                options = [("Yes", True), ("No", False)]
+            case _:
+                options = [(str(number), number) for number in range(_MOST + 1)]
+        return self._select(kit, key, _label(key), [_LEFT_OUT, *options])
+
+    def _select(self, kit: Kit, key: str, label: str, options: list[tuple[str, Any]]) -> Widget:
+        change = partial(self._values.__setitem__, key)
+        return kit.select(f"form-{key}", label, options, self._values.get(key), change)
+
+    def _submit(self, attempt: Callable[[Move], None]) -> None:
+        given = {key: self._values.get(key) for key in ("do", *self._moves[self._values["do"]])}
+        node = from_python({key: value for key, value in given.items() if value not in (None, "")})
+        names = shapes.Names(self._table.players)
         try:
-            move = self._game._read(self.move.value, None, fields)
+            move = records.moves(self._table.ruleset).read(node, "move", names)
         except InputError as error:
-            self.error.value = f'<p role="alert">{escape(error.cause)}</p>'
-            return
-        self.error.value = ""
-        self._attempt(move)
+            self._error = error.cause
+        else:
+            self._error = ""
+            attempt(move)

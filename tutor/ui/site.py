@@ -1,71 +1,42 @@
-"""The site's first screen, and the way into a lesson."""
+"""The tutor as a widget, for a notebook or for Voila."""
 
 import os
-from collections.abc import Mapping
-from functools import partial
 from pathlib import Path
-from typing import Any
+from urllib.parse import quote
 
-from tutor.draw.render import render
+from tutor.files.errors import InputError
 from tutor.files.header import game_named
 from tutor.files.house_rules import FilePath, HouseRules, load_house_rules
-from tutor.games import RULESETS
-from tutor.learn.catalogue import lesson_files, open_lesson
-from tutor.learn.lesson import Lesson
+from tutor.learn.catalogue import QUICK_START, open_lesson
 from tutor.scenario.check import SUFFIXES, HouseRulesFiles
-from tutor.ui.lesson_view import LessonView
-from tutor.ui.parts import Frame, box, html
+from tutor.ui.app import App
+from tutor.ui.kit import Widget
+from tutor.ui.screen import Visit
 
-# How `serve` and `lab` hand their house-rules files to each kernel.
+# How `serve` and `lab` hand their options to each kernel.
 HOUSE_RULES_VARIABLE = "RULES_TUTOR_HOUSE_RULES"
+LESSONS_VARIABLE = "RULES_TUTOR_LESSONS"
 
 
-def lesson(which: FilePath, *, house_rules: HouseRulesFiles = None) -> Any:
-    """A lesson as a widget: a game's first ("like" or "phones"), or a lesson file."""
+def site(
+    page: str = "", *, house_rules: HouseRulesFiles = None, lessons: FilePath | None = None
+) -> Widget:
+    """The whole tutor, open at a page such as "learn/like". `lessons` is a folder of your own."""
+    folder = lessons or os.environ.get(LESSONS_VARIABLE)
+    if folder and not Path(folder).is_dir():
+        raise InputError("there is no such folder.", file=str(folder))
+    return App(Visit(_houses(house_rules), Path(folder) if folder else None, page)).widget
+
+
+def lesson(which: FilePath, *, house_rules: HouseRulesFiles = None) -> Widget:
+    """A game's quick start ("like" or "phones"), or a lesson file."""
     path = Path(which)
     if path.suffix.lower() not in SUFFIXES:
-        path = lesson_files(game_named(str(which)).key)[0]
-    frame = Frame()
-    frame.fill(LessonView(frame, open_lesson(path, _houses(house_rules))).widget)
-    return frame.widget
-
-
-def site(*, house_rules: HouseRulesFiles = None) -> Any:
-    """The whole tutor as a widget."""
-    return Site(_houses(house_rules)).frame.widget
+        return site(f"learn/{game_named(str(which)).key}/{QUICK_START}", house_rules=house_rules)
+    open_lesson(path)  # in a notebook, a mistake in the file is best raised
+    return site(f"own/{quote(path.name)}", house_rules=house_rules, lessons=path.parent)
 
 
 def _houses(files: HouseRulesFiles) -> dict[str, HouseRules]:
     from_server = filter(None, os.environ.get(HOUSE_RULES_VARIABLE, "").split(os.pathsep))
     return load_house_rules(from_server if files is None else files)
-
-
-class Site:
-    def __init__(self, houses: Mapping[str, HouseRules]) -> None:
-        self.frame = Frame()
-        self._views: dict[Lesson, LessonView] = {}
-        hero, foot = html("rt-hero"), html("rt-foot")
-        hero.value, foot.value = render("home-hero.html"), render("home-foot.html")
-        games = [self._game_card(game, houses) for game in RULESETS]
-        self._home = box([hero, box(games, "rt-games"), foot], "rt-home")
-        self._go_home()
-
-    def _game_card(self, game: str, houses: Mapping[str, HouseRules]) -> Any:
-        lessons = [open_lesson(path, houses) for path in lesson_files(game)]
-        about = html()
-        about.value = render("home-game.html", game=RULESETS[game], lesson=lessons[0])
-        buttons = [
-            self.frame.button(
-                f"Learn: {one.scenario.title}", partial(self._open, one), "rt-primary"
-            )
-            for one in lessons
-        ]
-        return box([about, *buttons], "rt-game", f"rt-game-{game}")
-
-    def _open(self, lesson: Lesson) -> None:
-        if lesson not in self._views:
-            self._views[lesson] = LessonView(self.frame, lesson, self._go_home)
-        self.frame.fill(self._views[lesson].widget)
-
-    def _go_home(self) -> None:
-        self.frame.fill(self._home)

@@ -7,15 +7,19 @@ from pathlib import Path
 
 from tutor.files.errors import InputError
 from tutor.files.house_rules import load_house_rules
-from tutor.ui.site import HOUSE_RULES_VARIABLE
+from tutor.ui.site import HOUSE_RULES_VARIABLE, LESSONS_VARIABLE
 
 LOOPBACK = "127.0.0.1"
 
 
-def prepare_kernels(house_rules: Sequence[Path]) -> None:
+def prepare_kernels(house_rules: Sequence[Path], lessons: Path | None = None) -> None:
     load_house_rules(house_rules)  # a bad file is reported here, not to the first visitor
     if house_rules:
         os.environ[HOUSE_RULES_VARIABLE] = os.pathsep.join(str(p.resolve()) for p in house_rules)
+    if lessons is not None:
+        if not lessons.is_dir():
+            raise InputError("there is no such folder.", file=str(lessons))
+        os.environ[LESSONS_VARIABLE] = str(lessons.resolve())
     # A user's own "python3" kernel may be another Python, one without the tutor.
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
 

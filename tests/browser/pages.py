@@ -1,0 +1,57 @@
+"""Using the site as a visitor does."""
+
+from contextlib import contextmanager
+
+from axe_playwright_python.sync_playwright import Axe
+
+READY = ".rt-app[data-turn]:not([data-busy])"
+
+
+@contextmanager
+def open_page(browser, width=390, **options):
+    """A script error or a request to another site fails the test."""
+    context = browser.new_context(viewport={"width": width, "height": 844}, **options)
+    context.set_default_timeout(60_000)
+    faults = []
+
+    def stay_home(route):
+        faults.append(route.request.url)
+        route.abort()
+
+    context.route(lambda url: not url.startswith("http://127.0.0.1:"), stay_home)
+    context.on("weberror", lambda error: faults.append(error.error.message))
+    try:
+        yield context.new_page()
+    finally:
+        context.close()
+    assert faults == []
+
+
+def settle(page):
+    """Wait for the kernel's answer, and for the widgets that come with it."""
+    page.wait_for_selector(READY)
+    page.evaluate("new Promise(done => setTimeout(() => requestAnimationFrame(done), 60))")
+    assert page.locator(".rt-failure").count() == 0
+
+
+def visit(page, address, route=""):
+    page.goto(f"{address}/#/{route}")
+    settle(page)
+
+
+def tap(page, label, *, exact=False):
+    page.get_by_role("button", name=label, exact=exact).first.click()
+    settle(page)
+
+
+def assert_accessible(page):
+    """axe finds nothing, every control suits a thumb, and nothing sticks out sideways."""
+    results = Axe().run(page)
+    assert results.violations_count == 0, results.generate_report()
+    cramped = page.evaluate(
+        """[...document.querySelectorAll(".rt-app :is(button, a, select, input, summary)")]
+        .filter(e => e.offsetParent && (e.offsetHeight < 44 || e.scrollWidth > e.clientWidth + 1))
+        .map(e => e.outerHTML.slice(0, 200))"""
+    )
+    assert cramped == []
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")

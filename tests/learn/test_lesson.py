@@ -1,0 +1,112 @@
+"""How a lesson grades, on small lessons written for the purpose."""
+
+import pytest
+
+import tutor
+from tutor.learn.catalogue import open_lesson
+from tutor.learn.lesson import Answer
+
+TOP = "game: like\nplayers: [Ana, Ben, Cho]\ngiven: {phase: discussion, fans: 3}\nsteps:\n"
+CHALLENGE = """\
+  - say: Challenge someone.
+    hint: Who is Troll?
+    label: Ben
+    by: Ana
+    do: challenge
+    target: Ben
+    likes: 1
+    try:
+      - {label: Cho, by: Ana, do: challenge, target: Cho, likes: 1}
+      - {label: By Cho, by: Cho, do: challenge, target: Ben, likes: 1, expect: {illegal: true}}
+      - {label: Discard, by: Ana, do: discard, expect: {illegal: true}}
+"""
+ANSWER = "  - {by: Ben, do: launch, likes: 1}\n  - {by: Ana, do: whats_up}\n"
+PREDICT = "  - {say: How many?, by: Ben, do: nothin, predict: fans, of: Ana}\n"
+
+
+def grades(lesson):
+    return {answer.label: lesson.attempt(answer).grade for answer in lesson.answers()}
+
+
+def test_every_legal_move_is_right_and_a_ruling_is_not_held_against_you(write):
+    lesson = open_lesson(write(TOP + CHALLENGE))
+    assert grades(lesson) == {
+        "Ben": "right",
+        "Cho": "right",
+        "By Cho": "wrong",
+        "Discard": "defensible",
+    }
+    assert lesson.mistakes == 1
+    unlisted = lesson.game._read("challenge", "Ana", {"target": "Cho", "fans": 3})
+    assert lesson.attempt(Answer("", unlisted)).grade == "right"
+
+
+def test_a_goal_admits_every_move_that_reaches_it(write):
+    lesson = open_lesson(write(TOP + CHALLENGE + "    goal: {tagged: Ben}\n"))
+    assert (grades(lesson)["Ben"], grades(lesson)["Cho"]) == ("right", "wrong")
+    unlisted = lesson.game._read("challenge", "Ana", {"target": "Ben", "fans": 3})
+    assert lesson.attempt(Answer("", unlisted)).grade == "right"
+
+
+def test_after_another_right_move_the_script_says_where_it_goes(write):
+    lesson = open_lesson(write(TOP + CHALLENGE + ANSWER + PREDICT))
+    lesson.attempt(next(answer for answer in lesson.answers() if answer.label == "Cho"))
+    lesson.advance()
+    assert lesson.rejoined
+    assert [verdict.move["do"] for verdict in lesson.followed] == [
+        "challenge",
+        "launch",
+        "whats_up",
+    ]
+
+
+def test_spotting_takes_any_illegal_move_and_plays_nothing(write):
+    step = """\
+  - {say: Which?, label: A, by: Ben, do: buy, expect: {illegal: true}, try: [
+      {label: B, by: Ana, do: next_phase},
+      {label: C, by: Ben, do: next_phase, expect: {illegal: true}}]}
+"""
+    lesson = open_lesson(write(TOP + step))
+    start = lesson.game.position
+    assert grades(lesson) == {"A": "right", "B": "wrong", "C": "right"}
+    lesson.advance()
+    assert (lesson.finished, lesson.game.position) == (True, start)
+
+
+def test_the_engine_knows_the_answer_to_a_prediction(write):
+    lesson = open_lesson(write(TOP + CHALLENGE + ANSWER + PREDICT))
+    lesson.go_to(1)
+    graded = grades(lesson)
+    assert graded.pop("4 Fans") == "right"
+    assert list(graded.values()) == ["wrong"] * 3
+
+
+def test_a_prediction_that_another_reading_bears_out_is_accepted(write):
+    steps = "".join(f"  - {{by: {name}, do: respond}}\n" for name in "ABCDE")
+    text = (
+        f"game: phones\nplayers: [A, B, C, D, E]\nsteps:\n"
+        f"  - {{by: A, do: draw, type: unfollow}}\n{steps}"
+        "  - {do: reveal}\n  - {by: B, do: unfollow, target: B}\n"
+        "  - {by: C, do: unfollow, target: E}\n"
+        "  - {say: Who picks?, by: D, do: unfollow, target: D, predict: turn}"
+    )
+    lesson = open_lesson(write(text))
+    assert lesson.attempt(Answer("E", value="E")).grade == "right"
+    assert lesson.attempt(Answer("B", value="B")).grade == "defensible"
+    assert lesson.solved
+    assert lesson.attempt(Answer("A", value="A")).grade == "wrong"
+
+
+@pytest.mark.parametrize(
+    ("steps", "cause"),
+    [
+        ("  - {say: Go., by: Ben, do: draw}", "line 5: expected this move to be legal"),
+        ("  - {by: Ana, do: next_phase}", "at least one step with 'say'"),
+        ("  - {say: Go., by: Ana, do: next_phase, predict: fans}", "'of' names the player"),
+        ("  - {say: Go., by: Ana, do: next_phase, predict: phaze}", "Did you mean 'phase'"),
+        ("  - {say: Go., by: Ana, do: next_phase, goal: {phase: help}}", "its own goal"),
+    ],
+)
+def test_a_lesson_that_is_wrong_does_not_open(steps, cause, write):
+    with pytest.raises(tutor.InputError, match=cause):
+        open_lesson(write(TOP + steps))

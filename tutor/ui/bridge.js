@@ -1,0 +1,272 @@
+// What only the browser can do: links, storage, the clock, focus, and noticing a dead kernel.
+
+const PREFIX = "rules-tutor/";
+const ASIDE = PREFIX + "set-aside/";
+const PARTS = ["progress", "game"];
+const STORED_HERE = "rules-tutor-stored"; // "storage" events reach other tabs only
+const DOUBLE_TAP_MS = 350;
+const DOUBLE_TAP_PX = 30;
+const PATIENCE_MS = 5000;
+const PING_MS = 10000;
+const MAX_FILE_BYTES = 3000001;
+
+function element(tag, attributes, ...children) {
+  const made = Object.assign(document.createElement(tag), attributes);
+  made.append(...children);
+  return made;
+}
+
+function readStorage() {
+  const names = Object.keys(localStorage).filter((key) => key.startsWith(ASIDE));
+  return {
+    stored: Object.fromEntries(PARTS.map((part) => [part, localStorage.getItem(PREFIX + part)])),
+    set_aside: names.map((key) => key.slice(ASIDE.length)).sort(),
+  };
+}
+
+function download({ name, text, aside }) {
+  const blob = new Blob([text ?? localStorage.getItem(ASIDE + aside)], { type: "application/json" });
+  const link = element("a", { href: URL.createObjectURL(blob), download: name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), PING_MS);
+}
+
+class Bridge {
+  constructor(model, el, root, signal) {
+    Object.assign(this, { model, root, signal });
+    // On the site the address bar holds the route; JupyterLab's is not ours to change.
+    this.ownsPage = "voila" in document.body.dataset;
+    this.unsaved = { set_aside: {}, store: {} };
+    this.lastTap = { time: -Infinity };
+    this.frame = {};
+
+    this.live = element("div", { className: "rt-unseen", role: "status" });
+    this.alerts = element("div", { className: "rt-alerts" });
+    this.picker = element("input", { type: "file", accept: ".json", hidden: true });
+    el.append(this.live, this.alerts, this.picker);
+    this.listen();
+    this.hello(true);
+  }
+
+  listen() {
+    const { model, root, signal } = this;
+    const on = (target, type, handler) =>
+      target.addEventListener(type, handler, { signal, capture: true });
+    on(root, "click", (event) => this.click(event));
+    on(root, "keydown", (event) => {
+      if (event.repeat && event.key === "Enter") event.preventDefault();
+    });
+    on(root, "focusin", (event) => (this.focused = event.target));
+    on(document, "pointerdown", (event) => root.contains(event.target) || (this.focused = null));
+    on(this.picker, "change", async () => {
+      const text = await this.picker.files[0]?.slice(0, MAX_FILE_BYTES).text();
+      this.picker.value = "";
+      if (text !== undefined) this.ask({ type: "import", text });
+    });
+    on(window, "hashchange", () => this.ownsPage && this.ask({ type: "go", route: this.route() }));
+    on(window, "storage", (event) => (event.key ?? PREFIX).startsWith(PREFIX) && this.hello());
+    on(window, STORED_HERE, (event) => event.detail !== this && this.hello());
+    on(document, "visibilitychange", () => {
+      this.ping();
+      this.scheduleTick();
+    });
+
+    const frame = () => this.apply(model.get("frame"));
+    const pong = () => this.heard();
+    model.on("change:frame", frame);
+    model.on("msg:custom", pong);
+    const pings = setInterval(() => this.ping(), PING_MS);
+    // Widgets reach the page some time after the frame that describes them.
+    const watcher = new MutationObserver(() => this.settle());
+    watcher.observe(root, { childList: true, subtree: true });
+    signal.addEventListener("abort", () => {
+      model.off("change:frame", frame);
+      model.off("msg:custom", pong);
+      [pings, this.tickTimer, this.patience].forEach(clearTimeout);
+      watcher.disconnect();
+    });
+  }
+
+  route() {
+    return location.hash.replace(/^#\/?/, "");
+  }
+
+  hello(first = false) {
+    let saved = { stored: {}, set_aside: [] };
+    try {
+      saved = readStorage();
+    } catch {
+      // Storage is switched off; the first write will say so.
+    }
+    const route = first && this.ownsPage && location.hash ? this.route() : null;
+    this.ask({ type: "hello", route, ...saved });
+  }
+
+  // Talking to the kernel.
+
+  ask(message) {
+    this.root.dataset.busy = "";
+    this.send(message);
+  }
+
+  send(message) {
+    this.expectAnswer();
+    try {
+      this.model.send(message);
+    } catch {
+      this.lost();
+    }
+  }
+
+  ping() {
+    if (!document.hidden) this.send({ type: "ping" });
+  }
+
+  expectAnswer() {
+    this.patience ??= setTimeout(() => this.lost(), PATIENCE_MS);
+  }
+
+  heard() {
+    clearTimeout(this.patience);
+    this.patience = null;
+    this.alerts.querySelector(".rt-lost")?.remove();
+  }
+
+  lost() {
+    if (!this.ownsPage) {
+      this.alert("rt-lost", "The kernel is not answering. Run this cell again to carry on.");
+      return;
+    }
+    const resume = element("button", { onclick: () => location.reload() }, "Resume");
+    this.alert("rt-lost", "The connection was lost. Your place is saved.", resume);
+  }
+
+  alert(name, text, ...more) {
+    if (this.alerts.querySelector(`.${name}`)) return;
+    this.alerts.append(element("div", { className: name, role: "alert" }, text, ...more));
+    more[0]?.focus({ preventScroll: true });
+  }
+
+  // Taps.
+
+  click(event) {
+    const link = event.target.closest('a[href^="#/"]');
+    if (link && !event.ctrlKey && !event.metaKey && !event.shiftKey) {
+      event.preventDefault();
+      event.stopPropagation();
+      if (this.isSecondTap(event)) return;
+      if (this.ownsPage) location.hash = link.hash;
+      else this.ask({ type: "go", route: link.hash.slice(2) });
+    }
+    const button = event.target.closest(".rt-button");
+    if (!button) return;
+    if (this.isSecondTap(event) || "busy" in this.root.dataset) {
+      event.stopPropagation();
+      return;
+    }
+    if (button.matches(".rt-import")) this.picker.click();
+    this.root.dataset.busy = "";
+    this.expectAnswer();
+  }
+
+  isSecondTap({ detail, pointerType, timeStamp: time, clientX: x, clientY: y }) {
+    const last = this.lastTap;
+    const soon = time - last.time < DOUBLE_TAP_MS;
+    const near = Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP_PX;
+    // Browsers count a mouse's clicks in `detail`, but not always a finger's.
+    if (soon && (detail > 1 || (near && pointerType === "touch"))) return true;
+    this.lastTap = { time, x, y };
+    return false;
+  }
+
+  // A new frame.
+
+  apply(frame) {
+    const previous = this.frame;
+    this.frame = frame;
+    this.heard();
+    delete this.root.dataset.busy;
+    this.root.dataset.turn = frame.turn;
+    this.save(frame);
+    if (frame.download) download(frame.download);
+    if (frame.announce !== previous.announce) this.live.textContent = frame.announce;
+    if (this.ownsPage) this.showPlace(frame, previous);
+    this.revealUntil = performance.now() + DOUBLE_TAP_MS;
+    this.settle();
+    this.scheduleTick();
+  }
+
+  showPlace(frame, previous) {
+    document.title = frame.title;
+    if (frame.moved) {
+      const change = frame.moved === "push" ? "pushState" : "replaceState";
+      history[change](null, "", `#/${frame.route}`);
+    }
+    if (frame.route !== previous.route || frame.scene !== previous.scene) window.scrollTo(0, 0);
+  }
+
+  save(frame) {
+    const { set_aside, store } = this.unsaved;
+    Object.assign(set_aside, frame.set_aside);
+    Object.assign(store, frame.store);
+    if (!Object.keys({ ...set_aside, ...store }).length) return;
+    try {
+      // In this order: nothing is overwritten until its copy is safe.
+      for (const [name, text] of Object.entries(set_aside)) localStorage.setItem(ASIDE + name, text);
+      for (const [part, text] of Object.entries(store)) {
+        if (text === null) localStorage.removeItem(PREFIX + part);
+        else localStorage.setItem(PREFIX + part, text);
+      }
+    } catch {
+      this.alert("rt-unsaved", "This browser is not saving. Use Export, under Saved data.");
+      return;
+    }
+    this.unsaved = { set_aside: {}, store: {} };
+    this.alerts.querySelector(".rt-unsaved")?.remove();
+    window.dispatchEvent(new CustomEvent(STORED_HERE, { detail: this }));
+  }
+
+  scheduleTick() {
+    clearTimeout(this.tickTimer);
+    const { tick, turn } = this.frame;
+    if (tick == null || document.hidden) return;
+    this.tickTimer = setTimeout(() => {
+      if (!("busy" in this.root.dataset)) this.ask({ type: "tick", turn });
+    }, tick * 1000);
+  }
+
+  settle() {
+    this.keepFocus();
+    if (performance.now() > this.revealUntil) return;
+    this.root.querySelector(".rt-reveal")?.scrollIntoView({ block: "nearest" });
+  }
+
+  keepFocus() {
+    const { root, focused } = this;
+    const active = document.activeElement;
+    const standIn = active === focused && active.matches("h1");
+    if (!focused || (active !== document.body && !active.disabled && !standIn)) return;
+    if (focused.isConnected && !focused.disabled && !standIn) return;
+    const key = [...(focused.closest(".rt-button, .rt-field")?.classList ?? [])].find((name) =>
+      name.startsWith("rt-key-"),
+    );
+    const same = key && root.querySelector(`button.${key}:enabled, .${key} :is(select, input)`);
+    const next = same || root.querySelector(".rt-focus:not(:disabled)") || root.querySelector("h1");
+    if (!next || next === active) return;
+    if (next.matches("h1")) next.tabIndex = -1;
+    next.focus({ preventScroll: true });
+  }
+}
+
+export default {
+  render({ model, el }) {
+    const stop = new AbortController();
+    const start = () => {
+      const root = el.isConnected && el.closest(".rt-app");
+      if (root) new Bridge(model, el, root, stop.signal);
+      else if (!stop.signal.aborted) setTimeout(start, 20);
+    };
+    start();
+    return () => stop.abort();
+  },
+};

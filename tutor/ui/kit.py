@@ -1,0 +1,103 @@
+"""ipywidgets, asked for afresh on every draw but made only once.
+
+ipywidgets never frees a widget, so each is kept under a key and updated in place.
+A screen that uses a bounded set of keys has a bounded number of widgets.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import Any
+
+import ipywidgets as w
+
+Widget = Any
+Action = Callable[[], object]
+
+
+class Kit:
+    """`style` is CSS classes. `rt-focus` gets the focus when its holder goes; `rt-reveal` is
+    scrolled into view."""
+
+    def __init__(self, run: Callable[[Action], None]) -> None:
+        self._run = run
+        self._widgets: dict[tuple[type, str], Widget] = {}
+        self._handlers: dict[str, Callable[..., object]] = {}
+        self._layout, self._styles = w.Layout(), dict[type, Widget]()
+        self._drawing = False
+
+    def draw(self, screen: Callable[["Kit"], Any]) -> Any:
+        """Only the controls of the latest draw respond, so a late tap does nothing."""
+        self._handlers, self._drawing = {}, True
+        try:
+            return screen(self)
+        finally:
+            self._drawing = False
+
+    def html(self, key: str, value: str, style: str = "") -> Widget:
+        """`value` must come from a template, which escapes users' text."""
+        return self._widget(w.HTML, key, style, value=value)
+
+    def box(self, key: str, children: Iterable[Widget | None], style: str = "") -> Widget:
+        present = tuple(child for child in children if child is not None)
+        return self._widget(w.VBox, key, style, children=present)
+
+    def button(
+        self, key: str, label: str, action: Action, style: str = "", *, disabled: bool = False
+    ) -> Widget:
+        if not disabled:
+            self._handlers[key] = action
+        style = f"rt-button {style}"
+        return self._widget(w.Button, key, style, description=label, disabled=disabled)
+
+    def select(
+        self,
+        key: str,
+        label: str,
+        options: Sequence[tuple[str, Any]],
+        value: Any,
+        change: Callable[[Any], object],
+    ) -> Widget:
+        self._handlers[key] = change
+        options = tuple(options)
+        return self._widget(
+            w.Dropdown, key, "rt-field", description=label, options=options, value=value
+        )
+
+    def text(self, key: str, label: str, value: str, change: Callable[[str], object]) -> Widget:
+        """`change` hears every keystroke, and nothing is redrawn for it."""
+        self._handlers[key] = change
+        return self._widget(w.Text, key, "rt-field", description=label, value=value)
+
+    def _widget(self, kind: type, key: str, style: str, **traits: Any) -> Widget:
+        traits["_dom_classes"] = (f"rt-key-{key}", *style.split())
+        widget = self._widgets.get((kind, key))
+        if widget is None:
+            widget = self._widgets[kind, key] = self._new(kind, key, traits)
+        elif changed := {k: v for k, v in traits.items() if getattr(widget, k) != v}:
+            if "options" in changed:  # new options reset the value
+                changed["value"] = traits["value"]
+            with widget.hold_sync():
+                for name, value in changed.items():
+                    setattr(widget, name, value)
+        return widget
+
+    def _new(self, kind: type, key: str, traits: dict[str, Any]) -> Widget:
+        # Sharing these saves two widgets, and two messages, for each one made.
+        shared = {"style": self._styles[kind]} if kind in self._styles else {}
+        widget = kind(layout=self._layout, **shared, **traits)
+        if hasattr(widget, "style"):
+            self._styles[kind] = widget.style
+        if kind is w.Button:
+            widget.on_click(lambda _: self._run(self._handlers.get(key, lambda: None)))
+        elif kind in (w.Dropdown, w.Text):
+            widget.observe(partial(self._changed, key, kind is w.Dropdown), "value")
+        return widget
+
+    def _changed(self, key: str, redraw: bool, change: Any) -> None:
+        if self._drawing or key not in self._handlers:
+            return
+        action = partial(self._handlers[key], change.new)
+        if redraw:
+            self._run(action)
+        else:
+            action()

@@ -1,0 +1,175 @@
+"""A lesson, step by step."""
+
+from functools import partial
+
+from tutor.draw.render import render
+from tutor.engine.fields import Move
+from tutor.files.errors import InputError
+from tutor.learn.catalogue import Listing, course, how_the_table_differs, open_lesson
+from tutor.learn.lesson import HINTS, Answer, Feedback, Lesson
+from tutor.learn.progress import Bookmark
+from tutor.learn.puzzles import note
+from tutor.play.verdict import BASIS_NAMES
+from tutor.ui.course_screens import MessageScreen
+from tutor.ui.kit import Kit, Widget
+from tutor.ui.move_form import MoveForm
+from tutor.ui.screen import Page, Screen, Visit
+from tutor.ui.stage import heading, stage
+
+_TASKS = {"move": "Make a move", "spot": "Spot the illegal move", "predict": "What happens?"}
+_HINT_LABELS = ("Hint", "Show the rule", "Show the answer", "Show the answer")
+
+
+def lesson_screen(visit: Visit, listing: Listing, game: str | None) -> Screen:
+    """`game` is the course that the lesson belongs to; None for an author's own."""
+    try:
+        return LessonScreen(visit, listing, game, open_lesson(listing.path))
+    except InputError as error:
+        # A visitor has no use for the folders of the machine that serves them.
+        cause = str(error).replace(str(listing.path), listing.path.name)
+        return MessageScreen("This lesson needs mending", cause)
+
+
+class LessonScreen(Screen):
+    def __init__(self, visit: Visit, listing: Listing, course: str | None, lesson: Lesson) -> None:
+        self.visit, self.course, self.lesson = visit, course, lesson
+        self.table = lesson.game._table
+        self.game = self.table.ruleset.key
+        self.slug = listing.slug if course else f"own/{listing.slug}"
+        self.form = MoveForm(self.table)
+        saved = visit.progress.games.get(self.game)
+        lesson.go_to(saved.lessons.get(self.slug, Bookmark()).step if saved else 0)
+
+    def draw(self, kit: Kit) -> Page:
+        lesson, feedback = self.lesson, self.lesson.feedback
+        title = lesson.scenario.title or "Lesson"
+        head = heading(
+            kit,
+            title,
+            self.table.ruleset.title,
+            f"learn/{self.course or ''}",
+            (lesson.number + lesson.solved, len(lesson)),
+            how_the_table_differs(self.game, len(self.table.players), self.visit.houses),
+        )
+        # A right move is shown on the table, though the script makes it only on Continue.
+        made = feedback.verdict if feedback and lesson.solved else None
+        position = made.position if made else lesson.game.position
+        graph = lesson.game._graph_after(made).svg()
+        talk = self._ending(kit) if lesson.finished else self._step(kit)
+        return Page(
+            title,
+            [stage(kit, head, position.svg(), talk, graph)],
+            announce=self._announcement(),
+            scene=str(lesson.number),
+            tabs=False,
+        )
+
+    def _step(self, kit: Kit) -> list[Widget | None]:
+        lesson = self.lesson
+        prompt = render("prompt.html", lesson=lesson, task=_TASKS[lesson.kind], bases=BASIS_NAMES)
+        answers = [] if lesson.solved else lesson.answers()
+        choices = [self._choice(kit, number, answer) for number, answer in enumerate(answers)]
+        grid = "rt-pairs" if lesson.kind == "predict" else ""
+        feedback = render("feedback.html", lesson=lesson, headline=self._headline())
+        go_on = kit.button("continue", "Continue", self._advance, "rt-primary rt-focus")
+        can_undo = lesson.number or lesson.solved
+        tools = [
+            kit.button("undo", "Undo", self._undo, "rt-quiet", disabled=not can_undo),
+            kit.button(
+                "hint",
+                _HINT_LABELS[lesson.hints],
+                lesson.hint,
+                "rt-quiet",
+                disabled=lesson.solved or lesson.hints == HINTS,
+            ),
+        ]
+        can_try = lesson.kind == "move" and not lesson.solved
+        return [
+            kit.html("prompt", prompt),
+            kit.box("choices", choices, f"rt-stack {grid}"),
+            kit.html("feedback", feedback, "rt-reveal" if lesson.feedback or lesson.hints else ""),
+            kit.box("onward", [go_on] if lesson.solved else [], "rt-onward"),
+            kit.box("tools", tools, "rt-row"),
+            kit.box("form", self.form.draw(kit, self._try) if can_try else [], "rt-stack"),
+        ]
+
+    def _choice(self, kit: Kit, number: int, answer: Answer) -> Widget:
+        lesson, style = self.lesson, "rt-choice"
+        if answer in lesson.tried:
+            style += " rt-refused"
+        elif lesson.hints == HINTS and answer == lesson.solution():
+            style += " rt-shown"
+        style += " rt-focus" * (number == 0)
+        return kit.button(f"choice-{number}", answer.label, partial(self._answer, answer), style)
+
+    def _ending(self, kit: Kit) -> list[Widget | None]:
+        lessons = course(self.course) if self.course else []
+        slugs = [listing.slug for listing in lessons]
+        later = lessons[slugs.index(self.slug) + 1 :] if lessons else []
+        text = render(
+            "lesson-end.html", lesson=self.lesson, game=self.course, later=later, bases=BASIS_NAMES
+        )
+        again = [
+            kit.button("undo", "Undo", self._undo, "rt-quiet"),
+            kit.button("again", "Start again", self._restart, "rt-quiet"),
+        ]
+        return [kit.html("prompt", text), kit.box("tools", again, "rt-row")]
+
+    def _headline(self) -> str:
+        feedback, kind = self.lesson.feedback, self.lesson.kind
+        if feedback is None:
+            return ""
+        if feedback.grade == "defensible":
+            return "The book leaves this open, so it is no mistake. Here we follow our ruling."
+        if feedback.grade == "right":
+            return {"move": "", "spot": "Well spotted.", "predict": "Right."}[kind]
+        if kind == "predict":
+            return f"Not “{feedback.answer.label}”. Look at the table again, or take a hint."
+        if kind == "spot":
+            return "That one is allowed. Look for another."
+        return "That is legal, but it is not what the step asks for." if feedback.verdict else ""
+
+    def _announcement(self) -> str:
+        lesson = self.lesson
+        if lesson.finished:
+            return f"Lesson complete. {lesson.scenario.outro}"
+        if lesson.feedback:
+            return f"{self._headline()} {_spoken(lesson.feedback)}".strip()
+        hints = (lesson.step.say, lesson.step.hint, lesson.rule.text, lesson.solution().label)
+        return hints[lesson.hints]
+
+    def _try(self, move: Move) -> None:
+        self._answer(Answer("", move))
+
+    def _answer(self, answer: Answer) -> None:
+        lesson = self.lesson
+        lesson.attempt(answer)
+        if lesson.solved:
+            # Trying the wrong moves is how a move is learnt, so only needing the answer counts.
+            slipped = lesson.hints == HINTS or (lesson.mistakes > 0 and lesson.kind != "move")
+            note(self.visit.progress.of(self.game).record, [lesson.rule.id], not slipped)
+            self._mark(lesson.number + 1)
+
+    def _advance(self) -> None:
+        self.lesson.advance()
+        self.form.close()
+
+    def _undo(self) -> None:
+        self.lesson.undo()
+        self._mark(self.lesson.number)
+
+    def _restart(self) -> None:
+        self.lesson.go_to(0)
+        self._mark(0)
+
+    def _mark(self, step: int) -> None:
+        bookmark = self.visit.progress.of(self.game).lessons.setdefault(self.slug, Bookmark())
+        bookmark.step = step
+        bookmark.done |= step == len(self.lesson)
+
+
+def _spoken(feedback: Feedback) -> str:
+    verdict = feedback.verdict
+    if verdict is None:
+        return ""
+    return f"{'Legal' if verdict.legal else 'Not allowed'}. {verdict.reason}"

@@ -1,0 +1,50 @@
+"""Which screen a link leads to."""
+
+from urllib.parse import unquote
+
+from tutor.games import RULESETS
+from tutor.learn.catalogue import course, own_lessons
+from tutor.ui.course_screens import CourseScreen, HomeScreen, MessageScreen
+from tutor.ui.data_screen import DataScreen
+from tutor.ui.lesson_screen import lesson_screen
+from tutor.ui.practice_screen import PracticeScreen
+from tutor.ui.puzzle_screens import PuzzleScreen, ReadyScreen, next_puzzle_route
+from tutor.ui.screen import Screen, Visit
+from tutor.ui.storage import Storage
+
+_LONGEST_SEED = 15
+
+
+def screen_at(visit: Visit, storage: Storage) -> Screen:
+    """A link that only points onwards, such as "the next puzzle", changes `visit.route`."""
+    parts = [unquote(part) for part in visit.route.split("/") if part]
+    match parts:
+        case [] | ["learn"]:
+            return HomeScreen(visit)
+        case ["learn", game] if game in RULESETS:
+            return CourseScreen(visit, game)
+        case ["learn", game, slug] if game in RULESETS:
+            for listing in course(game):
+                if listing.slug == slug:
+                    return lesson_screen(visit, listing, game)
+        case ["own", *name] if visit.own_lessons:
+            # Looked up in the list, so that a link can never name a file outside the folder.
+            for listing in own_lessons(visit.own_lessons):
+                if listing.slug == "/".join(name):
+                    return lesson_screen(visit, listing, None)
+        case ["puzzle", game] if game in RULESETS:
+            visit.route = next_puzzle_route(visit, game)
+            return screen_at(visit, storage)
+        case ["puzzle", game, seed, *label] if game in RULESETS and _is_seed(seed):
+            return PuzzleScreen(visit, game, int(seed), review=label == ["review"])
+        case ["ready", game] if game in RULESETS:
+            return ReadyScreen(visit, game)
+        case ["practice", *rest]:
+            return PracticeScreen(visit, rest)
+        case ["data"]:
+            return DataScreen(storage)
+    return MessageScreen("Nothing here", "That link does not lead to a lesson or a puzzle.")
+
+
+def _is_seed(text: str) -> bool:
+    return text.isascii() and text.isdigit() and len(text) <= _LONGEST_SEED
