@@ -86,7 +86,7 @@ steps:
 
   - say: >-
       Hands come from one shuffled deck: 65 single-use cards called Posts, and whichever of the
-      19 Profiles were not dealt. Ben now makes the Troll's draw. How many cards will he hold?
+      19 Profiles were not dealt. Ben, the Troll, now draws. How many cards will he have?
     hint: The Troll draws more than the others do.
     predict: hands
     of: Ben
