@@ -7,8 +7,8 @@ from tutor.draw.render import render
 from tutor.engine.explain import AnyTable
 
 WIDTH = 360
-_TOP, _FOOT, _MARGIN, _GAP = 44, 24, 8, 6
-_SEAT_HEIGHT, _WIDEST_SEAT, _IN_A_ROW = 56, 128, 4
+_TOP, _FOOT, _MARGIN, _GAP = 44, 28, 8, 6
+_SEAT_HEIGHT, _WIDEST_SEAT, _IN_A_ROW = 56, 169, 4
 _ROW = _SEAT_HEIGHT + 12  # with room for a badge
 
 
@@ -28,7 +28,7 @@ def ring(players: int, middle_height: float) -> tuple[list[Box], Box]:
     right = players - top - bottom - left
     width = min(_WIDEST_SEAT, (WIDTH - 2 * _MARGIN + _GAP) / top - _GAP)
     inset = _MARGIN + (width + _GAP if right else 0)
-    middle = Box(inset, _TOP + _ROW - 4, WIDTH - 2 * inset, max(middle_height, right * _ROW))
+    middle = Box(inset, _TOP + _ROW, WIDTH - 2 * inset, max(middle_height, right * _ROW))
 
     def row(count: int, y: float) -> list[Box]:
         start = (WIDTH - count * (width + _GAP) + _GAP) / 2
@@ -42,13 +42,15 @@ def ring(players: int, middle_height: float) -> tuple[list[Box], Box]:
     return seats, middle
 
 
-def table_svg(table: AnyTable, position: object) -> str:
+def table_svg(table: AnyTable, position: object, before: object = None) -> str:
+    """With the position `before`, each player's gains and losses since then are marked."""
     picture: Any = table.ruleset.picture(table, position)
     seats, middle = ring(len(table.players), picture["middle_height"])
     return render(
         f"{table.ruleset.key}/table.svg",
         **picture,
         view=table.ruleset.look(table, position),
+        was=table.ruleset.look(table, before or position),
         phases=table.ruleset.phases,
         names=table.players,
         boxes=seats,

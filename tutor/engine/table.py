@@ -72,8 +72,8 @@ class Table(Generic[Options, Position]):
         self.options: Options = replace(self.book, **self.chosen)
         self.packs = tuple(packs)
         self.deal = deal
-        self.overrides = overrides or {}
-        build_graph = self.overrides.get("phase_graph", ruleset.graph)
+        self.overrides: Mapping[str, Callable[..., Any]] = overrides or {}
+        build_graph = self.overrides.get("phase_graph") or ruleset.graph
         self.graph: phase_graph.Graph = build_graph(self.options) if graph is None else graph
         self._own_graph = graph
         self._cards = {fold(card.name): (card, pack) for pack in packs for card in pack.cards}

@@ -53,8 +53,9 @@ class Position(Mapping[str, Any]):
     def __repr__(self) -> str:
         return f"Position({self._fields!r})"
 
-    def svg(self) -> str:
-        """The table as a picture."""
-        return table_svg(self._table, self._position)
+    def svg(self, since: "Position | None" = None) -> str:
+        """The table as a picture, marking what each player has gained or lost `since`."""
+        return table_svg(self._table, self._position, since._position if since else None)
 
-    _repr_svg_ = svg
+    def _repr_svg_(self) -> str:
+        return self.svg()

@@ -23,11 +23,12 @@ class Kit:
         self._widgets: dict[tuple[type, str], Widget] = {}
         self._handlers: dict[str, Callable[..., object]] = {}
         self._layout, self._styles = w.Layout(), dict[type, Widget]()
+        self._placed: set[Widget] = set()
         self._drawing = False
 
     def draw(self, screen: Callable[["Kit"], Any]) -> Any:
         """Only the controls of the latest draw respond, so a late tap does nothing."""
-        self._handlers, self._drawing = {}, True
+        self._handlers, self._placed, self._drawing = {}, set(), True
         try:
             return screen(self)
         finally:
@@ -39,6 +40,7 @@ class Kit:
 
     def box(self, key: str, children: Iterable[Widget | None], style: str = "") -> Widget:
         present = tuple(child for child in children if child is not None)
+        self._placed.update(present)
         return self._widget(w.VBox, key, style, children=present)
 
     def button(
@@ -88,10 +90,15 @@ class Kit:
         if hasattr(widget, "style"):
             self._styles[kind] = widget.style
         if kind is w.Button:
-            widget.on_click(lambda _: self._run(self._handlers.get(key, lambda: None)))
+            widget.on_click(partial(self._clicked, key))
         elif kind in (w.Dropdown, w.Text):
             widget.observe(partial(self._changed, key, kind is w.Dropdown), "value")
         return widget
+
+    def _clicked(self, key: str, button: Widget) -> None:
+        # The browser waits for an answer even to a tap that does nothing.
+        action = self._handlers.get(key) if button in self._placed else None
+        self._run(action or (lambda: None))
 
     def _changed(self, key: str, redraw: bool, change: Any) -> None:
         if self._drawing or key not in self._handlers:

@@ -58,7 +58,7 @@ class LessonScreen(Screen):
         talk = self._ending(kit) if lesson.finished else self._step(kit)
         return Page(
             title,
-            [stage(kit, head, position.svg(), talk, graph)],
+            [stage(kit, head, position.svg(lesson.game.position), talk, graph)],
             announce=self._announcement(),
             scene=str(lesson.number),
             tabs=False,

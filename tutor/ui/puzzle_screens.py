@@ -73,7 +73,7 @@ class PuzzleScreen(Screen):
         return [
             kit.button(
                 f"choice-{number}",
-                label,
+                label.replace("; ", ";\n"),
                 partial(self._answer, number),
                 "rt-choice" if number else "rt-choice rt-focus",
             )

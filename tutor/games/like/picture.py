@@ -1,5 +1,6 @@
 """What table.svg draws, beyond the public view."""
 
+from tutor.engine.table import seam
 from tutor.games.like.cards import UNNAMED_PROFILE
 from tutor.games.like.closing import must_answer
 from tutor.games.like.friends import winners
@@ -34,6 +35,12 @@ def _news(t: LikeTable, p: Position) -> str:
     return " · ".join(news)
 
 
+@seam
+def picture_hint(t: LikeTable, p: Position) -> int | None:
+    """The side to mark as ahead. A puzzle leaves it out, since it may be the answer."""
+    return leading_side(t, p.discussion) if p.discussion else None
+
+
 def picture(t: LikeTable, p: Position) -> dict[str, object]:
     walls = [p.discussion.on_side(side) if p.discussion else [] for side in (KEYBOARD, TAG_WALL)]
     profiles = [[name for name in held if name != UNNAMED_PROFILE] for held in p.profiles]
@@ -44,7 +51,7 @@ def picture(t: LikeTable, p: Position) -> dict[str, object]:
         "practice": any(t.is_practice_card(name) for names in profiles for name in names),
         "walls": walls,
         "side_colours": _SIDE_COLOURS,
-        "ahead": leading_side(t, p.discussion) if p.discussion else None,
+        "ahead": picture_hint(t, p),
         "news": _news(t, p),
         "middle_height": 50 + 20 * max(2, *map(len, walls)),
     }

@@ -1,5 +1,6 @@
 """What table.svg draws, beyond the public view."""
 
+from tutor.engine.table import seam
 from tutor.games.phones.pick import whose_turn
 from tutor.games.phones.position import PhonesTable, Position
 from tutor.games.phones.respond import waiting_for
@@ -21,13 +22,19 @@ def _badge(p: Position, seat: int) -> tuple[str, str] | None:
     return ("Influencer", "#ffd166") if seat == p.influencer else None
 
 
+@seam
+def picture_hint(t: PhonesTable, p: Position) -> int | None:
+    """The goal to print. A puzzle leaves it out, since it may be the answer."""
+    return t.options.cards_to_win
+
+
 def picture(t: PhonesTable, p: Position) -> dict[str, object]:
     return {
         "strip": (("draw",), ("respond",), ("decide",)),
         "badges": [_badge(p, seat) for seat in t.seats],
         "phones": [_phone(t, p, seat) for seat in t.seats],
         "turn": whose_turn(t, p),
-        "goal": t.options.cards_to_win,
+        "goal": picture_hint(t, p),
         "practice": t.is_practice_card(p.text),
         "middle_height": 90 if len(t.seats) <= 8 else 150,
     }

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping
 from random import Random
 
-from tutor.learn.puzzles.diagnosis import chance
+from tutor.learn.puzzles.diagnosis import chance, suspected
 from tutor.learn.puzzles.games import BELIEFS, SYLLABUSES
 from tutor.learn.puzzles.generate import make_puzzle
 from tutor.learn.puzzles.puzzle import Puzzle
@@ -14,7 +14,10 @@ from tutor.learn.puzzles.syllabus import Kind
 _VARIANTS = 1_000_000
 _CANDIDATES = 3
 # These are on the scale of a belief's chance, which starts at about 0.04.
-_REVIEW, _NOT_SEEN_LATELY, _JITTER = 0.15, 0.01, 0.2
+_NAMED, _REVIEW, _NOT_SEEN_LATELY = 0.3, 0.15, 0.01
+_JITTER = 0.2
+# Each time that a kind came up in the last few questions makes it less welcome.
+_LATELY, _WEARINESS = 8, 0.55
 
 
 def next_puzzle(
@@ -30,11 +33,14 @@ def next_puzzle(
         return _best(game, syllabus.check[check_step], fresh, (), rng).seed, False
 
     chances = {belief: chance(record, belief) for belief in BELIEFS[game]}
+    # A belief that has been named is still asked about, but must not crowd out the others.
+    chances |= {belief.id: _NAMED for belief in suspected(game, record)}
     weak = weak_rules(record)
 
     def promise(kind: Kind) -> float:
         worth = sum(chances[belief.id] for belief in syllabus.beliefs_in(kind))
         worth += _review(kind.rules, weak) + _NOT_SEEN_LATELY * (kind.name not in record.recent)
+        worth *= _WEARINESS ** record.recent[-_LATELY:].count(kind.name)
         return worth * (1 + _JITTER * rng.random())
 
     # Straight after its explanation, the same kind would test memory and not belief.

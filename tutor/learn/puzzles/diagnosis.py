@@ -41,13 +41,16 @@ def answer(record: Record, puzzle: Puzzle, choice: int) -> Belief | None:
     record.recent = [*record.recent, puzzle._kind][-_KINDS_REMEMBERED:]
 
     shown, stray = [], False
-    for part in puzzle._parts:
+    weighed: set[str] = set()
+    # One choice is one piece of evidence, even where both its parts test a belief.
+    for part in sorted(puzzle._parts, key=lambda part: part.picks[choice] == part.right):
         pick = part.picks[choice]
         fitting = [belief for belief, theirs in part.believers.items() if theirs == pick]
         explained = any(chance(record, belief) > _SUSPECTED for belief in fitting)
         stray |= pick != part.right and not explained
         shown += fitting
-        _weigh(record, part, pick)
+        _weigh(record, part, pick, weighed)
+        weighed.update(part.believers)
     missed = [r for part in puzzle._parts if part.picks[choice] != part.right for r in part.rules]
     note(record, missed, right=False)
     note(record, [rule for rule in puzzle.rules if rule not in missed], right=True)
@@ -68,11 +71,13 @@ def _slip(record: Record) -> float:
     return within(_USUAL_SLIP + _SLIP_PER_STRAY * excess, _USUAL_SLIP, _WORST_SLIP)
 
 
-def _weigh(record: Record, part: Part, pick: str) -> None:
+def _weigh(record: Record, part: Part, pick: str, weighed: set[str]) -> None:
     slip = _slip(record)
     by_luck = slip * part.picks.count(pick) / len(part.picks)
     before = {belief: chance(record, belief) for belief in part.believers}
     for belief, theirs in part.believers.items():
+        if belief in weighed:
+            continue
         evidence = record.beliefs.setdefault(belief, Evidence())
         if evidence.named and pick == part.right:
             record.beliefs[belief] = Evidence(_ON_PROBATION)

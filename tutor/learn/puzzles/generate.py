@@ -9,7 +9,7 @@ from tutor.learn.puzzles.belief import Belief
 from tutor.learn.puzzles.games import SYLLABUSES
 from tutor.learn.puzzles.puzzle import Part, Puzzle
 from tutor.learn.puzzles.question import Draft
-from tutor.learn.puzzles.tables import believer_table, named_table, reading_tables
+from tutor.learn.puzzles.tables import believer_table, pictured_table, reading_tables
 from tutor.play.position import Position
 
 Answers = tuple[str, ...]
@@ -56,7 +56,9 @@ def make_puzzle(game: str, seed: int) -> Puzzle:
         seed=seed,
         topic=syllabus.topic_of(rules[0]),
         rules=rules,
-        position=Position(named_table(syllabus.ruleset, draft.scene.names), draft.scene.position),
+        position=Position(
+            pictured_table(syllabus.ruleset, draft.scene.names), draft.scene.position
+        ),
         story=draft.story,
         question=" ".join(question.text for question in draft.questions),
         choices=tuple(map(_worded, choices)),

@@ -8,6 +8,7 @@ from tutor.engine.explain import Explanation
 from tutor.files.house_rules import HouseRules
 from tutor.learn.puzzles.question import Question
 from tutor.learn.puzzles.scene import Script, run
+from tutor.learn.puzzles.tables import named_table
 from tutor.play.position import Position
 from tutor.play.verdict import Verdict
 
@@ -60,7 +61,7 @@ class Puzzle:
             raise ValueError(f"this puzzle has choices 0 to {len(self.choices) - 1}, not {choice}")
 
     def _judge(self, script: Script) -> Verdict:
-        table = self.position._table
+        table = named_table(self.position._table.ruleset, self.position._table.players)
         before = run(table, self.position._position, script).before
         explanation = Explanation(table, before, script[-1], lambda: Random(0))
         return Verdict(explanation, HouseRules(self.game))

@@ -19,6 +19,12 @@ def named_table(ruleset: Ruleset, names: Sequence[str]) -> AnyTable:
     return Table(ruleset, names, graph=book_table(ruleset, len(names)).graph)
 
 
+def pictured_table(ruleset: Ruleset, names: Sequence[str]) -> AnyTable:
+    """By the book, but its picture gives no answer away."""
+    graph = book_table(ruleset, len(names)).graph
+    return Table(ruleset, names, graph=graph, overrides={"picture_hint": lambda *_: None})
+
+
 @cache
 def believer_table(ruleset: Ruleset, size: int, belief: Belief) -> AnyTable:
     plain = book_table(ruleset, size)

@@ -34,7 +34,7 @@ def recruiting(rng: Random) -> Draft:
         may(scene, "like.launch.raise", Launch(by=rival, likes=1), "add a Fan", "add one"),
         may(scene, "like.alliance.cards", Play(by=ally), "still play a card", "play"),
     ]
-    text = f"How many Fans can {names[main]} promise {names[helper]}?"
+    text = f"How many Fans can {names[main]} promise {names[helper]} outright?"
     return Draft(
         scene,
         f"{names[ally]} joined {names[main]} as an Ally for a reward of 1 Fan, and flipped a "
@@ -61,10 +61,10 @@ def promises(rng: Random) -> Draft:
     names, before = scene.names, scene.position
     script = [CountdownZero(), NextPhase(by=seats[0])]
     owed = {
-        (True, False): f"must pay only {names[ally]}",
-        (True, True): "must pay both",
-        (False, False): "must pay neither",
-        (False, True): f"must pay only {names[partner]}",
+        (True, False): f"only {names[ally]}",
+        (True, True): "both",
+        (False, False): "neither",
+        (False, True): f"only {names[partner]}",
     }
 
     def who_is_paid(t: AnyTable) -> str:
@@ -72,7 +72,7 @@ def promises(rng: Random) -> Draft:
         return owed[moving_on.before.winnings[ally] > 0, not moving_on.legal]
 
     asked = loser if rng.random() < 0.7 else ally
-    yes, no = f"{names[asked]}'s come back", f"{names[asked]}'s are lost"
+    yes, no = f"{names[asked]}'s Fans come back", f"{names[asked]}'s Fans are lost"
 
     def refund(p: Position) -> str:
         return yes if p.fans[asked] - p.winnings[asked] > before.fans[asked] else no

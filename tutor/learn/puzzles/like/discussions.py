@@ -123,7 +123,7 @@ def countdown(rng: Random) -> Draft:
     )
 
 
-@kind("like.declare.order like.web.help")
+@kind("like.declare.order like.declare.atomic like.web.help")
 def race(rng: Random) -> Draft:
     seats = cast(rng)
     walls = [flips(rng, rng.randint(1, 3)) for _ in range(2)]
@@ -138,26 +138,26 @@ def race(rng: Random) -> Draft:
         Play(by=broke, effects=(EndDiscussion(),)),
     )
     name, other = scene.names[raiser], scene.names[broke]
-    declared = [
-        f"{name} declares a Launch of {count}",
-        f"{other} declares a card that ends the Discussion",
-    ]
-    order = 1 if rng.random() < 0.7 else -1
-    yes, no = f"the {count} Fans land", f"the {count} Fans do not land"
-    script = [Queue(moves=moves[::order])]
     return Draft(
         scene,
-        f"{other} has no Fans left to Launch. {'; just after, '.join(declared[::order])}.",
+        f"{name} declares a Launch of {count} Fans. Just after, {other}, who has none left to "
+        "Launch, declares a card that ends the Discussion.",
         happens(
-            scene, "like.declare.order", f"Do {name}'s Fans land?", script, "launched", yes, no
+            scene,
+            "like.declare.order like.declare.atomic",
+            f"Do {name}'s Fans land?",
+            [Queue(moves=moves)],
+            "launched",
+            "the Fans land",
+            "the Launch is cancelled",
         ),
         allowed(
             scene,
             "like.web.help",
-            f"Could {other} have taken a free Fan mid-Discussion?",
+            f"May {other} take a free Fan mid-Discussion?",
             [TakeFan(by=broke)],
-            "a free Fan was allowed",
-            "no free Fan",
+            f"{other} may take one",
+            f"{other} may not take one",
         ),
     )
 
@@ -176,7 +176,13 @@ def targets(rng: Random) -> Draft:
         return may(scene, rules, move, what + words, what)
 
     second = [
-        challenge("like.launch.supply like.challenge.launch", troll, rich, bid, f" with {bid}"),
+        challenge(
+            "like.launch.supply like.challenge.launch",
+            troll,
+            rich,
+            bid,
+            f" with {counted(bid, 'Fan')}",
+        ),
         challenge("like.challenge.once", other, rich, 1),
     ]
     return Draft(

@@ -44,7 +44,8 @@ def judging(rng: Random) -> Draft:
     seats = cast(rng, 4)
     scene = reveal(table(rng, seats, "like"))
     names, judge, fastest = scene.names, seats[0], keenest(scene.table, scene.position)
-    favourite, popular = rng.sample(seats[1:], 2)
+    popular = rng.choice([seat for seat in seats[1:] if seat != fastest])
+    favourite = rng.choice(seats[1:])
     wanted = dict.fromkeys((favourite, fastest, popular))
     picks = {f"{names[seat]} wins": [Pick(by=judge, target=seat)] for seat in wanted}
 
