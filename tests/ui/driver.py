@@ -1,5 +1,8 @@
 """Drives the app's widgets with no browser, standing in for bridge.js."""
 
+from base64 import b64encode
+from dataclasses import dataclass
+from html.parser import HTMLParser
 from random import Random
 
 import ipywidgets
@@ -12,13 +15,51 @@ def live_widgets():
     return len(ipywidgets.widgets.widget._instances)
 
 
+@dataclass
+class Tap:
+    """A `data-tap` element inside an HTML widget."""
+
+    key: str
+    name: str
+    description: str
+    disabled: bool
+
+
+class _Taps(HTMLParser):
+    def __init__(self, widget):
+        super().__init__()
+        self.key, self.found, self.open = key_of(widget), [], None
+        self.feed(widget.value)
+
+    def handle_starttag(self, tag, attrs):
+        attrs = dict(attrs)
+        if "data-tap" in attrs:
+            label = attrs.get("aria-label", "")
+            self.found.append(Tap(self.key, attrs["data-tap"], label, "disabled" in attrs))
+            self.open = None if label else tag
+
+    def handle_data(self, data):
+        if self.open:
+            self.found[-1].description += data
+
+    def handle_endtag(self, tag):
+        if tag == self.open:
+            self.open = None
+
+
+def key_of(widget):
+    return widget._dom_classes[0].removeprefix("rt-key-")
+
+
 class Driver:
     """Give a second driver the first one's `stored` to reload the page."""
 
-    def __init__(self, route="", stored=None, *, houses=None, own_lessons=None, seed=0):
+    def __init__(self, route="", stored=None, *, houses=None, own_lessons=None, seed=0, now=1e9):
         self.stored = dict(stored or {})
         self.set_aside, self.download = {}, None
-        self.app = App(Visit(houses or {}, own_lessons, rng=Random(seed)))
+        self.now = now  # the clock stands still unless a test moves it
+        self.visit = Visit(houses or {}, own_lessons, rng=Random(seed), clock=lambda: self.now)
+        self.app = App(self.visit)
         self.send("hello", route=route, stored=dict(self.stored), set_aside=[])
 
     @property
@@ -42,18 +83,39 @@ class Driver:
 
     @property
     def buttons(self):
-        return [w for w in self.widgets if isinstance(w, ipywidgets.Button) and not w.disabled]
+        tappable = (c for c in self.controls if isinstance(c, ipywidgets.Button | Tap))
+        return [button for button in tappable if not button.disabled]
+
+    @property
+    def controls(self):
+        found = []
+        for widget in self.widgets:
+            if not isinstance(widget, ipywidgets.HTML):
+                found.append(widget)
+            elif 'data-tap="' in widget.value:
+                found += _Taps(widget).found
+        return found
 
     def control(self, label):
-        found = [w for w in self.widgets if label in getattr(w, "description", "")]
+        found = [c for c in self.controls if label in getattr(c, "description", "")]
         assert found, f"no {label!r} among {[button.description for button in self.buttons]}"
         return min(found, key=lambda widget: len(widget.description))
 
     def tap(self, button):
         button = self.control(button) if isinstance(button, str) else button
         assert not button.disabled
-        button.click()
-        self._obey()
+        if isinstance(button, Tap):
+            self.send("tap", key=button.key, name=button.name)
+        else:
+            button.click()
+            self._obey()
+
+    def enter(self, label, text):
+        self.send("submit", key=key_of(self.control(label)), value=text)
+
+    def upload(self, content, name="file"):
+        content = content.encode() if isinstance(content, str) else content
+        self.send("import", name=name, content=b64encode(content).decode())
 
     def choose(self, label, value):
         self.control(label).value = value
@@ -63,6 +125,7 @@ class Driver:
         self.send("go", route=route)
 
     def tick(self):
+        self.now += self.frame["tick"] or 0
         self.send("tick", turn=self.frame["turn"])
 
     def send(self, kind, **message):

@@ -10,7 +10,7 @@ from typing import Any
 from tutor.engine.ruleset import Ruleset
 from tutor.engine.words import fold
 from tutor.files.errors import InputError, in_file, quoted
-from tutor.files.header import HEADER, read_header, read_tree
+from tutor.files.header import FORMAT, HEADER, game_named, read_header, read_tree
 from tutor.files.records import record
 from tutor.files.shapes import Keys, ListOf, Name, Names, Raw, Shape, Text, Word, entry
 from tutor.files.tree import Map, Node
@@ -84,6 +84,13 @@ def read_house_rules(node: Node, file: str | None = None) -> HouseRules:
     return HouseRules(
         ruleset.key, found.get("name", ""), found.get("options", {}), found.get("rulings", ()), file
     )
+
+
+def write_house_rules(house: HouseRules) -> dict[str, Any]:
+    found = {"name": house.name, "options": dict(house.options), "rulings": house.rulings}
+    header = {"format": FORMAT, "game": house.game}
+    shape = house_rules_shape(game_named(house.game))
+    return shape.write(header | {key: value for key, value in found.items() if value}, Names())
 
 
 def load_house_rules(paths: FilePath | Iterable[FilePath] | None) -> dict[str, HouseRules]:

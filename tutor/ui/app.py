@@ -2,12 +2,13 @@
 
 import sys
 import traceback
+from base64 import b64decode
 from typing import Any
 
 from tutor.draw.render import render
 from tutor.ui.bridge import Bridge
 from tutor.ui.kit import Action, Kit, Widget
-from tutor.ui.routes import screen_at
+from tutor.ui.routes import screen_at, tab_of
 from tutor.ui.screen import Page, Screen, Visit
 from tutor.ui.storage import Storage
 
@@ -30,24 +31,30 @@ class App:
         if message.get("type") == "ping":
             self.bridge.send({"type": "pong"})
         else:
-            self._run(lambda: self._obey(message), linked=message.get("type") != "tick")
+            linked = message.get("type") in ("hello", "go")
+            everything = linked or message.get("type") == "import"
+            self._run(lambda: self._obey(message), linked=linked, save_all=everything)
 
     def _obey(self, message: dict[str, Any]) -> None:
         match message["type"]:
             case "hello":
-                self.storage.load(message["stored"], message["set_aside"])
-                self._shown = None  # the screen was made from other saved data
+                if self.storage.load(message["stored"], message["set_aside"]):
+                    self._shown = None  # the screen was made from other saved data
                 if message["route"] is not None:
                     self.visit.route = str(message["route"])
             case "go":
                 self.storage.message = ""
                 self.visit.route, self._shown = str(message["route"]), None
-            case "import":
-                self.storage.import_(message["text"])
+            case "tap":
+                self._kit.tap(message["key"], message["name"])
+            case "submit":
+                self._kit.submit(message["key"], str(message["value"]))
+            case "import" if self._screen:
+                self._screen.receive(str(message["name"]), b64decode(message["content"]))
             case "tick" if message["turn"] == self._turn and self._screen:
                 self._screen.tick()
 
-    def _run(self, action: Action, *, linked: bool = False) -> None:
+    def _run(self, action: Action, *, linked: bool = False, save_all: bool = False) -> None:
         """Act, then redraw. `linked` means that the browser has already changed its address."""
         self._failed = False
         before = self.visit.route
@@ -58,7 +65,6 @@ class App:
         moved = (
             "push" if asked != before and not linked else "replace" * (self.visit.route != asked)
         )
-        in_game = any(route.startswith("practice") for route in (before, asked))
         self._turn += 1
         self.bridge.frame = {
             "turn": self._turn,
@@ -68,7 +74,7 @@ class App:
             "announce": page.announce,
             "scene": page.scene,
             "tick": None if self._failed else page.tick,
-            **self.storage.orders(game_may_differ=in_game or linked),
+            **self.storage.orders(None if save_all else (before, asked)),
         }
 
     def _guarded(self, action: Action) -> Any:
@@ -88,7 +94,7 @@ class App:
 
     def _frame(self, page: Page) -> Widget:
         kit = self._kit
-        tab = "practice" if self.visit.route.startswith("practice") else "learn"
+        tab = tab_of(self.visit.route)
         top = render(
             "top.html", page=page, tab=tab, failed=self._failed, message=self.storage.message
         )

@@ -2,13 +2,12 @@
 
 const PREFIX = "rules-tutor/";
 const ASIDE = PREFIX + "set-aside/";
-const PARTS = ["progress", "game"];
 const STORED_HERE = "rules-tutor-stored"; // "storage" events reach other tabs only
 const DOUBLE_TAP_MS = 350;
 const DOUBLE_TAP_PX = 30;
 const PATIENCE_MS = 5000;
 const PING_MS = 10000;
-const MAX_FILE_BYTES = 3000001;
+const MAX_FILE_BYTES = 5000001;
 
 function element(tag, attributes, ...children) {
   const made = Object.assign(document.createElement(tag), attributes);
@@ -17,15 +16,33 @@ function element(tag, attributes, ...children) {
 }
 
 function readStorage() {
-  const names = Object.keys(localStorage).filter((key) => key.startsWith(ASIDE));
-  return {
-    stored: Object.fromEntries(PARTS.map((part) => [part, localStorage.getItem(PREFIX + part)])),
-    set_aside: names.map((key) => key.slice(ASIDE.length)).sort(),
-  };
+  const saved = { stored: {}, set_aside: [] };
+  for (const key of Object.keys(localStorage).sort()) {
+    if (key.startsWith(ASIDE)) saved.set_aside.push(key.slice(ASIDE.length));
+    else if (key.startsWith(PREFIX)) saved.stored[key.slice(PREFIX.length)] = localStorage[key];
+  }
+  return saved;
+}
+
+// The bytes, not the text: the kernel works out a file's encoding.
+function base64(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result.split(",")[1] ?? "");
+    reader.onerror = reject;
+    reader.readAsDataURL(file.slice(0, MAX_FILE_BYTES));
+  });
+}
+
+// The key that Kit gave to the widget around an element.
+function keyOf(inner) {
+  const names = [...(inner.closest('[class*="rt-key-"]')?.classList ?? [])];
+  return names.find((name) => name.startsWith("rt-key-"))?.slice("rt-key-".length);
 }
 
 function download({ name, text, aside }) {
-  const blob = new Blob([text ?? localStorage.getItem(ASIDE + aside)], { type: "application/json" });
+  const content = text ?? localStorage.getItem(ASIDE + aside);
+  const blob = new Blob([content], { type: "application/octet-stream" });
   const link = element("a", { href: URL.createObjectURL(blob), download: name });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), PING_MS);
@@ -42,7 +59,7 @@ class Bridge {
 
     this.live = element("div", { className: "rt-unseen", role: "status" });
     this.alerts = element("div", { className: "rt-alerts" });
-    this.picker = element("input", { type: "file", accept: ".json", hidden: true });
+    this.picker = element("input", { type: "file", hidden: true });
     el.append(this.live, this.alerts, this.picker);
     this.listen();
     this.hello(true);
@@ -53,15 +70,16 @@ class Bridge {
     const on = (target, type, handler) =>
       target.addEventListener(type, handler, { signal, capture: true });
     on(root, "click", (event) => this.click(event));
-    on(root, "keydown", (event) => {
-      if (event.repeat && event.key === "Enter") event.preventDefault();
+    on(root, "keydown", (event) => this.press(event));
+    on(root, "focusin", ({ target }) => {
+      this.focused = target;
+      this.focusedKey = keyOf(target);
     });
-    on(root, "focusin", (event) => (this.focused = event.target));
     on(document, "pointerdown", (event) => root.contains(event.target) || (this.focused = null));
     on(this.picker, "change", async () => {
-      const text = await this.picker.files[0]?.slice(0, MAX_FILE_BYTES).text();
+      const [file] = this.picker.files;
+      if (file) this.ask({ type: "import", name: file.name, content: await base64(file) });
       this.picker.value = "";
-      if (text !== undefined) this.ask({ type: "import", text });
     });
     on(window, "hashchange", () => this.ownsPage && this.ask({ type: "go", route: this.route() }));
     on(window, "storage", (event) => (event.key ?? PREFIX).startsWith(PREFIX) && this.hello());
@@ -158,23 +176,40 @@ class Bridge {
       if (this.ownsPage) location.hash = link.hash;
       else this.ask({ type: "go", route: link.hash.slice(2) });
     }
-    const button = event.target.closest(".rt-button");
+    const button = event.target.closest(".rt-button, [data-tap]");
     if (!button) return;
-    if (this.isSecondTap(event) || "busy" in this.root.dataset) {
+    const busy = "busy" in this.root.dataset && !button.closest(".rt-stepper, .rt-counts");
+    if (this.isSecondTap(event) || busy) {
       event.stopPropagation();
       return;
     }
     if (button.matches(".rt-import")) this.picker.click();
+    if (button.matches(".rt-print")) window.print();
     this.root.dataset.busy = "";
     this.expectAnswer();
+    if (button.dataset.tap) this.send({ type: "tap", key: keyOf(button), name: button.dataset.tap });
   }
 
-  isSecondTap({ detail, pointerType, timeStamp: time, clientX: x, clientY: y }) {
+  press(event) {
+    const { key, target } = event;
+    if (key === "Enter" && event.repeat) {
+      event.preventDefault();
+    } else if (key === "Enter" && !event.isComposing && target.matches(".rt-submits input")) {
+      this.ask({ type: "submit", key: keyOf(target), value: target.value });
+    } else if ((key === "Enter" || key === " ") && target.matches("[data-tap]:not(button)")) {
+      event.preventDefault();
+      target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    }
+  }
+
+  isSecondTap({ target, detail, pointerType, timeStamp: time, clientX: x, clientY: y }) {
     const last = this.lastTap;
     const soon = time - last.time < DOUBLE_TAP_MS;
     const near = Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP_PX;
     // Browsers count a mouse's clicks in `detail`, but not always a finger's.
-    if (soon && (detail > 1 || (near && pointerType === "touch"))) return true;
+    const again = soon && (detail > 1 || (near && pointerType === "touch"));
+    // Counting up is meant to be done quickly, and makes no move.
+    if (again && !target.closest(".rt-stepper, .rt-counts")) return true;
     this.lastTap = { time, x, y };
     return false;
   }
@@ -230,8 +265,9 @@ class Bridge {
     clearTimeout(this.tickTimer);
     const { tick, turn } = this.frame;
     if (tick == null || document.hidden) return;
+    // A tick does not make the page busy, or it would swallow a tap now and then.
     this.tickTimer = setTimeout(() => {
-      if (!("busy" in this.root.dataset)) this.ask({ type: "tick", turn });
+      if (!("busy" in this.root.dataset)) this.send({ type: "tick", turn });
     }, tick * 1000);
   }
 
@@ -247,10 +283,13 @@ class Bridge {
     const standIn = active === focused && active.matches("h1");
     if (!focused || (active !== document.body && !active.disabled && !standIn)) return;
     if (focused.isConnected && !focused.disabled && !standIn) return;
-    const key = [...(focused.closest(".rt-button, .rt-field")?.classList ?? [])].find((name) =>
-      name.startsWith("rt-key-"),
-    );
-    const same = key && root.querySelector(`button.${key}:enabled, .${key} :is(select, input)`);
+    const key = `.rt-key-${CSS.escape(this.focusedKey ?? "")}`;
+    const inner = focused.dataset.tap
+      ? `[data-tap="${CSS.escape(focused.dataset.tap)}"]:not(:disabled)`
+      : ":is(select, input, textarea)";
+    const same =
+      root.querySelector(`button${key}:enabled, ${key} ${inner}`) ||
+      root.querySelector(`${key} .rt-stepper :enabled`);
     const next = same || root.querySelector(".rt-focus:not(:disabled)") || root.querySelector("h1");
     if (!next || next === active) return;
     if (next.matches("h1")) next.tabIndex = -1;

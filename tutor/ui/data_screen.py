@@ -1,16 +1,30 @@
-"""Saved data: export, import, and whatever has been set aside."""
+"""What is kept in the browser: the way to each part, export and import."""
 
 from functools import partial
 
 from tutor.draw.render import render
+from tutor.games import RULESETS
 from tutor.ui.kit import Kit
-from tutor.ui.screen import Page, Screen
+from tutor.ui.screen import Page, Screen, Visit
 from tutor.ui.storage import Storage
+
+
+class TableScreen(Screen):
+    def __init__(self, visit: Visit) -> None:
+        self.visit = visit
+
+    def draw(self, kit: Kit) -> Page:
+        visit = self.visit
+        games = [(g, visit.house(key), visit.packs.get(key, ())) for key, g in RULESETS.items()]
+        return Page("Your table", [kit.html("text", render("your-table.html", games=games))])
 
 
 class DataScreen(Screen):
     def __init__(self, storage: Storage) -> None:
         self.storage = storage
+
+    def receive(self, name: str, content: bytes) -> None:
+        self.storage.import_(content)
 
     def draw(self, kit: Kit) -> Page:
         storage = self.storage

@@ -4,11 +4,13 @@ ipywidgets never frees a widget, so each is kept under a key and updated in plac
 A screen that uses a bounded set of keys has a bounded number of widgets.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
 import ipywidgets as w
+
+from tutor.draw.render import render
 
 Widget = Any
 Action = Callable[[], object]
@@ -16,7 +18,7 @@ Action = Callable[[], object]
 
 class Kit:
     """`style` is CSS classes. `rt-focus` gets the focus when its holder goes; `rt-reveal` is
-    scrolled into view."""
+    scrolled into view; `rt-import` opens the file picker; `rt-print` prints the page."""
 
     def __init__(self, run: Callable[[Action], None]) -> None:
         self._run = run
@@ -34,9 +36,36 @@ class Kit:
         finally:
             self._drawing = False
 
-    def html(self, key: str, value: str, style: str = "") -> Widget:
-        """`value` must come from a template, which escapes users' text."""
+    def html(
+        self, key: str, value: str, style: str = "", taps: Mapping[str, Action] | None = None
+    ) -> Widget:
+        """`value` must come from a template, which escapes users' text.
+
+        `taps` answers its elements that have a `data-tap`, such as those of controls.html.
+        """
+        self._handlers |= {f"{key}/{name}": action for name, action in (taps or {}).items()}
         return self._widget(w.HTML, key, style, value=value)
+
+    def chips(
+        self,
+        key: str,
+        label: str,
+        options: Sequence[tuple[str, Any]],
+        chosen: Collection[Any],
+        pick: Callable[[Any], object],
+    ) -> Widget:
+        """A row of choices that each take one tap."""
+        chips = [(text, value in chosen) for text, value in options]
+        taps = {str(n): partial(pick, value) for n, (_, value) in enumerate(options)}
+        return self.html(key, render("chips.html", label=label, chips=chips), taps=taps)
+
+    def stepper(
+        self, key: str, label: str, value: int, allowed: range, change: Callable[[int], object]
+    ) -> Widget:
+        steps = {"less": value - 1, "more": value + 1}
+        taps = {name: partial(change, new) for name, new in steps.items() if new in allowed}
+        ends = {"least": allowed.start, "most": allowed.stop - 1}
+        return self.html(key, render("stepper.html", label=label, value=value, **ends), taps=taps)
 
     def box(self, key: str, children: Iterable[Widget | None], style: str = "") -> Widget:
         present = tuple(child for child in children if child is not None)
@@ -65,10 +94,36 @@ class Kit:
             w.Dropdown, key, "rt-field", description=label, options=options, value=value
         )
 
-    def text(self, key: str, label: str, value: str, change: Callable[[str], object]) -> Widget:
-        """`change` hears every keystroke, and nothing is redrawn for it."""
+    def text(
+        self,
+        key: str,
+        label: str,
+        value: str,
+        change: Callable[[str], object],
+        *,
+        submit: Action | None = None,
+        placeholder: str = "",
+        lines: int = 1,
+    ) -> Widget:
+        """`change` hears every keystroke, and nothing is redrawn for it. `submit` is for Enter."""
         self._handlers[key] = change
-        return self._widget(w.Text, key, "rt-field", description=label, value=value)
+        if submit:
+            self._handlers[f"{key}/submit"] = submit
+        style = "rt-field rt-submits" if submit else "rt-field"
+        traits = {"description": label, "value": value, "placeholder": placeholder}
+        if lines > 1:
+            return self._widget(w.Textarea, key, style, rows=lines, **traits)
+        return self._widget(w.Text, key, style, **traits)
+
+    def tap(self, key: str, name: str) -> None:
+        if action := self._handlers.get(f"{key}/{name}"):
+            action()
+
+    def submit(self, key: str, value: str) -> None:
+        """Enter brings the text along, since ipywidgets may still be holding the last keys back."""
+        if f"{key}/submit" in self._handlers:
+            self._handlers[key](value)
+            self.tap(key, "submit")
 
     def _widget(self, kind: type, key: str, style: str, **traits: Any) -> Widget:
         traits["_dom_classes"] = (f"rt-key-{key}", *style.split())
@@ -91,7 +146,7 @@ class Kit:
             self._styles[kind] = widget.style
         if kind is w.Button:
             widget.on_click(partial(self._clicked, key))
-        elif kind in (w.Dropdown, w.Text):
+        elif kind in (w.Dropdown, w.Text, w.Textarea):
             widget.observe(partial(self._changed, key, kind is w.Dropdown), "value")
         return widget
 

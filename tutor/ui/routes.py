@@ -4,15 +4,34 @@ from urllib.parse import unquote
 
 from tutor.games import RULESETS
 from tutor.learn.catalogue import course, own_lessons
+from tutor.ui.ask import ask_screen
+from tutor.ui.cards import cards_screen
 from tutor.ui.course_screens import CourseScreen, HomeScreen, MessageScreen
-from tutor.ui.data_screen import DataScreen
+from tutor.ui.data_screen import DataScreen, TableScreen
+from tutor.ui.house import house_screen
 from tutor.ui.lesson_screen import lesson_screen
-from tutor.ui.practice_screen import PracticeScreen
+from tutor.ui.practice import practice_screen
 from tutor.ui.puzzle_screens import PuzzleScreen, ReadyScreen, next_puzzle_route
+from tutor.ui.quick import quick_screen
+from tutor.ui.referee import referee_screen
 from tutor.ui.screen import Screen, Visit
 from tutor.ui.storage import Storage
 
 _LONGEST_SEED = 15
+_SECTIONS = {
+    "practice": practice_screen,
+    "ask": ask_screen,
+    "referee": referee_screen,
+    "quick": quick_screen,
+    "house": house_screen,
+    "cards": cards_screen,
+}
+_TABS = {"practice": "practice", "ask": "ask", "referee": "referee", "quick": "referee"}
+_TABS |= dict.fromkeys(("table", "house", "cards", "data"), "table")
+
+
+def tab_of(route: str) -> str:
+    return _TABS.get(route.partition("/")[0], "learn")
 
 
 def screen_at(visit: Visit, storage: Storage) -> Screen:
@@ -39,11 +58,13 @@ def screen_at(visit: Visit, storage: Storage) -> Screen:
             return PuzzleScreen(visit, game, int(seed), review=label == ["review"])
         case ["ready", game] if game in RULESETS:
             return ReadyScreen(visit, game)
-        case ["practice", *rest]:
-            return PracticeScreen(visit, rest)
+        case [section, *rest] if section in _SECTIONS:
+            return _SECTIONS[section](visit, rest)
+        case ["table"]:
+            return TableScreen(visit)
         case ["data"]:
             return DataScreen(storage)
-    return MessageScreen("Nothing here", "That link does not lead to a lesson or a puzzle.")
+    return MessageScreen("Nothing here", "That link does not lead to a page.")
 
 
 def _is_seed(text: str) -> bool:

@@ -1,27 +1,50 @@
 """What a screen is. The app redraws the current one after every tap, and then saves."""
 
+import time
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 
+from tutor.engine.ruleset import Pack
 from tutor.files.house_rules import HouseRules
 from tutor.learn.practice import Practice
 from tutor.learn.progress import Progress
+from tutor.referee import Referee
 from tutor.ui.kit import Kit, Widget
 
 
 @dataclass
-class Visit:
-    """One visitor's state. Read `progress` and `practice` afresh: another tab may replace them."""
+class Download:
+    name: str
+    text: str
 
-    houses: Mapping[str, HouseRules]
+
+@dataclass
+class Visit:
+    """One visitor's state. Read what is saved afresh: another tab may replace it."""
+
+    served_houses: Mapping[str, HouseRules]
     own_lessons: Path | None = None
     route: str = ""  # the link's part after "#/"; set it to go there
-    progress: Progress = field(default_factory=Progress)
-    practice: Practice | None = None  # the game in hand
+    download: Download | None = None  # set it to hand the visitor a file
     rng: Random = field(default_factory=Random)
+    clock: Callable[[], float] = time.time
+    # Saved in the browser.
+    progress: Progress = field(default_factory=Progress)
+    practice: Practice | None = None
+    referee: Referee | None = None
+    own_houses: dict[str, HouseRules] = field(default_factory=dict)
+    packs: dict[str, tuple[Pack, ...]] = field(default_factory=dict)
+
+    @property
+    def houses(self) -> Mapping[str, HouseRules]:
+        """The house rules in force: the visitor's own, or else those that came with the site."""
+        return {**self.served_houses, **self.own_houses}
+
+    def house(self, game: str) -> HouseRules:
+        return self.houses.get(game) or HouseRules(game)
 
 
 @dataclass
@@ -40,3 +63,6 @@ class Screen(ABC):
 
     def tick(self) -> None:  # noqa: B027 - most screens have no clock
         """The time that the last page asked for has passed."""
+
+    def receive(self, name: str, content: bytes) -> None:  # noqa: B027 - nor an import
+        """The visitor has picked a file, after tapping a button of the style `rt-import`."""

@@ -1,23 +1,19 @@
 """A visitor's saved data, between the browser and the kernel.
 
-Progress and the game in hand are stored apart, so that damage to one spares the other.
+Each part is stored by itself, so that damage to one spares the others.
 """
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 from zlib import crc32
 
-import msgspec
-
 from tutor.files.errors import InputError
-from tutor.learn.practice import Practice
-from tutor.learn.progress import FORMAT, Progress, check_format, read_progress
-from tutor.ui.screen import Visit
+from tutor.learn.progress import FORMAT, check_format
+from tutor.ui.saved_parts import PARTS
+from tutor.ui.screen import Download, Visit
 
-MAX_CHARACTERS = 3_000_000
-_READERS: dict[str, Callable[[Any], Any]] = {"progress": read_progress, "game": Practice.from_dict}
-_NAMES = {"progress": "progress", "game": "practice game"}
+MAX_CHARACTERS = 5_000_000
 
 
 class Storage:
@@ -29,65 +25,76 @@ class Storage:
         self.set_aside: list[str] = []
         self.message = ""
 
-    def load(self, stored: Mapping[str, str | None], set_aside: list[str]) -> None:
-        """Take over what the browser holds."""
+    def load(self, stored: Mapping[str, str | None], set_aside: list[str]) -> bool:
+        """Take over what the browser holds. Returns whether any of it is news."""
         self.set_aside = set_aside
-        known, self._stored = self._stored, {part: stored.get(part) for part in _READERS}
-        for part, text in self._stored.items():
-            if known is not None and text == known[part]:
-                continue
+        known, self._stored = self._stored, {name: stored.get(name) for name in PARTS}
+        news = {n: text for n, text in self._stored.items() if not known or text != known[n]}
+        for name, text in news.items():
             try:
-                self._use(part, None if text is None else _READERS[part](_decode(text)))
+                self._use(name, None if text is None else PARTS[name].read(_decode(text)))
             except InputError as error:
-                self._use(part, None)
-                self._keep(f"unreadable-{part}", str(text))
+                self._use(name, None)
+                self._keep(f"unreadable-{name}", str(text))
                 self.message += (
-                    f"Your saved {_NAMES[part]} could not be opened: {error.cause} "
+                    f"Your saved {PARTS[name].label} could not be opened: {error.cause} "
                     "It has been set aside untouched, and you can download it under Saved data. "
                 )
+        return bool(news)
 
     def export(self) -> None:
-        self._orders["download"] = {"name": "rules-tutor.json", "text": self._bundle()}
+        self._visit.download = Download("rules-tutor.json", self._bundle())
 
     def download(self, name: str) -> None:
         self._orders["download"] = {"name": f"rules-tutor-{name}.json", "aside": name}
 
-    def import_(self, text: str) -> None:
+    def import_(self, content: bytes) -> None:
         """All or nothing. What it replaces is set aside, in a form that can be imported again."""
         try:
-            bundle = _decode(text)
+            bundle = _decode(content)
             check_format(bundle, "an export")
-            parts = {"progress": read_progress(bundle.get("progress")), "game": bundle.get("game")}
-            if parts["game"] is not None:
-                parts["game"] = Practice.from_dict(parts["game"])
+            if not bundle.keys() & PARTS or bundle.keys() - {"format", *PARTS}:
+                raise InputError("this is not an export from this page.")
+            parts = {
+                name: None if bundle.get(name) is None else part.read(bundle[name])
+                for name, part in PARTS.items()
+            }
         except InputError as error:
             self.message = f"That file was not imported, and nothing has changed: {error.cause}"
             return
         self.message = "Imported."
-        if self._visit.progress.games or self._visit.practice:
+        if any(self._written(PARTS).values()):
             self._keep("before-import", self._bundle())
             self.message += " What you had before has been set aside."
-        for part, value in parts.items():
-            self._use(part, value)
+        for name, value in parts.items():
+            self._use(name, value)
 
-    def orders(self, *, game_may_differ: bool) -> dict[str, Any]:
-        """What the browser should now set aside, store and download, in that order."""
+    def orders(self, routes: Iterable[str] | None) -> dict[str, Any]:
+        """What the browser should now set aside, store and download, in that order.
+
+        `routes` are the pages that a tap was on; with None, any part may have changed.
+        """
         orders, self._orders = self._orders, {}
+        if download := self._visit.download:
+            orders["download"], self._visit.download = vars(download), None
         if self._stored is None:
             return orders
-        progress, practice = self._visit.progress, self._visit.practice
-        now = {"progress": msgspec.json.encode(progress).decode() if progress.games else None}
-        if game_may_differ or practice is None or orders:
-            now["game"] = None if practice is None else json.dumps(practice.to_dict())
-        orders["store"] = {part: text for part, text in now.items() if text != self._stored[part]}
+        names = [
+            name
+            for name, part in PARTS.items()
+            if routes is None or any(route.startswith(part.changes_at) for route in routes)
+        ]
+        now = {name: data and json.dumps(data) for name, data in self._written(names).items()}
+        orders["store"] = {name: text for name, text in now.items() if text != self._stored[name]}
         self._stored |= now
         return orders
 
-    def _use(self, part: str, value: Any) -> None:
-        if part == "progress":
-            self._visit.progress = value or Progress()
-        else:
-            self._visit.practice = value
+    def _written(self, names: Iterable[str]) -> dict[str, Any]:
+        return {n: PARTS[n].write(getattr(self._visit, PARTS[n].attribute)) for n in names}
+
+    def _use(self, name: str, value: Any) -> None:
+        part = PARTS[name]
+        setattr(self._visit, part.attribute, part.empty() if value is None else value)
 
     def _keep(self, label: str, text: str) -> None:
         name = f"{label}-{crc32(text.encode('utf-8', 'surrogatepass')):08x}"
@@ -96,16 +103,13 @@ class Storage:
             self.set_aside.append(name)
 
     def _bundle(self) -> str:
-        practice = self._visit.practice
-        game = None if practice is None else practice.to_dict()
-        progress = msgspec.to_builtins(self._visit.progress)
-        return json.dumps({"format": FORMAT, "progress": progress, "game": game})
+        return json.dumps({"format": FORMAT, **self._written(PARTS)})
 
 
-def _decode(text: str) -> Any:
+def _decode(text: str | bytes) -> Any:
     if len(text) > MAX_CHARACTERS:
         raise InputError("it is too large.")
     try:
-        return json.loads(text.lstrip("\ufeff"))
+        return json.loads(text)
     except (ValueError, RecursionError):
         raise InputError("it is not complete JSON.") from None

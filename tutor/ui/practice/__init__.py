@@ -1,0 +1,10 @@
+"""Practice games."""
+
+from collections.abc import Sequence
+
+from tutor.ui.course_screens import MessageScreen
+from tutor.ui.screen import Screen, Visit
+
+
+def practice_screen(visit: Visit, route: Sequence[str]) -> Screen:
+    return MessageScreen("Nothing here", "That link does not lead to a page.")

@@ -1,0 +1,91 @@
+"""The parts of a visitor's saved data, and how each is read and written."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+
+from tutor.engine.ruleset import Pack
+from tutor.files.errors import InputError
+from tutor.files.header import game_named
+from tutor.files.house_rules import HouseRules, read_house_rules, write_house_rules
+from tutor.files.packs import read_pack, write_pack
+from tutor.files.tree import from_python
+from tutor.games import RULESETS
+from tutor.learn.practice import Practice
+from tutor.learn.progress import FORMAT, Progress, check_format, read_progress
+from tutor.referee import Referee
+
+
+@dataclass(frozen=True)
+class Part:
+    attribute: str  # of the Visit
+    label: str
+    read: Callable[[Any], Any]
+    write: Callable[[Any], Any]  # None when there is nothing to keep
+    empty: Callable[[], Any]
+    # A large part is written out only after a tap on the pages whose links start with this.
+    changes_at: str = ""
+
+
+def _by_game(data: Any, what: str) -> dict[str, Any]:
+    check_format(data, what)
+    games = data.get("games")
+    if set(data) != {"format", "games"} or not isinstance(games, dict):
+        raise InputError("it is damaged.")
+    return {game_named(game).key: value for game, value in games.items()}
+
+
+def _versioned(games: dict[str, Any]) -> dict[str, Any] | None:
+    return {"format": FORMAT, "games": games} if games else None
+
+
+def _read_houses(data: Any) -> dict[str, HouseRules]:
+    houses = [read_house_rules(from_python(v)) for v in _by_game(data, "house rules").values()]
+    return {house.game: house for house in houses}
+
+
+def _write_houses(houses: Mapping[str, HouseRules]) -> Any:
+    return _versioned({game: write_house_rules(house) for game, house in houses.items()})
+
+
+def _read_packs(data: Any) -> dict[str, tuple[Pack, ...]]:
+    games = _by_game(data, "card packs")
+    if not all(isinstance(packs, list) for packs in games.values()):
+        raise InputError("it is damaged.")
+    return {
+        game: tuple(read_pack(from_python(pack), RULESETS[game]) for pack in packs)
+        for game, packs in games.items()
+    }
+
+
+def _write_packs(games: Mapping[str, tuple[Pack, ...]]) -> Any:
+    return _versioned(
+        {
+            game: [write_pack(pack, RULESETS[game]) for pack in packs]
+            for game, packs in games.items()
+            if packs
+        }
+    )
+
+
+def _write_progress(progress: Progress) -> Any:
+    return msgspec.to_builtins(progress) if progress.games else None
+
+
+def _write_game(game: Practice | Referee | None) -> Any:
+    return None if game is None else game.to_dict()
+
+
+PARTS = {
+    "progress": Part("progress", "progress", read_progress, _write_progress, Progress),
+    "game": Part(
+        "practice", "practice game", Practice.from_dict, _write_game, lambda: None, "practice"
+    ),
+    "house": Part("own_houses", "house rules", _read_houses, _write_houses, dict),
+    "cards": Part("packs", "cards", _read_packs, _write_packs, dict, "cards"),
+    "referee": Part(
+        "referee", "refereed game", Referee.from_dict, _write_game, lambda: None, "referee"
+    ),
+}
