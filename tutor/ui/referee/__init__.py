@@ -2,9 +2,16 @@
 
 from collections.abc import Sequence
 
-from tutor.ui.course_screens import MessageScreen
-from tutor.ui.screen import Screen, Visit
+from tutor.draw.render import render
+from tutor.ui.kit import Kit
+from tutor.ui.screen import Page, Screen, Visit
+
+
+class HomeScreen(Screen):
+    def draw(self, kit: Kit) -> Page:
+        menu = kit.html("referee-menu", render("referee-home.html"))
+        return Page("Referee", [kit.box("narrow", [menu], "rt-narrow")])
 
 
 def referee_screen(visit: Visit, route: Sequence[str]) -> Screen:
-    return MessageScreen("Nothing here", "That link does not lead to a page.")
+    return HomeScreen()
