@@ -1,8 +1,12 @@
+import re
+
 import pytest
 
+from tests.learn.simulated import choice_of
 from tests.ui.driver import Driver, live_widgets
+from tutor.files.house_rules import HouseRules
 from tutor.games import RULESETS
-from tutor.learn.puzzles import CHECK_LENGTH
+from tutor.learn.puzzles import BELIEFS, CHECK_LENGTH
 
 each_game = pytest.mark.parametrize("game", RULESETS)
 
@@ -67,6 +71,65 @@ def test_the_ready_check_survives_reloads_and_allows_one_slip(game, slips, title
     assert "Go over it" in page.text
     page.go("")
     assert ("ready to play" in page.text) == (slips == 1)
+
+
+def test_a_belief_is_named_and_retaught():
+    page, belief = Driver("puzzle/phones"), BELIEFS["phones"]["play-waits"]
+    for _ in range(20):
+        choose(page, choice_of(puzzle_in(page), belief.id))
+        if "You seem to think" in page.text:
+            break
+        page.tap("Next puzzle")
+    for shown in (page.text, page.frame["announce"]):
+        assert f"You seem to think that {belief.believed}" in shown
+        assert belief.truth in shown
+    page.go(re.search(r'href="#/([^"]+)">Go over it', page.text)[1])
+    assert "Download" in page.frame["title"]
+    assert belief.truth in Driver("learn/phones", page.stored).text
+
+
+def house(game, **options):
+    return {game: HouseRules(game, options=options)}
+
+
+def test_a_puzzle_follows_the_house_rules():
+    page = Driver("puzzle/phones/6", houses=house("phones", cards_to_win=1))
+    assert "This follows your house rules" in page.text
+    assert "by the book" not in page.text
+    answer(page, right=True)
+    assert "which wins the game" in page.text
+    assert '<span class="rt-basis">House rule</span>' in page.text
+
+
+def test_a_link_to_a_kind_that_does_not_suit_says_that_it_goes_by_the_book():
+    page = Driver("puzzle/phones/5", houses=house("phones", cards_to_win=1))
+    assert "This goes by the book. Your table differs: It takes 1 card to win." in page.text
+    assert "This follows" not in page.text
+
+
+@pytest.mark.parametrize("route", ["puzzle/phones/6", "ready/phones"])
+def test_a_tap_on_a_puzzle_set_under_other_rules_is_not_graded(route):
+    page = Driver(route)
+    page.app.visit.own_houses = house("phones", cards_to_win=1)
+    answer(page, right=False)
+    assert "Not quite" not in page.text
+    assert page.app.visit.progress.of("phones").record.rules == {}
+    assert puzzle_in(page).position._table.options.cards_to_win == 1
+    answer(page, right=True)
+    assert "Right." in page.text
+
+
+def test_the_ready_check_drops_a_saved_question_that_no_longer_suits():
+    page = Driver("ready/phones")
+    for _ in range(CHECK_LENGTH["phones"] - 1):
+        answer(page, right=True)
+        page.tap("Continue")
+    assert "Upgrade" in puzzle_in(page).story
+    page = Driver("ready/phones", page.stored, houses=house("phones", cards_to_win=1))
+    assert "by the book" not in page.text
+    answer(page, right=True)
+    page.tap("Continue")
+    assert "Ready to play!" in page.text
 
 
 def test_puzzles_make_no_new_widgets():

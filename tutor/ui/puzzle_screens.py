@@ -17,7 +17,8 @@ SLIPS_ALLOWED = 1
 
 
 def next_puzzle_route(visit: Visit, game: str) -> str:
-    seed, review = puzzles.next_puzzle(game, visit.progress.of(game).record, visit.rng)
+    record, house = visit.progress.of(game).record, visit.houses.get(game)
+    seed, review = puzzles.next_puzzle(game, record, visit.rng, house=house)
     return f"puzzle/{game}/{seed}{'/review' if review else ''}"
 
 
@@ -26,12 +27,25 @@ class PuzzleScreen(Screen):
         self.visit, self.game, self.review = visit, game, review
         self._ask(seed)
 
+    def _make(self, seed: int) -> puzzles.Puzzle:
+        return puzzles.make_puzzle(self.game, seed, house=self.visit.houses.get(self.game))
+
+    def _rules_now(self) -> object:
+        return puzzles.house_of(self.game, self.visit.houses.get(self.game))
+
     def _ask(self, seed: int) -> None:
-        self.puzzle = puzzles.make_puzzle(self.game, seed)
+        self.puzzle, self._asked_under = self._make(seed), self._rules_now()
         self.choice: int | None = None
         self.belief: puzzles.Belief | None = None
 
+    @property
+    def _stale(self) -> bool:
+        """Whether the house rules have changed since the puzzle was set."""
+        return self._asked_under != self._rules_now()
+
     def draw(self, kit: Kit) -> Page:
+        if self._stale:
+            self._ask(self.puzzle.seed)
         onward = kit.button("continue", "Next puzzle", self._next, "rt-primary rt-focus")
         return self._page(kit, "Puzzles", None, onward)
 
@@ -39,7 +53,9 @@ class PuzzleScreen(Screen):
         puzzle, game, choice = self.puzzle, self.game, self.choice
         players = len(puzzle.position._table.players)
         differences = how_the_table_differs(game, players, self.visit.houses)
-        head = heading(kit, title, RULESETS[game].title, f"learn/{game}", progress, differences)
+        by_the_book, followed = (differences, "") if puzzle.off_table else ("", differences)
+        head = heading(kit, title, RULESETS[game].title, f"learn/{game}", progress, by_the_book)
+        prompt = render("puzzle-prompt.html", puzzle=puzzle, review=self.review, followed=followed)
         verdicts = () if choice is None else puzzle.explain(choice)
         answer = " or ".join(puzzle.choices[number] for number in sorted(puzzle.right))
         headline = "Right." if choice in puzzle.right else f"Not quite. The answer: {answer}"
@@ -53,18 +69,20 @@ class PuzzleScreen(Screen):
             lesson=self.belief and lesson_about(game, self.belief.rule),
         )
         talk = [
-            kit.html("prompt", render("puzzle-prompt.html", puzzle=puzzle, review=self.review)),
+            kit.html("prompt", prompt),
             kit.box("choices", self._choices(kit) if choice is None else [], "rt-stack"),
             kit.html("feedback", feedback, "" if choice is None else "rt-reveal"),
             kit.box("onward", [] if choice is None else [onward], "rt-onward"),
         ]
-        spoken = [headline, *(verdict.summary for verdict in verdicts)]
+        spoken = [headline, puzzle.reminder, *(verdict.summary for verdict in verdicts)]
         if self.belief:
             spoken.append(f"You seem to think that {self.belief.believed} {self.belief.truth}")
         return Page(
             title,
             [stage(kit, head, puzzle.position.svg(), talk)],
-            announce=f"{puzzle.story} {puzzle.question}" if choice is None else " ".join(spoken),
+            announce=f"{puzzle.story} {puzzle.question}"
+            if choice is None
+            else " ".join(filter(None, spoken)),
             scene=str(puzzle.seed),
             tabs=False,
         )
@@ -74,11 +92,15 @@ class PuzzleScreen(Screen):
             kit.button(
                 f"choice-{number}",
                 label.replace("; ", ";\n"),
-                partial(self._answer, number),
+                partial(self._tapped, number),
                 "rt-choice" if number else "rt-choice rt-focus",
             )
             for number, label in enumerate(self.puzzle.choices)
         ]
+
+    def _tapped(self, choice: int) -> None:
+        if not self._stale:
+            self._answer(choice)
 
     def _answer(self, choice: int) -> None:
         self.choice = choice
@@ -102,6 +124,8 @@ class ReadyScreen(PuzzleScreen):
         return self.visit.progress.of(self.game).check
 
     def draw(self, kit: Kit) -> Page:
+        if self.asking and self._stale:
+            self._next()
         check = self._check
         if self.asking:
             onward = kit.button("continue", "Continue", self._next, "rt-primary rt-focus")
@@ -134,9 +158,12 @@ class ReadyScreen(PuzzleScreen):
         self.asking = check.answered < self.length
         if not self.asking:
             return
-        if check.seed is None:
-            record, rng = self.visit.progress.of(self.game).record, self.visit.rng
-            check.seed, _ = puzzles.next_puzzle(self.game, record, rng, check_step=check.answered)
+        if check.seed is None or self._make(check.seed).off_table:
+            visit, game = self.visit, self.game
+            record, house = visit.progress.of(game).record, visit.houses.get(game)
+            check.seed, _ = puzzles.next_puzzle(
+                game, record, visit.rng, check_step=check.answered, house=house
+            )
         self._ask(check.seed)
 
     def _restart(self) -> None:

@@ -3,7 +3,7 @@
 from tutor.learn.puzzles.belief import Belief
 from tutor.learn.puzzles.choose import next_puzzle
 from tutor.learn.puzzles.diagnosis import answer, suspected
-from tutor.learn.puzzles.games import BELIEFS, CHECK_LENGTH
+from tutor.learn.puzzles.games import BELIEFS, CHECK_LENGTH, house_of
 from tutor.learn.puzzles.generate import make_puzzle
 from tutor.learn.puzzles.puzzle import Puzzle
 from tutor.learn.puzzles.record import Record
@@ -16,6 +16,7 @@ __all__ = [
     "Puzzle",
     "Record",
     "answer",
+    "house_of",
     "make_puzzle",
     "mastery",
     "next_puzzle",

@@ -17,6 +17,10 @@ class Belief:
     overrides: Mapping[str, Callable[..., Any]] = field(
         default_factory=dict, repr=False, compare=False
     )
+    # The options under which it is true, or is about a rule that is not in play.
+    unless: Callable[[Any], bool] = field(default=lambda _: False, repr=False, compare=False)
+    # What to teach where an option is changed. The first that applies is used, and may quote it.
+    house_truths: Mapping[str, str] = field(default_factory=dict, repr=False, compare=False)
 
 
 def book(seam: Rule) -> Rule:

@@ -3,13 +3,15 @@
 from collections.abc import Collection, Iterable, Mapping
 from random import Random
 
+from tutor.files.house_rules import HouseRules
 from tutor.learn.puzzles.diagnosis import chance, suspected
-from tutor.learn.puzzles.games import BELIEFS, SYLLABUSES
-from tutor.learn.puzzles.generate import make_puzzle
+from tutor.learn.puzzles.games import SYLLABUSES, house_of
+from tutor.learn.puzzles.generate import puzzle_at
 from tutor.learn.puzzles.puzzle import Puzzle
 from tutor.learn.puzzles.record import Record
 from tutor.learn.puzzles.skills import weak_rules
 from tutor.learn.puzzles.syllabus import Kind
+from tutor.learn.puzzles.tables import House
 
 _VARIANTS = 1_000_000
 _CANDIDATES = 3
@@ -21,31 +23,37 @@ _LATELY, _WEARINESS = 8, 0.55
 
 
 def next_puzzle(
-    game: str, record: Record, rng: Random, *, check_step: int | None = None
+    game: str,
+    record: Record,
+    rng: Random,
+    *,
+    check_step: int | None = None,
+    house: HouseRules | None = None,
 ) -> tuple[int, bool]:
     """The seed to ask next, and whether it reviews a rule that was last answered wrongly."""
-    syllabus = SYLLABUSES[game]
+    syllabus, table = SYLLABUSES[game], house_of(game, house)
+    beliefs = syllabus.mistakes(table)
     if check_step is not None:
         if check_step not in range(len(syllabus.check)):
             raise ValueError(f"the check has steps 0 to {len(syllabus.check) - 1}")
         # The check is the same test for everyone, whatever they have answered before.
-        fresh = {belief: chance(Record(), belief) for belief in BELIEFS[game]}
-        return _best(game, syllabus.check[check_step], fresh, (), rng).seed, False
+        fresh = {belief.id: chance(Record(), belief.id) for belief in beliefs}
+        return _best(table, syllabus.check_at(table)[check_step], fresh, (), rng).seed, False
 
-    chances = {belief: chance(record, belief) for belief in BELIEFS[game]}
+    chances = {belief.id: chance(record, belief.id) for belief in beliefs}
     # A belief that has been named is still asked about, but must not crowd out the others.
-    chances |= {belief.id: _NAMED for belief in suspected(game, record)}
+    chances |= {belief.id: _NAMED for belief in suspected(game, record, house=house)}
     weak = weak_rules(record)
 
     def promise(kind: Kind) -> float:
-        worth = sum(chances[belief.id] for belief in syllabus.beliefs_in(kind))
+        worth = sum(chances[belief.id] for belief in beliefs if belief.rule in kind.rules)
         worth += _review(kind.rules, weak) + _NOT_SEEN_LATELY * (kind.name not in record.recent)
         worth *= _WEARINESS ** record.recent[-_LATELY:].count(kind.name)
         return worth * (1 + _JITTER * rng.random())
 
     # Straight after its explanation, the same kind would test memory and not belief.
-    kinds = [kind for kind in syllabus.kinds if [kind.name] != record.recent[-1:]]
-    puzzle = _best(game, max(kinds, key=promise), chances, weak, rng)
+    kinds = [k for k in syllabus.kinds if k.suits(table) and [k.name] != record.recent[-1:]]
+    puzzle = _best(table, max(kinds, key=promise), chances, weak, rng)
     return puzzle.seed, not weak.isdisjoint(puzzle.rules)
 
 
@@ -54,7 +62,7 @@ def _review(rules: Iterable[str], weak: Collection[str]) -> float:
 
 
 def _best(
-    game: str, kind: Kind, chances: Mapping[str, float], weak: Collection[str], rng: Random
+    house: House, kind: Kind, chances: Mapping[str, float], weak: Collection[str], rng: Random
 ) -> Puzzle:
     def worth(puzzle: Puzzle) -> float:
         total = _review(puzzle.rules, weak)
@@ -68,6 +76,6 @@ def _best(
             )
         return total
 
-    kinds = SYLLABUSES[game].kinds
+    kinds = SYLLABUSES[house.ruleset.key].kinds
     seeds = [rng.randrange(_VARIANTS) * len(kinds) + kinds.index(kind) for _ in range(_CANDIDATES)]
-    return max((make_puzzle(game, seed) for seed in seeds), key=worth)
+    return max((puzzle_at(house, seed) for seed in seeds), key=worth)

@@ -2,8 +2,9 @@
 
 from math import exp, log, prod
 
+from tutor.files.house_rules import HouseRules
 from tutor.learn.puzzles.belief import Belief
-from tutor.learn.puzzles.games import BELIEFS
+from tutor.learn.puzzles.games import BELIEFS, SYLLABUSES, house_of
 from tutor.learn.puzzles.puzzle import Part, Puzzle
 from tutor.learn.puzzles.record import Evidence, Record, tally, within
 from tutor.learn.puzzles.skills import note
@@ -27,10 +28,11 @@ def chance(record: Record, belief: str) -> float:
     return 1 / (1 + exp(-_PRIOR - weight))
 
 
-def suspected(game: str, record: Record) -> tuple[Belief, ...]:
-    """The beliefs that have been diagnosed and not yet cleared."""
+def suspected(game: str, record: Record, *, house: HouseRules | None = None) -> tuple[Belief, ...]:
+    """The beliefs that have been diagnosed, are not yet cleared, and are wrong at this table."""
     named = {key for key, evidence in record.beliefs.items() if evidence.named}
-    return tuple(belief for belief in BELIEFS[game].values() if belief.id in named)
+    mistakes = SYLLABUSES[game].mistakes(house_of(game, house))
+    return tuple(belief for belief in mistakes if belief.id in named)
 
 
 def answer(record: Record, puzzle: Puzzle, choice: int) -> Belief | None:
@@ -61,7 +63,8 @@ def answer(record: Record, puzzle: Puzzle, choice: int) -> Belief | None:
         evidence = record.beliefs[belief]
         if not evidence.named and evidence.hits >= _LEAST_HITS and chance(record, belief) >= _SURE:
             evidence.named = True
-            return beliefs[belief]
+            mistakes = SYLLABUSES[puzzle.game].mistakes(puzzle._house)
+            return next(mistake for mistake in mistakes if mistake.id == belief)
     return None
 
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping
 
+from tutor.files.house_rules import HouseRules
 from tutor.learn.puzzles import like, phones
 from tutor.learn.puzzles.belief import Belief
+from tutor.learn.puzzles.tables import House
 
 SYLLABUSES = {syllabus.ruleset.key: syllabus for syllabus in (like.SYLLABUS, phones.SYLLABUS)}
 BELIEFS: Mapping[str, Mapping[str, Belief]] = {
@@ -11,3 +13,7 @@ BELIEFS: Mapping[str, Mapping[str, Belief]] = {
     for game, syllabus in SYLLABUSES.items()
 }
 CHECK_LENGTH: Mapping[str, int] = {game: len(s.check) for game, s in SYLLABUSES.items()}
+
+
+def house_of(game: str, rules: HouseRules | None) -> House:
+    return House.of(SYLLABUSES[game].ruleset, rules)

@@ -1,15 +1,24 @@
 """From a seed to a puzzle: draft a few positions, and keep the one that tells most apart."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import product
 from random import Random
 
+from tutor.files.house_rules import HouseRules
 from tutor.learn.puzzles.belief import Belief
-from tutor.learn.puzzles.games import SYLLABUSES
+from tutor.learn.puzzles.games import SYLLABUSES, house_of
 from tutor.learn.puzzles.puzzle import Part, Puzzle
 from tutor.learn.puzzles.question import Draft
-from tutor.learn.puzzles.tables import believer_table, pictured_table, reading_tables
+from tutor.learn.puzzles.syllabus import Kind
+from tutor.learn.puzzles.tables import (
+    House,
+    believer_table,
+    pictured_table,
+    plain_table,
+    reading_tables,
+)
 from tutor.play.position import Position
 
 Answers = tuple[str, ...]
@@ -21,56 +30,66 @@ _TAKEN_AS_IT_COMES = 0.4
 _MOST_TRIES = 50
 
 
-@lru_cache(maxsize=32)
-def make_puzzle(game: str, seed: int) -> Puzzle:
-    """The puzzle that this seed always gives."""
+def make_puzzle(game: str, seed: int, *, house: HouseRules | None = None) -> Puzzle:
+    """The puzzle that this seed always gives under these house rules."""
     if seed < 0:
         raise ValueError(f"a puzzle's seed is 0 or more, not {seed}")
+    return puzzle_at(house_of(game, house), seed)
+
+
+@lru_cache(maxsize=32)
+def puzzle_at(house: House, seed: int) -> Puzzle:
+    game = house.ruleset.key
     syllabus = SYLLABUSES[game]
     kind = syllabus.kinds[seed % len(syllabus.kinds)]
-    rng, suspects = Random(f"{game}/{seed:x}"), syllabus.beliefs_in(kind)
-    count = 1 if rng.random() < _TAKEN_AS_IT_COMES else _DRAFTS
-    for _ in range(_MOST_TRIES):
-        drafts = [kind.draft(rng) for _ in range(count)]
-        draft = max(drafts, key=lambda draft: _told_apart(draft, suspects))
-        right = draft.answers(draft.scene.table)
-        believed = _believed(draft, syllabus.beliefs)
-        if len({right, *believed.values()}) <= MOST_CHOICES and _beyond_dispute(draft, right):
-            break
-    else:
-        raise RuntimeError(f"no fair position for a {kind.name} puzzle")
+    if not kind.suits(house):
+        by_the_book = puzzle_at(House(house.ruleset), seed)
+        # An answer may be right at the learner's table, so it shows no belief.
+        blind = tuple(replace(part, believers={}) for part in by_the_book._parts)
+        return replace(by_the_book, off_table=True, _parts=blind)
 
+    rng = Random(f"{game}/{seed:x}")
+    draft, right, believed = _fair_draft(kind, house, syllabus.mistakes(house), rng)
     choices = _choices(draft, right, believed, rng)
-    parts = tuple(
-        Part(
-            question,
-            right[n],
-            tuple(choice[n] for choice in choices),
-            {belief: theirs[n] for belief, theirs in believed.items() if theirs[n] != right[n]},
-        )
-        for n, question in enumerate(draft.questions)
-    )
+    parts = _parts(draft, right, believed, choices)
     rules = tuple(dict.fromkeys(rule for part in parts for rule in part.rules))
     return Puzzle(
         game=game,
         seed=seed,
         topic=syllabus.topic_of(rules[0]),
         rules=rules,
-        position=Position(
-            pictured_table(syllabus.ruleset, draft.scene.names), draft.scene.position
-        ),
+        position=Position(pictured_table(house, draft.scene.names), draft.scene.position),
         story=draft.story,
         question=" ".join(question.text for question in draft.questions),
         choices=tuple(map(_worded, choices)),
         right=frozenset({choices.index(right)}),
+        reminder=_reminder(draft),
+        off_table=False,
+        _house=house,
         _kind=kind.name,
         _parts=parts,
     )
 
 
+def _fair_draft(
+    kind: Kind, house: House, beliefs: Sequence[Belief], rng: Random
+) -> tuple[Draft, Answers, dict[str, Answers]]:
+    """A draft with its right answer and every believer's."""
+    suspects = [belief for belief in beliefs if belief.rule in kind.rules]
+    count = 1 if rng.random() < _TAKEN_AS_IT_COMES else _DRAFTS
+    for _ in range(_MOST_TRIES):
+        drafts = [kind.draft(rng, house) for _ in range(count)]
+        draft = max(drafts, key=lambda draft: _told_apart(draft, suspects))
+        right, believed = draft.answers(draft.scene.table), _believed(draft, beliefs)
+        if len({right, *believed.values()}) <= MOST_CHOICES and _beyond_dispute(draft, right):
+            return draft, right, believed
+        count = 1  # the most telling drafts may be the very ones that are unfair
+    raise RuntimeError(f"no fair position for a {kind.name} puzzle")
+
+
 def _believed(draft: Draft, beliefs: Iterable[Belief]) -> dict[str, Answers]:
-    ruleset, size = draft.scene.table.ruleset, len(draft.scene.names)
-    return {belief.id: draft.answers(believer_table(ruleset, size, belief)) for belief in beliefs}
+    house, size = draft.scene.house, len(draft.scene.names)
+    return {belief.id: draft.answers(believer_table(house, size, belief)) for belief in beliefs}
 
 
 def _told_apart(draft: Draft, beliefs: Iterable[Belief]) -> int:
@@ -78,8 +97,28 @@ def _told_apart(draft: Draft, beliefs: Iterable[Belief]) -> int:
 
 
 def _beyond_dispute(draft: Draft, right: Answers) -> bool:
-    readings = reading_tables(draft.scene.table.ruleset, len(draft.scene.names))
+    readings = reading_tables(draft.scene.house, len(draft.scene.names))
     return all(draft.answers(table) == right for table in readings)
+
+
+def _parts(
+    draft: Draft, right: Answers, believed: Mapping[str, Answers], choices: Sequence[Answers]
+) -> tuple[Part, ...]:
+    house, size = draft.scene.house, len(draft.scene.names)
+    parts = []
+    for n, question in enumerate(draft.questions):
+        wrong = {belief: theirs[n] for belief, theirs in believed.items() if theirs[n] != right[n]}
+        if wrong and house.changes:
+            # Someone who has only forgotten the house rule must not be taken for a believer.
+            book = question.answer(plain_table(House(house.ruleset), size))
+            wrong = {belief: theirs for belief, theirs in wrong.items() if theirs != book}
+        parts.append(Part(question, right[n], tuple(choice[n] for choice in choices), wrong))
+    return tuple(parts)
+
+
+def _reminder(draft: Draft) -> str:
+    table, key = draft.scene.table, draft.recall
+    return key and table.ruleset.rulebook.options[key].sentence(getattr(table.options, key))
 
 
 def _choices(

@@ -5,10 +5,9 @@ from dataclasses import dataclass, field
 from random import Random
 
 from tutor.engine.explain import Explanation
-from tutor.files.house_rules import HouseRules
 from tutor.learn.puzzles.question import Question
 from tutor.learn.puzzles.scene import Script, run
-from tutor.learn.puzzles.tables import named_table
+from tutor.learn.puzzles.tables import House, named_table
 from tutor.play.position import Position
 from tutor.play.verdict import Verdict
 
@@ -38,6 +37,9 @@ class Puzzle:
     question: str
     choices: tuple[str, ...]
     right: frozenset[int]
+    reminder: str  # a rule to show with the answer, or nothing
+    off_table: bool  # it goes by the book, because its kind does not suit the house rules
+    _house: House = field(repr=False, compare=False)
     _kind: str = field(repr=False, compare=False)
     _parts: tuple[Part, ...] = field(repr=False, compare=False)
 
@@ -61,7 +63,7 @@ class Puzzle:
             raise ValueError(f"this puzzle has choices 0 to {len(self.choices) - 1}, not {choice}")
 
     def _judge(self, script: Script) -> Verdict:
-        table = named_table(self.position._table.ruleset, self.position._table.players)
+        table = named_table(self._house, self.position._table.players)
         before = run(table, self.position._position, script).before
         explanation = Explanation(table, before, script[-1], lambda: Random(0))
-        return Verdict(explanation, HouseRules(self.game))
+        return Verdict(explanation, self._house.rules)

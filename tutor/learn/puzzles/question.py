@@ -1,4 +1,4 @@
-"""Questions that any table can answer, so that the book and a believer are asked alike."""
+"""Questions that any table can answer, so that the real one and a believer's are asked alike."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -23,10 +23,11 @@ class Question:
 class Draft:
     """A position, its story, and one or two questions that are answered together."""
 
-    def __init__(self, scene: Scene, story: str, *questions: Question) -> None:
+    def __init__(self, scene: Scene, story: str, *questions: Question, recall: str = "") -> None:
         self.scene = scene
         self.story = story
         self.questions = questions
+        self.recall = recall  # an option to state with the answer, since a verdict may not
 
     def answers(self, table: AnyTable) -> tuple[str, ...]:
         return tuple([question.answer(table) for question in self.questions])

@@ -6,9 +6,9 @@ from typing import Any
 
 from tutor.engine.explain import AnyTable
 from tutor.engine.fields import Move, Value
-from tutor.engine.ruleset import Ruleset
 from tutor.engine.table import Step
-from tutor.learn.puzzles.tables import book_table
+from tutor.engine.words import counted
+from tutor.learn.puzzles.tables import House, plain_table
 
 Script = Sequence[Move]
 
@@ -21,6 +21,10 @@ NAMES = (
 _CHANCE = Random(0)
 
 
+def holding(count: int, noun: str) -> str:
+    return counted(count, noun) if count else f"no {noun}s"
+
+
 def run(table: AnyTable, position: object, script: Script) -> Step[Any]:
     """The last step of a script. A move that this table refuses changes nothing."""
     for move in script:
@@ -30,10 +34,11 @@ def run(table: AnyTable, position: object, script: Script) -> Step[Any]:
 
 
 class Scene:
-    def __init__(self, ruleset: Ruleset, size: int, given: Value, rng: Random) -> None:
+    def __init__(self, house: House, size: int, given: Value, rng: Random) -> None:
         self.names = tuple(rng.sample(NAMES, size))
-        self.table = book_table(ruleset, size)
-        self.position: Any = ruleset.start(self.table, given, rng)[0]
+        self.house = house
+        self.table = plain_table(house, size)
+        self.position: Any = house.ruleset.start(self.table, given, rng)[0]
 
     def play(self, *moves: Move) -> None:
         for move in moves:

@@ -1,12 +1,17 @@
 """What a game's folder here provides."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
+from typing import Any
 
 from tutor.engine.ruleset import Ruleset
+from tutor.engine.words import fill
 from tutor.learn.puzzles.belief import Belief
 from tutor.learn.puzzles.question import Draft
+from tutor.learn.puzzles.tables import House
+
+Drafter = Callable[[Random, House], Draft]
 
 
 @dataclass(frozen=True)
@@ -15,11 +20,15 @@ class Kind:
 
     name: str
     rules: tuple[str, ...]
-    draft: Callable[[Random], Draft]
+    draft: Drafter
+    unless: Callable[[Any], bool]  # the options under which it cannot be made sound
+
+    def suits(self, house: House) -> bool:
+        return not any(map(self.unless, house.at_every_size))
 
 
-def kind(rules: str) -> Callable[[Callable[[Random], Draft]], Kind]:
-    return lambda draft: Kind(draft.__name__, tuple(rules.split()), draft)
+def kind(rules: str, unless: Callable[[Any], bool] = lambda _: False) -> Callable[[Drafter], Kind]:
+    return lambda draft: Kind(draft.__name__, tuple(rules.split()), draft, unless)
 
 
 @dataclass(frozen=True)
@@ -41,5 +50,24 @@ class Syllabus:
             if name.startswith(start + ".")
         )[1]
 
-    def beliefs_in(self, family: Kind) -> list[Belief]:
-        return [belief for belief in self.beliefs if belief.rule in family.rules]
+    def mistakes(self, house: House) -> list[Belief]:
+        """The beliefs that are wrong at this table, each with the truth as it plays it."""
+        # The engine cannot read a written ruling, which may well make the belief true.
+        amended = {ruling.amends for ruling in house.rulings}
+        return [
+            _reworded(belief, dict(house.changes))
+            for belief in self.beliefs
+            if belief.rule not in amended and not all(map(belief.unless, house.at_every_size))
+        ]
+
+    def check_at(self, house: House) -> list[Kind]:
+        """The check, with another kind in the place of each that does not suit the table."""
+        spare = (kind for kind in self.kinds if kind not in self.check and kind.suits(house))
+        return [kind if kind.suits(house) else next(spare) for kind in self.check]
+
+
+def _reworded(belief: Belief, changes: Mapping[str, object]) -> Belief:
+    for option, truth in belief.house_truths.items():
+        if option in changes:
+            return replace(belief, truth=fill(truth, changes, ()))
+    return belief

@@ -1,45 +1,88 @@
-"""The tables that a question is put to: the book's, each believer's and each other reading's."""
+"""The tables that a question is put to: the learner's, each believer's and each other reading's."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import Any
+
+from msgspec.structs import replace
 
 from tutor.engine.explain import AnyTable
 from tutor.engine.ruleset import Ruleset
 from tutor.engine.table import Table
+from tutor.files.house_rules import HouseRules, WrittenRuling
 from tutor.learn.puzzles.belief import Belief
 
 
-@cache
-def book_table(ruleset: Ruleset, size: int) -> AnyTable:
+@dataclass(frozen=True)
+class House:
+    """A game as one table plays it, in a form that caches can use as a key."""
+
+    ruleset: Ruleset
+    changes: tuple[tuple[str, Any], ...] = ()  # options that differ from the book at some size
+    rulings: tuple[WrittenRuling, ...] = ()
+
+    @classmethod
+    def of(cls, ruleset: Ruleset, rules: HouseRules | None) -> "House":
+        if rules is None:
+            return cls(ruleset)
+        books = cls(ruleset).at_every_size
+        changes = (
+            (key, value)
+            for key, value in sorted(rules.options.items())
+            if value is not None and any(value != getattr(book, key) for book in books)
+        )
+        return cls(ruleset, tuple(changes), tuple(rules.rulings))
+
+    @property
+    def rules(self) -> HouseRules:
+        return HouseRules(self.ruleset.key, options=dict(self.changes), rulings=self.rulings)
+
+    def options(self, size: int) -> Any:
+        return replace(self.ruleset.book(size), **dict(self.changes))
+
+    @cached_property
+    def at_every_size(self) -> tuple[Any, ...]:
+        """The options of the smallest table and the largest, since the book's can differ."""
+        return self.options(self.ruleset.players[0]), self.options(self.ruleset.players[-1])
+
+
+@lru_cache(maxsize=64)
+def plain_table(house: House, size: int) -> AnyTable:
     """Answers are worked out by seat, so one table serves every puzzle of its size."""
-    return Table(ruleset, [str(seat) for seat in range(size)])
+    return Table(house.ruleset, [str(seat) for seat in range(size)], dict(house.changes))
 
 
-def named_table(ruleset: Ruleset, names: Sequence[str]) -> AnyTable:
-    return Table(ruleset, names, graph=book_table(ruleset, len(names)).graph)
+@lru_cache(maxsize=2)
+def named_table(house: House, names: tuple[str, ...]) -> AnyTable:
+    # It gets no ready-made graph, because a verdict tries options that change the graph.
+    return Table(house.ruleset, names, dict(house.changes))
 
 
-def pictured_table(ruleset: Ruleset, names: Sequence[str]) -> AnyTable:
-    """By the book, but its picture gives no answer away."""
-    graph = book_table(ruleset, len(names)).graph
-    return Table(ruleset, names, graph=graph, overrides={"picture_hint": lambda *_: None})
+def pictured_table(house: House, names: Sequence[str]) -> AnyTable:
+    """A table whose picture gives no answer away."""
+    plain = plain_table(house, len(names))
+    overrides = {"picture_hint": lambda *_: None}
+    return Table(house.ruleset, names, plain.chosen, graph=plain.graph, overrides=overrides)
 
 
-@cache
-def believer_table(ruleset: Ruleset, size: int, belief: Belief) -> AnyTable:
-    plain = book_table(ruleset, size)
+@lru_cache(maxsize=512)
+def believer_table(house: House, size: int, belief: Belief) -> AnyTable:
+    plain = plain_table(house, size)
     graph = None if "phase_graph" in belief.overrides else plain.graph
-    return Table(ruleset, plain.players, graph=graph, overrides=belief.overrides)
+    return Table(
+        house.ruleset, plain.players, plain.chosen, graph=graph, overrides=belief.overrides
+    )
 
 
-def reading_tables(ruleset: Ruleset, size: int) -> Iterator[AnyTable]:
-    """One table for each way that a ruling of ours could go instead."""
-    plain = book_table(ruleset, size)
-    for ruling in ruleset.rulebook.rulings.values():
+def reading_tables(house: House, size: int) -> Iterator[AnyTable]:
+    """One table for each way that a ruling of ours could go instead, unless the house has said."""
+    plain, rulebook = plain_table(house, size), house.ruleset.rulebook
+    for ruling in rulebook.rulings.values():
         # A ruling that counts only when cited switches to another game, not another reading.
-        if ruling.option and not ruling.only_when_cited:
+        if ruling.option and ruling.option not in plain.chosen and not ruling.only_when_cited:
             ours = getattr(plain.options, ruling.option)
-            values = ruleset.rulebook.options[ruling.option].values
+            values = rulebook.options[ruling.option].values
             for value in [not ours] if isinstance(ours, bool) else values:
                 if value != ours:
                     yield plain.variant(**{ruling.option: value})

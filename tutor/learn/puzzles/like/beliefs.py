@@ -15,6 +15,7 @@ BELIEFS = (
         "a tie goes to the Tagged User.",
         "The Troll wins every tie, even with no Likes at all. The Tagged User needs more Likes.",
         {"leading_side": faults.tie_to_tagged},
+        unless=lambda options: options.ties_go_to == "tagged",
     ),
     Belief(
         "losers-subtract",
@@ -40,9 +41,10 @@ BELIEFS = (
     Belief(
         "anyone-buys",
         "like.friends.eligible",
-        "anyone with 3 Fans may buy a Friend.",
+        "anyone with enough Fans may buy a Friend.",
         "You may buy only if you Launched at least 1 Fan in this round's Discussion.",
         {"did_not_launch": faults.never},
+        unless=lambda options: options.who_may_buy == "anyone",
     ),
     Belief(
         "only-winners-buy",
@@ -50,6 +52,7 @@ BELIEFS = (
         "only the winners of the Discussion may buy Friends.",
         "Everyone who Launched in the Discussion may buy, whether they won or lost.",
         {"did_not_launch": faults.did_not_win},
+        house_truths={"who_may_buy": "At your table anyone may buy, even after losing."},
     ),
     Belief(
         "one-friend",
@@ -57,6 +60,11 @@ BELIEFS = (
         "you may buy only one Friend a round.",
         "Buy as many Friends as you can pay for, at 3 Fans each.",
         {"friends_within_reach": faults.one_friend},
+        unless=lambda options: options.friends_to_end == 1 and not options.buy_past_goal,
+        house_truths={
+            "buy_past_goal": "At your table, buy as many as you can pay for, up to the goal.",
+            "friend_cost": "Buy all you can pay for. At your table each costs {friend_cost:Fan}.",
+        },
     ),
     Belief(
         "poorest-is-troll",
@@ -85,6 +93,7 @@ BELIEFS = (
         "the Troll has to Challenge someone.",
         "The Troll may skip the Discussion. Then nobody has Launched, so nobody may buy.",
         {"phase_due": faults.no_skipping},
+        house_truths={"who_may_buy": "The Troll may skip the Discussion, and open New Friends."},
     ),
     Belief(
         "ally-adds",
@@ -96,7 +105,7 @@ BELIEFS = (
     Belief(
         "reward-from-own",
         "like.alliance.reward-limit",
-        "an Ally's reward comes out of your own Fans.",
+        "you may promise an Ally your own Fans.",
         "You can promise only Fans on the other side's Wall, and each of them only once.",
         {"reward_limit": faults.reward_from_supply},
     ),
@@ -106,6 +115,7 @@ BELIEFS = (
         "every promise has to be kept.",
         "Only an Alliance binds. Anyone may break a Gentlemen's Agreement.",
         {"reward_is_unsettled": faults.any_promise_unpaid},
+        unless=lambda options: not options.agreements,
     ),
     Belief(
         "no-promise-binds",
@@ -113,6 +123,7 @@ BELIEFS = (
         "a winner may refuse to pay an Ally.",
         "An Alliance's reward must be paid. Only a Gentlemen's Agreement may be broken.",
         {"pay_out": faults.paid_without("reward")},
+        house_truths={"agreements": "An Alliance's reward must be paid."},
     ),
     Belief(
         "allies-refunded",
@@ -152,7 +163,7 @@ BELIEFS = (
         "cards-on-my-turn",
         "like.cards.any-time",
         "you may play cards only when it is your turn.",
-        "Anyone may play a card at any moment, even in other players' Discussion. "
+        "Anyone may play a card at any moment, even in other players' Discussions. "
         "Only New Friends bars cards.",
         {"hand_is_empty": faults.not_my_turn},
     ),
@@ -166,9 +177,14 @@ BELIEFS = (
     Belief(
         "hands-refill",
         "like.update.draw",
-        "you draw until you hold 4 cards.",
-        "The Troll draws 2 and everyone else draws 1. Four is only the most that you may hold.",
+        "you draw until your hand is full.",
+        "The Troll draws 2 and everyone else draws 1. Four cards is a limit, not a target.",
         {"cards_due": faults.refill},
+        unless=lambda options: options.hand_limit == 1,
+        house_truths={
+            "hand_limit": "The Troll draws 2 and everyone else draws 1. "
+            "Your table's limit of {hand_limit:card} is not a target."
+        },
     ),
     Belief(
         "always-four-friends",
@@ -176,6 +192,8 @@ BELIEFS = (
         "it always takes 4 Friends to end the game.",
         "With 7 or 8 players a third Friend ends the game. With fewer players it takes a fourth.",
         {"goal_reached": faults.four_friends},
+        unless=lambda options: options.friends_to_end == 4 or options.timer_only,
+        house_truths={"friends_to_end": "At your table the game ends at {friends_to_end:Friend}."},
     ),
     Belief(
         "fan-every-round",

@@ -26,16 +26,20 @@ from tutor.learn.puzzles.question import (
     may,
     outcome,
 )
+from tutor.learn.puzzles.scene import holding
 from tutor.learn.puzzles.syllabus import kind
+from tutor.learn.puzzles.tables import House
 
 
 @kind("like.discussion.result like.payout.winners")
-def result(rng: Random) -> Draft:
+def result(rng: Random, house: House) -> Draft:
     seats = cast(rng)
     likes = rng.randint(1, 3)
     keyboard = (likes, rng.randint(0, 3))
     tag_wall = (max(1, likes + rng.choice((-1, 0, 0, 1, 1))), rng.randint(0, 3))
-    scene = table(rng, seats, fans=[sum(wall) + rng.randint(0, 2) for wall in (keyboard, tag_wall)])
+    scene = table(
+        rng, house, seats, fans=[sum(wall) + rng.randint(0, 2) for wall in (keyboard, tag_wall)]
+    )
     open_discussion(scene, seats, keyboard, tag_wall)
     scene.play(Countdown(by=rng.choice(seats[:2])))
     troll, rival = (scene.names[seat] for seat in seats[:2])
@@ -67,18 +71,16 @@ def result(rng: Random) -> Draft:
 
 
 @kind("like.challenge.accept like.cards.any-time like.alliance.terms")
-def tagged(rng: Random) -> Draft:
+def tagged(rng: Random, house: House) -> Draft:
     seats = cast(rng)
     troll, rival, other = seats[:3]
     bid = rng.randint(2, 4)
-    scene = table(rng, seats, fans=[bid + rng.randint(0, 2), bid + rng.randint(0, 2)])
+    scene = table(rng, house, seats, fans=[bid + rng.randint(0, 2), bid + rng.randint(0, 2)])
     likes, losers = flips(rng, bid)
     scene.play(Challenge(by=troll, target=rival, likes=likes, losers=losers))
     names = scene.names
-    answers = {
-        counted(n, "Fan") if n else "no Fans": [Launch(by=rival, losers=n)] for n in (0, 1, bid)
-    }
-    fewest = f"What is the fewest Fans {names[rival]} can answer with?"
+    answers = {holding(n, "Fan"): [Launch(by=rival, losers=n)] for n in (0, 1, bid)}
+    fewest = f"What is the least {names[rival]} can Launch in answer?"
     if rng.random() < 0.7:
         aside = may(scene, "like.cards.any-time", Play(by=other), "play a card now", "play")
     else:
@@ -94,9 +96,9 @@ def tagged(rng: Random) -> Draft:
 
 
 @kind("like.countdown.break")
-def countdown(rng: Random) -> Draft:
+def countdown(rng: Random, house: House) -> Draft:
     seats = cast(rng)
-    scene = table(rng, seats)
+    scene = table(rng, house, seats)
     open_discussion(scene, seats, flips(rng, rng.randint(1, 2)), flips(rng, rng.randint(1, 2)))
     counter, rival = rng.sample(seats[:2], 2)
     scene.play(Countdown(by=counter))
@@ -107,7 +109,7 @@ def countdown(rng: Random) -> Draft:
     ]
 
     def stops(doing: str, thing: str, move: Move) -> Question:
-        yes, no = f"{thing} stops it", f"{thing} does not"
+        yes, no = f"{thing} stops it", f"{thing} does not stop it"
 
         def read(p: Position) -> str:
             return yes if p.live.countdown is None else no
@@ -117,19 +119,20 @@ def countdown(rng: Random) -> Draft:
 
     return Draft(
         scene,
-        f"{scene.names[counter]} has started the Countdown and is down to "
-        f"{rng.choice(('six', 'five', 'four', 'three'))}. {scene.names[rival]} wants more time.",
+        f"{scene.names[counter]}'s Countdown is running, and {scene.names[rival]} wants more time.",
         *(stops(*way) for way in rng.sample(ways, 2)),
     )
 
 
 @kind("like.declare.order like.declare.atomic like.web.help")
-def race(rng: Random) -> Draft:
+def race(rng: Random, house: House) -> Draft:
     seats = cast(rng)
     walls = [flips(rng, rng.randint(1, 3)) for _ in range(2)]
     side, count = rng.randrange(2), rng.randint(2, 3)
     left = [count + rng.randint(0, 2), 0][:: -1 if side else 1]
-    scene = table(rng, seats, fans=[sum(wall) + n for wall, n in zip(walls, left, strict=True)])
+    scene = table(
+        rng, house, seats, fans=[sum(wall) + n for wall, n in zip(walls, left, strict=True)]
+    )
     open_discussion(scene, seats, *walls)
     raiser, broke = seats[side], seats[1 - side]
     likes, losers = flips(rng, count)
@@ -140,8 +143,8 @@ def race(rng: Random) -> Draft:
     name, other = scene.names[raiser], scene.names[broke]
     return Draft(
         scene,
-        f"{name} declares a Launch of {count} Fans. Just after, {other}, who has none left to "
-        "Launch, declares a card that ends the Discussion.",
+        f"{name} declares a Launch of {count} Fans. Just after, {other}, whose Fans are all on "
+        "the Wall, declares a card that ends the Discussion.",
         happens(
             scene,
             "like.declare.order like.declare.atomic",
@@ -154,7 +157,7 @@ def race(rng: Random) -> Draft:
         allowed(
             scene,
             "like.web.help",
-            f"May {other} take a free Fan mid-Discussion?",
+            f"May {other} take a free Fan before it ends?",
             [TakeFan(by=broke)],
             f"{other} may take one",
             f"{other} may not take one",
@@ -163,17 +166,17 @@ def race(rng: Random) -> Draft:
 
 
 @kind("like.discussion.no-fans like.challenge.once like.challenge.launch like.launch.supply")
-def targets(rng: Random) -> Draft:
+def targets(rng: Random, house: House) -> Draft:
     seats = cast(rng, 4)
     troll, poor, rich, other = seats[:4]
     own = rng.randint(2, 4)
-    scene = table(rng, seats, fans=[own, rng.randint(0, 1)])
+    scene = table(rng, house, seats, fans=[own, rng.randint(0, 1)])
     names, bid = scene.names, own + rng.choice((-1, 0, 1, 1))
 
     def challenge(rules: str, by: int, target: int, fans: int, words: str = "") -> Question:
         move = Challenge(by=by, target=target, likes=fans)
-        what = f"Challenge {names[target]}"
-        return may(scene, rules, move, what + words, what)
+        what = f"Challenge {names[target]}{words}"
+        return may(scene, rules, move, what, what)
 
     second = [
         challenge(
@@ -187,7 +190,8 @@ def targets(rng: Random) -> Draft:
     ]
     return Draft(
         scene,
-        f"The Discussion phase begins. {names[troll]} is the Troll, with {own} Fans.",
+        f"The Discussion phase begins. {names[troll]} is the Troll, with {own} Fans. "
+        f"{names[poor]} has {holding(scene.position.fans[poor], 'Fan')}.",
         challenge("like.discussion.no-fans", troll, poor, 1),
         rng.choices(second, (2, 1))[0],
     )

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from random import Random
 
-from tutor.games.like import RULESET
 from tutor.games.like.moves import Challenge, Countdown, CountdownZero, Launch, NextPhase
 from tutor.games.like.position import Phase
 from tutor.games.like.start import Given
 from tutor.learn.puzzles.scene import Scene
+from tutor.learn.puzzles.tables import House
 
 Flips = tuple[int, int]  # Likes and Losers
 
@@ -25,6 +25,7 @@ def flips(rng: Random, fans: int) -> Flips:
 
 def table(
     rng: Random,
+    house: House,
     seats: Sequence[int],
     phase: Phase = "discussion",
     *,
@@ -38,15 +39,16 @@ def table(
         rest = [rng.randint(least, most) for _ in seats[len(numbers) :]]
         return dict(zip(seats, [*numbers, *rest], strict=True))
 
+    options = house.options(len(seats))
     given = Given(
         phase=phase,
         round=rng.randint(4, 9),
         troll=seats[0],
         fans=dealt(fans, 3, 6),
-        friends=dealt(friends, 0, 1),
-        hands=dict(dealt(hands, 1, 4)),
+        friends=dealt(friends, 0, min(1, options.friends_to_end - 1)),
+        hands={seat: min(held, options.hand_limit) for seat, held in dealt(hands, 1, 4).items()},
     )
-    return Scene(RULESET, len(seats), given, rng)
+    return Scene(house, len(seats), given, rng)
 
 
 def open_discussion(scene: Scene, seats: Sequence[int], keyboard: Flips, tag_wall: Flips) -> None:

@@ -10,6 +10,10 @@ BELIEFS = (
         "it takes ten cards to win.",
         "The first to hold 5 cards wins, Upgrades included. An older edition played to 10.",
         {"has_won": faults.ten_cards},
+        unless=lambda options: options.cards_to_win == 10,
+        house_truths={
+            "cards_to_win": "At your table it takes {cards_to_win:card}, Upgrades included."
+        },
     ),
     Belief(
         "influencer-never-responds",
@@ -18,6 +22,7 @@ BELIEFS = (
         "The Influencer sits out only a Like card, to judge it. "
         "On a Download or an Unfollow they respond, and can win.",
         {"influencer_never_plays": faults.is_influencer},
+        unless=lambda options: not options.influencer_plays,
     ),
     Belief(
         "out-loses-turn",
@@ -37,7 +42,7 @@ BELIEFS = (
         "influencer-settles",
         "phones.unfollow.last-two",
         "the Influencer picks between the last two in an Unfollow.",
-        "Being Influencer gives no say here. The pick goes clockwise to a player who is out.",
+        "Being Influencer makes no difference. The pick goes clockwise to a player who is out.",
         {"last_two_picker": faults.the_influencer},
     ),
     Belief(
@@ -46,6 +51,10 @@ BELIEFS = (
         "somebody wins an Upgrade by doing it best.",
         "Nobody wins an Upgrade. It waits, and the next round's winner scores it as a second card.",
         {"carry_upgrade": faults.upgrade_is_won},
+        house_truths=dict.fromkeys(
+            ("upgrade_goes_to", "stacked_upgrades"),
+            "Nobody wins an Upgrade. It waits, and a later winner scores it as an extra card.",
+        ),
     ),
     Belief(
         "fastest-wins",

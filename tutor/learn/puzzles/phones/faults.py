@@ -7,9 +7,10 @@ from tutor.games.phones.position import PhonesTable, Position
 from tutor.learn.puzzles.belief import book
 
 
-def keenest(t: PhonesTable, p: Position) -> int:
+def keenest(influencer: int, size: int) -> int:
     """A position does not say who was fastest or best, so every story gives that to this seat."""
-    return t.left_of(p.influencer)
+    # Always taking the next seat would teach that the fastest player is the next Influencer.
+    return (influencer + 1 + influencer % (size - 1)) % size
 
 
 def ten_cards(t: PhonesTable, cards: int) -> bool:
@@ -35,11 +36,11 @@ def the_influencer(t: PhonesTable, p: Position) -> int:
 
 
 def upgrade_is_won(t: PhonesTable, p: Position, run: Run) -> Position:
-    return rounds.score(t, p, keenest(t, p), 0, run)
+    return rounds.score(t, p, keenest(p.influencer, len(t.seats)), 0, run)
 
 
 def not_the_fastest(t: PhonesTable, p: Position, by: int, target: int) -> bool:
-    return p.challenge == "like" and target != keenest(t, p)
+    return p.challenge == "like" and target != keenest(p.influencer, len(t.seats))
 
 
 def always(*_: object) -> bool:

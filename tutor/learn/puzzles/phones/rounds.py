@@ -3,24 +3,24 @@
 from random import Random
 
 from tutor.engine.explain import AnyTable
-from tutor.games.phones import RULESET
 from tutor.games.phones.moves import Award, Draw, Pick, Respond
 from tutor.games.phones.position import CHALLENGES, Challenge
 from tutor.games.phones.start import Given
 from tutor.learn.puzzles.phones.faults import keenest
-from tutor.learn.puzzles.phones.scenes import cast, reveal, table
+from tutor.learn.puzzles.phones.scenes import cast, reveal, scores, table
 from tutor.learn.puzzles.question import Draft, Question, allowed, first_allowed
 from tutor.learn.puzzles.scene import Scene, run
 from tutor.learn.puzzles.syllabus import kind
+from tutor.learn.puzzles.tables import House
 
 
 @kind("phones.like.respond phones.unfollow.respond phones.download.respond")
-def responding(rng: Random) -> Draft:
+def responding(rng: Random, house: House) -> Draft:
     seats = cast(rng)
-    cards = {seat: rng.randint(0, 3) for seat in seats}
+    cards = scores(rng, house, seats)
     given = Given(round=sum(cards.values()) + 1, influencer=seats[0], cards=cards)
     # No card is drawn yet, because the picture would show who is thinking of a response.
-    scene = Scene(RULESET, len(seats), given, rng)
+    scene = Scene(house, len(seats), given, rng)
     name = scene.names[seats[0]]
 
     def responds(challenge: Challenge, text: str) -> Question:
@@ -36,42 +36,42 @@ def responding(rng: Random) -> Draft:
         f"{name} is the Influencer, and is about to draw.",
         responds(first, f"Does {name} respond too if it is {{}}?"),
         responds(second, "And if it is {}?"),
+        recall="influencer_plays",
     )
 
 
 @kind("phones.like.judge phones.influencer.next")
-def judging(rng: Random) -> Draft:
+def judging(rng: Random, house: House) -> Draft:
     seats = cast(rng, 4)
-    scene = reveal(table(rng, seats, "like"))
-    names, judge, fastest = scene.names, seats[0], keenest(scene.table, scene.position)
+    scene = reveal(table(rng, house, seats, "like"))
+    names, judge, fastest = scene.names, seats[0], keenest(seats[0], len(seats))
     popular = rng.choice([seat for seat in seats[1:] if seat != fastest])
     favourite = rng.choice(seats[1:])
     wanted = dict.fromkeys((favourite, fastest, popular))
     picks = {f"{names[seat]} wins": [Pick(by=judge, target=seat)] for seat in wanted}
 
-    def next_to_draw(t: AnyTable) -> str:
+    def successor(t: AnyTable) -> str:
         steps = (run(t, scene.position, script) for script in picks.values())
-        return f"{names[next(step for step in steps if step.legal).after.influencer]} draws"
+        return f"{names[next(step for step in steps if step.legal).after.influencer]} is next"
 
+    proof = picks[f"{names[favourite]} wins"]
+    questions = [first_allowed(scene, "phones.like.judge", "Who wins the card?", picks)]
+    if run(scene.table, scene.position, proof).after.phase != "over":
+        others = [f"{names[seat]} is next" for seat in (favourite, seats[-1])]
+        text = "Who is the next Influencer?"
+        questions.append(Question("phones.influencer.next", text, successor, others, proof))
     return Draft(
         scene,
         f"On this Like card {names[fastest]} responded first, and {names[popular]} got the "
         f"biggest laugh. {names[judge]}, the Influencer, prefers {names[favourite]}'s response.",
-        first_allowed(scene, "phones.like.judge", "Who wins the card?", picks),
-        Question(
-            "phones.influencer.next",
-            "Who draws next?",
-            next_to_draw,
-            [f"{names[seat]} draws" for seat in (favourite, seats[-1])],
-            picks[f"{names[favourite]} wins"],
-        ),
+        *questions,
     )
 
 
 @kind("phones.dispute phones.download.winner")
-def tie(rng: Random) -> Draft:
+def tie(rng: Random, house: House) -> Draft:
     seats = cast(rng, 4)
-    scene = reveal(table(rng, seats, "download"))
+    scene = reveal(table(rng, house, seats, "download"))
     names, tied = scene.names, tuple(rng.sample(seats[1:], 2))
     deciders = {
         names[seat]: [Award(by=seat, target=tied[0], tied=tied)]

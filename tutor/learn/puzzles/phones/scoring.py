@@ -6,20 +6,25 @@ from tutor.engine.words import counted
 from tutor.games.phones.moves import Award, Complete, Draw, Hold, Respond, Reveal
 from tutor.games.phones.position import Position
 from tutor.learn.puzzles.phones.faults import keenest
-from tutor.learn.puzzles.phones.scenes import cast, reveal, table
+from tutor.learn.puzzles.phones.scenes import cast, reveal, short_of_goal, table
 from tutor.learn.puzzles.question import Draft, outcome
+from tutor.learn.puzzles.scene import holding
 from tutor.learn.puzzles.syllabus import kind
+from tutor.learn.puzzles.tables import House
 
 
 def _standing(cards: int, over: bool) -> str:
-    return f"{counted(cards, 'card')}, and {'the game is won' if over else 'play goes on'}"
+    return f"{counted(cards, 'card')}, {'which wins the game' if over else 'and play goes on'}"
 
 
-@kind("phones.upgrade.carry phones.goal")
-def upgrade(rng: Random) -> Draft:
+# Where one card wins, someone who thinks that an Upgrade is won has no next round to ask about.
+@kind("phones.upgrade.carry phones.goal", unless=lambda options: options.cards_to_win == 1)
+def upgrade(rng: Random, house: House) -> Draft:
     seats = cast(rng)
-    judge, winner, cards = seats[1], rng.choice([seats[0], *seats[2:]]), rng.choice((1, 2, 3, 3))
-    scene = table(rng, seats, "upgrade", {winner: cards})
+    judge, best = seats[1], keenest(seats[0], len(seats))
+    winner = rng.choice([seat for seat in seats if seat not in (judge, best)])
+    cards = short_of_goal(house, seats, rng.choice((4, 3, 2, 2)))
+    scene = table(rng, house, seats, "upgrade", {winner: cards})
     names = scene.names
     responses = [Respond(by=seat) for seat in seats]
     # A Download, because its winner is a fact of the story under every belief.
@@ -29,8 +34,8 @@ def upgrade(rng: Random) -> Draft:
     ]
     return Draft(
         scene,
-        f"Everyone does this Upgrade, and {names[keenest(scene.table, scene.position)]} does it "
-        f"best. {names[winner]}, who has {counted(cards, 'card')}, then wins the next round.",
+        f"Everyone does this Upgrade, and {names[best]} does it best. "
+        f"{names[winner]}, who has {holding(cards, 'card')}, then wins the next round.",
         outcome(
             scene,
             "phones.upgrade.carry phones.goal",
@@ -39,20 +44,21 @@ def upgrade(rng: Random) -> Draft:
             lambda p: _standing(p.cards[winner], p.phase == "over"),
             [_standing(cards + n, over) for n in (2, 1) for over in (True, False)],
         ),
+        recall="cards_to_win",
     )
 
 
 @kind("phones.goal phones.round.winner")
-def goal(rng: Random) -> Draft:
+def goal(rng: Random, house: House) -> Draft:
     seats = cast(rng)
     winner, upgrades = rng.choice(seats[1:]), rng.randint(0, 1)
-    cards = rng.choice((2, 3, 4, 4)) - upgrades
-    scene = reveal(table(rng, seats, "download", {winner: cards}, upgrades))
+    cards = short_of_goal(house, seats, rng.choice((3, 2, 1, 1)) + upgrades)
+    scene = reveal(table(rng, house, seats, "download", {winner: cards}, upgrades))
     name = scene.names[winner]
     waiting = " An Upgrade is waiting from the last round." if upgrades else ""
     return Draft(
         scene,
-        f"{name} has {counted(cards, 'card')}, and wins this Download.{waiting}",
+        f"{name} has {holding(cards, 'card')}, and wins this Download.{waiting}",
         outcome(
             scene,
             "phones.goal phones.round.winner",
@@ -61,14 +67,15 @@ def goal(rng: Random) -> Draft:
             lambda p: _standing(p.cards[winner], p.phase == "over"),
             [_standing(cards + n, over) for n in (1, 2) for over in (True, False)],
         ),
+        recall="cards_to_win",
     )
 
 
 @kind("phones.download.pending")
-def slow_download(rng: Random) -> Draft:
+def slow_download(rng: Random, house: House) -> Draft:
     seats = cast(rng)
-    holder, cards = seats[0], rng.randint(1, 4)
-    scene = reveal(table(rng, seats, "download", {holder: cards}))
+    holder, cards = seats[0], short_of_goal(house, seats, rng.randint(1, 4))
+    scene = reveal(table(rng, house, seats, "download", {holder: cards}))
     name, waits = scene.names[holder], "play waits until the card is won"
 
     def read(p: Position) -> str:
@@ -80,7 +87,7 @@ def slow_download(rng: Random) -> Draft:
     return Draft(
         scene,
         f"This Download will have no winner for {rng.choice(('ten', 'twenty'))} minutes or so. "
-        f"{name}, the Influencer, has {counted(cards, 'card')}.",
+        f"{name}, the Influencer, has {holding(cards, 'card')}.",
         outcome(
             scene,
             "phones.download.pending",

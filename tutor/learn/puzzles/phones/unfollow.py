@@ -9,18 +9,19 @@ from tutor.learn.puzzles.phones.scenes import cast, reveal, table
 from tutor.learn.puzzles.question import Draft, Question, first_allowed
 from tutor.learn.puzzles.scene import Scene, run
 from tutor.learn.puzzles.syllabus import kind
+from tutor.learn.puzzles.tables import House
 
 
 def _about_to(scene: Scene, move: Unfollow) -> str:
     whose = "their own" if move.target == move.by else f"{scene.names[move.target]}'s"
-    return f"It is {scene.names[move.by]}'s turn to unfollow, and {whose} phone goes down."
+    return f"In this Unfollow round, {scene.names[move.by]} now turns {whose} phone face down."
 
 
 @kind("phones.unfollow.eliminated phones.unfollow.order")
-def turns(rng: Random) -> Draft:
+def turns(rng: Random, house: House) -> Draft:
     seats = cast(rng, 5, 7)
-    scene = reveal(table(rng, seats, "unfollow"))
-    for _ in range(rng.randint(0, len(seats) - 4)):
+    scene = reveal(table(rng, house, seats, "unfollow"))
+    for _ in range(rng.randint(0, len(scene.position.face_up) - 4)):
         scene.play(Unfollow(by=scene.position.due, target=rng.choice(scene.position.face_up)))
     p = scene.position
     by, *following = scene.table.clockwise_from(p.due)
@@ -34,21 +35,22 @@ def turns(rng: Random) -> Draft:
     return Draft(
         scene,
         _about_to(scene, move),
-        first_allowed(scene, rules, "Who unfollows next?", attempts),
+        first_allowed(scene, rules, "Whose turn is next?", attempts),
     )
 
 
-@kind("phones.unfollow.last-two phones.unfollow.winner")
-def last_two(rng: Random) -> Draft:
+# It needs the Influencer among the last two.
+@kind("phones.unfollow.last-two phones.unfollow.winner", unless=lambda o: not o.influencer_plays)
+def last_two(rng: Random, house: House) -> Draft:
     seats = cast(rng, 3, 5)
-    scene = reveal(table(rng, seats, "unfollow"))
+    scene = reveal(table(rng, house, seats, "unfollow"))
     # The Influencer stays in, so that "someone who is out" can never also mean them.
     influencer, (rival, *out) = seats[0], rng.sample(seats[1:], len(seats) - 1)
     for seat in out[:-1]:
         scene.play(Unfollow(by=scene.position.due, target=seat))
     move, names = Unfollow(by=scene.position.due, target=out[-1]), scene.names
     # Which of several eliminated players picks is a ruling of ours, so none is named.
-    labels = dict.fromkeys(out, names[out[0]] if len(out) == 1 else "one of those who are out")
+    labels = dict.fromkeys(out, names[out[0]] if len(out) == 1 else "someone who is already out")
     labels[influencer] = f"{names[influencer]}, as Influencer"
     labels[rival] = f"{names[influencer]} and {names[rival]}, between them"
 

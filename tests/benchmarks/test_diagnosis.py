@@ -1,0 +1,90 @@
+"""How well beliefs are diagnosed in simulated learners, and how fast puzzles are made."""
+
+from functools import cache
+from random import Random
+from statistics import mean, median, quantiles
+from time import process_time
+
+import pytest
+
+from tests.learn.simulated import chosen_question, first_diagnosis
+from tutor.learn.puzzles import BELIEFS, Record, answer, choose, generate, make_puzzle, next_puzzle
+from tutor.learn.puzzles.games import SYLLABUSES
+
+pytestmark = pytest.mark.bench
+
+LEARNERS, SOUND_LEARNERS, GUESSERS = 200, 1000, 300
+# Making puzzles is most of the cost, so the learners share this many of each kind.
+VARIANTS = 250
+
+
+@pytest.fixture
+def pool(monkeypatch):
+    remembered = cache(generate.puzzle_at)
+    monkeypatch.setattr(choose, "_VARIANTS", VARIANTS)
+    monkeypatch.setattr(choose, "puzzle_at", remembered)
+    monkeypatch.setattr(generate, "puzzle_at", remembered)
+
+
+def random_question(game, record, rng):
+    return make_puzzle(game, rng.randrange(VARIANTS * len(SYLLABUSES[game].kinds)))
+
+
+def diagnosed(game, ask, learners, **how):
+    return mean(
+        first_diagnosis(game, None, n, ask=ask, **how)[0] is not None for n in range(learners)
+    )
+
+
+def measure(game, ask):
+    by_20, by_40, wrong, lengths = {}, {}, [], []
+    for belief in BELIEFS[game]:
+        results = [first_diagnosis(game, belief, n, ask=ask) for n in range(LEARNERS)]
+        right = [asked for named, asked in results if named == belief]
+        by_20[belief] = sum(asked <= 20 for asked in right) / LEARNERS
+        by_40[belief] = len(right) / LEARNERS
+        wrong += [named not in (None, belief) for named, _ in results]
+        lengths += right
+    worst, sound = min(by_40, key=by_40.get), diagnosed(game, ask, SOUND_LEARNERS)
+    print(
+        f"\n{game}, {ask.__name__}: named within 20 {mean(by_20.values()):.1%}, "
+        f"within 40 {mean(by_40.values()):.1%}, worst belief {by_40[worst]:.1%} ({worst}), "
+        f"named wrongly {mean(wrong):.1%}, median {median(lengths):g} questions, "
+        f"sound learners diagnosed {sound:.1%}"
+    )
+    return mean(by_20.values()), by_40[worst], sound
+
+
+@pytest.mark.usefixtures("pool")
+@pytest.mark.parametrize("game", BELIEFS)
+def test_simulated_learners_are_diagnosed(game):
+    by_20, worst_by_40, sound = measure(game, chosen_question)
+    at_random = measure(game, random_question)[0]
+    for slip in (0.3, 1):
+        rate = diagnosed(game, chosen_question, GUESSERS, slip=slip)
+        print(f"{game}: no belief, {slip:.0%} of answers at random, diagnosed {rate:.1%}")
+    assert by_20 >= 0.9
+    assert worst_by_40 >= 0.9
+    assert sound <= 0.05
+    assert by_20 > at_random
+
+
+def milliseconds(call, *args):
+    start = process_time()
+    result = call(*args)
+    return 1000 * (process_time() - start), result
+
+
+@pytest.mark.parametrize("game", BELIEFS)
+def test_puzzles_come_quickly(game):
+    making = [milliseconds(make_puzzle, game, seed)[0] for seed in range(10_000, 10_300)]
+    choosing, record, rng = [], Record(), Random(0)
+    for _ in range(200):
+        taken, (seed, _) = milliseconds(next_puzzle, game, record, rng)
+        choosing.append(taken)
+        puzzle = make_puzzle(game, seed)
+        answer(record, puzzle, rng.randrange(len(puzzle.choices)))
+    for name, times, limit in (("make_puzzle", making, 30), ("next_puzzle", choosing, 60)):
+        p95 = quantiles(times, n=20)[-1]
+        print(f"\n{game}, {name}: median {median(times):.1f} ms of CPU, p95 {p95:.1f} ms")
+        assert p95 < limit

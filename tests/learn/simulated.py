@@ -1,0 +1,31 @@
+"""Simulated learners, who answer as an engine with one faulty rule does, and sometimes slip."""
+
+from random import Random
+
+from tutor.learn.puzzles import Record, answer, make_puzzle, next_puzzle
+
+SLIP = 0.1
+
+
+def choice_of(puzzle, belief):
+    """What someone with this belief picks. With None, that is the right answer."""
+    theirs = [part.believers.get(belief, part.right) for part in puzzle._parts]
+    return next(
+        n for n in range(len(puzzle.choices)) if [p.picks[n] for p in puzzle._parts] == theirs
+    )
+
+
+def chosen_question(game, record, rng, house=None):
+    return make_puzzle(game, next_puzzle(game, record, rng, house=house)[0], house=house)
+
+
+def first_diagnosis(game, belief, seed, *, ask=chosen_question, slip=SLIP, questions=40):
+    """The first belief named and the number of questions that it took, or (None, None)."""
+    record, rng = Record(), Random(f"{game}/{belief}/{seed}")
+    for asked in range(1, questions + 1):
+        puzzle = ask(game, record, rng)
+        slipped = rng.random() < slip
+        choice = rng.randrange(len(puzzle.choices)) if slipped else choice_of(puzzle, belief)
+        if named := answer(record, puzzle, choice):
+            return named.id, asked
+    return None, None
