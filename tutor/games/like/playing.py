@@ -66,6 +66,11 @@ def card_targets(t: LikeTable, p: Position, by: int, name: str | None) -> tuple[
     return tuple(t.seats) if card and card.needs_target else None
 
 
+def post_targets(t: LikeTable, p: Position, by: int, name: str | None) -> tuple[int, ...] | None:
+    """A Profile is aimed when its Superpower is activated, not when it is played."""
+    return None if kind_of(t, name) == "profile" else card_targets(t, p, by, name)
+
+
 @forbids("like.cards.any-time", "{by} has no card in hand to play.")
 def hand_is_empty(t: LikeTable, p: Position, by: int) -> bool:
     return not p.hands[by]
@@ -210,7 +215,7 @@ ACTIONS = (
         apply=play,
         checks=(hand_is_empty,),
         subject=Subject("card", (card_in_new_friends, card_not_held, card_not_named), playable),
-        limits=(Limit("target", card_targets, NEEDS_TARGET, optional=True, measure="aim"),),
+        limits=(Limit("target", post_targets, NEEDS_TARGET, optional=True, measure="aim"),),
         untimely=_NOT_BEFORE_THE_GAME,
         aside=True,
     ),
