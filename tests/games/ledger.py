@@ -6,6 +6,7 @@ from collections import Counter
 class LikeLedger:
     def __init__(self, start):
         self.held = Counter(deck=len(start.deck), history=len(start.history))
+        self.first_wall = {}
         for seat, fans in enumerate(start.fans):
             self.held["fans", seat] = fans
             self.held["friends", seat] = start.friends[seat]
@@ -21,7 +22,7 @@ class LikeLedger:
             facts = {"by": event.move.by, **event.facts}
             self._record(event.clause.kind, **facts)
 
-    def _record(self, kind, by, who=None, other=None, count=0, likes=0, losers=0, price=0, **_):
+    def _record(self, kind, by, who=None, other=None, count=0, likes=0, losers=0, price=0, **more):
         fans, hand = ("fans", who), ("hand", who)
         transfers = {
             "fans_gained": (count, "web", fans),
@@ -47,11 +48,14 @@ class LikeLedger:
         if kind == "bought":
             self.move(count, "box", ("friends", who))
         elif kind == "launched":
-            self.held["group", who] += likes + losers
+            # An overruled helper can be on both Walls, and cards change only their first group.
+            if self.first_wall.setdefault(who, more["wall"]) == more["wall"]:
+                self.held["group", who] += likes + losers
         elif kind == "wall_changed":
             self.move(likes + losers - self.held["group", who], "web", "walls")
             self.held["group", who] = likes + losers
-        elif kind == "won":
+        elif kind in ("won", "took_back"):
+            self.first_wall.clear()
             for account in [key for key in self.held if key[0] == "group"]:
                 del self.held[account]
 
@@ -97,7 +101,9 @@ class PhonesLedger:
 
     def check(self, position):
         assert self.cards == list(position.cards)
-        if position.phase != "over":  # then whatever is not scored is void
+        if position.phase == "over":  # what is not scored is void, even if the table plays on
+            self.in_play, self.held, self.upgrades = 0, 0, position.upgrades
+        else:
             assert self.in_play == (position.challenge is not None)
             assert self.held == len(position.held)
             assert self.upgrades == position.upgrades + sum(h.upgrades for h in position.held)

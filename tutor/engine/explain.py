@@ -1,6 +1,6 @@
 """From a judged move to words: its rules, what it rests on, and how other readings would go."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from random import Random
 from typing import Any, Literal
@@ -16,6 +16,7 @@ from tutor.engine.words import fill
 
 Basis = Literal["rulebook", "ruling", "house_rule", "card"]
 AnyTable = Table[Any, Any]
+PRACTICE_NOTE = "(our practice card, not the publisher's)"
 
 
 class OtherReading(Struct, frozen=True):
@@ -38,6 +39,12 @@ def sentence(table: AnyTable, event: Event) -> str:
         return ""
     facts = move_facts(table, event.position, event.move) | dict(event.facts)
     return fill(event.clause.text, facts, table.players)
+
+
+def in_one_breath(sentences: Iterable[str]) -> str:
+    """Sentences joined, with the practice-card note spelled out just once."""
+    before, note, after = " ".join(sentences).partition(PRACTICE_NOTE)
+    return before + note + after.replace(PRACTICE_NOTE, "(also ours)")
 
 
 def _outcome(step: Step[Any]) -> object:
@@ -65,7 +72,7 @@ class Explanation:
 
     @property
     def summary(self) -> str:
-        return " ".join(self._said)
+        return in_one_breath(self._said)
 
     @cached_property
     def _said(self) -> list[str]:
@@ -139,6 +146,11 @@ class Explanation:
     def under(self, options: Mapping[str, object]) -> Step[Any]:
         """The same move, with some options changed."""
         return self.table.variant(**options).step(self.step.before, self._move, self._chance())
+
+    def played_with(self, options: Mapping[str, object]) -> "Explanation":
+        """As `under`, but explained."""
+        table = self.table.variant(**options)
+        return Explanation(table, self.step.before, self._move, self._chance)
 
     def _differs(self, options: Mapping[str, object]) -> Step[Any] | None:
         other = self.under(options)

@@ -10,6 +10,7 @@ steps:
   - {by: Ana, do: play, card: Selfie, effects: [{do: end_discussion}]}
   - {by: Ana, do: honor, with: Cho, cards: 3, expect: {illegal: like.cards.no-trade}}
   - {by: Ana, do: honor, with: Cho, cards: 2, expect: {illegal: like.agreement.rewards}}
+  - {by: Ana, do: honor, with: Cho, cards: 1, gives: [Selfie], expect: {illegal: like.agreement.rewards}}
   - {by: Ana, do: honor, with: Cho, cards: 1, gives: [Poll], expect: {hands: {Ana: 0, Cho: 1}}}
   - {by: Cho, do: play, card: Poll}
 expect: {hands: {Ana: 0, Cho: 0}, history: 2}

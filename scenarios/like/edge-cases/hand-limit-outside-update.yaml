@@ -6,7 +6,7 @@ given: {phase: discussion, hands: {Ana: [Binge, Binge, Old News, Cat Photo]}}
 steps:
   - {by: Ana, do: play, card: Binge, effects: [{do: draw_cards, count: 2}], drawn: [Selfie, Poll], expect: {ruling: hand-limit-always, hands: {Ana: 4}, history: 2}}
   - {by: Ana, do: play, card: Poll, expect: {illegal: like.cards.any-time}}
-  - {by: Ana, do: play, card: Binge, effects: [{do: draw_cards, count: 2}], drawn: [Meme, Quiz], discards: [Poll], expect: {illegal: like.setup.hand}}
+  - {by: Ana, do: play, card: Binge, effects: [{do: draw_cards, count: 2}], drawn: [Meme, Quiz], discards: [Poll], expect: {illegal: like.update.hand-limit}}
   - {by: Ana, do: play, card: Binge, effects: [{do: draw_cards, count: 2}], drawn: [Meme, Quiz], discards: [Old News]}
   - {by: Ana, do: play, card: Quiz}
 expect: {hands: {Ana: 3}, history: 5}

@@ -10,6 +10,7 @@ from tutor.games.like import (
     closing,
     declarations,
     friends,
+    overrule,
     playing,
     rounds,
     setup,
@@ -25,7 +26,7 @@ from tutor.games.like.start import Given, start
 
 _MODULES = (
     *(setup, update, challenge, alliances, closing, agreements),
-    *(friends, rounds, playing, declarations),
+    *(friends, rounds, playing, declarations, overrule),
 )
 
 RULESET = Ruleset(

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from tutor.engine.action import BY_THE_CHECKS, Action, Limit, Run, Subject, forbids
 from tutor.engine.clause import Note, Objection
+from tutor.engine.words import counted, listed
 from tutor.games.like import piles
 from tutor.games.like.moves import Agree, Honor
 from tutor.games.like.payout import hand_on
@@ -20,7 +21,7 @@ CARDS_OFFERED = Note(
 BEYOND_THE_WALL = Note("like.agreement.rewards", ruling="agreement-size")
 HONORED = Note(
     "like.agreement.rewards like.agreement.not-binding",
-    "{by} pays {partner} {fans:no Fan} and {cards:no card} under their Agreement.",
+    "{by} pays {partner} {payment} under their Agreement.",
     ruling="agreement",
 )
 FANS_PAID = Note("like.agreement.rewards", kind="fans_passed")
@@ -43,6 +44,9 @@ CARDS_NOT_PROMISED = Objection(
     "{by} has no open promise of {cards:card} to {partner}, and cards are never a gift.",
 )
 CARDS_NOT_HELD = Objection("like.agreement.rewards", "{by} holds {hand:card}, not {cards}.")
+NOT_THERE_TO_GIVE = Objection(
+    "like.agreement.rewards", "{who} does not hold {title}, so cannot pay with it."
+)
 
 
 def owed(p: Position, by: int, partner: int) -> Agreement | None:
@@ -124,7 +128,8 @@ def why_not_those_cards(t: LikeTable, p: Position, move: Honor) -> Objection:
 
 def honor(t: LikeTable, p: Position, move: Honor, run: Run) -> Position:
     by, partner = move.by, move.partner
-    run.say(HONORED)
+    paid = [counted(n, noun) for n, noun in ((move.fans, "Fan"), (move.cards, "card")) if n]
+    run.say(HONORED, payment=listed(paid) or "nothing")
     if move.fans:
         run.say(FANS_PAID, other=by, who=partner, count=move.fans)
     if move.cards:
@@ -132,7 +137,7 @@ def honor(t: LikeTable, p: Position, move: Honor, run: Run) -> Position:
     p = hand_on(p, by, partner, move.fans, as_winnings=False)
     cards = []
     for _ in range(move.cards):
-        p, card = piles.take_from_hand(t, p, by, run.next_named("gives"), run)
+        p, card = piles.take_from_hand(t, p, by, run.next_named("gives"), run, NOT_THERE_TO_GIVE)
         cards.append(card)
     p = piles.gain(t, p, partner, tuple(cards), run)
     return _promise(p, by, partner, -move.fans, -move.cards)
@@ -169,8 +174,8 @@ ACTIONS = (
         untimely={
             "": Objection(
                 "like.agreement.rewards like.fans.no-trade like.cards.no-trade",
-                "An Agreement is paid just after the Discussion ends, and the phase is {phase}. "
-                "At any other time it would be a gift.",
+                "An Agreement is paid only just after a Discussion ends. Anything handed over "
+                "now would be a gift, and gifts are not allowed.",
             )
         },
     ),

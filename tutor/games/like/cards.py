@@ -4,6 +4,7 @@ from typing import ClassVar, Literal
 
 from msgspec.structs import replace
 
+from tutor.engine.explain import PRACTICE_NOTE
 from tutor.engine.fields import CardName, Positive, Value
 from tutor.engine.words import fold
 from tutor.games.like.effects import Effect, OnPlayer, StealFans
@@ -18,8 +19,6 @@ UNNAMED_PROFILE = "Profile"
 SUPERMODEL = "Supermodel"
 DOUBLE_PROFILE = "Double Profile"
 NAMED_BY_THE_BOOK = {fold(name): name for name in (SUPERMODEL, DOUBLE_PROFILE, "Game Over")}
-
-PRACTICE = ", not the publisher's"
 
 YOU, TARGET, EVERYONE = range(3)
 
@@ -95,4 +94,4 @@ def titled(t: LikeTable, name: str | None, *, short: bool = False) -> str:
     title = f"“{spelled(t, name)}”"
     if not t.is_practice_card(name):
         return title
-    return f"{title} (our practice card{'' if short else PRACTICE})"
+    return f"{title} {'(our practice card)' if short else PRACTICE_NOTE}"

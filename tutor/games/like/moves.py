@@ -5,6 +5,7 @@ from typing import ClassVar
 from msgspec import field
 
 from tutor.engine.fields import THE_TABLE, CardName, Count, Move, Seat, TableMove
+from tutor.engine.overruling import inner_moves
 from tutor.games.like.cards import Kind
 from tutor.games.like.effects import Effect, OnPlayer
 from tutor.games.like.position import Phase
@@ -177,7 +178,7 @@ class Declarations(TableMove, frozen=True, kw_only=True):
     def problem(self) -> str | None:
         if not self.moves:
             return "'moves' needs at least one move"
-        if any(isinstance(move, Declarations) for move in self.moves):
+        if any(inner_moves(move) for move in self.moves):
             return "'moves' cannot hold another queue or dead_heat; list the moves themselves"
         return None
 

@@ -20,7 +20,7 @@ MORE_LIKES = Note(
 )
 TIE = Note(
     "like.discussion.result",
-    "Each Wall shows {likes:Like}, and a tie goes to the {role}: {winner} wins the Discussion.",
+    "Each Wall shows {likes:no Like}, and a tie goes to the {role}: {winner} wins the Discussion.",
     option="ties_go_to",
 )
 TOOK_BACK = Note(
@@ -42,9 +42,8 @@ MADE_UP = Note(
     kind="fans_passed",
     option="short_pool",
 )
-TOOK_THE_REST = Note(
-    "like.payout.winners", "{who} wins {count:no Fan} from the {wall}.", kind="won"
-)
+TOOK_THE_REST = Note("like.payout.winners", "{who} wins {count:Fan} from the {wall}.", kind="won")
+NOTHING_LEFT = Note("like.payout.winners", "Nothing is left on the {wall} for {who}.")
 LOST = Note("like.payout.losers", "Nothing goes back to {people:or}.")
 LAST_CALL = Note("like.discussion.last-call")
 
@@ -110,7 +109,9 @@ def pay_out(t: LikeTable, p: Position, side: int, run: Run) -> Position:
         won[ally.seat] = paid
     fans[main.seat] += pool
     won[main.seat] = pool
-    run.say(TOOK_THE_REST, who=main.seat, count=pool, wall=WALLS[1 - side])
+    run.say(
+        TOOK_THE_REST if pool else NOTHING_LEFT, who=main.seat, count=pool, wall=WALLS[1 - side]
+    )
     return replace(p, fans=tuple(fans), winnings=tuple(won))
 
 

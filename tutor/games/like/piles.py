@@ -24,7 +24,11 @@ SHED = Note(
     "A hand holds at most {hand_limit:card}, so {who} discards {count} at once.",
     kind="discarded",
 )
-NOT_IN_HAND = Objection("like.setup.hand", "{who} does not hold {title}.")
+# A named card is missing. Each cites the rule that asked for the card.
+NOT_IN_HAND = Objection("like.cards.any-time", "{who} does not hold {title}.")
+NOT_THERE_TO_SHED = Objection(
+    "like.update.hand-limit", "{who} does not hold {title}, so cannot discard it to make room."
+)
 NOT_IN_DECK = Objection("like.setup.table", "{title} is not in the deck, so it cannot be drawn.")
 
 
@@ -43,13 +47,18 @@ def without(pile: Pile, index: int) -> Pile:
 
 
 def take_from_hand(
-    t: LikeTable, p: Position, seat: int, name: str | None, run: Run
+    t: LikeTable,
+    p: Position,
+    seat: int,
+    name: str | None,
+    run: Run,
+    missing: Objection = NOT_IN_HAND,
 ) -> tuple[Position, str | None]:
     """Take out the named card or, with no name, the one gained last."""
     hand = p.hands[seat]
     index = len(hand) - 1 if name is None else find(hand, name)
     if index is None:
-        raise run.refuse(NOT_IN_HAND, who=seat, title=titled(t, name))
+        raise run.refuse(missing, who=seat, title=titled(t, name))
     card = hand[index] or (name and spelled(t, name))
     return replace(p, hands=put(p.hands, seat, without(hand, index))), card
 
@@ -68,9 +77,11 @@ def to_history(p: Position, *cards: str | None) -> Position:
     return replace(p, history=p.history + cards)
 
 
-def discard(t: LikeTable, p: Position, seat: int, count: int, run: Run) -> Position:
+def discard(
+    t: LikeTable, p: Position, seat: int, count: int, run: Run, missing: Objection = NOT_IN_HAND
+) -> Position:
     for _ in range(count):
-        p, card = take_from_hand(t, p, seat, run.next_named("discards"), run)
+        p, card = take_from_hand(t, p, seat, run.next_named("discards"), run, missing)
         p = to_history(p, card)
     return p
 
@@ -101,7 +112,7 @@ def gain(t: LikeTable, p: Position, seat: int, cards: Pile, run: Run) -> Positio
     if not cards or excess <= 0 or not limit_holds:
         return p
     run.say(SHED, who=seat, count=excess)
-    return discard(t, p, seat, excess, run)
+    return discard(t, p, seat, excess, run, NOT_THERE_TO_SHED)
 
 
 def _top_card(t: LikeTable, deck: Pile, run: Run) -> tuple[int, str | None]:

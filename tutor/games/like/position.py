@@ -121,8 +121,8 @@ class Position(Struct, frozen=True, kw_only=True):
         return not discussion.answered and self.fans[discussion.groups[TAG_WALL].seat] > 0
 
     def on_wall(self, seat: int) -> int:
-        group = self.discussion.group_of(seat) if self.discussion else None
-        return group.size if group else 0
+        groups = self.discussion.groups if self.discussion else ()
+        return sum([group.size for group in groups if group.seat == seat])
 
 
 LikeTable = Table[Options, Position]

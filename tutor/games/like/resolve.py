@@ -29,7 +29,9 @@ PROFILE_REMOVED = Note(
 )
 NO_PROFILE = Note("", "{who} has no Profile to lose.")
 WALL_CHANGED = Note(
-    "", "{who}'s group on the Wall now shows {likes:Like} and {losers:Loser}.", kind="wall_changed"
+    "",
+    "{who}'s group on the Wall now shows {likes:no Like}[ and {losers:Loser}].",
+    kind="wall_changed",
 )
 NOT_ON_A_WALL = Note("", "{who} has no place on a Wall, so no Wall changes.")
 WALL_IS_SAFE = Note("like.launch.locked", "{who}'s Fans on the Wall stay where they are.")

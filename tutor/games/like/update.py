@@ -38,7 +38,8 @@ TOO_FEW_LEFT = Objection(
 
 def next_to_draw(t: LikeTable, p: Position) -> int:
     assert p.troll is not None
-    return (p.troll + len(p.done)) % len(t.seats)
+    # Not a count of those who have drawn: the table may have let one draw out of turn.
+    return next((seat for seat in t.clockwise_from(p.troll) if seat not in p.done), p.troll)
 
 
 def share(p: Position, seat: int) -> int:

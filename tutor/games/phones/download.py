@@ -17,6 +17,7 @@ from tutor.games.phones.rounds import (
 )
 
 AWARDED = Note("phones.download.winner", "{target} met the Download's challenge.")
+AWARDED_AFTER_A_TIE = Note("phones.download.winner")
 SETTLED = Note(
     "phones.download.pending phones.download.winner",
     "The Download held since round {round} has a winner: {target}.",
@@ -143,7 +144,7 @@ def award(t: PhonesTable, p: Position, move: Award, run: Run) -> Position:
     if move.tied:
         _break_tie(t, p, move, held.holder if held else p.influencer, run)
     if held is None:
-        run.say(AWARDED)
+        run.say(AWARDED_AFTER_A_TIE if move.tied else AWARDED)
         return win_round(t, p, move.target, run)
 
     run.say(SETTLED)

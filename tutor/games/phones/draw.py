@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from tutor.engine.action import Action, Run, forbids
 from tutor.engine.clause import Note, Objection
+from tutor.engine.explain import PRACTICE_NOTE
 from tutor.engine.words import fold
 from tutor.games.phones.moves import Draw
 from tutor.games.phones.position import CHALLENGES, Card, PhonesTable, Position
@@ -15,7 +16,6 @@ TYPE_BY_CHANCE = Note(
     card=True,
 )
 MIXED_PACKS = Note("phones.packs")
-OURS = " (our practice card, not the publisher's)"
 
 
 @forbids("phones.round.draw", "The Influencer draws, and that is {influencer}, not {by}.")
@@ -44,7 +44,7 @@ def draw(t: PhonesTable, p: Position, move: Draw, run: Run) -> Position:
         card = deck[index]
         run.record(text=card.text)
         p = replace(p, deck=deck[:index] + deck[index + 1 :])
-    ours = OURS if t.is_practice_card(card.text) else ""
+    ours = f" {PRACTICE_NOTE}" if t.is_practice_card(card.text) else ""
     run.say(DREW, drawn=CHALLENGES[card.type], prompt=card.text, ours=ours)
     if index is None and move.type is None:
         run.say(TYPE_BY_CHANCE)

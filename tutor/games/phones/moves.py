@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from tutor.engine.fields import Move, Seat, TableMove, Total
+from tutor.engine.fields import Count, Move, Seat, TableMove, Total
 from tutor.games.phones.position import Challenge
 
 
@@ -44,3 +44,12 @@ class Hold(Move, frozen=True, kw_only=True, tag="hold"):
 
 class Complete(TableMove, frozen=True, kw_only=True, tag="complete"):
     pass
+
+
+class Adjust(TableMove, frozen=True, kw_only=True, tag="adjust"):
+    cards: dict[Seat, Count]
+    upgrades: Count | None = None
+    influencer: Seat | None = None
+
+    def problem(self) -> str | None:
+        return None if self.cards else "'cards' needs the score of at least one player"

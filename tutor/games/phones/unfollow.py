@@ -14,7 +14,10 @@ UNFOLLOWED = Note("phones.unfollow.order", "{by} unfollows {target}.")
 BY_THE_ELIMINATED = Note(
     "phones.unfollow.eliminated", "A player whose phone is down still takes their turn."
 )
-OWN_PHONE = Note("phones.unfollow.eliminated", "You may turn down your own phone.")
+OWN_PHONE = Note(
+    "phones.unfollow.order phones.unfollow.eliminated",
+    "{by} turns down their own phone, which is allowed.",
+)
 NEXT_TURN = Note("phones.unfollow.order", "{who} is next to unfollow someone.")
 LAST_TWO = Note(
     "phones.unfollow.last-two",
@@ -60,11 +63,9 @@ def already_down(t: PhonesTable, p: Position, by: int, target: int) -> bool:
 
 
 def unfollow(t: PhonesTable, p: Position, move: Unfollow, run: Run) -> Position:
-    run.say(UNFOLLOWED)
+    run.say(OWN_PHONE if move.target == move.by else UNFOLLOWED)
     if move.by not in p.face_up:
         run.say(BY_THE_ELIMINATED)
-    elif move.target == move.by:
-        run.say(OWN_PHONE)
     p = replace(p, face_up=tuple([seat for seat in p.face_up if seat != move.target]))
     return begin_turn(t, p, t.left_of(move.by), run)
 

@@ -1,0 +1,54 @@
+"""The move by which a real table lets an illegal move stand. Each game says what that does."""
+
+from collections.abc import Callable
+from typing import Any
+
+from tutor.engine.action import Action, Run
+from tutor.engine.clause import Note
+from tutor.engine.fields import Move, Seat, TableMove
+from tutor.engine.table import Table
+
+# (table, position, the refused move, its run, the player whose side it is for) -> the position
+Force = Callable[[Any, Any, Move, Run, int | None], Any]
+
+
+class Overrule(TableMove, frozen=True, kw_only=True, tag="overrule"):
+    move: Move
+    side: Seat | None = None  # Like: whose Wall an outsider's Fans landed on
+
+    @property
+    def moves(self) -> tuple[Move]:
+        return (self.move,)
+
+    def problem(self) -> str | None:
+        if any(isinstance(move, Overrule) for move in (self.move, *inner_moves(self.move))):
+            return "an 'overrule' cannot hold another"
+        return None
+
+
+def inner_moves(move: Move) -> tuple[Move, ...]:
+    return getattr(move, "moves", ())
+
+
+def overruling(overruled: Note, stands: Note, force: Force) -> Action:
+    """The objection is kept in the verdict, between the two notes."""
+
+    def apply(t: Table[Any, Any], p: Any, move: Overrule, run: Run) -> Any:
+        step = t.step(p, move.move, run.chance)
+        run.say(overruled)
+        if step.legal:
+            run.events += step.events
+            run.via += step.path
+            run.record(move=step.move)
+            return step.after
+        run.events.append(step.events[0])
+        run.say(stands)
+        forced = Run(p, move.move, run.chance)
+        after = force(t, p, move.move, forced, move.side)
+        run.events += forced.events
+        run.via.append(t.ruleset.state(t, after))
+        run.record(move=forced.move)
+        return after
+
+    # Like a bundle, it has no edge of its own: leaving the graph is what it is for.
+    return Action(move=Overrule, label="overrule", apply=apply, offered=False, bundle=True)
