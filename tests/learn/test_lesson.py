@@ -97,6 +97,83 @@ def test_a_prediction_that_another_reading_bears_out_is_accepted(write):
     assert lesson.attempt(Answer("A", value="A")).grade == "wrong"
 
 
+def labels(lesson):
+    return [answer.label for answer in lesson.answers()]
+
+
+@pytest.mark.parametrize(
+    ("asked", "offered"),
+    [
+        ("predict: fans, of: Ana, choices: [9, 4, 1]", ["1 Fan", "4 Fans", "9 Fans"]),
+        ("predict: discussion_winner", ["Ana", "Ben"]),
+        ("predict: discussion_winner, choices: [ana, nobody]", ["Ana", "Nobody"]),
+        ("predict: troll", ["Ana", "Ben", "Cho"]),
+        ("predict: tagged", ["Ana", "Ben", "Cho", "Nobody"]),
+        ("predict: launched, choices: [Ana, [Ben, Ana], Nobody]", ["Ana", "Ana and Ben", "Nobody"]),
+        ("predict: phase, choices: [New Friends, last_call]", ["New Friends", "Last Call"]),
+    ],
+)
+def test_a_prediction_offers_its_authors_choices_or_else_possible_ones(asked, offered, write):
+    step = f"  - {{say: Well?, by: Ben, do: nothin, {asked}}}"
+    lesson = open_lesson(write(TOP + CHALLENGE + ANSWER + step))
+    lesson.go_to(1)
+    assert labels(lesson) == offered
+    assert list(grades(lesson).values()).count("right") == 1
+
+
+def test_a_plainly_legal_move_is_a_wrong_guess_though_it_cites_a_ruling(write):
+    steps = """\
+  - {by: Ana, do: challenge, target: Ben, likes: 1}
+  - {by: Ben, do: launch, losers: 1}
+  - {by: Ana, do: whats_up}
+  - {by: Ben, do: nothin}
+  - {by: Ana, do: next_phase}
+  - {say: Which?, label: Watcher, by: Cho, do: buy, expect: {illegal: true}, try: [
+      {label: Loser, by: Ben, do: buy, expect: {ruling: who-may-buy}},
+      {label: Superpower, by: Ben, do: activate},
+      {label: Past the goal, by: Ana, do: buy, count: 2}]}
+"""
+    top = TOP.replace("fans: 3", "fans: 6, friends: {Ana: 3}")
+    assert grades(open_lesson(write(top + steps))) == {
+        "Watcher": "right",
+        "Loser": "wrong",
+        "Superpower": "defensible",
+        "Past the goal": "defensible",
+    }
+
+
+def test_a_goal_missed_only_by_a_ruling_is_defensible(write):
+    text = """\
+game: like
+players: [Ana, Ben, Cho]
+given: {hands: {Ana: 3}}
+steps:
+  - {say: Lose one., label: Discard, by: Ana, do: discard, goal: {history: 1}, try: [
+      {label: Troll draws, by: Ana, do: draw},
+      {label: Superpower, by: Ana, do: activate}]}
+"""
+    assert grades(open_lesson(write(text))) == {
+        "Discard": "right",
+        "Troll draws": "defensible",
+        "Superpower": "wrong",
+    }
+
+
+def test_a_move_that_the_book_also_refuses_is_wrong_whatever_we_ruled(write):
+    text = """\
+game: like
+players: [Ana, Ben, Cho]
+given: {hands: {Ben: 0}}
+steps:
+  - {by: Ana, do: draw}
+  - {say: Go., label: Ben, by: Ben, do: draw, try: [
+      {label: Early, by: Cho, do: draw, expect: {illegal: true}},
+      {label: Early and greedy, by: Cho, do: draw, count: 2, expect: {illegal: true}}]}
+"""
+    graded = grades(open_lesson(write(text)))
+    assert (graded["Early"], graded["Early and greedy"]) == ("defensible", "wrong")
+
+
 @pytest.mark.parametrize(
     ("steps", "cause"),
     [
@@ -105,6 +182,11 @@ def test_a_prediction_that_another_reading_bears_out_is_accepted(write):
         ("  - {say: Go., by: Ana, do: next_phase, predict: fans}", "'of' names the player"),
         ("  - {say: Go., by: Ana, do: next_phase, predict: phaze}", "Did you mean 'phase'"),
         ("  - {say: Go., by: Ana, do: next_phase, goal: {phase: help}}", "its own goal"),
+        ("  - {say: Go., by: Ana, do: next_phase, choices: [1, 2]}", "goes with 'predict'"),
+        ("  - {say: Go., by: Ana, do: next_phase, predict: round, choices: [1]}", "at least two"),
+        ("  - {say: Go., by: Ana, do: next_phase, predict: round, choices: [2, 3]}", "answer, 1"),
+        ("  - {say: Go., by: Ana, do: next_phase, predict: round, choices: [1, x]}", "whole num"),
+        ("  - {say: Go., by: Ana, do: next_phase, mentions: frend_cost}", "mean 'friend_cost'"),
     ],
 )
 def test_a_lesson_that_is_wrong_does_not_open(steps, cause, write):

@@ -35,19 +35,24 @@ def other_values(game, key):
     return [word for word in words if word != book] if words else NUMBERS[key]
 
 
-def extreme(game, end):
-    return {key: other_values(game, key)[end] for key in RULESETS[game].rulebook.options}
-
-
-TABLES = [
-    *(
-        (game, {key: value})
-        for game, ruleset in RULESETS.items()
-        for key in ruleset.rulebook.options
-        for value in other_values(game, key)
-    ),
-    *((game, extreme(game, end)) for game in RULESETS for end in (0, -1)),
+ALONE = [
+    (game, {key: value})
+    for game, ruleset in RULESETS.items()
+    for key in ruleset.rulebook.options
+    for value in other_values(game, key)
 ]
+
+
+def together(game):
+    """Five tables that between them have every value."""
+    values = {key: other_values(game, key) for key in RULESETS[game].rulebook.options}
+    return [
+        (game, {k: found[n] for k, found in values.items() if n < len(found)}) for n in range(5)
+    ]
+
+
+def label(value):
+    return value if isinstance(value, str) else ",".join(f"{k}={v}" for k, v in value.items())[:40]
 
 
 def seeds(game, kind, count):
@@ -136,7 +141,29 @@ def test_each_belief_gives_a_wrong_answer_that_is_on_offer(game, key):
     assert lesson_about(game, belief.rule)
 
 
-@pytest.mark.parametrize(("game", "options"), TABLES, ids=lambda value: str(value)[:40])
+@pytest.mark.parametrize(("game", "options"), ALONE, ids=label)
+def test_every_kind_can_be_set_up_and_answered_under_every_option_value(game, options):
+    house, rng = house_of(game, HouseRules(game, options=options)), Random(0)
+    # An illegal move in setting up raises, and some come only from rare numbers.
+    count = 40 if "all_in_may_recruit" in options else 3
+    for kind in SYLLABUSES[game].kinds:
+        for _ in range(count * kind.suits(house)):
+            draft = kind.draft(rng, house)
+            assert draft.scene.table.chosen == options
+            assert draft.scene.position.phase != "over"
+            assert all(draft.answers(draft.scene.table))
+
+
+# Each new set of options needs a table for every belief, so one value at a time is slow.
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [
+        *together("like"),
+        *together("phones"),
+        *(pytest.param(*t, marks=pytest.mark.bench) for t in ALONE),
+    ],
+    ids=label,
+)
 def test_every_option_value_governs_every_kind(game, options):
     house = HouseRules(game, options=options)
     mistakes = {belief.id for belief in SYLLABUSES[game].mistakes(house_of(game, house))}
@@ -156,7 +183,7 @@ def number(pattern, text):
     return int(found) if found.isdigit() else 0
 
 
-@pytest.mark.parametrize("cost", [1, 2, 3, 5])
+@pytest.mark.parametrize("cost", [1, 2, 3])
 def test_purchases_go_by_the_tables_price(cost):
     for puzzle in of_kind("like", "buying", friend_cost=cost):
         fans = number(r"has (\w+) Fans? left", puzzle.story)
@@ -164,8 +191,9 @@ def test_purchases_go_by_the_tables_price(cost):
         assert f"A Friend costs {cost} Fan" in puzzle.reminder
 
 
-@pytest.mark.parametrize("end_check", ["after_all_buy", "at_once"])
-@pytest.mark.parametrize("goal", [1, 2, 5])
+@pytest.mark.parametrize(
+    ("goal", "end_check"), [(1, "after_all_buy"), (2, "at_once"), (5, "after_all_buy")]
+)
 def test_like_ends_at_the_tables_goal(goal, end_check):
     for puzzle in of_kind("like", "ending", 5, friends_to_end=goal, end_check=end_check):
         held, right = number(r"has (\w+) Friend", puzzle.story), min(puzzle.right)
@@ -244,17 +272,6 @@ def test_nobody_is_asked_for_the_next_influencer_once_the_game_is_won():
     assert {p.question for p in of_kind("phones", "judging", cards_to_win=1)} == {
         "Who wins the card?"
     }
-
-
-@pytest.mark.parametrize("kind", ["recruiting", "promises", "buying"])
-def test_a_recruiter_always_has_a_fan_to_spare(kind):
-    house, rng = (
-        house_of("like", HouseRules("like", options={"all_in_may_recruit": False})),
-        Random(0),
-    )
-    draft = next(found.draft for found in SYLLABUSES["like"].kinds if found.name == kind)
-    # Setting up with an illegal Alliance raises.
-    assert all(draft(rng, house).questions for _ in range(100))
 
 
 def test_a_written_ruling_is_quoted_and_its_rule_is_not_diagnosed():

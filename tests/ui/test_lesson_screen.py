@@ -5,7 +5,7 @@ import pytest
 from tests.helpers import HOSTILE_NAMES
 from tests.ui.driver import Driver, live_widgets
 from tutor import ui
-from tutor.files.house_rules import HouseRules
+from tutor.files.house_rules import HouseRules, WrittenRuling
 from tutor.games import RULESETS
 from tutor.learn.catalogue import course
 from tutor.learn.lesson import Lesson
@@ -122,13 +122,70 @@ def test_a_link_to_nothing_says_so(route, write, tmp_path):
     assert "Nothing here" in Driver(route, own_lessons=tmp_path / "lessons").text
 
 
-@pytest.mark.parametrize("route", [QUICK, "puzzle/like/1"])
-def test_house_rules_that_differ_from_the_book_are_pointed_out(route):
-    def text(**options):
-        return Driver(route, houses={"like": HouseRules("like", options=options)}).text
+def at_table(route, *rulings, **options):
+    return Driver(route, houses={"like": HouseRules("like", options=options, rulings=rulings)})
 
-    assert "Your table differs: A Friend costs 2 Fans." in text(friend_cost=2)
-    assert "Your table differs" not in text(friend_cost=3)
+
+def test_a_house_rule_is_shown_from_the_step_that_it_touches_and_its_answer_counts():
+    page = at_table(QUICK, friend_cost=2, countdown_seconds=5)
+    while "New Friends:" not in lesson_in(page).step.say:
+        assert "your table" not in page.text
+        solve(page)
+    for told in (page.text, page.frame["announce"]):
+        assert "At your table: A Friend costs 2 Fans." in told
+        assert "5 seconds" not in told
+    page.tap("Dev buys 2 Friends")
+    assert "Right at your table." in page.text
+    assert page.text.index("Dev pays 4 Fans") < page.text.index("2 Friends would cost 6")
+    page.tap("Continue")
+    assert "The lesson goes on by the book" in page.text
+    assert "your table would look different by now" in page.text
+
+
+def test_the_books_answer_and_its_hints_never_pass_for_the_tables():
+    page = at_table("learn/like/the-countdown", ties_go_to="tagged")
+    while lesson_in(page).kind != "predict":
+        solve(page)
+    for label in ("Hint", "Show the rule", "Show the answer"):
+        page.tap(label)
+    assert "The answer by the book:</b> Ana" in page.text
+    assert "The answer at your table:</b> Ben" in page.text
+    page.tap("Ana")
+    assert "Right by the book, but not at your table." in page.text
+
+
+def test_a_step_with_no_answer_at_the_table_says_so():
+    page = at_table("learn/like/gentlemens-agreements", agreements=False)
+    assert "No answer here is right at your table" in page.text
+
+
+def test_a_written_ruling_is_shown_on_the_steps_whose_rule_it_amends():
+    ruling = WrittenRuling("hush", "Count <in> a whisper.", "like.countdown.once")
+    page = at_table("learn/like/the-countdown", ruling)
+    assert "Your table's ruling: Count &lt;in&gt; a whisper." in page.text
+    solve(page)
+    assert "whisper" not in page.text
+
+
+def test_house_rules_are_read_afresh_when_a_lesson_is_opened():
+    page = Driver("learn/like/the-countdown")
+    page.app.visit.own_houses["like"] = HouseRules("like", options={"countdown_seconds": 5})
+    page.go("learn/like/the-countdown")
+    assert "A Countdown lasts 5 seconds." in page.text
+
+
+def test_a_refusal_lists_little_else_to_do():
+    page = Driver("learn/like/making-allies")
+    page.tap("Cho just Launches")
+    assert 1 <= page.text.count("<li>") <= 3
+
+
+def test_the_practice_card_note_is_spelled_out_once_in_a_verdict():
+    page = Driver("learn/like/who-spoke-first")
+    solve(page)
+    page.tap(lesson_in(page).solution().label)
+    said = page.frame["announce"]
+    assert (said.count("not the publisher's"), said.count("(also ours)")) == (1, 1)
 
 
 def test_a_lessons_own_words_stay_text(write, tmp_path):
@@ -159,8 +216,12 @@ def test_a_failing_tap_shows_a_plain_message_logs_its_traceback_and_fails_tests(
 
 
 def test_the_notebook_widgets_take_the_servers_house_rules(write, monkeypatch):
-    monkeypatch.setenv(
-        "RULES_TUTOR_HOUSE_RULES", str(write("game: like\noptions: {hand_limit: 6}"))
-    )
-    heading = ui.lesson("like").children[-1].children[0].children[0]
-    assert "A hand holds at most 6 cards." in heading.value
+    house = write("game: phones\noptions: {cards_to_win: 7}")
+    monkeypatch.setenv("RULES_TUTOR_HOUSE_RULES", str(house))
+
+    def texts(widget):
+        yield str(getattr(widget, "value", ""))
+        for child in getattr(widget, "children", ()):
+            yield from texts(child)
+
+    assert "It takes 7 cards to win." in " ".join(texts(ui.lesson("phones")))

@@ -68,18 +68,18 @@ def own_lessons(folder: Path) -> list[Listing]:
     return [Listing(name, path, name) for path, name in names.items()]
 
 
-def open_lesson(path: Path) -> Lesson:
+def open_lesson(path: Path, houses: Mapping[str, HouseRules] | None = None) -> Lesson:
     scenario = load_scenario(path, {})
     report = replay(scenario)
     if not report.ok:
         raise InputError(f"this lesson does not go as it expects. {report.problems[0]}")
     if not any(step.say for step in scenario.steps):
         raise InputError("a lesson needs at least one step with 'say'.", file=str(path))
-    return Lesson(scenario)
+    return Lesson(scenario, (houses or {}).get(scenario.setup.table.ruleset.key))
 
 
 def how_the_table_differs(game: str, players: int, houses: Mapping[str, HouseRules]) -> str:
-    """Lessons and puzzles are written for the book, so they play by it and say what differs."""
+    """Every option that the table has changed, for a page that plays by the book."""
     ruleset = game_named(game)
     options = houses[game].options if game in houses else {}
     return " ".join(

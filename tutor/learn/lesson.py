@@ -1,21 +1,21 @@
 """One learner's way through one lesson."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
-from typing import Any, Literal
+from typing import Any
 
+from tutor.engine.explain import in_one_breath
 from tutor.engine.fields import Move
 from tutor.engine.rulebook import Rule
-from tutor.learn.predict import answers_to, other_readings_give, value_in
+from tutor.files.house_rules import HouseRules
+from tutor.learn.grading import Grade, Kind, grade, kind_of
+from tutor.learn.own_table import Notice, OwnTable
+from tutor.learn.predict import answers_to
 from tutor.play.game import Game
 from tutor.play.offer import describe
 from tutor.play.verdict import Verdict
-from tutor.scenario.expect import position_problems
 from tutor.scenario.scenario import Scenario, ScenarioStep
 
-Kind = Literal["move", "spot", "predict"]
-# "defensible": wrong only by a ruling of ours, which is never held against the learner.
-Grade = Literal["right", "wrong", "defensible"]
 HINTS = 3  # a nudge, the rule, the answer
 
 
@@ -30,12 +30,25 @@ class Answer:
 class Feedback:
     answer: Answer
     grade: Grade
-    verdict: Verdict | None  # None after a wrong prediction, which it would give away
+    verdict: Verdict | None  # the book's; None after a wrong prediction, which it would give away
+    at_table: Verdict | None = None  # where the house rules give another
+    book_only: bool = False  # right by the book, and not by the house rules
+
+    @property
+    def decisive(self) -> Verdict | None:
+        """The verdict that the grade rests on."""
+        return self.at_table if self.grade == "house" else self.verdict
 
 
 class Lesson:
-    def __init__(self, scenario: Scenario) -> None:
+    """The script plays by the book. `house` adds notices, and answers that are right by it."""
+
+    def __init__(self, scenario: Scenario, house: HouseRules | None = None) -> None:
         self.scenario = scenario
+        self._own_table = OwnTable(scenario.setup, house)
+        # So that verdicts quote the table's written rulings.
+        quoting = scenario.setup.house.overridden({}, house.rulings if house else ())
+        self._setup = replace(scenario.setup, house=quoting)
         self._stops = [index for index, step in enumerate(scenario.steps) if step.say]
         self.go_to(0)
 
@@ -49,13 +62,14 @@ class Lesson:
         self.tried: set[Answer] = set()
         self.hints = 0
         self.mistakes = 0
-        self.rejoined = False
-        self.game = Game._from_setup(self.scenario.setup)
+        self.rejoined: Grade | None = None  # the grade of an answer that left the script
+        self.game = Game._from_setup(self._setup)
         stops = [-1, *self._stops, len(self.scenario.steps)]
         previous, stop = stops[self.number : self.number + 2]
         verdicts = [self.game._play(step.move) for step in self.scenario.steps[:stop]]
         # What the script has done by itself since the learner last answered.
         self.followed = [verdict for verdict in verdicts[previous + 1 :] if verdict.legal]
+        self.notice = self._notice()
 
     @property
     def finished(self) -> bool:
@@ -67,15 +81,13 @@ class Lesson:
 
     @property
     def kind(self) -> Kind:
-        if self.step.predict:
-            return "predict"
-        return "spot" if self.step.expect.get("illegal") else "move"
+        return kind_of(self.step)
 
     @property
     def solved(self) -> bool:
         """A prediction that another reading bears out needs no second try."""
-        grade = self.feedback and self.feedback.grade
-        return grade == "right" or (grade == "defensible" and self.kind == "predict")
+        given = self.feedback and self.feedback.grade
+        return given in ("right", "house") or (given == "defensible" and self.kind == "predict")
 
     @property
     def rule(self) -> Rule:
@@ -86,25 +98,54 @@ class Lesson:
         taught = next((rule for rule in cited if rule in self.scenario.about), cited[0])
         return self.game._table.ruleset.rulebook.rules[step.rule or taught]
 
+    @property
+    def meanwhile(self) -> str:
+        return in_one_breath(verdict.summary for verdict in self.followed)
+
     def answers(self) -> list[Answer]:
         """What to choose from, in an order that does not give the right one away."""
         step, table = self.step, self.game._table
         if step.predict:
-            options = answers_to(step, self._scripted().position, table)
+            scripted = self._scripted()
+            own = self._own_table.contrary(scripted)
+            options = answers_to(
+                step, scripted.position, [step.foretold(own.position)] if own else []
+            )
             return [Answer(label, value=value) for label, value in options]
         choices = [step, *step.tries]
         Random(step.say).shuffle(choices)
         return [Answer(c.label or describe(table, self.game._now, c.move), c.move) for c in choices]
 
     def solution(self) -> Answer:
+        """By the book."""
         if self.step.predict:
-            truth = value_in(self._scripted().position, self.step, self.game.players)
+            truth = self.step.foretold(self._scripted().position)
             return next(answer for answer in self.answers() if answer.value == truth)
         return next(answer for answer in self.answers() if answer.move == self.step.move)
 
+    def right_at_table(self) -> list[Answer]:
+        """The answers that are right by the house rules. There may be none."""
+        judged = map(self._feedback, self.answers())
+        return [f.answer for f in judged if f.grade in ("right", "house") and not f.book_only]
+
+    def followed_at_table(self) -> list[tuple[str, Verdict]]:
+        """The script's latest moves that go otherwise by the house rules, and how."""
+        pairs = ((v.description, self._own_table.contrary(v)) for v in self.followed)
+        return [(move, own) for move, own in pairs if own is not None]
+
+    def others_at_table(self) -> list[tuple[str, Verdict]]:
+        """The other moves on offer that only one of the book and the house rules allows."""
+        tried = self.feedback and self.feedback.answer
+        others = [self._feedback(a) for a in self.answers() if a.move is not None and a != tried]
+        return [
+            (f.answer.label, f.at_table)
+            for f in others
+            if f.at_table is not None and f.at_table.legal != bool(f.verdict)
+        ]
+
     def attempt(self, answer: Answer) -> Feedback:
         """Have the engine grade one of the answers, or any move at all."""
-        self.feedback = self._prediction(answer) if answer.move is None else self._move(answer)
+        self.feedback = self._feedback(answer)
         if not self.solved:
             self.mistakes += self.feedback.grade == "wrong"
             self.tried.add(answer)
@@ -115,13 +156,13 @@ class Lesson:
         self.hints = min(HINTS, self.hints + (1 if self.hints or self.step.hint else 2))
 
     def advance(self) -> None:
-        """Go on along the script, saying so if the learner's own right move left it."""
-        mine = self.feedback.verdict if self.feedback and self.kind == "move" else None
+        """Go on along the script, saying so if the learner's own right answer left it."""
+        feedback = self.feedback if self.kind != "spot" else None
         scripted = self._scripted()
         self.go_to(self.number + 1)
-        if mine is not None and mine.position != scripted.position:
+        if feedback and feedback.decisive and feedback.decisive.position != scripted.position:
             self.followed.insert(0, scripted)
-            self.rejoined = True
+            self.rejoined = feedback.grade
 
     def undo(self) -> None:
         self.go_to(self.number if self.solved else self.number - 1)
@@ -129,18 +170,23 @@ class Lesson:
     def _scripted(self) -> Verdict:
         return self.game._judge(self.step.move)
 
-    def _move(self, answer: Answer) -> Feedback:
-        assert answer.move is not None
-        verdict = self.game._judge(answer.move)
-        if verdict.legal == (self.kind == "spot"):
-            return Feedback(answer, "defensible" if verdict.basis == "ruling" else "wrong", verdict)
-        misses = any(position_problems(verdict.position, self.step.goal))
-        return Feedback(answer, "wrong" if misses else "right", verdict)
+    def _notice(self) -> Notice:
+        own_table = self._own_table
+        if self.finished:
+            return own_table.notice(self.game, self.followed, None, self.scenario.outro_mentions)
+        step = self.step
+        offered = [self.game._judge(choice.move) for choice in (step, *step.tries)]
+        return own_table.notice(self.game, [*self.followed, *offered], self.rule.id, step.mentions)
 
-    def _prediction(self, answer: Answer) -> Feedback:
-        verdict = self._scripted()
-        if answer.value == value_in(verdict.position, self.step, self.game.players):
-            return Feedback(answer, "right", verdict)
-        if answer.value in other_readings_give(verdict, self.step):
-            return Feedback(answer, "defensible", verdict)
-        return Feedback(answer, "wrong", None)
+    def _feedback(self, answer: Answer) -> Feedback:
+        verdict = self._scripted() if answer.move is None else self.game._judge(answer.move)
+        own = self._own_table.contrary(verdict)
+        by_book = grade(self.step, verdict, answer.value)
+        by_house = by_book if own is None else grade(self.step, own, answer.value)
+        if by_book == "right":
+            return Feedback(answer, "right", verdict, own, book_only=by_house != "right")
+        if by_house == "right":
+            return Feedback(answer, "house", verdict, own)
+        if by_book == "wrong" and answer.move is None:
+            return Feedback(answer, "wrong", None)
+        return Feedback(answer, by_book, verdict, own)

@@ -4,53 +4,59 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from tutor.engine.explain import AnyTable
 from tutor.engine.words import counted, listed
 from tutor.files import records, shapes
 from tutor.play.position import Position
-from tutor.play.verdict import Verdict
 from tutor.scenario.scenario import ScenarioStep
 
-_NUMBERS, _MOST = 4, 5
+_NUMBERS, _PEOPLE = 4, 5
 _NOUNS = {"fans": "Fan", "friends": "Friend", "hands": "card", "cards": "card"}
 _NOUNS |= {"upgrades": "Upgrade", "rewards": "Fan", "deck": "card", "history": "card"}
+# Roles that a move may leave empty. The others are empty only until play comes to them.
+_MAY_BE_NOBODY = ("tagged", "countdown")
+# Where the rules leave only some players in the running, the fields that name those.
+_CONTENDERS = {"discussion_winner": ("troll", "tagged")}
 
 
-def value_in(position: Position, step: ScenarioStep, players: Sequence[str]) -> Any:
-    value = position[str(step.predict)]
-    value = value if step.of is None else value[players[step.of]]
-    return tuple(value) if isinstance(value, list) else value
+def answers_to(
+    step: ScenarioStep, after: Position, also: Sequence[Any] = ()
+) -> list[tuple[str, Any]]:
+    """Labelled values. The true one is among them, and so are those in `also`."""
+    values = list(dict.fromkeys([*(step.choices or _guesses(step, after)), *also]))
+    if isinstance(values[0], int):
+        values.sort()
+    return [(label_of(value, step, after), value) for value in values]
 
 
-def other_readings_give(verdict: Verdict, step: ScenarioStep) -> list[Any]:
-    values = []
-    for reading in verdict.other_readings:
-        option = {reading.option: reading.value}
-        position = Position(verdict._table.variant(**option), verdict._why.under(option).after)
-        values.append(value_in(position, step, verdict._table.players))
-    return values
+def label_of(value: Any, step: ScenarioStep, after: Position) -> str:
+    if isinstance(value, int):
+        noun = _NOUNS.get(str(step.predict))
+        return counted(value, noun) if noun else str(value)
+    if isinstance(_shape(step, after), shapes.Word):
+        return after._table.ruleset.phases.get(value, str(value))
+    return (listed(value) if isinstance(value, tuple) else value) or "Nobody"
 
 
-def answers_to(step: ScenarioStep, after: Position, table: AnyTable) -> list[tuple[str, Any]]:
-    """Labelled values, the true one among them."""
-    field = str(step.predict)
-    truth, chance = value_in(after, step, table.players), Random(step.say)
-    shape = records.view(table.ruleset).keys.shapes[field]
+def _shape(step: ScenarioStep, after: Position) -> shapes.Shape:
+    return records.view(after._table.ruleset).keys.shapes[str(step.predict)]
+
+
+def _guesses(step: ScenarioStep, after: Position) -> Sequence[Any]:
+    truth, chance, shape = step.foretold(after), Random(step.say), _shape(step, after)
     if isinstance(truth, int):
         least = max(0, truth - chance.randrange(_NUMBERS))
-        noun = _NOUNS.get(field)
-        return [(counted(n, noun) if noun else str(n), n) for n in range(least, least + _NUMBERS)]
+        return range(least, least + _NUMBERS)
     if isinstance(shape, shapes.Word):
-        at = shape.words.index(truth)
-        near = shape.words[max(0, at - 1 - chance.randrange(2)) :][:_NUMBERS]
-        return [(table.ruleset.phases.get(word, word), word) for word in near]
+        return shape.words[max(0, shape.words.index(truth) - 1 - chance.randrange(2)) :][:_NUMBERS]
+    if isinstance(truth, tuple):
+        return [*((name,) for name in _people(truth, after, _PEOPLE - 1)), truth, ()]
+    roles = [after[role] for role in _CONTENDERS.get(str(step.predict), ())]
+    people = roles if roles and all(roles) else _people([truth], after, _PEOPLE)
+    return [*people, truth, *([None] if step.predict in _MAY_BE_NOBODY else [])]
 
-    # Those whom the move is about are the likeliest guesses, so they are kept at a big table.
-    named = [*(truth if isinstance(truth, tuple) else [truth]), *after.values()]
-    likely = sorted(table.players, key=lambda name: name not in named)[: _MOST - 1]
-    people = [name for name in table.players if name in likely or name == truth]
-    if not isinstance(truth, tuple):
-        nobody = [("Nobody", None)] if isinstance(shape, shapes.Maybe) else []
-        return [*((name, name) for name in people), *nobody]
-    groups = dict.fromkeys([*((name,) for name in people), truth, ()])
-    return [(listed(group) or "Nobody", group) for group in groups]
+
+def _people(true: Sequence[str], after: Position, most: int) -> list[str]:
+    """Those whom the move is about are the likeliest guesses, so they are kept at a big table."""
+    players, named = after._table.players, list(after.values())
+    likely = sorted(players, key=lambda name: (name not in true, name not in named))[:most]
+    return [name for name in players if name in likely]

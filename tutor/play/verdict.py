@@ -1,5 +1,7 @@
 """The answer to "is that allowed?"."""
 
+from collections.abc import Mapping
+from copy import copy
 from functools import cached_property
 from typing import Any
 
@@ -11,7 +13,7 @@ from tutor.engine.rulebook import Ruling
 from tutor.files import records
 from tutor.files.house_rules import HouseRules, WrittenRuling
 from tutor.files.shapes import Names
-from tutor.play.offer import describe, instead
+from tutor.play.offer import describe, instead, offers
 from tutor.play.position import Position
 
 BASIS_NAMES: dict[Basis, str] = {
@@ -20,6 +22,7 @@ BASIS_NAMES: dict[Basis, str] = {
     "house_rule": "House rule",
     "card": "Depends on the card",
 }
+_BRIEF_OFFERS = 3
 
 
 class Verdict:
@@ -106,6 +109,19 @@ class Verdict:
             "instead": list(self.instead),
             "position": dict(self.position),
         }
+
+    def _under(self, options: Mapping[str, object]) -> "Verdict":
+        """The same move in the same position, with some options changed."""
+        return Verdict(self._why.played_with(options), self._house)
+
+    def _brief(self) -> "Verdict":
+        """With only the main things that the mover, or else anyone, may do instead."""
+        brief = copy(self)
+        if not self.legal:
+            main = [offer for offer in offers(self._table, self._step.before) if not offer._aside]
+            own = [offer for offer in main if offer.by == self.move.get("by")]
+            brief.instead = tuple(map(str, (own or main)[:_BRIEF_OFFERS]))
+        return brief
 
     @property
     def _written(self) -> list[WrittenRuling]:

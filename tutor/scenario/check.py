@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
+from tutor.engine.words import listed
 from tutor.files.errors import InputError, in_file
 from tutor.files.header import read_tree
 from tutor.files.house_rules import (
@@ -20,7 +21,7 @@ from tutor.play.game import Game
 from tutor.play.verdict import Verdict
 from tutor.scenario.expect import position_problems, verdict_problems
 from tutor.scenario.report import CheckedStep, Report, Reports
-from tutor.scenario.scenario import Choice, Scenario, load_scenario, read_scenario
+from tutor.scenario.scenario import Choice, Scenario, ScenarioStep, load_scenario, read_scenario
 
 SUFFIXES = (".yaml", ".yml", ".json")
 HouseRulesFiles = FilePath | Iterable[FilePath] | None
@@ -79,7 +80,7 @@ def replay(scenario: Scenario) -> Report:
         ]
         verdict = game._play(step.move)
         missed = [f"its own goal: {p}" for p in position_problems(verdict.position, step.goal)]
-        problems = (*_problems(verdict, step), *tried, *missed)
+        problems = (*_problems(verdict, step), *tried, *missed, *_unanswerable(verdict, step))
         steps.append(CheckedStep(step.line, verdict, problems))
     final = tuple(position_problems(game.position, scenario.expect))
     return Report(scenario.file, scenario.title, game, tuple(steps), final)
@@ -88,6 +89,13 @@ def replay(scenario: Scenario) -> Report:
 def _problems(verdict: Verdict, choice: Choice) -> list[str]:
     expect = choice.expect
     return [*verdict_problems(verdict, expect), *position_problems(verdict.position, expect)]
+
+
+def _unanswerable(verdict: Verdict, step: ScenarioStep) -> Iterator[str]:
+    if step.choices and verdict and (truth := step.foretold(verdict.position)) not in step.choices:
+        named = listed(truth) if isinstance(truth, tuple) else truth
+        answer = "Nobody" if named in (None, "") else named
+        yield f"its 'choices' leave out the true answer, {answer}"
 
 
 def scenario_files(folder: Path) -> Iterator[Path]:

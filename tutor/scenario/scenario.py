@@ -1,6 +1,6 @@
 """A scenario file: one format for a test, a lesson, a saved game and a question."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -29,6 +29,7 @@ from tutor.files.shapes import (
 )
 from tutor.files.tree import Node
 from tutor.games import RULESETS
+from tutor.play.position import Position
 from tutor.scenario.expect import step_expectations
 
 
@@ -51,6 +52,13 @@ class ScenarioStep(Choice):
     goal: Mapping[str, Any] = field(default_factory=dict)  # what a right move must bring about
     predict: str | None = None  # the position's field that the learner foretells
     of: int | None = None
+    choices: tuple[Any, ...] = ()  # the author's answers to a prediction, as `foretold` gives them
+    mentions: tuple[str, ...] = ()  # options whose book value the step's words state
+
+    def foretold(self, position: Position) -> Any:
+        """The answer to this step's prediction, if its move leads to this position."""
+        value = position[str(self.predict)]
+        return _frozen(value if self.of is None else value[position._table.players[self.of]])
 
 
 @dataclass(frozen=True)
@@ -59,6 +67,7 @@ class Scenario:
     title: str
     intro: str
     outro: str
+    outro_mentions: tuple[str, ...]
     minutes: int | None
     about: tuple[str, ...]
     setup: Setup
@@ -75,6 +84,7 @@ def top_keys(ruleset: Ruleset) -> Keys:
         "about": ListOf(Word([*book.rules, *book.rulings], what="rule or ruling id")),
         "intro": Text(),
         "outro": Text(),
+        "outro_mentions": _option_names(ruleset),
         "minutes": Number(1, MAX_COUNT),
         **setup_shapes(ruleset),
         "steps": ListOf(Raw()),
@@ -100,8 +110,14 @@ def step_shape(ruleset: Ruleset) -> records.Deeds:
         "goal": view,
         "predict": Word(foreseeable),
         "of": Player(),
+        "choices": ListOf(Raw()),
+        "mentions": _option_names(ruleset),
     }
     return _moves_with(ruleset, lesson_keys)
+
+
+def _option_names(ruleset: Ruleset) -> Shape:
+    return ListOf(Word(ruleset.rulebook.options, what="option"), or_one=True)
 
 
 def _has_few_values(shape: Shape) -> bool:
@@ -138,6 +154,7 @@ def read_scenario(node: Node, path: Path, houses: Mapping[str, HouseRules]) -> S
             title=found.get("title", ""),
             intro=found.get("intro", ""),
             outro=found.get("outro", ""),
+            outro_mentions=found.get("outro_mentions", ()),
             minutes=found.get("minutes"),
             about=found.get("about", ()),
             setup=setup,
@@ -150,9 +167,11 @@ def _read_step(node: Node, ruleset: Ruleset, names: Names) -> ScenarioStep:
     move, more = step_shape(ruleset).read_with_extras(node, "steps", names)
     tries = tuple(_read_choice(choice, ruleset, names) for choice in more.pop("try", ()))
     expect, label = more.pop("expect", {}), more.pop("label", "")
+    foretold = records.view(ruleset).keys.shapes.get(more.get("predict", ""))
+    if "choices" in more:
+        more["choices"] = _read_guesses(more["choices"], foretold, names, node.line)
     step = ScenarioStep(move, expect, label, node.line, tries=tries, **more)
-    by_player = isinstance(records.view(ruleset).keys.shapes.get(step.predict or ""), ByPlayer)
-    if by_player != (step.of is not None):
+    if isinstance(foretold, ByPlayer) != (step.of is not None):
         cause = (
             "'of' names the player when 'predict' is something that each player has, and only then."
         )
@@ -160,6 +179,26 @@ def _read_step(node: Node, ruleset: Ruleset, names: Names) -> ScenarioStep:
     if step.predict and (tries or expect.get("illegal")):
         raise InputError("a step with 'predict' is a legal move, and has no 'try'.", node.line)
     return step
+
+
+def _read_guesses(
+    nodes: Sequence[Node], shape: Shape | None, names: Names, line: int | None
+) -> tuple[Any, ...]:
+    if shape is None:
+        raise InputError("'choices' goes with 'predict'. To offer other moves, use 'try'.", line)
+    shape = shape.value if isinstance(shape, ByPlayer) else shape
+    if isinstance(shape, ListOf):  # of players, whom a position lists in their seats' order
+        values = [sorted(set(Maybe(shape).read(node, "choices", names) or ())) for node in nodes]
+    else:
+        values = [shape.read(node, "choices", names) for node in nodes]
+    guesses = tuple(dict.fromkeys(_frozen(shape.write(value, names)) for value in values))
+    if len(guesses) < 2:
+        raise InputError("'choices' needs at least two different answers.", line)
+    return guesses
+
+
+def _frozen(value: Any) -> Any:
+    return tuple(value) if isinstance(value, list) else value
 
 
 def _read_choice(node: Node, ruleset: Ruleset, names: Names) -> Choice:

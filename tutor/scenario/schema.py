@@ -26,6 +26,8 @@ def _scenario(ruleset: Ruleset, defs: Schema) -> Schema:
         if "try" in keys:
             keys["try"]["items"] = _ref(ruleset, "choice")
             keys["goal"], keys["rule"] = _ref(ruleset, "position"), _ref(ruleset, "rule")
+            mentions, keys["mentions"] = keys["mentions"], _ref(ruleset, "mentions")
+            defs[f"{ruleset.key}-mentions"] = mentions
     defs[f"{ruleset.key}-choice"] = choice
     defs[f"{ruleset.key}-expect"] = step_expectations(ruleset).schema()
     defs[f"{ruleset.key}-position"] = records.view(ruleset).schema()

@@ -5,7 +5,7 @@ from functools import partial
 from tutor.draw.render import render
 from tutor.engine.fields import Move
 from tutor.files.errors import InputError
-from tutor.learn.catalogue import Listing, course, how_the_table_differs, open_lesson
+from tutor.learn.catalogue import Listing, course, open_lesson
 from tutor.learn.lesson import HINTS, Answer, Feedback, Lesson
 from tutor.learn.progress import Bookmark
 from tutor.learn.puzzles import note
@@ -23,7 +23,7 @@ _HINT_LABELS = ("Hint", "Show the rule", "Show the answer", "Show the answer")
 def lesson_screen(visit: Visit, listing: Listing, game: str | None) -> Screen:
     """`game` is the course that the lesson belongs to; None for an author's own."""
     try:
-        return LessonScreen(visit, listing, game, open_lesson(listing.path))
+        return LessonScreen(visit, listing, game, open_lesson(listing.path, visit.houses))
     except InputError as error:
         # A visitor has no use for the folders of the machine that serves them.
         cause = str(error).replace(str(listing.path), listing.path.name)
@@ -49,12 +49,13 @@ class LessonScreen(Screen):
             self.table.ruleset.title,
             f"learn/{self.course or ''}",
             (lesson.number + lesson.solved, len(lesson)),
-            how_the_table_differs(self.game, len(self.table.players), self.visit.houses),
         )
         # A right move is shown on the table, though the script makes it only on Continue.
-        made = feedback.verdict if feedback and lesson.solved else None
+        made = feedback.decisive if feedback and lesson.solved else None
         position = made.position if made else lesson.game.position
-        graph = lesson.game._graph_after(made).svg()
+        # The graph is the book's, so it may have no edge for what a house rule allows.
+        by_house = feedback is not None and feedback.grade == "house"
+        graph = lesson.game._graph_after(None if by_house else made).svg()
         talk = self._ending(kit) if lesson.finished else self._step(kit)
         return Page(
             title,
@@ -66,7 +67,7 @@ class LessonScreen(Screen):
 
     def _step(self, kit: Kit) -> list[Widget | None]:
         lesson = self.lesson
-        prompt = render("prompt.html", lesson=lesson, task=_TASKS[lesson.kind], bases=BASIS_NAMES)
+        prompt = self._render("prompt.html", task=_TASKS[lesson.kind])
         answers = [] if lesson.solved else lesson.answers()
         choices = [self._choice(kit, number, answer) for number, answer in enumerate(answers)]
         grid = "rt-pairs" if lesson.kind == "predict" else ""
@@ -106,21 +107,28 @@ class LessonScreen(Screen):
         lessons = course(self.course) if self.course else []
         slugs = [listing.slug for listing in lessons]
         later = lessons[slugs.index(self.slug) + 1 :] if lessons else []
-        text = render(
-            "lesson-end.html", lesson=self.lesson, game=self.course, later=later, bases=BASIS_NAMES
-        )
+        text = self._render("lesson-end.html", game=self.course, later=later)
         again = [
             kit.button("undo", "Undo", self._undo, "rt-quiet"),
             kit.button("again", "Start again", self._restart, "rt-quiet"),
         ]
         return [kit.html("prompt", text), kit.box("tools", again, "rt-row")]
 
+    def _render(self, template: str, **more: object) -> str:
+        lesson = self.lesson
+        return render(template, lesson=lesson, bases=BASIS_NAMES, advice=_advice(lesson), **more)
+
     def _headline(self) -> str:
         feedback, kind = self.lesson.feedback, self.lesson.kind
         if feedback is None:
             return ""
         if feedback.grade == "defensible":
-            return "The book leaves this open, so it is no mistake. Here we follow our ruling."
+            ruled = "The book leaves this open, so it is no mistake. Here we follow our ruling."
+            return ruled if self.lesson.solved else f"{ruled} Try another answer."
+        if feedback.grade == "house":
+            return "Right at your table."
+        if feedback.book_only:
+            return "Right by the book, but not at your table."
         if feedback.grade == "right":
             return {"move": "", "spot": "Well spotted.", "predict": "Right."}[kind]
         if kind == "predict":
@@ -132,10 +140,12 @@ class LessonScreen(Screen):
     def _announcement(self) -> str:
         lesson = self.lesson
         if lesson.finished:
-            return f"Lesson complete. {lesson.scenario.outro}"
+            return f"Lesson complete. {lesson.scenario.outro}{_spoken_notice(lesson)}"
         if lesson.feedback:
             return f"{self._headline()} {_spoken(lesson.feedback)}".strip()
-        hints = (lesson.step.say, lesson.step.hint, lesson.rule.text, lesson.solution().label)
+        notice = _spoken_notice(lesson)
+        say, rule = lesson.step.say + notice, lesson.rule.text + notice
+        hints = (say, lesson.step.hint, rule, lesson.solution().label)
         return hints[lesson.hints]
 
     def _try(self, move: Move) -> None:
@@ -146,7 +156,9 @@ class LessonScreen(Screen):
         lesson.attempt(answer)
         if lesson.solved:
             # Trying the wrong moves is how a move is learnt, so only needing the answer counts.
-            slipped = lesson.hints == HINTS or (lesson.mistakes > 0 and lesson.kind != "move")
+            # Nor does a miss where a house rule, which the engine may not know, could explain it.
+            missed = lesson.mistakes > 0 and lesson.kind != "move" and not lesson.notice
+            slipped = lesson.hints == HINTS or missed
             note(self.visit.progress.of(self.game).record, [lesson.rule.id], not slipped)
             self._mark(lesson.number + 1)
 
@@ -168,8 +180,36 @@ class LessonScreen(Screen):
         bookmark.done |= step == len(self.lesson)
 
 
-def _spoken(feedback: Feedback) -> str:
-    verdict = feedback.verdict
-    if verdict is None:
+def _advice(lesson: Lesson) -> str:
+    """What a house rule means for this step."""
+    if not lesson.notice:
         return ""
-    return f"{'Legal' if verdict.legal else 'Not allowed'}. {verdict.reason}"
+    advice = "The lesson follows the book"
+    advice += ", so your table would look different by now." if lesson.notice.drifted else "."
+    if lesson.finished or lesson.solved:
+        return advice
+    right = lesson.right_at_table()
+    if not right:
+        return f"{advice} No answer here is right at your table, so give the book's."
+    if lesson.notice.rulings:
+        return f"{advice} It cannot apply a written ruling, so answer as if there were none."
+    if lesson.solution() not in right:
+        return f"{advice} Its answer is not your table's, and either one counts."
+    return advice
+
+
+def _spoken_notice(lesson: Lesson) -> str:
+    notice = lesson.notice
+    holds = [*notice.options.values(), *(ruling.text for ruling in notice.rulings)]
+    return f" At your table: {' '.join(holds)} {_advice(lesson)}" if notice else ""
+
+
+def _spoken(feedback: Feedback) -> str:
+    verdicts = {"": feedback.verdict}
+    if feedback.at_table is not None:
+        verdicts = {"At your table: ": feedback.at_table, "By the book: ": feedback.verdict}
+    return " ".join(
+        f"{where}{'Legal' if verdict.legal else 'Not allowed'}. {verdict.reason}"
+        for where, verdict in verdicts.items()
+        if verdict is not None
+    )

@@ -84,7 +84,7 @@ steps:
 
   - say: >-
       No luck. A main player can recruit an Ally to Launch for her side, promising a reward
-      out of the Fans on the other Wall. Recruit Dev.
+      out of the Fans on the other Wall. Dev will Launch 2. Recruit him.
     hint: Count the Fans on Cho's Wall.
     rule: like.alliance.reward-limit
     label: Ana promises Dev 1 Fan
@@ -128,6 +128,7 @@ steps:
       It is 2 Likes each, and the Troll wins ties. To finish, the leading side asks
       “What's up?”, and a rival with nothing left to try answers “Nothin”. What comes first?
     hint: An answer needs a question.
+    mentions: ties_go_to
     label: Ana says “What's up?”
     by: Ana
     do: whats_up
@@ -143,6 +144,7 @@ steps:
     rule: like.payout.winners
     predict: fans
     of: Ana
+    choices: [3, 4, 6, 7]
     by: Cho
     do: nothin
     expect: {discussion_winner: Ana, fans: {Ana: 6, Cho: 0, Dev: 4}}
@@ -153,6 +155,7 @@ steps:
       No cards are played meanwhile. Make a purchase.
     hint: Check who Launched, and what each can afford.
     rule: like.friends.eligible
+    mentions: friend_cost
     label: Ana buys 2 Friends
     by: Ana
     do: buy
@@ -188,3 +191,4 @@ expect: {round: 3, troll: Ben, friends: {Ana: 2, Dev: 1}}
 outro: >-
   That is a whole round. Play on until someone buys a fourth Friend (a third, with 7 or 8
   players). Then the most Friends wins.
+outro_mentions: [friends_to_end, timer_only]

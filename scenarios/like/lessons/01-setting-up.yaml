@@ -16,7 +16,7 @@ packs: [practice]
 given:
   phase: setup
   profiles: {Ana: Magpie, Ben: Cheerleader, Cho: Nitpicker, Dev: Pen Pal}
-  hands: {Ana: [Kind Word, Free Stickers], Cho: [Lost Drafts, null]}
+  hands: {Cho: [Sleepy Otter Clip, null]}
 steps:
   - say: >-
       Set out the 2 Walls and the 25 Friends. The 30 Fans stay in the box, which is the Web.
@@ -38,6 +38,7 @@ steps:
     hint: Which side up does a Fan have to land to stay?
     predict: fans
     of: Ben
+    choices: [0, 1, 3, 4]
     by: Ben
     do: setup_launch
     likes: 1
@@ -70,27 +71,25 @@ steps:
 
   - say: >-
       Everyone is also dealt a Profile, a face-up character card (never a Double Profile), and a
-      secret hand of 2 cards. Cho plays a practice card of ours that makes Ana discard from
-      her hand. What can go?
+      secret hand of 2 cards. Cho plays one of hers at once. How many cards are left in her hand?
     hint: What lies face up is not in her hand.
     rule: like.setup.hand
-    label: One of her 2 secret cards
+    predict: hands
+    of: Cho
+    choices: [0, 1, 2, 3]
     by: Cho
     do: play
-    card: Lost Drafts
-    target: Ana
-    discards: [Kind Word]
-    expect: {hands: {Ana: 1}}
-    try:
-      - {label: "Her Profile, Magpie", by: Cho, do: play, card: Lost Drafts, target: Ana, discards: [Magpie], expect: {illegal: like.setup.hand}}
+    card: Sleepy Otter Clip
+    expect: {hands: {Cho: 1}}
 
   - say: >-
       Hands come from one shuffled deck: 65 single-use cards called Posts, and whichever of the
-      19 Profiles were not dealt. Ben, the Troll, now draws. How many cards will he have?
-    hint: The Troll draws more than the others do.
+      19 Profiles were not dealt. Ben, the Troll, draws first. How many cards will he then hold?
+    hint: The Troll draws 2 cards a round, and the others 1.
     predict: hands
     of: Ben
     by: Ben
     do: draw
     expect: {hands: {Ben: 4}}
 outro: The game seats 3 to 8. With 7 or 8 players, Launch 3 Fans each at setup instead of 4.
+outro_mentions: starting_fans

@@ -18,8 +18,8 @@ given:
   hands: {Ana: 1, Ben: 0, Cho: 4, Dev: [Bot Purge, null, null, null]}
   deck: [Kind Word, Awkward Typo, Endless Scroll, Free Stickers]
 steps:
-  - say: A round opens with a phase called Update, in which everyone draws, the Troll first. Start it.
-    hint: Hands are not topped up. Each player has a share.
+  - say: A round opens with a phase called Update, in which the Troll draws 2 cards and then the others 1 each. Start it.
+    hint: Find the Troll. How many cards she holds makes no difference here.
     label: Ana draws 2 cards
     by: Ana
     do: draw
@@ -55,6 +55,7 @@ steps:
   - say: Dev's hand is full too, but he wants a fresh card. What does he do first?
     hint: There is no room for it yet.
     rule: like.update.discard
+    mentions: hand_limit
     label: He discards a card
     by: Dev
     do: discard
@@ -71,9 +72,11 @@ steps:
     label: He takes the deck's last card
     by: Dev
     do: draw
+    count: 1
     expect: {history: 0, hands: {Dev: 4}}
     try:
-      - {label: He takes the History's top card, by: Dev, do: draw, drawn: [Bot Purge], expect: {illegal: like.setup.table}}
+      - {label: He takes the History's top card, by: Dev, do: draw, count: 1, drawn: [Bot Purge], expect: {illegal: like.setup.table}}
 outro: >-
   Hands never refill: it is 2 cards for the Troll and 1 for the rest. A Troll who holds 3 draws
   just 1; that is our ruling, not the book's.
+outro_mentions: [hand_limit, troll_draw]

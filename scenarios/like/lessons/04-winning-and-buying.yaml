@@ -42,6 +42,7 @@ steps:
     rule: like.payout.winners
     predict: fans
     of: Ana
+    choices: [3, 5, 7, 8]
     by: Ben
     do: nothin
     expect: {discussion_winner: Ana, fans: {Ana: 7, Ben: 3}, cites: [like.discussion.result]}
@@ -65,6 +66,7 @@ steps:
       New Friends is open. Ana won the Discussion, Ben lost it and Cho only watched.
       All three can afford a Friend. Which move is not allowed?
     hint: The right to buy is earned by taking a risk.
+    mentions: friend_cost
     label: Cho buys a Friend
     by: Cho
     do: buy
@@ -87,3 +89,4 @@ steps:
       - {label: Ana buys 3 Friends, by: Ana, do: buy, count: 3, expect: {illegal: like.friends.cost}}
       - {label: Ana plays a card for 1 more Fan, by: Ana, do: play, card: Sleepy Otter Clip, expect: {illegal: like.friends.no-cards}}
 outro: Launching even 1 Fan lets you buy that round, win or lose. Play your cards before the buying starts.
+outro_mentions: who_may_buy

@@ -91,7 +91,10 @@ steps:
     rule: like.payout.losers
     predict: fans
     of: Cho
+    choices: [0, 1, 3, 4]
+    mentions: yield_by
     by: Ben
     do: nothin
     expect: {discussion_winner: Ana, fans: {Cho: 1}}
 outro: An Ally risks every Fan they Launch. In return, win or lose, they may buy Friends that round.
+outro_mentions: who_may_buy

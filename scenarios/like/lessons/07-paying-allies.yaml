@@ -61,6 +61,7 @@ steps:
     rule: like.alliance.binding
     predict: fans
     of: Cho
+    choices: [2, 3, 5, 7]
     by: Ben
     do: nothin
     expect: {discussion_winner: Ana, fans: {Ana: 7, Cho: 5, Dev: 4}}

@@ -1,6 +1,6 @@
 game: like
 title: The Countdown
-intro: Ten seconds to end a slow Discussion.
+intro: How to end a slow Discussion.
 minutes: 2
 about:
   - like.countdown.once

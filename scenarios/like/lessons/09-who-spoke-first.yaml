@@ -19,11 +19,12 @@ given:
 steps:
   - say: >-
       Saying a move aloud declares it, and a declared part in a Discussion cannot be taken away.
-      Ana declares a Challenge to Ben with her only Fan. Ben quickly names our practice card
-      that costs her a Fan. Who ends up Tagged?
+      Ana declares a Challenge to Ben with her only Fan. Ben at once names a practice card
+      that would cost her a Fan. Who ends up Tagged?
     hint: Did Ana have a Fan when she spoke?
     rule: like.discussion.declared
     predict: tagged
+    choices: [Ben, Nobody]
     do: queue
     moves:
       - {by: Ana, do: challenge, target: Ben, likes: 1}
@@ -63,3 +64,4 @@ steps:
 outro: >-
   In any dispute, ask who spoke first. “Now we are Allies!” has priority; by our ruling, not the
   book's, that counts only when two players speak at once.
+outro_mentions: alliance_priority

@@ -57,6 +57,7 @@ steps:
       Nobody Launched, so nobody could buy. Now comes Help from the Web, which never runs dry:
       if the tokens do, use coins or buttons. Who gets a free Fan?
     hint: It is a safety net, not an income.
+    mentions: who_may_buy
     label: Cho
     by: Cho
     do: take_fan
@@ -73,7 +74,9 @@ steps:
     hint: The clock changes when the game ends, not what is counted.
     rule: like.timer
     predict: winners
+    choices: [Ana, Ben, Cho]
     by: Ben
     do: pass_keyboard
     expect: {winners: [Ana]}
 outro: A Troll who skips the Challenge risks nothing, but cannot buy either. Ben's 5 Fans did him no good.
+outro_mentions: who_may_buy

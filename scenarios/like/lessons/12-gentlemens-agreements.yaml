@@ -36,6 +36,7 @@ steps:
       An Agreement can promise the other side's Fans, or cards from your hand, paid when the
       Discussion ends. Cho would like something up front. Which move is not allowed?
     hint: A promise is one thing, and a gift another.
+    mentions: agreements
     label: Ana hands Cho a Fan
     by: Ana
     do: honor
@@ -54,6 +55,7 @@ steps:
       cards are never given, swapped or lent. What may Ana hand over?
     hint: What was promised, and to whom?
     rule: like.agreement.rewards
+    mentions: agreements
     label: 1 Fan to Cho
     by: Ana
     do: honor
@@ -75,3 +77,4 @@ steps:
     do: next_phase
     expect: {fans: {Ana: 4, Cho: 1}}
 outro: An Alliance has to be paid. An Agreement is only as good as the player who made it.
+outro_mentions: agreements

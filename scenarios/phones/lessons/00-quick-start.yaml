@@ -19,6 +19,7 @@ steps:
       Win a round, keep its card; 5 cards wins the game. The round's leader, the Influencer,
       draws. You move for everyone.
     hint: Look for the Influencer's badge.
+    mentions: cards_to_win
     label: Ana draws
     by: Ana
     do: draw
@@ -63,28 +64,31 @@ steps:
   - {by: Ben, do: respond}
   - {do: reveal}
 
-  - say: On a Download everyone plays, and facts decide. Cho's battery is fullest. How many cards will she have?
+  - say: On a Download everyone plays, and facts decide. Ben's battery is fullest. How many cards will he have?
     hint: Something is still waiting from last round.
     rule: phones.upgrade.carry
+    mentions: influencer_plays
     predict: cards
-    of: Cho
+    of: Ben
+    choices: [0, 1, 2, 3]
     do: award
-    target: Cho
-    expect: {cards: {Cho: 3}}
+    target: Ben
+    expect: {cards: {Ben: 2}}
   - {by: Ana, do: draw, text: Find the grumpiest-looking bird., expect: {challenge: unfollow}}
   - {by: Ana, do: respond}
   - {by: Ben, do: respond}
   - {by: Cho, do: respond}
 
-  - say: On an Unfollow everyone plays, then takes turns knocking out a phone, from the Influencer's left. Who starts?
+  - say: On an Unfollow everyone plays. Then you take turns knocking out a phone, from the Influencer's left. Who starts?
     hint: To the left means clockwise.
     rule: phones.unfollow.order
+    mentions: influencer_plays
     predict: turn
     do: reveal
     expect: {turn: Ben}
   - {by: Ben, do: unfollow, target: Cho, expect: {turn: Cho}}
-  - {by: Cho, do: pick, target: Ben}
-expect: {cards: {Ana: 0, Ben: 1, Cho: 3}}
+  - {by: Cho, do: pick, target: Ana}
+expect: {cards: {Ana: 1, Ben: 2, Cho: 1}}
 outro: >-
   Someone who is out picks between the last two phones. To start a game, whoever got a text
   most recently is the Influencer.

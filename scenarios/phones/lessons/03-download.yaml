@@ -61,3 +61,4 @@ steps:
     tied: [Ana, Cho]
     expect: {influencer: Cho, cards: {Ana: 2}}
 outro: The Influencer stays out only on a Like card, and can win a Download like anyone else.
+outro_mentions: influencer_plays

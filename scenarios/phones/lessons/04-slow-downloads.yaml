@@ -6,18 +6,20 @@ about:
   - phones.download.pending
 players: [Ana, Ben, Cho]
 packs: [practice]
-given: {round: 7, influencer: Ana, cards: {Ana: 4, Ben: 1, Cho: 1}}
+given: {round: 5, influencer: Ana, cards: {Ana: 2, Ben: 1, Cho: 1}}
 steps:
   - {by: Ana, do: draw, text: Message a friend a wave. The first to get one back wins., expect: {challenge: download}}
 
   - say: >-
       This could take all evening, so the Influencer holds the card until somebody wins it.
-      Ana has 4 cards, and 5 wins the game. Once she holds this one, who will have won?
+      Ana has won 2 cards so far. What is her score once she holds this one?
     hint: Has anybody had a reply yet?
-    predict: winners
+    predict: cards
+    of: Ana
+    choices: [2, 3]
     by: Ana
     do: hold
-    expect: {cards: {Ana: 4}, pending: [7]}
+    expect: {cards: {Ana: 2}, pending: [5]}
 
   - say: The waves are sent, and nobody has a reply. What does the table do meanwhile?
     hint: Holding the card ended Ana's round.
@@ -36,7 +38,7 @@ steps:
     predict: cards
     of: Cho
     do: award
-    round: 7
+    round: 5
     target: Cho
-    expect: {cards: {Ana: 4, Cho: 2}, pending: []}
+    expect: {cards: {Ana: 2, Cho: 2}, pending: []}
 outro: Never wait for a Download. Keep it apart from your own cards, and play on.

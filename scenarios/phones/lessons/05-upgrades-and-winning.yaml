@@ -1,6 +1,6 @@
 game: phones
 title: Upgrades and winning
-intro: A bonus card, and the race to 5.
+intro: A bonus card, and the race to the goal.
 minutes: 1
 about:
   - phones.upgrade.together
@@ -8,7 +8,7 @@ about:
   - phones.goal
 players: [Ana, Ben, Cho]
 packs: [practice]
-given: {round: 10, influencer: Ana, cards: {Ana: 4, Ben: 2, Cho: 3}}
+given: {round: 8, influencer: Ana, cards: {Ana: 2, Ben: 2, Cho: 3}}
 steps:
   - {by: Ana, do: draw, text: Use your torches to put on a shadow show., expect: {challenge: upgrade}}
 
@@ -16,7 +16,7 @@ steps:
     hint: Was anybody competing?
     label: Face up beside the deck
     do: complete
-    expect: {upgrades: 1, cards: {Ana: 4, Ben: 2, Cho: 3}}
+    expect: {upgrades: 1, cards: {Ana: 2, Ben: 2, Cho: 3}}
     try:
       - {label: "To Cho, as Ana's pick", by: Ana, do: pick, target: Cho, expect: {illegal: phones.upgrade.together}}
       - {label: "To Ana, who drew it", do: award, target: Ana, expect: {illegal: phones.upgrade.together}}
@@ -33,14 +33,17 @@ steps:
       - {label: Cho responds, by: Cho, do: respond}
   - {by: Ana, do: respond}
   - {by: Cho, do: respond}
-  - {do: reveal, expect: {cards: {Ana: 4, Cho: 3}}}
+  - {do: reveal, expect: {cards: {Ana: 2, Cho: 3}}}
 
-  - say: The first to 5 cards wins the game. Ana has 4 and Cho has 3. Ben is about to pick Cho's fish. Who will have won the game?
+  - say: The first to 5 cards wins the game. Cho has 3, and Ben is about to pick her fish. Who will have won the game?
     hint: Does an Upgrade count as a card?
     rule: phones.upgrade.carry
+    mentions: cards_to_win
     predict: winners
+    choices: [Ana, Cho, Nobody]
     by: Ben
     do: pick
     target: Cho
     expect: {winners: [Cho], cards: {Cho: 5}}
 outro: Count cards, not rounds. If you have heard that it takes 10, that was an older edition.
+outro_mentions: cards_to_win

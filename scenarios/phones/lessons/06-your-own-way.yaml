@@ -17,7 +17,7 @@ packs:
 given: {round: 5, influencer: Ben, cards: {Ana: 2, Ben: 1, Cho: 1}}
 steps:
   - say: >-
-      Play card packs one at a time, or shuffle them together. This table has mixed two of our
+      Play card packs one at a time, or shuffle them together. These players have mixed two of our
       practice packs into one deck. Start the round.
     hint: Mixing packs changes the cards, and no rule.
     rule: phones.round.draw
@@ -32,7 +32,7 @@ steps:
   - {by: Cho, do: respond}
 
   - say: >-
-      If rounds drag, agree on a time limit. This table allows 90 seconds. After 60, Cho is ready
+      If rounds drag, agree on a time limit. These players allow 90 seconds. After 60, Cho is ready
       and Ana is still searching. What can happen now?
     hint: How long does Ana have left?
     rule: phones.time-limit
@@ -44,11 +44,13 @@ steps:
   - {do: reveal, expect: {cards: {Ana: 2}}}
 
   - say: >-
-      Play to 3 cards for a short game or a big group, or to 10 for a long one. This table chose
+      Play to 3 cards for a short game or a big group, or to 10 for a long one. These players chose
       the short game. Ben is about to pick Ana's sheep. Who will have won the game?
     hint: Add this card to the ones that she has.
     rule: phones.length
+    mentions: cards_to_win
     predict: winners
+    choices: [Ana, Cho, Nobody]
     by: Ben
     do: pick
     target: Ana

@@ -95,6 +95,7 @@ def _explain(practice: Practice, rule_id: str) -> tuple[str, str]:
         if (value := getattr(table.options, key)) != getattr(table.book, key)
         and rule_id in (option.rule, *_ALSO_CHANGES.get(key, ()))
     ]
+    changed += [r.text for r in practice.game._setup.house.rulings if r.amends == rule_id]
     if changed:
         return "House rule", " ".join(changed)
     return book.rules[rule_id].title, book.rules[rule_id].text

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 from tutor.files.errors import InputError
 from tutor.files.tree import from_python
 from tutor.games.like import moves as like
-from tutor.games.like.cards import Card
+from tutor.learn.practice.deal import bots_can_play
 from tutor.play.game import Game
 from tutor.scenario.scenario import read_scenario
 
@@ -89,8 +89,8 @@ def _replay(data: dict[str, Any]) -> Game:
     except InputError as error:
         raise damaged(error.cause) from None
     game = Game._from_setup(scenario.setup)
-    if not _is_playable(game):
-        raise damaged("it was not dealt from a practice pack.")
+    if not bots_can_play(game):
+        raise damaged("it was not dealt from packs that bots can play.")
     for number, step in enumerate(scenario.steps, 1):
         worded = isinstance(step.move, like.Ally) and bool(step.move.condition)
         if worded or isinstance(step.move, _NEVER_MADE) or not game._play(step.move):
@@ -98,18 +98,3 @@ def _replay(data: dict[str, Any]) -> Game:
     if msgspec.json.decode(msgspec.json.encode(game.to_dict())) != data:
         raise damaged("its moves do not lead to the table that was saved.")
     return game
-
-
-def _is_playable(game: Game) -> bool:
-    """Bots must know every card, and a Superpower without a limit would never let them stop."""
-    table, start = game._table, game._now
-    if not table.deal or start.phase not in ("setup", "draw"):
-        return False
-    if table.ruleset.key != "like":
-        return True
-    piles = (*start.hands, *start.profiles, start.deck, start.history)
-    cards = [table.card(name) for pile in piles for name in pile]
-    posts = [card for card in cards if isinstance(card, Card) and card.kind == "post"]
-    powers = [table.card(name) for pile in start.profiles for name in pile]
-    powers += [card for card in cards if card not in posts]
-    return all(isinstance(card, Card) and card.uses_per_round for card in powers)

@@ -1,19 +1,21 @@
 """One human's game against bots: what happens next, and when it waits for them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, Self
 
 from tutor.engine.explain import AnyTable
 from tutor.engine.fields import Move
+from tutor.engine.ruleset import Pack
 from tutor.files.errors import InputError
 from tutor.files.header import game_named
+from tutor.files.house_rules import HouseRules, WrittenRuling
 from tutor.files.setup import write_setup
 from tutor.games.like import moves as like
 from tutor.games.phones import moves as phones
 from tutor.learn.practice import saving
+from tutor.learn.practice.deal import deal
 from tutor.learn.practice.like_bot import SENSIBLE
-from tutor.learn.practice.names import seat_names
 from tutor.learn.practice.phones_bot import BY_CHANCE
 from tutor.learn.practice.saving import Proposal, Remark, Talk
 from tutor.learn.practice.scheduler import ANNOUNCEMENTS, Turn, next_turn, other_party
@@ -36,16 +38,19 @@ class Practice:
     """The human has seat 0. Time passes only through `tick`, one second at a time."""
 
     def __init__(
-        self, game: str, players: int, name: str, seed: int, options: Mapping[str, Any]
+        self,
+        game: str,
+        players: int,
+        name: str,
+        seed: int,
+        options: Mapping[str, Any],
+        *,
+        rulings: Sequence[WrittenRuling] = (),
+        packs: Sequence[Pack] = (),
     ) -> None:
         ruleset = game_named(game)
-        if players not in ruleset.players:
-            least, most = ruleset.players[0], ruleset.players[-1]
-            raise InputError(f"{ruleset.title} takes {least} to {most} players, not {players}.")
-        names = seat_names(name, players)
-        # No bot has had a text message, so chance picks the first Influencer.
-        first = {"influencer": Random(seed).choice(names)} if ruleset.key == "phones" else None
-        dealt = Game(game, names, given=first, house_rules=options, deal=True, seed=seed)
+        house = HouseRules(ruleset.key, options=options, rulings=tuple(rulings))
+        dealt = deal(ruleset, players, name, seed, house, packs)
         quiet = Talk(
             offer=None, countdown=None, declined=[], done=False, rest=0, elapsed=0, remarks=[]
         )

@@ -1,10 +1,13 @@
-"""Practice games."""
+"""Practice games: `#/practice` sets one up, and `#/practice/game` plays it."""
 
 from collections.abc import Sequence
 
-from tutor.ui.course_screens import MessageScreen
+from tutor.ui.practice.game import GameScreen
+from tutor.ui.practice.start import StartScreen
 from tutor.ui.screen import Screen, Visit
 
 
 def practice_screen(visit: Visit, route: Sequence[str]) -> Screen:
-    return MessageScreen("Nothing here", "That link does not lead to a page.")
+    if route == ["game"] and visit.practice:
+        return GameScreen(visit, visit.practice)
+    return StartScreen(visit, route[0] if route else "")

@@ -1,0 +1,94 @@
+"""Where a table's house rules part from a lesson, which is written for the book."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from tutor.engine.fields import Move
+from tutor.files.house_rules import HouseRules, WrittenRuling
+from tutor.files.setup import Setup
+from tutor.play.game import Game
+from tutor.play.verdict import Verdict
+
+Options = Mapping[str, object]
+
+
+@dataclass(frozen=True)
+class Notice:
+    """What holds at the learner's table, as far as it bears on one step."""
+
+    options: Mapping[str, str]  # each with its sentence
+    rulings: Sequence[WrittenRuling]
+    drifted: bool  # the table's own rules would have led to another position
+
+    def __bool__(self) -> bool:
+        return bool(self.options or self.rulings)
+
+
+class OwnTable:
+    """A lesson's moves, judged again under the table's options."""
+
+    def __init__(self, setup: Setup, house: HouseRules | None) -> None:
+        self._setup = setup
+        self._rulebook = setup.table.ruleset.rulebook
+        self._rulings = house.rulings if house else ()
+        table = setup.table
+        # A lesson may also speak of other table sizes, at which the book has other numbers.
+        books = [table.ruleset.book(size) for size in table.ruleset.players]
+        self.changed = {
+            key: value
+            for key, value in (house.options if house else {}).items()
+            if value not in (None, table.chosen.get(key))
+            and any(value != getattr(book, key) for book in books)
+        }
+
+    def contrary(self, verdict: Verdict) -> Verdict | None:
+        """The table's verdict on the same move, if it is not the same."""
+        if not self.changed:
+            return None
+        own = verdict._under(self.changed)
+        return own if _gist(own) != _gist(verdict) else None
+
+    def notice(
+        self, game: Game, verdicts: Iterable[Verdict], rule: str | None, mentions: Iterable[str]
+    ) -> Notice:
+        """For a step that shows `game` and these verdicts, and teaches `rule`."""
+        options = self._rulebook.options
+        played = [verdict._step.move for verdict in game.log]
+        drift = self._blame(lambda changed: self._position_after(played, changed))
+        keys = {*mentions, *drift, *(key for key in options if options[key].rule == rule)}
+        for verdict in verdicts if self.changed else ():
+            keys |= self._bearing_on(verdict)
+        rules = {rule, *(options[key].rule for key in mentions)} - {None}
+        return Notice(
+            {key: options[key].sentence(v) for key, v in self.changed.items() if key in keys},
+            [ruling for ruling in self._rulings if ruling.amends in rules],
+            bool(drift),
+        )
+
+    def _bearing_on(self, verdict: Verdict) -> set[str]:
+        # A verdict that quotes a ruling of ours misleads a table that has switched it.
+        quoted = {ruling.option for ruling in verdict.rulings if ruling.option}
+        return quoted | self._blame(lambda changed: _gist(verdict._under(changed)))
+
+    def _position_after(self, moves: Iterable[Move], changed: Options) -> object:
+        game = Game._from_setup(replace(self._setup, table=self._setup.table.variant(**changed)))
+        for move in moves:
+            game._play(move)
+        # Both, since an option can also change what is derived, such as who must answer.
+        return game._now, dict(game.position)
+
+    def _blame(self, result: Callable[[Options], object]) -> set[str]:
+        """The options that make a result differ from the book's, alone or together."""
+        changed = self.changed
+        if not changed or (own := result(changed)) == (book := result({})):
+            return set()
+        return {
+            key
+            for key, value in changed.items()
+            if result({key: value}) != book
+            or result({k: v for k, v in changed.items() if k != key}) != own
+        } or set(changed)
+
+
+def _gist(verdict: Verdict) -> object:
+    return verdict.legal, verdict.summary, verdict._step.after

@@ -1,0 +1,87 @@
+"""Choosing the game, the table and the cards."""
+
+from functools import partial
+
+from tutor.draw.render import render
+from tutor.engine.ruleset import Pack
+from tutor.files.errors import InputError
+from tutor.files.packs import practice_pack
+from tutor.games import RULESETS
+from tutor.learn.catalogue import how_the_table_differs
+from tutor.learn.practice import Practice
+from tutor.learn.practice.names import NAMELESS
+from tutor.ui.kit import Kit, Widget
+from tutor.ui.screen import Page, Screen, Visit
+
+_USUAL_TABLE = 4
+
+
+class StartScreen(Screen):
+    def __init__(self, visit: Visit, game: str) -> None:
+        self.visit = visit
+        last = visit.practice.table if visit.practice else None
+        self.name = last.players[0] if last and last.players[0] != NAMELESS else ""
+        self.players = len(last.players) if last else _USUAL_TABLE
+        self.error = ""
+        self._choose(game if game in RULESETS else last.ruleset.key if last else "like")
+
+    def draw(self, kit: Kit) -> Page:
+        practice, ruleset = self.visit.practice, RULESETS[self.game]
+        in_hand = practice if practice and not practice.over else None
+        games = [(game.title, key) for key, game in RULESETS.items()]
+        differences = how_the_table_differs(self.game, self.players, self.visit.houses)
+        notes = render("practice-notes.html", differences=differences, error=self.error)
+        label = "Give that game up and start a new one" if in_hand else "Start the game"
+        form = [
+            kit.chips("game", "Game", games, [self.game], self._choose),
+            kit.stepper(
+                "players",
+                "Players, with you",
+                self.players,
+                ruleset.players,
+                partial(setattr, self, "players"),
+            ),
+            kit.text("name", "Your name (optional)", self.name, partial(setattr, self, "name")),
+            self._pack_choice(kit),
+            kit.html("notes", notes),
+            kit.button("start", label, self._start, "" if in_hand else "rt-primary"),
+        ]
+        body = [
+            kit.html("text", render("practice-start.html", practice=in_hand)),
+            kit.box("new-game", form, "rt-card rt-new-game"),
+        ]
+        return Page("Practice", [kit.box("narrow", body, "rt-narrow")], announce=self.error)
+
+    @property
+    def _packs(self) -> list[Pack]:
+        return [practice_pack(RULESETS[self.game]), *self.visit.packs.get(self.game, ())]
+
+    def _pack_choice(self, kit: Kit) -> Widget | None:
+        names = [(pack.name, number) for number, pack in enumerate(self._packs)]
+        if len(names) == 1:
+            return None
+        return kit.chips("packs", "Cards to shuffle together", names, self.mixed, self._mix)
+
+    def _choose(self, game: str) -> None:
+        self.game, self.mixed = game, {0}
+        self.players = min(self.players, RULESETS[game].players[-1])
+
+    def _mix(self, number: int) -> None:
+        self.mixed = self.mixed ^ {number} or self.mixed
+
+    def _start(self) -> None:
+        visit, house = self.visit, self.visit.house(self.game)
+        try:
+            visit.practice = Practice(
+                self.game,
+                self.players,
+                self.name,
+                visit.rng.randrange(10**9),
+                house.options,
+                rulings=house.rulings,
+                packs=[pack for number, pack in enumerate(self._packs) if number in self.mixed],
+            )
+        except InputError as error:
+            self.error = f"That game cannot be dealt: {error.cause}"
+        else:
+            visit.route = "practice/game"
