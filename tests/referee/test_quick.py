@@ -1,0 +1,110 @@
+"""Quick rulings, against results worked out from the rules."""
+
+import pytest
+
+from tests.helpers import HOSTILE_NAMES
+from tutor.files.house_rules import HouseRules
+from tutor.referee.quick.buying import onlookers, purchases, who_may_buy
+from tutor.referee.quick.countdown import Countdown
+from tutor.referee.quick.declarations import Declaration, Scramble, order
+from tutor.referee.quick.discussion import payout
+from tutor.referee.quick.names import named
+from tutor.referee.quick.readings import forks, keep
+from tutor.referee.quick.setup import setup_card
+from tutor.referee.quick.unfollow import Circle, turn
+from tutor.referee.quick.walls import Walls
+
+LIKE, PHONES = HouseRules("like"), HouseRules("phones")
+
+
+def tied_walls(reward=1):
+    """2 Likes each. The Troll has an Ally, and the Tagged User a Loser."""
+    walls = Walls()
+    walls.troll.likes, walls.tagged.likes, walls.tagged.losers = 1, 2, 1
+    ally = walls.add_ally(0)
+    ally.likes, ally.reward = 1, reward
+    return walls
+
+
+def collected(paid):
+    return {share.name: share.collects for share in paid.shares.values()}
+
+
+def test_a_tie_goes_to_the_troll_who_pays_the_ally():
+    paid = payout(tied_walls(), LIKE)
+    assert paid.headline == "Troll wins"
+    assert collected(paid) == {"Troll": 3, "Ally 1": 2, "Tagged User": 0}
+    assert (paid.limits[0], paid.flags) == (2, ())
+
+
+def test_a_house_rule_on_ties_turns_it_round():
+    paid = payout(tied_walls(), keep(LIKE, "ties_go_to", "tagged"))
+    assert collected(paid) == {"Tagged User": 5, "Troll": 0, "Ally 1": 0}
+    assert paid.grounds.basis == "house_rule"
+
+
+def test_a_promise_over_the_limit_is_flagged_and_cut():
+    paid = payout(tied_walls(reward=5), LIKE)
+    assert "counted as 3" in paid.flags[0]
+    assert collected(paid)["Ally 1"] == 4
+
+
+def test_empty_walls_have_no_winner():
+    assert payout(Walls(), LIKE).side is None
+
+
+def test_everyone_who_launched_may_buy():
+    walls = tied_walls()
+    assert who_may_buy(walls, payout(walls, LIKE), LIKE) == "Troll, Tagged User and Ally 1"
+
+
+@pytest.mark.parametrize(("friends", "winners"), [(0, ()), (4, ("Troll",))])
+def test_the_game_ends_only_if_someone_can_reach_the_goal(friends, winners):
+    walls, house = tied_walls(), keep(LIKE, "friends_to_end", 5)
+    walls.troll.friends = friends
+    assert purchases(walls, onlookers(1), payout(walls, house), house).winners == winners
+
+
+def test_unfollow_goes_round_until_two_are_left():
+    tasks = [turn(Circle(5, unfollowed=[1, 2, 3][:count]), PHONES).task for count in range(4)]
+    assert tasks == ["unfollows", "unfollows", "unfollows", "picks"]
+
+
+def test_both_readings_are_given_until_the_table_keeps_one():
+    def ask(house):
+        return turn(Circle(5, unfollowed=[0, 1, 2]), house)
+
+    fork = forks(ask, PHONES, ask(PHONES))[0]
+    assert not fork.settled
+    kept = keep(PHONES, fork.other.option, fork.other.value)
+    assert ask(kept).outcome == fork.other.answer.outcome != ask(PHONES).outcome
+    assert next(f for f in forks(ask, kept, ask(kept)) if f.ruling == fork.ruling).settled
+
+
+def test_a_launch_declared_after_the_discussion_was_ended_fizzles():
+    card, launch = Declaration("play", 2, effect="end_discussion"), Declaration("launch", 0)
+    late, early = (order(Scramble(both), LIKE) for both in ([card, launch], [launch, card]))
+    assert [step.fizzles for step in late.steps] == [False, True]
+    assert [step.fizzles for step in early.steps] == [False, False]
+
+
+def test_a_card_breaks_a_countdown_only_before_zero():
+    early, late = Countdown(), Countdown()
+    for countdown, when in ((early, -1), (late, 1)):
+        countdown.start(0, 100, LIKE)
+        countdown.card_played(100 + countdown.seconds + when)
+    assert early.standing(LIKE).may_start == (False, True)
+    assert late.standing(LIKE).headline == "Zero: the Discussion is over"
+
+
+def test_the_setup_card_marks_a_house_rule():
+    card = setup_card(4, keep(LIKE, "friend_cost", 2))
+    assert [(f.number, f.label) for f in card.figures if f.house_rule] == [(2, "Fans for a Friend")]
+
+
+@pytest.mark.parametrize("typed", [*HOSTILE_NAMES, "", "tagged user", "\0", "x" * 999])
+def test_any_typed_name_will_do(typed):
+    walls = tied_walls()
+    walls.typed["Troll"] = typed
+    name = named(["Troll", "Tagged User"], walls.typed)[0]
+    assert collected(payout(walls, LIKE))[name] == 3
