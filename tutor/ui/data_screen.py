@@ -1,22 +1,11 @@
-"""What is kept in the browser: the way to each part, export and import."""
+"""Exporting and importing what is kept in the browser."""
 
 from functools import partial
 
 from tutor.draw.render import render
-from tutor.games import RULESETS
 from tutor.ui.kit import Kit
-from tutor.ui.screen import Page, Screen, Visit
+from tutor.ui.screen import Page, Screen
 from tutor.ui.storage import Storage
-
-
-class TableScreen(Screen):
-    def __init__(self, visit: Visit) -> None:
-        self.visit = visit
-
-    def draw(self, kit: Kit) -> Page:
-        visit = self.visit
-        games = [(g, visit.house(key), visit.packs.get(key, ())) for key, g in RULESETS.items()]
-        return Page("Your table", [kit.html("text", render("your-table.html", games=games))])
 
 
 class DataScreen(Screen):

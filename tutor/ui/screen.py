@@ -11,7 +11,6 @@ from tutor.engine.ruleset import Pack
 from tutor.files.house_rules import HouseRules
 from tutor.learn.practice import Practice
 from tutor.learn.progress import Progress
-from tutor.referee import Referee
 from tutor.ui.kit import Kit, Widget
 
 
@@ -34,7 +33,6 @@ class Visit:
     # Saved in the browser.
     progress: Progress = field(default_factory=Progress)
     practice: Practice | None = None
-    referee: Referee | None = None
     own_houses: dict[str, HouseRules] = field(default_factory=dict)
     packs: dict[str, tuple[Pack, ...]] = field(default_factory=dict)
 
