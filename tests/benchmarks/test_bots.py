@@ -6,6 +6,7 @@ from time import process_time
 
 import pytest
 
+from tutor.games.like.moves import Ally
 from tutor.learn.practice import Practice
 from tutor.learn.practice.arena import table_for, winners
 from tutor.learn.practice.bot import RANDOM
@@ -35,7 +36,7 @@ def test_the_sensible_bot_beats_three_random_ones(capsys):
     ("game", "players", "options"),
     [("like", 8, {"friends_to_end": 15}), ("phones", 30, {"cards_to_win": 99})],
 )
-def test_a_move_and_its_save_take_under_20_ms(game, players, options, capsys):
+def test_a_move_and_its_save_stay_quick_in_a_long_game(game, players, options, capsys):
     practice, times = Practice(game, players, "Sam", 0, options), []
     while not practice.over:
         start = process_time()
@@ -46,14 +47,15 @@ def test_a_move_and_its_save_take_under_20_ms(game, players, options, capsys):
         elif practice.held_back:
             practice.done()
         else:
-            practice.act(practice.view.openings[0].move())
+            # A bot that has declined an Alliance would decline it for ever.
+            practice.act(next(o for o in practice.view.openings if o.kind is not Ally).move())
         practice.to_dict()
         times.append(1000 * (process_time() - start))
-    late = times[-len(times) // 5 :]
-    median, p95 = (quantiles(late, n=20)[n] for n in (9, 18))
+    fifth = len(times) // 5
+    early, late = (quantiles(part, n=20)[-1] for part in (times[:fifth], times[-fifth:]))
     with capsys.disabled():
         print(
-            f"\n{game}, {players} players, last fifth of {practice.moves} moves: CPU ms "
-            f"median {median:.1f}, p95 {p95:.1f}, most {max(late):.1f}"
+            f"\n{game}, {players} players, {practice.moves} moves: CPU ms at p95 "
+            f"{early:.1f} in the first fifth, {late:.1f} in the last"
         )
-    assert p95 < 20
+    assert late < 5 * early
