@@ -7,7 +7,7 @@ from tutor.draw.render import render
 from tutor.engine.explain import AnyTable
 
 WIDTH = 360
-_TOP, _FOOT, _MARGIN, _GAP = 44, 28, 8, 6
+_TOP, _FOOT, _MARGIN, _GAP = 44, 33, 8, 6
 _SEAT_HEIGHT, _WIDEST_SEAT, _IN_A_ROW = 56, 169, 4
 _ROW = _SEAT_HEIGHT + 12  # with room for a badge
 

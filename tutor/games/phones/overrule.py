@@ -11,7 +11,16 @@ from tutor.games.phones.download import award, hold
 from tutor.games.phones.draw import draw
 from tutor.games.phones.position import PhonesTable, Position
 from tutor.games.phones.respond import complete, reveal, waiting_for
-from tutor.games.phones.rounds import KEPT, WON, has_won, next_round, score, win_round
+from tutor.games.phones.rounds import (
+    KEPT,
+    WON,
+    cleared,
+    game_over,
+    has_won,
+    next_round,
+    score,
+    win_round,
+)
 from tutor.games.phones.unfollow import UNFOLLOWED, begin_turn
 
 _RULE = "phones.dispute"
@@ -54,18 +63,7 @@ def _rescored(t: PhonesTable, p: Position, run: Run) -> Position:
     winners = tuple([seat for seat in t.seats if p.cards[seat] == most])
     for seat in winners:
         run.say(WON, who=seat, count=most)
-    return replace(_between_rounds(p), phase="over", held=(), winners=winners)
-
-
-def _between_rounds(p: Position) -> Position:
-    return Position(
-        round=p.round,
-        influencer=p.influencer,
-        cards=p.cards,
-        upgrades=p.upgrades,
-        deck=p.deck,
-        held=p.held,
-    )
+    return game_over(p, winners)
 
 
 def _with_influencer(p: Position, seat: int, run: Run) -> Position:
@@ -79,7 +77,7 @@ def force(t: PhonesTable, p: Position, move: Move, run: Run, side: int | None) -
         case m.Draw():
             if p.challenge:
                 run.say(PUT_ASIDE)
-            p = replace(_between_rounds(p), round=p.round + (p.phase == "over"))
+            p = replace(cleared(p), round=p.round + (p.phase == "over"))
             return draw(t, _with_influencer(p, move.by, run), move, run)
         case m.Award() if p.held_card(move.round):
             return award(t, p, replace(move, tied=()), run)

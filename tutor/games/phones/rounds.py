@@ -55,7 +55,7 @@ def score(t: PhonesTable, p: Position, seat: int, upgrades: int, run: Run) -> Po
         run.say(OTHER_LENGTH)
     if p.held:
         run.say(VOID)
-    return _game_over(p, (seat,))
+    return game_over(p, (seat,))
 
 
 def win_round(t: PhonesTable, p: Position, seat: int, run: Run) -> Position:
@@ -67,7 +67,7 @@ def win_round(t: PhonesTable, p: Position, seat: int, run: Run) -> Position:
 
 def next_round(t: PhonesTable, p: Position, run: Run) -> Position:
     run.via.append("round.end")
-    p = _cleared(p)
+    p = cleared(p)
     if p.deck == ():
         return end_if_settled(t, p, run)
     influencer = t.left_of(p.influencer)
@@ -88,10 +88,10 @@ def end_if_settled(t: PhonesTable, p: Position, run: Run) -> Position:
     most = max(p.cards)
     people = tuple(seat for seat, cards in enumerate(p.cards) if cards == most)
     run.say(MOST_CARDS, people=people, count=most)
-    return _game_over(p, people)
+    return game_over(p, people)
 
 
-def _cleared(p: Position) -> Position:
+def cleared(p: Position) -> Position:
     return Position(
         round=p.round,
         influencer=p.influencer,
@@ -102,5 +102,5 @@ def _cleared(p: Position) -> Position:
     )
 
 
-def _game_over(p: Position, winners: tuple[int, ...]) -> Position:
-    return replace(_cleared(p), phase="over", held=(), winners=winners)
+def game_over(p: Position, winners: tuple[int, ...]) -> Position:
+    return replace(cleared(p), phase="over", held=(), winners=winners)
