@@ -53,5 +53,5 @@ def assert_accessible(page):
         .filter(e => e.offsetParent && (e.offsetHeight < 44 || e.scrollWidth > e.clientWidth + 1))
         .map(e => e.outerHTML.slice(0, 200))"""
     )
-    assert cramped == []
+    assert cramped == [], cramped
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
