@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tests.games import properties
@@ -28,6 +28,7 @@ def test_every_verdict_explains_itself_and_none_falls_off_the_graph(game, seed):
 
 
 @seeds
+@example(seed=30)  # draws a later copy of a card, after a reshuffle
 @settings(max_examples=30)
 def test_a_saved_game_replays_to_the_same_position_under_any_seed(game, seed, tmp_path):
     properties.saved_game_replays(game, seed, tmp_path)

@@ -124,9 +124,10 @@ def _top_card(t: LikeTable, deck: Pile, run: Run) -> tuple[int, str | None]:
         return index, deck[index] or spelled(t, named)
     if not t.deal and None in deck:
         return deck.index(None), None
-    index = run.chance.randrange(len(deck))
-    run.record_named("drawn", deck[index])
-    return index, deck[index]
+    card = deck[run.chance.randrange(len(deck))]
+    run.record_named("drawn", card)
+    # The first copy goes, as it will when the move is replayed by the card's name.
+    return deck.index(card), card
 
 
 def _refilled(t: LikeTable, p: Position, run: Run) -> Position:

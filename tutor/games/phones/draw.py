@@ -27,9 +27,8 @@ def _place_in_deck(deck: tuple[Card, ...], move: Draw, run: Run) -> int | None:
     """Which card of the app's deck is drawn; None when the table draws one of its own."""
     if move.type or not deck:
         return None
-    if not move.text:
-        return run.chance.randrange(len(deck))
-    wanted = fold(move.text)
+    # Of several copies the first goes, as it will when the move is replayed by its text.
+    wanted = fold(move.text or deck[run.chance.randrange(len(deck))].text)
     return next((index for index, card in enumerate(deck) if fold(card.text) == wanted), None)
 
 
