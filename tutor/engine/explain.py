@@ -81,11 +81,10 @@ class Explanation:
     @cached_property
     def house_rules(self) -> dict[str, object]:
         """The changed options that this verdict rests on."""
-        table = self.table
-        book = {key: getattr(table.book, key) for key in table.chosen}
-        changed = {key: value for key, value in table.chosen.items() if value != book[key]}
+        table, changed = self.table, self.table.changed
         if not changed:
             return {}
+        book = {key: getattr(table.book, key) for key in table.chosen}
         quoted = {name for event in self._grounds for name in event.clause.mentions}
         quoted |= {ruling.option for ruling in self._cited if ruling.option}
         used = {
@@ -127,11 +126,8 @@ class Explanation:
 
     @property
     def basis(self) -> Basis:
-        if self.house_rules:
-            return "house_rule"
-        if self.rulings:
-            return "ruling"
-        return "card" if any(e.clause.depends_on_card for e in self._grounds) else "rulebook"
+        card = any(event.clause.depends_on_card for event in self._grounds)
+        return basis_of(self.house_rules, self.rulings, card)
 
     @cached_property
     def _cited(self) -> list[Ruling]:
@@ -140,8 +136,7 @@ class Explanation:
 
     def _stands(self, ruling: Ruling) -> bool:
         """Whether the table has left the ruling as we made it."""
-        key = ruling.option
-        return not key or getattr(self.table.options, key) == getattr(self.table.book, key)
+        return ruling.option not in self.table.changed
 
     def under(self, options: Mapping[str, object]) -> Step[Any]:
         """The same move, with some options changed."""
@@ -155,6 +150,14 @@ class Explanation:
     def _differs(self, options: Mapping[str, object]) -> Step[Any] | None:
         other = self.under(options)
         return other if _outcome(other) != _outcome(self.step) else None
+
+
+def basis_of(house_rules: Mapping[str, object], rulings: Sequence[Ruling], card: bool) -> Basis:
+    if house_rules:
+        return "house_rule"
+    if rulings:
+        return "ruling"
+    return "card" if card else "rulebook"
 
 
 def _grounds(step: Step[Any]) -> Sequence[Event]:

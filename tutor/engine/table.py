@@ -69,6 +69,7 @@ class Table(Generic[Options, Position]):
         self.seats = range(len(players))
         self.book: Options = ruleset.book(len(players))
         self.chosen = {key: value for key, value in (options or {}).items() if value is not None}
+        self.changed = {key: v for key, v in self.chosen.items() if v != getattr(self.book, key)}
         self.options: Options = replace(self.book, **self.chosen)
         self.packs = tuple(packs)
         self.deal = deal

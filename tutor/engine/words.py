@@ -22,6 +22,12 @@ def fold(name: str) -> str:
     return " ".join(plain.replace("\u2019", "'").split())
 
 
+def typed_name(text: str, longest: int) -> str:
+    """Whatever of a typed name can be printed, on one line."""
+    letters = (" " if unicodedata.category(c) in ("Cc", "Cs", "Cn") else c for c in text)
+    return " ".join("".join(letters).split())[:longest].strip()
+
+
 def listed(items: Sequence[str], last: str = "and") -> str:
     if len(items) < 2:
         return "".join(items)

@@ -178,13 +178,12 @@ class Bridge {
     }
     const button = event.target.closest(".rt-button, [data-tap]");
     if (!button) return;
-    const busy = "busy" in this.root.dataset && !button.closest(".rt-stepper, .rt-counts");
+    const busy = "busy" in this.root.dataset && !button.closest(".rt-stepper");
     if (this.isSecondTap(event) || busy) {
       event.stopPropagation();
       return;
     }
     if (button.matches(".rt-import")) this.picker.click();
-    if (button.matches(".rt-print")) window.print();
     this.root.dataset.busy = "";
     this.expectAnswer();
     if (button.dataset.tap) this.send({ type: "tap", key: keyOf(button), name: button.dataset.tap });
@@ -194,8 +193,6 @@ class Bridge {
     const { key, target } = event;
     if (key === "Enter" && event.repeat) {
       event.preventDefault();
-    } else if (key === "Enter" && !event.isComposing && target.matches(".rt-submits input")) {
-      this.ask({ type: "submit", key: keyOf(target), value: target.value });
     } else if ((key === "Enter" || key === " ") && target.matches("[data-tap]:not(button)")) {
       event.preventDefault();
       target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
@@ -209,7 +206,7 @@ class Bridge {
     // Browsers count a mouse's clicks in `detail`, but not always a finger's.
     const again = soon && (detail > 1 || (near && pointerType === "touch"));
     // Counting up is meant to be done quickly, and makes no move.
-    if (again && !target.closest(".rt-stepper, .rt-counts")) return true;
+    if (again && !target.closest(".rt-stepper")) return true;
     this.lastTap = { time, x, y };
     return false;
   }

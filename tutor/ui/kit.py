@@ -18,7 +18,7 @@ Action = Callable[[], object]
 
 class Kit:
     """`style` is CSS classes. `rt-focus` gets the focus when its holder goes; `rt-reveal` is
-    scrolled into view; `rt-import` opens the file picker; `rt-print` prints the page."""
+    scrolled into view; `rt-import` opens the file picker."""
 
     def __init__(self, run: Callable[[Action], None]) -> None:
         self._run = run
@@ -94,36 +94,14 @@ class Kit:
             w.Dropdown, key, "rt-field", description=label, options=options, value=value
         )
 
-    def text(
-        self,
-        key: str,
-        label: str,
-        value: str,
-        change: Callable[[str], object],
-        *,
-        submit: Action | None = None,
-        placeholder: str = "",
-        lines: int = 1,
-    ) -> Widget:
-        """`change` hears every keystroke, and nothing is redrawn for it. `submit` is for Enter."""
+    def text(self, key: str, label: str, value: str, change: Callable[[str], object]) -> Widget:
+        """`change` hears every keystroke, and nothing is redrawn for it."""
         self._handlers[key] = change
-        if submit:
-            self._handlers[f"{key}/submit"] = submit
-        style = "rt-field rt-submits" if submit else "rt-field"
-        traits = {"description": label, "value": value, "placeholder": placeholder}
-        if lines > 1:
-            return self._widget(w.Textarea, key, style, rows=lines, **traits)
-        return self._widget(w.Text, key, style, **traits)
+        return self._widget(w.Text, key, "rt-field", description=label, value=value, placeholder="")
 
     def tap(self, key: str, name: str) -> None:
         if action := self._handlers.get(f"{key}/{name}"):
             action()
-
-    def submit(self, key: str, value: str) -> None:
-        """Enter brings the text along, since ipywidgets may still be holding the last keys back."""
-        if f"{key}/submit" in self._handlers:
-            self._handlers[key](value)
-            self.tap(key, "submit")
 
     def _widget(self, kind: type, key: str, style: str, **traits: Any) -> Widget:
         traits["_dom_classes"] = (f"rt-key-{key}", *style.split())
@@ -146,7 +124,7 @@ class Kit:
             self._styles[kind] = widget.style
         if kind is w.Button:
             widget.on_click(partial(self._clicked, key))
-        elif kind in (w.Dropdown, w.Text, w.Textarea):
+        elif kind in (w.Dropdown, w.Text):
             widget.observe(partial(self._changed, key, kind is w.Dropdown), "value")
         return widget
 

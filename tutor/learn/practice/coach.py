@@ -90,10 +90,9 @@ def _explain(practice: Practice, rule_id: str) -> tuple[str, str]:
     table = practice.table
     book = table.ruleset.rulebook
     changed = [
-        option.sentence(value)
+        option.sentence(table.changed[key])
         for key, option in book.options.items()
-        if (value := getattr(table.options, key)) != getattr(table.book, key)
-        and rule_id in (option.rule, *_ALSO_CHANGES.get(key, ()))
+        if key in table.changed and rule_id in (option.rule, *_ALSO_CHANGES.get(key, ()))
     ]
     changed += [r.text for r in practice.game._setup.house.rulings if r.amends == rule_id]
     if changed:

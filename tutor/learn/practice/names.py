@@ -1,8 +1,6 @@
 """Who sits at a practice table."""
 
-import unicodedata
-
-from tutor.engine.words import fold
+from tutor.engine.words import fold, typed_name
 
 # fmt: off
 BOT_NAMES = (
@@ -17,6 +15,5 @@ LONGEST_NAME = 40
 
 def seat_names(name: str, players: int) -> list[str]:
     """The human first, under whatever of their name can be printed, then bots with other names."""
-    printable = (" " if unicodedata.category(c) in ("Cc", "Cs", "Cn") else c for c in name)
-    own = " ".join("".join(printable).split())[:LONGEST_NAME].strip() or NAMELESS
+    own = typed_name(name, LONGEST_NAME) or NAMELESS
     return [own, *(bot for bot in BOT_NAMES if fold(bot) != fold(own))][:players]

@@ -19,7 +19,6 @@ class Turn(Struct, frozen=True):
     """What comes next. An Alliance here has the consent of every bot in it."""
 
     move: Move | None
-    speaker: int
     declined: frozenset[Pair]
 
 
@@ -37,22 +36,22 @@ def next_turn(
     """The first bot with something to say; then whatever had to wait for the others."""
     table = views.of(THE_TABLE)
     if views.table.ruleset.key == "phones" and (award := late_winner(table, dice)):
-        return Turn(award, THE_TABLE, declined)
-    last: tuple[Move, int] | None = None
+        return Turn(award, declined)
+    last: Move | None = None
     for seat in dice.sample(list(bots), len(bots)):
         move, declined = _wish(views, bots, seat, declined, dice)
         if move is None:
             continue
         if not isinstance(move, ANNOUNCEMENTS) and not can_wait(move):
-            return Turn(move, seat, declined)
-        last = last or (move, seat)
+            return Turn(move, declined)
+        last = last or move
     if last:
-        return Turn(*last, declined)
+        return Turn(last, declined)
     for opening in table.openings:
         # Zero is the clock's to call, and a held Download is settled above.
         if opening.kind is not CountdownZero and opening.about.get("round") is None:
-            return Turn(any_instance(opening, dice), THE_TABLE, declined)
-    return Turn(None, THE_TABLE, declined)
+            return Turn(any_instance(opening, dice), declined)
+    return Turn(None, declined)
 
 
 def _wish(

@@ -238,7 +238,7 @@ class Practice:
         if turn.move is None:
             # A human Troll's announcement is made for them, unless they have more to decide.
             chores = (o.move() for o in self.view.openings if o.kind in ANNOUNCEMENTS)
-            turn = Turn(next(chores, None), HUMAN, turn.declined)
+            turn = Turn(next(chores, None), turn.declined)
         move = turn.move
         if talk.offer is None and isinstance(move, like.Ally) and HUMAN in (move.by, move.helper):
             talk.offer = Proposal(move.by, move.helper, move.size, move.reward)

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from tutor.engine.clause import Event
-from tutor.engine.explain import Basis, sentence
+from tutor.engine.explain import Basis, basis_of, sentence
 from tutor.engine.rulebook import Rule, Rulebook, Ruling
 from tutor.files.house_rules import HouseRules
 from tutor.games import RULESETS
@@ -49,21 +49,14 @@ class Grounds:
 
     @property
     def basis(self) -> Basis:
-        if self.house_rules:
-            return "house_rule"
-        if self.rulings:
-            return "ruling"
-        return "card" if any(v.basis == "card" for v in self._verdicts) else "rulebook"
+        card = any(verdict.basis == "card" for verdict in self._verdicts)
+        return basis_of(self.house_rules, self.rulings, card)
 
     @property
     def written(self) -> list[str]:
         """The table's own rulings on these rules, which no engine can apply."""
         ids = {rule.id for rule in self.rules}
         return [ruling.text for ruling in self._house.rulings if ruling.amends in ids]
-
-    @property
-    def house_sentences(self) -> list[str]:
-        return [self._book.options[key].sentence(v) for key, v in self.house_rules.items()]
 
     @property
     def disputed(self) -> list[Ruling]:
@@ -110,9 +103,3 @@ def said(verdict: Verdict, *rules: str) -> str:
     """The part of a verdict's summary that these rules decide."""
     found = [e for e in events(verdict) if e.clause.text and set(e.clause.rules[:1]) & set(rules)]
     return " ".join(words(verdict, event) for event in found)
-
-
-def changed_options(game: Game) -> dict[str, Any]:
-    """The house rules that differ from the book at a table of this size."""
-    table = game._table
-    return {key: v for key, v in table.chosen.items() if v != getattr(table.book, key)}

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from tutor.engine.words import counted
 from tutor.files.house_rules import HouseRules
 from tutor.play.game import Game
-from tutor.referee.quick.answer import Answer, Grounds, changed_options, must, said, stage
+from tutor.referee.quick.answer import Answer, Grounds, must, said, stage
 from tutor.referee.quick.names import named
 from tutor.referee.quick.walls import MAINS
 
@@ -56,7 +56,7 @@ class Countdown:
 
     def standing(self, house: HouseRules) -> Standing:
         game, names = self._staged(house), self.names
-        settings = {k: v for k, v in changed_options(game).items() if k == "countdown_seconds"}
+        settings = {k: v for k, v in game._table.changed.items() if k == "countdown_seconds"}
         if self.counter is not None:
             return self._counted(game, names[self.counter], house, settings)
 
@@ -86,7 +86,7 @@ class Countdown:
         )
 
     def _counted(
-        self, game: Game, name: str, house: HouseRules, settings: dict[str, int]
+        self, game: Game, name: str, house: HouseRules, settings: dict[str, object]
     ) -> Standing:
         # It was legal when it started, whatever the house rules have become since.
         game = game if game.judge("countdown", name) else Countdown(self.typed)._staged(house)

@@ -20,7 +20,6 @@ Effect = Literal["", "end_discussion", "lose_fans", "discard_cards", "remove_pro
 
 ROLES = (*MAINS, "Player A", "Player B")
 MOST = 5
-ONCE: tuple[Kind, ...] = ("countdown_zero", "nothin")
 NOUNS: dict[Kind, str] = {
     "launch": "Launch",
     "ally": "Alliance",

@@ -7,7 +7,7 @@ from tutor.engine.rulebook import Rule
 from tutor.files.house_rules import HouseRules
 from tutor.games import RULESETS
 from tutor.play.game import Game
-from tutor.referee.quick.answer import changed_options, must, stage
+from tutor.referee.quick.answer import must, stage
 
 # Each step's rule, and the option that puts a number on it.
 _STEPS: dict[str, Sequence[tuple[str, str | None]]] = {
@@ -56,7 +56,7 @@ class SetupCard:
 def setup_card(players: int, house: HouseRules) -> SetupCard:
     book = RULESETS[house.game].rulebook
     game = stage(house, [f"Seat {seat + 1}" for seat in range(players)])
-    changed = changed_options(game)
+    changed = game._table.changed
     sentences = {key: book.options[key].sentence(value) for key, value in changed.items()}
     steps = tuple(
         Step(
