@@ -7,6 +7,7 @@ from tests.ui.driver import Driver, live_widgets
 from tutor.files.house_rules import HouseRules
 from tutor.games import RULESETS
 from tutor.learn.puzzles import BELIEFS, CHECK_LENGTH
+from tutor.learn.puzzles.record import Evidence
 
 each_game = pytest.mark.parametrize("game", RULESETS)
 
@@ -144,3 +145,12 @@ def test_puzzles_make_no_new_widgets():
     before = live_widgets()
     solve(60)
     assert live_widgets() == before
+
+
+@pytest.mark.parametrize(("goal", "shown"), [(3, "At your table it takes 3 cards"), (10, None)])
+def test_the_course_page_corrects_a_belief_by_the_tables_rule(goal, shown):
+    page = Driver(houses=house("phones", cards_to_win=goal))
+    page.visit.progress.of("phones").record.beliefs["ten-wins"] = Evidence(9, 3, named=True)
+    page.go("learn/phones")
+    assert BELIEFS["phones"]["ten-wins"].truth not in page.text
+    assert shown in page.text if shown else "ten cards" not in page.text

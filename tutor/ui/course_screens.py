@@ -37,7 +37,7 @@ class CourseScreen(Screen):
             lessons=course(game),
             progress=progress,
             topics=mastery(game, progress.record),
-            beliefs=suspected(game, progress.record),
+            beliefs=suspected(game, progress.record, house=self.visit.houses.get(game)),
             check_length=CHECK_LENGTH[game],
         )
         return Page(RULESETS[game].title, [kit.html("text", text)])
