@@ -5,7 +5,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 # Voila's template is copied at install time, so a change to it means a new install.
 INSTALLED_FROM := pyproject.toml constraints.txt $(wildcard tutor/web/template/*)
 
-.PHONY: run lab test lint bench schema constraints
+.PHONY: run lab test lint bench schema lookup constraints
 
 run: .venv/installed ## ARGS="--port 9000" passes options on
 	$(BIN)/rules-tutor serve $(ARGS)
@@ -29,6 +29,12 @@ bench: .venv/installed-dev
 schema: .venv/installed
 	for kind in scenario house-rules pack; do \
 	    $(BIN)/rules-tutor schema $$kind > docs/schema/$$kind.json || exit 1; done
+
+# Rebuilds tutor/lookup/models. PyTorch is large, so it gets an environment of its own.
+lookup:
+	$(PYTHON) -m venv .venv-lookup
+	.venv-lookup/bin/python -m pip install --quiet -e ".[training]"
+	.venv-lookup/bin/python -m tutor.lookup.training
 
 # Pins the newest versions. Run it with the oldest supported Python.
 constraints:

@@ -25,9 +25,10 @@ def command(name, folder=BIN):
     return shutil.which(name, path=folder)
 
 
-def run(*arguments, cwd=None, env=None, program=None):
+def run(*arguments, cwd=None, env=None, program=None, stdin=None):
     return subprocess.run(
         [program or command("rules-tutor"), *map(str, arguments)],
+        input=stdin,
         capture_output=True,
         encoding="utf-8",
         cwd=cwd,

@@ -1,6 +1,8 @@
 """A rules tutor and rule checker for Like: The Social Game and Game of Phones."""
 
 from tutor.files.errors import InputError
+from tutor.lookup.answer import Answer, Reply
+from tutor.lookup.ask import ask
 from tutor.play.game import Game
 from tutor.play.offer import Offer
 from tutor.play.position import Position
@@ -8,4 +10,16 @@ from tutor.play.verdict import Verdict
 from tutor.scenario.check import check, load
 from tutor.scenario.report import Report
 
-__all__ = ["Game", "InputError", "Offer", "Position", "Report", "Verdict", "check", "load"]
+__all__ = [
+    "Answer",
+    "Game",
+    "InputError",
+    "Offer",
+    "Position",
+    "Reply",
+    "Report",
+    "Verdict",
+    "ask",
+    "check",
+    "load",
+]

@@ -50,7 +50,8 @@ def assert_accessible(page):
     assert results.violations_count == 0, results.generate_report()
     cramped = page.evaluate(
         """[...document.querySelectorAll(".rt-app :is(button, a, select, input, summary)")]
-        .filter(e => e.offsetParent && (e.offsetHeight < 44 || e.scrollWidth > e.clientWidth + 1))
+        .filter(e => e.offsetParent && (e.offsetHeight < 44
+            || (e.type !== "text" && e.scrollWidth > e.clientWidth + 1)))
         .map(e => e.outerHTML.slice(0, 200))"""
     )
     assert cramped == [], cramped

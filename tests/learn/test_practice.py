@@ -239,5 +239,5 @@ def test_newer_data_lost_moves_and_pack_files_are_refused(tmp_path):
         Practice.from_dict(saved | {"game": saved["game"] | {"steps": saved["game"]["steps"][:5]}})
     pack = tmp_path / "pack.json"
     pack.write_text(json.dumps(saved["game"]["packs"][0]))
-    with pytest.raises(tutor.InputError, match="cards are missing"):
+    with pytest.raises(tutor.InputError, match="cannot be opened here"):
         Practice.from_dict(saved | {"game": saved["game"] | {"packs": [str(pack)]}})

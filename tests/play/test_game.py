@@ -12,8 +12,8 @@ def discussion(players=THREE, **more):
 
 
 def test_the_public_api_is_small():
-    names = ["Game", "InputError", "Offer", "Position", "Report", "Verdict", "check", "load"]
-    assert tutor.__all__ == names
+    names = "Answer Game InputError Offer Position Reply Report Verdict ask check load"
+    assert tutor.__all__ == names.split()
 
 
 def test_judge_changes_nothing_and_play_does():

@@ -110,6 +110,12 @@ class Driver:
             button.click()
             self._obey()
 
+    def enter(self, label, text):
+        self.send("submit", key=key_of(self.control(label)), value=text)
+
+    def slide(self, value):
+        self.send("submit", key="slider", value=str(value))
+
     def upload(self, content, name="file"):
         content = content.encode() if isinstance(content, str) else content
         self.send("import", name=name, content=b64encode(content).decode())

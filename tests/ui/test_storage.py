@@ -20,7 +20,18 @@ def test_the_browsers_data_of_format_1_opens_whole():
     assert page.set_aside == {}
     page.go("data")
     page.tap("Export")
-    assert json.loads(page.download["text"]) == json.loads(EXPORT)
+    assert json.loads(page.download["text"]) == json.loads(EXPORT) | {"referee": None}
+
+
+def test_a_tables_rules_cards_and_refereed_game_of_format_1_open_whole():
+    export = (ROOT / "tests/samples/format-1/export-table.json").read_text("utf-8")
+    page = Driver("data")
+    page.upload(export)
+    page = Driver("referee/game", page.stored)
+    assert "Ana owes Cho 1 Fan" in page.text
+    page.go("data")
+    page.tap("Export")
+    assert json.loads(page.download["text"]) == json.loads(export)
 
 
 def test_nothing_is_stored_before_the_browser_has_said_what_it_holds():

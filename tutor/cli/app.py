@@ -11,15 +11,20 @@ from typing import Annotated
 import typer
 
 from tutor.bundle import copy_bundle
+from tutor.cli.questions import lines, print_reply
 from tutor.cli.report import print_report, print_totals
 from tutor.draw.export import FORMATS
 from tutor.engine.table import Table
 from tutor.engine.words import counted
-from tutor.files.errors import InputError
+from tutor.files.errors import InputError, in_file
 from tutor.files.header import game_named
 from tutor.files.house_rules import house_rules_for, load_house_rules
+from tutor.files.packs import pack_as_csv, pack_file, pack_in
 from tutor.files.shapes import Names, Word
+from tutor.files.text import read_text
 from tutor.files.tree import Scalar
+from tutor.files.write import to_yaml
+from tutor.lookup.ask import reply
 from tutor.scenario.check import check_each
 from tutor.scenario.schema import KINDS, json_schema
 
@@ -36,6 +41,7 @@ HouseRules = Annotated[
     list[Path] | None,
     typer.Option("--house-rules", metavar="FILE", help="A house-rules file; one for each game."),
 ]
+GameName = Annotated[str, typer.Argument(metavar="GAME", help="like or phones.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 Port = Annotated[
     int | None,
@@ -83,8 +89,46 @@ def check(
 
 
 @app.command()
+def ask(
+    game: GameName,
+    question: Annotated[
+        list[str], typer.Argument(metavar="QUESTION", help="In your own words; - reads one a line.")
+    ],
+    house_rules: HouseRules = None,
+    as_json: AsJson = False,
+) -> None:
+    """Find the rules that answer a question."""
+    house = house_rules_for(game_named(game), load_house_rules(house_rules))
+    from_input = question == ["-"]
+    for asked in lines(sys.stdin.buffer) if from_input else [" ".join(question)]:
+        found = reply(asked, house)
+        if as_json:
+            print(json.dumps(found.to_dict()), flush=True)
+        else:
+            print_reply(found, repeat_question=from_input)
+
+
+@app.command()
+def cards(
+    game: GameName,
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A card pack, as YAML or CSV.")],
+    format_: Annotated[str, typer.Option("--format", help="yaml or csv.")] = "yaml",
+    as_json: AsJson = False,
+) -> None:
+    """Check a card pack, and write it to standard output."""
+    ruleset, chosen = game_named(game), _one_of(("yaml", "csv"), format_, "format")
+    with in_file(file):
+        pack = pack_in(file.name, read_text(file), ruleset)
+    if as_json:
+        print(json.dumps(pack_file(pack, ruleset)))
+    else:
+        text = pack_as_csv(pack, ruleset) if chosen == "csv" else to_yaml(pack_file(pack, ruleset))
+        sys.stdout.buffer.write(text.encode("utf-8"))
+
+
+@app.command()
 def graph(
-    game: Annotated[str, typer.Argument(metavar="GAME", help="like or phones.")],
+    game: GameName,
     format_: Annotated[str, typer.Option("--format", help=", ".join(FORMATS) + ".")] = "svg",
     house_rules: HouseRules = None,
     as_json: AsJson = False,

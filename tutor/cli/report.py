@@ -29,9 +29,9 @@ def print_report(report: Report, *, quiet: bool) -> None:
         if step.problems or not quiet:
             _print_step(number, step)
     if not quiet:
-        _print_wrapped(f"At the end: {_position_in_words(report.game.position)}", "  ")
+        print_wrapped(f"At the end: {_position_in_words(report.game.position)}", "  ")
     for problem in report.final_problems:
-        _print_wrapped(f"FAILED at the end: {problem}.", "  ", "red")
+        print_wrapped(f"FAILED at the end: {problem}.", "  ", "red")
     typer.secho("  OK\n" if report.ok else "  FAILED\n", fg="green" if report.ok else "red")
 
 
@@ -50,14 +50,14 @@ def _print_step(number: int, step: CheckedStep) -> None:
     styled = typer.style(word, fg="green" if verdict.legal else "yellow")
     typer.echo(f"{number:>4}. {verdict.description} - {styled}")
     basis = BASIS_NAMES[verdict.basis].lower()
-    _print_wrapped(f"{verdict.reason} [{verdict.rules[0]}; {basis}]", _INDENT)
+    print_wrapped(f"{verdict.reason} [{verdict.rules[0]}; {basis}]", _INDENT)
     if verdict.instead:
-        _print_wrapped(f"Instead: {' '.join(verdict.instead)}", _INDENT)
+        print_wrapped(f"Instead: {' '.join(verdict.instead)}", _INDENT)
     for problem in step.problems:
-        _print_wrapped(f"FAILED on line {step.line}: {problem}.", _INDENT, "red")
+        print_wrapped(f"FAILED on line {step.line}: {problem}.", _INDENT, "red")
 
 
-def _print_wrapped(text: str, indent: str, colour: str | None = None) -> None:
+def print_wrapped(text: str, indent: str, colour: str | None = None) -> None:
     """Wrapped for a terminal; in a log, one line is easier to search."""
     if not sys.stdout.isatty():
         typer.secho(indent + text, fg=colour)

@@ -25,24 +25,34 @@ class Ruling(Struct, frozen=True, forbid_unknown_fields=True):
     option: str | None = None  # switches to the other reading
     # The other reading is a different game unless some clause finds this ruling in play.
     only_when_cited: bool = False
+    also: tuple[str, ...] = ()  # other rules that it bears on
 
 
 class Option(Struct, frozen=True, forbid_unknown_fields=True):
     """A house-rule option: one sentence for each value, or one with the number in it."""
 
     id: str
+    title: str
     rule: str
+    common: bool = False  # it comes up in most games, so the editor shows it first
     text: str = ""
     values: dict[str, str] = {}
+    also: tuple[str, ...] = ()  # other rules that it bears on, and rulings that it sets aside
 
     def sentence(self, value: object) -> str:
         return self.values.get(str(value).lower()) or fill(self.text, {"value": value}, ())
+
+
+class Preset(Struct, frozen=True, forbid_unknown_fields=True):
+    title: str
+    options: dict[str, int | bool | str] = {}
 
 
 class _Listed(Struct, forbid_unknown_fields=True):
     rule: list[Rule] = []
     ruling: list[Ruling] = []
     option: list[Option] = []
+    preset: list[Preset] = []
 
 
 class Rulebook:
@@ -51,3 +61,4 @@ class Rulebook:
         self.rules = {rule.id: rule for rule in data.rule}
         self.rulings = {ruling.id: ruling for ruling in data.ruling}
         self.options = {option.id: option for option in data.option}
+        self.presets = [Preset("By the book"), *data.preset]

@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
+from itertools import count
 
 # Facts under these names are seats, or tuples of seats.
 PEOPLE = frozenset(
@@ -26,6 +27,13 @@ def typed_name(text: str, longest: int) -> str:
     """Whatever of a typed name can be printed, on one line."""
     letters = (" " if unicodedata.category(c) in ("Cc", "Cs", "Cn") else c for c in text)
     return " ".join("".join(letters).split())[:longest].strip()
+
+
+def distinct(name: str, taken: Iterable[str]) -> str:
+    """The name, with a number after it if it is taken."""
+    folded = set(map(fold, taken))
+    names = (name if number == 1 else f"{name} {number}" for number in count(1))
+    return next(new for new in names if fold(new) not in folded)
 
 
 def listed(items: Sequence[str], last: str = "and") -> str:

@@ -34,6 +34,21 @@ class HouseRules:
     rulings: tuple[WrittenRuling, ...] = ()
     file: str | None = None
 
+    def changed(self, players: int | None = None) -> dict[str, Any]:
+        """The options that differ from the book for so many players, or for any number."""
+        ruleset = game_named(self.game)
+        books = [ruleset.book(size) for size in ([players] if players else ruleset.players)]
+        return {
+            key: value
+            for key, value in self.options.items()
+            if value is not None and any(value != getattr(book, key) for book in books)
+        }
+
+    def sentences(self, players: int | None = None) -> dict[str, str]:
+        """Each changed option in words."""
+        known = game_named(self.game).rulebook.options
+        return {key: known[key].sentence(value) for key, value in self.changed(players).items()}
+
     def overridden(
         self, options: Mapping[str, Any], rulings: Iterable[WrittenRuling]
     ) -> "HouseRules":

@@ -1,20 +1,25 @@
 """Card packs: the practice pack, a file, or a pack written out in a scenario."""
 
+import re
 from functools import cache
 from importlib.resources import files
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any
 
 from tutor.engine.ruleset import Pack, Ruleset
-from tutor.engine.words import fold
+from tutor.engine.words import fold, typed_name
 from tutor.files.errors import InputError, in_file, quoted
-from tutor.files.header import FORMAT, HEADER, read_header, read_tree
+from tutor.files.header import FORMAT, HEADER, read_header
 from tutor.files.records import record
 from tutor.files.shapes import Keys, ListOf, Name, Names, Raw, Shape, Text, Truth, entry
-from tutor.files.tree import Map, Node, parse
+from tutor.files.spreadsheet import card_rows, to_csv
+from tutor.files.text import read_text
+from tutor.files.tree import Map, Node, Scalar, parse
 
 PRACTICE = "practice"
 MAX_CARDS = 5_000
+_LONGEST_NAME = 60
+_CARDS_KEY = re.compile(r"^cards: *$", re.MULTILINE)
 _TOP: dict[str, Shape] = {"name": Name(), "note": Text(), "practice": Truth(), "cards": Raw()}
 
 
@@ -46,13 +51,33 @@ def read_pack(node: Node, ruleset: Ruleset | None = None) -> Pack:
     return Pack(found["name"], tuple(cards.values()), note, practice)
 
 
+def pack_in(file_name: str, text: str, ruleset: Ruleset) -> Pack:
+    """A file's pack. One from a spreadsheet is named after its file."""
+    path = PurePath(file_name)
+    if path.suffix.lower() in (".yaml", ".yml", ".json") or _CARDS_KEY.search(text):
+        return read_pack(parse(text), ruleset)
+    name = Scalar(typed_name(path.stem, _LONGEST_NAME) or "My cards")
+    try:
+        cards = card_rows(text, record(ruleset.card, ruleset).keys)
+        return read_pack(Map([(Scalar("name"), name), (Scalar("cards"), cards)]), ruleset)
+    except InputError as error:
+        raise InputError(
+            f"row {error.line}: {error.cause}" if error.line else error.cause
+        ) from None
+
+
+def pack_as_csv(pack: Pack, ruleset: Ruleset) -> str:
+    return to_csv(write_pack(pack, ruleset)["cards"], record(ruleset.card, ruleset).keys)
+
+
 @cache
 def practice_pack(ruleset: Ruleset) -> Pack:
     source = files("tutor.games") / ruleset.key / "practice-pack.yaml"
     return read_pack(parse(source.read_text("utf-8")), ruleset)
 
 
-def read_packs(node: Node, ruleset: Ruleset, folder: Path) -> tuple[Pack, ...]:
+def read_packs(node: Node, ruleset: Ruleset, folder: Path | None) -> tuple[Pack, ...]:
+    """A visitor's upload has no `folder`, so that it cannot name the server's files."""
     packs, total = [], 0
     for item in ListOf(Raw()).read(node, "packs", Names()):
         packs.append(_named_pack(item, ruleset, folder))
@@ -68,12 +93,20 @@ def write_pack(pack: Pack, ruleset: Ruleset) -> dict[str, Any]:
     return pack_shape(ruleset).write(found, _roles(ruleset))
 
 
-def _named_pack(node: Node, ruleset: Ruleset, folder: Path) -> Pack:
+def pack_file(pack: Pack, ruleset: Ruleset) -> dict[str, Any]:
+    """In a file of its own, a pack says which game it is for."""
+    return {"format": FORMAT, "game": ruleset.key} | write_pack(pack, ruleset)
+
+
+def _named_pack(node: Node, ruleset: Ruleset, folder: Path | None) -> Pack:
     if isinstance(node, Map):
         return read_pack(node, ruleset)
     name = Name().read(node, "packs", Names())
     if fold(name) == PRACTICE:
         return practice_pack(ruleset)
+    if folder is None:
+        cause = f"the pack file {quoted(name)} cannot be opened here. Write its cards in its place."
+        raise InputError(cause, node.line)
     path = folder / name.replace("\\", "/")
     try:
         found = path.is_file()
@@ -85,7 +118,7 @@ def _named_pack(node: Node, ruleset: Ruleset, folder: Path) -> Pack:
             node.line,
         )
     with in_file(path):
-        return read_pack(read_tree(path), ruleset)
+        return pack_in(path.name, read_text(path), ruleset)
 
 
 def _roles(ruleset: Ruleset) -> Names:

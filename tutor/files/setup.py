@@ -43,7 +43,7 @@ def setup_shapes(ruleset: Ruleset) -> dict[str, Shape]:
 
 
 def read_setup(
-    found: Mapping[str, Any], ruleset: Ruleset, house: HouseRules | None, folder: Path
+    found: Mapping[str, Any], ruleset: Ruleset, house: HouseRules | None, folder: Path | None
 ) -> Setup:
     players = _read_players(found["players"], ruleset)
     house = (house or HouseRules(ruleset.key)).overridden(

@@ -6,6 +6,7 @@ from pathlib import Path
 from tutor.files.errors import InputError
 
 MAX_BYTES = 1_000_000
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 # UTF-32's little-endian mark starts with UTF-16's, so it comes first.
 _MARKS = (
@@ -30,6 +31,8 @@ def read_text(path: Path) -> str:
 def decode(data: bytes) -> str:
     if len(data) > MAX_BYTES:
         raise InputError("the file is larger than the limit of 1 MB.")
+    if data.startswith(_WORKBOOKS):
+        raise InputError("this is a workbook or an archive, not text. Save it as CSV or YAML.")
     encoding = _encoding(data)
     try:
         text = data.decode(encoding)

@@ -24,7 +24,7 @@ _COUNTS = frozenset({"likes", "losers", "fans", "friends", "hands", "cards", "co
 _COUNTS |= {"reward", "bonus", "if_met"}
 _OVER_THE_LIMIT = re.compile(r"\s*\+?0*[1-9][0-9]{3,}\s*")
 _INNER_TAB = re.compile(r"(?<=[^\t\n])\t+")
-_CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
+CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _STANDARD_TAG = re.compile(r"tag:yaml.org,2002:(str|int|float|bool|null|map|seq|merge)|!")
 
 
@@ -57,7 +57,7 @@ Node = Scalar | List | Map
 def parse(text: str) -> Node:
     # Editors and web pages leave these where YAML wants a space.
     text = _INNER_TAB.sub(" ", text.replace("\xa0", " "))
-    text = _CODE_FENCE.sub("", text)  # pasted from a chat or a README
+    text = CODE_FENCE.sub("", text)  # pasted from a chat or a README
     documents = list(_Composer(_events(text)).documents())
     documents = [node for node in documents if not (isinstance(node, Scalar) and node.is_null)]
     if not documents:

@@ -80,10 +80,4 @@ def open_lesson(path: Path, houses: Mapping[str, HouseRules] | None = None) -> L
 
 def how_the_table_differs(game: str, players: int, houses: Mapping[str, HouseRules]) -> str:
     """Every option that the table has changed, for a page that plays by the book."""
-    ruleset = game_named(game)
-    options = houses[game].options if game in houses else {}
-    return " ".join(
-        ruleset.rulebook.options[key].sentence(value)
-        for key, value in options.items()
-        if value not in (None, getattr(ruleset.book(players), key))
-    )
+    return " ".join(houses[game].sentences(players).values()) if game in houses else ""

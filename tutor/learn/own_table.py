@@ -31,15 +31,9 @@ class OwnTable:
         self._setup = setup
         self._rulebook = setup.table.ruleset.rulebook
         self._rulings = house.rulings if house else ()
-        table = setup.table
         # A lesson may also speak of other table sizes, at which the book has other numbers.
-        books = [table.ruleset.book(size) for size in table.ruleset.players]
-        self.changed = {
-            key: value
-            for key, value in (house.options if house else {}).items()
-            if value not in (None, table.chosen.get(key))
-            and any(value != getattr(book, key) for book in books)
-        }
+        changed = house.changed() if house else {}
+        self.changed = {k: v for k, v in changed.items() if v != setup.table.chosen.get(k)}
 
     def contrary(self, verdict: Verdict) -> Verdict | None:
         """The table's verdict on the same move, if it is not the same."""

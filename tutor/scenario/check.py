@@ -43,11 +43,15 @@ def load(path: FilePath, *, house_rules: FilePath | None = None) -> Game:
     houses = load_house_rules(house_rules)
     scenario = load_scenario(Path(path), houses)
     house_rules_for(scenario.setup.table.ruleset, houses)
+    return played_out(scenario)
+
+
+def played_out(scenario: Scenario) -> Game:
     game = Game._from_setup(scenario.setup)
     for step in scenario.steps:
         verdict = game._play(step.move)
         if not verdict and not step.expect.get("illegal"):
-            raise InputError(f"this move is illegal: {verdict.summary}", step.line, str(path))
+            raise InputError(f"this move is illegal: {verdict.summary}", step.line, scenario.file)
     return game
 
 

@@ -139,7 +139,9 @@ def load_scenario(path: Path, houses: Mapping[str, HouseRules]) -> Scenario:
     return read_scenario(read_tree(path), path, houses)
 
 
-def read_scenario(node: Node, path: Path, houses: Mapping[str, HouseRules]) -> Scenario:
+def read_scenario(
+    node: Node, path: Path, houses: Mapping[str, HouseRules], *, uploaded: bool = False
+) -> Scenario:
     with in_file(path):
         if is_house_rules(node):
             raise InputError("these are house rules, not a scenario: use --house-rules.", node.line)
@@ -147,7 +149,8 @@ def read_scenario(node: Node, path: Path, houses: Mapping[str, HouseRules]) -> S
             raise InputError("this is a card pack: name it in a scenario's 'packs'.", node.line)
         ruleset = read_header(node, "scenario", top_keys(next(iter(RULESETS.values()))).shapes)
         found = top_keys(ruleset).read(node, "scenario", Names())
-        setup = read_setup(found, ruleset, houses.get(ruleset.key), path.parent)
+        folder = None if uploaded else path.parent
+        setup = read_setup(found, ruleset, houses.get(ruleset.key), folder)
         names, expect = Names(setup.table.players), found.get("expect")
         return Scenario(
             file=str(path),

@@ -47,6 +47,8 @@ class App:
                 self.visit.route, self._shown = str(message["route"]), None
             case "tap":
                 self._kit.tap(message["key"], message["name"])
+            case "submit":
+                self._kit.submit(message["key"], str(message["value"]))
             case "import" if self._screen:
                 self._screen.receive(str(message["name"]), b64decode(message["content"]))
             case "tick" if message["turn"] == self._turn and self._screen:

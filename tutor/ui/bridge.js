@@ -71,6 +71,9 @@ class Bridge {
       target.addEventListener(type, handler, { signal, capture: true });
     on(root, "click", (event) => this.click(event));
     on(root, "keydown", (event) => this.press(event));
+    on(root, "change", ({ target }) => {
+      if (target.type === "range") this.ask({ type: "submit", key: keyOf(target), value: target.value });
+    });
     on(root, "focusin", ({ target }) => {
       this.focused = target;
       this.focusedKey = keyOf(target);
@@ -184,6 +187,7 @@ class Bridge {
       return;
     }
     if (button.matches(".rt-import")) this.picker.click();
+    if (button.matches(".rt-print")) window.print();
     this.root.dataset.busy = "";
     this.expectAnswer();
     if (button.dataset.tap) this.send({ type: "tap", key: keyOf(button), name: button.dataset.tap });
@@ -193,6 +197,8 @@ class Bridge {
     const { key, target } = event;
     if (key === "Enter" && event.repeat) {
       event.preventDefault();
+    } else if (key === "Enter" && !event.isComposing && target.matches(".rt-submits input")) {
+      this.ask({ type: "submit", key: keyOf(target), value: target.value });
     } else if ((key === "Enter" || key === " ") && target.matches("[data-tap]:not(button)")) {
       event.preventDefault();
       target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
@@ -234,7 +240,9 @@ class Bridge {
       const change = frame.moved === "push" ? "pushState" : "replaceState";
       history[change](null, "", `#/${frame.route}`);
     }
-    if (frame.route !== previous.route || frame.scene !== previous.scene) window.scrollTo(0, 0);
+    if (frame.route === previous.route && frame.scene === previous.scene) return;
+    // Voila's own page scrolls a box inside the window.
+    for (let box = this.root; box; box = box.parentElement) box.scrollTop = 0;
   }
 
   save(frame) {

@@ -18,7 +18,7 @@ Action = Callable[[], object]
 
 class Kit:
     """`style` is CSS classes. `rt-focus` gets the focus when its holder goes; `rt-reveal` is
-    scrolled into view; `rt-import` opens the file picker."""
+    scrolled into view; `rt-import` opens the file picker; `rt-print` prints the page."""
 
     def __init__(self, run: Callable[[Action], None]) -> None:
         self._run = run
@@ -60,12 +60,30 @@ class Kit:
         return self.html(key, render("chips.html", label=label, chips=chips), taps=taps)
 
     def stepper(
-        self, key: str, label: str, value: int, allowed: range, change: Callable[[int], object]
+        self,
+        key: str,
+        label: str,
+        value: int,
+        allowed: range,
+        change: Callable[[int], object],
+        *,
+        whose: str = "",
     ) -> Widget:
+        """`whose` tells steppers with the same label apart for a screen reader."""
         steps = {"less": value - 1, "more": value + 1}
         taps = {name: partial(change, new) for name, new in steps.items() if new in allowed}
         ends = {"least": allowed.start, "most": allowed.stop - 1}
-        return self.html(key, render("stepper.html", label=label, value=value, **ends), taps=taps)
+        spoken = f"{whose}, {label}" if whose else label
+        text = render("stepper.html", label=label, spoken=spoken, value=value, **ends)
+        return self.html(key, text, taps=taps)
+
+    def slider(
+        self, key: str, label: str, value: int, most: int, change: Callable[[int], object]
+    ) -> Widget:
+        """From 0 to `most`. It is the browser's own, which screen readers and thumbs know."""
+        self._handlers[key] = lambda text: change(min(max(int(text), 0), most))
+        text = render("slider.html", label=label, value=value, most=most)
+        return self.html(key, text, taps={"submit": lambda: None})
 
     def box(self, key: str, children: Iterable[Widget | None], style: str = "") -> Widget:
         present = tuple(child for child in children if child is not None)
@@ -94,14 +112,36 @@ class Kit:
             w.Dropdown, key, "rt-field", description=label, options=options, value=value
         )
 
-    def text(self, key: str, label: str, value: str, change: Callable[[str], object]) -> Widget:
-        """`change` hears every keystroke, and nothing is redrawn for it."""
+    def text(
+        self,
+        key: str,
+        label: str,
+        value: str,
+        change: Callable[[str], object],
+        *,
+        submit: Action | None = None,
+        placeholder: str = "",
+        lines: int = 1,
+    ) -> Widget:
+        """`change` hears every keystroke, and nothing is redrawn for it. `submit` is for Enter."""
         self._handlers[key] = change
-        return self._widget(w.Text, key, "rt-field", description=label, value=value, placeholder="")
+        if submit:
+            self._handlers[f"{key}/submit"] = submit
+        style = "rt-field rt-submits" if submit else "rt-field"
+        traits = {"description": label, "value": value, "placeholder": placeholder}
+        if lines > 1:
+            return self._widget(w.Textarea, key, style, rows=lines, **traits)
+        return self._widget(w.Text, key, style, **traits)
 
     def tap(self, key: str, name: str) -> None:
         if action := self._handlers.get(f"{key}/{name}"):
             action()
+
+    def submit(self, key: str, value: str) -> None:
+        """Enter brings the text along, since ipywidgets may still be holding the last keys back."""
+        if f"{key}/submit" in self._handlers:
+            self._handlers[key](value)
+            self.tap(key, "submit")
 
     def _widget(self, kind: type, key: str, style: str, **traits: Any) -> Widget:
         traits["_dom_classes"] = (f"rt-key-{key}", *style.split())
@@ -124,7 +164,7 @@ class Kit:
             self._styles[kind] = widget.style
         if kind is w.Button:
             widget.on_click(partial(self._clicked, key))
-        elif kind in (w.Dropdown, w.Text):
+        elif kind in (w.Dropdown, w.Text, w.Textarea):
             widget.observe(partial(self._changed, key, kind is w.Dropdown), "value")
         return widget
 

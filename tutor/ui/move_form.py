@@ -16,11 +16,21 @@ _MOST = 12
 _LEFT_OUT = ("\u2013", None)
 # These need free words to go with them, which a scenario file is better at.
 _NOT_ASKED = ("if_met", "beside", "kind")
-_LABELS = {"by": "Who", "whats_up": "What's up?", "to": "Phase"}
+_LABELS = {
+    "by": "Who",
+    "whats_up": "What's up?",
+    "to": "Phase",
+    "ally": "Alliance",
+    "play": "Play a card",
+    "activate": "Superpower",
+    "agree": "Agreement",
+    "honor": "Keep an Agreement",
+    "adjust": "Correction",
+}
 _SIMPLE = (shapes.Name, shapes.Player, shapes.Number, shapes.Word, shapes.Truth)
 
 
-def _label(word: str) -> str:
+def label_of(word: str) -> str:
     return _LABELS.get(word, word.replace("_", " ").capitalize())
 
 
@@ -52,7 +62,7 @@ class MoveForm:
         toggle = kit.button("form-toggle", label, self._toggle, "rt-quiet")
         if not self._open:
             return [toggle]
-        moves = [(_label(word), word) for word in self._moves]
+        moves = [(label_of(word), word) for word in self._moves]
         fields = [self._select(kit, "do", "Move", moves)]
         fields += [self._field(kit, *field) for field in self._moves[self._values["do"]].items()]
         return [
@@ -70,16 +80,16 @@ class MoveForm:
         match shape:
             case shapes.Name():
                 value, change = self._values.get(key, ""), partial(self._values.__setitem__, key)
-                return kit.text(f"form-{key}", _label(key), value, change)
+                return kit.text(f"form-{key}", label_of(key), value, change)
             case shapes.Player():
                 options = [(name, name) for name in self._table.players]
             case shapes.Word():
-                options = [(_label(word), word) for word in shape.words]
+                options = [(label_of(word), word) for word in shape.words]
             case shapes.Truth():
                 options = [("Yes", True), ("No", False)]
             case _:
                 options = [(str(number), number) for number in range(_MOST + 1)]
-        return self._select(kit, key, _label(key), [_LEFT_OUT, *options])
+        return self._select(kit, key, label_of(key), [_LEFT_OUT, *options])
 
     def _select(self, kit: Kit, key: str, label: str, options: list[tuple[str, Any]]) -> Widget:
         change = partial(self._values.__setitem__, key)

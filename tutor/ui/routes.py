@@ -1,19 +1,35 @@
 """Which screen a link leads to."""
 
+from collections.abc import Callable, Sequence
 from urllib.parse import unquote
 
 from tutor.games import RULESETS
 from tutor.learn.catalogue import course, own_lessons
+from tutor.ui.ask import ask_screen
+from tutor.ui.cards import cards_screen
 from tutor.ui.course_screens import CourseScreen, HomeScreen, MessageScreen
 from tutor.ui.data_screen import DataScreen
+from tutor.ui.house import house_screen
 from tutor.ui.lesson_screen import lesson_screen
 from tutor.ui.practice import practice_screen
 from tutor.ui.puzzle_screens import PuzzleScreen, ReadyScreen, next_puzzle_route
+from tutor.ui.quick import quick_screen
+from tutor.ui.referee import referee_screen
 from tutor.ui.screen import Screen, Visit
 from tutor.ui.storage import Storage
+from tutor.ui.table_screen import TableScreen
 
 _LONGEST_SEED = 15
-_TABS = {"practice": "practice", "data": "data"}
+_SECTIONS: dict[str, Callable[[Visit, Sequence[str]], Screen | None]] = {
+    "practice": practice_screen,
+    "ask": ask_screen,
+    "referee": referee_screen,
+    "quick": quick_screen,
+    "house": house_screen,
+    "cards": cards_screen,
+}
+_TABS = {"practice": "practice", "ask": "ask", "referee": "referee", "quick": "referee"}
+_TABS |= dict.fromkeys(("table", "house", "cards", "data"), "table")
 
 
 def tab_of(route: str) -> str:
@@ -44,8 +60,11 @@ def screen_at(visit: Visit, storage: Storage) -> Screen:
             return PuzzleScreen(visit, game, int(seed), review=label == ["review"])
         case ["ready", game] if game in RULESETS:
             return ReadyScreen(visit, game)
-        case ["practice", *rest]:
-            return practice_screen(visit, rest)
+        case [section, *rest] if section in _SECTIONS:
+            if screen := _SECTIONS[section](visit, rest):
+                return screen
+        case ["table"]:
+            return TableScreen(visit)
         case ["data"]:
             return DataScreen(storage)
     return MessageScreen("Nothing here", "That link does not lead to a page.")

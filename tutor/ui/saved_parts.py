@@ -15,6 +15,7 @@ from tutor.files.tree import from_python
 from tutor.games import RULESETS
 from tutor.learn.practice import Practice
 from tutor.learn.progress import FORMAT, Progress, check_format, read_progress
+from tutor.referee.session import Referee
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,7 @@ def _write_progress(progress: Progress) -> Any:
     return msgspec.to_builtins(progress) if progress.games else None
 
 
-def _write_game(game: Practice | None) -> Any:
+def _write_game(game: Practice | Referee | None) -> Any:
     return None if game is None else game.to_dict()
 
 
@@ -81,6 +82,9 @@ PARTS = {
     "progress": Part("progress", "progress", read_progress, _write_progress, Progress),
     "game": Part(
         "practice", "practice game", Practice.from_dict, _write_game, lambda: None, "practice"
+    ),
+    "referee": Part(
+        "referee", "refereed game", Referee.from_dict, _write_game, lambda: None, "referee"
     ),
     "house": Part("own_houses", "house rules", _read_houses, _write_houses, dict),
     "cards": Part("packs", "cards", _read_packs, _write_packs, dict, "cards"),

@@ -11,6 +11,7 @@ from tutor.engine.ruleset import Pack
 from tutor.files.house_rules import HouseRules
 from tutor.learn.practice import Practice
 from tutor.learn.progress import Progress
+from tutor.referee.session import Referee
 from tutor.ui.kit import Kit, Widget
 
 
@@ -30,9 +31,12 @@ class Visit:
     download: Download | None = None  # set it to hand the visitor a file
     rng: Random = field(default_factory=Random)
     clock: Callable[[], float] = time.time
+    game: str = "like"  # the one last looked at
+    last_read: str = ""  # the page that a worked example goes back to
     # Saved in the browser.
     progress: Progress = field(default_factory=Progress)
     practice: Practice | None = None
+    referee: Referee | None = None
     own_houses: dict[str, HouseRules] = field(default_factory=dict)
     packs: dict[str, tuple[Pack, ...]] = field(default_factory=dict)
 

@@ -1,8 +1,9 @@
-"""The layout that lessons and puzzles share: a heading, the table, and the talk beside it."""
+"""The layouts that screens share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from tutor.draw.render import render
+from tutor.games import RULESETS
 from tutor.ui.kit import Kit, Widget
 
 
@@ -25,9 +26,21 @@ def heading(
     return kit.html("heading", text, "rt-heading")
 
 
+def game_chips(kit: Kit, chosen: str, pick: Callable[[str], object]) -> Widget:
+    games = [(ruleset.title, key) for key, ruleset in RULESETS.items()]
+    return kit.chips("game", "Game", games, [chosen], pick)
+
+
+def titled(kit: Kit, title: str, back: str, body: Sequence[Widget | None]) -> Widget:
+    """One narrow column under a title, with a way back."""
+    head = kit.html("title", render("title.html", title=title, back=back))
+    return kit.box("narrow", [head, *body], "rt-narrow")
+
+
 def stage(
     kit: Kit, head: Widget, table: str, talk: Sequence[Widget | None], graph: str = ""
 ) -> Widget:
+    """A heading, the table, and the talk beside it."""
     parts = [
         head,
         kit.html("table", table, "rt-table-area"),

@@ -80,12 +80,8 @@ def read(data: object) -> tuple[Game, Talk]:
 
 
 def _replay(data: dict[str, Any]) -> Game:
-    packs = data.get("packs")
-    # A pack given by name would be looked for among the server's files.
-    if not isinstance(packs, list) or not all(isinstance(pack, dict) for pack in packs):
-        raise damaged("its cards are missing.")
     try:
-        scenario = read_scenario(from_python(data), Path(), {})
+        scenario = read_scenario(from_python(data), Path(), {}, uploaded=True)
     except InputError as error:
         raise damaged(error.cause) from None
     game = Game._from_setup(scenario.setup)

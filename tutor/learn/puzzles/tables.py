@@ -26,13 +26,7 @@ class House:
     def of(cls, ruleset: Ruleset, rules: HouseRules | None) -> "House":
         if rules is None:
             return cls(ruleset)
-        books = cls(ruleset).at_every_size
-        changes = (
-            (key, value)
-            for key, value in sorted(rules.options.items())
-            if value is not None and any(value != getattr(book, key) for book in books)
-        )
-        return cls(ruleset, tuple(changes), tuple(rules.rulings))
+        return cls(ruleset, tuple(sorted(rules.changed().items())), tuple(rules.rulings))
 
     @property
     def rules(self) -> HouseRules:

@@ -59,6 +59,10 @@ class Grounds:
         return [ruling.text for ruling in self._house.rulings if ruling.amends in ids]
 
     @property
+    def house_sentences(self) -> list[str]:
+        return [self._book.options[key].sentence(v) for key, v in self.house_rules.items()]
+
+    @property
     def disputed(self) -> list[Ruling]:
         """Our rulings whose other reading matters here, whichever way the table reads them."""
         keys = {reading.option for v in self._verdicts for reading in v.other_readings}

@@ -20,6 +20,7 @@ Effect = Literal["", "end_discussion", "lose_fans", "discard_cards", "remove_pro
 
 ROLES = (*MAINS, "Player A", "Player B")
 MOST = 5
+ONCE: tuple[Kind, ...] = ("countdown_zero", "nothin")
 NOUNS: dict[Kind, str] = {
     "launch": "Launch",
     "ally": "Alliance",
@@ -172,8 +173,8 @@ def _parts(verdict: Verdict) -> list[tuple[bool, list[Event]]]:
     parts: list[tuple[bool, list[Event]]] = []
     for event in events(verdict):
         fizzled, last = parts[-1] if parts else (False, [])
-        # A fizzle is followed by its one reason; a move's events share the position before it.
-        goes_on = not last if fizzled else bool(last) and last[0].position is event.position
+        # A fizzle is followed by its one reason.
+        goes_on = not last if fizzled else bool(last) and _same_move(last[0], event)
         if event.clause.ruling == "fizzle":
             parts.append((True, []))
         elif goes_on or isinstance(event.move, Declarations):
@@ -181,3 +182,9 @@ def _parts(verdict: Verdict) -> list[tuple[bool, list[Event]]]:
         else:
             parts.append((False, [event]))
     return parts
+
+
+def _same_move(first: Event, event: Event) -> bool:
+    """The position before is not enough to tell, since a Superpower may leave it as it was."""
+    alike = type(first.move) is type(event.move) and first.move.by == event.move.by
+    return alike and first.position is event.position and first.clause is not event.clause

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from tutor.engine.words import fold, typed_name
+from tutor.engine.words import distinct, typed_name
 
 LONGEST = 20
 
@@ -10,11 +10,9 @@ LONGEST = 20
 def named(roles: Sequence[str], typed: Mapping[str, str]) -> list[str]:
     """A distinct name for each role: the one typed for it, or else the role itself."""
     names = [typed_name(typed.get(role, "")[:200], LONGEST) or role for role in roles]
-    taken = {fold(role) for role, name in zip(roles, names, strict=True) if name == role}
+    taken = [role for role, name in zip(roles, names, strict=True) if name == role]
     for seat, (role, name) in enumerate(zip(roles, names, strict=True)):
-        number = 1
-        while name != role and fold(names[seat]) in taken:
-            number += 1
-            names[seat] = f"{name} {number}"
-        taken.add(fold(names[seat]))
+        if name != role:
+            names[seat] = distinct(name, taken)
+            taken.append(names[seat])
     return names

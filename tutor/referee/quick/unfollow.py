@@ -22,12 +22,15 @@ class Circle:
     influencer: int = 0
     sat_out: set[int] = field(default_factory=set)
     unfollowed: list[int] = field(default_factory=list)
-    typed: list[str] = field(default_factory=list)
+    typed: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def roles(self) -> list[str]:
+        return [f"Seat {seat + 1}" for seat in range(self.size)]
 
     @property
     def names(self) -> list[str]:
-        roles = [f"Seat {seat + 1}" for seat in range(self.size)]
-        return named(roles, dict(zip(roles, self.typed, strict=False)))
+        return named(self.roles, self.typed)
 
     def resize(self, size: int) -> None:
         self.size = size

@@ -12,6 +12,7 @@ from tutor.learn.practice import Practice
 from tutor.learn.practice.names import NAMELESS
 from tutor.ui.kit import Kit, Widget
 from tutor.ui.screen import Page, Screen, Visit
+from tutor.ui.stage import game_chips
 
 _USUAL_TABLE = 4
 
@@ -28,12 +29,11 @@ class StartScreen(Screen):
     def draw(self, kit: Kit) -> Page:
         practice, ruleset = self.visit.practice, RULESETS[self.game]
         in_hand = practice if practice and not practice.over else None
-        games = [(game.title, key) for key, game in RULESETS.items()]
         differences = how_the_table_differs(self.game, self.players, self.visit.houses)
         notes = render("practice-notes.html", differences=differences, error=self.error)
         label = "Give that game up and start a new one" if in_hand else "Start the game"
         form = [
-            kit.chips("game", "Game", games, [self.game], self._choose),
+            game_chips(kit, self.game, self._choose),
             kit.stepper(
                 "players",
                 "Players, with you",

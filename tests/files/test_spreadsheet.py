@@ -1,0 +1,118 @@
+import csv
+import io
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import tutor
+from tests.helpers import ROOT, run
+from tutor.engine.ruleset import Pack
+from tutor.files.packs import pack_as_csv, pack_in, practice_pack
+from tutor.files.text import decode
+from tutor.games import RULESETS
+from tutor.games.like.cards import Card
+from tutor.games.like.effects import DrawCards, StealFans
+
+LIKE, PHONES = RULESETS.values()
+SAMPLE = ROOT / "tests/samples/format-1/cards.csv"
+CLEAN = SAMPLE.read_text("utf-8")
+ROWS = list(csv.reader(io.StringIO(CLEAN)))
+
+
+def read(content, ruleset=LIKE):
+    content = content.encode() if isinstance(content, str) else content
+    return pack_in("box.csv", decode(content), ruleset)
+
+
+def saved(rows, **dialect):
+    out = io.StringIO()
+    csv.writer(out, **dialect).writerows(rows)
+    return out.getvalue()
+
+
+def test_the_sample_of_format_1_opens_whole():
+    pickpocket, critic, sidekick, mystery = read(CLEAN).cards
+    assert pickpocket.effects == (StealFans(victim=1, count=2), DrawCards())
+    assert (pickpocket.copies, pickpocket.text) == (2, "Take 2 Fans, then draw.")
+    assert (critic.name, critic.kind, critic.uses_per_round) == ("Café Critic", "profile", 1)
+    assert (sidekick.effects, sidekick.beside, mystery.effects) == ((), True, None)
+
+
+SAVED_AS = {
+    "semicolons": saved(ROWS, delimiter=";"),
+    "tabs in UTF-16": saved(ROWS, delimiter="\t").encode("utf-16"),
+    "a BOM": CLEAN.encode("utf-8-sig"),
+    "cp1252": saved(ROWS, delimiter=";").encode("cp1252"),
+    "a sep line": "sep=;\n" + saved(ROWS, delimiter=";"),
+    "a title": saved([["Cards, all of them", "", ""], [], *ROWS], delimiter=";"),
+    "a title that is a column's name": saved([["Name"], *ROWS]),
+    "blank rows": saved([[], ROWS[0], [""] * 7, *ROWS[1:3], [], *ROWS[3:], [" "]]),
+    "loud headers": saved([[h.upper().replace("_", " ") for h in ROWS[0]], *ROWS[1:]]),
+    "other headers": saved([["Card name", "Type", "Description", "Qty", *ROWS[0][4:]], *ROWS[1:]]),
+    "empty columns": saved([["", *row, "", ""] for row in ROWS], quoting=csv.QUOTE_ALL),
+    "columns turned round": saved([row[::-1] for row in ROWS]),
+    "a column of notes": saved([[*ROWS[0], "Notes"], *([*row, "worn"] for row in ROWS[1:])]),
+    "pasted from a chat": f"```csv\n{CLEAN}```\n",
+    "a repeated header": saved([*ROWS[:2], ROWS[0], *ROWS[2:]]),
+}
+
+
+@pytest.mark.parametrize("content", SAVED_AS.values(), ids=SAVED_AS)
+def test_it_reads_like_the_clean_file(content):
+    assert read(content) == read(CLEAN)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("", "row 1: a header row needs the column 'name'"),
+        ("Title row\n\nname,copies\nA,1\n\nB,two", "row 6: 'copies' must be a whole number"),
+        ("name,kind\nA,psot", "row 2: .*Did you mean 'post'"),
+        ("name,copis\nA,1", "row 1: unknown column 'copis'. Did you mean 'copies'"),
+        ("name,text\nA,one, two", "row 2: 'two' is under no column"),
+        ('name,text\nA,"open\nB,b', "row 2: a quotation mark is not closed"),
+        ("name,text\n,nameless", "row 2: .*needs 'name'"),
+        ("name\nA\na", "row 3: 'a' is listed twice"),
+        ("name,effects\nA,gain_fan", "row 2: .*Did you mean 'gain_fans'"),
+        ("name,effects\nA,gain_fans count=", "row 2: .* is not an effect"),
+        ("name,copies\nA,2\nTotal,2", "row 3: 'Total' looks like a total"),
+        ("name,title\nA,B", "row 1: two columns mean 'name'"),
+        ("name,kind\n", "row 1: there is no card"),
+        (b"PK\x03\x04rest", "workbook"),
+    ],
+)
+def test_an_error_names_the_row_and_the_cause(content, cause):
+    with pytest.raises(tutor.InputError, match=cause):
+        read(content)
+
+
+@pytest.mark.parametrize("ruleset", RULESETS.values(), ids=RULESETS)
+def test_an_export_reads_back(ruleset):
+    pack = practice_pack(ruleset)
+    assert read(pack_as_csv(pack, ruleset), ruleset).cards == pack.cards
+
+
+@settings(max_examples=200, deadline=None)
+@given(st.text("=+-@' \",;\na1", min_size=1, max_size=6).map(str.strip))
+def test_exported_text_is_never_a_formula_and_comes_back_whole(text):
+    pack = Pack("box", (Card(name="=1+1", text=text),))
+    written = pack_as_csv(pack, LIKE)
+    cells = [cell for row in csv.reader(io.StringIO(written)) for cell in row]
+    assert not any(cell.lstrip().startswith(("=", "+", "-", "@")) for cell in cells)
+    assert read(written) == pack
+
+
+def test_a_scenario_mixes_a_csv_pack_with_others():
+    given = {"fans": {"Ben": 3}, "hands": {"Ana": ["Pickpocket"]}}
+    game = tutor.Game("like", ["Ana", "Ben", "Cho"], packs=["practice", SAMPLE], given=given)
+    assert game.play("play", "Ana", card="pickpocket", target="Ben").position.fans["Ana"] == 2
+
+
+def test_the_command_converts_a_pack(write):
+    as_yaml = write(run("cards", "like", SAMPLE).stdout, "cards.yaml")
+    assert read(run("cards", "like", as_yaml, "--format", "csv").stdout) == read(CLEAN)
+    assert len(json.loads(run("cards", "like", SAMPLE, "--json").stdout)["cards"]) == 4
+    refused = run("cards", "phones", SAMPLE)
+    assert (refused.returncode, "cards.csv: row 1" in refused.stderr) == (2, True)

@@ -1,0 +1,188 @@
+"""Following a real table."""
+
+import json
+
+import pytest
+
+import tutor
+from tests.helpers import HOSTILE_NAMES, ROOT, THREE
+from tests.ui.driver import Driver
+from tutor.files.house_rules import HouseRules
+
+PACK_FILE = ROOT / "tests/samples/format-1/pack.yaml"
+
+
+def seated(game="like", names=THREE, **options):
+    page = Driver("referee/new", houses={game: HouseRules(game, options=options)})
+    page.tap("Like:" if game == "like" else "Game of Phones")
+    page.tap("Players, clockwise: fewer")
+    for seat, name in enumerate(names, 1):
+        page.choose(f"Seat {seat}", name)
+    page.tap("Start following")
+    return page
+
+
+def taps(page, *labels):
+    for label in labels:
+        page.tap(label)
+    return page.visit.referee.game.position
+
+
+def in_a_discussion(**options):
+    """Ana has 1 Like on the Keyboard, and Ben 1 Loser on the Tag Wall."""
+    page = seated(**options)
+    taps(page, "Ana: 2 Likes", "Ben: 3 Likes", "Cho: 3 Likes", "Everyone drew")
+    taps(page, "Tags Ben", "Likes: more", "Enter it", "Ben Launches", "Losers: more", "Enter it")
+    return page
+
+
+def exported(page, write):
+    page.tap("Export as a scenario")
+    return write(page.download["text"], page.download["name"])
+
+
+def test_a_whole_game_of_like_is_followed_exported_and_imported(write):
+    page = in_a_discussion(friends_to_end=1)
+    taps(page, "Ana takes an Ally", "Likes: more", "Reward if they win: more", "Enter it")
+    assert "If their side wins, Ana owes Cho 1 Fan." in page.text
+    assert taps(page, "“What's up?”").fans == {"Ana": 2, "Ben": 2, "Cho": 4}
+    assert taps(page, "All say yes", "Cho buys", "Finish the round").winners == ["Cho"]
+    assert "Cho wins the game" in page.text
+    path = exported(page, write)
+    assert tutor.check(path).ok
+
+    other = Driver("referee/new")
+    other.upload(path.read_text("utf-8"), path.name)
+    assert other.visit.referee.game.position == page.visit.referee.game.position
+
+
+def test_a_whole_game_of_phones_with_a_held_download_and_an_upgrade(write):
+    page = seated("phones", cards_to_win=3)
+    taps(page, "Download", "Hold it", "Upgrade", "We all did it")
+    assert "Ana holds the Download from round 1." in page.text
+    assert "1 Upgrade waiting" in page.text
+    taps(page, "Unfollow", "All ready", "Ana unfollows Cho", "Cho picks the winner Ben")
+    assert taps(page, "held from round 1? Ben").winners == ["Ben"]
+    assert tutor.check(exported(page, write)).ok
+
+
+def test_the_end_of_a_round_is_one_tap_with_the_free_fan():
+    page = in_a_discussion()
+    taps(page, "Ben Launches", "Losers: more", "Losers: more", "Enter it", "“What's up?”")
+    position = taps(page, "All say yes", "Finish the round")
+    assert (position.round, position.troll, position.fans["Ben"]) == (2, "Ben", 1)
+
+
+def test_an_illegal_move_is_flagged_with_its_repair():
+    page = in_a_discussion()
+    taps(page, "Ana takes an Ally", "Likes: more", *["Reward if they win: more"] * 3, "Enter it")
+    assert "Ana can promise at most 1 Fan, not 3" in page.frame["announce"]
+    assert taps(page, "Instead").rewards["Cho"] == 1
+
+
+def test_a_routine_step_that_was_not_entered_is_caught_up():
+    page = seated()
+    taps(page, "Ana: 1 Like", "Ben: 3 Likes", "Cho: 3 Likes", "Anything else")
+    page.choose("What happened", "challenge")
+    assert taps(page, "Likes: more", "Enter it", "Everyone drew first").tagged == "Ben"
+
+
+def test_the_table_overrules_and_the_export_still_checks(write):
+    page = in_a_discussion()
+    taps(page, "Ben Launches", "Cho", "Likes: more", "Enter it")
+    assert "Not allowed" in page.text
+    assert taps(page, "it counts for Ben").tag_wall == {"likes": 1, "losers": 1}
+    assert tutor.check(exported(page, write)).ok
+
+
+def test_any_card_is_played_by_entering_its_effect():
+    page = in_a_discussion()
+    taps(page, "Card…", "Cho", "Add an effect")
+    page.choose("The card's name", "Real One")
+    page.choose("Effect", "steal_fans")
+    page.choose("From", "Ben")
+    assert taps(page, "How many: more", "Enter it").fans == {"Ana": 1, "Ben": 0, "Cho": 5}
+
+
+def test_the_app_flips_and_undo_buys_no_new_flip():
+    page = in_a_discussion()
+    launch = ("Ben Launches", "The app flips", "Fans: more", "Enter it")
+    first = taps(page, *launch)
+    assert sum(first.tag_wall.values()) == 3
+    assert taps(page, "Undo", *launch) == first
+
+
+def test_undo_redo_and_the_slider_survive_a_reload():
+    page = in_a_discussion()
+    end = taps(page)
+    assert taps(page, "Undo", "Undo").tagged is None
+    page = Driver("referee/game", page.stored)
+    assert taps(page, "Redo", "Redo") == end
+    page.slide(0)
+    assert taps(page).phase == "setup"
+    assert "Let the app flip them" not in page.text
+    assert taps(page, "Back to the game") == end
+    page.slide(3)
+    taps(page, "Play on from here", "Everyone drew")
+    assert page.control("Redo").disabled
+
+
+def test_the_timers_run_on_through_a_reload_and_end_nothing_by_themselves():
+    page = in_a_discussion(timer_minutes=1)
+    page.tap("Ana counts down")
+    page = Driver("referee/game", page.stored, now=page.now + 4)
+    assert "0:06" in page.text
+    assert "0:56" in page.text
+    page.now += 60
+    page.tick()
+    assert (taps(page).phase, page.frame["tick"]) == ("discussion", None)
+    assert taps(page, "Last round", "“Zero!”", "All say yes", "Finish the round").phase == "over"
+
+
+def test_a_game_takes_on_new_house_rules_only_if_its_moves_allow():
+    page = in_a_discussion()
+    page.visit.own_houses["like"] = HouseRules("like", options={"starting_fans": 2})
+    page.go("referee/game")
+    page.tap("Replay it under")
+    assert "move 1 would be illegal" in page.text
+    page.visit.own_houses["like"] = HouseRules("like", options={"friend_cost": 1})
+    page.tap("Replay it under")
+    assert "A Friend costs 1 Fan." in Driver("referee/game", page.stored).text
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (
+            "game: like\nplayers: [A, B, C]\nsteps: [{by: A, do: buy}]",
+            "line 3: this move is illegal",
+        ),
+        ("game: like\nplayers: [A, B, C]\nexpect: {round: 4}", "do not lead"),
+        (
+            f"game: like\nplayers: [A, B, C]\npacks: ['{PACK_FILE}']",
+            "cannot be opened here",
+        ),
+        (b"\xff\x00\x81", "not imported"),
+    ],
+)
+def test_a_refused_import_changes_nothing(content, cause):
+    page = in_a_discussion()
+    stored = dict(page.stored)
+    page.go("referee/new")
+    page.upload(content)
+    assert cause in page.text
+    assert page.stored == stored
+
+
+@pytest.mark.parametrize("damage", [{"at": 99}, {"taps": []}, {"format": 2}, {"game": {}}])
+def test_a_damaged_game_is_set_aside(damage):
+    saved = json.dumps(json.loads(in_a_discussion().stored["referee"]) | damage)
+    page = Driver("referee/game", {"referee": saved})
+    assert list(page.set_aside.values()) == [saved]
+
+
+def test_names_stay_text_and_two_alike_are_refused():
+    page = seated(names=["<img src=x>", *HOSTILE_NAMES[1:]])
+    taps(page, "Let the app flip")
+    assert "<img" not in page.text
+    assert "two players are called" in seated(names=["Ana", "ana", "Cho"]).text

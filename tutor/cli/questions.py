@@ -1,0 +1,37 @@
+"""Questions from standard input, and their replies for people."""
+
+from collections.abc import Iterable, Iterator
+
+import typer
+
+from tutor.cli.report import print_wrapped
+from tutor.files.errors import quoted
+from tutor.lookup.answer import Reply
+from tutor.play.verdict import BASIS_NAMES
+
+
+def lines(stream: Iterable[bytes]) -> Iterator[str]:
+    """A blank line is a question too, so that each reply is on the same line as its question."""
+    for line in stream:
+        try:
+            yield line.decode("utf-8-sig").strip()
+        except UnicodeDecodeError:
+            yield line.decode("cp1252", "replace").strip()
+
+
+def print_reply(reply: Reply, *, repeat_question: bool) -> None:
+    if repeat_question:
+        typer.secho(f"\n{quoted(reply.question)}", bold=True)
+    if not reply.covered:
+        print_wrapped(reply.message, "", "yellow")
+        if reply.answers:
+            print("The nearest topics:")
+        for answer in reply.answers:
+            print_wrapped(f"{answer.title} [{answer.rule}]: {answer.text}", "  ")
+        return
+    for number, answer in enumerate(reply.answers, 1):
+        typer.secho(f"{number}. {answer.title} ({BASIS_NAMES[answer.basis]})", bold=True)
+        print_wrapped(answer.text, "   ")
+        for head, text in answer._grounds + answer._further * (number == 1):
+            print_wrapped(f"{head} {text}", "   ")
+        print_wrapped(f"[{answer.rule}] {answer._source}", "   ")

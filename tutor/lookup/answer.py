@@ -1,0 +1,135 @@
+"""What a question gets back: rules as they hold at this table."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from tutor.draw.render import render
+from tutor.engine.explain import Basis
+from tutor.engine.rulebook import Ruling
+from tutor.files.house_rules import HouseRules, WrittenRuling
+from tutor.games import RULESETS
+from tutor.play.verdict import BASIS_NAMES
+
+Refusal = Literal["card", "uncovered", "empty", "too_long", "not_english"]
+LONGEST_QUESTION = 600
+WRITTEN = "house."
+_MESSAGES: dict[Refusal | None, str] = {
+    None: "",
+    "card": (
+        "That depends on the card. The rulebook prints no card's text, so go by what yours says."
+    ),
+    "uncovered": "We found no rule that answers that. The table will have to decide.",
+    "empty": "Type a question about the rules.",
+    "too_long": f"That is too long. Ask one thing, in at most {LONGEST_QUESTION} characters.",
+    "not_english": "Sorry, only English is understood here, and too few of those words are known.",
+}
+
+
+@dataclass(frozen=True)
+class Answer:
+    """One rule. `text` is what holds at this table, and `basis` is what that rests on."""
+
+    rule: str
+    title: str
+    text: str
+    basis: Basis
+    section: str = ""  # in the rulebook; a table's written ruling has none
+    book: str = ""
+    house_rules: tuple[str, ...] = ()
+    rulings: tuple[Ruling, ...] = ()  # ours, where the table has not decided otherwise
+
+    def to_dict(self) -> dict[str, Any]:
+        rulings = [{"id": r.id, "text": r.text, "why": r.why} for r in self.rulings]
+        return vars(self) | {"house_rules": list(self.house_rules), "rulings": rulings}
+
+    @property
+    def _basis_name(self) -> str:
+        return BASIS_NAMES[self.basis]
+
+    @property
+    def _source(self) -> str:
+        return f"Rulebook: {self.section}" if self.section else "Written by your table"
+
+    @property
+    def _asked(self) -> list[Ruling]:
+        return [ruling for ruling in self.rulings if ruling.text in self.text]
+
+    @property
+    def _grounds(self) -> list[tuple[str, str]]:
+        """Headed paragraphs for what `text` leaves unsaid, the table's rules first."""
+        return [
+            *(("House rule:", rule) for rule in self.house_rules if rule not in self.text),
+            *(("Our ruling, not the book's. Why:", ruling.why) for ruling in self._asked),
+            *([("The book:", self.book)] if self.book not in self.text else []),
+        ]
+
+    @property
+    def _further(self) -> list[tuple[str, str]]:
+        """Our other rulings on the same rule."""
+        others = (ruling for ruling in self.rulings if ruling not in self._asked)
+        return [("Our ruling, not the book's:", f"{r.text} Why: {r.why}") for r in others]
+
+
+@dataclass(frozen=True)
+class Reply:
+    """The best answers first. When it is not `covered`, they are only the nearest topics."""
+
+    question: str
+    answers: tuple[Answer, ...] = ()
+    declined: Refusal | None = None
+
+    @property
+    def covered(self) -> bool:
+        return self.declined is None
+
+    @property
+    def message(self) -> str:
+        """Why it was declined, in words."""
+        return _MESSAGES[self.declined]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "question": self.question,
+            "covered": self.covered,
+            "declined": self.declined,
+            "message": self.message,
+            "answers": [answer.to_dict() for answer in self.answers],
+        }
+
+    def _repr_html_(self) -> str:
+        return render("reply.html", reply=self, links=None)
+
+
+def rule_answer(house: HouseRules, rule_id: str, asked: str | None = None) -> Answer:
+    """`asked` is the ruling of ours that the question is about, if it is about one."""
+    book = RULESETS[house.game].rulebook
+    rule, sentences = book.rules[rule_id], house.sentences()
+    changed = [book.options[key] for key in sentences]
+    own = [option for option in changed if rule_id in (option.rule, *option.also)]
+    rulings = tuple(
+        ruling
+        for ruling in book.rulings.values()
+        if rule_id in (ruling.rule, *ruling.also)
+        and not any(o.id == ruling.option or ruling.id in o.also for o in changed)
+    )
+    ruling = next((ruling for ruling in rulings if ruling.id == asked), None)
+    said = [sentences[option.id] for option in own]
+    # An option that only picks a reading of the rule leaves the rule itself standing.
+    readings = {ruling.option for ruling in book.rulings.values()}
+    stands = asked is None and all(o.id in readings and o.rule == rule_id for o in own)
+    return Answer(
+        rule_id,
+        rule.title,
+        " ".join([*said, *([ruling.text] if ruling else [rule.text] * (stands or not said))]),
+        "house_rule" if own else "ruling" if ruling else "rulebook",
+        rule.section,
+        rule.text,
+        (*said, *(written.text for written in house.rulings if written.amends == rule_id)),
+        rulings,
+    )
+
+
+def written_answer(house: HouseRules, written: WrittenRuling) -> Answer:
+    amended = RULESETS[house.game].rulebook.rules.get(written.amends or "")
+    title = f"Your ruling on: {amended.title}" if amended else "Your table's ruling"
+    return Answer(WRITTEN + written.id, title, written.text, "house_rule")

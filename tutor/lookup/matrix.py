@@ -1,0 +1,50 @@
+"""Multiplying a vector by a matrix quickly, with no numpy."""
+
+import sys
+from array import array
+from collections.abc import Sequence
+from operator import mul
+
+from msgspec import Struct
+
+# A row is one long integer with a lane for each column, so one multiplication scales them all.
+_LANE = "i"
+_BYTES = array(_LANE).itemsize
+_MIDDLE = 1 << (8 * _BYTES - 1)
+_STEPS = 1023  # small enough that a lane cannot overflow
+
+
+class Rows(Struct, frozen=True):
+    """Signed bytes, row after row. Each stands for itself times `scale`."""
+
+    width: int
+    scale: float
+    data: bytes
+
+    def __len__(self) -> int:
+        return len(self.data) // self.width
+
+    def row(self, index: int) -> Sequence[int]:
+        return memoryview(self.data)[index * self.width : (index + 1) * self.width].cast("b")
+
+
+class Matrix:
+    def __init__(self, rows: Rows) -> None:
+        self._scale, self._size = rows.scale, rows.width * _BYTES
+        self._signs = _number(array(_LANE, [-_MIDDLE] * rows.width))
+        self._rows = [
+            (_number(array(_LANE, rows.row(index))) ^ self._signs) - self._signs
+            for index in range(len(rows))
+        ]
+
+    def times(self, vector: Sequence[float]) -> list[float]:
+        """The rows added up, each weighted by its number in `vector`."""
+        step = max(map(abs, vector)) / _STEPS or 1
+        total = sum(map(mul, [round(value / step) for value in vector], self._rows))
+        lanes = ((total + self._signs) ^ self._signs).to_bytes(self._size, sys.byteorder)
+        scale = step * self._scale
+        return [lane * scale for lane in array(_LANE, lanes)]
+
+
+def _number(lanes: "array[int]") -> int:
+    return int.from_bytes(lanes, sys.byteorder)

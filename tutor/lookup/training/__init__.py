@@ -1,0 +1,1 @@
+"""Rebuilds the files in tutor/lookup/models: `make lookup`. Answering imports none of this."""

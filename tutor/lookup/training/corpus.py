@@ -1,0 +1,45 @@
+"""The labelled questions that the ranker learns from."""
+
+from collections.abc import Iterable
+from hashlib import sha256
+from pathlib import Path
+
+from tutor.games import RULESETS
+from tutor.lookup.glossary import glossary
+from tutor.lookup.ranker import CARD, OTHER
+from tutor.lookup.words import words
+
+Labelled = list[tuple[str, str]]
+
+
+def read_labelled(paths: Iterable[Path], game: str) -> Labelled:
+    """One question a line, under a [heading] that is a rule, a ruling, `card` or `other`."""
+    book = RULESETS[game].rulebook
+    found, label = [], ""
+    for path in paths:
+        for number, line in enumerate(path.read_text("utf-8").splitlines(), 1):
+            if line.startswith("["):
+                label = line.strip("[]")
+                if label not in (*book.rules, *book.rulings, CARD, OTHER):
+                    raise ValueError(f"{path}, line {number}: unknown heading {line}")
+            elif line and not line.startswith("#"):
+                found.append((line, label))
+    return found
+
+
+def corpus(game: str) -> Labelled:
+    book, folder = RULESETS[game].rulebook, Path(__file__).parent / "phrasings" / game
+    return [
+        *read_labelled(sorted(folder.glob("*.txt")), game),
+        *((text, rule.id) for rule in book.rules.values() for text in (rule.title, rule.text)),
+        *((ruling.text, ruling.id) for ruling in book.rulings.values()),
+        *((f"what is the {term.name}", term.rule) for term in glossary(game)),
+        *((f"what does {term.name} mean", term.rule) for term in glossary(game)),
+    ]
+
+
+def digest(game: str) -> str:
+    """It changes whenever the model would, so a test can tell that the model is stale."""
+    taught = [(words(text), label) for text, label in corpus(game)]
+    slang = [(term.name, term.also) for term in glossary(game)]
+    return sha256(repr((taught, slang)).encode()).hexdigest()

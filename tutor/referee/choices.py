@@ -1,0 +1,78 @@
+"""A table choosing its house rules: what each choice changes, and making it."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Any
+
+from tutor.bundle import SCENARIOS
+from tutor.engine.words import distinct
+from tutor.files.house_rules import HouseRules, read_house_rules, write_house_rules
+from tutor.files.tree import from_python
+from tutor.games import RULESETS
+from tutor.lookup.language import SMALL_WORDS
+from tutor.lookup.words import words
+from tutor.play.position import Position
+from tutor.play.verdict import Verdict
+from tutor.scenario.check import replay
+from tutor.scenario.scenario import load_scenario
+
+_WORDS_IN_AN_ID = 3
+
+
+@dataclass(frozen=True)
+class Difference:
+    """The smallest position in which an option matters, and how its last move goes each way."""
+
+    story: str
+    before: Position
+    verdicts: dict[Any, Verdict]  # by the option's value, the default first
+
+
+@cache
+def difference(game: str, option: str) -> Difference:
+    ruleset, path = RULESETS[game], SCENARIOS / game / "readings" / f"{option}.yaml"
+    default = getattr(ruleset.book(ruleset.players[0]), option)
+    others = [not default] if isinstance(default, bool) else ruleset.rulebook.options[option].values
+    verdicts = {}
+    for value in dict.fromkeys([default, *others]):
+        report = replay(load_scenario(path, {game: HouseRules(game, options={option: value})}))
+        verdicts[value] = report.steps[-1].verdict
+    usual = verdicts[default]
+    return Difference(report.title, Position(usual._table, usual._step.before), verdicts)
+
+
+def with_option(house: HouseRules, option: str, value: object) -> HouseRules:
+    """`value` may be as typed. None leaves the option to the book."""
+    options = {key: v for key, v in {**house.options, option: value}.items() if v is not None}
+    return _as_read(house, options=options)
+
+
+def with_name(house: HouseRules, name: str) -> HouseRules:
+    return _as_read(house, name=name)
+
+
+def with_ruling(house: HouseRules, text: str, amends: str | None, at: int | None) -> HouseRules:
+    """A new written ruling, or new words for the one `at` that place."""
+    rulings = list(write_house_rules(house).get("rulings", ()))
+    if at is None:
+        rulings.append({"id": _new_id(house, text), "text": text, "amends": amends})
+    else:
+        rulings[at] |= {"text": text, "amends": amends}
+    return _as_read(house, rulings=rulings)
+
+
+def without_ruling(house: HouseRules, at: int) -> HouseRules:
+    return replace(house, rulings=house.rulings[:at] + house.rulings[at + 1 :], file=None)
+
+
+def _as_read(house: HouseRules, **changes: object) -> HouseRules:
+    """Through the file reader, so that the page refuses what a file would be refused for."""
+    return read_house_rules(from_python(write_house_rules(house) | changes))
+
+
+def _new_id(house: HouseRules, text: str) -> str:
+    telling = [word[:20] for word in words(text) if word not in SMALL_WORDS]
+    stem = " ".join(telling[:_WORDS_IN_AN_ID]) or "ruling"
+    return distinct(stem, [ruling.id.replace("-", " ") for ruling in house.rulings]).replace(
+        " ", "-"
+    )

@@ -1,0 +1,53 @@
+"""What a table is apt to forget: promises, waiting Upgrades and held Downloads."""
+
+from collections.abc import Iterator, Sequence
+
+from tutor.engine.words import counted, listed
+from tutor.games.like import moves
+from tutor.games.like import position as like
+from tutor.games.phones import position as phones
+from tutor.play.game import Game
+
+
+def ledger(game: Game) -> list[str]:
+    now = game._now
+    if isinstance(now, like.Position):
+        return [*_rewards(now, game.players), *_agreements(now, game)]
+    return list(_waiting(now, game.players))
+
+
+def _rewards(p: like.Position, names: Sequence[str]) -> Iterator[str]:
+    groups = p.discussion.groups if p.discussion else ()
+    for ally in groups[len(like.WALLS) :]:
+        terms = [counted(ally.reward, "Fan")]
+        if ally.bonus:
+            terms.append(f"up to {ally.bonus} more out of the other side's later Launches")
+        if ally.condition:
+            terms.append(f"{ally.if_met} more on the condition “{ally.condition}”")
+        main = names[groups[ally.side].seat]
+        yield f"If their side wins, {main} owes {names[ally.seat]} {listed(terms)}."
+    for ally in p.unsettled:
+        owed = counted(ally.if_met, "Fan")
+        yield f"{names[ally.seat]} is owed {owed} if this came true: “{ally.condition}”."
+
+
+def _agreements(p: like.Position, game: Game) -> Iterator[str]:
+    """Those of this round, since one in words alone leaves no trace in the position."""
+    names = game.players
+    for owed in p.agreements:
+        what = [counted(n, thing) for n, thing in ((owed.fans, "Fan"), (owed.cards, "card")) if n]
+        if what:
+            promise = f"{names[owed.by]} has promised {names[owed.partner]} {listed(what)}"
+            yield f"{promise}. Not binding."
+    for verdict in game.log:
+        move, then = verdict._step.move, verdict._step.before
+        if isinstance(move, moves.Agree) and move.terms and then.round == p.round:
+            yield f"{names[move.by]} and {names[move.partner]} agreed: “{move.terms}”. Not binding."
+
+
+def _waiting(p: phones.Position, names: Sequence[str]) -> Iterator[str]:
+    if p.upgrades:
+        yield f"{counted(p.upgrades, 'Upgrade')} waiting for a winner."
+    for held in p.held:
+        riding = f", with {counted(held.upgrades, 'Upgrade')} on it" if held.upgrades else ""
+        yield f"{names[held.holder]} holds the Download from round {held.round}{riding}."

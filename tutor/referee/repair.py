@@ -1,0 +1,66 @@
+"""Ways to put an illegal move right. Each is tried in the engine before it is offered."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from tutor.play.game import Game
+from tutor.play.offer import Offer
+from tutor.play.verdict import Verdict
+from tutor.referee.session import Entered
+from tutor.referee.steps import prompts
+
+_MOST = 2
+
+
+@dataclass(frozen=True)
+class Repair:
+    label: str
+    moves: Sequence[Entered]
+
+
+def repairs(game: Game, entered: Entered) -> list[Repair]:
+    offers = [offer for offer in game.offers() if offer.do == entered["do"]]
+    own = [offer for offer in offers if offer.by == entered.get("by")]
+    # Flips that fell are a fact about one player, and cannot be handed to another.
+    flipped = entered.get("likes") or entered.get("losers")
+    found = {}
+    for offer in own or ([] if flipped else offers):
+        move = _nearest(entered, offer)
+        if verdict := game.judge(**move):
+            found[verdict.description] = Repair(f"Instead, {verdict.description}", [move])
+    return [*_catching_up(game, entered), *found.values()][:_MOST]
+
+
+def overrulings(game: Game, entered: Entered) -> list[tuple[Repair, Verdict]]:
+    """Letting it stand. An outsider's Fans could have landed on either Wall."""
+    position, overrule = game.position, {"do": "overrule", "move": entered}
+    mains = [position.get("troll"), position.get("tagged")]
+    ways = [Repair("Overrule: let it stand", [overrule])]
+    if entered["do"] in ("launch", "ally") and all(mains) and entered["by"] not in mains:
+        ways = [Repair(f"Overrule: it counts for {m}", [overrule | {"side": m}]) for m in mains]
+    return [(way, game.judge(**way.moves[0])) for way in ways]
+
+
+def _nearest(entered: Entered, offer: Offer) -> Entered:
+    move = {**entered, "by": offer.by}
+    for key, allowed in offer.choices.items():
+        value = move.get(key)
+        if value is not None and value not in allowed and key != "card":
+            is_count = isinstance(allowed, range)
+            move[key] = min(max(value, allowed[0]), allowed[-1]) if is_count else allowed[0]
+    return move
+
+
+def _catching_up(game: Game, entered: Entered) -> Iterator[Repair]:
+    """Often the move is fine, and only a routine step before it was not entered."""
+    for step in (step for prompt in prompts(game) for step in prompt.steps if step.usual):
+        made: list[Entered] = []
+        for move in step.moves(game):
+            if not game.play(**move):
+                break
+            made.append(move)
+        legal = bool(made and game.judge(**entered))
+        for _ in made:
+            game.undo()
+        if legal:
+            yield Repair(f"{step.label} first, then this move", [*made, entered])

@@ -1,0 +1,142 @@
+"""A real table's game as the referee follows it: the moves, grouped by the tap that made them."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, Any, Self
+
+import msgspec
+from msgspec import Meta, Struct
+
+from tutor.engine.fields import Move
+from tutor.files.errors import InputError
+from tutor.files.house_rules import HouseRules
+from tutor.files.text import decode
+from tutor.files.tree import from_python, parse
+from tutor.play.game import Game
+from tutor.play.verdict import Verdict
+from tutor.scenario.check import played_out
+from tutor.scenario.expect import position_problems
+from tutor.scenario.scenario import Scenario, read_scenario
+
+FORMAT = 1
+Entered = Mapping[str, Any]  # a move as a scenario writes it
+Time = Annotated[float, Meta(ge=0, le=1e12)]
+
+
+class Tap(Struct, frozen=True, forbid_unknown_fields=True):
+    moves: int  # made by the end of it
+    time: Time
+
+
+class _Saved(Struct, forbid_unknown_fields=True):
+    format: int
+    game: dict[str, Any]  # with the moves that were undone, so that Redo survives a reload
+    taps: list[Tap]
+    at: int
+
+
+class Referee:
+    def __init__(self, game: Game, now: float) -> None:
+        self.game = game
+        self._line = list(game.log)
+        self._taps = [Tap(moves, now) for moves in range(len(self._line) + 1)]  # first, the start
+        self.at = self.length
+        self._written: dict[str, Any] | None = None
+
+    @classmethod
+    def imported(
+        cls, name: str, content: bytes, houses: Mapping[str, HouseRules], now: float
+    ) -> Self:
+        scenario = read_scenario(parse(decode(content)), Path(name), houses, uploaded=True)
+        return cls(_as_it_says(scenario), now)
+
+    @property
+    def length(self) -> int:
+        """In taps, those undone included."""
+        return len(self._taps) - 1
+
+    @property
+    def began(self) -> float:
+        return self._taps[0].time
+
+    @property
+    def latest(self) -> Sequence[Verdict]:
+        """What the last tap did."""
+        return self.game.log[self._taps[max(self.at - 1, 0)].moves :]
+
+    def time_of(self, kind: type[Move]) -> float | None:
+        """When the last move of this kind was entered, overruled or not."""
+        log = self.game.log
+        for number in range(len(log), 0, -1):
+            move = log[number - 1]._step.move
+            if any(isinstance(one, kind) for one in (move, *getattr(move, "moves", ()))):
+                return next(tap.time for tap in self._taps if tap.moves >= number)
+        return None
+
+    def play(self, moves: Iterable[Entered], now: float) -> Verdict | None:
+        """All of them, as one step to undo. Or none, and then it returns the refusal."""
+        before = self.at
+        try:
+            for move in moves:
+                if not (verdict := self.game.play(**move)):
+                    return verdict
+            if len(self.game.log) > self._taps[before].moves:
+                self._line, self._written = list(self.game.log), None
+                self._taps[before + 1 :] = [Tap(len(self._line), now)]
+                before += 1
+            return None
+        finally:
+            self.go_to(before)
+
+    def go_to(self, at: int) -> None:
+        self.at = min(max(at, 0), self.length)
+        self.game._log = self._line[: self._taps[self.at].moves]
+
+    def under(self, house: HouseRules) -> "Referee":
+        """The same game from its start under other house rules, if its moves allow that."""
+        setup = self.game._setup
+        options = dict.fromkeys(setup.table.chosen) | dict(house.options)
+        game = Game._from_setup(replace(setup, table=setup.table.variant(**options), house=house))
+        for number, verdict in enumerate(self._line, 1):
+            if not (again := game._play(verdict._step.move)):
+                raise InputError(f"move {number} would be illegal. {again.summary}")
+        return self._with_taps(game, self._taps, self.at)
+
+    def to_dict(self) -> dict[str, Any]:
+        if self._written is None:
+            whole = Game._from_setup(self.game._setup)
+            whole._log = self._line
+            self._written = whole.to_dict()
+        taps = msgspec.to_builtins(self._taps)
+        return {"format": FORMAT, "game": self._written, "taps": taps, "at": self.at}
+
+    @classmethod
+    def from_dict(cls, data: object) -> Self:
+        version = data.get("format") if isinstance(data, dict) else None
+        if type(version) is int and version > FORMAT:
+            raise InputError("this game was saved by a newer version of rules-tutor.")
+        try:
+            saved = msgspec.convert(data, _Saved)
+        except msgspec.ValidationError as error:
+            raise InputError(f"this game is damaged: {error}.") from None
+        game = _as_it_says(read_scenario(from_python(saved.game), Path(), {}, uploaded=True))
+        ends = [tap.moves for tap in saved.taps]
+        in_order = ends == sorted({0, *ends}) and ends[-1] == len(game.log)
+        if saved.format != FORMAT or not in_order or saved.at not in range(len(ends)):
+            raise InputError("this game is damaged: its steps do not fit its moves.")
+        return cls._with_taps(game, saved.taps, saved.at)
+
+    @classmethod
+    def _with_taps(cls, game: Game, taps: Sequence[Tap], at: int) -> Self:
+        referee = cls(game, taps[0].time)
+        referee._taps = list(taps)
+        referee.go_to(at)
+        return referee
+
+
+def _as_it_says(scenario: Scenario) -> Game:
+    game = played_out(scenario)
+    for problem in position_problems(game.position, scenario.expect):
+        raise InputError(f"its moves do not lead to the table that it expects: {problem}.")
+    return game

@@ -1,0 +1,34 @@
+"""Ask: `#/ask/GAME`, and under it `q/QUESTION`, `index`, `glossary`, `rule/ID`, `example/NAME`."""
+
+from collections.abc import Sequence
+
+from tutor.games import RULESETS
+from tutor.lookup.ask import answer_by_id
+from tutor.lookup.examples import examples
+from tutor.ui.ask.browse import GlossaryScreen, IndexScreen, RuleScreen
+from tutor.ui.ask.example import ExampleScreen
+from tutor.ui.ask.question import QuestionScreen
+from tutor.ui.screen import Screen, Visit
+
+
+def ask_screen(visit: Visit, route: Sequence[str]) -> Screen | None:
+    game, *rest = route or [visit.game]
+    if game not in RULESETS:
+        return None
+    visit.game = game
+    if rest[:1] != ["example"]:
+        visit.last_read = visit.route
+    match rest:
+        case []:
+            return QuestionScreen(visit, game, None)
+        case ["q", *question]:
+            return QuestionScreen(visit, game, "/".join(question))
+        case ["index"]:
+            return IndexScreen(visit, game)
+        case ["glossary"]:
+            return GlossaryScreen(visit, game)
+        case ["rule", rule] if answer := answer_by_id(visit.house(game), rule):
+            return RuleScreen(visit, game, answer)
+        case ["example", slug] if slug in examples(game):
+            return ExampleScreen(visit, game, examples(game)[slug].path)
+    return None

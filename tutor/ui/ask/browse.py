@@ -1,0 +1,47 @@
+"""Reading without a question: every rule, one rule, and the game's words."""
+
+from tutor.draw.render import render
+from tutor.games import RULESETS
+from tutor.lookup.answer import Answer, rule_answer, written_answer
+from tutor.lookup.glossary import glossary
+from tutor.ui.ask.links import Links
+from tutor.ui.kit import Kit
+from tutor.ui.screen import Page, Screen, Visit
+from tutor.ui.stage import titled
+
+
+class _Reading(Screen):
+    def __init__(self, visit: Visit, game: str) -> None:
+        self.game, self.house = game, visit.house(game)
+
+    def _page(self, kit: Kit, title: str, back: str, template: str, **values: object) -> Page:
+        text = kit.html("text", render(template, links=Links(self.house), **values))
+        return Page(title, [titled(kit, title, f"ask/{self.game}{back}", [text])])
+
+
+class IndexScreen(_Reading):
+    def draw(self, kit: Kit) -> Page:
+        house, ruleset = self.house, RULESETS[self.game]
+        answers = [written_answer(house, written) for written in house.rulings]
+        answers += [rule_answer(house, rule) for rule in ruleset.rulebook.rules]
+        sections: dict[str, list[Answer]] = {}
+        for answer in answers:
+            sections.setdefault(answer.section or "Your table's rulings", []).append(answer)
+        title = f"Every rule of {ruleset.title}"
+        return self._page(kit, title, "", "ask-index.html", sections=sections)
+
+
+class GlossaryScreen(_Reading):
+    def draw(self, kit: Kit) -> Page:
+        title = f"The words of {RULESETS[self.game].title}"
+        return self._page(kit, title, "", "ask-glossary.html", terms=glossary(self.game))
+
+
+class RuleScreen(_Reading):
+    def __init__(self, visit: Visit, game: str, answer: Answer) -> None:
+        super().__init__(visit, game)
+        self.answer = answer
+
+    def draw(self, kit: Kit) -> Page:
+        title = RULESETS[self.game].title
+        return self._page(kit, title, "/index", "ask-rule.html", answer=self.answer)

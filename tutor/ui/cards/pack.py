@@ -1,0 +1,129 @@
+"""Typing in a pack, one card after another."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from tutor.draw.render import render
+from tutor.engine.ruleset import Pack
+from tutor.engine.words import distinct
+from tutor.files.errors import InputError
+from tutor.files.packs import pack_as_csv, pack_file, read_pack, write_pack
+from tutor.files.tree import from_python
+from tutor.files.write import to_yaml
+from tutor.games import RULESETS
+from tutor.ui.cards.form import card_fields
+from tutor.ui.kit import Kit
+from tutor.ui.screen import Download, Page, Screen, Visit
+from tutor.ui.stage import titled
+
+_LISTED = 100
+_CARRIED_OVER = ("kind", "type")  # cards are typed in by the pile
+
+
+class PackScreen(Screen):
+    def __init__(self, visit: Visit, game: str, place: int) -> None:
+        self.visit, self.ruleset = visit, RULESETS[game]
+        packs = visit.packs.get(game, ())
+        self.before, self.after = packs[:place], packs[place + 1 :]
+        new = Pack(distinct("My cards", [pack.name for pack in packs]), ())
+        self.pack = packs[place] if place < len(packs) else new
+        self.name, self.listed = self.pack.name, _LISTED
+        self.card: dict[str, Any] = {}
+        self.editing: int | None = None
+        self.earlier: list[Pack] = []
+        self.error = self.news = ""
+
+    def draw(self, kit: Kit) -> Page:
+        cards, adding = self.pack.cards, self.editing is None
+        name = kit.text(
+            "name",
+            "The pack's name",
+            self.name,
+            partial(setattr, self, "name"),
+            submit=self._rename,
+        )
+        buttons = [
+            kit.button("save", "Add this card" if adding else "Save", self._save, "rt-primary")
+        ]
+        if not adding:
+            buttons.append(kit.button("remove", "Remove", self._remove))
+            buttons.append(kit.button("cancel", "Cancel", self._close, "rt-quiet"))
+        form = [*card_fields(kit, self.ruleset, self.card), kit.box("buttons", buttons, "rt-row")]
+        latest = list(enumerate(cards))[::-1][: self.listed]
+        taps = {str(at): partial(self._edit, at) for at, _ in latest}
+        taps["more"] = partial(setattr, self, "listed", self.listed + _LISTED)
+        exports = [
+            kit.button(kind, f"Export as {kind.upper()}", partial(self._export, kind))
+            for kind in ("csv", "yaml")
+        ]
+        status = render(
+            "status.html", error=self.error, news=self.news, undoable=bool(self.earlier)
+        )
+        body = [
+            kit.box("naming", [name, kit.button("rename", "Rename", self._rename)], "rt-ask"),
+            kit.box("card", form, "rt-card" if adding else "rt-card rt-reveal"),
+            kit.html("list", render("cards-pack.html", cards=cards, latest=latest), taps=taps),
+            kit.box("exports", exports, "rt-row") if cards else None,
+            kit.html("status", status, "rt-onward", taps={"undo": self._undo}),
+        ]
+        page = titled(kit, self.pack.name, f"cards/{self.ruleset.key}", body)
+        return Page(self.pack.name, [page], self.error or self.news)
+
+    def _save(self) -> None:
+        cards, card = self._written(), {k: v for k, v in self.card.items() if v}
+        at = len(cards) if self.editing is None else self.editing
+        # "Does nothing" can come from a file; on the page, no effect means "not entered".
+        if at < len(cards) and cards[at].get("effects") == []:
+            card.setdefault("effects", [])
+        cards[at : at + 1] = [card]
+        if self._change(cards, "Card saved."):
+            self._close()
+
+    def _remove(self) -> None:
+        cards = [card for at, card in enumerate(self._written()) if at != self.editing]
+        if self._change(cards, "Card removed."):
+            self._close()
+
+    def _rename(self) -> None:
+        self._change(self._written(), "Renamed.")
+
+    def _change(self, cards: list[dict[str, Any]], news: str) -> bool:
+        others = [pack.name for pack in (*self.before, *self.after)]
+        name = distinct(self.name.strip() or self.pack.name, others)
+        pack = replace(self.pack, name=name, cards=())
+        try:
+            if cards:
+                written = {"name": name, "note": pack.note, "practice": pack.practice}
+                pack = read_pack(from_python(written | {"cards": cards}), self.ruleset)
+        except InputError as error:
+            cause = error.cause.replace("'cards' needs", "the card needs a")
+            self.error = f"Nothing has changed: {cause}"
+            return False
+        self.earlier.append(self.pack)
+        self._use(pack, news)
+        return True
+
+    def _use(self, pack: Pack, news: str) -> None:
+        self.pack, self.name, self.error, self.news = pack, pack.name, "", news
+        kept = [pack] if pack.cards else []
+        self.visit.packs[self.ruleset.key] = (*self.before, *kept, *self.after)
+
+    def _undo(self) -> None:
+        self._close()
+        self._use(self.earlier.pop(), "Undone.")
+
+    def _edit(self, at: int) -> None:
+        self.editing, self.card = at, self._written()[at]
+
+    def _close(self) -> None:
+        self.editing = None
+        self.card = {key: self.card[key] for key in _CARRIED_OVER if key in self.card}
+
+    def _written(self) -> list[dict[str, Any]]:
+        return list(write_pack(self.pack, self.ruleset)["cards"]) if self.pack.cards else []
+
+    def _export(self, kind: str) -> None:
+        pack, ruleset = self.pack, self.ruleset
+        text = pack_as_csv(pack, ruleset) if kind == "csv" else to_yaml(pack_file(pack, ruleset))
+        self.visit.download = Download(f"{pack.name}.{kind}", text)

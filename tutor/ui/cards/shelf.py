@@ -1,0 +1,61 @@
+"""A game's own packs: importing one, starting one, and removing one."""
+
+from dataclasses import replace
+from functools import partial
+
+from tutor.draw.render import render
+from tutor.engine.ruleset import Pack
+from tutor.engine.words import counted, distinct
+from tutor.files.errors import InputError, in_file
+from tutor.files.packs import pack_in
+from tutor.files.text import decode
+from tutor.games import RULESETS
+from tutor.ui.kit import Kit
+from tutor.ui.screen import Page, Screen, Visit
+from tutor.ui.stage import titled
+
+
+class ShelfScreen(Screen):
+    def __init__(self, visit: Visit, game: str) -> None:
+        self.visit, self.ruleset = visit, RULESETS[game]
+        self.earlier: list[tuple[Pack, ...]] = []
+        self.error = self.news = ""
+
+    @property
+    def packs(self) -> tuple[Pack, ...]:
+        return self.visit.packs.get(self.ruleset.key, ())
+
+    def draw(self, kit: Kit) -> Page:
+        title, packs = f"Your cards for {self.ruleset.title}", self.packs
+        taps = {f"remove-{at}": partial(self._remove, at) for at in range(len(packs))}
+        status = render(
+            "status.html", error=self.error, news=self.news, undoable=bool(self.earlier)
+        )
+        body = [
+            kit.html("text", render("cards-shelf.html", game=self.ruleset, packs=packs), taps=taps),
+            kit.button("import", "Import a CSV or YAML file", lambda: None, "rt-import"),
+            kit.html("status", status, "rt-onward", taps={"undo": self._undo}),
+        ]
+        return Page(title, [titled(kit, title, "table", body)], self.error or self.news)
+
+    def receive(self, name: str, content: bytes) -> None:
+        try:
+            with in_file(name):
+                pack = pack_in(name, decode(content), self.ruleset)
+        except InputError as error:
+            self.error = f"That file was not imported, and nothing has changed. {error}"
+            return
+        pack = replace(pack, name=distinct(pack.name, [other.name for other in self.packs]))
+        cards = counted(sum(card.copies for card in pack.cards), "card")
+        self._change((*self.packs, pack), f"Imported {cards} as “{pack.name}”.")
+
+    def _remove(self, at: int) -> None:
+        self._change(self.packs[:at] + self.packs[at + 1 :], f"Removed “{self.packs[at].name}”.")
+
+    def _change(self, packs: tuple[Pack, ...], news: str) -> None:
+        self.earlier.append(self.packs)
+        self.visit.packs[self.ruleset.key], self.error, self.news = packs, "", news
+
+    def _undo(self) -> None:
+        self.visit.packs[self.ruleset.key] = self.earlier.pop()
+        self.error, self.news = "", "Undone."

@@ -1,0 +1,18 @@
+"""House rules: `#/house/GAME` edits them, and `#/house/GAME/sheet` prints them."""
+
+from collections.abc import Sequence
+
+from tutor.games import RULESETS
+from tutor.ui.house.editor import EditorScreen
+from tutor.ui.house.sheet import SheetScreen
+from tutor.ui.screen import Screen, Visit
+
+
+def house_screen(visit: Visit, route: Sequence[str]) -> Screen | None:
+    match route:
+        case [game] if game in RULESETS:
+            visit.game = game
+            return EditorScreen(visit, game)
+        case [game, "sheet"] if game in RULESETS:
+            return SheetScreen(visit, game)
+    return None

@@ -1,0 +1,176 @@
+"""The house-rules editor. Each change holds at once, everywhere, and can be undone."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+
+from tutor.draw.render import render
+from tutor.engine.rulebook import Preset
+from tutor.files.errors import InputError, in_file
+from tutor.files.house_rules import HouseRules, other_game, read_house_rules, write_house_rules
+from tutor.files.text import decode
+from tutor.files.tree import parse
+from tutor.files.write import to_yaml
+from tutor.games import RULESETS
+from tutor.referee.choices import with_name, with_option, with_ruling, without_ruling
+from tutor.ui.house.options import option_card
+from tutor.ui.kit import Kit, Widget
+from tutor.ui.screen import Download, Page, Screen, Visit
+from tutor.ui.stage import titled
+
+
+class EditorScreen(Screen):
+    def __init__(self, visit: Visit, game: str) -> None:
+        self.visit, self.game = visit, game
+        self.book = RULESETS[game].rulebook
+        self.earlier: list[HouseRules | None] = []
+        self.typed: dict[str, str] = {}
+        self.amends = ""
+        self.editing: int | None = None  # the written ruling that is in the form
+        self.everything = False
+        self.error = self.news = ""
+
+    @property
+    def house(self) -> HouseRules:
+        return self.visit.house(self.game)
+
+    def draw(self, kit: Kit) -> Page:
+        house, presets = self.house, self.book.presets
+        title = f"House rules for {RULESETS[self.game].title}"
+        in_force = [
+            p for p in presets if replace(house, options=p.options).changed() == house.changed()
+        ]
+        # Nothing that is in force is out of sight.
+        shown = [
+            option
+            for option in sorted(self.book.options.values(), key=lambda option: not option.common)
+            if self.everything or option.common or option.id in house.options
+        ]
+        more = partial(setattr, self, "everything", True)
+        hidden = len(self.book.options) - len(shown)
+        status = render(
+            "house-status.html",
+            house=house,
+            error=self.error,
+            news=self.news,
+            undoable=bool(self.earlier),
+        )
+        body = [
+            kit.chips(
+                "presets", "Start from", [(p.title, p) for p in presets], in_force, self._preset
+            ),
+            *(option_card(kit, house, option, self._choose, self.typed) for option in shown),
+            kit.button("more", f"Show {hidden} more choices", more) if hidden else None,
+            *self._written(kit),
+            *self._files(kit),
+            kit.html("status", status, "rt-onward", taps={"undo": self._undo}),
+        ]
+        return Page(title, [titled(kit, title, "table", body)], self.error or self.news)
+
+    def receive(self, name: str, content: bytes) -> None:
+        def imported() -> HouseRules:
+            with in_file(name):
+                house = read_house_rules(parse(decode(content)))
+                if house.game != self.game:
+                    raise other_game(house, self.game)
+            return house
+
+        if self._change(imported, "Imported."):
+            self.typed, self.editing = {}, None
+
+    def _written(self, kit: Kit) -> Iterator[Widget]:
+        rulings = self.house.rulings
+        taps = {
+            f"{word}-{at}": partial(action, at)
+            for at in range(len(rulings))
+            for word, action in (("edit", self._edit), ("remove", self._remove))
+        }
+        text = render("house-rulings.html", rulings=rulings, rules=self.book.rules)
+        yield kit.html("rulings", text, taps=taps)
+        rules = [("No rule: it is new", ""), *((r.title, r.id) for r in self.book.rules.values())]
+        label = "Add this ruling" if self.editing is None else "Save this ruling"
+        form = [
+            kit.text("ruling", "In your own words", *self._field("ruling", ""), lines=3),
+            kit.select("amends", "It amends", rules, self.amends, partial(setattr, self, "amends")),
+            kit.button("add", label, self._write),
+        ]
+        yield kit.box("new-ruling", form, "rt-card" + " rt-reveal" * (self.editing is not None))
+
+    def _files(self, kit: Kit) -> Iterator[Widget]:
+        name = self._field("name", self.house.name)
+        field = kit.text("name", "A name for these rules", *name, submit=self._name)
+        yield kit.box("naming", [field, kit.button("rename", "Save", self._name)], "rt-ask")
+        buttons = [
+            kit.button("export", "Export", self._export),
+            kit.button("import", "Import", lambda: None, "rt-import"),
+            kit.button("sheet", "Printable sheet", self._sheet),
+        ]
+        yield kit.box("files", buttons, "rt-row")
+        if self.game in self.visit.own_houses.keys() & self.visit.served_houses:
+            restore = partial(self._change, lambda: None, "This site's house rules hold again.")
+            yield kit.button("served", "Go back to this site's house rules", restore, "rt-quiet")
+
+    def _field(self, key: str, otherwise: str) -> tuple[str, Callable[[str], None]]:
+        return self.typed.get(key, otherwise), partial(self.typed.__setitem__, key)
+
+    def _change(self, changed: Callable[[], HouseRules | None], news: str) -> bool:
+        try:
+            house = changed()
+        except InputError as error:
+            self.error, self.news = f"Nothing has changed: {error}", ""
+            return False
+        self.earlier.append(self.visit.own_houses.get(self.game))
+        self._use(house, news)
+        return True
+
+    def _use(self, house: HouseRules | None, news: str) -> None:
+        self.error, self.news = "", news
+        if house is None:
+            self.visit.own_houses.pop(self.game, None)
+        else:
+            self.visit.own_houses[self.game] = house
+
+    def _undo(self) -> None:
+        self.editing = None
+        self._use(self.earlier.pop(), "Undone.")
+
+    def _preset(self, preset: Preset) -> None:
+        house = replace(self.house, options=dict(preset.options), file=None)
+        self._change(lambda: house, " ".join([f"{preset.title}.", *house.sentences().values()]))
+
+    def _choose(self, option: str, value: object) -> None:
+        if self._change(partial(with_option, self.house, option, value), ""):
+            self.typed.pop(option, None)
+            self.news = self.house.sentences().get(option, "Saved, with no change from the usual.")
+
+    def _name(self) -> None:
+        name = self.typed.get("name", self.house.name)
+        if name == self.house.name or self._change(partial(with_name, self.house, name), "Saved."):
+            self.typed.pop("name", None)
+
+    def _write(self) -> None:
+        text = self.typed.get("ruling", "").strip()
+        if not text:
+            self.error = "Write the ruling first."
+        elif self._change(
+            partial(with_ruling, self.house, text, self.amends or None, self.editing),
+            "Ruling saved.",
+        ):
+            self.typed["ruling"], self.amends, self.editing = "", "", None
+
+    def _edit(self, at: int) -> None:
+        ruling = self.house.rulings[at]
+        self.typed["ruling"], self.amends, self.editing = ruling.text, ruling.amends or "", at
+
+    def _remove(self, at: int) -> None:
+        self.editing = None
+        self._change(partial(without_ruling, self.house, at), "Ruling removed.")
+
+    def _export(self) -> None:
+        self._name()
+        text = to_yaml(write_house_rules(self.house))
+        self.visit.download = Download(f"{self.game}-house-rules.yaml", text)
+
+    def _sheet(self) -> None:
+        self._name()
+        self.visit.route = f"house/{self.game}/sheet"

@@ -1,0 +1,30 @@
+"""The house rules on one sheet, for the box."""
+
+from tutor.draw.render import render
+from tutor.games import RULESETS
+from tutor.ui.kit import Kit
+from tutor.ui.screen import Page, Screen, Visit
+
+_FILLS_A_PAGE = 1800  # characters, at the usual size
+
+
+class SheetScreen(Screen):
+    def __init__(self, visit: Visit, game: str) -> None:
+        self.visit, self.game = visit, game
+
+    def draw(self, kit: Kit) -> Page:
+        house, ruleset = self.visit.house(self.game), RULESETS[self.game]
+        changed, book = house.sentences(), ruleset.rulebook
+        ours = {ruling.option: ruling for ruling in book.rulings.values() if ruling.option}
+        kept = [key for key in ours if key not in changed and house.options.get(key) is not None]
+        length = sum(len(ruling.text) + 40 for ruling in house.rulings) + 170 * len(house.options)
+        text = render(
+            "house-sheet.html",
+            house=house,
+            game=ruleset,
+            changed=changed,
+            ours=ours,
+            kept=kept,
+            dense=length > _FILLS_A_PAGE,
+        )
+        return Page(house.name or "House rules", [kit.html("text", text)], tabs=False)

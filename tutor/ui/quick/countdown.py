@@ -1,0 +1,60 @@
+"""A Countdown that the whole table can see."""
+
+from functools import partial
+from math import ceil
+
+from tutor.draw.render import render
+from tutor.referee.quick.countdown import Countdown
+from tutor.ui.kit import Kit
+from tutor.ui.quick.ruling import QuickScreen
+from tutor.ui.screen import Page, Visit
+from tutor.ui.stage import titled
+
+
+class CountdownScreen(QuickScreen):
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit)
+        self._clear()
+
+    def _clear(self) -> None:
+        self.count = Countdown()
+
+    def draw(self, kit: Kit) -> Page:
+        count, house = self.count, self.house
+        count.advance(self.visit.clock())
+        standing = count.standing(house)
+        seconds = count.length(house) if count.counter is None else ceil(count.left)
+        if count.running:
+            buttons = [
+                kit.button("card", "Card played!", self._card, "rt-primary rt-huge rt-focus")
+            ]
+        else:
+            buttons = [
+                kit.button(
+                    f"start-{main}",
+                    f"{count.names[main]} counts",
+                    partial(self._start, main),
+                    "rt-huge",
+                    disabled=not may,
+                )
+                for main, may in enumerate(standing.may_start)
+            ]
+        body = [
+            kit.html("clock", render("quick-clock.html", seconds=seconds, count=count)),
+            kit.box("buttons", buttons, "rt-row"),
+            self.ruling(kit, "ruling", standing, count.standing),
+            kit.button("clear", "New Discussion", self._clear),
+        ]
+        return Page(
+            "Countdown",
+            [titled(kit, "Countdown", "referee", body)],
+            announce=standing.headline,
+            tick=(count.left % 1 or 1) if count.running else None,
+            tabs=False,
+        )
+
+    def _start(self, main: int) -> None:
+        self.count.start(main, self.visit.clock(), self.house)
+
+    def _card(self) -> None:
+        self.count.card_played(self.visit.clock())

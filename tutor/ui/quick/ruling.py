@@ -1,0 +1,63 @@
+"""What the quick rulings share: the result with its grounds and readings, and optional names."""
+
+from collections.abc import Callable, Iterable, MutableMapping
+from functools import partial
+from typing import Any
+
+from tutor.draw.render import render
+from tutor.files.house_rules import HouseRules
+from tutor.play.verdict import BASIS_NAMES
+from tutor.referee.quick.answer import Answer
+from tutor.referee.quick.readings import forks, keep
+from tutor.ui.kit import Kit, Widget
+from tutor.ui.screen import Screen, Visit
+
+
+class QuickScreen(Screen):
+    game = "like"
+
+    def __init__(self, visit: Visit) -> None:
+        self.visit = visit
+        self._naming = False
+
+    @property
+    def house(self) -> HouseRules:
+        return self.visit.house(self.game)
+
+    def ruling(
+        self,
+        kit: Kit,
+        key: str,
+        answer: Answer,
+        ask: Callable[[HouseRules], Answer],
+        template: str = "quick-ruling.html",
+        **values: Any,
+    ) -> Widget:
+        """`answer` is `ask(self.house)`. Another `template` extends quick-ruling.html."""
+        found = forks(ask, self.house, answer)
+        taps = {
+            f"{reading.option}-{reading.value}": partial(self._keep, reading.option, reading.value)
+            for fork in found
+            for reading in fork.readings
+        }
+        grounds = answer.grounds
+        text = render(
+            template, answer=answer, basis=BASIS_NAMES[grounds.basis], forks=found, **values
+        )
+        return kit.html(key, text, taps=taps)
+
+    def names(self, kit: Kit, roles: Iterable[str], typed: MutableMapping[str, str]) -> Widget:
+        toggle = partial(setattr, self, "_naming", not self._naming)
+        label = "Use these names" if self._naming else "Type in names"
+        fields = [
+            kit.text(f"name-{n}", role, typed.get(role, ""), partial(typed.__setitem__, role))
+            for n, role in enumerate(roles if self._naming else ())
+        ]
+        parts = [
+            kit.box("names", fields, "rt-pairs"),
+            kit.button("name", label, toggle, "rt-quiet"),
+        ]
+        return kit.box("naming", parts, "rt-stack")
+
+    def _keep(self, option: str, value: str | bool) -> None:
+        self.visit.own_houses[self.game] = keep(self.house, option, value)

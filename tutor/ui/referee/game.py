@@ -1,0 +1,188 @@
+"""Following a game: the table, what has just happened, and a tap for what happens next."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from tutor.draw.render import render
+from tutor.files.errors import InputError
+from tutor.files.write import to_yaml
+from tutor.play.position import Position
+from tutor.play.verdict import BASIS_NAMES, Verdict
+from tutor.referee.ledger import ledger
+from tutor.referee.repair import overrulings, repairs
+from tutor.referee.session import Entered, Referee
+from tutor.referee.step import Prompt, Step
+from tutor.referee.steps import any_time, prompts
+from tutor.referee.timers import Timer, timers
+from tutor.ui.kit import Action, Kit, Widget
+from tutor.ui.referee.entry import Entry
+from tutor.ui.screen import Download, Page, Screen, Visit
+from tutor.ui.stage import stage
+
+_ANY_MOVE = Step("Anything else…", opens={"do": "draw"})
+
+
+class GameScreen(Screen):
+    def __init__(self, visit: Visit, referee: Referee) -> None:
+        self.visit, self.referee = visit, referee
+        self.entry: Entry | None = None
+        self.flagged: tuple[Entered, Verdict] | None = None
+        self.replaying = False  # a move made now would replace the later ones, so none is offered
+        self.error = ""
+
+    def draw(self, kit: Kit) -> Page:
+        referee, game = self.referee, self.referee.game
+        running = [] if self.replaying else timers(referee, self.visit.clock())
+        latest = referee.latest
+        since = Position(game._table, latest[0]._step.before) if latest else None
+        back, on = partial(self._go_to, referee.at - 1), partial(self._go_to, referee.at + 1)
+        bar = kit.html(
+            "heading",
+            render("referee-bar.html", referee=referee),
+            "rt-heading rt-refereeing",
+            taps={"undo": back, "redo": on},
+        )
+        talk = [
+            self._timers(kit, running),
+            *self._controls(kit),
+            kit.html("error", render("error.html", error=self.error)),
+            kit.html("story", render("referee-story.html", latest=latest, bases=BASIS_NAMES)),
+            *self._whole_game(kit),
+        ]
+        said = " ".join(verdict.summary for verdict in latest[-2:])
+        return Page(
+            f"Referee: {game._table.ruleset.title}",
+            [stage(kit, bar, game.position.svg(since), talk)],
+            announce=f"Not allowed. {self.flagged[1].summary}" if self.flagged else said,
+            # A redraw would put back the text that is being typed.
+            tick=1 if any(timer.left for timer in running) and not self.entry else None,
+            tabs=False,
+        )
+
+    def _timers(self, kit: Kit, running: list[Timer]) -> Widget | None:
+        if self.entry or not running:
+            return None
+        rung = [timer.rings for timer in running if timer.rings and not timer.left]
+        taps = {"rings": partial(self._play, rung)}
+        return kit.html("timers", render("referee-timers.html", timers=running), taps=taps)
+
+    def _controls(self, kit: Kit) -> Iterator[Widget]:
+        if self.flagged:
+            yield self._flag(kit, *self.flagged)
+        elif self.entry:
+            buttons = [
+                kit.button("enter", "Enter it", self._enter, "rt-primary"),
+                kit.button("cancel", "Cancel", self._close, "rt-quiet"),
+            ]
+            parts = [*self.entry.draw(kit), kit.box("entry-buttons", buttons, "rt-row")]
+            yield kit.box("entry", parts, "rt-card rt-reveal")
+        elif self.replaying:
+            resume = partial(self._go_to, self.referee.length)
+            branch = partial(self._go_to, self.referee.at)
+            buttons = [
+                kit.button("resume", "Back to the game", resume, "rt-primary"),
+                kit.button("branch", "Play on from here", branch),
+            ]
+            yield kit.box(
+                "replay", [self._slider(kit), kit.box("ways", buttons, "rt-row")], "rt-stack"
+            )
+        else:
+            yield self._steps(kit)
+
+    def _steps(self, kit: Kit) -> Widget:
+        game = self.referee.game
+        shown = [*prompts(game), Prompt("At any time", [*any_time(game), _ANY_MOVE])]
+        # A late tap must not land on whatever has taken its button's place.
+        turn = len(game.log)
+        taps = {
+            f"{turn}-{row}-{column}": partial(self._take, step)
+            for row, prompt in enumerate(shown)
+            for column, step in enumerate(prompt.steps)
+        }
+        text = render(
+            "referee-steps.html",
+            prompts=shown,
+            turn=turn,
+            ledger=ledger(game),
+            position=game.position,
+        )
+        return kit.html("steps", text, taps=taps)
+
+    def _flag(self, kit: Kit, entered: Entered, refusal: Verdict) -> Widget:
+        game = self.referee.game
+        mended, forced = repairs(game, entered), overrulings(game, entered)
+        ways = [*mended, *(way for way, verdict in forced if verdict)]
+        taps: dict[str, Action] = {
+            str(number): partial(self._play, way.moves) for number, way in enumerate(ways)
+        }
+        taps |= {"change": partial(setattr, self, "flagged", None), "drop": self._close}
+        text = render(
+            "referee-flag.html",
+            refusal=refusal,
+            brief=refusal._brief().instead,
+            ways=ways,
+            mended=len(mended),
+            hopeless=[verdict.summary for _, verdict in forced if not verdict][:1],
+            editable=self.entry is not None,
+        )
+        return kit.html("flag", text, "rt-reveal", taps=taps)
+
+    def _slider(self, kit: Kit) -> Widget:
+        at, length = self.referee.at, self.referee.length
+        return kit.slider("slider", f"Replay: step {at} of {length}", at, length, self._replay)
+
+    def _whole_game(self, kit: Kit) -> Iterator[Widget]:
+        game = self.referee.game
+        if self.referee.length and not self.replaying:
+            yield self._slider(kit)
+        house, own = game._setup.house, self.visit.house(game._table.ruleset.key)
+        size = len(game.players)
+        differs = (house.changed(size), house.rulings) != (own.changed(size), own.rulings)
+        text = render("referee-foot.html", rules=house.sentences(size).values(), differs=differs)
+        yield kit.html("foot", text, taps={"export": self._export, "adopt": self._adopt})
+
+    def _take(self, step: Step) -> None:
+        if step.opens:
+            self.entry = Entry(self.referee.game, step.opens, any_move=step is _ANY_MOVE)
+        else:
+            self._play(step.moves(self.referee.game))
+
+    def _enter(self) -> None:
+        assert self.entry
+        try:
+            self._play([self.entry.move])
+        except InputError as error:
+            self.error = f"That cannot be entered: {error.cause}"
+
+    def _play(self, moves: Iterable[Entered]) -> None:
+        refusal = self.referee.play(moves, self.visit.clock())
+        if refusal is None:
+            self._close()
+        else:
+            self.flagged, self.error = (refusal.move, refusal), ""
+
+    def _close(self) -> None:
+        self.entry, self.flagged, self.error = None, None, ""
+
+    def _go_to(self, at: int) -> None:
+        self._close()
+        self.referee.go_to(at)
+        self.replaying = False
+
+    def _replay(self, at: int) -> None:
+        self._go_to(at)
+        self.replaying = at < self.referee.length
+
+    def _adopt(self) -> None:
+        house = self.visit.house(self.referee.game._table.ruleset.key)
+        self._close()
+        try:
+            self.visit.referee = self.referee = self.referee.under(house)
+        except InputError as error:
+            self.error = f"This game keeps its rules. Under yours, {error.cause}"
+
+    def _export(self) -> None:
+        game = self.referee.game
+        self.visit.download = Download(
+            f"{game._table.ruleset.key}-game.yaml", to_yaml(game.to_dict())
+        )

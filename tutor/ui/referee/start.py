@@ -1,0 +1,125 @@
+"""The referee's menu, and seating a real table."""
+
+from dataclasses import replace
+from functools import partial
+
+from tutor.draw.render import render
+from tutor.engine.ruleset import Pack
+from tutor.engine.words import typed_name
+from tutor.files.errors import InputError, in_file
+from tutor.files.packs import practice_pack, write_pack
+from tutor.games import RULESETS
+from tutor.play.game import Game
+from tutor.referee.quick.names import LONGEST
+from tutor.referee.session import Referee
+from tutor.ui.kit import Kit, Widget
+from tutor.ui.screen import Page, Screen, Visit
+from tutor.ui.stage import game_chips, titled
+
+_TITLE = "Follow a game"
+
+
+class MenuScreen(Screen):
+    def __init__(self, visit: Visit) -> None:
+        self.visit = visit
+
+    def draw(self, kit: Kit) -> Page:
+        text = render("referee-menu.html", referee=self.visit.referee)
+        return Page("Referee", [kit.html("text", text)])
+
+
+class StartScreen(Screen):
+    def __init__(self, visit: Visit) -> None:
+        self.visit, self.error = visit, ""
+        last = visit.referee.game.players if visit.referee else ()
+        self.names, self.players = dict(enumerate(last)), len(last) or 4
+        self._choose(visit.game)
+
+    def draw(self, kit: Kit) -> Page:
+        visit, ruleset = self.visit, RULESETS[self.visit.game]
+        names = [
+            kit.text(
+                f"seat-{seat}",
+                f"Seat {seat + 1}"
+                + (", the first Influencer" * (not seat and ruleset.key != "like")),
+                self.names.get(seat, ""),
+                partial(self.names.__setitem__, seat),
+                placeholder=_nameless(seat),
+            )
+            for seat in range(self.players)
+        ]
+        in_hand = visit.referee and visit.referee.game.position.phase != "over"
+        notes = render(
+            "referee-start.html",
+            house_rules=visit.house(ruleset.key).sentences(self.players).values(),
+            in_hand=in_hand,
+            error=self.error,
+        )
+        resize = partial(setattr, self, "players")
+        body = [
+            game_chips(kit, ruleset.key, self._choose),
+            kit.stepper("players", "Players, clockwise", self.players, ruleset.players, resize),
+            kit.box("seats", names, "rt-pairs"),
+            self._pack_choice(kit),
+            kit.html("notes", notes),
+            kit.button("start", "Start following", self._start, "rt-primary"),
+            kit.button("import", "Import a scenario", lambda: None, "rt-import"),
+        ]
+        return Page(_TITLE, [titled(kit, _TITLE, "referee", body)], announce=self.error)
+
+    def receive(self, name: str, content: bytes) -> None:
+        visit = self.visit
+        try:
+            with in_file(name):
+                self._follow(Referee.imported(name, content, visit.houses, visit.clock()))
+        except InputError as error:
+            self.error = f"That file was not imported, and nothing has changed. {error}"
+
+    @property
+    def _packs(self) -> list[Pack]:
+        ruleset = RULESETS[self.visit.game]
+        practice = [practice_pack(ruleset)] * ruleset.deals_by_default
+        return [*self.visit.packs.get(ruleset.key, ()), *practice]
+
+    def _pack_choice(self, kit: Kit) -> Widget | None:
+        names = [(pack.name, number) for number, pack in enumerate(self._packs)]
+        label = "Your cards, so that you need not enter their effects"
+        if RULESETS[self.visit.game].deals_by_default:
+            label = "No deck at hand? The app can draw from"
+        return kit.chips("packs", label, names, self.mixed, self._mix) if names else None
+
+    def _choose(self, game: str) -> None:
+        self.visit.game = game
+        self.players = min(self.players, RULESETS[game].players[-1])
+        self.mixed = set() if RULESETS[game].deals_by_default else set(range(len(self._packs)))
+
+    def _mix(self, number: int) -> None:
+        self.mixed ^= {number}
+
+    def _start(self) -> None:
+        visit, ruleset = self.visit, RULESETS[self.visit.game]
+        house = visit.house(ruleset.key)
+        packs = [write_pack(p, ruleset) for n, p in enumerate(self._packs) if n in self.mixed]
+        typed = (self.names.get(seat, "") for seat in range(self.players))
+        try:
+            game = Game(
+                ruleset.key,
+                [typed_name(name, LONGEST) or _nameless(seat) for seat, name in enumerate(typed)],
+                house_rules=house.options,
+                packs=packs,
+                deal=ruleset.deals_by_default and bool(packs),
+                seed=visit.rng.randrange(10**9),
+            )
+        except InputError as error:
+            self.error = f"That game cannot start: {error.cause}"
+        else:
+            self._follow(
+                Referee(Game._from_setup(replace(game._setup, house=house)), visit.clock())
+            )
+
+    def _follow(self, referee: Referee) -> None:
+        self.visit.referee, self.visit.route = referee, "referee/game"
+
+
+def _nameless(seat: int) -> str:
+    return f"Player {seat + 1}"
