@@ -128,6 +128,11 @@ def test_what_a_house_rule_sets_aside_is_not_the_answer(game, option, value, rul
     assert asked not in [ruling.id for ruling in answer.rulings]
 
 
+def test_a_chosen_reading_leaves_the_rule_itself_standing():
+    answer = rule_answer(HouseRules("like", options={"end_check": "at_once"}), "like.end.winner")
+    assert answer.text == f"{answer.house_rules[0]} {answer.book}"
+
+
 @pytest.mark.parametrize("game", RULESETS)
 def test_every_rule_has_a_worked_example_and_every_term_a_rule(game):
     house, book = HouseRules(game), RULESETS[game].rulebook

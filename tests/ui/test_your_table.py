@@ -99,6 +99,17 @@ def test_a_typed_card_is_kept_quoted_by_ask_and_played_by_the_referee():
     assert taps(page, "Enter it").fans[before.troll] == before.fans[before.troll] + 2
 
 
+def test_a_superpower_from_a_pack_needs_only_its_target():
+    page = Driver("cards/like")
+    page.upload(CLEAN, "box.csv")
+    page.go("referee/new")
+    taps(page, "Start following", "Player 1: 1", "Player 2: 3", "Player 3: 3", "Player 4: 3")
+    taps(page, "Everyone drew", "Tags Player 2", "Likes: more", "Enter it", "Superpower")
+    page.choose("From your cards", "Café Critic")
+    page.tap(next(b for b in page.buttons if getattr(b, "key", "") == "entry-target"))
+    assert taps(page, "Enter it").keyboard["likes"] == 0
+
+
 def test_imports_add_packs_and_a_refused_one_changes_nothing():
     page = Driver("cards/like")
     page.upload(CLEAN, "box.csv")

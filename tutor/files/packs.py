@@ -42,7 +42,7 @@ def read_pack(node: Node, ruleset: Ruleset | None = None) -> Pack:
     found = Keys({**HEADER, **_TOP}, ("name", "cards")).read(node, "card pack", Names())
     cards: dict[str, Any] = {}
     for item in ListOf(Raw()).read(found["cards"], "cards", Names()):
-        card = record(ruleset.card, ruleset).read(item, "cards", _roles(ruleset))
+        card = record(ruleset.card, ruleset).read(item, "card", _roles(ruleset))
         if cards.setdefault(fold(card.name), card) is not card:
             raise InputError(f"{quoted(card.name)} is listed twice; use 'copies'.", item.line)
     if not 0 < sum(card.copies for card in cards.values()) <= MAX_CARDS:

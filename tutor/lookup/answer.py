@@ -115,8 +115,8 @@ def rule_answer(house: HouseRules, rule_id: str, asked: str | None = None) -> An
     ruling = next((ruling for ruling in rulings if ruling.id == asked), None)
     said = [sentences[option.id] for option in own]
     # An option that only picks a reading of the rule leaves the rule itself standing.
-    readings = {ruling.option for ruling in book.rulings.values()}
-    stands = asked is None and all(o.id in readings and o.rule == rule_id for o in own)
+    readings = {ruling.option for ruling in book.rulings.values() if not ruling.only_when_cited}
+    stands = asked is None and all(option.id in readings for option in own)
     return Answer(
         rule_id,
         rule.title,

@@ -21,7 +21,7 @@ from tutor.lookup.written import written_texts
 
 BEST = 3
 # These were chosen on tests/lookup/held-out.
-_DOUBT = 2.0  # how many times over the chance of "no rule" counts
+_DOUBT = 2.25  # how many times over the chance of "no rule" counts
 _LEAST_CHANCE = 0.1
 _LEAST_SHARE, _RIVAL_SHARE, _SOME_DOUBT = 0.25, 0.26, 0.12
 

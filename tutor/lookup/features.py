@@ -10,7 +10,7 @@ from tutor.lookup.glossary import glossary
 from tutor.lookup.vocabulary import Vocabulary, unit
 from tutor.lookup.words import words
 
-_SMOOTHING = 8  # so that a word seen once does not outweigh the rest of its question
+_SMOOTHING = 16  # so that a word seen once does not outweigh the rest of its question
 
 
 class Reader:

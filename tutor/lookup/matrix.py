@@ -3,7 +3,6 @@
 import sys
 from array import array
 from collections.abc import Sequence
-from operator import mul
 
 from msgspec import Struct
 
@@ -40,7 +39,7 @@ class Matrix:
     def times(self, vector: Sequence[float]) -> list[float]:
         """The rows added up, each weighted by its number in `vector`."""
         step = max(map(abs, vector)) / _STEPS or 1
-        total = sum(map(mul, [round(value / step) for value in vector], self._rows))
+        total = sum([round(x / step) * row for x, row in zip(vector, self._rows, strict=True) if x])
         lanes = ((total + self._signs) ^ self._signs).to_bytes(self._size, sys.byteorder)
         scale = step * self._scale
         return [lane * scale for lane in array(_LANE, lanes)]

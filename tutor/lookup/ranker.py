@@ -4,8 +4,9 @@ Two small models vote. A linear one reads words, word pairs and the question's g
 turns each word's vector into signs of what it is about, and keeps the strongest of each sign.
 """
 
+from array import array
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from math import exp, hypot
 from operator import add
 
@@ -17,6 +18,7 @@ from tutor.lookup.vocabulary import english, load_model
 
 # The labels of questions that no rule answers.
 CARD, OTHER = "card", "other"
+_REMEMBERED = 200  # words
 
 
 class Weights(Struct, frozen=True, kw_only=True):
@@ -45,6 +47,10 @@ class Ranker:
         self._stems = {stem: row for row, stem in enumerate(weights.stems)}
         self._by_gist, self._signs = Matrix(weights.by_gist), Matrix(weights.signs)
         self._by_sign = Matrix(weights.by_sign)
+        # Half of any question is the same few words.
+        self._signs_of = lru_cache(_REMEMBERED)(
+            lambda word: array("f", self._signs.times(self._meaning(word)))
+        )
 
     def chances(self, said: Sequence[str]) -> dict[str, float]:
         """For each label. They add up to 1."""
@@ -66,9 +72,9 @@ class Ranker:
         return [[v * scale * rarities[t] for v in rows.row(self._terms[t])] for t in terms]
 
     def _sign_votes(self, known: Sequence[str]) -> list[float]:
-        each = [self._signs.times(self._meaning(word)) for word in set(known)]
+        each = map(self._signs_of, set(known))
         strongest = map(add, map(max, zip(*each, strict=True)), self._weights.sign_bias)
-        return self._by_sign.times([max(sign, 0) for sign in strongest])
+        return self._by_sign.times([sign if sign > 0 else 0 for sign in strongest])
 
     def _meaning(self, word: str) -> list[float]:
         vector, row = self.reader.vocabulary.vector(word), self._stems.get(self.reader.stem(word))

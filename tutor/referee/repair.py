@@ -23,8 +23,9 @@ def repairs(game: Game, entered: Entered) -> list[Repair]:
     own = [offer for offer in offers if offer.by == entered.get("by")]
     # Flips that fell are a fact about one player, and cannot be handed to another.
     flipped = entered.get("likes") or entered.get("losers")
+    someones_turn = len({offer.by for offer in offers}) == 1 and not flipped
     found = {}
-    for offer in own or ([] if flipped else offers):
+    for offer in offers if someones_turn else own:
         move = _nearest(entered, offer)
         if verdict := game.judge(**move):
             found[verdict.description] = Repair(f"Instead, {verdict.description}", [move])

@@ -144,7 +144,8 @@ def profile_meant(p: Position, by: int, name: str | None) -> str | None:
     for profile in reversed(p.profiles[by]):
         if name is None or is_named(profile, name):
             return profile
-    return UNNAMED_PROFILE if UNNAMED_PROFILE in p.profiles[by] else None
+    # As with a hand, one that nobody has named is taken to be the one named now.
+    return name if UNNAMED_PROFILE in p.profiles[by] else None
 
 
 @forbids("like.cards.superpower", "{by} has no Profile in play, and so no Superpower.")

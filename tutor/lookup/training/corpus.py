@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from hashlib import sha256
 from pathlib import Path
+from random import Random
 
 from tutor.games import RULESETS
 from tutor.lookup.glossary import glossary
@@ -38,8 +39,18 @@ def corpus(game: str) -> Labelled:
     ]
 
 
+def with_chatter(taught: Labelled) -> Labelled:
+    """Each once more with some small talk, so that small talk alone is no sign of anything."""
+    chatter, rng = (
+        (Path(__file__).parent / "chatter.txt").read_text("utf-8").splitlines(),
+        Random(0),
+    )
+    chatty = [(" ".join(rng.sample([text, rng.choice(chatter)], 2)), to) for text, to in taught]
+    return [*taught, *chatty]
+
+
 def digest(game: str) -> str:
     """It changes whenever the model would, so a test can tell that the model is stale."""
-    taught = [(words(text), label) for text, label in corpus(game)]
+    taught = [(words(text), label) for text, label in with_chatter(corpus(game))]
     slang = [(term.name, term.also) for term in glossary(game)]
     return sha256(repr((taught, slang)).encode()).hexdigest()

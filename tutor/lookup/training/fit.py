@@ -13,20 +13,20 @@ from torch.nn import functional
 
 from tutor.lookup.features import Reader
 from tutor.lookup.ranker import Weights
-from tutor.lookup.training.corpus import corpus, digest
+from tutor.lookup.training.corpus import corpus, digest, with_chatter
 from tutor.lookup.training.vectors import DIMENSIONS, as_rows
 from tutor.lookup.vocabulary import Vocabulary
 from tutor.lookup.words import words
 
 Questions = Sequence[Sequence[str]]
-_SIGNS, _EPOCHS, _BATCH = 768, 30, 64
+_SIGNS, _EPOCHS, _BATCH = 768, 18, 64
 _WORD_DROPOUT, _NOISE = 0.15, 0.5
 _GAIN = DIMENSIONS**0.5  # brings a unit vector's numbers to about 1 each
 _SHARE = 0.5  # of the vote, for each model
 
 
 def fit(game: str, vocabulary: Vocabulary) -> Weights:
-    taught = corpus(game)
+    taught = with_chatter(corpus(game))
     questions = [words(text) for text, _ in taught]
     labels = sorted({label for _, label in taught})
     answers = [labels.index(label) for _, label in taught]
@@ -46,9 +46,9 @@ def fit(game: str, vocabulary: Vocabulary) -> Weights:
 
 
 def _linear(reader: Reader, questions: Questions, answers: list[int]) -> tuple[dict[str, Any], Any]:
-    counter = TfidfVectorizer(analyzer=reader.terms, min_df=2)
+    counter = TfidfVectorizer(analyzer=reader.terms, min_df=3)
     seen = hstack([counter.fit_transform(questions), [reader.gist(said) for said in questions]])
-    model = LogisticRegression(C=20, max_iter=300).fit(seen.tocsr(), answers)
+    model = LogisticRegression(C=10, max_iter=300).fit(seen.tocsr(), answers)
     weights = _SHARE * model.coef_.T
     return {
         "terms": dict(zip(counter.get_feature_names_out(), counter.idf_.tolist(), strict=True)),
@@ -63,7 +63,7 @@ def _network(
     torch.manual_seed(0)
     said = {word: number for number, word in enumerate(reader.usual, 1)}  # 0 pads a question
     counts = Counter(stem for one in questions for stem in set(map(reader.stem, one)))
-    stems = {s: row for row, s in enumerate(sorted(s for s in counts if counts[s] > 1), 1)}
+    stems = {s: row for row, s in enumerate(sorted(s for s in counts if counts[s] > 2), 1)}
     vectors = _GAIN * torch.tensor([[0.0] * DIMENSIONS, *map(reader.vocabulary.vector, said)])
     stem_of = torch.tensor([0, *(stems.get(reader.stem(word), 0) for word in said)])
     numbered = [torch.tensor([said[word] for word in one]) for one in questions]

@@ -97,8 +97,7 @@ class PackScreen(Screen):
                 written = {"name": name, "note": pack.note, "practice": pack.practice}
                 pack = read_pack(from_python(written | {"cards": cards}), self.ruleset)
         except InputError as error:
-            cause = error.cause.replace("'cards' needs", "the card needs a")
-            self.error = f"Nothing has changed: {cause}"
+            self.error = f"Nothing has changed: {error.cause}"
             return False
         self.earlier.append(self.pack)
         self._use(pack, news)

@@ -106,6 +106,9 @@ class Entry:
         values, players = self._values, self._game.players
         required = self._records[values["do"]].keys.required
         values["by"] = values.get("by") or players[0]
+        for offer in self._game.offers(values["by"]):
+            if offer.do == values["do"] and "count" in offer.choices:
+                values.setdefault("count", offer.choices["count"][0])
         other = next(name for name in players if name != values["by"])
         for key, shape in self._shapes.items():
             if isinstance(shape, shapes.Player) and key in required:
@@ -156,4 +159,6 @@ class Entry:
 
     def _known_names(self) -> list[str]:
         cards = (card for pack in self._game._table.packs for card in pack.cards)
+        if self._values["do"] == "activate":
+            cards = (card for card in cards if getattr(card, "kind", None) == "profile")
         return sorted({card.name for card in cards}, key=fold)
