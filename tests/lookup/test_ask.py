@@ -83,6 +83,8 @@ def test_a_ruling_is_answered_under_its_rule_and_is_not_passed_off_as_the_books(
         ("who wins " * 10**5, "too_long"),
         ("¿Quién gana si hay un empate?", "not_english"),
         ("Wer gewinnt bei einem Unentschieden?", "not_english"),
+        ("no se quien gana", "not_english"),
+        ("Vem vinner vid oavgjort", "not_english"),
         ("Combien coûte un ami ?", "not_english"),
         ("引き分けの場合は誰が勝ちますか", "not_english"),
     ],

@@ -54,7 +54,8 @@ def reply(question: str, house: HouseRules) -> Reply:
         ranked.sort(key=lambda found: "cards" not in found[0])
     found = [rule_answer(house, rule, asked) for rule, asked, _ in ranked[:BEST]]
     # The surer the ranker is that the book answers, the closer a written ruling must be to lead.
-    sureness = 0 if declined else ranked[0][2] + max(0, 1 - chances[OTHER] / _SOME_DOUBT)
+    sureness = ranked[0][2] + max(0, 1 - chances[OTHER] / _SOME_DOUBT)
+    sureness = chances[CARD] if declined else sureness
     needed = _LEAST_SHARE + _RIVAL_SHARE * sureness
     shares = sorted(zip(own.shares(said), house.rulings, strict=True), key=lambda pair: -pair[0])
     close = [(share, written) for share, written in shares[:BEST] if share >= _LEAST_SHARE]

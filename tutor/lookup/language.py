@@ -10,11 +10,11 @@ SMALL_WORDS = frozenset(
     people person player players please really rule rules ruling say she should so some somebody
     someone something still table than that the their them then there these they this those to up
     us use was we were what when where whether which while who whoever whose why will with would
-    you your two three four five six seven eight nine ten""".split()  # noqa: SIM905
+    you your over under again very much many more two three four five six seven eight nine ten""".split()  # noqa: SIM905
 )
 # Common in other languages with a Latin alphabet, yet in the English word list.
 _FOREIGN = frozenset(
-    """al au auf aux avec bei che ci como con cosa da das de dei del della dem den der des di du
+    """al au auf aux avec bei che chi ci como con cosa da das de dei del della dem den der des di du
     ein eine el en er es est et fur gibt hay het ich il ist je la las le les lo los man mit na
     nicht os ou para pas per por pour qu que qui se si sie son sont su sur te tu um un una und
     une van von wer wie y zu""".split()  # noqa: SIM905
@@ -25,6 +25,7 @@ def is_english(typed: Sequence[str], repaired: Sequence[str], known: Container[s
     foreign = sum(word in _FOREIGN for word in typed)
     small = sum(word in SMALL_WORDS for word in repaired)
     # Repairing typos makes some foreign words look English.
-    letters = [word for word in (typed if foreign > small else repaired) if not word.isdigit()]
+    suspect = len(typed) > 2 and foreign >= small
+    letters = [word for word in (typed if suspect else repaired) if not word.isdigit()]
     unknown = sum(word not in known for word in letters)
     return foreign + unknown <= len(letters) / 2 and foreign <= max(1, small)
