@@ -10,7 +10,8 @@ SMALL_WORDS = frozenset(
     people person player players please really rule rules ruling say she should so some somebody
     someone something still table than that the their them then there these they this those to up
     us use was we were what when where whether which while who whoever whose why will with would
-    you your over under again very much many more two three four five six seven eight nine ten""".split()  # noqa: SIM905
+    you your over under again very much many more
+    two three four five six seven eight nine ten""".split()  # noqa: SIM905
 )
 # Common in other languages with a Latin alphabet, yet in the English word list.
 _FOREIGN = frozenset(
