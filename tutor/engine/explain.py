@@ -1,6 +1,6 @@
 """From a judged move to words: its rules, what it rests on, and how other readings would go."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from random import Random
 from typing import Any, Literal
@@ -109,9 +109,10 @@ class Explanation:
                 continue
             if ruling.only_when_cited and ruling not in self._cited:
                 continue
-            for value in _other_values(table, key):
+            option = table.ruleset.rulebook.options[key]
+            for value in option.other_than(getattr(table.options, key)):
                 if step := self._differs({key: value}):
-                    meaning = table.ruleset.rulebook.options[key].sentence(value)
+                    meaning = option.sentence(value)
                     said = _sentences(table.variant(**{key: value}), step)
                     difference = _difference(self._said, said, self.step.legal, step.legal)
                     readings.append(OtherReading(key, value, meaning, step.legal, difference))
@@ -177,11 +178,3 @@ def _difference(ours: list[str], theirs: list[str], legal: bool, legal_too: bool
     if dropped := [said for said in ours if said not in theirs]:
         return f"Then this does not apply: {' '.join(dropped)}"
     return "Then the same things happen in another order."
-
-
-def _other_values(table: AnyTable, key: str) -> Iterator[str | bool]:
-    current = getattr(table.options, key)
-    if isinstance(current, bool):
-        yield not current
-    else:
-        yield from (v for v in table.ruleset.rulebook.options[key].values if v != current)

@@ -39,6 +39,10 @@ class Option(Struct, frozen=True, forbid_unknown_fields=True):
     values: dict[str, str] = {}
     also: tuple[str, ...] = ()  # other rules that it bears on, and rulings that it sets aside
 
+    def other_than(self, value: object) -> list[str | bool]:
+        """Its other values. An option that is a number has none to list."""
+        return [not value] if isinstance(value, bool) else [v for v in self.values if v != value]
+
     def sentence(self, value: object) -> str:
         return self.values.get(str(value).lower()) or fill(self.text, {"value": value}, ())
 

@@ -290,6 +290,11 @@ class Keys(Shape):
         self.shapes, self.required, self.what = dict(shapes), tuple(required), what
         self.meant = {bare(key): key for key in shapes}
 
+    @property
+    def when_given(self) -> dict[str, Shape]:
+        """Each key's shape when it has a value, for a form to ask for."""
+        return {k: s.shape if isinstance(s, Maybe) else s for k, s in self.shapes.items()}
+
     def nodes(self, node: Node, key: str) -> dict[str, Node]:
         if not isinstance(node, Map):
             raise self.mismatch(node, key)

@@ -7,6 +7,7 @@ from typing import Any
 from tutor.engine import action
 from tutor.engine.explain import AnyTable, move_facts
 from tutor.engine.fields import THE_TABLE, Move
+from tutor.engine.overruling import inner_moves
 from tutor.engine.words import fill, listed
 from tutor.files import records
 from tutor.files.shapes import Names
@@ -56,7 +57,7 @@ def describe(table: AnyTable, position: object, move: Move) -> str:
     """A move in words, such as "Ana: Challenge Ben with 2 Fans"."""
     label = table.actions[type(move)].label
     text = fill(label, move_facts(table, position, move), table.players)
-    if inner := getattr(move, "moves", ()):
+    if inner := inner_moves(move):
         text += f" ({'; '.join(describe(table, position, declared) for declared in inner)})"
     return f"{TABLE_NAME if move.by == THE_TABLE else table.players[move.by]}: {text}"
 

@@ -32,9 +32,8 @@ class Difference:
 def difference(game: str, option: str) -> Difference:
     ruleset, path = RULESETS[game], SCENARIOS / game / "readings" / f"{option}.yaml"
     default = getattr(ruleset.book(ruleset.players[0]), option)
-    others = [not default] if isinstance(default, bool) else ruleset.rulebook.options[option].values
     verdicts = {}
-    for value in dict.fromkeys([default, *others]):
+    for value in (default, *ruleset.rulebook.options[option].other_than(default)):
         report = replay(load_scenario(path, {game: HouseRules(game, options={option: value})}))
         verdicts[value] = report.steps[-1].verdict
     usual = verdicts[default]

@@ -6,26 +6,26 @@ from dataclasses import replace
 from tutor.engine.words import counted
 from tutor.play.game import Game
 from tutor.referee.session import Entered
-from tutor.referee.step import Prompt, Step, offered, one_move
+from tutor.referee.step import Offered, Prompt, Step, offers_by_move, one_move
 
 _FITS_A_ROW = 6
 
 
 def prompts(game: Game) -> Iterator[Prompt]:
-    position = game.position
+    position, offered = game.position, offers_by_move(game)
     match position.phase:
         case "setup":
-            yield from _setup(game)
+            yield from _setup(offered)
         case "update":
             yield Prompt("Update", [Step("Everyone drew", _everyone_drew, usual=True)])
         case "discussion" if position.tagged is None:
-            yield _challenge(game)
+            yield _challenge(game, offered)
         case "discussion":
-            yield from _discussion(game)
+            yield from _discussion(game, offered)
         case "last_call":
-            yield from _last_call(game)
+            yield from _last_call(game, offered)
         case "new_friends" | "help" | "keyboard":
-            yield from _end_of_round(game)
+            yield from _end_of_round(game, offered)
 
 
 def any_time(game: Game) -> list[Step]:
@@ -38,8 +38,8 @@ def any_time(game: Game) -> list[Step]:
     ]
 
 
-def _setup(game: Game) -> Iterator[Prompt]:
-    for offer in offered(game, "setup_launch"):
+def _setup(offered: Offered) -> Iterator[Prompt]:
+    for offer in offered["setup_launch"]:
         name, fans = offer.by, offer.choices["fans"][0]
         steps = [Step("Enter them…", opens={"do": offer.do, "by": name, "likes": fans})]
         if fans < _FITS_A_ROW:
@@ -51,44 +51,46 @@ def _setup(game: Game) -> Iterator[Prompt]:
                 for likes in range(fans + 1)
             ]
         yield Prompt(f"{name} Launches {counted(fans, 'Fan')}. How many Likes?", steps)
-    if offered(game, "setup_launch"):
+    if offered["setup_launch"]:
         yield Prompt("", [Step("Let the app flip them", _app_flips_at_setup)])
-    for offer in offered(game, "first_troll"):
+    for offer in offered["first_troll"]:
         tied = [one_move(name, offer.do, target=name) for name in offer.choices["target"]]
         yield Prompt("Who is the first Troll?", [*tied, one_move("Draw lots", offer.do)])
 
 
-def _challenge(game: Game) -> Prompt:
+def _challenge(game: Game, offered: Offered) -> Prompt:
     troll = game.position.troll
     steps = [
         Step(f"Tags {name}…", opens={"do": "challenge", "by": troll, "target": name})
-        for offer in offered(game, "challenge")
+        for offer in offered["challenge"]
         for name in offer.choices["target"]
     ]
     return Prompt(f"{troll}, the Troll", [*steps, one_move("No Challenge", "next_phase", troll)])
 
 
-def _discussion(game: Game) -> Iterator[Prompt]:
+def _discussion(game: Game, offered: Offered) -> Iterator[Prompt]:
     position = game.position
-    recruiting = {offer.by: offer.choices["helper"][0] for offer in offered(game, "ally")[::-1]}
+    recruiting: dict[str | None, str] = {}
+    for offer in offered["ally"]:
+        recruiting.setdefault(offer.by, offer.choices["helper"][0])
     steps = [
         Step(f"{offer.by} Launches…", opens={"do": "launch", "by": offer.by})
-        for offer in offered(game, "launch")
+        for offer in offered["launch"]
     ]
     steps += [
         Step(f"{by} takes an Ally…", opens={"do": "ally", "by": by, "helper": helper})
-        for by, helper in reversed(recruiting.items())
+        for by, helper in recruiting.items()
     ]
     yield Prompt("The Discussion", steps)
-    steps = [one_move(f"{o.by} counts down", o.do, o.by) for o in offered(game, "countdown")]
-    if offered(game, "whats_up") or position.must_answer:
+    steps = [one_move(f"{o.by} counts down", o.do, o.by) for o in offered["countdown"]]
+    if offered["whats_up"] or position.must_answer:
         steps.insert(0, Step("“What's up?” “Nothin”", _nothing_is_up))
-    steps += [one_move("“Zero!”", offer.do) for offer in offered(game, "countdown_zero")]
+    steps += [one_move("“Zero!”", offer.do) for offer in offered["countdown_zero"]]
     yield Prompt("Ending it", steps)
 
 
-def _last_call(game: Game) -> Iterator[Prompt]:
-    for offer in offered(game, "settle"):
+def _last_call(game: Game, offered: Offered) -> Iterator[Prompt]:
+    for offer in offered["settle"]:
         for helper in offer.choices["helper"]:
             answers = [
                 one_move(label, offer.do, helper=helper, met=met)
@@ -101,7 +103,7 @@ def _last_call(game: Game) -> Iterator[Prompt]:
             opens={"do": "honor", "by": offer.by, "with": partner}
             | {key: offer.choices[key][-1] for key in ("fans", "cards") if key in offer.choices},
         )
-        for offer in offered(game, "honor")
+        for offer in offered["honor"]
         for partner in offer.choices["with"]
     ]
     yield Prompt("Keeping an Agreement", payments)
@@ -109,41 +111,40 @@ def _last_call(game: Game) -> Iterator[Prompt]:
     yield Prompt("Last call for cards", [replace(ready, usual=True)])
 
 
-def _end_of_round(game: Game) -> Iterator[Prompt]:
-    buying = [one_move(f"{o.by} buys a Friend", o.do, o.by) for o in offered(game, "buy")]
+def _end_of_round(game: Game, offered: Offered) -> Iterator[Prompt]:
+    buying = [one_move(f"{o.by} buys a Friend", o.do, o.by) for o in offered["buy"]]
     yield Prompt("New Friends", buying)
     position, steps = game.position, [Step("Finish the round", _finish_round, usual=True)]
-    steps += [one_move(f"{o.by} takes a Fan", o.do, o.by) for o in offered(game, "take_fan")]
+    steps += [one_move(f"{o.by} takes a Fan", o.do, o.by) for o in offered["take_fan"]]
     steps += [
         one_move("One phase only", offer.do, offer.by)
-        for offer in game.offers(position.troll)
-        if offer.do in ("next_phase", "pass_keyboard")
+        for offer in (*offered["next_phase"], *offered["pass_keyboard"])
     ]
     broke = 0 in position.fans.values() and position.phase != "keyboard"
     yield Prompt("Anyone with no Fan takes their free one" if broke else "", steps)
 
 
 def _app_flips_at_setup(game: Game) -> Iterator[Entered]:
-    while waiting := offered(game, "setup_launch"):
+    while waiting := offers_by_move(game)["setup_launch"]:
         yield {"do": "setup_launch", "by": waiting[0].by, "fans": waiting[0].choices["fans"][0]}
 
 
 def _everyone_drew(game: Game) -> Iterator[Entered]:
-    while waiting := offered(game, "draw"):
+    while waiting := offers_by_move(game)["draw"]:
         yield {"do": "draw", "by": waiting[0].by}
     yield {"do": "next_phase", "by": game.position.troll}
 
 
 def _nothing_is_up(game: Game) -> Iterator[Entered]:
     if not game.position.must_answer:
-        yield {"do": "whats_up", "by": offered(game, "whats_up")[0].by}
+        yield {"do": "whats_up", "by": offers_by_move(game)["whats_up"][0].by}
     while waiting := game.position.must_answer:
         yield {"do": "nothin", "by": waiting[0]}
 
 
 def _finish_round(game: Game) -> Iterator[Entered]:
     while (position := game.position).phase not in ("update", "over"):
-        if broke := offered(game, "take_fan"):
+        if broke := offers_by_move(game)["take_fan"]:
             yield {"do": "take_fan", "by": broke[0].by}
         else:
             do = "pass_keyboard" if position.phase == "keyboard" else "next_phase"

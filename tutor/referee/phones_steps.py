@@ -6,36 +6,34 @@ from dataclasses import replace
 from tutor.games.phones.position import CHALLENGES
 from tutor.play.game import Game
 from tutor.referee.session import Entered
-from tutor.referee.step import Prompt, Step, offered, one_move
+from tutor.referee.step import Offered, Prompt, Step, offers_by_move, one_move
 
 _QUESTIONS = {"pick": "{by} picks the winner", "unfollow": "{by} unfollows", "award": "Who won it?"}
 
 
 def prompts(game: Game) -> Iterator[Prompt]:
-    position = game.position
-    for offer in offered(game, "draw"):
+    position, offered = game.position, offers_by_move(game)
+    for offer in offered["draw"]:
         steps = [one_move(kind.title(), offer.do, offer.by, type=kind) for kind in CHALLENGES]
         if position.deck is not None:
             steps = [replace(one_move("Draw a card", offer.do, offer.by), usual=True)]
         yield Prompt(f"{offer.by}, the Influencer, draws", steps)
-    if offered(game, "complete"):
+    if offered["complete"]:
         yield Prompt("An Upgrade", [replace(one_move("We all did it", "complete"), usual=True)])
     elif position.phase == "respond":
         yield Prompt("Responding", [Step("All ready: reveal", _all_ready, usual=True)])
-        sitting = [one_move(f"{o.by} sits out", o.do, o.by) for o in offered(game, "sit_out")]
+        sitting = [one_move(f"{o.by} sits out", o.do, o.by) for o in offered["sit_out"]]
         yield Prompt("", sitting)
-    yield from _choices(game)
-    yield Prompt("", [one_move("Hold it for later", o.do, o.by) for o in offered(game, "hold")])
+    yield from _choices(offered)
+    yield Prompt("", [one_move("Hold it for later", o.do, o.by) for o in offered["hold"]])
 
 
 def any_time(game: Game) -> list[Step]:
     return [Step("Correct…", opens={"do": "adjust", "cards": dict(game.position.cards)})]
 
 
-def _choices(game: Game) -> Iterator[Prompt]:
-    for offer in game.offers():
-        if offer.do not in _QUESTIONS:
-            continue
+def _choices(offered: Offered) -> Iterator[Prompt]:
+    for offer in (offer for do in _QUESTIONS for offer in offered[do]):
         for held in offer.choices.get("round", [None]):
             question = _QUESTIONS[offer.do].format(by=offer.by)
             if held:

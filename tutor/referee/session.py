@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from tutor.engine.fields import Move
+from tutor.engine.overruling import inner_moves
 from tutor.files.errors import InputError
 from tutor.files.house_rules import HouseRules
 from tutor.files.text import decode
@@ -70,7 +71,7 @@ class Referee:
         log = self.game.log
         for number in range(len(log), 0, -1):
             move = log[number - 1]._step.move
-            if any(isinstance(one, kind) for one in (move, *getattr(move, "moves", ()))):
+            if any(isinstance(one, kind) for one in (move, *inner_moves(move))):
                 return next(tap.time for tap in self._taps if tap.moves >= number)
         return None
 

@@ -1,11 +1,14 @@
 """What the referee offers to enter next."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from tutor.play.game import Game
 from tutor.play.offer import Offer
 from tutor.referee.session import Entered
+
+Offered = Mapping[str, Sequence[Offer]]
 
 
 @dataclass(frozen=True)
@@ -29,5 +32,9 @@ def one_move(label: str, do: str, by: str | None = None, **fields: object) -> St
     return Step(label, lambda game: [{"do": do, "by": by, **fields}])
 
 
-def offered(game: Game, do: str) -> list[Offer]:
-    return [offer for offer in game.offers() if offer.do == do]
+def offers_by_move(game: Game) -> Offered:
+    """A move that is not on offer has an empty list."""
+    found = defaultdict(list)
+    for offer in game.offers():
+        found[offer.do].append(offer)
+    return found

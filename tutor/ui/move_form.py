@@ -36,9 +36,7 @@ def label_of(word: str) -> str:
 
 def _fields(record: records.Record) -> dict[str, shapes.Shape]:
     skipped = (*_NOT_ASKED, *(() if getattr(record.kind, "needs_player", True) else ["by"]))
-    inner = {
-        k: s.shape if isinstance(s, shapes.Maybe) else s for k, s in record.keys.shapes.items()
-    }
+    inner = record.keys.when_given
     return {k: s for k, s in inner.items() if isinstance(s, _SIMPLE) and k not in skipped}
 
 

@@ -76,7 +76,5 @@ def reading_tables(house: House, size: int) -> Iterator[AnyTable]:
         # A ruling that counts only when cited switches to another game, not another reading.
         if ruling.option and ruling.option not in plain.chosen and not ruling.only_when_cited:
             ours = getattr(plain.options, ruling.option)
-            values = rulebook.options[ruling.option].values
-            for value in [not ours] if isinstance(ours, bool) else values:
-                if value != ours:
-                    yield plain.variant(**{ruling.option: value})
+            for value in rulebook.options[ruling.option].other_than(ours):
+                yield plain.variant(**{ruling.option: value})

@@ -52,9 +52,8 @@ def forks(
         option = ruleset.rulebook.options[str(ruling.option)]
         key, chosen = option.id, house.options.get(option.id)
         ours = getattr(book, key)
-        values = (ours, not ours) if isinstance(ours, bool) else (ours, *option.values)
         readings = []
-        for value in dict.fromkeys(values):
+        for value in (ours, *option.other_than(ours)):
             in_force = value == (ours if chosen is None else chosen)
             result = answer if in_force else ask(keep(house, key, value))
             meaning = option.sentence(value)

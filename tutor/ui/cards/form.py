@@ -25,16 +25,17 @@ _OF_A_PROFILE = ("uses_per_round", "beside")
 
 def card_fields(kit: Kit, ruleset: Ruleset, card: dict[str, Any]) -> Iterator[Widget]:
     """They change `card`, which is as a file writes it, in place."""
-    for key, whole in record(ruleset.card, ruleset).keys.shapes.items():
+    keys = record(ruleset.card, ruleset).keys
+    for key, shape in keys.when_given.items():
         if key in _OF_A_PROFILE and card.get("kind") != "profile" and not card.get(key):
             continue
         name, label, value = f"card-{key}", _LABELS.get(key, ""), card.get(key)
         change = partial(card.__setitem__, key)
-        match whole.shape if isinstance(whole, shapes.Maybe) else whole:
+        match shape:
             case shapes.Word(words=words):
                 yield kit.chips(name, label, [(w.title(), w) for w in words], [value], change)
             case shapes.Number(least=least, most=most):
-                least = 0 if isinstance(whole, shapes.Maybe) else least
+                least = 0 if isinstance(keys.shapes[key], shapes.Maybe) else least
                 yield kit.stepper(name, label, value or least, range(least, most + 1), change)
             case shapes.Truth():
                 yield kit.chips(name, label, [("Yes", True), ("No", False)], [bool(value)], change)

@@ -73,8 +73,7 @@ class Entry:
 
     @property
     def _shapes(self) -> dict[str, shapes.Shape]:
-        found = self._records[self._values["do"]].keys.shapes
-        return {k: s.shape if isinstance(s, shapes.Maybe) else s for k, s in found.items()}
+        return self._records[self._values["do"]].keys.when_given
 
     @property
     def _is_flip(self) -> bool:

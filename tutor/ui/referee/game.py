@@ -26,7 +26,7 @@ class GameScreen(Screen):
     def __init__(self, visit: Visit, referee: Referee) -> None:
         self.visit, self.referee = visit, referee
         self.entry: Entry | None = None
-        self.flagged: tuple[Entered, Verdict] | None = None
+        self.flagged: Verdict | None = None
         self.replaying = False  # a move made now would replace the later ones, so none is offered
         self.error = ""
 
@@ -50,10 +50,12 @@ class GameScreen(Screen):
             *self._whole_game(kit),
         ]
         said = " ".join(verdict.summary for verdict in latest[-2:])
+        if self.flagged is not None:
+            said = f"Not allowed. {self.flagged.summary}"
         return Page(
             f"Referee: {game._table.ruleset.title}",
             [stage(kit, bar, game.position.svg(since), talk)],
-            announce=f"Not allowed. {self.flagged[1].summary}" if self.flagged else said,
+            announce=said,
             # A redraw would put back the text that is being typed.
             tick=1 if any(timer.left for timer in running) and not self.entry else None,
             tabs=False,
@@ -67,8 +69,8 @@ class GameScreen(Screen):
         return kit.html("timers", render("referee-timers.html", timers=running), taps=taps)
 
     def _controls(self, kit: Kit) -> Iterator[Widget]:
-        if self.flagged:
-            yield self._flag(kit, *self.flagged)
+        if self.flagged is not None:
+            yield self._flag(kit, self.flagged)
         elif self.entry:
             buttons = [
                 kit.button("enter", "Enter it", self._enter, "rt-primary"),
@@ -108,8 +110,8 @@ class GameScreen(Screen):
         )
         return kit.html("steps", text, taps=taps)
 
-    def _flag(self, kit: Kit, entered: Entered, refusal: Verdict) -> Widget:
-        game = self.referee.game
+    def _flag(self, kit: Kit, refusal: Verdict) -> Widget:
+        game, entered = self.referee.game, refusal.move
         mended, forced = repairs(game, entered), overrulings(game, entered)
         ways = [*mended, *(way for way, verdict in forced if verdict)]
         taps: dict[str, Action] = {
@@ -159,7 +161,7 @@ class GameScreen(Screen):
         if refusal is None:
             self._close()
         else:
-            self.flagged, self.error = (refusal.move, refusal), ""
+            self.flagged, self.error = refusal, ""
 
     def _close(self) -> None:
         self.entry, self.flagged, self.error = None, None, ""
