@@ -102,4 +102,7 @@ def test_a_table_sets_its_rules_and_cards_and_is_refereed_through_a_reload(addre
     expect(phone.locator(".rt-status")).to_contain_text("Imported.")
     tap(phone, "Printable sheet")
     expect(phone.locator(".rt-sheet li")).to_have_count(len(options) + 12)
+    phone.evaluate("window.print = () => (window.printed = true); null")
+    tap(phone, "Print")
+    assert phone.evaluate("window.printed")
     assert len(re.findall(rb"/Type /Page\b", phone.pdf(format="A4"))) == 1

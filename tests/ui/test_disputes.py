@@ -78,6 +78,38 @@ def test_the_calculator_asks_about_friends_only_when_asked_whether_the_game_ends
     assert "The game can end" in page.text
 
 
+def test_the_calculator_gives_the_reward_limit_and_who_may_buy():
+    page = Driver("quick/discussion")
+    for label in ("Troll, Likes: more", *["Tagged User, Losers: more"] * 3):
+        page.tap(label)
+    assert re.findall(r"Reward limit now: (\d+)", page.text) == ["3", "1"]
+    assert "May buy Friends:</b> Troll and Tagged User." in page.text
+
+
+def test_who_declared_first_and_an_alliance_in_a_dead_heat():
+    page = Driver("quick/declared")
+    page.tap("Card")
+    page.tap("Alliance")
+    assert page.frame["announce"] == "Troll's card, then Tagged User's Alliance."
+    page.tap("All at once")
+    assert page.frame["announce"] == "Tagged User's Alliance, then Troll's card."
+
+
+def test_the_setup_card_changes_at_seven_players():
+    page = Driver("quick/setup")
+    assert "Fans to Launch: 4" in page.frame["announce"]
+    for _ in range(3):
+        page.tap("Players: more")
+    assert "Fans to Launch: 3" in page.frame["announce"]
+    assert "Friends to end: 3" in page.frame["announce"]
+
+
+def test_the_glossary_gives_slang_and_leads_to_the_rule():
+    page = Driver("ask/phones/glossary")
+    assert "Also said: judge" in page.text
+    assert "ask/phones/rule/phones.influencer.next" in links(page)
+
+
 def test_a_countdown_runs_to_zero_unless_a_card_breaks_it():
     page = Driver("quick/countdown")
     page.tap("Troll counts")

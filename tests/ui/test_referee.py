@@ -139,6 +139,25 @@ def test_the_timers_run_on_through_a_reload_and_end_nothing_by_themselves():
     assert taps(page, "Last round", "“Zero!”", "All say yes", "Finish the round").phase == "over"
 
 
+def test_the_time_to_respond_runs_from_the_draw():
+    page = seated("phones", time_limit=90)
+    page.now += 500
+    page.tap("Like")
+    page.tick()
+    assert "1:29" in page.text
+
+
+def test_an_agreement_is_in_the_ledger_until_it_is_paid():
+    page = in_a_discussion()
+    taps(page, "Agreement…", "Fans: more")
+    page.choose("In words", "No raising")
+    page.tap("Enter it")
+    assert "Ana has promised Ben 1 Fan. Not binding." in page.text
+    assert "agreed: “No raising”" in page.text
+    assert taps(page, "“What's up?”", "Ana pays Ben", "Enter it").fans["Ben"] == 3
+    assert "Ana has promised Ben 1 Fan. Not binding." not in page.text
+
+
 def test_a_game_takes_on_new_house_rules_only_if_its_moves_allow():
     page = in_a_discussion()
     page.visit.own_houses["like"] = HouseRules("like", options={"starting_fans": 2})

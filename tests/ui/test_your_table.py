@@ -139,6 +139,18 @@ def test_opening_and_saving_each_card_changes_nothing_and_a_mistake_keeps_what_w
     assert page.control("Name").value == "mystery"
 
 
+def test_a_pack_exported_as_csv_or_yaml_imports_again():
+    page = Driver("cards/like")
+    page.upload(CLEAN, "box.csv")
+    for kind in ("CSV", "YAML"):
+        page.go("cards/like/1")
+        page.tap(f"Export as {kind}")
+        page.go("cards/like")
+        page.upload(page.download["text"], page.download["name"])
+    first, *others = page.visit.packs["like"]
+    assert [pack.cards for pack in others] == [first.cards] * 2
+
+
 def test_the_referee_draws_from_mixed_packs():
     page = Driver("cards/phones")
     page.upload("Type;Prompt\nLike;Show a duck.", "ducks.csv")
