@@ -76,11 +76,10 @@ class Action:
 
 
 class Offer(Struct, frozen=True, gc=False):
-    """`by` may make this move about any of the subjects, within the action's limits."""
+    """`by` may make this move. The table says about which subjects, and within what limits."""
 
     action: Action
     by: int
-    subjects: Sequence[Any]
 
 
 class Run:

@@ -42,7 +42,7 @@ class Objection(Clause):
     """A reason why a move is illegal."""
 
 
-class Event(Struct, frozen=True):
+class Event(Struct, frozen=True, gc=False):
     """A clause, as it applied to one move made in one position."""
 
     clause: Clause

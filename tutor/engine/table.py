@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace as with_fields
 from functools import wraps
-from itertools import pairwise
 from random import Random
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
@@ -23,11 +22,15 @@ AnyTable = TypeVar("AnyTable", bound="Table[Any, Any]")
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
+_Rule = Callable[..., Any]
+# An offer, its player, the checks on the player, its candidate subjects and the checks on them.
+_Offerable = tuple[Offer, int, tuple[_Rule, ...], _Rule | None, tuple[_Rule, ...]]
+
 _NO_SUBJECT = (None,)
 _NO_PLAYER = (THE_TABLE,)
 
 
-class Step(Struct, Generic[Position], frozen=True):
+class Step(Struct, Generic[Position], frozen=True, gc=False):
     """A judged move. After an illegal one, `after` is `before` and the events say why."""
 
     legal: bool
@@ -46,8 +49,8 @@ def seam(
 
     @wraps(rule)
     def ask(table: AnyTable, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
-        function: Callable[..., Result] = table.overrides.get(name) or rule
-        return function(table, *args, **kwargs)
+        function: Callable[..., Result] = table.overrides.get(name, rule)
+        return function(table, *args, **kwargs) if kwargs else function(table, *args)
 
     return ask
 
@@ -67,6 +70,7 @@ class Table(Generic[Options, Position]):
         self.ruleset = ruleset
         self.players = tuple(players)
         self.seats = range(len(players))
+        self._circles = [(*self.seats[seat:], *self.seats[:seat]) for seat in self.seats]
         self.book: Options = ruleset.book(len(players))
         self.chosen = {key: value for key, value in (options or {}).items() if value is not None}
         self.changed = {key: v for key, v in self.chosen.items() if v != getattr(self.book, key)}
@@ -84,10 +88,7 @@ class Table(Generic[Options, Position]):
         self._words = {move: move.word() for move in self.actions}
         self._hops = phase_graph.hops(self.graph, self._words.values())
         self._possible = phase_graph.moves_from(self.graph)
-        self._offered = {
-            state: [a for a in self.actions.values() if a.offered and a.move.word() in moves]
-            for state, moves in self._possible.items()
-        }
+        self._offerable: dict[str, list[_Offerable]] = {}
 
     def card(self, name: str | None) -> Card | None:
         found = self._cards.get(fold(name)) if name else None
@@ -97,9 +98,8 @@ class Table(Generic[Options, Position]):
         found = self._cards.get(fold(name)) if name else None
         return found is not None and found[1].practice
 
-    def clockwise_from(self, seat: int) -> list[int]:
-        seat %= len(self.seats)
-        return [*self.seats[seat:], *self.seats[:seat]]
+    def clockwise_from(self, seat: int) -> Sequence[int]:
+        return self._circles[seat % len(self.seats)]
 
     def left_of(self, seat: int) -> int:
         return (seat + 1) % len(self.seats)
@@ -121,28 +121,52 @@ class Table(Generic[Options, Position]):
 
     def offers(self, position: Position) -> list[Offer]:
         """Everything that anyone may do now."""
-        offers = []
-        for action in self._offered[self.ruleset.state(self, position)]:
-            for by in self.seats if action.move.needs_player else _NO_PLAYER:
-                for check in action.checks:
-                    if check.broken(self, position, by):
+        state, offers = self.ruleset.state(self, position), []
+        # Searches and simulations spend most of their time here, hence the bare loops.
+        for offer, by, checks, candidates, subject_checks in (
+            self._offerable.get(state) or self._compile(state)
+        ):
+            for broken in checks:
+                if broken(self, position, by):
+                    break
+            else:
+                if candidates is None:
+                    offers.append(offer)
+                    continue
+                for subject in candidates(self, position, by):
+                    for broken in subject_checks:
+                        if broken(self, position, by, subject):
+                            break
+                    else:
+                        offers.append(offer)
                         break
-                else:
-                    subjects = self._subjects(action, position, by)
-                    if subjects:
-                        offers.append(Offer(action, by, subjects))
         return offers
 
+    def subjects(self, position: Position, offer: Offer) -> Sequence[Any]:
+        """Whom or what the offer may be about. A move about nothing has the one subject None."""
+        about, by = offer.action.subject, offer.by
+        if about is None:
+            return _NO_SUBJECT
+        subjects = []
+        for subject in about.candidates(self, position, by):
+            for check in about.checks:
+                if check.broken(self, position, by, subject):
+                    break
+            else:
+                subjects.append(subject)
+        return subjects
+
     def limits(self, position: Position, offer: Offer, subject: object) -> dict[str, Sequence[Any]]:
-        return {
-            limit.field: allowed
-            for limit in offer.action.limits
-            if (allowed := limit.allowed(self, position, offer.by, subject)) is not None
-        }
+        limits = {}
+        for limit in offer.action.limits:
+            if (allowed := limit.allowed(self, position, offer.by, subject)) is not None:
+                limits[limit.field] = allowed
+        return limits
 
     def step(self, position: Position, move: Move, chance: Random) -> Step[Position]:
         """Judge a move and, if it is legal, make it."""
-        action, word = self.actions[type(move)], self._words[type(move)]
+        kind = type(move)
+        action, word = self.actions[kind], self._words[kind]
         state = self.ruleset.state(self, position)
         if not action.bundle and word not in self._possible[state]:
             reasons = self._untimely(action, state)
@@ -159,31 +183,36 @@ class Table(Generic[Options, Position]):
             return Step(False, position, move, position, refusal.events)
         if not action.bundle:
             run.via.append(self.ruleset.state(self, after))
-            for source, target in pairwise((state, *run.via)):
-                if (source, word, target) not in self._hops:
+            for target in run.via:
+                if (state, word, target) not in self._hops:
                     return self._refused(position, move, self.ruleset.off_graph)
+                state = target
         return Step(True, position, run.move, after, run.events, run.via)
 
-    def _subjects(self, action: Action, position: Position, by: int) -> Sequence[Any]:
-        if action.subject is None:
-            return _NO_SUBJECT
-        subjects = []
-        for subject in action.subject.candidates(self, position, by):
-            for check in action.subject.checks:
-                if check.broken(self, position, by, subject):
-                    break
-            else:
-                subjects.append(subject)
-        return subjects
+    def _compile(self, state: str) -> list[_Offerable]:
+        """Every offer that the graph has an edge for, with the checks that it must pass."""
+        self._offerable[state] = compiled = []
+        for action in self.actions.values():
+            if action.offered and action.move.word() in self._possible[state]:
+                about = action.subject
+                checks = tuple(check.broken for check in action.checks)
+                candidates = about.candidates if about else None
+                subject_checks = tuple(check.broken for check in about.checks) if about else ()
+                for by in self.seats if action.move.needs_player else _NO_PLAYER:
+                    compiled.append((Offer(action, by), by, checks, candidates, subject_checks))
+        return compiled
 
     def _objections(self, action: Action, position: Position, move: Move) -> list[Event]:
         """Every rule that the move breaks, not just the first."""
-        by, subject = move.by, None
-        broken = [check for check in action.checks if check.broken(self, position, by)]
+        by, subject, events = move.by, None, []
+        for check in action.checks:
+            if check.broken(self, position, by):
+                events.append(Event(check.objection, {}, move, position))
         if action.subject:
             subject = getattr(move, action.subject.field)
-            broken += [c for c in action.subject.checks if c.broken(self, position, by, subject)]
-        events = [Event(check.objection, {}, move, position) for check in broken]
+            for check in action.subject.checks:
+                if check.broken(self, position, by, subject):
+                    events.append(Event(check.objection, {}, move, position))
         for limit in action.limits:
             value = getattr(move, limit.measure or limit.field)
             if value is None and limit.optional:

@@ -66,7 +66,7 @@ def _alike(table: AnyTable, position: object, offer: action.Offer) -> Iterator[d
     """Split an offer so that each part's subjects have the same limits."""
     subject = offer.action.subject
     groups: dict[object, list[Any]] = {}
-    for value in offer.subjects:
+    for value in table.subjects(position, offer):
         limits = tuple(table.limits(position, offer, value).items())
         groups.setdefault((value if subject and subject.apart else None, limits), []).append(value)
     for values in groups.values():

@@ -50,7 +50,10 @@ NOT_THERE_TO_GIVE = Objection(
 
 
 def owed(p: Position, by: int, partner: int) -> Agreement | None:
-    return next((a for a in p.agreements if (a.by, a.partner) == (by, partner)), None)
+    for agreement in p.agreements:
+        if agreement.by == by and agreement.partner == partner:
+            return agreement
+    return None
 
 
 def _promise(p: Position, by: int, partner: int, fans: int, cards: int) -> Position:

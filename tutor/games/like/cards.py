@@ -66,7 +66,7 @@ class Card(Value, frozen=True, kw_only=True):
 
 
 def defined(t: LikeTable, name: str | None) -> Card | None:
-    card = t.card(name)
+    card = t.card(name) if t.packs else None
     return card if isinstance(card, Card) else None
 
 

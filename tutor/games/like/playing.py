@@ -136,11 +136,14 @@ def _act(t: LikeTable, p: Position, card: str | None, move: CardMove, run: Run) 
     effects = _effects(t, card, move)
     if effects is None:
         run.say(UNKNOWN_EFFECT)
-    return resolve(t, p, move.by, effects or (), run)
+        return p
+    return resolve(t, p, move.by, effects, run)
 
 
 def profile_meant(p: Position, by: int, name: str | None) -> str | None:
     """The Profile in play that a Superpower belongs to: the one named, or the newest."""
+    if name in p.profiles[by]:
+        return name
     for profile in reversed(p.profiles[by]):
         if name is None or is_named(profile, name):
             return profile
@@ -155,7 +158,7 @@ def has_no_profile(t: LikeTable, p: Position, by: int) -> bool:
 
 @forbids("like.cards.superpower", "{title} is not {by}'s Profile.")
 def not_their_profile(t: LikeTable, p: Position, by: int, name: str | None) -> bool:
-    return profile_meant(p, by, name) is None
+    return name not in p.profiles[by] and profile_meant(p, by, name) is None
 
 
 @forbids(
@@ -164,7 +167,7 @@ def not_their_profile(t: LikeTable, p: Position, by: int, name: str | None) -> b
     ruling="superpower-use",
 )
 def superpower_used_up(t: LikeTable, p: Position, by: int, name: str | None) -> bool:
-    card = defined(t, profile_meant(p, by, name))
+    card = defined(t, profile_meant(p, by, name)) if p.activated else None
     if card is None or card.uses_per_round is None:
         return False
     return p.activated.count((by, card.name)) >= card.uses_per_round

@@ -70,7 +70,11 @@ class Discussion(Struct, frozen=True):
         return [group for group in self.groups if group.side == side]
 
     def likes(self, side: int) -> int:
-        return sum([group.likes for group in self.groups if group.side == side])
+        likes = 0
+        for group in self.groups:
+            if group.side == side:
+                likes += group.likes
+        return likes
 
     def size(self, side: int) -> int:
         return sum([group.likes + group.losers for group in self.groups if group.side == side])

@@ -39,7 +39,10 @@ TOO_FEW_LEFT = Objection(
 def next_to_draw(t: LikeTable, p: Position) -> int:
     assert p.troll is not None
     # Not a count of those who have drawn: the table may have let one draw out of turn.
-    return next((seat for seat in t.clockwise_from(p.troll) if seat not in p.done), p.troll)
+    for seat in t.clockwise_from(p.troll):
+        if seat not in p.done:
+            return seat
+    return p.troll
 
 
 def share(p: Position, seat: int) -> int:

@@ -72,7 +72,7 @@ class Views:
             action = offer.action
             if action.move in skipped:
                 continue
-            for subject in offer.subjects:
+            for subject in table.subjects(position, offer):
                 about = {action.subject.field: subject} if action.subject else {}
                 ranges = table.limits(position, offer, subject)
                 self._openings.setdefault(offer.by, []).append(
