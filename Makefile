@@ -5,7 +5,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 # Voila's template is copied at install time, so a change to it means a new install.
 INSTALLED_FROM := pyproject.toml constraints.txt $(wildcard tutor/web/template/*)
 
-.PHONY: run lab test lint bench schema lookup constraints
+.PHONY: run lab test lint bench mutants transcripts schema lookup constraints
 
 run: .venv/installed ## ARGS="--port 9000" passes options on
 	$(BIN)/rules-tutor serve $(ARGS)
@@ -23,8 +23,15 @@ lint: .venv/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: .venv/installed-dev
+bench: .venv/installed-measuring
 	$(BIN)/python -m pytest -m bench -s tests/benchmarks $(ARGS)
+
+mutants: .venv/installed-measuring
+	$(BIN)/python -m tests.mutation.run $(ARGS)
+
+# After a deliberate change of wording or a new edge case. Read the diff.
+transcripts: .venv/installed
+	$(BIN)/python -m tests.games.transcript
 
 schema: .venv/installed
 	for kind in scenario house-rules pack; do \
@@ -56,3 +63,7 @@ $(BIN)/python:
 	@echo "Installing into .venv, with the test tools."
 	$(PIP) -c constraints.txt -e ".[dev]"
 	@touch $@ .venv/installed
+
+.venv/installed-measuring: .venv/installed-dev
+	$(PIP) -c constraints.txt -e ".[measuring]"
+	@touch $@

@@ -3,9 +3,11 @@
 import gc
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 
 import pytest
 
+from tests.games.transcript import transitions
 from tests.helpers import SCENARIOS
 from tutor.engine.clause import Clause, Note, Objection
 from tutor.games import RULESETS
@@ -102,3 +104,11 @@ def test_everything_the_engine_can_say_is_said_in_some_case(game):
     # A clause with no rule of its own is one of a Like card's effects.
     own = [c for c in CLAUSES if c.text and (c.rules[0] if c.rules else "like").startswith(game)]
     assert [c for c in own if c not in said and c is not RULESETS[game].off_graph] == []
+
+
+@pytest.mark.parametrize("game", RULESETS)
+def test_every_edge_of_the_phase_graph_is_taken_in_some_case(game):
+    listed = transitions({Path(case.file).stem: replay(case) for case in cases(game)})
+    assert listed == (SCENARIOS / game / "transitions.txt").read_text(), "see `make transcripts`"
+    edges = RULESETS[game].graph(RULESETS[game].book(3)).edges
+    assert {tuple(line.split()[:2]) for line in listed.splitlines()} == set(edges)
