@@ -1,5 +1,7 @@
 """A rules tutor and rule checker for Like: The Social Game and Game of Phones."""
 
+from tutor.analysis.discussion.odds import odds
+from tutor.analysis.discussion.outcomes import outcomes
 from tutor.files.errors import InputError
 from tutor.lookup.answer import Answer, Reply
 from tutor.lookup.ask import ask
@@ -22,4 +24,6 @@ __all__ = [
     "ask",
     "check",
     "load",
+    "odds",
+    "outcomes",
 ]

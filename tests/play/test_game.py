@@ -12,7 +12,9 @@ def discussion(players=THREE, **more):
 
 
 def test_the_public_api_is_small():
-    names = "Answer Game InputError Offer Position Reply Report Verdict ask check load"
+    names = (
+        "Answer Game InputError Offer Position Reply Report Verdict ask check load odds outcomes"
+    )
     assert tutor.__all__ == names.split()
 
 

@@ -2,7 +2,6 @@
 
 import json
 import sys
-from collections.abc import Iterable
 from importlib.metadata import version
 from io import TextIOWrapper
 from pathlib import Path
@@ -11,24 +10,24 @@ from typing import Annotated
 import typer
 
 from tutor.bundle import copy_bundle
+from tutor.cli.discussions import odds, outcomes
+from tutor.cli.options import FINDING, UNUSABLE, AsJson, GameName, HouseRulesFiles, house_of, one_of
 from tutor.cli.questions import lines, print_reply
 from tutor.cli.report import print_report, print_totals
+from tutor.cli.simulate import simulate
+from tutor.cli.verify import verify
+from tutor.cli.what_if import what_if
 from tutor.draw.export import FORMATS
 from tutor.engine.table import Table
 from tutor.engine.words import counted
 from tutor.files.errors import InputError, in_file
 from tutor.files.header import game_named
-from tutor.files.house_rules import house_rules_for, load_house_rules
 from tutor.files.packs import pack_as_csv, pack_file, pack_in
-from tutor.files.shapes import Names, Word
 from tutor.files.text import read_text
-from tutor.files.tree import Scalar
 from tutor.files.write import to_yaml
 from tutor.lookup.ask import reply
 from tutor.scenario.check import check_each
 from tutor.scenario.schema import KINDS, json_schema
-
-FINDING, UNUSABLE = 1, 2
 
 app = typer.Typer(
     help="Learn and referee Like: The Social Game and Game of Phones. Unofficial.",
@@ -37,12 +36,6 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
-HouseRules = Annotated[
-    list[Path] | None,
-    typer.Option("--house-rules", metavar="FILE", help="A house-rules file; one for each game."),
-]
-GameName = Annotated[str, typer.Argument(metavar="GAME", help="like or phones.")]
-AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 Port = Annotated[
     int | None,
     typer.Option(min=1, max=65535, help="The port on this machine. By default, a free one."),
@@ -69,7 +62,7 @@ def _options(
 @app.command()
 def check(
     paths: Annotated[list[str], typer.Argument(metavar="PATH...", help="Files or folders.")],
-    house_rules: HouseRules = None,
+    house_rules: HouseRulesFiles = None,
     as_json: AsJson = False,
     quiet: Annotated[
         bool, typer.Option("--quiet", "-q", help="Show only what did not go as expected.")
@@ -94,11 +87,11 @@ def ask(
     question: Annotated[
         list[str], typer.Argument(metavar="QUESTION", help="In your own words; - reads one a line.")
     ],
-    house_rules: HouseRules = None,
+    house_rules: HouseRulesFiles = None,
     as_json: AsJson = False,
 ) -> None:
     """Find the rules that answer a question."""
-    house = house_rules_for(game_named(game), load_house_rules(house_rules))
+    house = house_of(game, house_rules)
     from_input = question == ["-"]
     for asked in lines(sys.stdin.buffer) if from_input else [" ".join(question)]:
         found = reply(asked, house)
@@ -106,6 +99,10 @@ def ask(
             print(json.dumps(found.to_dict()), flush=True)
         else:
             print_reply(found, repeat_question=from_input)
+
+
+for command in (odds, outcomes, verify, what_if, simulate):
+    app.command()(command)
 
 
 @app.command()
@@ -116,7 +113,7 @@ def cards(
     as_json: AsJson = False,
 ) -> None:
     """Check a card pack, and write it to standard output."""
-    ruleset, chosen = game_named(game), _one_of(("yaml", "csv"), format_, "format")
+    ruleset, chosen = game_named(game), one_of(("yaml", "csv"), format_, "format")
     with in_file(file):
         pack = pack_in(file.name, read_text(file), ruleset)
     if as_json:
@@ -130,12 +127,12 @@ def cards(
 def graph(
     game: GameName,
     format_: Annotated[str, typer.Option("--format", help=", ".join(FORMATS) + ".")] = "svg",
-    house_rules: HouseRules = None,
+    house_rules: HouseRulesFiles = None,
     as_json: AsJson = False,
 ) -> None:
     """Write a game's phase graph to standard output."""
-    ruleset, chosen = game_named(game), _one_of(FORMATS, format_, "format")
-    house = house_rules_for(ruleset, load_house_rules(house_rules))
+    ruleset, chosen = game_named(game), one_of(FORMATS, format_, "format")
+    house = house_of(game, house_rules)
     players = [str(seat) for seat in range(ruleset.players[0])]
     text = FORMATS[chosen](Table(ruleset, players, house.options).graph)
     if as_json:
@@ -149,7 +146,7 @@ def schema(
     kind: Annotated[str, typer.Argument(help=", ".join(KINDS) + ".")] = "scenario",
 ) -> None:
     """Write the JSON Schema of a kind of file, for your editor."""
-    print(json.dumps(json_schema(_one_of(KINDS, kind, "kind of file")), indent=1))
+    print(json.dumps(json_schema(one_of(KINDS, kind, "kind of file")), indent=1))
 
 
 @app.command()
@@ -160,7 +157,7 @@ def serve(
     ] = None,
     port: Port = None,
     browser: Browser = True,
-    house_rules: HouseRules = None,
+    house_rules: HouseRulesFiles = None,
 ) -> None:
     """Run the tutor as a web page on this machine."""
     from tutor.web.serve import serve  # noqa: PLC0415 - Voila is slow to import
@@ -176,7 +173,7 @@ def lab(
     ] = None,
     port: Port = None,
     browser: Browser = True,
-    house_rules: HouseRules = None,
+    house_rules: HouseRulesFiles = None,
 ) -> None:
     """Open the notebooks in JupyterLab."""
     from tutor.web.lab import lab  # noqa: PLC0415 - JupyterLab is slow to import
@@ -188,10 +185,6 @@ def lab(
 def notebooks(folder: Annotated[Path, typer.Argument(help="Where to put them.")]) -> None:
     """Copy the notebooks and scenarios to a folder. No file is overwritten."""
     print(f"Copied {counted(copy_bundle(folder), 'file')} to {folder}")
-
-
-def _one_of(words: Iterable[str], given: str, what: str) -> str:
-    return Word(words, what=what).read(Scalar(given), what, Names())
 
 
 def main() -> None:

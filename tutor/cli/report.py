@@ -29,7 +29,7 @@ def print_report(report: Report, *, quiet: bool) -> None:
         if step.problems or not quiet:
             _print_step(number, step)
     if not quiet:
-        print_wrapped(f"At the end: {_position_in_words(report.game.position)}", "  ")
+        print_wrapped(f"At the end: {position_in_words(report.game.position)}", "  ")
     for problem in report.final_problems:
         print_wrapped(f"FAILED at the end: {problem}.", "  ", "red")
     typer.secho("  OK\n" if report.ok else "  FAILED\n", fg="green" if report.ok else "red")
@@ -69,7 +69,7 @@ def print_wrapped(text: str, indent: str, colour: str | None = None) -> None:
     typer.secho(wrapped, fg=colour)
 
 
-def _position_in_words(position: Mapping[str, Any]) -> str:
+def position_in_words(position: Mapping[str, Any]) -> str:
     parts = []
     for key, value in position.items():
         if isinstance(value, dict):

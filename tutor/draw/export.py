@@ -12,8 +12,11 @@ from tutor.engine.graph import Graph
 
 
 def _flat(attributes: Mapping[str, Any]) -> dict[str, str]:
-    """Neither format has lists, so moves and rule ids are joined with spaces."""
-    return {k: " ".join(v) if isinstance(v, tuple) else v for k, v in attributes.items()}
+    """Neither format has lists or fractions, so all is text, and lists are joined with spaces."""
+    return {
+        key: " ".join(map(str, value)) if isinstance(value, tuple) else str(value)
+        for key, value in attributes.items()
+    }
 
 
 def graph_graphml(graph: Graph) -> str:
@@ -44,8 +47,19 @@ def graph_dot(graph: Graph) -> str:
     return "\n".join([*lines, "}", ""])
 
 
+def graph_text(graph: Graph) -> str:
+    lines = [graph.name]
+    for name, state in graph.nodes(data=True):
+        lines += ["", f"{graph.graph['phases'][state['phase']]}: {state['label']} ({name})"]
+        for target, edge in graph[name].items():
+            where = "stays" if target == name else f"to {graph.nodes[target]['label']}"
+            lines.append(f"  {where}: {edge['condition']} [{', '.join(edge['rules'])}]")
+    return "\n".join([*lines, ""])
+
+
 FORMATS: dict[str, Callable[[Graph], str]] = {
     "svg": graph_svg,
     "graphml": graph_graphml,
     "dot": graph_dot,
+    "text": graph_text,
 }

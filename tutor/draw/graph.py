@@ -15,6 +15,7 @@ from tutor.engine.graph import Graph
 _TITLE, _LINE, _ROW_GAP = 28, 13, 7
 _GAP, _PHASE_GAP, _LANE, _CORNER = 14, 38, 9, 5
 _TEXT_SIZE = 10.5
+_THUMB = 44  # the least height of what is tapped
 
 
 @dataclass
@@ -26,6 +27,8 @@ class Row:
     sign: str
     condition: list[str]
     details: list[str]
+    top: float
+    height: float
 
 
 @dataclass
@@ -36,7 +39,7 @@ class Node:
     kind: str
     index: int
     y: float
-    height: float = _TITLE
+    height: float
     rows: list[Row] = field(default_factory=list)
 
 
@@ -50,18 +53,26 @@ class Arrow:
     style: str
 
 
-def graph_svg(graph: Graph, path: Sequence[str] = (), *, detailed: bool | None = None) -> str:
-    """With a path, only its last state is open unless `detailed` opens them all."""
-    detailed = not path if detailed is None else detailed
-    current = path[-1] if path else None
+def graph_svg(
+    graph: Graph, path: Sequence[str] = (), *, picked: Sequence[str] | None = None
+) -> str:
+    """With a path, only its last state is open. With none, all are.
+
+    `picked` makes states and edges buttons, and opens a state or marks one of its edges.
+    """
+    taps = picked is not None
+    detailed = not path and not taps
+    current = next(iter(path[-1:] if picked is None else picked), None)
     width = 520 if detailed else 360
     order = {state: index for index, state in enumerate(graph)}
     right, left = _lanes(graph, order, forward=True), _lanes(graph, order, forward=False)
     x = 22 + _LANE * max(left.values(), default=0) + 8
     box_width = width - x - (22 + _LANE * max(right.values(), default=0) + 8)
 
-    nodes = _stacked(graph, order, box_width, order if detailed else path[-1:], detailed)
-    taken = set(pairwise(path))
+    nodes = _stacked(
+        graph, order, box_width, order if detailed else [current], detailed, taps * _THUMB
+    )
+    taken = set(pairwise(picked if picked and picked[1:] else path))
     arrows = []
     for source, target, edge in graph.edges(data=True):
         if source == target:
@@ -73,7 +84,7 @@ def graph_svg(graph: Graph, path: Sequence[str] = (), *, detailed: bool | None =
             line, head = _around(start, end, x + box_width, 14 + _LANE * right[target])
         else:
             line, head = _around(start, end, x, -14 - _LANE * left[target])
-        style = "open" if detailed or source == current else "faint"
+        style = "open" if source == current or not (current or path) else "faint"
         title = f"{start.label} → {end.label}: {edge['condition']}"
         arrows.append(
             Arrow(
@@ -96,26 +107,36 @@ def graph_svg(graph: Graph, path: Sequence[str] = (), *, detailed: bool | None =
         arrows=sorted(arrows, key=lambda arrow: ("faint", "open", "taken").index(arrow.style)),
         current=current,
         visited=set(path),
+        taps=taps,
+        picked=tuple(picked or ()),
+        title_height=_THUMB if taps else _TITLE,
     )
 
 
 def _stacked(
-    graph: Graph, order: dict[str, int], width: float, opened: Container[str], ids: bool
+    graph: Graph,
+    order: dict[str, int],
+    width: float,
+    opened: Container[str | None],
+    ids: bool,
+    least: int,
 ) -> dict[str, Node]:
     nodes: dict[str, Node] = {}
     y, phase = -8.0, None
     for name, state in graph.nodes(data=True):
         y += _GAP if state["phase"] == phase else _PHASE_GAP
         phase = state["phase"]
-        node = nodes[name] = Node(name, state["label"], phase, state["kind"], order[name], y)
+        node = nodes[name] = Node(
+            name, state["label"], phase, state["kind"], order[name], y, max(_TITLE, least)
+        )
         if name in opened:
-            node.rows = list(_rows(graph, order, node, width - 36, ids))
+            node.rows = list(_rows(graph, order, node, width - 36, ids, least))
         y += node.height
     return nodes
 
 
 def _rows(
-    graph: Graph, order: dict[str, int], node: Node, width: float, ids: bool
+    graph: Graph, order: dict[str, int], node: Node, width: float, ids: bool, least: int
 ) -> Iterator[Row]:
     """List a state's edges, and grow its box to hold them."""
 
@@ -131,8 +152,12 @@ def _rows(
         if ids:
             lines += [f"{key}: {', '.join(edge[key])}" for key in ("moves", "rules") if edge[key]]
         details = [part for line in lines for part in wrap(line, width, _TEXT_SIZE)]
-        yield Row(target, node.y + node.height + _LINE, sign, condition, details)
-        node.height += _LINE * (len(condition) + len(details)) + _ROW_GAP
+        top, needed = node.y + node.height, _LINE * (len(condition) + len(details)) + _ROW_GAP
+        height = max(needed, least)
+        yield Row(
+            target, top + _LINE + (height - needed) / 2, sign, condition, details, top, height
+        )
+        node.height += height
 
 
 def _lanes(graph: Graph, order: dict[str, int], *, forward: bool) -> dict[str, int]:

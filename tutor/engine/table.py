@@ -123,9 +123,9 @@ class Table(Generic[Options, Position]):
         """Everything that anyone may do now."""
         state, offers = self.ruleset.state(self, position), []
         # Searches and simulations spend most of their time here, hence the bare loops.
-        for offer, by, checks, candidates, subject_checks in (
-            self._offerable.get(state) or self._compile(state)
-        ):
+        for offer, by, checks, candidates, subject_checks in self._offerable.get(
+            state
+        ) or self._compile(state):
             for broken in checks:
                 if broken(self, position, by):
                     break
@@ -169,7 +169,7 @@ class Table(Generic[Options, Position]):
         action, word = self.actions[kind], self._words[kind]
         state = self.ruleset.state(self, position)
         if not action.bundle and word not in self._possible[state]:
-            reasons = self._untimely(action, state)
+            reasons = self.untimely(action, state)
             if reasons[0] is not BY_THE_CHECKS:
                 return self._refused(position, move, *reasons)
         objections = self._objections(action, position, move)
@@ -188,6 +188,14 @@ class Table(Generic[Options, Position]):
                     return self._refused(position, move, self.ruleset.off_graph)
                 state = target
         return Step(True, position, run.move, after, run.events, run.via)
+
+    def untimely(self, action: Action, state: str) -> list[Objection]:
+        """Why the graph has no edge for this kind of move out of this state."""
+        phase = self.graph.nodes[state]["phase"]
+        if exact := action.untimely.get(state) or action.untimely.get(phase):
+            return [exact]
+        general = (self.ruleset.closed.get(phase), action.untimely.get(""))
+        return [objection for objection in general if objection] or [self.ruleset.off_graph]
 
     def _compile(self, state: str) -> list[_Offerable]:
         """Every offer that the graph has an edge for, with the checks that it must pass."""
@@ -224,13 +232,6 @@ class Table(Generic[Options, Position]):
                 most = allowed[-1] if allowed else 0
                 events.append(Event(objection, {"most": most}, move, position))
         return events
-
-    def _untimely(self, action: Action, state: str) -> list[Objection]:
-        phase = self.graph.nodes[state]["phase"]
-        if exact := action.untimely.get(state) or action.untimely.get(phase):
-            return [exact]
-        general = (self.ruleset.closed.get(phase), action.untimely.get(""))
-        return [objection for objection in general if objection] or [self.ruleset.off_graph]
 
     def _refused(self, position: Position, move: Move, *reasons: Objection) -> Step[Position]:
         events = [Event(objection, {}, move, position) for objection in reasons]

@@ -13,7 +13,8 @@ from tutor.files.errors import InputError, in_file, quoted
 from tutor.files.header import FORMAT, HEADER, game_named, read_header, read_tree
 from tutor.files.records import record
 from tutor.files.shapes import Keys, ListOf, Name, Names, Raw, Shape, Text, Word, entry
-from tutor.files.tree import Map, Node
+from tutor.files.text import decode
+from tutor.files.tree import Map, Node, parse
 
 FilePath = str | PathLike[str]
 _TOP = dict.fromkeys(("name", "options", "rulings"), Raw())
@@ -99,6 +100,15 @@ def read_house_rules(node: Node, file: str | None = None) -> HouseRules:
     return HouseRules(
         ruleset.key, found.get("name", ""), found.get("options", {}), found.get("rulings", ()), file
     )
+
+
+def house_rules_in(name: str, content: bytes, game: str) -> HouseRules:
+    """From an uploaded file, which must be for this game."""
+    with in_file(name):
+        house = read_house_rules(parse(decode(content)))
+        if house.game != game:
+            raise other_game(house, game)
+    return house
 
 
 def write_house_rules(house: HouseRules) -> dict[str, Any]:

@@ -64,3 +64,13 @@ def example_of(answer: Answer, house: HouseRules) -> str | None:
         )
     ]
     return min(about, key=distance, default=None)
+
+
+@cache
+def transition_examples(game: str) -> dict[tuple[str, str], tuple[Path, int]]:
+    """For each edge of the phase graph, a case that takes it and at which move."""
+    lines = map(str.split, read_text(SCENARIOS / game / "transitions.txt").splitlines())
+    return {
+        (source, target): (SCENARIOS / game / "edge-cases" / f"{slug}.yaml", int(move))
+        for source, target, slug, move in lines
+    }

@@ -1,10 +1,15 @@
 """What the human may do now, from the engine's offers, and why, from the rules' own text."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 
+from tutor.analysis.discussion.advice import advice as best_play
+from tutor.analysis.discussion.solver import Solver
 from tutor.engine.fields import Move
 from tutor.engine.words import counted, listed
 from tutor.games.like import moves as like
+from tutor.games.like.position import LikeTable, Position
 from tutor.games.phones import moves as phones
 from tutor.learn.practice.session import HUMAN, Practice
 
@@ -31,11 +36,12 @@ class Advice(Struct, frozen=True):
     why: str
     source: str  # the rule's title, or "House rule"
     aside: str = ""  # what practice does differently from a real table
+    odds: str = ""  # the solver's advice, when it is the human who must raise or yield
 
 
 def advice(practice: Practice) -> Advice:
     source, why = _explain(practice, _rule(practice))
-    return Advice(_now(practice), why, source, _aside(practice))
+    return Advice(_now(practice), why, source, _aside(practice), _odds(practice))
 
 
 def terms_in_words(practice: Practice, terms: like.Ally) -> str:
@@ -98,6 +104,20 @@ def _explain(practice: Practice, rule_id: str) -> tuple[str, str]:
     if changed:
         return "House rule", " ".join(changed)
     return book.rules[rule_id].title, book.rules[rule_id].text
+
+
+def _odds(practice: Practice) -> str:
+    if not practice.view.may(like.Launch) or practice.offer:
+        return ""
+    return _best_play(practice.table, practice.game._now)
+
+
+@lru_cache(maxsize=1)  # the page is drawn again every second
+def _best_play(table: LikeTable, position: Position) -> str:
+    solver = Solver(table, position)
+    if solver.seats[solver.acting(solver.now)] != HUMAN:
+        return ""
+    return f"With no more cards or Allies: {best_play(solver, solver.now, HUMAN)}"
 
 
 def _aside(practice: Practice) -> str:

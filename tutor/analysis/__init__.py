@@ -1,0 +1,1 @@
+"""Odds, solver, verifier and simulation. They know no rule, and ask the engine for each."""

@@ -1,0 +1,73 @@
+"""Every way that a move can fall, found by answering the engine's own calls on chance."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import cache
+from math import comb, prod
+from random import Random
+from typing import Any, TypeVar, cast
+
+from tutor.engine.explain import AnyTable
+from tutor.engine.fields import Move
+from tutor.engine.table import Step
+
+Item = TypeVar("Item")
+
+
+class Luck:
+    """Stands in for `Random`: it gives the answers in `picks`, and then the first possible."""
+
+    __slots__ = ("asked", "picks")
+
+    def __init__(self, picks: tuple[int, ...]) -> None:
+        self.picks = picks
+        self.asked: list[Sequence[int]] = []  # for each question, the weights of its answers
+
+    @property
+    def chance(self) -> Fraction:
+        answers = zip(self.asked, self._answers(), strict=True)
+        return prod((Fraction(w[pick], sum(w)) for w, pick in answers), start=Fraction(1))
+
+    def others(self) -> list[tuple[int, ...]]:
+        """The picks that part from these at a question that they left open."""
+        answers = self._answers()
+        return [
+            (*answers[:index], pick)
+            for index in range(len(self.picks), len(self.asked))
+            for pick in range(1, len(self.asked[index]))
+        ]
+
+    def getrandbits(self, flips: int) -> int:
+        # The engine only counts the bits, so one number stands for all with as many.
+        return (1 << self._answer(ways_to_flip(flips))) - 1
+
+    def randrange(self, stop: int) -> int:
+        return self._answer((1,) * stop)
+
+    def choice(self, items: Sequence[Item]) -> Item:
+        return items[self.randrange(len(items))]
+
+    def _answer(self, weights: Sequence[int]) -> int:
+        index = len(self.asked)
+        self.asked.append(weights)
+        return self.picks[index] if index < len(self.picks) else 0
+
+    def _answers(self) -> tuple[int, ...]:
+        return self.picks + (0,) * (len(self.asked) - len(self.picks))
+
+
+@cache
+def ways_to_flip(fans: int) -> tuple[int, ...]:
+    """In how many ways so many Fans show no Like, one Like, and so on."""
+    return tuple(comb(fans, likes) for likes in range(fans + 1))
+
+
+def ways(table: AnyTable, position: object, move: Move) -> list[tuple[Step[Any], Luck]]:
+    found: list[tuple[Step[Any], Luck]] = []
+    to_try: list[tuple[int, ...]] = [()]
+    for picks in to_try:
+        luck = Luck(picks)
+        found.append((table.step(position, move, cast(Random, luck)), luck))
+        if len(luck.asked) > len(picks):
+            to_try += luck.others()
+    return found

@@ -1,0 +1,47 @@
+"""From the engine's offers to moves: all of them, or one at random."""
+
+from collections.abc import Container, Sequence
+from functools import lru_cache
+from itertools import product
+from random import Random
+from typing import Any
+
+from tutor.engine.action import Offer
+from tutor.engine.explain import AnyTable
+from tutor.engine.fields import Move
+
+
+def every_move(table: AnyTable, position: Any, but: Container[type[Move]] = ()) -> list[Move]:
+    moves: list[Move] = []
+    for offer in table.offers(position):
+        if offer.action.move not in but:
+            for subject in table.subjects(position, offer):
+                limits = tuple(table.limits(position, offer, subject).items())
+                moves += _instances(offer, subject, limits)
+    return moves
+
+
+@lru_cache(maxsize=4096)
+def _instances(
+    offer: Offer, subject: object, limits: tuple[tuple[str, Sequence[Any]], ...]
+) -> list[Move]:
+    action, ranges = offer.action, dict(limits)
+    about: dict[str, Any] = {action.subject.field: subject} if action.subject else {}
+    return [
+        action.move(by=offer.by, **about, **dict(zip(ranges, values, strict=True)))
+        for values in product(*ranges.values())
+    ]
+
+
+def any_move(table: AnyTable, dice: Random, position: Any) -> Move:
+    """One of all the players' offers, then one of its subjects, then a value in each limit."""
+    roll = dice.random  # several times as fast as `choice`
+    offers = table.offers(position)
+    offer = offers[int(roll() * len(offers))]
+    action, subject, fields = offer.action, None, {}
+    if action.subject:
+        subjects = table.subjects(position, offer)
+        subject = fields[action.subject.field] = subjects[int(roll() * len(subjects))]
+    for field, values in table.limits(position, offer, subject).items():
+        fields[field] = values[int(roll() * len(values))]
+    return action.move(by=offer.by, **fields)

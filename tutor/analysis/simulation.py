@@ -1,0 +1,86 @@
+"""Whole games among bots. Each has a seed of its own, so they can be played in any order."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from math import ceil
+from random import Random
+from typing import Any
+
+from msgspec import Struct
+
+from tutor.analysis.moves import any_move
+from tutor.engine.explain import AnyTable
+from tutor.engine.fields import Move
+from tutor.engine.table import Table
+from tutor.files.errors import InputError
+from tutor.files.house_rules import HouseRules
+from tutor.files.packs import practice_pack
+from tutor.games import RULESETS
+from tutor.games.like.moves import TimerEnds
+
+MOST_ROUNDS = 500  # a game that is still going then is given up
+MINUTES_A_ROUND = 3  # our guess, for a table that plays to a timer
+_MOVES_A_PAUSE = 200
+
+
+class Bots(Struct, frozen=True):
+    name: str
+    # (table, dice) -> for one game, what gives the next move in a position
+    seated: Callable[[AnyTable, Random], Callable[[Any], Move]]
+    need_cards: bool = False  # they play from the practice pack, not with unknown cards
+
+
+def _at_random(table: AnyTable, dice: Random) -> Callable[[Any], Move]:
+    return partial(any_move, table, dice)
+
+
+RANDOM_BOTS = Bots("random", _at_random)
+
+
+class Result(Struct, frozen=True):
+    moves: int
+    rounds: int
+    first: int  # the seat of the first Troll or Influencer
+    winners: tuple[int, ...]  # none if the game was given up
+
+
+class Simulation:
+    def __init__(self, house: HouseRules, players: int, bots: Bots, seed: str) -> None:
+        ruleset = RULESETS[house.game]
+        if players not in ruleset.players:
+            least, most = ruleset.players[0], ruleset.players[-1]
+            raise InputError(f"{ruleset.title} takes {least} to {most} players, not {players}.")
+        deal = bots.need_cards or ruleset.deals_by_default
+        names = [f"Player {number}" for number in range(1, players + 1)]
+        packs = [practice_pack(ruleset)] if deal else []
+        self.table: AnyTable = Table(ruleset, names, house.options, packs, deal=deal)
+        self.house, self.bots, self.seed = house, bots, seed
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A table does not pickle, so another process sets up its own."""
+        return Simulation, (self.house, len(self.table.seats), self.bots, self.seed)
+
+    def play(self, number: int) -> Result:
+        return next(filter(None, self.playing(number)))
+
+    def playing(self, number: int) -> Iterator[Result | None]:
+        """Yields None now and then, to be paused, and at last the result."""
+        table, dice = self.table, Random(f"{self.seed}/{number}")
+        next_move, judge = self.bots.seated(table, dice), table.step
+        position, _ = table.ruleset.start(table, None, dice)
+        minutes = getattr(table.options, "timer_minutes", None)
+        last_round = ceil(minutes / MINUTES_A_ROUND) if minutes else None
+        moves, first = 0, None
+        while position.phase != "over" and position.round <= MOST_ROUNDS:
+            if position.round == last_round and not position.last_round:
+                position = judge(position, TimerEnds(), dice).after
+            step = judge(position, next_move(position), dice)
+            assert step.legal, f"a bot's move was refused: {step.move}"
+            position = step.after
+            moves += 1
+            if first is None:
+                first = getattr(position, "troll", 0)
+            if moves % _MOVES_A_PAUSE == 0:
+                yield None
+        winners = getattr(table.ruleset.look(table, position), "winners", ())
+        yield Result(moves, min(position.round, MOST_ROUNDS), first or 0, winners)

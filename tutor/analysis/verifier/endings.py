@@ -1,0 +1,105 @@
+"""Can the game still end from every position?
+
+Inside the bounds this is a walk backwards from the finished games. A position that is left over
+may need moves beyond the bounds, so a search with no bounds looks for a real way to end from it.
+"""
+
+from collections.abc import Callable, Generator, Iterator
+from heapq import heappop, heappush
+from itertools import count
+from typing import Any
+
+import networkx as nx
+
+from tutor.analysis.chance import ways
+from tutor.analysis.moves import every_move
+from tutor.analysis.verifier.bounds import Model
+from tutor.analysis.verifier.results import Status
+from tutor.analysis.verifier.space import Space
+
+_STEPS_A_SEARCH = 50_000
+_STEPS_A_PAUSE = 1_000
+_WHY = {
+    "refuted": "no moves at all lead from here to the end",
+    "unknown": "it does not end within the bounds, and a search beyond them found no way either",
+}
+
+
+class Endings:
+    def __init__(self, space: Space, model: Model) -> None:
+        self.space, self.table, self.model = space, space.table, model
+        self.failure: tuple[Status, int, str] | None = None  # with a position's number, and why
+        self._ends = bytearray(len(space.positions))
+        self._ends_outside: set[Any] = set()
+
+    def decide(self) -> Iterator[None]:
+        positions = self.space.positions
+        self.failure = self._barred_by_the_graph()
+        if self.failure or not self.space.complete:
+            return
+        sources = self.space.sources()
+        for number, position in enumerate(positions):
+            if position.phase == "over":
+                self._spread(number, sources)
+        for number, position in enumerate(positions):
+            if self._ends[number]:
+                continue
+            status = yield from self._search(position)
+            if status == "proved":
+                self._spread(number, sources)
+            else:
+                self.failure = status, number, _WHY[status]
+                return
+
+    def _barred_by_the_graph(self) -> tuple[Status, int, str] | None:
+        """The engine moves only along edges, so this holds whatever the bounds."""
+        shut = self.model.shut(self.table.options)
+        graph = nx.restricted_view(self.table.graph, [], list(shut))
+        ending = nx.ancestors(graph, "over") | {"over"}
+        if len(ending) == len(graph):
+            return None
+        for number, position in enumerate(self.space.positions):
+            if self.table.ruleset.state(self.table, position) not in ending:
+                why = ["the phase graph has no open way to the end", *shut.values()]
+                return "refuted", number, ", since ".join(why)
+        return None
+
+    def _spread(self, number: int, sources: Callable[[int], Any]) -> None:
+        ends, waiting = self._ends, [number]
+        ends[number] = True
+        while waiting:
+            for source in sources(waiting.pop()):
+                if not ends[source]:
+                    ends[source] = True
+                    waiting.append(source)
+
+    def _known_to_end(self, position: Any) -> bool:
+        number = self.space.numbers.get(position)
+        inside = number is not None and self._ends[number]
+        return position.phase == "over" or bool(inside) or position in self._ends_outside
+
+    def _search(self, start: Any) -> Generator[None, None, Status]:
+        """Best first, and among equals the newest, with cards and talk left until last."""
+        table, bounds, order = self.table, self.space.bounds, count(0, -1)
+        came_from: dict[Any, Any] = {start: None}
+        waiting, steps = [(0, 0, next(order), start)], count(1)
+        while waiting:
+            _, asides, _, position = heappop(waiting)
+            for move in (*self.model.inputs(table, position), *every_move(table, position)):
+                for step, _ in ways(table, position, move):
+                    if (taken := next(steps)) % _STEPS_A_PAUSE == 0:
+                        if taken >= _STEPS_A_SEARCH:
+                            return "unknown"
+                        yield
+                    after = bounds.abstract(table, step.after)
+                    if self._known_to_end(after):
+                        while position is not None:
+                            self._ends_outside.add(position)
+                            position = came_from[position]
+                        return "proved"
+                    if after not in came_from:
+                        came_from[after] = position
+                        detours = asides + table.actions[type(move)].aside
+                        rank = -self.model.progress(table, after), detours, next(order)
+                        heappush(waiting, (*rank, after))
+        return "refuted"

@@ -1,0 +1,115 @@
+"""Every position of a bounded table, breadth first, with its moves kept in flat arrays."""
+
+from array import array
+from collections.abc import Callable, Iterator
+from itertools import accumulate
+from typing import Any
+
+from msgspec.structs import asdict
+
+from tutor.analysis.chance import ways
+from tutor.analysis.verifier.bounds import Bounds
+from tutor.engine.explain import AnyTable
+from tutor.engine.table import Step
+
+_BATCH = 100
+Watch = Callable[[int, list[Step[Any]]], None]
+
+
+class Space:
+    """Positions are numbered as they are found, so a lower number is never more moves away."""
+
+    def __init__(self, table: AnyTable, start: object, bounds: Bounds) -> None:
+        self.table, self.start, self.bounds = table, start, bounds
+        self.positions: list[Any] = []
+        self.numbers: dict[Any, int] = {}
+        self.cut_off: set[Any] = set()
+        self.transitions = 0
+        self._parents = array("I")
+        # Position n leads to _targets[_offsets[n] : _offsets[n + 1]].
+        self._offsets, self._targets = array("I", [0]), array("I")
+        self._parts: dict[Any, Any] = {}
+        self._add(bounds.abstract(table, start), 0)
+
+    @property
+    def explored(self) -> int:
+        return len(self._offsets) - 1
+
+    @property
+    def complete(self) -> bool:
+        return self.explored == len(self.positions)
+
+    def explore(self, watch: Watch | None = None, most: int | None = None) -> Iterator[None]:
+        """Shows `watch` every step out of each position. Yields now and then, to be paused."""
+        table, numbers, abstract = self.table, self.numbers, self.bounds.abstract
+        for number, position in enumerate(self.positions):
+            if number == most:
+                return
+            if number % _BATCH == 0:
+                yield
+            steps, targets = self.steps(position), set()
+            for step in steps:
+                if step.after is not position:
+                    after = abstract(table, step.after)
+                    target = numbers.get(after)
+                    targets.add(self._add(after, number) if target is None else target)
+            self._targets.extend([t for t in targets if t is not None and t != number])
+            self._offsets.append(len(self._targets))
+            self.transitions += len(steps)
+            if watch:
+                watch(number, steps)
+
+    def steps(self, position: object) -> list[Step[Any]]:
+        table = self.table
+        moves = self.bounds.moves(table, position)
+        return [step for move in moves for step, _ in ways(table, position, move)]
+
+    def targets(self, number: int) -> "array[int]":
+        return self._targets[self._offsets[number] : self._offsets[number + 1]]
+
+    def sources(self) -> Callable[[int], "array[int]"]:
+        """The moves turned round: from a position to those that lead to it."""
+        counts = array("I", [0]) * len(self.positions)
+        for target in self._targets:
+            counts[target] += 1
+        offsets = array("I", accumulate(counts, initial=0))
+        free, sources = offsets[:], self._targets[:]
+        for number in range(self.explored):
+            for target in self.targets(number):
+                sources[free[target]] = number
+                free[target] += 1
+        return lambda number: sources[offsets[number] : offsets[number + 1]]
+
+    def route(self, number: int) -> list[int]:
+        """The shortest way from the start, which it leaves out."""
+        route = []
+        while number:
+            route.append(number)
+            number = self._parents[number]
+        return route[::-1]
+
+    def played(self, route: list[int]) -> list[Step[Any]]:
+        """A route as real steps, with the seats, rounds and flips that were abstracted."""
+        position, played = self.start, []
+        for number in route:
+            step = next(
+                step
+                for step in self.steps(position)
+                if self.bounds.abstract(self.table, step.after) == self.positions[number]
+            )
+            played.append(step)
+            position = step.after
+        return played
+
+    def _add(self, position: Any, parent: int) -> int | None:
+        if not self.bounds.within(position):
+            self.cut_off.add(position)
+            return None
+        # Equal hands, Walls and scores are stored once, which saves two thirds of the memory.
+        shared = self._parts.setdefault
+        parts = {k: shared((k, v), v) for k, v in asdict(position).items()}
+        position = type(position)(**parts)
+        self.numbers[position] = number = len(self.positions)
+        self.positions.append(position)
+        self._parents.append(parent)
+        return number

@@ -1,0 +1,128 @@
+"""What do these house rules change? Each answer is worked out in short turns, for the page."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from msgspec import to_builtins
+
+from tutor.analysis.simulation import MINUTES_A_ROUND, Bots, Result, Simulation
+from tutor.analysis.verifier import Verifier
+from tutor.analysis.verifier.results import Verification
+from tutor.analysis.what_if.changes import Change, change_in
+from tutor.analysis.what_if.differences import CLOCKS, Difference, shortest_difference
+from tutor.analysis.what_if.effect import CONFIDENCE, FEWEST_GAMES, Effect, effect_of
+from tutor.bundle import SCENARIOS
+from tutor.draw.render import render
+from tutor.files.house_rules import HouseRules
+from tutor.scenario.check import scenario_files
+
+_FIRST_SEAT = {"like": "First Troll", "phones": "First Influencer"}
+
+
+class WhatIf:
+    def __init__(self, house: HouseRules, bots: Bots, players: int, seed: str = "0") -> None:
+        self.house, self.bots, self.seed = house, bots, seed
+        self.verification: Verification | None = None
+        # Under "" for the rules as a whole and, if there are several, for each option by itself.
+        self.differences: dict[str, Difference | None] = {}
+        self.changes: list[Change] | None = None
+        self.seat(players)
+
+    def seat(self, players: int) -> None:
+        """Begin the simulated games anew, with so many players."""
+        self.players = players
+        self.book = Simulation(HouseRules(self.house.game), players, self.bots, self.seed)
+        self.own = Simulation(self.house, players, self.bots, self.seed)
+        self.games: list[tuple[Result, Result]] = []
+
+    def compare(self) -> Iterator[None]:
+        changed = self.house.changed()
+        alone = {key: replace(self.house, options={key: value}) for key, value in changed.items()}
+        for key, house in ({"": self.house} | (alone if len(alone) > 1 else {})).items():
+            found = None
+            for found in shortest_difference(house):  # noqa: B007 - the last one is the answer
+                yield
+            self.differences[key] = found
+
+    def no_difference(self, key: str) -> str:
+        if set(CLOCKS).issuperset([key] if key else self.house.changed()):
+            return "No verdict changes." + " A duration only sets a clock." * bool(
+                self.house.changed()
+            )
+        return "A search of short games found none."
+
+    def verify(self) -> Iterator[None]:
+        verifier, explored = Verifier(self.house, "quick"), []
+        for index in range(len(verifier.tables)):
+            inspection = verifier.inspection(index)
+            yield from inspection.work()
+            explored.append(inspection.result())
+        self.verification = verifier.conclude(explored)
+
+    @property
+    def verdict(self) -> str:
+        """Whether they break the game."""
+        if self.verification is None:
+            return ""
+        if self.verification.holds:
+            return f"No: all holds in {self.verification.states:,} positions of small tables."
+        return "Yes." if self.verification.broken else "That could not be settled."
+
+    def replay(self, files: Sequence[Path] | None = None) -> Iterator[None]:
+        """By default, our own edge cases."""
+        changes = []
+        for path in files or scenario_files(SCENARIOS / self.house.game / "edge-cases"):
+            changes.append(change_in(path, self.house))
+            yield
+        self.changes = list(filter(None, changes))
+
+    @property
+    def can_be_simulated(self) -> bool:
+        return self.verification is None or self.verification.properties["can_end"] == "proved"
+
+    def simulate(self, games: int) -> Iterator[None]:
+        while len(self.games) < games and self.can_be_simulated:
+            pair = []
+            for simulation in (self.book, self.own):
+                for result in simulation.playing(len(self.games)):
+                    pair += [result] if result else []
+                    yield
+            self.games.append((pair[0], pair[1]))
+
+    @property
+    def effect(self) -> Effect | None:
+        if len(self.games) < FEWEST_GAMES:
+            return None
+        book, own = zip(*self.games, strict=True)
+        return effect_of(book, own, self.players, _FIRST_SEAT[self.house.game])
+
+    @property
+    def method(self) -> str:
+        said = (
+            f"{len(self.games)} games each way among {self.players} {self.bots.name} bots, which "
+            f"are not people. Ranges are {CONFIDENCE:.0%} confidence intervals, and a shared win "
+            "counts for each winner."
+        )
+        if self.house.options.get("timer_minutes"):
+            said += f" A round is taken to last {MINUTES_A_ROUND} minutes."
+        return said
+
+    def chart(self) -> str | None:
+        effect = self.effect
+        return render("effect.svg", effect=effect) if effect else None
+
+    def to_dict(self) -> dict[str, Any]:
+        verification = self.verification
+        differences = {key: d and d.to_dict() for key, d in self.differences.items()}
+        return {
+            "game": self.house.game,
+            "options": self.house.changed(),
+            "breaks": verification and verification.broken,
+            "verification": verification and verification.to_dict(),
+            "difference": differences.pop("", None),
+            "by_option": differences,
+            "scenarios": [change.to_dict() for change in self.changes or ()],
+            "effect": to_builtins(self.effect),
+        }

@@ -1,0 +1,49 @@
+"""Which scenarios go another way under house rules."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from tutor.files.errors import in_file
+from tutor.files.header import read_tree
+from tutor.files.house_rules import HouseRules, is_house_rules
+from tutor.files.packs import is_pack
+from tutor.play.game import Game
+from tutor.play.verdict import Verdict
+from tutor.scenario.scenario import read_scenario
+
+
+@dataclass(frozen=True)
+class Change:
+    path: Path
+    title: str
+    move: int  # the first that goes otherwise, counted from 1
+    by_the_book: Verdict
+    at_this_table: Verdict
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "file": str(self.path),
+            "title": self.title,
+            "move": self.move,
+            "by_the_book": self.by_the_book.summary,
+            "at_this_table": self.at_this_table.summary,
+        }
+
+
+def change_in(path: Path, house: HouseRules) -> Change | None:
+    """A scenario's own options win on both sides, as they do in `check`."""
+    with in_file(path):
+        node = read_tree(path)
+    if is_house_rules(node) or is_pack(node):
+        return None
+    scenario = read_scenario(node, path, {})
+    if scenario.setup.house.game != house.game:
+        return None
+    book = Game._from_setup(scenario.setup)
+    own = Game._from_setup(read_scenario(node, path, {house.game: house}).setup)
+    for number, step in enumerate(scenario.steps, 1):
+        usual, here = book._play(step.move), own._play(step.move)
+        if (usual.legal, usual._step.after) != (here.legal, here._step.after):
+            return Change(path, scenario.title or path.stem, number, usual, here)
+    return None

@@ -1,0 +1,121 @@
+"""The shortest game in which house rules give another verdict than the book."""
+
+from collections import deque
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cache
+from random import Random
+from typing import Any
+
+from tutor.analysis.chance import ways
+from tutor.analysis.moves import every_move
+from tutor.analysis.writing import NAMES, Written, as_scenario, read_back
+from tutor.bundle import SCENARIOS
+from tutor.engine.fields import Move
+from tutor.files.house_rules import HouseRules
+from tutor.files.setup import Setup
+from tutor.games import RULESETS
+from tutor.play.game import Game
+from tutor.play.position import Position
+from tutor.play.verdict import Verdict
+from tutor.scenario.check import replay
+from tutor.scenario.scenario import load_scenario
+
+CLOCKS = ("countdown_seconds", "timer_minutes", "time_limit")  # these change no verdict
+_MOST_POSITIONS = 20_000
+_POSITIONS_A_PAUSE = 20
+
+
+@dataclass(frozen=True)
+class Difference:
+    """The scenario sets no option and expects what the book says; its last move differs."""
+
+    scenario: Written
+    by_the_book: Verdict
+    at_this_table: Verdict
+
+    @property
+    def start(self) -> Position:
+        return Game._from_setup(read_back(self.scenario, {}).setup).position
+
+    def to_dict(self) -> dict[str, Any]:
+        verdicts = {"by_the_book": self.by_the_book, "at_this_table": self.at_this_table}
+        return {"scenario": self.scenario} | {key: v.to_dict() for key, v in verdicts.items()}
+
+
+@dataclass(frozen=True)
+class _Start:
+    setup: Setup  # by the book
+    inputs: tuple[Move, ...] = ()  # cards' effects and Declarations, which are never offered
+
+
+def shortest_difference(house: HouseRules) -> Iterator[Difference | None]:
+    """Breadth first from a start near each changed option. Yields None to be paused."""
+    starts = [start for key in house.changed() for start in _starts(house, key)]
+    waiting: deque[tuple[_Start, Any, tuple[Move, ...]]]
+    waiting = deque((start, start.setup.position, ()) for start in starts)
+    seen: set[tuple[int, Any]] = set()
+    for taken in range(_MOST_POSITIONS):
+        if not waiting:
+            return
+        if taken % _POSITIONS_A_PAUSE == 0:
+            yield None
+        start, position, trail = waiting.popleft()
+        book = start.setup.table
+        own = book.variant(**house.options)
+        for move in (*start.inputs, *every_move(book, position), *every_move(own, position)):
+            for step, _ in ways(book, position, move):
+                other = own.step(position, step.move, Random(0))
+                if (other.legal, other.after) != (step.legal, step.after):
+                    yield _written(house, start.setup, (*trail, step.move))
+                    return
+                # Talk and cards of unknown effect would only widen the search.
+                leads_on = move in start.inputs or not book.actions[type(move)].aside
+                if step.legal and leads_on and (id(start), step.after) not in seen:
+                    seen.add((id(start), step.after))
+                    waiting.append((start, step.after, (*trail, step.move)))
+
+
+def _written(house: HouseRules, setup: Setup, moves: tuple[Move, ...]) -> Difference:
+    title = "The last move goes another way under the house rules"
+    scenario = as_scenario(title, setup, moves, refusal_expected=True)
+    del scenario["house_rules"]
+    book, own = (replay(read_back(scenario, houses)) for houses in ({}, {house.game: house}))
+    return Difference(scenario, book.steps[-1].verdict, own.steps[-1].verdict)
+
+
+def _starts(house: HouseRules, option: str) -> Iterator[_Start]:
+    if reading := _reading(house.game, option):
+        yield reading
+        return
+    ruleset = RULESETS[house.game]
+    players = next(size for size in ruleset.players if option in house.changed(size))
+    if option not in CLOCKS:
+        lower = min(getattr(ruleset.book(players), option), house.options[option])
+        given = _where_numbers_part(lower).get(option)
+        yield _Start(Game(house.game, NAMES[:players], given=given, deal=False)._setup)
+
+
+def _where_numbers_part(lower: int) -> Mapping[str, Mapping[str, object]]:
+    """For each option that is a number: a position at the lower of its two values."""
+    return {
+        "hand_limit": {"hands": {"Ana": lower}},
+        "friend_cost": {"phase": "new_friends", "fans": {"Ana": lower}, "launched": ["Ana"]},
+        "friends_to_end": {"phase": "new_friends", "friends": {"Ana": lower}},
+        "cards_to_win": {"cards": {"Ben": lower - 1}},
+    }
+
+
+@cache
+def _reading(game: str, option: str) -> _Start | None:
+    path = SCENARIOS / game / "readings" / f"{option}.yaml"
+    if not path.exists():
+        return None
+    scenario = load_scenario(path, {})
+    table = scenario.setup.table
+    given = scenario.setup.given
+    setup = Game(game, table.players, deal=False)._setup
+    position, _ = table.ruleset.start(setup.table, given, Random(0))
+    actions = [(step.move, table.actions[type(step.move)]) for step in scenario.steps]
+    inputs = tuple(move for move, action in actions if action.aside or not action.offered)
+    return _Start(replace(setup, given=given, position=position), inputs)

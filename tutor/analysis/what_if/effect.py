@@ -1,0 +1,91 @@
+"""What simulated games say of a house rule's effect, with confidence intervals."""
+
+from collections.abc import Sequence
+from math import sqrt
+from statistics import NormalDist, fmean, stdev
+
+from msgspec import Struct
+
+from tutor.analysis.simulation import Result
+
+CONFIDENCE = 0.95
+FEWEST_GAMES = 30  # the intervals lean on the normal curve
+_Z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
+
+
+class Estimate(Struct, frozen=True):
+    value: float
+    low: float
+    high: float
+
+
+class Comparison(Struct, frozen=True):
+    name: str
+    by_the_book: Estimate
+    at_this_table: Estimate
+    change: Estimate
+    # Whether the change stands out from luck, allowing for how many things are compared.
+    clear: bool
+
+
+class Effect(Struct, frozen=True):
+    games: int  # on each side
+    unfinished: int  # under the house rules; each counts at the length where it was given up
+    rounds: Comparison
+    seats: tuple[Comparison, ...]  # chances of winning or sharing, clockwise from who began
+
+
+def effect_of(book: Sequence[Result], own: Sequence[Result], players: int, first: str) -> Effect:
+    """The games come in pairs that had the same seed."""
+    strict = NormalDist().inv_cdf(1 - (1 - CONFIDENCE) / 2 / (players + 1))
+
+    def compared(name: str, usual: Sequence[int], here: Sequence[int], share: bool) -> Comparison:
+        changes = [b - a for a, b in zip(usual, here, strict=True)]
+        estimate, wide = _share if share else _mean, _mean(changes, strict)
+        clear = not wide.low <= 0 <= wide.high
+        return Comparison(name, estimate(usual), estimate(here), _mean(changes), clear)
+
+    def wins(games: Sequence[Result], place: int) -> list[int]:
+        return [(game.first + place) % players in game.winners for game in games]
+
+    seats = [
+        compared(f"Seat {place + 1}" if place else first, wins(book, place), wins(own, place), True)
+        for place in range(players)
+    ]
+    rounds = compared("Rounds", [g.rounds for g in book], [g.rounds for g in own], False)
+    return Effect(len(own), sum(not game.winners for game in own), rounds, tuple(seats))
+
+
+def _mean(values: Sequence[int], z: float = _Z) -> Estimate:
+    mean, margin = fmean(values), z * stdev(values) / sqrt(len(values))
+    return Estimate(mean, mean - margin, mean + margin)
+
+
+def _share(values: Sequence[int]) -> Estimate:
+    """Wilson's interval, which stays between 0 and 1."""
+    size, share = len(values), fmean(values)
+    pull = _Z**2 / size
+    margin = _Z * sqrt(share * (1 - share) / size + pull / 4 / size)
+    low, high = ((share + pull / 2 + side * margin) / (1 + pull) for side in (-1, 1))
+    return Estimate(share, max(low, 0), min(high, 1))
+
+
+def in_words(effect: Effect) -> list[str]:
+    rounds, change = effect.rounds, effect.rounds.change
+    usual, here = rounds.by_the_book.value, rounds.at_this_table.value
+    trend = "No clear change in length"
+    if rounds.clear:
+        trend = f"Games are {'longer' if change.value > 0 else 'shorter'}"
+    said = [
+        f"{trend}: {here:.1f} rounds, against {usual:.1f} by the book "
+        f"(a change of {change.low:+.1f} to {change.high:+.1f})."
+    ]
+    said += [
+        f"{seat.name} wins {'more' if seat.change.value > 0 else 'less'} often: "
+        f"{seat.at_this_table.value:.0%}, against {seat.by_the_book.value:.0%}."
+        for seat in effect.seats
+        if seat.clear
+    ] or ["No seat's chance of winning changes by more than luck could explain."]
+    if effect.unfinished:
+        said.append(f"{effect.unfinished} of {effect.games} games were given up unfinished.")
+    return said

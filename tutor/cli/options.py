@@ -1,0 +1,29 @@
+"""Arguments and exit statuses that commands share."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tutor.files.header import game_named
+from tutor.files.house_rules import HouseRules, house_rules_for, load_house_rules
+from tutor.files.shapes import Names, Word
+from tutor.files.tree import Scalar
+
+FINDING, UNUSABLE = 1, 2
+
+HouseRulesFiles = Annotated[
+    list[Path] | None,
+    typer.Option("--house-rules", metavar="FILE", help="A house-rules file; one for each game."),
+]
+GameName = Annotated[str, typer.Argument(metavar="GAME", help="like or phones.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
+
+
+def one_of(words: Iterable[str], given: str, what: str) -> str:
+    return Word(words, what=what).read(Scalar(given), what, Names())
+
+
+def house_of(game: str, files: list[Path] | None) -> HouseRules:
+    return house_rules_for(game_named(game), load_house_rules(files))

@@ -1,0 +1,129 @@
+"""`what-if`."""
+
+import json
+from collections import deque
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tutor.analysis.what_if import WhatIf
+from tutor.analysis.what_if.effect import FEWEST_GAMES, Comparison, Effect, in_words
+from tutor.cli.cores import Cores
+from tutor.cli.options import FINDING, AsJson, HouseRulesFiles
+from tutor.cli.report import position_in_words, print_wrapped
+from tutor.cli.simulate import MOST_GAMES, BotsName, Players, Seed, bots_named, play_all
+from tutor.cli.verify import (
+    SaveTo,
+    make_folder,
+    print_moves,
+    print_properties,
+    save_scenarios,
+    scenarios_of,
+)
+from tutor.engine.words import counted
+from tutor.files.errors import InputError
+from tutor.files.house_rules import load_house_rules
+from tutor.scenario.check import scenario_files
+
+_BAR = 30
+
+
+def what_if(
+    file: Annotated[
+        Path | None, typer.Argument(metavar="FILE", help="A house-rules file.", show_default=False)
+    ] = None,
+    house_rules: HouseRulesFiles = None,
+    scenarios: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="PATH", help="Your own files or folders, instead of our edge cases."),
+    ] = None,
+    players: Players = 4,
+    games: Annotated[
+        int, typer.Option(min=FEWEST_GAMES, max=MOST_GAMES, help="How many to play each way.")
+    ] = 300,
+    seed: Seed = "0",
+    bots: BotsName = "sensible",
+    save: SaveTo = None,
+    as_json: AsJson = False,
+    cores: Cores = None,
+) -> None:
+    """Find out what house rules change, and whether they break the game."""
+    houses = load_house_rules([*filter(None, [file]), *(house_rules or ())])
+    if len(houses) != 1:
+        raise InputError("name one house-rules file, as in: rules-tutor what-if club.yaml")
+    study = WhatIf(next(iter(houses.values())), bots_named(bots), players, seed)
+    make_folder(save)
+    for stage in (study.replay(_files(scenarios or [])), study.compare(), study.verify()):
+        deque(stage, maxlen=0)
+    if study.can_be_simulated:
+        results = (play_all(side, games, cores) for side in (study.book, study.own))
+        study.games = list(zip(*results, strict=True))
+    assert study.verification is not None
+    if as_json:
+        print(json.dumps(study.to_dict()))
+    else:
+        _print(study)
+    found = {f"differs-{key or 'first'}": d.scenario for key, d in study.differences.items() if d}
+    if save and (chart := study.chart()):
+        (save / "chart.svg").write_text(chart, "utf-8")
+    save_scenarios(save, found | scenarios_of(study.verification), quietly=as_json)
+    raise typer.Exit(0 if study.verification.holds else FINDING)
+
+
+def _files(paths: list[Path]) -> list[Path]:
+    files = [f for path in paths for f in (scenario_files(path) if path.is_dir() else [path])]
+    if paths and not files:
+        raise InputError("this folder holds no scenario.", file=str(paths[0]))
+    return files
+
+
+def _print(study: WhatIf) -> None:
+    house, sentences = study.house, study.house.sentences()
+    typer.secho(house.name or "These house rules", bold=True)
+    for sentence in sentences.values() or ["No option differs from the book."]:
+        print_wrapped(sentence, "  ")
+    if house.rulings:
+        print(f"  Left out: {counted(len(house.rulings), 'written ruling')}, for you to apply.")
+    if study.verification:
+        typer.secho(f"\nDo they break the game? {study.verdict}", bold=True)
+        print_properties(study.verification)
+    for key, difference in study.differences.items():
+        heading = f"By itself: {sentences[key]}" if key else "The shortest game that differs"
+        typer.secho(f"\n{heading}", bold=True)
+        if difference is None:
+            print(f"  {study.no_difference(key)}")
+            continue
+        print_wrapped(f"From: {position_in_words(difference.start)}", "  ")
+        print_moves(difference.scenario)
+        print_wrapped(f"By the book: {difference.by_the_book.summary}", "  ")
+        print_wrapped(f"At this table: {difference.at_this_table.summary}", "  ")
+    typer.secho(f"\nScenarios that change: {len(study.changes or ())}", bold=True)
+    for change in study.changes or ():
+        print_wrapped(f"{change.path.name}, move {change.move}: {change.title}", "  ")
+    typer.secho("\nIn simulated games", bold=True)
+    if effect := study.effect:
+        for line in (*in_words(effect), study.method):
+            print_wrapped(line, "  ")
+        _print_chart(effect)
+    else:
+        print("  None were played, since they might never end.")
+
+
+def _print_chart(effect: Effect) -> None:
+    panels: tuple[tuple[list[Comparison], str], ...]
+    panels = ([effect.rounds], "{:.1f}"), (list(effect.seats), "{:.0%}")
+    for comparisons, number in panels:
+        top = max(max(c.by_the_book.high, c.at_this_table.high) for c in comparisons)
+        print()
+        for one in comparisons:
+            for name, side, e in (
+                (one.name, "book", one.by_the_book),
+                ("", "house", one.at_this_table),
+            ):
+                low, middle, high = (
+                    round(_BAR * max(x, 0) / top) for x in (e.low, e.value, e.high)
+                )
+                bar = " " * low + "-" * (middle - low) + "o" + "-" * (high - middle)
+                value, least, most = map(number.format, (e.value, e.low, e.high))
+                print(f"  {name:<17}{side:<6}|{bar:<{_BAR + 1}} {value} ({least} to {most})")
