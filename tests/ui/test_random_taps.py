@@ -12,6 +12,7 @@ from tests.ui.driver import Driver, Tap
 TYPED = [*HOSTILE_NAMES, "", "3", "Supermodel", "\0"]
 QUICK = [f"quick/{name}" for name in ("discussion", "unfollow", "declared", "countdown", "setup")]
 PAGES = [*QUICK, "house/like", "house/phones", "cards/like/1", "cards/phones/1"]
+PAGES += ["explore/like", "explore/phones", "explore/like/odds"]
 
 
 def tap_at_random(page, rng, times):

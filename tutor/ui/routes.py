@@ -9,6 +9,7 @@ from tutor.ui.ask import ask_screen
 from tutor.ui.cards import cards_screen
 from tutor.ui.course_screens import CourseScreen, HomeScreen, MessageScreen
 from tutor.ui.data_screen import DataScreen
+from tutor.ui.explore import explore_screen
 from tutor.ui.house import house_screen
 from tutor.ui.lesson_screen import lesson_screen
 from tutor.ui.practice import practice_screen
@@ -25,10 +26,11 @@ _SECTIONS: dict[str, Callable[[Visit, Sequence[str]], Screen | None]] = {
     "ask": ask_screen,
     "referee": referee_screen,
     "quick": quick_screen,
+    "explore": explore_screen,
     "house": house_screen,
     "cards": cards_screen,
 }
-_TABS = {"practice": "practice", "ask": "ask", "referee": "referee", "quick": "referee"}
+_TABS = {tab: tab for tab in ("practice", "ask", "referee", "explore")} | {"quick": "referee"}
 _TABS |= dict.fromkeys(("table", "house", "cards", "data"), "table")
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
+from typing import Any, TypeVar
 
 from tutor.engine.ruleset import Pack
 from tutor.files.house_rules import HouseRules
@@ -13,6 +14,8 @@ from tutor.learn.practice import Practice
 from tutor.learn.progress import Progress
 from tutor.referee.session import Referee
 from tutor.ui.kit import Kit, Widget
+
+Kept = TypeVar("Kept")
 
 
 @dataclass
@@ -33,6 +36,7 @@ class Visit:
     clock: Callable[[], float] = time.time
     game: str = "like"  # the one last looked at
     last_read: str = ""  # the page that a worked example goes back to
+    _kept: dict[str, tuple[object, Any]] = field(default_factory=dict)
     # Saved in the browser.
     progress: Progress = field(default_factory=Progress)
     practice: Practice | None = None
@@ -47,6 +51,13 @@ class Visit:
 
     def house(self, game: str) -> HouseRules:
         return self.houses.get(game) or HouseRules(game)
+
+    def kept(self, key: str, make: Callable[[], Kept]) -> Kept:
+        """A screen that is as it was left when the visitor comes back, unless the rules changed."""
+        if key not in self._kept or self._kept[key][0] != self.houses:
+            self._kept[key] = self.houses, make()
+        screen: Kept = self._kept[key][1]
+        return screen
 
 
 @dataclass

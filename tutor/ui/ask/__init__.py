@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from tutor.games import RULESETS
 from tutor.lookup.ask import answer_by_id
 from tutor.lookup.examples import examples
+from tutor.scenario.scenario import load_scenario
 from tutor.ui.ask.browse import GlossaryScreen, IndexScreen, RuleScreen
 from tutor.ui.ask.example import ExampleScreen
 from tutor.ui.ask.question import QuestionScreen
@@ -30,5 +31,6 @@ def ask_screen(visit: Visit, route: Sequence[str]) -> Screen | None:
         case ["rule", rule] if answer := answer_by_id(visit.house(game), rule):
             return RuleScreen(visit, game, answer)
         case ["example", slug] if slug in examples(game):
-            return ExampleScreen(visit, game, examples(game)[slug].path)
+            scenario = load_scenario(examples(game)[slug].path, visit.houses)
+            return ExampleScreen(scenario, visit.last_read or f"ask/{game}")
     return None

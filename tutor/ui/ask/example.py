@@ -1,7 +1,6 @@
 """A worked example, played move by move under this table's house rules."""
 
 from functools import partial
-from pathlib import Path
 
 from tutor.draw.render import render
 from tutor.engine.fields import Move
@@ -9,21 +8,20 @@ from tutor.play.game import Game
 from tutor.play.position import Position
 from tutor.play.verdict import Verdict
 from tutor.scenario.check import replay
-from tutor.scenario.scenario import load_scenario
+from tutor.scenario.scenario import Scenario
 from tutor.ui.kit import Kit
 from tutor.ui.move_form import MoveForm
-from tutor.ui.screen import Page, Screen, Visit
+from tutor.ui.screen import Page, Screen
 from tutor.ui.stage import heading, stage
 
 
 class ExampleScreen(Screen):
-    def __init__(self, visit: Visit, game: str, path: Path) -> None:
-        self.back = visit.last_read or f"ask/{game}"
-        self.scenario = load_scenario(path, visit.houses)
+    def __init__(self, scenario: Scenario, back: str, shown: int = 1) -> None:
+        self.scenario, self.back = scenario, back
         report = replay(self.scenario)
         self.verdicts = [step.verdict for step in report.steps]
         self.holds = report.ok  # with house rules it may go otherwise than its title says
-        self.shown = min(1, len(self.verdicts))
+        self.shown = min(shown, len(self.verdicts))
         self.tried: Verdict | None = None
         self.form = MoveForm(self.scenario.setup.table)
 

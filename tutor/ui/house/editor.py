@@ -6,10 +6,12 @@ from functools import partial
 
 from tutor.draw.render import render
 from tutor.engine.rulebook import Preset
-from tutor.files.errors import InputError, in_file
-from tutor.files.house_rules import HouseRules, other_game, read_house_rules, write_house_rules
-from tutor.files.text import decode
-from tutor.files.tree import parse
+from tutor.files.errors import InputError
+from tutor.files.house_rules import (
+    HouseRules,
+    house_rules_in,
+    write_house_rules,
+)
 from tutor.files.write import to_yaml
 from tutor.games import RULESETS
 from tutor.referee.choices import with_name, with_option, with_ruling, without_ruling
@@ -68,14 +70,7 @@ class EditorScreen(Screen):
         return Page(title, [titled(kit, title, "table", body)], self.error or self.news)
 
     def receive(self, name: str, content: bytes) -> None:
-        def imported() -> HouseRules:
-            with in_file(name):
-                house = read_house_rules(parse(decode(content)))
-                if house.game != self.game:
-                    raise other_game(house, self.game)
-            return house
-
-        if self._change(imported, "Imported."):
+        if self._change(partial(house_rules_in, name, content, self.game), "Imported."):
             self.typed, self.editing = {}, None
 
     def _written(self, kit: Kit) -> Iterator[Widget]:
@@ -106,6 +101,7 @@ class EditorScreen(Screen):
             kit.button("sheet", "Printable sheet", self._sheet),
         ]
         yield kit.box("files", buttons, "rt-row")
+        yield kit.button("what-if", "What do these rules change?", self._what_if)
         if self.game in self.visit.own_houses.keys() & self.visit.served_houses:
             restore = partial(self._change, lambda: None, "This site's house rules hold again.")
             yield kit.button("served", "Go back to this site's house rules", restore, "rt-quiet")
@@ -174,3 +170,7 @@ class EditorScreen(Screen):
     def _sheet(self) -> None:
         self._name()
         self.visit.route = f"house/{self.game}/sheet"
+
+    def _what_if(self) -> None:
+        self._name()
+        self.visit.route = f"explore/{self.game}/what-if"

@@ -140,7 +140,12 @@ class GameScreen(Screen):
         house, own = game._setup.house, self.visit.house(game._table.ruleset.key)
         size = len(game.players)
         differs = (house.changed(size), house.rulings) != (own.changed(size), own.rulings)
-        text = render("referee-foot.html", rules=house.sentences(size).values(), differs=differs)
+        text = render(
+            "referee-foot.html",
+            rules=house.sentences(size).values(),
+            differs=differs,
+            discussing=bool(getattr(game._now, "discussion", None)),
+        )
         yield kit.html("foot", text, taps={"export": self._export, "adopt": self._adopt})
 
     def _take(self, step: Step) -> None:
