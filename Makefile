@@ -5,13 +5,16 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 # Voila's template is copied at install time, so a change to it means a new install.
 INSTALLED_FROM := pyproject.toml constraints.txt $(wildcard tutor/web/template/*)
 
-.PHONY: run lab test lint bench mutants transcripts schema lookup constraints
+.PHONY: run lab export test test-export lint bench mutants transcripts schema lookup constraints
 
 run: .venv/installed ## ARGS="--port 9000" passes options on
 	$(BIN)/rules-tutor serve $(ARGS)
 
 lab: .venv/installed
 	$(BIN)/rules-tutor lab $(ARGS)
+
+export: .venv/installed-export ## ARGS="site --title 'Friday club'"
+	$(BIN)/rules-tutor export $(or $(ARGS),site)
 
 # nbval needs all of a notebook's cells on one worker.
 test: .venv/installed-dev
@@ -22,6 +25,9 @@ lint: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+test-export: .venv/installed-dev .venv/installed-export
+	$(BIN)/python -m pytest -m export tests/export $(ARGS)
 
 bench: .venv/installed-measuring
 	$(BIN)/python -m pytest -m bench -s tests/benchmarks $(ARGS)
@@ -67,3 +73,7 @@ $(BIN)/python:
 .venv/installed-measuring: .venv/installed-dev
 	$(PIP) -c constraints.txt -e ".[measuring]"
 	@touch $@
+
+.venv/installed-export: $(INSTALLED_FROM) | $(BIN)/python
+	$(PIP) -c constraints.txt -e ".[export]"
+	@touch $@ .venv/installed

@@ -7,8 +7,10 @@ import sys
 import tempfile
 import time
 import urllib.request
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection
 from pathlib import Path
+from urllib.parse import urlsplit
 
 ROOT = Path(__file__).parent.parent
 SCENARIOS = ROOT / "scenarios"
@@ -43,15 +45,50 @@ def fetch(url):
         return response.read().decode()
 
 
-@contextmanager
-def server(*arguments, cwd=None, env=None):
-    """Runs a server on a free loopback port, and yields its address."""
+def get(url, method="GET"):
+    """The status, headers and text, whatever the status, with the path sent just as it is."""
+    parts = urlsplit(url)
+    with closing(HTTPConnection(parts.netloc, timeout=120)) as connection:
+        connection.request(method, url.partition(parts.netloc)[2] or "/")
+        response = connection.getresponse()
+        return response.status, response.headers, response.read().decode()
+
+
+def soon(condition, seconds=60):
+    """The limit is only there to end a test that has failed."""
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.1)
+
+
+def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    with tempfile.TemporaryFile("w+") as log, tempfile.TemporaryDirectory() as home:
+        return probe.getsockname()[1]
+
+
+class Address(str):
+    """Of a running server, with its `process` and its `log` file."""
+
+    @property
+    def logged(self):
+        return self.log.read_text("utf-8", "replace") if self.log.exists() else self.last_words
+
+
+def server(*arguments, **options):
+    """Runs Voila or JupyterLab on a free loopback port."""
+    port = free_port()
+    return listening(port, *arguments, "--no-browser", f"--port={port}", **options)
+
+
+@contextmanager
+def listening(port, *arguments, cwd=None, env=None):
+    with tempfile.TemporaryDirectory() as home, Path(home, "log").open("w") as log:
         own_folders = {"HOME": home, "USERPROFILE": home, "JUPYTER_RUNTIME_DIR": home}
-        process = subprocess.Popen(
-            [*map(str, arguments), "--no-browser", f"--port={port}"],
+        address = Address(f"http://127.0.0.1:{port}")
+        address.log = Path(log.name)
+        address.process = subprocess.Popen(
+            list(map(str, arguments)),
             cwd=cwd,
             env={**os.environ, **own_folders, **(env or {})},
             stdin=subprocess.DEVNULL,
@@ -59,26 +96,20 @@ def server(*arguments, cwd=None, env=None):
             stderr=log,
         )
         try:
-            _wait_for(port, process, log)
-            yield f"http://127.0.0.1:{port}"
+            soon(lambda: address.process.poll() is not None or _answers(address), 120)
+            assert address.process.poll() is None, "the server did not start"
+            yield address
         finally:
-            process.terminate()
-            process.wait(60)
-            log.seek(0)
-            logged = log.read()
-            print(logged)
-        assert not re.search(r'File ".*[/\\]tutor[/\\]', logged), "a traceback of ours was logged"
+            address.process.terminate()
+            address.process.wait(60)
+            address.last_words = address.logged
+            print(address.logged)
+    assert not re.search(r'File ".*[/\\]tutor[/\\]', address.logged), "we logged a traceback"
 
 
-def _wait_for(port, process, log):
-    for _ in range(600):
-        if process.poll() is not None:
-            break
-        try:
-            socket.create_connection(("127.0.0.1", port), timeout=1).close()
-        except OSError:
-            time.sleep(0.2)
-        else:
-            return
-    log.seek(0)
-    raise AssertionError(f"the server did not start:\n{log.read()}")
+def _answers(address):
+    try:
+        get(f"{address}/rules/", method="HEAD")
+    except OSError:
+        return False
+    return True

@@ -144,9 +144,7 @@ def test_a_dead_kernel_shows_a_notice_and_resumes_in_one_tap(address, phone):
     visit(phone, address, QUICK)
     solve(phone, quick_start("like"))
     kernel = json.loads(phone.locator("#jupyter-config-data").text_content())["kernelId"]
-    phone.context.add_cookies([{"name": "_xsrf", "value": "00", "url": address}])
-    stopped = phone.request.delete(f"{address}/api/kernels/{kernel}", headers={"X-XSRFToken": "00"})
-    assert stopped.ok
+    assert phone.request.delete(f"{address}/api/kernels/{kernel}").ok
     phone.evaluate("document.dispatchEvent(new Event('visibilitychange'))")  # the phone wakes
     expect(phone.get_by_role("alert")).to_contain_text("connection was lost")
     assert_accessible(phone)

@@ -7,6 +7,7 @@ from random import Random
 
 import ipywidgets
 
+from tutor.files.club import Club
 from tutor.ui.app import App
 from tutor.ui.screen import Visit
 
@@ -54,11 +55,15 @@ def key_of(widget):
 class Driver:
     """Give a second driver the first one's `stored` to reload the page."""
 
-    def __init__(self, route="", stored=None, *, houses=None, own_lessons=None, seed=0, now=1e9):
+    def __init__(
+        self, route="", stored=None, *, houses=None, club=None, own_lessons=None, seed=0, now=1e9
+    ):
         self.stored = dict(stored or {})
         self.set_aside, self.download = {}, None
         self.now = now  # the clock stands still unless a test moves it
-        self.visit = Visit(houses or {}, own_lessons, rng=Random(seed), clock=lambda: self.now)
+        self.visit = Visit(
+            club or Club(houses=houses or {}), own_lessons, rng=Random(seed), clock=lambda: self.now
+        )
         self.app = App(self.visit)
         self.send("hello", route=route, stored=dict(self.stored), set_aside=[])
 
@@ -139,5 +144,5 @@ class Driver:
         # Button.click() swallows exceptions, so a failing callback is caught by its message.
         assert "rt-failure" not in self.text
         self.set_aside |= self.frame.get("set_aside", {})
-        self.stored |= self.frame.get("store", {})
+        self.stored |= {name: text or None for name, text in self.frame.get("store", {}).items()}
         self.download = self.frame.get("download", self.download)

@@ -12,6 +12,7 @@ import typer
 from tutor.bundle import copy_bundle
 from tutor.cli.discussions import odds, outcomes
 from tutor.cli.options import FINDING, UNUSABLE, AsJson, GameName, HouseRulesFiles, house_of, one_of
+from tutor.cli.publishing import export, lab, serve
 from tutor.cli.questions import lines, print_reply
 from tutor.cli.report import print_report, print_totals
 from tutor.cli.simulate import simulate
@@ -35,12 +36,6 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-
-Port = Annotated[
-    int | None,
-    typer.Option(min=1, max=65535, help="The port on this machine. By default, a free one."),
-]
-Browser = Annotated[bool, typer.Option(help="Open it in the web browser.")]
 
 
 def _show_version(asked: bool) -> None:
@@ -149,36 +144,8 @@ def schema(
     print(json.dumps(json_schema(one_of(KINDS, kind, "kind of file")), indent=1))
 
 
-@app.command()
-def serve(
-    lessons: Annotated[
-        Path | None,
-        typer.Option(metavar="FOLDER", help="Lessons of your own, read afresh when opened."),
-    ] = None,
-    port: Port = None,
-    browser: Browser = True,
-    house_rules: HouseRulesFiles = None,
-) -> None:
-    """Run the tutor as a web page on this machine."""
-    from tutor.web.serve import serve  # noqa: PLC0415 - Voila is slow to import
-
-    serve(port, house_rules or [], lessons, browser=browser)
-
-
-@app.command()
-def lab(
-    folder: Annotated[
-        Path | None,
-        typer.Argument(help="Where your copies of the notebooks are kept.", show_default=False),
-    ] = None,
-    port: Port = None,
-    browser: Browser = True,
-    house_rules: HouseRulesFiles = None,
-) -> None:
-    """Open the notebooks in JupyterLab."""
-    from tutor.web.lab import lab  # noqa: PLC0415 - JupyterLab is slow to import
-
-    lab(folder, port, house_rules or [], browser=browser)
+for publisher in (serve, export, lab):
+    app.command()(publisher)
 
 
 @app.command()

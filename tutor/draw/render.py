@@ -40,7 +40,8 @@ def wrap(text: str, width: float, size: float, most: int | None = None) -> list[
 @cache
 def _environment() -> Environment:
     loaders = [
-        PackageLoader("tutor", folder) for folder in ("draw/templates", "games", "ui/templates")
+        PackageLoader("tutor", folder)
+        for folder in ("draw/templates", "games", "ui/templates", "web/pages")
     ]
     environment = Environment(
         loader=ChoiceLoader(loaders),
@@ -49,6 +50,7 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        cache_size=-1,
     )
     environment.filters |= {"fit": fit, "wrap": wrap, "counted": counted}
     return environment
@@ -56,3 +58,8 @@ def _environment() -> Environment:
 
 def render(template: str, **values: object) -> str:
     return _environment().get_template(template).render(values)
+
+
+def compile_templates() -> None:
+    for name in _environment().list_templates(["html", "svg", "css"]):
+        _environment().get_template(name)

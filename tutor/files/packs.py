@@ -20,12 +20,12 @@ PRACTICE = "practice"
 MAX_CARDS = 5_000
 _LONGEST_NAME = 60
 _CARDS_KEY = re.compile(r"^cards: *$", re.MULTILINE)
-_TOP: dict[str, Shape] = {"name": Name(), "note": Text(), "practice": Truth(), "cards": Raw()}
+PACK_KEYS: dict[str, Shape] = {"name": Name(), "note": Text(), "practice": Truth(), "cards": Raw()}
 
 
 def pack_shape(ruleset: Ruleset) -> Keys:
     cards = ListOf(record(ruleset.card, ruleset))
-    return Keys({**HEADER, **_TOP, "cards": cards}, ("name", "cards"))
+    return Keys({**HEADER, **PACK_KEYS, "cards": cards}, ("name", "cards"))
 
 
 def is_pack(node: Node) -> bool:
@@ -35,11 +35,11 @@ def is_pack(node: Node) -> bool:
 def read_pack(node: Node, ruleset: Ruleset | None = None) -> Pack:
     """Inside a scenario, a pack may leave its game out."""
     if ruleset is None or not isinstance(node, Map) or entry(node, "game"):
-        own = read_header(node, "card pack", _TOP)
+        own = read_header(node, "card pack", PACK_KEYS)
         if ruleset and own is not ruleset:
             raise InputError(f"this pack is for {own.key}, not {ruleset.key}.", node.line)
         ruleset = own
-    found = Keys({**HEADER, **_TOP}, ("name", "cards")).read(node, "card pack", Names())
+    found = Keys({**HEADER, **PACK_KEYS}, ("name", "cards")).read(node, "card pack", Names())
     cards: dict[str, Any] = {}
     for item in ListOf(Raw()).read(found["cards"], "cards", Names()):
         card = record(ruleset.card, ruleset).read(item, "card", _roles(ruleset))
@@ -51,12 +51,16 @@ def read_pack(node: Node, ruleset: Ruleset | None = None) -> Pack:
     return Pack(found["name"], tuple(cards.values()), note, practice)
 
 
+def is_spreadsheet(file_name: str, text: str) -> bool:
+    written = PurePath(file_name).suffix.lower() in (".yaml", ".yml", ".json")
+    return not (written or _CARDS_KEY.search(text))
+
+
 def pack_in(file_name: str, text: str, ruleset: Ruleset) -> Pack:
     """A file's pack. One from a spreadsheet is named after its file."""
-    path = PurePath(file_name)
-    if path.suffix.lower() in (".yaml", ".yml", ".json") or _CARDS_KEY.search(text):
+    if not is_spreadsheet(file_name, text):
         return read_pack(parse(text), ruleset)
-    name = Scalar(typed_name(path.stem, _LONGEST_NAME) or "My cards")
+    name = Scalar(typed_name(PurePath(file_name).stem, _LONGEST_NAME) or "My cards")
     try:
         cards = card_rows(text, record(ruleset.card, ruleset).keys)
         return read_pack(Map([(Scalar("name"), name), (Scalar("cards"), cards)]), ruleset)

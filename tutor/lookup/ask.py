@@ -76,6 +76,16 @@ def answer_by_id(house: HouseRules, rule: str) -> Answer | None:
     return next((written_answer(house, ruling) for ruling in written), None)
 
 
+def by_section(house: HouseRules) -> dict[str, list[Answer]]:
+    """Every rule as it holds at this table, with the table's written rulings first."""
+    answers = [written_answer(house, written) for written in house.rulings]
+    answers += [rule_answer(house, rule) for rule in RULESETS[house.game].rulebook.rules]
+    sections: dict[str, list[Answer]] = {}
+    for answer in answers:
+        sections.setdefault(answer.section or "Your table's rulings", []).append(answer)
+    return sections
+
+
 def _by_rule(game: str, chances: Mapping[str, float]) -> list[tuple[str, str | None, float]]:
     """Each rule, the ruling on it that is asked about if one is, and its chance; best first."""
     rulings = RULESETS[game].rulebook.rulings

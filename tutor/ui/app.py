@@ -40,8 +40,8 @@ class App:
             case "hello":
                 if self.storage.load(message["stored"], message["set_aside"]):
                     self._shown = None  # the screen was made from other saved data
-                if message["route"] is not None:
-                    self.visit.route = str(message["route"])
+                if isinstance(message["route"], str):  # in Pyodide, null is not None
+                    self.visit.route = message["route"]
             case "go":
                 self.storage.message = ""
                 self.visit.route, self._shown = str(message["route"]), None
@@ -70,7 +70,7 @@ class App:
             "turn": self._turn,
             "route": self.visit.route,
             "moved": moved,
-            "title": f"{page.title} · Rules tutor",
+            "title": f"{page.title} · {self.visit.club.title}",
             "announce": page.announce,
             "scene": page.scene,
             "tick": None if self._failed else page.tick,
@@ -96,7 +96,12 @@ class App:
         kit = self._kit
         tab = tab_of(self.visit.route)
         top = render(
-            "top.html", page=page, tab=tab, failed=self._failed, message=self.storage.message
+            "top.html",
+            page=page,
+            tab=tab,
+            title=self.visit.club.title,
+            failed=self._failed,
+            message=self.storage.message,
         )
         children = [
             kit.html("style", self._style, "rt-hidden"),

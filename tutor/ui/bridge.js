@@ -254,7 +254,7 @@ class Bridge {
       // In this order: nothing is overwritten until its copy is safe.
       for (const [name, text] of Object.entries(set_aside)) localStorage.setItem(ASIDE + name, text);
       for (const [part, text] of Object.entries(store)) {
-        if (text === null) localStorage.removeItem(PREFIX + part);
+        if (!text) localStorage.removeItem(PREFIX + part);
         else localStorage.setItem(PREFIX + part, text);
       }
     } catch {

@@ -1,6 +1,7 @@
 """The pages that lead to lessons: the first screen, and each game's course."""
 
 from tutor.draw.render import render
+from tutor.files.club import TITLE
 from tutor.games import RULESETS
 from tutor.learn.catalogue import course, own_lessons
 from tutor.learn.progress import GameProgress
@@ -22,7 +23,9 @@ class HomeScreen(Screen):
         visit = self.visit
         games = [(game, course(key), _so_far(visit, key)) for key, game in RULESETS.items()]
         own = own_lessons(visit.own_lessons) if visit.own_lessons else None
-        return Page("Learn", [kit.html("text", render("home.html", games=games, own=own))])
+        club = "" if visit.club.title == TITLE else visit.club.title
+        text = render("home.html", games=games, own=own, club=club)
+        return Page("Learn", [kit.html("text", text)])
 
 
 class CourseScreen(Screen):

@@ -9,6 +9,7 @@ from random import Random
 from typing import Any, TypeVar
 
 from tutor.engine.ruleset import Pack
+from tutor.files.club import Club
 from tutor.files.house_rules import HouseRules
 from tutor.learn.practice import Practice
 from tutor.learn.progress import Progress
@@ -28,7 +29,7 @@ class Download:
 class Visit:
     """One visitor's state. Read what is saved afresh: another tab may replace it."""
 
-    served_houses: Mapping[str, HouseRules]
+    club: Club
     own_lessons: Path | None = None
     route: str = ""  # the link's part after "#/"; set it to go there
     download: Download | None = None  # set it to hand the visitor a file
@@ -47,10 +48,14 @@ class Visit:
     @property
     def houses(self) -> Mapping[str, HouseRules]:
         """The house rules in force: the visitor's own, or else those that came with the site."""
-        return {**self.served_houses, **self.own_houses}
+        return {**self.club.houses, **self.own_houses}
 
     def house(self, game: str) -> HouseRules:
         return self.houses.get(game) or HouseRules(game)
+
+    def all_packs(self, game: str) -> tuple[Pack, ...]:
+        """Those that came with the site, then the visitor's own."""
+        return (*self.club.packs.get(game, ()), *self.packs.get(game, ()))
 
     def kept(self, key: str, make: Callable[[], Kept]) -> Kept:
         """A screen that is as it was left when the visitor comes back, unless the rules changed."""

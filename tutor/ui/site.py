@@ -4,16 +4,18 @@ import os
 from pathlib import Path
 from urllib.parse import quote
 
+from tutor.files.club import Club
 from tutor.files.errors import InputError
 from tutor.files.header import game_named
-from tutor.files.house_rules import FilePath, HouseRules, load_house_rules
+from tutor.files.house_rules import FilePath, load_house_rules
 from tutor.learn.catalogue import QUICK_START, open_lesson
 from tutor.scenario.check import SUFFIXES, HouseRulesFiles
 from tutor.ui.app import App
 from tutor.ui.kit import Widget
 from tutor.ui.screen import Visit
 
-# How `serve` and `lab` hand their options to each kernel.
+# How `serve`, `export` and `lab` hand their options to each kernel.
+CLUB_VARIABLE = "RULES_TUTOR_CLUB"
 HOUSE_RULES_VARIABLE = "RULES_TUTOR_HOUSE_RULES"
 LESSONS_VARIABLE = "RULES_TUTOR_LESSONS"
 
@@ -25,7 +27,7 @@ def site(
     folder = lessons or os.environ.get(LESSONS_VARIABLE)
     if folder and not Path(folder).is_dir():
         raise InputError("there is no such folder.", file=str(folder))
-    return App(Visit(_houses(house_rules), Path(folder) if folder else None, page)).widget
+    return App(Visit(_club(house_rules), Path(folder) if folder else None, page)).widget
 
 
 def lesson(which: FilePath, *, house_rules: HouseRulesFiles = None) -> Widget:
@@ -37,6 +39,8 @@ def lesson(which: FilePath, *, house_rules: HouseRulesFiles = None) -> Widget:
     return site(f"own/{quote(path.name)}", house_rules=house_rules, lessons=path.parent)
 
 
-def _houses(files: HouseRulesFiles) -> dict[str, HouseRules]:
-    from_server = filter(None, os.environ.get(HOUSE_RULES_VARIABLE, "").split(os.pathsep))
-    return load_house_rules(from_server if files is None else files)
+def _club(files: HouseRulesFiles) -> Club:
+    if files is None and (published := os.environ.get(CLUB_VARIABLE)):
+        return Club.from_json(published)
+    from_lab = filter(None, os.environ.get(HOUSE_RULES_VARIABLE, "").split(os.pathsep))
+    return Club(houses=load_house_rules(from_lab if files is None else files))

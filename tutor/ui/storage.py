@@ -85,7 +85,9 @@ class Storage:
             if routes is None or any(route.startswith(part.changes_at) for route in routes)
         ]
         now = {name: data and json.dumps(data) for name, data in self._written(names).items()}
-        orders["store"] = {name: text for name, text in now.items() if text != self._stored[name]}
+        changed = {name: text for name, text in now.items() if text != self._stored[name]}
+        # An empty text removes a part. Pyodide would drop a None on the way.
+        orders["store"] = {name: text or "" for name, text in changed.items()}
         self._stored |= now
         return orders
 

@@ -1,1 +1,1 @@
-"""Starting Voila and JupyterLab on the tutor's notebooks."""
+"""Publishing the tutor: the Voila site, the plain rule pages, the static export, and JupyterLab."""

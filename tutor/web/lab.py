@@ -7,7 +7,9 @@ from pathlib import Path
 from jupyterlab.labapp import LabApp
 
 from tutor.bundle import IN_CHECKOUT, ROOT, copy_bundle
-from tutor.web.launch import LOOPBACK, port_arguments, prepare_kernels
+from tutor.files.house_rules import load_house_rules
+from tutor.ui.site import HOUSE_RULES_VARIABLE
+from tutor.web.addresses import LOOPBACK, listen_on
 
 FIRST_NOTEBOOK = "notebooks/1-learn-like.ipynb"
 
@@ -15,8 +17,16 @@ FIRST_NOTEBOOK = "notebooks/1-learn-like.ipynb"
 def lab(
     folder: Path | None, port: int | None, house_rules: Sequence[Path], *, browser: bool
 ) -> None:
-    prepare_kernels(house_rules)
-    arguments = port_arguments("ServerApp", port)
+    load_house_rules(house_rules)  # a bad file is reported here, not in the first notebook
+    if house_rules:
+        os.environ[HOUSE_RULES_VARIABLE] = os.pathsep.join(str(p.resolve()) for p in house_rules)
+    # A user's own "python3" kernel may be another Python, one without the tutor.
+    os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
+    arguments = []
+    if port is not None:
+        for probe in listen_on(LOOPBACK, port):
+            probe.close()
+        arguments += [f"--ServerApp.port={port}", "--ServerApp.port_retries=0"]
     if folder is None and IN_CHECKOUT:
         folder = ROOT
     else:

@@ -43,22 +43,31 @@ def _whole_game(name: str, players: int, fans: int, cards: int) -> Bounds:
     )
 
 
-def _narrowed(bounds: Bounds) -> Bounds:
-    """Seats are nearly alike within a Discussion, so fixing them costs little and saves most."""
+def _tags_left(p: Position, move: Move) -> bool:
+    return not isinstance(move, m.Challenge) or move.target == (move.by + 1) % len(p.fans)
 
+
+def _tagging_left(bounds: Bounds) -> Bounds:
+    """Seats are alike within a Discussion, so fixing one costs little and saves much."""
+    limits = f"{bounds.limits} The Troll Challenges only the player on their left."
+    return replace(bounds, limits=limits, follows=_tags_left)
+
+
+def _narrowed(bounds: Bounds) -> Bounds:
     def follows(p: Position, move: Move) -> bool:
         if isinstance(move, m.Ally):
             side = p.live.side_of(move.by) or 0
             return move.reward == min(1, p.live.size(1 - side))
         if isinstance(move, m.Challenge):
-            left = (move.by + 1) % len(p.fans)
-            return move.target == left and sum(map(len, p.hands)) == len(p.hands[left])
-        return not (isinstance(move, m.Activate) and p.discussion and move.by != p.troll)
+            return _tags_left(p, move) and sum(map(len, p.hands)) == len(p.hands[move.target])
+        return not (
+            p.discussion and move.by != p.troll and isinstance(move, m.Activate | m.Countdown)
+        )
 
     limits = (
         f"{bounds.limits} In a Discussion the Tagged User is on the Troll's left and is the one "
-        "who may hold the card, only the Troll's Superpower is used, and a reward is 1 Fan if "
-        "it can be."
+        "who may hold the card, only the Troll uses a Superpower or starts a Countdown, and a "
+        "reward is 1 Fan if it can be."
     )
     return replace(bounds, limits=limits, follows=follows)
 
@@ -112,7 +121,7 @@ def _one_fan_tagged(p: Position) -> bool:
 
 CARD_EFFECTS = Bounds(
     name="Card effects",
-    limits="One Discussion among 3 players with up to 1 Fan each. The Troll's card and Superpower "
+    limits="One Discussion, Ana against Ben, with 1 Fan each. The Troll's card and Superpower "
     "may give or take the Tagged User's Fan, shrink the Troll's Wall, or end the Discussion.",
     players=3,
     at_most=_SHORT_GAME,
@@ -120,7 +129,7 @@ CARD_EFFECTS = Bounds(
     abstract=alike_with_exact_walls,
     within=lambda p: _in_the_discussion(p) and _one_fan_tagged(p),
     left_out=frozenset({m.Agree, m.Activate, m.Play}),
-    follows=lambda p, move: not isinstance(move, m.Challenge) or move.target == 1,
+    follows=_tags_left,
     inputs=_card_effects,
 )
 
@@ -167,7 +176,10 @@ def tables(depth: Depth) -> list[Bounds]:
     if depth == "default":
         found.append(_narrowed(_whole_game("Three Fans each", 3, 3, 1)))
     if depth == "deep":
-        found += [_whole_game("Three Fans each", 3, 3, 1), _whole_game("Four players", 4, 2, 1)]
+        found += [
+            _whole_game("Three Fans each", 3, 3, 1),
+            _tagging_left(_whole_game("Four players", 4, 2, 1)),
+        ]
     return found
 
 

@@ -2,7 +2,8 @@
 
 from tutor.draw.render import render
 from tutor.games import RULESETS
-from tutor.lookup.answer import Answer, rule_answer, written_answer
+from tutor.lookup.answer import Answer
+from tutor.lookup.ask import by_section
 from tutor.lookup.glossary import glossary
 from tutor.ui.ask.links import Links
 from tutor.ui.kit import Kit
@@ -21,14 +22,8 @@ class _Reading(Screen):
 
 class IndexScreen(_Reading):
     def draw(self, kit: Kit) -> Page:
-        house, ruleset = self.house, RULESETS[self.game]
-        answers = [written_answer(house, written) for written in house.rulings]
-        answers += [rule_answer(house, rule) for rule in ruleset.rulebook.rules]
-        sections: dict[str, list[Answer]] = {}
-        for answer in answers:
-            sections.setdefault(answer.section or "Your table's rulings", []).append(answer)
-        title = f"Every rule of {ruleset.title}"
-        return self._page(kit, title, "", "ask-index.html", sections=sections)
+        title = f"Every rule of {RULESETS[self.game].title}"
+        return self._page(kit, title, "", "ask-index.html", sections=by_section(self.house))
 
 
 class GlossaryScreen(_Reading):

@@ -51,7 +51,7 @@ class QuestionScreen(Screen):
     def _own_cards(self) -> list[Card]:
         """Those that the question names, since their owner has typed in what they say."""
         asked = f" {' '.join(words((self.asked or '')[:LONGEST_QUESTION]))} "
-        cards = (card for pack in self.visit.packs.get(self.game, ()) for card in pack.cards)
+        cards = (card for pack in self.visit.all_packs(self.game) for card in pack.cards)
         return [
             card
             for card in cards

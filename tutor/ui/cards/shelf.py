@@ -31,8 +31,13 @@ class ShelfScreen(Screen):
         status = render(
             "status.html", error=self.error, news=self.news, undoable=bool(self.earlier)
         )
+        served = self.visit.club.packs.get(self.ruleset.key, ())
         body = [
-            kit.html("text", render("cards-shelf.html", game=self.ruleset, packs=packs), taps=taps),
+            kit.html(
+                "text",
+                render("cards-shelf.html", game=self.ruleset, packs=packs, served=served),
+                taps=taps,
+            ),
             kit.button("import", "Import a CSV or YAML file", lambda: None, "rt-import"),
             kit.html("status", status, "rt-onward", taps={"undo": self._undo}),
         ]

@@ -102,7 +102,7 @@ class EditorScreen(Screen):
         ]
         yield kit.box("files", buttons, "rt-row")
         yield kit.button("what-if", "What do these rules change?", self._what_if)
-        if self.game in self.visit.own_houses.keys() & self.visit.served_houses:
+        if self.game in self.visit.own_houses.keys() & self.visit.club.houses:
             restore = partial(self._change, lambda: None, "This site's house rules hold again.")
             yield kit.button("served", "Go back to this site's house rules", restore, "rt-quiet")
 

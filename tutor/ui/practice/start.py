@@ -54,7 +54,7 @@ class StartScreen(Screen):
 
     @property
     def _packs(self) -> list[Pack]:
-        return [practice_pack(RULESETS[self.game]), *self.visit.packs.get(self.game, ())]
+        return [practice_pack(RULESETS[self.game]), *self.visit.all_packs(self.game)]
 
     def _pack_choice(self, kit: Kit) -> Widget | None:
         names = [(pack.name, number) for number, pack in enumerate(self._packs)]

@@ -79,7 +79,7 @@ class StartScreen(Screen):
     def _packs(self) -> list[Pack]:
         ruleset = RULESETS[self.visit.game]
         practice = [practice_pack(ruleset)] * ruleset.deals_by_default
-        return [*self.visit.packs.get(ruleset.key, ()), *practice]
+        return [*self.visit.all_packs(ruleset.key), *practice]
 
     def _pack_choice(self, kit: Kit) -> Widget | None:
         names = [(pack.name, number) for number, pack in enumerate(self._packs)]

@@ -1,0 +1,181 @@
+"""The site beside a one-button notebook in stock Voila, and under a full room. All on loopback."""
+
+import json
+import time
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+from statistics import median, quantiles
+from threading import Barrier
+
+import nbformat
+import psutil
+import pytest
+
+from tests.benchmarks.test_tap_speed import ONE_BUTTON, TIMED_TAP
+from tests.browser.conftest import browser  # noqa: F401
+from tests.browser.pages import READY, open_page, settle
+from tests.helpers import command, fetch, get, server, soon
+from tests.web.visitor import Visitor
+
+pytestmark = pytest.mark.bench
+VISITS, ROOM, TAPS = 7, 30, 30
+LESSON = "learn/like/quick-start"
+BYTES = """performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"""
+
+
+def serve(*options):
+    return server(command("rules-tutor"), "serve", *options)
+
+
+def health(address):
+    return json.loads(fetch(f"{address}/health"))
+
+
+def family(address):
+    process = psutil.Process(address.process.pid)
+    return [process, *process.children(recursive=True)]
+
+
+def mebibytes(processes, kind):
+    return sum(getattr(process.memory_full_info(), kind) for process in processes) / 2**20
+
+
+def first_visit(browser, address, ready, tap, answer):  # noqa: F811
+    """Seconds to the first answered tap, and to the first paint; and the bytes moved."""
+    context = browser.new_context(viewport={"width": 390, "height": 844})
+    # Stock Voila names two style sheets on a CDN. They are refused here, at no cost to it.
+    context.route(lambda url: not url.startswith("http://127.0.0.1:"), lambda route: route.abort())
+    page = context.new_page()
+    page.goto(address, wait_until="commit")
+    page.wait_for_selector(ready, timeout=60_000)
+    page.locator(tap).first.evaluate(TIMED_TAP, answer)
+    painted = page.evaluate("performance.getEntriesByName('first-contentful-paint')[0].startTime")
+    found = page.evaluate("performance.now()") / 1000, painted / 1000, page.evaluate(BYTES)
+    context.close()
+    time.sleep(4)  # for either server to clear up
+    return found
+
+
+def test_a_first_visit_beside_stock_voila(browser, tmp_path):  # noqa: F811
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(ONE_BUTTON)])
+    nbformat.write(notebook, tmp_path / "bare.ipynb")
+    with serve() as site, server(command("voila"), "bare.ipynb", cwd=tmp_path) as bare:
+        soon(lambda: health(site)["warm"] == 4)
+        stock, ours = [], []
+        for _ in range(VISITS):
+            stock.append(
+                first_visit(
+                    browser,
+                    bare,
+                    "button.jupyter-button",
+                    "button.jupyter-button",
+                    ".widget-html-content",
+                )
+            )
+            ours.append(first_visit(browser, site, READY, "a.rt-primary", ".rt-page"))
+        pages = {}
+        for path in ("rules/like", "rules/like?q=who+wins+a+tie"):
+            start = time.perf_counter()
+            sizes = [len(fetch(f"{site}/{path}").encode()) for _ in range(20)]
+            pages[path] = (time.perf_counter() - start) / 20, sizes[0]
+    stock, ours = ([median(column) for column in zip(*rows, strict=True)] for rows in (stock, ours))
+    for name, (usable, painted, size) in (("stock", stock), ("ours", ours)):
+        print(
+            f"\n{name}: usable in {usable:.2f} s, painted in {painted:.2f} s, {size / 1e6:.2f} MB",
+            end="",
+        )
+    print(f"\nratio {ours[0] / stock[0]:.2f}")
+    for path, (seconds, size) in pages.items():
+        print(f"{path}: {1000 * seconds:.1f} ms, {size / 1000:.1f} kB")
+        assert seconds < stock[0] / 29  # 100 ms, where stock Voila takes 2.9 s
+    assert ours[0] <= 0.8 * stock[0]
+    assert ours[1] < ours[0] / 2
+    assert ours[2] <= 2e6
+
+
+def one_of_the_room(address, number, arriving, tapping):
+    arriving.wait()
+    start, dice = time.perf_counter(), Random(number)
+    visitor = Visitor(address).connect(LESSON)
+    served, taps = time.perf_counter() - start, []
+    tapping.wait()
+    time.sleep(dice.random())
+    for _ in range(TAPS):
+        buttons = [
+            key
+            for key, state in visitor.shown.items()
+            if {"rt-choice", "rt-primary"} & {*state["_dom_classes"]} and not state["disabled"]
+        ]
+        turn, start = visitor.widgets[visitor.bridge]["frame"]["turn"], time.perf_counter()
+        if buttons:
+            visitor.click(dice.choice(buttons))
+        else:
+            visitor.say(visitor.bridge, type="go", route="learn/phones/quick-start")
+        taps.append(time.perf_counter() - start)
+        assert visitor.widgets[visitor.bridge]["frame"]["turn"] > turn
+        assert 'rt-failure"' not in visitor.text
+        time.sleep(max(0, 1 - taps[-1]))
+    return served, taps, visitor
+
+
+@pytest.mark.parametrize("warm", [ROOM, 4])
+def test_thirty_visitors_at_once(browser, warm):  # noqa: F811
+    arriving, tapping = Barrier(ROOM, timeout=120), Barrier(ROOM, timeout=120)
+    with (
+        serve(f"--warm={warm}") as site,
+        open_page(browser) as page,
+        ThreadPoolExecutor(ROOM) as pool,
+    ):
+        soon(lambda: health(site)["warm"] == warm, 120)
+        others = [pool.submit(one_of_the_room, site, n, arriving, tapping) for n in range(ROOM - 1)]
+        arriving.wait()
+        start = time.perf_counter()
+        page.goto(f"{site}/#/explore/like/odds")
+        settle(page)
+        in_browser = time.perf_counter() - start
+        tapping.wait()
+        own = []
+        for number in range(TAPS):
+            stepper = page.get_by_role(
+                "button", name=f"Ben, Fans left: {('more', 'fewer')[number % 2]}"
+            )
+            own.append(stepper.evaluate(TIMED_TAP, ".rt-key-tree") / 1000)
+            time.sleep(max(0, 1 - own[-1]))
+        served, taps, visitors = zip(*(other.result() for other in others), strict=True)
+        processes = family(site)
+        largest = max(mebibytes([kernel], "rss") for kernel in processes[1:])
+        shared = mebibytes(processes, "pss")
+        for visitor in visitors:
+            visitor.close()
+    every = [*own, *(tap for one in taps for tap in one)]
+    p50, p95 = (1000 * quantiles(every, n=20)[n] for n in (9, 18))
+    print(f"\n{warm} warm: served in {max(served):.1f} s, and the browser in {in_browser:.1f} s")
+    print(f"{len(every)} taps: p50 {p50:.0f} ms, p95 {p95:.0f} ms")
+    print(f"the browser's own taps: median {1000 * median(own):.0f} ms")
+    print(f"largest kernel {largest:.0f} MiB; {shared:.0f} MiB in all, counting shared pages once")
+    assert largest <= 110
+    # With a tap a second each, these are 10 s and 100 ms.
+    assert p95 / 1000 < 0.1
+    assert warm < ROOM or max(*served, in_browser) < 10
+
+
+def test_three_hundred_visits_leave_memory_flat():
+    def measured():
+        soon(lambda: health(site) | {"cap": 0} == {"ok": True, "visitors": 0, "warm": 4, "cap": 0})
+        time.sleep(1)
+        processes = family(site)
+        return mebibytes(processes[:1], "rss"), processes[0].num_fds(), len(processes)
+
+    with serve() as site:
+        marks = []
+        for number in range(1, 301):
+            visitor = Visitor(site).connect(LESSON)
+            visitor.close()
+            if number % 2:  # as a page does when it can; the others only close their socket
+                get(f"{site}/voila/api/shutdown/{visitor.kernel}", method="POST")
+            if number in (50, 175, 300):
+                marks.append(measured())
+    print("\nserver MiB, open files and processes after 50, 175 and 300 visits:", *marks)
+    assert marks[-1][0] < 1.05 * marks[0][0]
+    assert marks[-1][1] < 1.2 * marks[0][1]
+    assert marks[-1][2] == marks[0][2]

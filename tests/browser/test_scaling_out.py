@@ -1,0 +1,99 @@
+"""Past one machine: two processes behind Debian's nginx, and kernels on a real gateway."""
+
+import json
+import os
+import shutil
+from contextlib import ExitStack
+
+import psutil
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages import settle, visit
+from tests.browser.test_site import QUICK, quick_start, solve
+from tests.helpers import ROOT, command, fetch, free_port, get, listening, run, server, soon
+from tests.web.visitor import Visitor, assert_runs_no_code
+
+MAIN = """daemon off; master_process off; pid nginx.pid; error_log stderr; events {{}}
+http {{ access_log off; {temporary} {shipped} }}"""
+
+
+def nginx(folder, addresses):
+    """With the configuration that we ship, on free ports."""
+    program = shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
+    if program is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("nginx is not installed")
+    shipped, port = (ROOT / "deploy/nginx.conf").read_text("utf-8"), free_port()
+    own = [address.removeprefix("http://") for address in addresses]
+    for old, new in (
+        ("listen 8080", f"listen 127.0.0.1:{port}"),
+        *zip(("127.0.0.1:8871", "127.0.0.1:8872"), own, strict=True),
+    ):
+        assert old in shipped
+        shipped = shipped.replace(old, new)
+    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    temporary = " ".join(f"{kind}_temp_path {kind};" for kind in kinds)
+    (folder / "nginx.conf").write_text(MAIN.format(temporary=temporary, shipped=shipped), "utf-8")
+    return listening(port, program, "-p", folder, "-c", "nginx.conf", "-e", "stderr")
+
+
+def visitors(address):
+    return json.loads(fetch(f"{address}/health"))["visitors"]
+
+
+def test_a_visitor_resumes_on_the_other_process_with_nothing_lost(phone, tmp_path):
+    with ExitStack() as running:
+        serve = command("rules-tutor"), "serve", "--prefix=/tutor", "--warm=1"
+        both = [running.enter_context(server(*serve)) for _ in range(2)]
+        front = running.enter_context(nginx(tmp_path, both))
+        lesson = quick_start("like")
+        visit(phone, f"{front}/tutor", QUICK)
+        solve(phone, lesson)
+        other, own = sorted(both, key=lambda address: visitors(f"{address}/tutor"))
+        assert visitors(f"{other}/tutor") == 0
+
+        own.process.terminate()
+        phone.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        phone.get_by_role("button", name="Resume").click()
+        expect(phone.get_by_text("Step 2 of")).to_be_visible()
+        settle(phone)
+        solve(phone, lesson)
+        assert visitors(f"{other}/tutor") == 1
+
+        phone.close()
+        soon(lambda: visitors(f"{other}/tutor") == 0)
+
+
+def test_kernels_run_on_the_gateway_and_never_here(phone, write, tmp_path):
+    port, house = free_port(), write("game: like\noptions: {friend_cost: 2}")
+    program = (
+        command("jupyter-kernelgateway"),
+        f"--port={port}",
+        "--port_retries=0",
+        "--ip=127.0.0.1",
+    )
+    options = ["--gateway", f"http://127.0.0.1:{port}", "--warm=0", "--house-rules", house]
+    with (
+        listening(port, *program, "--JupyterWebsocketPersonality.list_kernels=True") as gateway,
+        server(command("rules-tutor"), "serve", *options, env={"KERNEL_NOTE": "private"}) as site,
+    ):
+        visit(phone, site, "ask/like/rule/like.friends.cost")
+        expect(phone.get_by_text("A Friend costs 2 Fans.")).to_be_visible()
+        visitor = Visitor(site, binary=False).connect()
+        assert_runs_no_code(visitor, tmp_path / "ran")
+        assert len(json.loads(fetch(f"{gateway}/api/kernels"))) == 2
+        visitor.close()
+        soon(lambda: len(json.loads(fetch(f"{gateway}/api/kernels"))) == 1)
+
+        phone.goto("about:blank")
+        gateway.process.terminate()
+        gateway.process.wait(60)
+        status, _, page = get(site)
+        assert (status, "cannot start just now" in page) == (503, True)
+        assert get(f"{site}/health")[0] == 503
+        assert psutil.Process(site.process.pid).children() == []
+    assert "private" not in site.logged
+
+    done = run("serve", "--no-browser", f"--port={free_port()}", *options)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert "no kernel could be started on the gateway" in done.stderr

@@ -1,0 +1,108 @@
+"""A real export, under a sub-path of a plain file server: `make test-export`."""
+
+import json
+import re
+import sys
+from time import perf_counter
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.conftest import browser  # noqa: F401
+from tests.browser.pages import READY, assert_accessible, open_page, settle, tap, visit
+from tests.browser.test_site import QUICK, quick_start, solve
+from tests.helpers import HOSTILE_NAMES, ROOT, free_port, listening, run
+
+pytestmark = pytest.mark.export
+TITLE = "Friday </script> club"
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("www")
+    ruling = {"id": "calls", "text": f"Answering a call costs a Fan. {HOSTILE_NAMES[0]}"}
+    house = {"game": "like", "options": {"countdown_seconds": 5}, "rulings": [ruling]}
+    (folder / "house.yaml").write_text(json.dumps(house), "utf-8")
+    (folder / "Our box.csv").write_text("type,text\nlike,Show a tidy desk.\n", "utf-8")
+    options = ["--house-rules", "house.yaml", "--pack", "Our box.csv", "--title", TITLE]
+    done = run("export", "games/tutor", *options, cwd=folder)
+    assert done.returncode == 0, done.stderr
+    port = free_port()
+    with listening(
+        port, sys.executable, "-m", "http.server", "-b", "127.0.0.1", "-d", folder, port
+    ) as address:
+        yield f"{address}/games/tutor", folder / "games" / "tutor", address
+    assert not re.findall(r'"GET (\S+) HTTP/1.1" 404', address.logged)
+
+
+def test_a_lesson_is_finished_a_question_is_answered_and_both_survive_a_reload(browser, site):  # noqa: F811
+    address, *_ = site
+    with open_page(browser) as page:
+        page.goto(f"{address}/", wait_until="commit")
+        expect(page.get_by_role("link", name="The rules of Game of Phones")).to_be_visible()
+        expect(page.get_by_role("status").first).to_contain_text("Python")
+        settle(page)
+        expect(page.locator(".rt-club")).to_have_text(TITLE)
+        lesson = quick_start("like")
+        visit(page, address, QUICK)
+        while not lesson.finished:
+            solve(page, lesson)
+        expect(page.locator(".rt-complete")).to_be_visible()
+
+        visit(page, address, "ask/like")
+        page.get_by_role("textbox").fill("how long is the countdown")
+        page.get_by_role("textbox").press("Enter")
+        expect(page.locator(".rt-answer").first).to_contain_text("A Countdown lasts 5 seconds.")
+        assert_accessible(page)
+
+        visit(page, address, "explore/like")
+        page.get_by_label("From", exact=True).select_option(index=3)
+        page.get_by_label("To", exact=True).select_option(index=1)
+        expect(page.get_by_text("No, play never goes that way.")).to_be_visible()
+        visit(page, address, "practice")
+        tap(page, "Game of Phones")
+        tap(page, "Our box")
+        tap(page, "Start the game")
+        expect(page.locator(".rt-coach")).to_be_visible()
+
+        visit(page, address)
+        page.reload()
+        expect(page.get_by_text("1 of").first).to_be_visible()
+
+
+def test_the_rule_pages_are_there_at_once(browser, site):  # noqa: F811
+    with open_page(browser, java_script_enabled=False) as page:
+        page.goto(f"{site[0]}/")
+        page.get_by_role("link", name="The rules of Like").click()
+        expect(page.locator('[id="house.calls"]')).to_contain_text(HOSTILE_NAMES[0])
+        assert page.get_by_role("search").count() == 0
+        page.get_by_role("link", name=TITLE).click()
+        assert page.url == f"{site[0]}/"
+
+
+def test_no_path_of_this_machine_is_in_the_site(site):
+    files = [path for path in site[1].rglob("*") if path.is_file()]
+    assert not [path for path in files if str(ROOT).encode() in path.read_bytes()]
+
+
+def test_first_and_cached_visits(browser, site, capsys):  # noqa: F811
+    """In a context of its own: one that intercepts requests has no cache."""
+    address, folder, files = site
+    page, results = browser.new_context().new_page(), []
+    for _ in range(2):
+        page.goto("about:blank")
+        logged, start = len(files.logged), perf_counter()
+        page.goto(f"{address}/")
+        page.wait_for_selector(READY, timeout=120_000)
+        seconds = perf_counter() - start
+        sent = re.findall(r'"GET /games/tutor/([^ ?]*)\S* HTTP/1.1" 200', files.logged[logged:])
+        results.append(
+            (seconds, sum((folder / (name or "index.html")).stat().st_size for name in sent))
+        )
+    page.context.close()
+    on_disk = sum(path.stat().st_size for path in folder.rglob("*") if path.is_file())
+    with capsys.disabled():
+        for name, (seconds, size) in zip(("first", "cached"), results, strict=True):
+            print(f"\n{name} visit: usable in {seconds:.1f} s, {size / 1e6:.1f} MB", end="")
+        print(f"\n{on_disk / 1e6:.1f} MB on disk")
+    assert results[1][1] < results[0][1]

@@ -1,0 +1,107 @@
+"""`serve`, `lab` and `export`. What they run is slow to import, so each imports it when called."""
+# ruff: noqa: PLC0415
+
+import json
+import sys
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tutor.cli.options import AsJson, HouseRulesFiles
+from tutor.files.club import load_club
+
+Port = Annotated[
+    int | None,
+    typer.Option(min=1, max=65535, help="The port on this machine. By default, a free one."),
+]
+Browser = Annotated[bool, typer.Option(help="Open it in the web browser.")]
+Title = Annotated[str | None, typer.Option(help="The site's name, such as your club's.")]
+Packs = Annotated[
+    list[Path] | None,
+    typer.Option("--pack", metavar="FILE", help="A card pack for every visitor, as YAML or CSV."),
+]
+
+
+def serve(
+    host: Annotated[
+        str, typer.Option(help="The address to listen on. 0.0.0.0 lets your network in.")
+    ] = "127.0.0.1",
+    port: Port = None,
+    prefix: Annotated[str, typer.Option(help="The path that the site is under.")] = "/",
+    title: Title = None,
+    house_rules: HouseRulesFiles = None,
+    packs: Packs = None,
+    lessons: Annotated[
+        Path | None,
+        typer.Option(metavar="FOLDER", help="Lessons of your own, read afresh when opened."),
+    ] = None,
+    cap: Annotated[
+        int, typer.Option("--max-visitors", min=1, help="Any more are asked to wait.")
+    ] = 40,
+    warm: Annotated[int, typer.Option(min=0, help="Kernels kept ready for new visitors.")] = 4,
+    idle: Annotated[
+        int, typer.Option(min=1, metavar="SECONDS", help="When a silent visitor's seat is freed.")
+    ] = 1800,
+    gateway: Annotated[
+        str | None, typer.Option(metavar="URL", help="Run the kernels on this Kernel Gateway.")
+    ] = None,
+    browser: Browser = True,
+) -> None:
+    """Run the tutor as a web site."""
+    club = load_club(title, house_rules or [], packs or [])
+    from tutor.web.server.serve import serve
+    from tutor.web.server.serving import Serving
+
+    serve(
+        Serving(
+            club=club,
+            host=host,
+            port=port,
+            prefix=prefix,
+            lessons=lessons,
+            cap=cap,
+            warm=warm,
+            idle_seconds=idle,
+            gateway=gateway,
+            browser=browser,
+        )
+    )
+
+
+def lab(
+    folder: Annotated[
+        Path | None,
+        typer.Argument(help="Where your copies of the notebooks are kept.", show_default=False),
+    ] = None,
+    port: Port = None,
+    browser: Browser = True,
+    house_rules: HouseRulesFiles = None,
+) -> None:
+    """Open the notebooks in JupyterLab."""
+    from tutor.web.lab import lab
+
+    lab(folder, port, house_rules or [], browser=browser)
+
+
+def export(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to write the site.")],
+    title: Title = None,
+    house_rules: HouseRulesFiles = None,
+    packs: Packs = None,
+    force: Annotated[
+        bool, typer.Option("--force", help="Replace the site in a folder that is not empty.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Write the tutor as a static site, which needs no server of ours."""
+    club = load_club(title, house_rules or [], packs or [])
+    from tutor.web.export import export
+
+    export(folder, club, force=force, tell=partial(print, file=sys.stderr))
+    if as_json:
+        print(json.dumps({"folder": str(folder), "ok": True}))
+    else:
+        print(f"The site is in {folder}. Copy it to any static host, or try it from there with:")
+        print("  python -m http.server --bind 127.0.0.1")

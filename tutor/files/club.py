@@ -1,0 +1,76 @@
+"""What a club publishes the tutor with: a title, house rules and card packs."""
+
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from tutor.engine.ruleset import Pack
+from tutor.engine.words import distinct, typed_name
+from tutor.files.errors import InputError, in_file
+from tutor.files.header import read_header
+from tutor.files.house_rules import (
+    HouseRules,
+    load_house_rules,
+    read_house_rules,
+    write_house_rules,
+)
+from tutor.files.packs import PACK_KEYS, is_spreadsheet, pack_file, pack_in, read_pack
+from tutor.files.text import read_text
+from tutor.files.tree import from_python, parse
+from tutor.games import RULESETS
+
+TITLE = "Rules tutor"
+_LONGEST_TITLE = 60
+
+
+@dataclass(frozen=True)
+class Club:
+    title: str = TITLE
+    houses: Mapping[str, HouseRules] = field(default_factory=dict)
+    packs: Mapping[str, tuple[Pack, ...]] = field(default_factory=dict)
+
+    def house(self, game: str) -> HouseRules:
+        return self.houses.get(game) or HouseRules(game)
+
+    def to_json(self) -> str:
+        """A kernel on a gateway or in a browser cannot open the club's files."""
+        houses = {game: write_house_rules(house) for game, house in self.houses.items()}
+        packs = {g: [pack_file(p, RULESETS[g]) for p in packs] for g, packs in self.packs.items()}
+        return json.dumps({"title": self.title, "houses": houses, "packs": packs})
+
+    @classmethod
+    def from_json(cls, text: str) -> "Club":
+        found = json.loads(text)
+        houses = {game: read_house_rules(from_python(h)) for game, h in found["houses"].items()}
+        packs = {
+            g: tuple(read_pack(from_python(p)) for p in ps) for g, ps in found["packs"].items()
+        }
+        return cls(found["title"], houses, packs)
+
+
+def load_club(title: str | None, house_rules: Iterable[Path], packs: Iterable[Path]) -> Club:
+    by_game: dict[str, tuple[Pack, ...]] = {}
+    for path in packs:
+        with in_file(path):
+            game, pack = _pack_of_any_game(path)
+        others = by_game.get(game, ())
+        name = distinct(pack.name, [other.name for other in others])
+        by_game[game] = (*others, replace(pack, name=name))
+    shown = typed_name(title or "", _LONGEST_TITLE) or TITLE
+    return Club(shown, load_house_rules(house_rules), by_game)
+
+
+def _pack_of_any_game(path: Path) -> tuple[str, Pack]:
+    text = read_text(path)
+    if not is_spreadsheet(path.name, text):
+        node = parse(text)
+        return read_header(node, "card pack", PACK_KEYS).key, read_pack(node)
+    # A spreadsheet does not name its game, but its columns fit only one.
+    causes = []
+    for game, ruleset in RULESETS.items():
+        try:
+            return game, pack_in(path.name, text, ruleset)
+        except InputError as error:
+            causes.append(f"For {ruleset.title}, {error.cause}")
+    raise InputError(" ".join(["these are not either game's cards.", *causes]))

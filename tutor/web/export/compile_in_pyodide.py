@@ -1,0 +1,52 @@
+"""Run by compile.mjs, inside Pyodide: starts the tutor once, then packs it as bytecode.
+
+A browser would otherwise spend most of its wait compiling, at every visit.
+"""
+
+import marshal
+import sys
+from importlib import import_module
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+WORK = Path("/work")
+PACKAGES = WORK / "packages"
+# Large, and wanted by IPython only for the little that it imports as it starts.
+ONLY_WHAT_IS_IMPORTED = ("pygments", "prompt_toolkit", "wcwidth")
+WITHOUT_DOCSTRINGS = ("networkx",)
+
+
+def add(archive: ZipFile, name: str, content: bytes, *, as_bytecode: bool) -> None:
+    if as_bytecode:
+        level = 2 * name.startswith(WITHOUT_DOCSTRINGS)
+        code = compile(content, name, "exec", dont_inherit=True, optimize=level)
+        name, content = f"{name}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+    archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)
+
+
+async def start_the_tutor() -> None:
+    streams = sys.stdout, sys.stderr, sys.excepthook
+    shell = import_module("pyodide_kernel").ipython_shell
+    sys.stdout, sys.stderr, sys.excepthook = streams
+    shell.send_comm = lambda *_: None
+    await shell.kernel.run("pass")  # for what IPython imports only when it runs a cell
+    import_module("tutor.ui").site()
+    import_module("tutor").ask("like", "who wins a tie")
+
+
+async def main() -> None:
+    sys.dont_write_bytecode = True
+    sys.path.insert(0, str(PACKAGES))
+    await start_the_tutor()
+    imported = {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}
+    with ZipFile(WORK / "runtime" / "tutor.zip", "w") as archive:
+        for path in sorted(filter(Path.is_file, PACKAGES.rglob("*"))):
+            name = path.relative_to(PACKAGES).as_posix()
+            if str(path) in imported or not name.startswith(ONLY_WHAT_IS_IMPORTED):
+                add(archive, name, path.read_bytes(), as_bytecode=name.endswith(".py"))
+    used = {file.partition(".zip/")[2] for file in imported}
+    stdlib = ZipFile(WORK / "runtime" / "python_stdlib.zip")
+    with stdlib, ZipFile(WORK / "stdlib.zip", "w") as archive:
+        for name in stdlib.namelist():
+            add(archive, name, stdlib.read(name), as_bytecode=name in used and name.endswith(".py"))

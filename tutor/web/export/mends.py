@@ -1,0 +1,23 @@
+"""Edits to Voici's built scripts. One that no longer applies fails the build."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from tutor.files.errors import InputError
+
+# This Pyodide runs only in a module worker, and the kernel's bundler broke its `import()`.
+KERNEL_MENDS = {"{type:void 0}": '{type:"module"}', "__webpack_require__(476)(": "import("}
+# Only a drive of notebooks needs a service worker. Over plain HTTP, Voici waits for it for ever.
+VOICI_MENDS = {'"@jupyterlite/application-extension:service-worker-manager"===e.id': "false"}
+
+
+def mend(scripts: Path, mends: Mapping[str, str]) -> None:
+    for old, new in mends.items():
+        found = [path for path in scripts.glob("*.js") if old.encode() in path.read_bytes()]
+        if not found:
+            raise InputError(
+                f"Voici or its kernel is not the version that we can export with: {old} is not "
+                "in its scripts. Install rules-tutor's export extra again."
+            )
+        for path in found:
+            path.write_bytes(path.read_bytes().replace(old.encode(), new.encode()))

@@ -1,0 +1,64 @@
+"""The tutor's page as Voici renders it, with the scripts that it loads and no others."""
+
+import shutil
+from pathlib import Path
+from typing import Any
+
+import voici_core
+from jupyterlab_server.config import get_federated_extensions
+from voici_core.exporter import VoiciExporter
+from voila.configuration import VoilaConfiguration
+from voila.utils import get_data_dir, get_voila_labextensions_path
+
+from tutor.web.export.mends import KERNEL_MENDS, VOICI_MENDS, mend
+from tutor.web.export.python import PRELOADED
+from tutor.web.notebook import club_notebook
+from tutor.web.rule_pages import Pages
+
+_KERNEL = "@jupyterlite/pyodide-kernel-extension"
+_EXTENSIONS = (_KERNEL, "@jupyter-widgets/jupyterlab-manager", "anywidget")
+_LEFT_OUT = shutil.ignore_patterns("*.map", "*.whl", "service-worker.js", "treepage.js")
+
+
+def kernel_wheels() -> Path:
+    return Path(_installed()[_KERNEL]["ext_path"], "static", "pypi")
+
+
+def build_page(pages: Pages, site: Path, python: str, size: int) -> None:
+    shutil.copytree(
+        Path(voici_core.__file__).parent / "static" / "build", site / "build", ignore=_LEFT_OUT
+    )
+    shutil.copytree(Path(get_data_dir(), "themes"), site / "build" / "themes")
+    extensions = []
+    for name in _EXTENSIONS:
+        found = _installed()[name]
+        static = Path(found["ext_path"], "static")
+        shutil.copytree(static, site / "extensions" / name / "static", ignore=_LEFT_OUT)
+        extensions.append({"name": name, **found["jupyterlab"]["_build"]})
+    mend(site / "extensions" / _KERNEL / "static", KERNEL_MENDS)
+    mend(site / "build", VOICI_MENDS)
+    kernel = {
+        "pyodideUrl": f"./{python}/loader.mjs",
+        "disablePyPIFallback": True,
+        "loadPyodideOptions": {"packages": PRELOADED},
+    }
+    page_config = {
+        "baseUrl": "./",
+        "fullStaticUrl": "./build",
+        "fullLabextensionsUrl": "./extensions",
+        "themesUrl": "./build/themes",
+        "defaultKernelName": "python",
+        "notebookPath": "app.ipynb",
+        "jpThemeName": "JupyterLab Light",
+        "federated_extensions": extensions,
+        "litePluginSettings": {f"{_KERNEL}:kernel": kernel},
+    }
+    configuration = VoilaConfiguration(template="rules-tutor")
+    exporter = VoiciExporter(voici_config=configuration, page_config=page_config, base_url="./")
+    resources = {"welcome": pages.welcome(download=size)}
+    html, _ = exporter.from_notebook_node(club_notebook(pages.club), resources)
+    (site / "index.html").write_text(html, "utf-8")
+
+
+def _installed() -> dict[str, Any]:
+    return get_federated_extensions(get_voila_labextensions_path())

@@ -1,0 +1,102 @@
+"""Python for the browser: Pyodide, and one archive of bytecode with all that the tutor imports."""
+
+import json
+import re
+import shutil
+import tarfile
+from hashlib import sha256
+from importlib.metadata import distribution
+from importlib.util import find_spec
+from pathlib import Path
+from zipfile import ZipFile
+
+from tutor.bundle import SCENARIOS
+from tutor.files.errors import InputError
+from tutor.web.export.downloads import PYODIDE, WHEELS, fetched, run
+
+HERE = Path(__file__).parent
+_RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
+# Pure Python, so the copies installed here serve, and they match the widgets' JavaScript.
+_PACKAGES = """tutor anywidget ipywidgets psygnal comm traitlets typing_extensions networkx jinja2
+markupsafe ruamel.yaml pygments stack_data executing asttokens pure_eval prompt_toolkit
+wcwidth ipython_pygments_lexers"""
+_CREDITS = re.compile("METADATA|LICEN|COPYING")
+_LEFT_OUT = ("__pycache__", "tests", "*.so", "*.pyd", "*.c", "*.pyi", "*.map")
+_LEFT_OUT_OF_OURS = ("cli", "server", "export", "template", "training", "bundled")
+# The kernel fetches its package managers unless they are named, and nothing here installs.
+_STAND_INS = {"piplite/__init__.py": "async def install(*_, **__): ...", "piplite/piplite.py": ""}
+PRELOADED = ("micropip", "piplite", "tutor")
+
+
+def build_python(kernel_wheels: Path, work: Path, site: Path) -> str:
+    """Returns its folder's name, which changes with its contents, since browsers keep them."""
+    runtime, packages = work / "runtime", work / "packages"
+    runtime.mkdir()
+    with tarfile.open(fetched(PYODIDE)) as archive:
+        for name in (*_RUNTIME, "pyodide-lock.json"):
+            member = archive.extractfile(f"package/{name}")
+            assert member is not None
+            (runtime / name).write_bytes(member.read())
+    _gather(packages, [*map(fetched, WHEELS), *kernel_wheels.glob("[ip]*kernel-*.whl")])
+    command = ("node", str(HERE / "compile.mjs"), str(work), str(HERE / "compile_in_pyodide.py"))
+    run(command, work, "the tutor does not start in Pyodide")
+    (work / "stdlib.zip").replace(runtime / "python_stdlib.zip")
+    ZipFile(runtime / "nothing.zip", "w").close()
+    _write_lock(runtime)
+    shutil.copy(HERE / "loader.mjs", runtime)
+    digest = sha256(b"".join(path.read_bytes() for path in sorted(runtime.iterdir())))
+    return runtime.rename(site / f"python-{digest.hexdigest()[:10]}").name
+
+
+def download_size(folder: Path) -> int:
+    """Of what loader.mjs counts."""
+    return sum(p.stat().st_size for p in folder.iterdir() if p.suffix in (".wasm", ".zip"))
+
+
+def _gather(packages: Path, wheels: list[Path]) -> None:
+    for wheel in wheels:
+        with ZipFile(wheel) as archive:
+            archive.extractall(packages)
+    for name in _PACKAGES.split():
+        spec = find_spec(name)
+        if spec is None or spec.origin is None:
+            raise InputError(f"the site needs the package {name}, which is not installed here.")
+        if spec.submodule_search_locations is None:
+            shutil.copy(spec.origin, packages)
+        else:
+            ignored = shutil.ignore_patterns(*_LEFT_OUT, *_LEFT_OUT_OF_OURS * (name == "tutor"))
+            shutil.copytree(
+                Path(spec.origin).parent, packages.joinpath(*name.split(".")), ignore=ignored
+            )
+        _copy_credits(name, packages)
+    shutil.copytree(SCENARIOS, packages / "tutor" / "bundled" / "scenarios")
+    for name, text in _STAND_INS.items():
+        (packages / name).parent.mkdir(exist_ok=True)
+        (packages / name).write_text(text, "utf-8")
+
+
+def _copy_credits(name: str, packages: Path) -> None:
+    """Its licence goes with it, and its metadata, from which some packages read their version."""
+    for file in (name != "tutor" and distribution(name).files) or ():
+        if file.parts[0].endswith(".dist-info") and _CREDITS.match(file.name):
+            (packages / file).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(str(file.locate()), packages / file)
+
+
+def _write_lock(runtime: Path) -> None:
+    def entry(name: str) -> dict[str, object]:
+        file = "tutor.zip" if name == "tutor" else "nothing.zip"
+        digest = sha256((runtime / file).read_bytes()).hexdigest()
+        found = {"name": name, "version": "0", "file_name": file, "sha256": digest}
+        return found | {
+            "install_dir": "site",
+            "package_type": "package",
+            "imports": [],
+            "depends": [],
+        }
+
+    lock = runtime / "pyodide-lock.json"
+    packages = {name: entry(name) for name in PRELOADED}
+    lock.write_text(
+        json.dumps({"info": json.loads(lock.read_bytes())["info"], "packages": packages})
+    )

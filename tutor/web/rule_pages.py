@@ -1,0 +1,57 @@
+"""Plain HTML that needs no kernel: the rules, answers, and what visitors see while they wait."""
+
+from dataclasses import dataclass
+from urllib.parse import quote
+
+from tutor.draw.render import render
+from tutor.files.club import Club
+from tutor.games import RULESETS
+from tutor.lookup.answer import LONGEST_QUESTION, Answer
+from tutor.lookup.ask import by_section, reply
+
+RETRY_SECONDS = 10
+
+
+@dataclass(frozen=True)
+class Pages:
+    club: Club
+    home: str  # the tutor's address, ending in a slash
+    served: bool = True  # a static site cannot answer a question
+
+    def rules_url(self, game: str) -> str:
+        return f"{self.home}rules/{game}{'' if self.served else '/'}"
+
+    def rules(self, game: str) -> str:
+        house = self.club.house(game)
+        return self._page(
+            "rules.html", game=RULESETS[game], house=house, sections=by_section(house)
+        )
+
+    def answers(self, game: str, question: str) -> str:
+        found, links = reply(question, self.club.house(game)), _Links(self.rules_url(game))
+        return self._page("answers.html", game=RULESETS[game], reply=found, links=links)
+
+    def notice(self, heading: str, text: str = "", *, retry: bool = False) -> str:
+        return self._page("notice.html", heading=heading, text=text, retry=retry * RETRY_SECONDS)
+
+    def welcome(self, download: int = 0) -> str:
+        """What the tutor's page shows before its widgets. `download` is Python's size in bytes."""
+        return self._page("welcome.html", download=download)
+
+    def poster(self, address: str, code: str) -> str:
+        return self._page("poster.html", address=address, code=code)
+
+    def _page(self, template: str, **values: object) -> str:
+        games = RULESETS.values()
+        return render(template, pages=self, games=games, longest=LONGEST_QUESTION, **values)
+
+
+@dataclass(frozen=True)
+class _Links:
+    page: str
+
+    def rule(self, rule: str) -> str:
+        return f"{self.page}#{quote(rule, safe='')}"
+
+    def example(self, answer: Answer) -> None:
+        """Playing one takes a kernel."""

@@ -1,0 +1,172 @@
+"""Every route but the websocket."""
+
+import gzip
+import mimetypes
+from collections.abc import Sequence
+from functools import lru_cache
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+import segno
+from tornado.web import HTTPError, RequestHandler
+
+from tutor.lookup.answer import LONGEST_QUESTION
+from tutor.web.rule_pages import RETRY_SECONDS, Pages
+from tutor.web.server.room import Room, RoomFullError
+
+_NOTICES = {
+    400: ("That could not be read", ""),
+    404: ("Nothing here", "That link does not lead to a page."),
+    405: ("Nothing here", "This page can only be read."),
+    414: ("That question is too long", f"Ask one thing, in at most {LONGEST_QUESTION} characters."),
+}
+_OUR_FAULT = ("Sorry, that did not work", "The fault is ours.")
+
+
+class Handler(RequestHandler):
+    @property
+    def room(self) -> Room:
+        room: Room = self.settings["room"]
+        return room
+
+    @property
+    def pages(self) -> Pages:
+        pages: Pages = self.settings["pages"]
+        return pages
+
+    def set_default_headers(self) -> None:
+        self.clear_header("Server")
+        self.set_header("X-Content-Type-Options", "nosniff")
+
+    def head(self, *parts: str) -> Any:
+        return self.get(*parts)
+
+    def write_error(self, status_code: int, **kwargs: Any) -> None:
+        self.finish(self.pages.notice(*_NOTICES.get(status_code, _OUR_FAULT)))
+
+
+class NotFound(Handler):
+    def prepare(self) -> None:
+        raise HTTPError(404)
+
+
+class Tutor(Handler):
+    """The page itself. Nothing in the request reaches the kernel or the template."""
+
+    _gone = False
+
+    def head(self, *parts: str) -> None:
+        """Link checkers get no seat."""
+
+    async def get(self) -> None:
+        self.set_header("Cache-Control", "no-store")
+        try:
+            kernel, page = await self.room.admit()
+        except RoomFullError:
+            self._wait("Sorry, the room is full", "Every seat is taken. One should be free soon.")
+        except Exception:
+            self._wait("Sorry, the tutor cannot start just now", "Your progress is safe.")
+        else:
+            if self._gone:
+                self.room.leave(kernel)
+            self.finish(page)
+
+    def on_connection_close(self) -> None:
+        self._gone = True
+
+    def _wait(self, heading: str, text: str) -> None:
+        self.set_status(503)
+        self.set_header("Retry-After", RETRY_SECONDS)
+        self.finish(self.pages.notice(heading, text, retry=True))
+
+
+class Rules(Handler):
+    def get(self, game: str | None = None) -> None:
+        self.set_header(
+            "Content-Security-Policy",
+            "default-src 'none'; style-src 'unsafe-inline'; img-src data:",
+        )
+        question = self.get_query_argument("q", "")
+        if len(question) > LONGEST_QUESTION:
+            raise HTTPError(414)
+        if not game:
+            self.finish(self.pages.notice("The rules"))
+        else:
+            self.finish(self.pages.answers(game, question) if question else self.pages.rules(game))
+
+
+class Poster(Handler):
+    def get(self) -> None:
+        own = f"{self.request.protocol}://{self.request.host}{self.pages.home}"
+        address = self.settings["lan_address"] or own
+        code = segno.make_qr(address).svg_inline(omitsize=True, light="#fff")
+        self.finish(self.pages.poster(address, code))
+
+
+class Health(Handler):
+    def get(self) -> None:
+        room = self.room
+        self.set_status(503 if room.failing else 200)
+        self.set_header("Cache-Control", "no-store")
+        counts = {"visitors": len(room.seats), "cap": room.cap, "warm": len(room.warm)}
+        self.finish({"ok": not room.failing, **counts})
+
+
+class Leave(Handler):
+    """A kernel's id is a secret that only its own page knows, so it needs no XSRF token."""
+
+    def post(self, kernel: str) -> None:
+        self.room.leave(kernel)
+        self.set_status(204)
+
+
+class Kernel(Handler):
+    def get(self, kernel: str) -> None:
+        if (seat := self.room.seats.get(kernel)) is None:
+            raise HTTPError(404)
+        state = {"execution_state": "idle", "connections": seat.sockets, "last_activity": ""}
+        self.finish({"id": kernel, "name": "python3", **state})
+
+    delete = Leave.post
+
+
+class Asset(Handler):
+    """Voila's scripts and styles, compressed once and kept by the browser."""
+
+    def initialize(self, folders: Sequence[str]) -> None:
+        self.folders = tuple(folders)
+
+    def get(self, name: str) -> None:
+        path = _assets(self.folders).get(name)
+        if path is None:
+            raise HTTPError(404)
+        plain, packed, self._etag = _content(path)
+        kind = "text/javascript" if path.suffix == ".js" else mimetypes.guess_type(path)[0]
+        self.set_header("Content-Type", kind or "application/octet-stream")
+        self.set_header("Cache-Control", "public, max-age=86400")
+        if "gzip" in self.request.headers.get("Accept-Encoding", ""):
+            self.set_header("Content-Encoding", "gzip")
+            self.finish(packed)
+        else:
+            self.finish(plain)
+
+    def compute_etag(self) -> str | None:
+        return getattr(self, "_etag", None)
+
+
+@lru_cache
+def _assets(folders: tuple[str, ...]) -> dict[str, Path]:
+    """Files are found in this list, so that a request's path never touches the disk."""
+    return {
+        path.relative_to(folder).as_posix(): path
+        for folder in reversed(folders)
+        for path in Path(folder).rglob("*")
+        if path.is_file()
+    }
+
+
+@lru_cache(maxsize=256)
+def _content(path: Path) -> tuple[bytes, bytes, str]:
+    plain = path.read_bytes()
+    return plain, gzip.compress(plain, 6), f'W/"{sha256(plain).hexdigest()[:16]}"'

@@ -1,0 +1,122 @@
+"""A running site, from its first kernel to nothing left at Ctrl-C."""
+
+import asyncio
+import logging
+import os
+import shutil
+import signal
+import socket
+import webbrowser
+from collections.abc import Sequence
+from contextlib import suppress
+from threading import Thread
+
+import segno
+from traitlets.config import Config
+
+from tutor.bundle import ROOT
+from tutor.files.errors import InputError
+from tutor.games import RULESETS
+from tutor.web.addresses import visitors_address
+from tutor.web.notebook import APP
+from tutor.web.rule_pages import Pages
+from tutor.web.server.forking import can_fork
+from tutor.web.server.gateway import use_gateway
+from tutor.web.server.kernels import VoilaKernels
+from tutor.web.server.provisioner import ForkingKernelManager
+from tutor.web.server.room import Room
+from tutor.web.server.serving import Serving
+from tutor.web.server.site import Site
+
+_PING_MS = 30_000  # well inside the time that proxies leave a quiet websocket open
+_KERNELS = f"{ForkingKernelManager.__module__}.{ForkingKernelManager.__name__}"
+
+
+def run(serving: Serving, pages: Pages, sockets: Sequence[socket.socket]) -> None:
+    asyncio.run(_run(serving, pages, _config(serving, pages.home), sockets))
+
+
+def _config(serving: Serving, prefix: str) -> Config:
+    # A user's own "python3" kernel may be another Python, one without the tutor.
+    os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
+    config = Config()
+    config.Voila.base_url = prefix
+    # At INFO, the gateway's client logs the environment that it sends.
+    config.Voila.log_level = logging.ERROR
+    # Below that, Tornado logs visitors' questions and their kernels' ids.
+    logging.getLogger("tornado").setLevel(logging.ERROR)
+    config.Voila.tornado_settings = {"ws_ping_interval": _PING_MS, "ws_ping_timeout": _PING_MS}
+    config.VoilaConfiguration.attempt_fix_notebook = False
+    config.KernelManager.autorestart = False  # a restarted kernel would be empty
+    config.MappingKernelManager.cull_idle_timeout = 0  # the room does that
+    if serving.gateway:
+        use_gateway(serving.gateway, config)
+    elif can_fork():
+        config.MappingKernelManager.kernel_manager_class = _KERNELS
+    return config
+
+
+async def _run(
+    serving: Serving, pages: Pages, config: Config, sockets: Sequence[socket.socket]
+) -> None:
+    # Voila would otherwise take its settings from the current folder.
+    site = Site.instance(config=config, config_file_paths=[str(ROOT)])
+    site.initialize([str(APP)])
+    site.start()
+    _stop_on_signals()
+    lessons = serving.lessons and serving.lessons.resolve()
+    env = {} if serving.gateway else dict(os.environ)
+    kernels = VoilaKernels(site.kernel_manager, await site.renderer(pages, lessons), env)
+    room = Room(kernels, serving.cap, serving.warm, serving.idle_seconds)
+    try:
+        with suppress(asyncio.CancelledError):
+            await _open(room, serving.gateway)
+            for game in RULESETS:  # so that no visitor waits for the models to load
+                pages.answers(game, "who wins")
+            bound, port, *_ = sockets[0].getsockname()
+            address, on_lan = visitors_address(bound, port, pages.home)
+            site.app.settings.update(room=room, pages=pages, lan_address=on_lan and address)
+            server = site.let_in(sockets)
+            announce(serving.club.title, address, on_lan=on_lan)
+            if serving.browser:
+                Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+            try:
+                await asyncio.Event().wait()
+            finally:
+                server.stop()
+    finally:
+        await room.close()
+        await asyncio.gather(*map(kernels.stop, site.kernel_manager.list_kernel_ids()))
+        shutil.rmtree(site.connection_dir, ignore_errors=True)
+
+
+async def _open(room: Room, gateway: str | None) -> None:
+    try:
+        await room.open()
+    except Exception as error:
+        where = f"on the gateway at {gateway}" if gateway else "on this machine"
+        cause = getattr(error, "log_message", None) or str(error) or "it did not answer."
+        raise InputError(f"no kernel could be started {where}: {' '.join(cause.split())}") from None
+
+
+def _stop_on_signals() -> None:
+    """A second Ctrl-C is ignored, so that it cannot cut the clearing up short."""
+    loop, task = asyncio.get_running_loop(), asyncio.current_task()
+    numbers = [signal.SIGINT, signal.SIGTERM, *filter(None, [getattr(signal, "SIGHUP", None)])]
+
+    def stop(*_: object) -> None:
+        for number in numbers:
+            signal.signal(number, signal.SIG_IGN)
+        if task:
+            loop.call_soon_threadsafe(task.cancel)
+
+    for number in numbers:
+        if number == signal.SIGINT or signal.getsignal(number) != signal.SIG_IGN:  # nohup's wish
+            signal.signal(number, stop)
+
+
+def announce(title: str, address: str, *, on_lan: bool) -> None:
+    if on_lan:
+        segno.make_qr(address).terminal(compact=True)
+        print(f"To print this code for the tables, open {address}qr")
+    print(f"{title} is at {address} (Ctrl-C stops it)", flush=True)

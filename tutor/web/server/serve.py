@@ -1,0 +1,25 @@
+"""Starting up: mistakes are reported first, and only then is anything slow loaded."""
+
+import sys
+
+from tutor.files.errors import InputError
+from tutor.web.addresses import listen_on, url_prefix
+from tutor.web.rule_pages import Pages
+from tutor.web.server.forking import can_fork, preheat
+from tutor.web.server.serving import Serving
+
+
+def serve(serving: Serving) -> None:
+    if serving.lessons and not serving.lessons.is_dir():
+        raise InputError("there is no such folder.", file=str(serving.lessons))
+    if serving.lessons and serving.gateway:
+        raise InputError("--lessons is a folder on this machine, which a gateway cannot read.")
+    pages = Pages(serving.club, url_prefix(serving.prefix))
+    sockets = listen_on(serving.host, serving.port)
+    if can_fork() and not serving.gateway:
+        preheat()
+    # jsonschema would spend two seconds and 30 MiB on this grammar, which Jupyter never uses.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
+    from tutor.web.server.running import run  # noqa: PLC0415
+
+    run(serving, pages, sockets)

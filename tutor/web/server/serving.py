@@ -1,0 +1,20 @@
+"""What `serve` was asked for."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from tutor.files.club import Club
+
+
+@dataclass(frozen=True, kw_only=True)
+class Serving:
+    club: Club
+    host: str
+    port: int | None
+    prefix: str
+    lessons: Path | None
+    cap: int
+    warm: int
+    idle_seconds: int
+    gateway: str | None
+    browser: bool

@@ -1,0 +1,79 @@
+"""Voila itself: its settings, its routes, and the page that it renders."""
+
+import re
+import socket
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import voila
+from tornado.httpserver import HTTPServer
+from tornado.web import GZipContentEncoding, RedirectHandler
+from voila.app import Voila
+from voila.notebook_renderer import NotebookRenderer
+from voila.paths import collect_static_paths
+from voila.utils import get_page_config
+
+from tutor.games import RULESETS
+from tutor.web.notebook import APP, club_notebook
+from tutor.web.rule_pages import Pages
+from tutor.web.server import handlers
+from tutor.web.server.sockets import VisitorSocket
+
+_KERNEL = r"(\w+-\w+-\w+-\w+-\w+)"
+# Browsers keep these files, whose own names do not change with the version.
+_STATIC = f"voila/static/{voila.__version__}"
+_LARGEST_REQUEST = 64 * 1024
+
+
+class Site(Voila):  # type: ignore[misc]
+    def init_handlers(self) -> list[Any]:
+        """Voila's own routes also serve files, templates and a login; these replace them."""
+        # Without the Jupyter server's own files, which Voila adds for that login.
+        static = collect_static_paths(["voila", "nbconvert"], self.voila_configuration.template)
+        routes: list[tuple[Any, ...]] = [
+            ("", handlers.Tutor),
+            (f"rules(?:/({'|'.join(RULESETS)}))?/?", handlers.Rules),
+            ("health", handlers.Health),
+            ("qr", handlers.Poster),
+            (f"api/kernels/{_KERNEL}", handlers.Kernel),
+            (f"api/kernels/{_KERNEL}/channels", VisitorSocket),
+            (f"voila/api/shutdown/{_KERNEL}", handlers.Leave),
+            (f"{_STATIC}/(.+)", handlers.Asset, {"folders": static}),
+            ("voila/labextensions/(.+)", handlers.Asset, {"folders": self.labextensions_path}),
+            ("voila/api/themes/(.+)", handlers.Asset, {"folders": [self.themes_dir]}),
+        ]
+        prefix, home = re.escape(self.base_url), {"url": self.base_url, "permanent": False}
+        return [
+            *((prefix + pattern, *rest) for pattern, *rest in routes),
+            (f"(?:/|{prefix[:-1]})", RedirectHandler, home),
+            (".*", handlers.NotFound),
+        ]
+
+    def listen(self) -> None:
+        """`start` ends here, but visitors are let in only once a kernel is known to work."""
+
+    def let_in(self, sockets: Sequence[socket.socket]) -> HTTPServer:
+        self.app.add_transform(GZipContentEncoding)
+        server = HTTPServer(self.app, xheaders=True, max_body_size=_LARGEST_REQUEST)
+        server.add_sockets(sockets)
+        return server
+
+    async def renderer(self, pages: Pages, lessons: Path | None) -> NotebookRenderer:
+        page_config = get_page_config(
+            self.base_url, self.app.settings, self.log, self.voila_configuration
+        )
+        renderer = NotebookRenderer(
+            voila_configuration=self.voila_configuration,
+            traitlet_config=self.config,
+            notebook_path=APP.name,
+            template_paths=self.template_paths,
+            contents_manager=self.contents_manager,
+            base_url=self.base_url,
+            kernel_spec_manager=self.kernel_spec_manager,
+            page_config=page_config | {"fullStaticUrl": self.base_url + _STATIC},
+        )
+        await renderer.initialize()
+        renderer.notebook = club_notebook(pages.club, lessons)
+        renderer.resources["welcome"] = pages.welcome()
+        return renderer

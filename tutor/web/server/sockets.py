@@ -1,0 +1,75 @@
+"""A visitor's line to their kernel. Only what the widgets need passes, in either direction."""
+
+import json
+from typing import Any
+
+from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1
+from jupyter_server.services.kernels.websocket import KernelWebsocketHandler
+from tornado.web import HTTPError
+
+from tutor.web.server.room import Room
+
+_TO_THE_KERNEL = ("comm_msg", "comm_close", "comm_info_request", "kernel_info_request")
+# Not streams, errors or displays: a traceback could be in any of them.
+_TO_THE_VISITOR = (
+    "comm_open",
+    "comm_msg",
+    "comm_close",
+    "status",
+    "comm_info_reply",
+    "kernel_info_reply",
+)
+_WIDGET_STATES = "jupyter.widget.control"
+
+
+class VisitorSocket(KernelWebsocketHandler):
+    """The check is here because a gateway's connection ignores `allowed_message_types`."""
+
+    _seated = False
+
+    @property
+    def room(self) -> Room:
+        room: Room = self.settings["room"]
+        return room
+
+    async def pre_get(self) -> None:
+        if self.kernel_id not in self.room.seats:
+            raise HTTPError(404)
+        await super().pre_get()  # type: ignore[no-untyped-call]
+
+    async def open(self, kernel_id: str) -> None:
+        self._seated = True
+        self.room.connected(kernel_id)
+        await super().open(kernel_id)  # type: ignore[no-untyped-call]
+
+    def on_message(self, ws_message: str | bytes) -> None:
+        try:
+            channel, kind, content = self._opened(ws_message)
+            asks_for_states = kind == "comm_open" and content()["target_name"] == _WIDGET_STATES
+        except (ValueError, LookupError, TypeError, RecursionError):
+            return
+        if channel == "shell" and (kind in _TO_THE_KERNEL or asks_for_states):
+            self.room.heard(self.kernel_id)
+            super().on_message(ws_message)  # type: ignore[no-untyped-call]
+
+    def write_message(self, message: Any, binary: bool = False) -> Any:
+        if self._opened(message)[1] in _TO_THE_VISITOR:
+            return super().write_message(message, binary)
+        return None
+
+    def on_close(self) -> None:
+        if self._seated:
+            self.room.disconnected(self.kernel_id, on_purpose=self.close_code is not None)
+        if self.connection:
+            super().on_close()  # type: ignore[no-untyped-call]
+
+    def write_error(self, status_code: int, **kwargs: Any) -> None:
+        self.finish()
+
+    def _opened(self, message: Any) -> tuple[str, str, Any]:
+        """A message's channel and type, and a function that gives its content."""
+        if self.selected_subprotocol:
+            channel, parts = deserialize_msg_from_ws_v1(message)  # type: ignore[no-untyped-call]
+            return channel, json.loads(parts[0])["msg_type"], lambda: json.loads(parts[3])
+        found = message if isinstance(message, dict) else json.loads(message)
+        return found["channel"], found["header"]["msg_type"], lambda: found["content"]
