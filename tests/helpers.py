@@ -101,7 +101,10 @@ def listening(port, *arguments, cwd=None, env=None):
             yield address
         finally:
             address.process.terminate()
-            address.process.wait(60)
+            try:
+                address.process.wait(60)
+            finally:
+                address.process.kill()
             address.last_words = address.logged
             print(address.logged)
     assert not re.search(r'File ".*[/\\]tutor[/\\]', address.logged), "we logged a traceback"

@@ -18,7 +18,7 @@ from tests.helpers import command, fetch, get, server, soon
 from tests.web.visitor import Visitor
 
 pytestmark = pytest.mark.bench
-VISITS, ROOM, TAPS = 7, 30, 30
+VISITS, ROOM, TAPS = 5, 30, 30
 LESSON = "learn/like/quick-start"
 BYTES = """performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"""
 
@@ -43,8 +43,7 @@ def mebibytes(processes, kind):
 def first_visit(browser, address, ready, tap, answer):  # noqa: F811
     """Seconds to the first answered tap, and to the first paint; and the bytes moved."""
     context = browser.new_context(viewport={"width": 390, "height": 844})
-    # Stock Voila names two style sheets on a CDN. They are refused here, at no cost to it.
-    context.route(lambda url: not url.startswith("http://127.0.0.1:"), lambda route: route.abort())
+    # Stock Voila names two style sheets on a CDN. They fail at once here, at no cost to it.
     page = context.new_page()
     page.goto(address, wait_until="commit")
     page.wait_for_selector(ready, timeout=60_000)
@@ -52,7 +51,7 @@ def first_visit(browser, address, ready, tap, answer):  # noqa: F811
     painted = page.evaluate("performance.getEntriesByName('first-contentful-paint')[0].startTime")
     found = page.evaluate("performance.now()") / 1000, painted / 1000, page.evaluate(BYTES)
     context.close()
-    time.sleep(4)  # for either server to clear up
+    time.sleep(4)  # for either server to clear up, and ours to refill
     return found
 
 

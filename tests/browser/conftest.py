@@ -8,6 +8,7 @@ from tests.browser.pages import open_page
 from tests.helpers import command, server
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+QUIET += ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 
 expect.set_options(timeout=30_000)
 

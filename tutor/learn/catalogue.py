@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from tutor.bundle import SCENARIOS
@@ -13,9 +13,10 @@ from tutor.files.house_rules import HouseRules
 from tutor.files.shapes import Names
 from tutor.files.text import read_text
 from tutor.files.tree import parse
+from tutor.games import RULESETS
 from tutor.learn.lesson import Lesson
 from tutor.scenario.check import replay, scenario_files
-from tutor.scenario.scenario import load_scenario, top_keys
+from tutor.scenario.scenario import Scenario, load_scenario, top_keys
 
 QUICK_START = "quick-start"
 _STEPS = re.compile(r"^(steps|given):", re.MULTILINE)
@@ -69,13 +70,25 @@ def own_lessons(folder: Path) -> list[Listing]:
 
 
 def open_lesson(path: Path, houses: Mapping[str, HouseRules] | None = None) -> Lesson:
+    built_in = any(path in lesson_files(game) for game in RULESETS)
+    scenario = _built_in(path, read_text(path)) if built_in else _checked(path)
+    return Lesson(scenario, (houses or {}).get(scenario.setup.table.ruleset.key))
+
+
+@lru_cache
+def _built_in(path: Path, _text: str) -> Scenario:
+    """Kept for as long as its text is the same, since reading it is most of a tap's time."""
+    return _checked(path)
+
+
+def _checked(path: Path) -> Scenario:
     scenario = load_scenario(path, {})
     report = replay(scenario)
     if not report.ok:
         raise InputError(f"this lesson does not go as it expects. {report.problems[0]}")
     if not any(step.say for step in scenario.steps):
         raise InputError("a lesson needs at least one step with 'say'.", file=str(path))
-    return Lesson(scenario, (houses or {}).get(scenario.setup.table.ruleset.key))
+    return scenario
 
 
 def how_the_table_differs(game: str, players: int, houses: Mapping[str, HouseRules]) -> str:

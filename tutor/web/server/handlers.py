@@ -1,10 +1,8 @@
 """Every route but the websocket."""
 
-import gzip
 import mimetypes
 from collections.abc import Sequence
 from functools import lru_cache
-from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +12,7 @@ from tornado.web import HTTPError, RequestHandler
 from tutor.lookup.answer import LONGEST_QUESTION
 from tutor.web.rule_pages import RETRY_SECONDS, Pages
 from tutor.web.server.room import Room, RoomFullError
+from tutor.web.server.scripts import Content, content_of
 
 _NOTICES = {
     400: ("That could not be read", ""),
@@ -21,6 +20,7 @@ _NOTICES = {
     405: ("Nothing here", "This page can only be read."),
     414: ("That question is too long", f"Ask one thing, in at most {LONGEST_QUESTION} characters."),
 }
+_DAY = 86_400
 _OUR_FAULT = ("Sorry, that did not work", "The fault is ours.")
 
 
@@ -131,9 +131,33 @@ class Kernel(Handler):
     delete = Leave.post
 
 
-class Asset(Handler):
-    """Voila's scripts and styles, compressed once and kept by the browser."""
+class _Static(Handler):
+    """Compressed once, and kept by the browser."""
 
+    _digest: str | None = None
+
+    def send(self, name: str, content: Content, seconds: int) -> None:
+        kind = "text/javascript" if name.endswith(".js") else mimetypes.guess_type(name)[0]
+        self.set_header("Content-Type", kind or "application/octet-stream")
+        self.set_header("Cache-Control", f"public, max-age={seconds}")
+        self._digest = f'W/"{content.digest}"'
+        if packed := "gzip" in self.request.headers.get("Accept-Encoding", ""):
+            self.set_header("Content-Encoding", "gzip")
+        self.finish(content.packed if packed else content.plain)
+
+    def compute_etag(self) -> str | None:
+        return self._digest
+
+
+class Joined(_Static):
+    def initialize(self, content: Content) -> None:
+        self.content = content
+
+    def get(self) -> None:
+        self.send("joined.js", self.content, 365 * _DAY)
+
+
+class Asset(_Static):
     def initialize(self, folders: Sequence[str]) -> None:
         self.folders = tuple(folders)
 
@@ -141,18 +165,7 @@ class Asset(Handler):
         path = _assets(self.folders).get(name)
         if path is None:
             raise HTTPError(404)
-        plain, packed, self._etag = _content(path)
-        kind = "text/javascript" if path.suffix == ".js" else mimetypes.guess_type(path)[0]
-        self.set_header("Content-Type", kind or "application/octet-stream")
-        self.set_header("Cache-Control", "public, max-age=86400")
-        if "gzip" in self.request.headers.get("Accept-Encoding", ""):
-            self.set_header("Content-Encoding", "gzip")
-            self.finish(packed)
-        else:
-            self.finish(plain)
-
-    def compute_etag(self) -> str | None:
-        return getattr(self, "_etag", None)
+        self.send(name, _content(path), _DAY)
 
 
 @lru_cache
@@ -167,6 +180,5 @@ def _assets(folders: tuple[str, ...]) -> dict[str, Path]:
 
 
 @lru_cache(maxsize=256)
-def _content(path: Path) -> tuple[bytes, bytes, str]:
-    plain = path.read_bytes()
-    return plain, gzip.compress(plain, 6), f'W/"{sha256(plain).hexdigest()[:16]}"'
+def _content(path: Path) -> Content:
+    return content_of(path.read_bytes())

@@ -12,7 +12,7 @@ _RELOAD_SECONDS = 2  # after a tab closes its socket
 _ARRIVAL_SECONDS = 60  # for a page that was fetched and has not connected, as by a crawler
 # When the room is full, a seat is given away sooner than the idle time.
 _AWAY_SECONDS, _SILENT_SECONDS = 20, 300
-_QUIET_SECONDS = 2  # refilling waits for this lull, so as not to slow a page that is loading
+_QUIET_SECONDS = 5  # refilling waits for this lull, so as not to slow a page that is loading
 _ROUND_SECONDS = 0.25
 _RETRY_SECONDS = 5
 _STARTING_AT_ONCE = 8

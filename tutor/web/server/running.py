@@ -28,7 +28,6 @@ from tutor.web.server.room import Room
 from tutor.web.server.serving import Serving
 from tutor.web.server.site import Site
 
-_PING_MS = 30_000  # well inside the time that proxies leave a quiet websocket open
 _KERNELS = f"{ForkingKernelManager.__module__}.{ForkingKernelManager.__name__}"
 
 
@@ -45,7 +44,6 @@ def _config(serving: Serving, prefix: str) -> Config:
     config.Voila.log_level = logging.ERROR
     # Below that, Tornado logs visitors' questions and their kernels' ids.
     logging.getLogger("tornado").setLevel(logging.ERROR)
-    config.Voila.tornado_settings = {"ws_ping_interval": _PING_MS, "ws_ping_timeout": _PING_MS}
     config.VoilaConfiguration.attempt_fix_notebook = False
     config.KernelManager.autorestart = False  # a restarted kernel would be empty
     config.MappingKernelManager.cull_idle_timeout = 0  # the room does that

@@ -18,6 +18,7 @@ from tutor.games import RULESETS
 from tutor.web.notebook import APP, club_notebook
 from tutor.web.rule_pages import Pages
 from tutor.web.server import handlers
+from tutor.web.server.scripts import joined
 from tutor.web.server.sockets import VisitorSocket
 
 _KERNEL = r"(\w+-\w+-\w+-\w+-\w+)"
@@ -31,6 +32,9 @@ class Site(Voila):  # type: ignore[misc]
         """Voila's own routes also serve files, templates and a login; these replace them."""
         # Without the Jupyter server's own files, which Voila adds for that login.
         static = collect_static_paths(["voila", "nbconvert"], self.voila_configuration.template)
+        extensions = self.voila_configuration.extension_allowlist
+        scripts = joined(static, self.labextensions_path, extensions)
+        self._joined = f"voila/joined-{scripts.digest}.js"
         routes: list[tuple[Any, ...]] = [
             ("", handlers.Tutor),
             (f"rules(?:/({'|'.join(RULESETS)}))?/?", handlers.Rules),
@@ -39,6 +43,7 @@ class Site(Voila):  # type: ignore[misc]
             (f"api/kernels/{_KERNEL}", handlers.Kernel),
             (f"api/kernels/{_KERNEL}/channels", VisitorSocket),
             (f"voila/api/shutdown/{_KERNEL}", handlers.Leave),
+            (self._joined, handlers.Joined, {"content": scripts}),
             (f"{_STATIC}/(.+)", handlers.Asset, {"folders": static}),
             ("voila/labextensions/(.+)", handlers.Asset, {"folders": self.labextensions_path}),
             ("voila/api/themes/(.+)", handlers.Asset, {"folders": [self.themes_dir]}),
@@ -75,5 +80,5 @@ class Site(Voila):  # type: ignore[misc]
         )
         await renderer.initialize()
         renderer.notebook = club_notebook(pages.club, lessons)
-        renderer.resources["welcome"] = pages.welcome()
+        renderer.resources |= {"welcome": pages.welcome(), "joined": self.base_url + self._joined}
         return renderer

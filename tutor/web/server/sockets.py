@@ -19,6 +19,7 @@ _TO_THE_VISITOR = (
     "comm_info_reply",
     "kernel_info_reply",
 )
+_MOST_PARTS = 64
 _WIDGET_STATES = "jupyter.widget.control"
 
 
@@ -69,6 +70,9 @@ class VisitorSocket(KernelWebsocketHandler):
     def _opened(self, message: Any) -> tuple[str, str, Any]:
         """A message's channel and type, and a function that gives its content."""
         if self.selected_subprotocol:
+            # The count comes from the sender, and Jupyter would make a list that long.
+            if int.from_bytes(message[:8], "little") > _MOST_PARTS:
+                raise ValueError("too many parts")
             channel, parts = deserialize_msg_from_ws_v1(message)  # type: ignore[no-untyped-call]
             return channel, json.loads(parts[0])["msg_type"], lambda: json.loads(parts[3])
         found = message if isinstance(message, dict) else json.loads(message)
