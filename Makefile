@@ -52,7 +52,7 @@ lookup:
 # Pins the newest versions. Run it with the oldest supported Python.
 constraints:
 	$(PYTHON) -m venv --clear .venv
-	$(PIP) -e ".[dev]"
+	$(PIP) -e ".[dev,export,measuring]"
 	$(BIN)/python -m pip freeze --exclude-editable > constraints.txt
 
 $(BIN)/python:

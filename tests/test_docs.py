@@ -2,11 +2,14 @@
 
 import doctest
 import re
+import shlex
 
 import pytest
+import typer
 
 import tutor
 from tests.helpers import ROOT
+from tutor.cli.app import app
 from tutor.files import records
 from tutor.games import RULESETS
 
@@ -49,3 +52,16 @@ def test_every_ruling_option_move_and_field_is_in_the_manual(ruleset):
     fields = [key for record in moves.values() for key in record.fields]
     words = (*moves, *fields, *records.view(ruleset).fields)
     assert [word for word in words if not re.search(f"`{word}[`:]", page("scenarios.md"))] == []
+
+
+def test_every_command_line_in_the_manual_is_one_that_the_program_takes():
+    blocks = [b for name in PAGES for b in re.findall(r"```sh\n(.*?)```", page(name), re.DOTALL)]
+    lines = [shlex.split(line, comments=True) for block in blocks for line in block.splitlines()]
+    ours = [words[1:] for words in lines if words[0] == "rules-tutor"]
+    commands = typer.main.get_command(app).commands
+    assert {name for name, *_ in ours} >= {"serve", "export", "verify", "what-if", "odds"}
+    for name, *arguments in ours:
+        commands[name].make_context(name, arguments)
+    assert [
+        name for name in commands if not re.search(f"[` ]{name}[` ]", page("commands.md"))
+    ] == []

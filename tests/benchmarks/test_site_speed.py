@@ -96,25 +96,37 @@ def one_of_the_room(address, number, arriving, tapping):
     arriving.wait()
     start, dice = time.perf_counter(), Random(number)
     visitor = Visitor(address).connect(LESSON)
-    served, taps = time.perf_counter() - start, []
+    served = time.perf_counter() - start
     tapping.wait()
     time.sleep(dice.random())
-    for _ in range(TAPS):
-        buttons = [
-            key
-            for key, state in visitor.shown.items()
-            if {"rt-choice", "rt-primary"} & {*state["_dom_classes"]} and not state["disabled"]
-        ]
-        turn, start = visitor.widgets[visitor.bridge]["frame"]["turn"], time.perf_counter()
-        if buttons:
-            visitor.click(dice.choice(buttons))
-        else:
-            visitor.say(visitor.bridge, type="go", route="learn/phones/quick-start")
-        taps.append(time.perf_counter() - start)
-        assert visitor.widgets[visitor.bridge]["frame"]["turn"] > turn
-        assert 'rt-failure"' not in visitor.text
-        time.sleep(max(0, 1 - taps[-1]))
-    return served, taps, visitor
+    return served, [a_tap_a_second(visitor, dice) for _ in range(TAPS)], visitor
+
+
+def a_tap_a_second(visitor, dice):
+    buttons = [
+        key
+        for key, state in visitor.shown.items()
+        if {"rt-choice", "rt-primary"} & {*state["_dom_classes"]} and not state["disabled"]
+    ]
+    turn, start = visitor.widgets[visitor.bridge]["frame"]["turn"], time.perf_counter()
+    if buttons:
+        visitor.click(dice.choice(buttons))
+    else:
+        visitor.say(visitor.bridge, type="go", route="learn/phones/quick-start")
+    seconds = time.perf_counter() - start
+    assert visitor.widgets[visitor.bridge]["frame"]["turn"] > turn
+    assert 'rt-failure"' not in visitor.text
+    time.sleep(max(0, 1 - seconds))
+    return seconds
+
+
+def alone(browser, site):  # noqa: F811
+    """The seconds of a first visit and of a tap, with nobody else there."""
+    usable, *_ = first_visit(browser, site, READY, "a.rt-primary", ".rt-page")
+    visitor, dice = Visitor(site).connect(LESSON), Random(0)
+    tap = median(a_tap_a_second(visitor, dice) for _ in range(10))
+    visitor.close()
+    return usable, tap
 
 
 @pytest.mark.parametrize("warm", [ROOM, 4])
@@ -126,6 +138,9 @@ def test_thirty_visitors_at_once(browser, warm):  # noqa: F811
         ThreadPoolExecutor(ROOM) as pool,
     ):
         soon(lambda: health(site)["warm"] == warm, 120)
+        lone_visit, lone_tap = alone(browser, site)
+        soon(lambda: (health(site)["warm"], health(site)["visitors"]) == (warm, 0))
+        psutil.cpu_times_percent()
         others = [pool.submit(one_of_the_room, site, n, arriving, tapping) for n in range(ROOM - 1)]
         arriving.wait()
         start = time.perf_counter()
@@ -141,7 +156,7 @@ def test_thirty_visitors_at_once(browser, warm):  # noqa: F811
             own.append(stepper.evaluate(TIMED_TAP, ".rt-key-tree") / 1000)
             time.sleep(max(0, 1 - own[-1]))
         served, taps, visitors = zip(*(other.result() for other in others), strict=True)
-        processes = family(site)
+        stolen, processes = getattr(psutil.cpu_times_percent(), "steal", 0), family(site)
         largest = max(mebibytes([kernel], "rss") for kernel in processes[1:])
         shared = mebibytes(processes, "pss")
         for visitor in visitors:
@@ -152,10 +167,12 @@ def test_thirty_visitors_at_once(browser, warm):  # noqa: F811
     print(f"{len(every)} taps: p50 {p50:.0f} ms, p95 {p95:.0f} ms")
     print(f"the browser's own taps: median {1000 * median(own):.0f} ms")
     print(f"largest kernel {largest:.0f} MiB; {shared:.0f} MiB in all, counting shared pages once")
+    print(f"alone: a visit {lone_visit:.1f} s, a tap {1000 * lone_tap:.0f} ms")
+    print(f"other machines on this host took {stolen:.0f}% of the CPU time")
     assert largest <= 110
-    # With a tap a second each, these are 10 s and 100 ms.
-    assert p95 / 1000 < 0.1
-    assert warm < ROOM or max(*served, in_browser) < 10
+    # These are 100 ms and 10 s, where a lone tap takes 20 ms and a lone visit 2 s.
+    assert p95 < 5000 * lone_tap
+    assert max(*served, in_browser) < 5 * lone_visit
 
 
 def test_three_hundred_visits_leave_memory_flat():

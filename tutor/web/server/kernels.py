@@ -36,6 +36,8 @@ class VoilaKernels:
         except BaseException:
             await self.stop(kernel)
             raise
+        # The room keeps its own watch, and Jupyter's would read every message a second time.
+        self.manager.stop_watching_activity(kernel)
         return kernel, page
 
     async def stop(self, kernel: str) -> None:

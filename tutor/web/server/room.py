@@ -13,6 +13,7 @@ _ARRIVAL_SECONDS = 60  # for a page that was fetched and has not connected, as b
 # When the room is full, a seat is given away sooner than the idle time.
 _AWAY_SECONDS, _SILENT_SECONDS = 20, 300
 _QUIET_SECONDS = 5  # refilling waits for this lull, so as not to slow a page that is loading
+_BUSY_SEATS = 10  # with so many taken, it also waits between kernels, so as not to slow taps
 _ROUND_SECONDS = 0.25
 _RETRY_SECONDS = 5
 _STARTING_AT_ONCE = 8
@@ -133,6 +134,8 @@ class Room:
                 continue
             try:
                 self.warm.append(await self._start())
+                if len(self.seats) >= _BUSY_SEATS:
+                    self._refill_at = monotonic() + _QUIET_SECONDS
             except Exception:
                 await asyncio.sleep(_RETRY_SECONDS)
 

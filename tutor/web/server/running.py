@@ -46,6 +46,7 @@ def _config(serving: Serving, prefix: str) -> Config:
     logging.getLogger("tornado").setLevel(logging.ERROR)
     config.VoilaConfiguration.attempt_fix_notebook = False
     config.KernelManager.autorestart = False  # a restarted kernel would be empty
+    config.ZMQChannelsWebsocketConnection.limit_rate = False  # it is for printed output
     config.MappingKernelManager.cull_idle_timeout = 0  # the room does that
     if serving.gateway:
         use_gateway(serving.gateway, config)

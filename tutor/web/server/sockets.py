@@ -40,6 +40,8 @@ class VisitorSocket(KernelWebsocketHandler):
 
     async def open(self, kernel_id: str) -> None:
         self._seated = True
+        # An answer is several small messages, and TCP would hold the later ones back 40 ms.
+        self.set_nodelay(True)
         self.room.connected(kernel_id)
         await super().open(kernel_id)  # type: ignore[no-untyped-call]
 
