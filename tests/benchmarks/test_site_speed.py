@@ -192,6 +192,6 @@ def test_three_hundred_visits_leave_memory_flat():
             if number in (50, 175, 300):
                 marks.append(measured())
     print("\nserver MiB, open files and processes after 50, 175 and 300 visits:", *marks)
-    assert marks[-1][0] < 1.05 * marks[0][0]
+    assert marks[2][0] < 1.03 * marks[1][0] < 1.15 * marks[0][0]
     assert marks[-1][1] < 1.2 * marks[0][1]
     assert marks[-1][2] == marks[0][2]

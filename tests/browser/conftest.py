@@ -13,13 +13,18 @@ QUIET += ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 expect.set_options(timeout=30_000)
 
 
-@pytest.fixture(scope="module")
-def browser():
+def chromium():
     names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
     path = next(filter(None, map(shutil.which, names)), None)
     if path is None:
         stop = pytest.fail if os.environ.get("CI") else pytest.skip
         stop("Chromium is not on PATH: install it, or set CHROMIUM to its path")
+    return path
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = chromium()
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=QUIET)
 

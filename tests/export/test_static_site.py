@@ -8,7 +8,7 @@ from time import perf_counter
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import browser  # noqa: F401
+from tests.browser.conftest import QUIET, browser, chromium  # noqa: F401
 from tests.browser.pages import READY, assert_accessible, open_page, settle, tap, visit
 from tests.browser.test_site import QUICK, quick_start, solve
 from tests.helpers import HOSTILE_NAMES, ROOT, free_port, listening, run
@@ -85,10 +85,11 @@ def test_no_path_of_this_machine_is_in_the_site(site):
     assert not [path for path in files if str(ROOT).encode() in path.read_bytes()]
 
 
-def test_first_and_cached_visits(browser, site, capsys):  # noqa: F811
-    """In a context of its own: one that intercepts requests has no cache."""
+def test_first_and_cached_visits(browser, site, capsys, tmp_path):  # noqa: F811
+    """With a profile on disk, since a private window does not keep large files."""
     address, folder, files = site
-    page, results = browser.new_context().new_page(), []
+    launch = browser.browser_type.launch_persistent_context
+    page, results = launch(tmp_path, executable_path=chromium(), args=QUIET).new_page(), []
     for _ in range(2):
         page.goto("about:blank")
         logged, start = len(files.logged), perf_counter()
@@ -105,4 +106,4 @@ def test_first_and_cached_visits(browser, site, capsys):  # noqa: F811
         for name, (seconds, size) in zip(("first", "cached"), results, strict=True):
             print(f"\n{name} visit: usable in {seconds:.1f} s, {size / 1e6:.1f} MB", end="")
         print(f"\n{on_disk / 1e6:.1f} MB on disk")
-    assert results[1][1] < results[0][1]
+    assert results[1][1] < results[0][1] / 10

@@ -1,4 +1,4 @@
-// Pyodide's own loader, telling the page how many bytes have arrived.
+// Pyodide's own loader, which here unpacks its WebAssembly and tells the page how much has come.
 import { loadPyodide as load } from "./pyodide.mjs";
 
 const page = new BroadcastChannel("rules-tutor-loading");
@@ -16,10 +16,13 @@ async function count(response) {
 export async function loadPyodide(options) {
   self.fetch = async (url, init) => {
     // The browser would hold a response back until it had checked it whole.
-    const response = await plainFetch(url, { ...init, integrity: undefined });
+    const packed = String(url).endsWith(".wasm");
+    const response = await plainFetch(packed ? `${url}.packed` : url, { ...init, integrity: undefined });
     if (!response.ok) page.postMessage({ failed: true });
-    else if (/\.(wasm|zip)$/.test(response.url)) count(response.clone()).catch(() => {});
-    return response;
+    else if (/\.(packed|zip)$/.test(response.url)) count(response.clone()).catch(() => {});
+    if (!packed || !response.ok) return response;
+    const unpacked = response.body.pipeThrough(new DecompressionStream("gzip"));
+    return new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
   };
   try {
     return await load(options);

@@ -1,5 +1,6 @@
 """Python for the browser: Pyodide, and one archive of bytecode with all that the tutor imports."""
 
+import gzip
 import json
 import re
 import shutil
@@ -41,6 +42,10 @@ def build_python(kernel_wheels: Path, work: Path, site: Path) -> str:
     command = ("node", str(HERE / "compile.mjs"), str(work), str(HERE / "compile_in_pyodide.py"))
     run(command, work, "the tutor does not start in Pyodide")
     (work / "stdlib.zip").replace(runtime / "python_stdlib.zip")
+    # A plain file server would send all 10 MB. Named .gz, some hosts would unpack it too soon.
+    wasm = runtime / "pyodide.asm.wasm"
+    wasm.with_suffix(".wasm.packed").write_bytes(gzip.compress(wasm.read_bytes(), mtime=0))
+    wasm.unlink()
     ZipFile(runtime / "nothing.zip", "w").close()
     _write_lock(runtime)
     shutil.copy(HERE / "loader.mjs", runtime)
@@ -50,7 +55,7 @@ def build_python(kernel_wheels: Path, work: Path, site: Path) -> str:
 
 def download_size(folder: Path) -> int:
     """Of what loader.mjs counts."""
-    return sum(p.stat().st_size for p in folder.iterdir() if p.suffix in (".wasm", ".zip"))
+    return sum(p.stat().st_size for p in folder.iterdir() if p.suffix in (".packed", ".zip"))
 
 
 def _gather(packages: Path, wheels: list[Path]) -> None:
