@@ -18,7 +18,7 @@ CLASHES = """svg => {
 def test_the_graphs_and_the_odds_on_a_phone(address, phone):
     for game, state, edge, rule in (
         ("like", "Discussion: Countdown and", "a card breaks both", "The card breaks"),
-        ("phones", "Decide: Phones are turned over", "nobody responded", "Nobody responded"),
+        ("phones", "Decide: Phones are turned over", "nobody responded", "so the card leaves play"),
     ):
         visit(phone, address, f"explore/{game}")
         tap(phone, state)

@@ -64,6 +64,7 @@ def test_the_odds_follow_the_steppers_the_tree_and_the_house_rules():
     assert page.control("Ana, Likes showing: fewer").disabled
     page.tap("Ben, Likes showing: more")
     assert "Ana is losing a tie" in page.text
+    page.tap("Ana, Fans left: more")
     page.tap("worth")
     assert "Back up the tree" in page.text
     page.tap("Back up the tree")
@@ -98,7 +99,7 @@ def test_the_coach_gives_the_solvers_advice_when_it_is_yours_to_raise():
             break
     page.visit.practice = practice
     page.go("practice/game")
-    assert "With no more cards or Allies: You should answer with" in page.text
+    assert "With no more cards or Allies, answer with" in page.text
     follow(page, "odds")
     assert "Sam should answer with" in page.text
 

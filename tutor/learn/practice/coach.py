@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from tutor.analysis.discussion.advice import advice as best_play
+from tutor.analysis.discussion.advice import in_brief
 from tutor.analysis.discussion.solver import Solver
 from tutor.engine.fields import Move
 from tutor.engine.words import counted, listed
@@ -117,7 +117,7 @@ def _best_play(table: LikeTable, position: Position) -> str:
     solver = Solver(table, position)
     if solver.seats[solver.acting(solver.now)] != HUMAN:
         return ""
-    return f"With no more cards or Allies: {best_play(solver, solver.now, HUMAN)}"
+    return in_brief(solver, solver.now)
 
 
 def _aside(practice: Practice) -> str:
