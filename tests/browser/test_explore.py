@@ -29,8 +29,9 @@ def test_the_graphs_and_the_odds_on_a_phone(address, phone):
     assert_accessible(phone)
 
     visit(phone, address, "explore/like/odds")
-    tap(phone, "Launch 3 Fans")
-    expect(phone.locator(".rt-tree")).to_contain_text("1/8")
+    tap(phone, "Ben, Fans left: more")
+    tap(phone, "Launch 4 Fans")
+    expect(phone.locator(".rt-tree")).to_contain_text("1/16")
     assert phone.locator(".rt-tree").evaluate(CLASHES) == []
     assert_accessible(phone)
 
