@@ -50,6 +50,29 @@ def test_a_warm_kernel_that_has_died_is_not_handed_out():
     assert in_a_loop(play()) == ("0", "page")
 
 
+def test_the_room_closes_even_if_a_starting_kernel_swallows_the_cancellation():
+    class Stubborn(Kernels):
+        async def start(self):
+            if not self.alive:
+                return await super().start()
+            starting.set()
+            try:
+                await asyncio.Event().wait()
+            except asyncio.CancelledError:
+                raise RuntimeError("the kernel died") from None
+
+    async def play():
+        room = rooms.Room(Stubborn(), 3, 2, 60)
+        await room.open()
+        await starting.wait()
+        closing = asyncio.create_task(room.close())
+        await asyncio.wait([closing], timeout=30)
+        return closing.done()
+
+    starting = asyncio.Event()
+    assert in_a_loop(play())
+
+
 def test_a_full_room_gives_away_a_sleeping_phones_seat_but_not_a_players(monkeypatch):
     now = 0
     monkeypatch.setattr(rooms, "monotonic", lambda: now)

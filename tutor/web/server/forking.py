@@ -24,7 +24,8 @@ def preheat() -> None:
 
 def fork_kernel(connection_file: str) -> BaseProcess:
     context = multiprocessing.get_context("forkserver")
-    process = context.Process(target=_run_kernel, args=(connection_file,))
+    # As a daemon it ends with the server, even if it was only half started.
+    process = context.Process(target=_run_kernel, args=(connection_file,), daemon=True)
     process.start()
     return process
 

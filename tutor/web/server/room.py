@@ -49,6 +49,7 @@ class Room:
         self.failing = False  # the last kernel did not start
         self._wanted, self._arriving, self._refill_at = warm, 0, 0.0
         self._starting = asyncio.Semaphore(_STARTING_AT_ONCE)
+        self._closed = False
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def open(self) -> None:
@@ -58,6 +59,8 @@ class Room:
         self._spawn(self._sweep())
 
     async def close(self) -> None:
+        # Cancelling is not enough: Voila's renderer turns it into an ordinary failure.
+        self._closed = True
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
@@ -121,13 +124,14 @@ class Room:
                 started = await self.kernels.start()
             except Exception as error:
                 self.failing = True
-                log.error("A kernel did not start: %s", error)
+                if not self._closed:
+                    log.error("A kernel did not start: %s", error)
                 raise
         self.failing = False
         return started
 
     async def _refill(self) -> None:
-        while True:
+        while not self._closed:
             wanted = max(min(self._wanted, self.cap - len(self.seats)), self.failing)
             if len(self.warm) >= wanted or self._arriving or monotonic() < self._refill_at:
                 await asyncio.sleep(_ROUND_SECONDS)
@@ -137,7 +141,7 @@ class Room:
                 if len(self.seats) >= _BUSY_SEATS:
                     self._refill_at = monotonic() + _QUIET_SECONDS
             except Exception:
-                await asyncio.sleep(_RETRY_SECONDS)
+                self._refill_at = monotonic() + _RETRY_SECONDS
 
     async def _sweep(self) -> None:
         while True:

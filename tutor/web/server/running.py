@@ -84,6 +84,7 @@ async def _run(
             finally:
                 server.stop()
     finally:
+        logging.disable()  # a kernel that is cut off while it starts is no fault
         await room.close()
         await asyncio.gather(*map(kernels.stop, site.kernel_manager.list_kernel_ids()))
         shutil.rmtree(site.connection_dir, ignore_errors=True)
