@@ -12,9 +12,9 @@ from tutor.analysis.moves import any_move
 from tutor.engine.explain import AnyTable
 from tutor.engine.fields import Move
 from tutor.engine.table import Table
-from tutor.files.errors import InputError
 from tutor.files.house_rules import HouseRules
 from tutor.files.packs import practice_pack
+from tutor.files.setup import check_player_count
 from tutor.games import RULESETS
 from tutor.games.like.moves import TimerEnds
 
@@ -47,9 +47,7 @@ class Result(Struct, frozen=True):
 class Simulation:
     def __init__(self, house: HouseRules, players: int, bots: Bots, seed: str) -> None:
         ruleset = RULESETS[house.game]
-        if players not in ruleset.players:
-            least, most = ruleset.players[0], ruleset.players[-1]
-            raise InputError(f"{ruleset.title} takes {least} to {most} players, not {players}.")
+        check_player_count(ruleset, players)
         deal = bots.need_cards or ruleset.deals_by_default
         names = [f"Player {number}" for number in range(1, players + 1)]
         packs = [practice_pack(ruleset)] if deal else []

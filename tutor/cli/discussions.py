@@ -14,7 +14,8 @@ from tutor.cli.report import print_wrapped
 from tutor.draw.export import graph_graphml
 from tutor.engine.fields import MAX_COUNT
 from tutor.files.errors import in_file
-from tutor.files.house_rules import load_house_rules
+from tutor.files.house_rules import house_rules_for, load_house_rules
+from tutor.games import RULESETS
 from tutor.scenario.check import played_out
 from tutor.scenario.scenario import load_scenario
 
@@ -64,8 +65,9 @@ def outcomes(
 ) -> None:
     """Show the ways a Discussion can go, and whether to raise or yield."""
     chosen = one_of(_FORMATS, format_, "format")
-    house_of("like", house_rules)
-    game = played_out(load_scenario(file, load_house_rules(house_rules)))
+    houses = load_house_rules(house_rules)
+    house_rules_for(RULESETS["like"], houses)
+    game = played_out(load_scenario(file, houses))
     with in_file(file):
         graph = outcome_graphs.outcomes(game)
     if as_json:

@@ -92,6 +92,12 @@ def setup_keys(ruleset: Ruleset) -> Keys:
     return Keys(setup_shapes(ruleset), ("players",))
 
 
+def check_player_count(ruleset: Ruleset, players: int) -> None:
+    if players not in ruleset.players:
+        least, most = ruleset.players[0], ruleset.players[-1]
+        raise InputError(f"{ruleset.title} takes {least} to {most} players, not {players}.")
+
+
 def _read_players(node: Node, ruleset: Ruleset) -> tuple[str, ...]:
     if not isinstance(node, List):
         raise InputError("'players' must be a list, as in [Ana, Ben, Cho].", node.line)

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from tutor.files.errors import in_file
 from tutor.files.header import read_tree
 from tutor.files.house_rules import HouseRules, is_house_rules
 from tutor.files.packs import is_pack
@@ -33,8 +32,7 @@ class Change:
 
 def change_in(path: Path, house: HouseRules) -> Change | None:
     """A scenario's own options win on both sides, as they do in `check`."""
-    with in_file(path):
-        node = read_tree(path)
+    node = read_tree(path)
     if is_house_rules(node) or is_pack(node):
         return None
     scenario = read_scenario(node, path, {})

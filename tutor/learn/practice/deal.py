@@ -11,6 +11,7 @@ from tutor.engine.ruleset import Pack, Ruleset
 from tutor.files.errors import InputError
 from tutor.files.house_rules import HouseRules
 from tutor.files.packs import write_pack
+from tutor.files.setup import check_player_count
 from tutor.games.like.cards import Card
 from tutor.learn.practice.names import seat_names
 from tutor.play.game import Game
@@ -20,9 +21,7 @@ def deal(
     ruleset: Ruleset, players: int, name: str, seed: int, house: HouseRules, packs: Sequence[Pack]
 ) -> Game:
     """With no packs, the practice pack is dealt."""
-    if players not in ruleset.players:
-        least, most = ruleset.players[0], ruleset.players[-1]
-        raise InputError(f"{ruleset.title} takes {least} to {most} players, not {players}.")
+    check_player_count(ruleset, players)
     names = seat_names(name, players)
     # No bot has had a text message, so chance picks the first Influencer.
     first = {"influencer": Random(seed).choice(names)} if ruleset.key == "phones" else None

@@ -1,6 +1,6 @@
 """On Linux, kernels are forked from one process that has already loaded the tutor.
 
-That takes a fifth of the CPU time of starting Python, and half of their memory is shared.
+They start with nothing to import, and about half of their memory is shared.
 """
 
 import multiprocessing

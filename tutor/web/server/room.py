@@ -124,8 +124,7 @@ class Room:
                 started = await self.kernels.start()
             except Exception as error:
                 self.failing = True
-                if not self._closed:
-                    log.error("A kernel did not start: %s", error)
+                log.error("A kernel did not start: %s", error)
                 raise
         self.failing = False
         return started
