@@ -48,3 +48,7 @@ def unknown(what: str, found: str, valid: Iterable[str], line: int | None) -> In
     if 1 < len(words) <= _MOST_CHOICES:
         cause += f" Allowed: {', '.join(words.values())}."
     return InputError(cause, line)
+
+
+class InputNotice(UserWarning):
+    """A file was read, but perhaps not as its author meant."""
