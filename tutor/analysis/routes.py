@@ -1,11 +1,11 @@
 """Can play go from one state of the phase graph to another, and if not, which rule says so?"""
 
+from fnmatch import fnmatchcase
 from itertools import pairwise
 
 import networkx as nx
 from msgspec import Struct
 
-from tutor.engine.action import BY_THE_CHECKS
 from tutor.engine.explain import AnyTable
 from tutor.engine.graph import Graph
 
@@ -27,7 +27,7 @@ def route(table: AnyTable, source: str, target: str) -> Route:
         return Route(path, moves, (), None)
     with_cards = _shortest(table.graph, {a.move.word() for a in offered}, source, target)
     shortcut = with_cards if len(moves_along(table.graph, with_cards)) == 1 else ()
-    return Route(path, moves, shortcut, _rule_against(table, source, target, path))
+    return Route(path, moves, shortcut, _rule_against(table, source, target))
 
 
 def _shortest(graph: Graph, moves: set[str], source: str, target: str) -> tuple[str, ...]:
@@ -49,17 +49,13 @@ def moves_along(graph: Graph, path: tuple[str, ...]) -> list[tuple[str, str]]:
     return list(zip(conditions, rests, strict=True))
 
 
-def _rule_against(table: AnyTable, source: str, target: str, path: tuple[str, ...]) -> str:
-    """What the engine cites against the move that would arrive, if it were made now."""
-    graph, ruleset = table.graph, table.ruleset
-    here, there = graph.nodes[source], graph.nodes[target]
-    possible = {move for edge in graph[source].values() for move in edge["moves"]}
-    made = [moves for edge in pairwise(path) if (moves := graph.edges[edge]["moves"])]
-    if made and made[-1][0] not in possible:
-        action = next(a for a in table.actions.values() if a.move.word() == made[-1][0])
-        objection = table.untimely(action, source)[0]
-        if objection is not BY_THE_CHECKS:
-            return objection.rules[0]
-    if here["phase"] == there["phase"]:
-        return str(here["rules"][0])
-    return ruleset.closed.get(here["phase"], ruleset.off_graph).rules[0]
+def _rule_against(table: AnyTable, source: str, target: str) -> str:
+    for barrier in table.ruleset.barriers:
+        stands = barrier.option is None or getattr(table.options, barrier.option)
+        if stands and _among(source, barrier.sources) and _among(target, barrier.targets):
+            return barrier.rule
+    return table.ruleset.off_graph.rules[0]
+
+
+def _among(state: str, patterns: str) -> bool:
+    return any(fnmatchcase(state, pattern) for pattern in patterns.split())

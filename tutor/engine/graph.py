@@ -29,6 +29,15 @@ class Edge(Struct, frozen=True):
     rules: str
 
 
+class Barrier(Struct, frozen=True):
+    """The rule against going from any of these states to any of those in one move."""
+
+    sources: str  # names, in which * stands for anything
+    targets: str
+    rule: str
+    option: str | None = None  # it stands only while this option is on
+
+
 def build_graph(
     name: str, phases: Mapping[str, str], states: Iterable[State], edges: Iterable[Edge]
 ) -> Graph:

@@ -8,7 +8,7 @@ from typing import Any, Protocol
 from tutor.engine.action import Action
 from tutor.engine.clause import Objection
 from tutor.engine.fields import Move, Value
-from tutor.engine.graph import Graph
+from tutor.engine.graph import Barrier, Graph
 from tutor.engine.rulebook import Rulebook
 
 
@@ -67,6 +67,8 @@ class Ruleset:
     # Phases that refuse nearly every move, for one and the same reason.
     closed: Mapping[str, Objection]
     off_graph: Objection
+    # Why the graph does not join two states. The first that fits is the reason.
+    barriers: tuple[Barrier, ...] = ()
     # Other ways that people say a word in a file.
     spoken: Mapping[str, str] = field(default_factory=dict)
     # Whether play draws from the practice pack when no pack is named.

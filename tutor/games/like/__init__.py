@@ -17,6 +17,7 @@ from tutor.games.like import (
     update,
     view,
 )
+from tutor.games.like.barriers import BARRIERS
 from tutor.games.like.cards import Card
 from tutor.games.like.graph import TITLE, phase_graph, state_of
 from tutor.games.like.options import Options, by_the_book
@@ -42,6 +43,7 @@ RULESET = Ruleset(
     card=Card,
     book=by_the_book,
     graph=phase_graph,
+    barriers=BARRIERS,
     start=start,
     state=state_of,
     look=view.look,

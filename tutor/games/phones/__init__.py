@@ -4,6 +4,7 @@ from tutor.engine.clause import Objection
 from tutor.engine.ruleset import Ruleset
 from tutor.games.data import load_rulebook
 from tutor.games.phones import download, draw, overrule, pick, respond, unfollow, view
+from tutor.games.phones.barriers import BARRIERS
 from tutor.games.phones.graph import TITLE, phase_graph, state_of
 from tutor.games.phones.options import Options, by_the_book
 from tutor.games.phones.picture import picture
@@ -25,6 +26,7 @@ RULESET = Ruleset(
     card=Card,
     book=by_the_book,
     graph=phase_graph,
+    barriers=BARRIERS,
     start=start,
     state=state_of,
     look=view.look,
