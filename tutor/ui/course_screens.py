@@ -5,7 +5,7 @@ from tutor.files.club import TITLE
 from tutor.games import RULESETS
 from tutor.learn.catalogue import course, own_lessons
 from tutor.learn.progress import GameProgress
-from tutor.learn.puzzles import CHECK_LENGTH, mastery, suspected
+from tutor.learn.puzzles import CHECK_LENGTH, standings, suspected
 from tutor.ui.kit import Kit
 from tutor.ui.screen import Page, Screen, Visit
 
@@ -39,7 +39,7 @@ class CourseScreen(Screen):
             game=RULESETS[game],
             lessons=course(game),
             progress=progress,
-            topics=mastery(game, progress.record),
+            topics=standings(game, progress.record),
             beliefs=suspected(game, progress.record, house=self.visit.houses.get(game)),
             check_length=CHECK_LENGTH[game],
         )

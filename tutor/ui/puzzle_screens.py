@@ -149,8 +149,7 @@ class ReadyScreen(PuzzleScreen):
         super()._answer(choice)
         check = self._check
         check.seed, check.answered = None, check.answered + 1
-        if choice not in self.puzzle.right:
-            check.missed.append(self.puzzle.rules[0])
+        check.missed += self.puzzle.missed(choice)[:1]
         check.passed |= check.answered == self.length and len(check.missed) <= SLIPS_ALLOWED
 
     def _next(self) -> None:

@@ -7,7 +7,7 @@ from tutor.learn.puzzles.games import BELIEFS, CHECK_LENGTH, house_of
 from tutor.learn.puzzles.generate import make_puzzle
 from tutor.learn.puzzles.puzzle import Puzzle
 from tutor.learn.puzzles.record import Record
-from tutor.learn.puzzles.skills import mastery, note
+from tutor.learn.puzzles.skills import mastery, note, standings
 
 __all__ = [
     "BELIEFS",
@@ -21,5 +21,6 @@ __all__ = [
     "mastery",
     "next_puzzle",
     "note",
+    "standings",
     "suspected",
 ]

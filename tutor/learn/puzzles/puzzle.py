@@ -58,6 +58,10 @@ class Puzzle:
         # One move can settle both questions.
         return tuple({verdict.summary: verdict for verdict in verdicts}.values())
 
+    def missed(self, choice: int) -> list[str]:
+        """The rules of the questions that this choice gets wrong."""
+        return [r for part in self._parts if part.picks[choice] != part.right for r in part.rules]
+
     def _require(self, choice: int) -> None:
         if choice not in range(len(self.choices)):
             raise ValueError(f"this puzzle has choices 0 to {len(self.choices) - 1}, not {choice}")

@@ -9,6 +9,7 @@ _RULES = frozenset(rule for s in SYLLABUSES.values() for rule in s.ruleset.ruleb
 _LATEST_COUNTS = 0.4
 # One lucky answer should not fill a topic's bar.
 _ANSWERS_TO_MASTER = 5
+_SHAKY, _STRONG = 0.4, 0.75
 
 
 def note(record: Record, rules: Sequence[str], right: bool) -> None:
@@ -37,6 +38,24 @@ def mastery(game: str, record: Record) -> list[tuple[str, float, int]]:
         (title, _level(found), sum(tally(skill.seen) for skill in found))
         for title, found in skills.items()
     ]
+
+
+def standings(game: str, record: Record) -> list[tuple[str, float, str]]:
+    """Each topic's title and level, and the level in words."""
+    syllabus = SYLLABUSES[game]
+    rules = syllabus.ruleset.rulebook.rules
+    weak = {syllabus.topic_of(rule) for rule in weak_rules(record) if rule in rules}
+    return [
+        (title, level, _in_words(level, weak=title in weak) if seen else "not met yet")
+        for title, level, seen in mastery(game, record)
+    ]
+
+
+def _in_words(level: float, *, weak: bool) -> str:
+    if level >= _STRONG:
+        return "strong"
+    # A level is also low when little has been asked, so it takes a miss to call for review.
+    return "needs review" if weak and round(level, 3) < _SHAKY else "getting there"
 
 
 def _level(skills: Sequence[Skill]) -> float:
