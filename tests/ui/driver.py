@@ -53,7 +53,7 @@ def key_of(widget):
 
 
 class Driver:
-    """Give a second driver the first one's `stored` to reload the page."""
+    """Give a second driver the first one's `stored` to open another tab."""
 
     def __init__(
         self, route="", stored=None, *, houses=None, club=None, own_lessons=None, seed=0, now=1e9
@@ -64,8 +64,23 @@ class Driver:
         self.visit = Visit(
             club or Club(houses=houses or {}), own_lessons, rng=Random(seed), clock=lambda: self.now
         )
+        self.drafts, self.typing = "", {}
+        self._open(route)
+
+    def _open(self, route):
         self.app = App(self.visit)
-        self.send("hello", route=route, stored=dict(self.stored), set_aside=[])
+        tab = {"drafts": self.drafts, "typing": self.typing}
+        self.send("hello", route=route, stored=dict(self.stored), set_aside=[], **tab)
+
+    def reload(self):
+        old = self.visit
+        self.visit = Visit(old.club, old.own_lessons, rng=old.rng, clock=old.clock)
+        self._open(old.route)
+
+    def hear_from(self, other):
+        """Another tab has saved."""
+        self.stored |= other.stored
+        self.send("hello", route=None, stored=dict(self.stored), set_aside=[])
 
     @property
     def frame(self):
@@ -126,8 +141,12 @@ class Driver:
         self.send("import", name=name, content=b64encode(content).decode())
 
     def choose(self, label, value):
-        self.control(label).value = value
-        self._obey()
+        control = self.control(label)
+        control.value = value
+        if isinstance(control, ipywidgets.Dropdown):
+            self._obey()
+        else:
+            self.typing.setdefault(self.visit.route, {})[key_of(control)] = value
 
     def go(self, route):
         self.send("go", route=route)
@@ -146,3 +165,4 @@ class Driver:
         self.set_aside |= self.frame.get("set_aside", {})
         self.stored |= {name: text or None for name, text in self.frame.get("store", {}).items()}
         self.download = self.frame.get("download", self.download)
+        self.drafts, self.typing = self.frame.get("drafts", self.drafts), {}

@@ -2,15 +2,21 @@
 
 import sys
 import traceback
+import warnings
+import zlib
 from base64 import b64decode
+from functools import partial
 from typing import Any
 
 from tutor.draw.render import render
+from tutor.files.errors import InputError, InputNotice
 from tutor.ui.bridge import Bridge
+from tutor.ui.drafts import Drafts, restore, snapshot
 from tutor.ui.kit import Action, Kit, Widget
 from tutor.ui.routes import screen_at, tab_of
+from tutor.ui.saved_parts import PARTS
 from tutor.ui.screen import Page, Screen, Visit
-from tutor.ui.storage import Storage
+from tutor.ui.storage import MAX_CHARACTERS, Storage
 
 
 class App:
@@ -18,49 +24,88 @@ class App:
         self.visit = visit
         self.storage = Storage(visit)
         self.bridge = Bridge(self.hear)
+        self._drafts = Drafts(visit)
         self._kit = Kit(self._run)
         self._style = f"<style>{render('tutor.css')}</style>"
         self._screen: Screen | None = None
-        self._shown: str | None = None  # the route that `_screen` is for
+        self._shown = ""  # the route that `_screen` is for
+        self._wiped: tuple[str, str] | None = None  # what the last tap did, and the draft before it
         self._turn = 0
         self._failed = False
+        self._notice = ""
         self._run(lambda: None)
 
     def hear(self, message: dict[str, Any]) -> None:
         """A message from bridge.js."""
-        if message.get("type") == "ping":
+        kind = message.get("type")
+        if kind == "ping":
             self.bridge.send({"type": "pong"})
         else:
-            linked = message.get("type") in ("hello", "go")
-            everything = linked or message.get("type") == "import"
-            self._run(lambda: self._obey(message), linked=linked, save_all=everything)
+            self._run(
+                lambda: self._obey(message),
+                linked=kind in ("hello", "go"),
+                save_all=kind in ("hello", "go", "import"),
+                unasked=kind in ("hello", "tick", "saving"),
+            )
 
     def _obey(self, message: dict[str, Any]) -> None:
         match message["type"]:
             case "hello":
-                if self.storage.load(message["stored"], message["set_aside"]):
-                    self._shown = None  # the screen was made from other saved data
-                if isinstance(message["route"], str):  # in Pyodide, null is not None
-                    self.visit.route = message["route"]
+                self._greet(message)
+            case "saving":
+                self.visit.saving = bool(message["works"])
             case "go":
-                self.storage.message = ""
-                self.visit.route, self._shown = str(message["route"]), None
+                self.storage.clear_message()
+                self._leave()
+                self.visit.route = str(message["route"])
             case "tap":
                 self._kit.tap(message["key"], message["name"])
             case "submit":
                 self._kit.submit(message["key"], str(message["value"]))
             case "import" if self._screen:
-                self._screen.receive(str(message["name"]), b64decode(message["content"]))
+                self._receive(self._screen, message)
             case "tick" if message["turn"] == self._turn and self._screen:
                 self._screen.tick()
 
-    def _run(self, action: Action, *, linked: bool = False, save_all: bool = False) -> None:
-        """Act, then redraw. `linked` means that the browser has already changed its address."""
+    def _greet(self, message: dict[str, Any]) -> None:
+        """The page has opened, or another tab has saved."""
+        news = self.storage.load(message["stored"], message["set_aside"])
+        if any(PARTS[name].is_shown_at(tab_of(self._shown)) for name in news):
+            self._leave()
+        if isinstance(message["route"], str):  # in Pyodide, null is not None
+            self.visit.route = message["route"]
+        if drafts := message.get("drafts"):
+            self._leave()
+            self._drafts.load(drafts)
+        if typing := message.get("typing", {}).get(self.visit.route):
+            self._kit.draw(self._page)
+            for key, text in typing.items():
+                self._kit.retype(key, str(text))
+
+    def _receive(self, screen: Screen, message: dict[str, Any]) -> None:
+        name, content = str(message["name"]), b64decode(message["content"])
+        if message.get("deflated"):
+            content = zlib.decompressobj().decompress(content, MAX_CHARACTERS + 1)
+        with warnings.catch_warnings(record=True) as heard:
+            warnings.simplefilter("always", InputNotice)
+            screen.receive(name, content)
+        notices = (str(one.message) for one in heard if issubclass(one.category, InputNotice))
+        self._notice = " ".join(dict.fromkeys(notices))
+
+    def _run(
+        self, action: Action, *, linked: bool = False, save_all: bool = False, unasked: bool = False
+    ) -> None:
+        """Act, then redraw.
+
+        `linked` means that the browser has already changed its address, and `unasked` that the
+        visitor did nothing, so that what they are reading stays.
+        """
         self._failed = False
         before = self.visit.route
-        self._guarded(action)
+        self._guarded(action if unasked else partial(self._act, action))
         asked = self.visit.route
         page = self._guarded(lambda: self._kit.draw(self._page)) or Page("Sorry", [])
+        self._guarded(self._keep_draft)
         self.widget = self._frame(page)
         moved = (
             "push" if asked != before and not linked else "replace" * (self.visit.route != asked)
@@ -73,9 +118,22 @@ class App:
             "title": f"{page.title} · {self.visit.club.title}",
             "announce": page.announce,
             "scene": page.scene,
-            "tick": None if self._failed else page.tick,
+            "tick": None if self._failed or self.visit.question else page.tick,
             **self.storage.orders(None if save_all else (before, asked)),
+            **self._drafts.orders(),
         }
+
+    def _act(self, action: Action) -> None:
+        screen = self._screen
+        draft = snapshot(screen) if screen else ""
+        self.visit.question, self._notice, self._kit.wiped = None, "", ""
+        try:
+            action()
+        except InputError as error:
+            self._notice = f"That was not done: {error}"
+        # A second tap on an emptied form must leave the first one to be undone.
+        if screen and screen is self._screen and snapshot(screen) != draft:
+            self._wiped = (self._kit.wiped, draft) if self._kit.wiped else None
 
     def _guarded(self, action: Action) -> Any:
         # Left to itself, ipywidgets shows nothing and sends the traceback to the visitor.
@@ -86,11 +144,31 @@ class App:
             self._failed = True
             return None
 
+    def _keep_draft(self) -> None:
+        if self._screen:
+            self._drafts.keep(self._shown, self._screen)
+
+    def _leave(self) -> None:
+        self._keep_draft()
+        self._screen = self._wiped = self.visit.question = None
+
     def _page(self, kit: Kit) -> Page:
-        if self._screen is None or self._shown != self.visit.route:
-            self._screen = screen_at(self.visit, self.storage)
-            self._shown = self.visit.route
-        return self._screen.draw(kit)
+        if self._screen and self._shown == self.visit.route:
+            return self._screen.draw(kit)
+        self._leave()
+        screen = screen_at(self.visit, self.storage)
+        self._screen, self._shown = screen, self.visit.route
+        draft = self._drafts.open(self._shown, screen)
+        if draft is None:
+            return screen.draw(kit)
+        try:
+            restore(screen, draft)
+            return screen.draw(kit)
+        except Exception:  # the draft is about something that has gone, such as a game's players
+            self._drafts.drop(self._shown)
+            self._screen = None
+            self.visit.forget(screen)
+            return self._page(kit)
 
     def _frame(self, page: Page) -> Widget:
         kit = self._kit
@@ -102,11 +180,23 @@ class App:
             title=self.visit.club.title,
             failed=self._failed,
             message=self.storage.message,
+            notice=self._notice,
         )
         children = [
             kit.html("style", self._style, "rt-hidden"),
             self.bridge,
             kit.html("top", top, "rt-top"),
             kit.box("page", page.body, "rt-page"),
+            self._second_thoughts(),
         ]
         return kit.box("app", children, "rt-app tex2jax_ignore mathjax_ignore")
+
+    def _second_thoughts(self) -> Widget | None:
+        if question := self.visit.question:
+            taps = {"yes": question.action, "no": lambda: None}
+            return self._kit.html("asking", render("question.html", question=question), taps=taps)
+        if self._wiped and self._screen:
+            news, draft = self._wiped
+            taps = {"undo": partial(restore, self._screen, draft)}
+            return self._kit.html("wiped", render("wiped.html", news=news), "rt-onward", taps)
+        return None

@@ -4,10 +4,12 @@ const PREFIX = "rules-tutor/";
 const ASIDE = PREFIX + "set-aside/";
 const STORED_HERE = "rules-tutor-stored"; // "storage" events reach other tabs only
 const DOUBLE_TAP_MS = 350;
+const SLOW_DOUBLE_TAP_MS = 1000; // from the answer to the first tap
 const DOUBLE_TAP_PX = 30;
 const PATIENCE_MS = 5000;
 const PING_MS = 10000;
-const MAX_FILE_BYTES = 5000001;
+const MAX_SENT_BYTES = 5000001;
+const MAX_FILE_BYTES = 25000001;
 
 function element(tag, attributes, ...children) {
   const made = Object.assign(document.createElement(tag), attributes);
@@ -24,13 +26,40 @@ function readStorage() {
   return saved;
 }
 
+// Drafts belong to the tab. Where the browser refuses them, the kernel still has its own.
+function recall(name) {
+  try {
+    return sessionStorage.getItem(PREFIX + name) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+function remember(name, text) {
+  try {
+    sessionStorage.setItem(PREFIX + name, text);
+  } catch {
+    // See above.
+  }
+}
+
+// An export of everything can be larger than a message to the kernel may be.
+async function upload(file) {
+  const deflated = file.size >= MAX_SENT_BYTES;
+  let bytes = file.slice(0, MAX_FILE_BYTES);
+  if (deflated) {
+    bytes = await new Response(bytes.stream().pipeThrough(new CompressionStream("deflate"))).blob();
+  }
+  return { type: "import", name: file.name, content: await base64(bytes), deflated };
+}
+
 // The bytes, not the text: the kernel works out a file's encoding.
 function base64(file) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result.split(",")[1] ?? "");
     reader.onerror = reject;
-    reader.readAsDataURL(file.slice(0, MAX_FILE_BYTES));
+    reader.readAsDataURL(file.slice(0, MAX_SENT_BYTES));
   });
 }
 
@@ -40,9 +69,8 @@ function keyOf(inner) {
   return names.find((name) => name.startsWith("rt-key-"))?.slice("rt-key-".length);
 }
 
-function download({ name, text, aside }) {
-  const content = text ?? localStorage.getItem(ASIDE + aside);
-  const blob = new Blob([content], { type: "application/octet-stream" });
+function download(name, text) {
+  const blob = new Blob([text], { type: "application/octet-stream" });
   const link = element("a", { href: URL.createObjectURL(blob), download: name });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), PING_MS);
@@ -54,6 +82,8 @@ class Bridge {
     // On the site the address bar holds the route; JupyterLab's is not ours to change.
     this.ownsPage = "voila" in document.body.dataset;
     this.unsaved = { set_aside: {}, store: {} };
+    this.saving = true;
+    this.typing = {}; // keystrokes since the last frame, by route and field
     this.lastTap = { time: -Infinity };
     this.frame = {};
 
@@ -74,6 +104,12 @@ class Bridge {
     on(root, "change", ({ target }) => {
       if (target.type === "range") this.ask({ type: "submit", key: keyOf(target), value: target.value });
     });
+    on(root, "input", ({ target }) => {
+      if (!target.matches('textarea, [type="text"]')) return;
+      (this.typing[this.frame.route] ??= {})[keyOf(target)] = target.value;
+      remember("typing", JSON.stringify(this.typing));
+    });
+    on(root, "cancel", ({ target }) => target.querySelector('[data-tap="no"]')?.click());
     on(root, "focusin", ({ target }) => {
       this.focused = target;
       this.focusedKey = keyOf(target);
@@ -81,7 +117,7 @@ class Bridge {
     on(document, "pointerdown", (event) => root.contains(event.target) || (this.focused = null));
     on(this.picker, "change", async () => {
       const [file] = this.picker.files;
-      if (file) this.ask({ type: "import", name: file.name, content: await base64(file) });
+      if (file) this.ask(await upload(file));
       this.picker.value = "";
     });
     on(window, "hashchange", () => this.ownsPage && this.ask({ type: "go", route: this.route() }));
@@ -113,14 +149,24 @@ class Bridge {
   }
 
   hello(first = false) {
+    const route = first && this.ownsPage && location.hash ? this.route() : null;
+    const tab = first ? { drafts: recall("drafts"), typing: JSON.parse(recall("typing") || "{}") } : {};
+    this.ask({ type: "hello", route, ...this.held(), ...tab });
+  }
+
+  // What is stored, under whatever could not be.
+  held() {
     let saved = { stored: {}, set_aside: [] };
     try {
       saved = readStorage();
     } catch {
-      // Storage is switched off; the first write will say so.
+      this.blocked = true;
     }
-    const route = first && this.ownsPage && location.hash ? this.route() : null;
-    this.ask({ type: "hello", route, ...saved });
+    const parts = Object.entries({ ...saved.stored, ...this.unsaved.store });
+    return {
+      stored: Object.fromEntries(parts.filter(([, text]) => text)),
+      set_aside: [...new Set([...saved.set_aside, ...Object.keys(this.unsaved.set_aside)])],
+    };
   }
 
   // Talking to the kernel.
@@ -159,7 +205,16 @@ class Bridge {
       return;
     }
     const resume = element("button", { onclick: () => location.reload() }, "Resume");
-    this.alert("rt-lost", "The connection was lost. Your place is saved.", resume);
+    if (this.saving) {
+      this.alert("rt-lost", "The connection was lost. Your place is saved.", resume);
+      return;
+    }
+    // Export needs the kernel, so the same file is put together here.
+    const parts = Object.entries(this.held().stored).map(([name, text]) => `, "${name}": ${text}`);
+    const onclick = () => download("rules-tutor.json", `{"format": 1${parts.join("")}}`);
+    const keep = parts.length ? [element("button", { onclick }, "Export")] : [];
+    const advice = parts.length ? " Export now, and import that file after you resume." : "";
+    this.alert("rt-lost", `The connection was lost, and this browser is not saving.${advice}`, ...keep, resume);
   }
 
   alert(name, text, ...more) {
@@ -186,6 +241,7 @@ class Bridge {
       event.stopPropagation();
       return;
     }
+    if (!button.closest("dialog")) this.root.dataset.tapped = event.clientY > innerHeight / 2 ? "low" : "high";
     if (button.matches(".rt-import")) this.picker.click();
     if (button.matches(".rt-print")) window.print();
     this.root.dataset.busy = "";
@@ -213,7 +269,12 @@ class Bridge {
     const again = soon && (detail > 1 || (near && pointerType === "touch"));
     // Counting up is meant to be done quickly, and makes no move.
     if (again && !target.closest(".rt-stepper")) return true;
-    this.lastTap = { time, x, y };
+    // Between the halves of a slow double tap, another control can come under the finger.
+    const grave = Boolean(target.closest(".rt-grave"));
+    const label = target.closest("a, button, [data-tap]").textContent;
+    const slow = detail > 0 && near && time - last.answered < SLOW_DOUBLE_TAP_MS;
+    if (slow && (grave || last.grave) && label !== last.label) return true;
+    this.lastTap = { time, x, y, grave, label };
     return false;
   }
 
@@ -225,8 +286,15 @@ class Bridge {
     this.heard();
     delete this.root.dataset.busy;
     this.root.dataset.turn = frame.turn;
+    this.lastTap.answered ??= performance.now();
+    if (frame.drafts) remember("drafts", frame.drafts);
+    remember("typing", JSON.stringify((this.typing = {})));
     this.save(frame);
-    if (frame.download) download(frame.download);
+    if (frame.download) {
+      const { name, text, aside } = frame.download;
+      const content = text ?? this.unsaved.set_aside[aside] ?? localStorage.getItem(ASIDE + aside);
+      if (content != null) download(name, content);
+    }
     if (frame.announce !== previous.announce) this.live.textContent = frame.announce;
     if (this.ownsPage) this.showPlace(frame, previous);
     this.revealUntil = performance.now() + DOUBLE_TAP_MS;
@@ -249,8 +317,11 @@ class Bridge {
     const { set_aside, store } = this.unsaved;
     Object.assign(set_aside, frame.set_aside);
     Object.assign(store, frame.store);
-    if (!Object.keys({ ...set_aside, ...store }).length) return;
+    delete set_aside[frame.delete];
+    if (this.blocked) this.report(false);
+    if (!Object.keys({ ...set_aside, ...store }).length && !frame.delete) return;
     try {
+      if (frame.delete) localStorage.removeItem(ASIDE + frame.delete);
       // In this order: nothing is overwritten until its copy is safe.
       for (const [name, text] of Object.entries(set_aside)) localStorage.setItem(ASIDE + name, text);
       for (const [part, text] of Object.entries(store)) {
@@ -258,12 +329,22 @@ class Bridge {
         else localStorage.setItem(PREFIX + part, text);
       }
     } catch {
-      this.alert("rt-unsaved", "This browser is not saving. Use Export, under Saved data.");
+      this.report(false);
       return;
     }
     this.unsaved = { set_aside: {}, store: {} };
-    this.alerts.querySelector(".rt-unsaved")?.remove();
+    this.blocked = false;
+    this.report(true);
     window.dispatchEvent(new CustomEvent(STORED_HERE, { detail: this }));
+  }
+
+  // Whatever the page says about saving follows from this.
+  report(works) {
+    if (works === this.saving) return;
+    this.saving = works;
+    if (works) this.alerts.querySelector(".rt-unsaved")?.remove();
+    else this.alert("rt-unsaved", "This browser is not saving. Use Export, under Saved data.");
+    this.ask({ type: "saving", works });
   }
 
   scheduleTick() {
@@ -277,6 +358,9 @@ class Bridge {
   }
 
   settle() {
+    const question = this.root.querySelector("dialog:not([open], [data-asked])");
+    question?.showModal();
+    question?.toggleAttribute("data-asked");
     this.keepFocus();
     if (performance.now() > this.revealUntil) return;
     this.root.querySelector(".rt-reveal")?.scrollIntoView({ block: "nearest" });

@@ -11,6 +11,7 @@ from typing import Any
 import ipywidgets as w
 
 from tutor.draw.render import render
+from tutor.engine.words import isolated
 
 Widget = Any
 Action = Callable[[], object]
@@ -18,7 +19,8 @@ Action = Callable[[], object]
 
 class Kit:
     """`style` is CSS classes. `rt-focus` gets the focus when its holder goes; `rt-reveal` is
-    scrolled into view; `rt-import` opens the file picker; `rt-print` prints the page."""
+    scrolled into view; `rt-import` opens the file picker; `rt-print` prints the page;
+    `rt-grave` ignores the second half of a slow double tap."""
 
     def __init__(self, run: Callable[[Action], None]) -> None:
         self._run = run
@@ -27,6 +29,7 @@ class Kit:
         self._layout, self._styles = w.Layout(), dict[type, Widget]()
         self._placed: set[Widget] = set()
         self._drawing = False
+        self.wiped = ""
 
     def draw(self, screen: Callable[["Kit"], Any]) -> Any:
         """Only the controls of the latest draw respond, so a late tap does nothing."""
@@ -133,6 +136,21 @@ class Kit:
             return self._widget(w.Textarea, key, style, rows=lines, **traits)
         return self._widget(w.Text, key, style, **traits)
 
+    def wiping(self, action: Action, news: str = "Removed.") -> Action:
+        """For an action that throws part of a form away: the page then offers to undo it."""
+
+        def wipe() -> None:
+            action()
+            self.wiped = news
+
+        return wipe
+
+    def retype(self, key: str, value: str) -> None:
+        """Put back keystrokes that the browser kept over a reload."""
+        typed_in = any((kind, key) in self._widgets for kind in (w.Text, w.Textarea))
+        if typed_in and key in self._handlers:
+            self._handlers[key](value)
+
     def tap(self, key: str, name: str) -> None:
         if action := self._handlers.get(f"{key}/{name}"):
             action()
@@ -145,6 +163,8 @@ class Kit:
 
     def _widget(self, kind: type, key: str, style: str, **traits: Any) -> Widget:
         traits["_dom_classes"] = (f"rt-key-{key}", *style.split())
+        if "description" in traits:
+            traits["description"] = isolated(traits["description"])
         widget = self._widgets.get((kind, key))
         if widget is None:
             widget = self._widgets[kind, key] = self._new(kind, key, traits)

@@ -68,7 +68,7 @@ def screen_at(visit: Visit, storage: Storage) -> Screen:
         case ["table"]:
             return TableScreen(visit)
         case ["data"]:
-            return DataScreen(storage)
+            return DataScreen(visit, storage)
     return MessageScreen("Nothing here", "That link does not lead to a page.")
 
 

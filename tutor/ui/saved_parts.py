@@ -27,6 +27,10 @@ class Part:
     empty: Callable[[], Any]
     # A large part is written out only after a tap on the pages whose links start with this.
     changes_at: str = ""
+    tabs: tuple[str, ...] = ()  # the sections whose screens are made from it, if not all
+
+    def is_shown_at(self, tab: str) -> bool:
+        return not self.tabs or tab in self.tabs
 
 
 def _by_game(data: Any, what: str) -> dict[str, Any]:
@@ -79,12 +83,26 @@ def _write_game(game: Practice | Referee | None) -> Any:
 
 
 PARTS = {
-    "progress": Part("progress", "progress", read_progress, _write_progress, Progress),
+    "progress": Part(
+        "progress", "progress", read_progress, _write_progress, Progress, tabs=("learn",)
+    ),
     "game": Part(
-        "practice", "practice game", Practice.from_dict, _write_game, lambda: None, "practice"
+        "practice",
+        "practice game",
+        Practice.from_dict,
+        _write_game,
+        lambda: None,
+        "practice",
+        ("practice", "explore"),
     ),
     "referee": Part(
-        "referee", "refereed game", Referee.from_dict, _write_game, lambda: None, "referee"
+        "referee",
+        "refereed game",
+        Referee.from_dict,
+        _write_game,
+        lambda: None,
+        "referee",
+        ("referee", "explore"),
     ),
     "house": Part("own_houses", "house rules", _read_houses, _write_houses, dict),
     "cards": Part("packs", "cards", _read_packs, _write_packs, dict, "cards"),

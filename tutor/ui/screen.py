@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from tutor.engine.ruleset import Pack
 from tutor.files.club import Club
@@ -14,7 +14,7 @@ from tutor.files.house_rules import HouseRules
 from tutor.learn.practice import Practice
 from tutor.learn.progress import Progress
 from tutor.referee.session import Referee
-from tutor.ui.kit import Kit, Widget
+from tutor.ui.kit import Action, Kit, Widget
 
 Kept = TypeVar("Kept")
 
@@ -26,6 +26,13 @@ class Download:
 
 
 @dataclass
+class Question:
+    text: str
+    yes: str
+    action: Action
+
+
+@dataclass
 class Visit:
     """One visitor's state. Read what is saved afresh: another tab may replace it."""
 
@@ -33,10 +40,13 @@ class Visit:
     own_lessons: Path | None = None
     route: str = ""  # the link's part after "#/"; set it to go there
     download: Download | None = None  # set it to hand the visitor a file
+    question: Question | None = None
+    saving: bool = True  # false while the browser's storage is full or blocked
     rng: Random = field(default_factory=Random)
     clock: Callable[[], float] = time.time
     game: str = "like"  # the one last looked at
     last_read: str = ""  # the page that a worked example goes back to
+    removed_packs: dict[str, list[tuple[int, Pack]]] = field(default_factory=dict)  # with places
     _kept: dict[str, tuple[object, Any]] = field(default_factory=dict)
     # Saved in the browser.
     progress: Progress = field(default_factory=Progress)
@@ -64,6 +74,13 @@ class Visit:
         screen: Kept = self._kept[key][1]
         return screen
 
+    def forget(self, screen: object) -> None:
+        self._kept = {key: kept for key, kept in self._kept.items() if kept[1] is not screen}
+
+    def confirm(self, question: str, yes: str, action: Action) -> None:
+        """Ask before what cannot be undone. The other answer is "Keep it"."""
+        self.question = Question(question, yes, action)
+
 
 @dataclass
 class Page:
@@ -76,6 +93,11 @@ class Page:
 
 
 class Screen(ABC):
+    # The attributes that hold what has been typed or chosen, with their msgspec types. They
+    # outlast a reload, Back and another tab's save. A name may be a property, or have dots.
+    drafted: ClassVar[Mapping[str, Any]] = {}
+    entered = False  # set it when the form has done its job, and should next open blank
+
     @abstractmethod
     def draw(self, kit: Kit) -> Page: ...
 

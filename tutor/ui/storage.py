@@ -13,7 +13,7 @@ from tutor.learn.progress import FORMAT, check_format
 from tutor.ui.saved_parts import PARTS
 from tutor.ui.screen import Download, Visit
 
-MAX_CHARACTERS = 5_000_000
+MAX_CHARACTERS = 25_000_000  # five times what a browser stores, since a full one is exported too
 
 
 class Storage:
@@ -23,10 +23,22 @@ class Storage:
         self._stored: dict[str, str | None] | None = None
         self._orders: dict[str, Any] = {}
         self.set_aside: list[str] = []
-        self.message = ""
+        self.clear_message()
 
-    def load(self, stored: Mapping[str, str | None], set_aside: list[str]) -> bool:
-        """Take over what the browser holds. Returns whether any of it is news."""
+    @property
+    def saving(self) -> bool:
+        return self._visit.saving
+
+    @property
+    def message(self) -> str:
+        """Worded when it is shown, since only the browser finds out whether a write works."""
+        return self._if_saving if self.saving else self._if_not
+
+    def clear_message(self) -> None:
+        self._if_saving = self._if_not = ""
+
+    def load(self, stored: Mapping[str, str | None], set_aside: list[str]) -> list[str]:
+        """Take over what the browser holds. Returns the parts that are news."""
         self.set_aside = set_aside
         known, self._stored = self._stored, {name: stored.get(name) for name in PARTS}
         news = {n: text for n, text in self._stored.items() if not known or text != known[n]}
@@ -36,11 +48,12 @@ class Storage:
             except InputError as error:
                 self._use(name, None)
                 self._keep(f"unreadable-{name}", str(text))
-                self.message += (
-                    f"Your saved {PARTS[name].label} could not be opened: {error.cause} "
-                    "It has been set aside untouched, and you can download it under Saved data. "
+                self._say(
+                    f"Your saved {PARTS[name].label} could not be opened: {error.cause}",
+                    "It has been set aside untouched, and you can download it under Saved data.",
+                    "To keep a copy, download it under Saved data.",
                 )
-        return bool(news)
+        return list(news)
 
     def export(self) -> None:
         self._visit.download = Download("rules-tutor.json", self._bundle())
@@ -48,8 +61,14 @@ class Storage:
     def download(self, name: str) -> None:
         self._orders["download"] = {"name": f"rules-tutor-{name}.json", "aside": name}
 
+    def delete(self, name: str) -> None:
+        self._orders["delete"] = name
+        self.set_aside.remove(name)
+        self.clear_message()
+
     def import_(self, content: bytes) -> None:
         """All or nothing. What it replaces is set aside, in a form that can be imported again."""
+        self.clear_message()
         try:
             bundle = _decode(content)
             check_format(bundle, "an export")
@@ -60,12 +79,16 @@ class Storage:
                 for name, part in PARTS.items()
             }
         except InputError as error:
-            self.message = f"That file was not imported, and nothing has changed: {error.cause}"
+            self._say(f"That file was not imported, and nothing has changed: {error.cause}")
             return
-        self.message = "Imported."
+        self._say("Imported.", if_not="It is not saved, and lasts only while this page is open.")
         if any(self._written(PARTS).values()):
             self._keep("before-import", self._bundle())
-            self.message += " What you had before has been set aside."
+            self._say(
+                "",
+                "What you had before has been set aside.",
+                "To keep what you had before, download it below now.",
+            )
         for name, value in parts.items():
             self._use(name, value)
 
@@ -90,6 +113,10 @@ class Storage:
         orders["store"] = {name: text or "" for name, text in changed.items()}
         self._stored |= now
         return orders
+
+    def _say(self, text: str, if_saving: str = "", if_not: str = "") -> None:
+        self._if_saving = " ".join(filter(None, (self._if_saving, text, if_saving)))
+        self._if_not = " ".join(filter(None, (self._if_not, text, if_not)))
 
     def _written(self, names: Iterable[str]) -> dict[str, Any]:
         return {n: PARTS[n].write(getattr(self._visit, PARTS[n].attribute)) for n in names}
