@@ -8,7 +8,7 @@ from typing import Any
 
 import typer
 
-from tutor.engine.words import counted
+from tutor.engine.words import counted, isolated
 from tutor.play.verdict import BASIS_NAMES
 from tutor.scenario.report import CheckedStep, Report
 
@@ -20,11 +20,11 @@ _NOT_SHOWN = ("state",)
 
 def print_report(report: Report, *, quiet: bool) -> None:
     if report.game is None:
-        typer.secho(f"ERROR {report.error}", fg="red")
+        typer.secho(f"ERROR {isolated(str(report.error))}", fg="red")
         return
     if quiet and report.ok:
         return
-    typer.secho(f"{report.file}{': ' + report.title if report.title else ''}", bold=True)
+    typer.secho(f"{report.file}{': ' + isolated(report.title) if report.title else ''}", bold=True)
     for number, step in enumerate(report.steps, 1):
         if step.problems or not quiet:
             _print_step(number, step)
@@ -59,6 +59,7 @@ def _print_step(number: int, step: CheckedStep) -> None:
 
 def print_wrapped(text: str, indent: str, colour: str | None = None) -> None:
     """Wrapped for a terminal; in a log, one line is easier to search."""
+    text = isolated(text)
     if not sys.stdout.isatty():
         typer.secho(indent + text, fg=colour)
         return
@@ -73,9 +74,10 @@ def position_in_words(position: Mapping[str, Any]) -> str:
     parts = []
     for key, value in position.items():
         if isinstance(value, dict):
-            shown = ", ".join(f"{k} {v}" for k, v in value.items()) if any(value.values()) else ""
+            items = [f"{isolated(k)} {v}" for k, v in value.items()] if any(value.values()) else []
         else:
-            shown = ", ".join(map(str, value)) if isinstance(value, list) else str(value or "")
+            items = value if isinstance(value, list) else [value or ""]
+        shown = ", ".join(isolated(str(item)) for item in items)
         if shown and key not in _NOT_SHOWN:
             parts.append(f"{key.replace('_', ' ')}: {shown}")
     return "; ".join(parts) + "."

@@ -7,14 +7,14 @@ from functools import cache
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from jinja2.loaders import ChoiceLoader
 
-from tutor.engine.words import counted
+from tutor.engine.words import counted, isolated
 
 # SVG cannot measure text before it is drawn, so widths are estimated, in font sizes.
 _NARROW, _NORMAL, _BROAD = 0.36, 0.6, 1.0
 
 
 def _width(letter: str) -> float:
-    if unicodedata.combining(letter):
+    if unicodedata.combining(letter) or unicodedata.category(letter) == "Cf":
         return 0
     if letter in "MWmw@" or unicodedata.east_asian_width(letter) in "WF":
         return _BROAD
@@ -37,6 +37,11 @@ def wrap(text: str, width: float, size: float, most: int | None = None) -> list[
     return textwrap.wrap(text, columns, max_lines=most, placeholder="…", break_on_hyphens=False)
 
 
+def _set_apart(value: object) -> object:
+    """Markup is left alone, so `| e` keeps a value that is read back, such as a form's, exact."""
+    return isolated(value) if type(value) is str else value
+
+
 @cache
 def _environment() -> Environment:
     loaders = [
@@ -46,13 +51,14 @@ def _environment() -> Environment:
     environment = Environment(
         loader=ChoiceLoader(loaders),
         autoescape=True,
+        finalize=_set_apart,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
         cache_size=-1,
     )
-    environment.filters |= {"fit": fit, "wrap": wrap, "counted": counted}
+    environment.filters |= {"fit": fit, "wrap": wrap, "counted": counted, "isolated": isolated}
     return environment
 
 

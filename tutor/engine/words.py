@@ -15,6 +15,17 @@ _FIELD = re.compile(r"\{(\w+)(?::([^}]+))?\}")
 _OPTIONAL = re.compile(r"\[([^]]*)\]")
 _LONGEST_LIST = 8
 
+# Unicode's blocks for right-to-left scripts, and the controls that turn text that way.
+_RIGHT_TO_LEFT = (
+    "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff"
+    "\u200f\u202b\u202e"
+)
+_ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
+_ISOLATED = re.compile(f"({_ISOLATE}[^{_END_ISOLATE}]*{_END_ISOLATE})")
+_OTHER_LETTER = re.compile(rf"[^\W\d_{_RIGHT_TO_LEFT}]")
+# From a right-to-left letter to the last one before a letter of another script.
+_STRETCH = re.compile(rf"[{_RIGHT_TO_LEFT}](?:[\d_\W{_RIGHT_TO_LEFT}]*[{_RIGHT_TO_LEFT}])?")
+
 
 @lru_cache(maxsize=4096)
 def fold(name: str) -> str:
@@ -36,7 +47,23 @@ def distinct(name: str, taken: Iterable[str]) -> str:
     return next(new for new in names if fold(new) not in folded)
 
 
+def isolated(text: str) -> str:
+    """Text that can be set in a sentence without reordering its neighbours.
+
+    Left bare, a Hebrew or Arabic name draws the number or the name after it to its other side.
+    Other text is unchanged, and so is what is already isolated.
+    """
+    if text.isascii() or not _STRETCH.search(text):
+        return text
+    if _ISOLATE not in text and not _OTHER_LETTER.search(text):
+        return f"{_ISOLATE}{text}{_END_ISOLATE}"
+    parts = _ISOLATED.split(text)
+    parts[::2] = [_STRETCH.sub(rf"{_ISOLATE}\g<0>{_END_ISOLATE}", part) for part in parts[::2]]
+    return "".join(parts)
+
+
 def listed(items: Sequence[str], last: str = "and") -> str:
+    items = [isolated(item) for item in items]
     if len(items) < 2:
         return "".join(items)
     return f"{', '.join(items[:-1])} {last} {items[-1]}"
@@ -85,8 +112,8 @@ def _shown(value: object, style: str | None, players: Sequence[str] | None) -> s
         return f"up to {most}" if value[0] == 0 else f"{value[0]} to {most}"
     if isinstance(value, int):
         if players is not None:
-            return players[value]
+            return isolated(players[value])
         if style and style.startswith("no "):
             return counted(value, style[3:]) if value else f"{style}s"
         return counted(value, style) if style and style != "or" else str(value)
-    return str(value)
+    return isolated(str(value))

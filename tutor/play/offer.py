@@ -8,7 +8,7 @@ from tutor.engine import action
 from tutor.engine.explain import AnyTable, move_facts
 from tutor.engine.fields import THE_TABLE, Move
 from tutor.engine.overruling import inner_moves
-from tutor.engine.words import fill, listed
+from tutor.engine.words import fill, isolated, listed
 from tutor.files import records
 from tutor.files.shapes import Names
 
@@ -59,7 +59,7 @@ def describe(table: AnyTable, position: object, move: Move) -> str:
     text = fill(label, move_facts(table, position, move), table.players)
     if inner := inner_moves(move):
         text += f" ({'; '.join(describe(table, position, declared) for declared in inner)})"
-    return f"{TABLE_NAME if move.by == THE_TABLE else table.players[move.by]}: {text}"
+    return f"{TABLE_NAME if move.by == THE_TABLE else isolated(table.players[move.by])}: {text}"
 
 
 def _alike(table: AnyTable, position: object, offer: action.Offer) -> Iterator[dict[str, Any]]:
