@@ -1,5 +1,6 @@
 """Field types of moves, options and positions. Files, schemas and forms derive from them."""
 
+from collections.abc import Sequence
 from typing import Annotated, ClassVar
 
 from msgspec import Struct
@@ -65,3 +66,18 @@ class Move(Deed, frozen=True, kw_only=True):
 
 class TableMove(Move, frozen=True, kw_only=True):
     needs_player: ClassVar[bool] = False
+
+
+class Reseating(TableMove, frozen=True, kw_only=True):
+    """A move that changes who plays, and so what the seats' numbers mean in every later move."""
+
+    def seated(self, players: Sequence[str]) -> tuple[str, ...]:
+        """The players after it."""
+        raise NotImplementedError
+
+    def moved(self, seat: int) -> int:
+        """The new number of a seat that stays."""
+        raise NotImplementedError
+
+    def stays(self, seat: int) -> bool:
+        return True

@@ -5,7 +5,7 @@ from typing import Any
 
 from tutor.engine.action import Action, Run
 from tutor.engine.clause import Note
-from tutor.engine.fields import Move, Seat, TableMove
+from tutor.engine.fields import Move, Reseating, Seat, TableMove
 from tutor.engine.table import Table
 
 # (table, position, the refused move, its run, the player whose side it is for) -> the position
@@ -23,6 +23,8 @@ class Overrule(TableMove, frozen=True, kw_only=True, tag="overrule"):
     def problem(self) -> str | None:
         if any(isinstance(move, Overrule) for move in (self.move, *inner_moves(self.move))):
             return "an 'overrule' cannot hold another"
+        if isinstance(self.move, Reseating):
+            return f"a '{self.move.word()}' cannot be overruled; write it as a step of its own"
         return None
 
 

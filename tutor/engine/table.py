@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from tutor.engine import graph as phase_graph
 from tutor.engine.action import BY_THE_CHECKS, Action, Check, Offer, Run
 from tutor.engine.clause import Event, Objection, RefusalError
-from tutor.engine.fields import THE_TABLE, Move, Value
+from tutor.engine.fields import THE_TABLE, Move, Reseating, Value
 from tutor.engine.ruleset import Card, Pack, Ruleset
 from tutor.engine.words import fold
 
@@ -66,12 +66,13 @@ class Table(Generic[Options, Position]):
         deal: bool = False,
         graph: phase_graph.Graph | None = None,
         overrides: Mapping[str, Callable[..., Any]] | None = None,
+        book: Options | None = None,
     ) -> None:
         self.ruleset = ruleset
         self.players = tuple(players)
         self.seats = range(len(players))
         self._circles = [(*self.seats[seat:], *self.seats[:seat]) for seat in self.seats]
-        self.book: Options = ruleset.book(len(players))
+        self.book: Options = book or ruleset.book(len(players))
         self.chosen = {key: value for key, value in (options or {}).items() if value is not None}
         self.changed = {key: v for key, v in self.chosen.items() if v != getattr(self.book, key)}
         self.options: Options = replace(self.book, **self.chosen)
@@ -108,16 +109,30 @@ class Table(Generic[Options, Position]):
         """The same table with some options changed."""
         key = tuple(options.items())
         if key not in self._variants:
-            self._variants[key] = Table(
-                self.ruleset,
-                self.players,
-                self.chosen | options,
-                self.packs,
-                deal=self.deal,
-                graph=self._own_graph,
-                overrides=self.overrides,
-            )
+            self._variants[key] = self._with(self.players, self.chosen | options)
         return self._variants[key]
+
+    def seating(self, players: Sequence[str]) -> "Table[Options, Position]":
+        """The same table with other players. The book's numbers stay those of the game's start."""
+        return self._with(players, self.chosen)
+
+    def after(self, move: Move) -> "Table[Options, Position]":
+        """The table once this move is made: another one only if someone joins or leaves."""
+        return self.seating(move.seated(self.players)) if isinstance(move, Reseating) else self
+
+    def _with(
+        self, players: Sequence[str], options: Mapping[str, object]
+    ) -> "Table[Options, Position]":
+        return Table(
+            self.ruleset,
+            players,
+            options,
+            self.packs,
+            deal=self.deal,
+            graph=self._own_graph,
+            overrides=self.overrides,
+            book=self.book,
+        )
 
     def offers(self, position: Position) -> list[Offer]:
         """Everything that anyone may do now."""

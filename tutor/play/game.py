@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, Self
 
 from tutor.draw.render import render
-from tutor.engine.explain import Explanation
+from tutor.engine.explain import AnyTable, Explanation
 from tutor.engine.fields import Move
 from tutor.files import records
 from tutor.files.header import game_named
@@ -55,12 +55,11 @@ class Game:
 
     def _begin(self, setup: Setup) -> None:
         self._setup = setup
-        self._table = setup.table
-        self._names = Names(setup.table.players)
         self._log: list[Verdict] = []
 
     @property
     def players(self) -> tuple[str, ...]:
+        """Those at the table now, clockwise."""
         return self._table.players
 
     @property
@@ -79,7 +78,7 @@ class Game:
 
     def _graph_after(self, pending: Verdict | None) -> PhaseGraph:
         verdicts = [*self._log, pending] if pending else self._log
-        path = [self._table.ruleset.state(self._table, self._setup.position)]
+        path = [self._table.ruleset.state(self._setup.table, self._setup.position)]
         path += [state for verdict in verdicts for state in verdict._step.path]
         return phase_graph(self._table, path)
 
@@ -111,6 +110,14 @@ class Game:
     def save(self, path: FilePath) -> None:
         """Write the game as YAML, or as JSON to a .json path. `tutor.load` reads it back."""
         write_file(self.to_dict(), Path(path))
+
+    @property
+    def _table(self) -> AnyTable:
+        return self._log[-1]._table_after if self._log else self._setup.table
+
+    @property
+    def _names(self) -> Names:
+        return Names(self.players)
 
     @property
     def _now(self) -> Any:

@@ -55,7 +55,9 @@ class Position(Mapping[str, Any]):
 
     def svg(self, since: "Position | None" = None) -> str:
         """The table as a picture, marking what each player has gained or lost `since`."""
-        return table_svg(self._table, self._position, since._position if since else None)
+        same_seats = since is not None and since._table.players == self._table.players
+        before = since._position if since and same_seats else None
+        return table_svg(self._table, self._position, before)
 
     def _repr_svg_(self) -> str:
         return self.svg()

@@ -33,6 +33,7 @@ class Verdict:
         self._table = explanation.table
         self._step = explanation.step
         self._house = house
+        self._table_after = self._table.after(self._step.move) if self.legal else self._table
 
     @property
     def legal(self) -> bool:
@@ -94,7 +95,12 @@ class Verdict:
     @cached_property
     def position(self) -> Position:
         """The position after the move; unchanged by an illegal one."""
-        return Position(self._table, self._step.after)
+        return Position(self._table_after, self._step.after)
+
+    @property
+    def before(self) -> Position:
+        """The position in which the move was judged."""
+        return Position(self._table, self._step.before)
 
     def to_dict(self) -> dict[str, Any]:
         return {

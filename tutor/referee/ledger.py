@@ -42,7 +42,9 @@ def _agreements(p: like.Position, game: Game) -> Iterator[str]:
     for verdict in game.log:
         move, then = verdict._step.move, verdict._step.before
         if isinstance(move, moves.Agree) and move.terms and then.round == p.round:
-            yield f"{names[move.by]} and {names[move.partner]} agreed: “{move.terms}”. Not binding."
+            pair = [verdict.move["by"], verdict.move["with"]]  # seats may have changed since
+            if set(pair) <= set(names):
+                yield f"{listed(pair)} agreed: “{move.terms}”. Not binding."
 
 
 def _waiting(p: phones.Position, names: Sequence[str]) -> Iterator[str]:

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
+from tutor.engine.fields import Reseating
 from tutor.engine.words import listed
 from tutor.files.errors import InputError, in_file
 from tutor.files.header import read_tree
@@ -24,6 +25,7 @@ from tutor.scenario.report import CheckedStep, Report, Reports
 from tutor.scenario.scenario import Choice, Scenario, ScenarioStep, load_scenario, read_scenario
 
 SUFFIXES = (".yaml", ".yml", ".json")
+_STOPPED = "checking stops here, since the rest of the file is about other players"
 HouseRulesFiles = FilePath | Iterable[FilePath] | None
 
 
@@ -52,6 +54,9 @@ def played_out(scenario: Scenario) -> Game:
         verdict = game._play(step.move)
         if not verdict and not step.expect.get("illegal"):
             raise InputError(f"this move is illegal: {verdict.summary}", step.line, scenario.file)
+        if _other_players(verdict, step):
+            cause = "this move is legal, so the players are not those that the file goes on with."
+            raise InputError(cause, step.line, scenario.file)
     return game
 
 
@@ -83,6 +88,9 @@ def replay(scenario: Scenario) -> Report:
             for problem in _problems(game._judge(choice.move), choice)
         ]
         verdict = game._play(step.move)
+        if _other_players(verdict, step):
+            steps.append(CheckedStep(step.line, verdict, (*_problems(verdict, step), _STOPPED)))
+            return Report(scenario.file, scenario.title, game, tuple(steps))
         missed = [f"its own goal: {p}" for p in position_problems(verdict.position, step.goal)]
         problems = (*_problems(verdict, step), *tried, *missed, *_unanswerable(verdict, step))
         steps.append(CheckedStep(step.line, verdict, problems))
@@ -92,7 +100,17 @@ def replay(scenario: Scenario) -> Report:
 
 def _problems(verdict: Verdict, choice: Choice) -> list[str]:
     expect = choice.expect
-    return [*verdict_problems(verdict, expect), *position_problems(verdict.position, expect)]
+    of_the_position = {} if _other_players(verdict, choice) else expect
+    return [
+        *verdict_problems(verdict, expect),
+        *position_problems(verdict.position, of_the_position),
+    ]
+
+
+def _other_players(verdict: Verdict, choice: Choice) -> bool:
+    """Whether a seat has come or gone against the file's word, so that its names no longer fit."""
+    as_expected = verdict.legal != bool(choice.expect.get("illegal"))
+    return isinstance(choice.move, Reseating) and not as_expected
 
 
 def _unanswerable(verdict: Verdict, step: ScenarioStep) -> Iterator[str]:

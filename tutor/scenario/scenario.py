@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from tutor.engine.fields import MAX_COUNT, Move
+from tutor.engine.fields import MAX_COUNT, Move, Reseating
 from tutor.engine.ruleset import Ruleset
 from tutor.files import records
 from tutor.files.errors import InputError, in_file
@@ -26,11 +26,13 @@ from tutor.files.shapes import (
     Shape,
     Text,
     Word,
+    bare,
+    entry,
 )
-from tutor.files.tree import Node
+from tutor.files.tree import Map, Node
 from tutor.games import RULESETS
 from tutor.play.position import Position
-from tutor.scenario.expect import step_expectations
+from tutor.scenario.expect import Illegal, step_expectations
 
 
 @dataclass(frozen=True)
@@ -152,6 +154,10 @@ def read_scenario(
         folder = None if uploaded else path.parent
         setup = read_setup(found, ruleset, houses.get(ruleset.key), folder)
         names, expect = Names(setup.table.players), found.get("expect")
+        steps = []
+        for written in found.get("steps", ()):
+            step, names = _read_step(written, ruleset, names)
+            steps.append(step)
         return Scenario(
             file=str(path),
             title=found.get("title", ""),
@@ -161,18 +167,19 @@ def read_scenario(
             minutes=found.get("minutes"),
             about=found.get("about", ()),
             setup=setup,
-            steps=tuple(_read_step(step, ruleset, names) for step in found.get("steps", ())),
+            steps=tuple(steps),
             expect=records.view(ruleset).read(expect, "expect", names) if expect else {},
         )
 
 
-def _read_step(node: Node, ruleset: Ruleset, names: Names) -> ScenarioStep:
-    move, more = step_shape(ruleset).read_with_extras(node, "steps", names)
+def _read_step(node: Node, ruleset: Ruleset, names: Names) -> tuple[ScenarioStep, Names]:
+    """The step, and the players after it."""
+    move, more, after = _read_move(step_shape(ruleset), node, "steps", ruleset, names)
     tries = tuple(_read_choice(choice, ruleset, names) for choice in more.pop("try", ()))
     expect, label = more.pop("expect", {}), more.pop("label", "")
     foretold = records.view(ruleset).keys.shapes.get(more.get("predict", ""))
     if "choices" in more:
-        more["choices"] = _read_guesses(more["choices"], foretold, names, node.line)
+        more["choices"] = _read_guesses(more["choices"], foretold, after, node.line)
     step = ScenarioStep(move, expect, label, node.line, tries=tries, **more)
     if isinstance(foretold, ByPlayer) != (step.of is not None):
         cause = (
@@ -181,7 +188,27 @@ def _read_step(node: Node, ruleset: Ruleset, names: Names) -> ScenarioStep:
         raise InputError(cause, node.line)
     if step.predict and (tries or expect.get("illegal")):
         raise InputError("a step with 'predict' is a legal move, and has no 'try'.", node.line)
-    return step
+    return step, after
+
+
+def _read_move(
+    shape: records.Deeds, node: Node, key: str, ruleset: Ruleset, names: Names
+) -> tuple[Move, dict[str, Any], Names]:
+    """A move names the players before it, and the keys beside it name those after it."""
+    do = entry(node, "do") if isinstance(node, Map) else None
+    record = do and shape.records[shape.word.read(do, "do", names)]
+    if not (record and isinstance(node, Map) and issubclass(record.kind, Reseating)):
+        return *shape.read_with_extras(node, key, names), names
+    keys = shape.keys[record.kind.word()]
+    beside = {k: v for k, v in keys.nodes(node, key).items() if k not in ("do", *record.fields)}
+    own = [(k, v) for k, v in node.entries if keys.meant[bare(k.text)] not in beside]
+    move = shape.read(Map(own, node.line), key, names)
+    expect = beside.get("expect")
+    illegal = entry(expect, "illegal") if isinstance(expect, Map) else None
+    if not (illegal and Illegal(ruleset).read(illegal, "illegal", names)):
+        names = Names(move.seated(names.players) or names.players)
+    given = {k: v for k, v in beside.items() if not keys.shapes[k].is_blank(v, names)}
+    return move, {k: keys.shapes[k].read(v, k, names) for k, v in given.items()}, names
 
 
 def _read_guesses(
@@ -205,5 +232,5 @@ def _frozen(value: Any) -> Any:
 
 
 def _read_choice(node: Node, ruleset: Ruleset, names: Names) -> Choice:
-    move, more = choice_shape(ruleset).read_with_extras(node, "try", names)
+    move, more, _ = _read_move(choice_shape(ruleset), node, "try", ruleset, names)
     return Choice(move, more.get("expect", {}), more.get("label", ""), node.line)

@@ -6,7 +6,7 @@ from typing import Any
 
 from tutor.draw.render import render
 from tutor.engine.explain import AnyTable
-from tutor.engine.fields import Move
+from tutor.engine.fields import Move, Reseating
 from tutor.files import records, shapes
 from tutor.files.errors import InputError
 from tutor.files.tree import from_python
@@ -47,6 +47,7 @@ class MoveForm:
             word: fields
             for word, record in records.moves(table.ruleset).records.items()
             if set(record.keys.required) <= set(fields := _fields(record))
+            and not issubclass(record.kind, Reseating)
         }
         self._values: dict[str, Any] = {"do": "draw", "by": table.players[0]}
         self._open = False

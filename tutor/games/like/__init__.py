@@ -13,6 +13,7 @@ from tutor.games.like import (
     overrule,
     playing,
     rounds,
+    seating,
     setup,
     update,
     view,
@@ -27,7 +28,7 @@ from tutor.games.like.start import Given, start
 
 _MODULES = (
     *(setup, update, challenge, alliances, closing, agreements),
-    *(friends, rounds, playing, declarations, overrule),
+    *(friends, rounds, playing, declarations, overrule, seating),
 )
 
 RULESET = Ruleset(

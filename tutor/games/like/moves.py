@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from msgspec import field
 
-from tutor.engine.fields import THE_TABLE, CardName, Count, Move, Seat, TableMove
+from tutor.engine.fields import THE_TABLE, CardName, Count, Move, Reseating, Seat, TableMove
 from tutor.engine.overruling import inner_moves
 from tutor.games.like.cards import Kind
 from tutor.games.like.effects import Effect, OnPlayer
@@ -180,6 +180,8 @@ class Declarations(TableMove, frozen=True, kw_only=True):
             return "'moves' needs at least one move"
         if any(inner_moves(move) for move in self.moves):
             return "'moves' cannot hold another queue or dead_heat; list the moves themselves"
+        if any(isinstance(move, Reseating) for move in self.moves):
+            return "joining and leaving are not Declarations; write each as a step of its own"
         return None
 
 

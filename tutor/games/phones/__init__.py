@@ -3,7 +3,7 @@
 from tutor.engine.clause import Objection
 from tutor.engine.ruleset import Ruleset
 from tutor.games.data import load_rulebook
-from tutor.games.phones import download, draw, overrule, pick, respond, unfollow, view
+from tutor.games.phones import download, draw, overrule, pick, respond, seating, unfollow, view
 from tutor.games.phones.barriers import BARRIERS
 from tutor.games.phones.graph import TITLE, phase_graph, state_of
 from tutor.games.phones.options import Options, by_the_book
@@ -11,7 +11,7 @@ from tutor.games.phones.picture import picture
 from tutor.games.phones.position import PHASES, Card
 from tutor.games.phones.start import Given, start
 
-_MODULES = (draw, respond, unfollow, pick, download, overrule)
+_MODULES = (draw, respond, unfollow, pick, download, overrule, seating)
 
 RULESET = Ruleset(
     key="phones",

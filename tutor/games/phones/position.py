@@ -38,6 +38,7 @@ class Held(Struct, frozen=True):
     holder: int
     sat_out: frozenset[int]
     upgrades: int  # riding on it
+    inherited: bool = False  # its Influencer has left, and the holder is another player
 
 
 class Position(Struct, frozen=True, kw_only=True):

@@ -76,7 +76,8 @@ def next_round(t: PhonesTable, p: Position, run: Run) -> Position:
 
 
 def may_win(t: PhonesTable, held: Held) -> tuple[int, ...]:
-    out = held.sat_out if t.options.influencer_plays else held.sat_out | {held.holder}
+    holder_plays = t.options.influencer_plays or held.inherited
+    out = held.sat_out if holder_plays else held.sat_out | {held.holder}
     return tuple([seat for seat in t.seats if seat not in out])
 
 

@@ -3,6 +3,7 @@
 from functools import partial
 
 from tutor.draw.render import render
+from tutor.engine.explain import AnyTable
 from tutor.engine.fields import Move
 from tutor.play.game import Game
 from tutor.play.position import Position
@@ -23,7 +24,8 @@ class ExampleScreen(Screen):
         self.holds = report.ok  # with house rules it may go otherwise than its title says
         self.shown = min(shown, len(self.verdicts))
         self.tried: Verdict | None = None
-        self.form = MoveForm(self.scenario.setup.table)
+        self.table = self._table_shown()
+        self.form = MoveForm(self.table)
 
     def draw(self, kit: Kit) -> Page:
         setup, shown, count = self.scenario.setup, self.shown, len(self.verdicts)
@@ -32,7 +34,7 @@ class ExampleScreen(Screen):
             verdict = self.verdicts[shown - 1]
         picture = Position(setup.table, setup.position).svg()
         if verdict is not None:
-            picture = verdict.position.svg(Position(setup.table, verdict._step.before))
+            picture = verdict.position.svg(verdict.before)
         text = render(
             "ask-example.html",
             title=self.scenario.title,
@@ -57,6 +59,14 @@ class ExampleScreen(Screen):
 
     def _show(self, shown: int) -> None:
         self.shown, self.tried = shown, None
+        if (table := self._table_shown()).players != self.table.players:
+            self.table, self.form = table, MoveForm(table)
+
+    def _table_shown(self) -> AnyTable:
+        table = self.scenario.setup.table
+        for step, verdict in zip(self.scenario.steps, self.verdicts[: self.shown], strict=False):
+            table = table.after(step.move) if verdict.legal else table
+        return table
 
     def _try(self, move: Move) -> None:
         game = Game._from_setup(self.scenario.setup)

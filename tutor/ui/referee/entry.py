@@ -18,7 +18,7 @@ from tutor.ui.move_form import label_of
 _FLIPS = [("We flipped", False), ("The app flips", True)]
 _NOT_ASKED = ("drawn", "discards", "gives", "tied", "round", "to")
 _RARE = ("bonus", "condition", "if_met", "beside")
-_NOT_ENTERED = ("overrule", "queue", "dead_heat")
+_NOT_ENTERED = ("overrule", "queue", "dead_heat", "join", "leave")
 _LABELS = {
     "target": "Whom",
     "helper": "The Ally",
