@@ -11,6 +11,7 @@ from tutor.games.like import position as like
 from tutor.games.like.cards import Card, defined
 from tutor.games.like.moves import Agree, Ally, Honor, WhatsUp
 from tutor.games.like.payout import leading_side
+from tutor.learn.practice.like_aim import targets_of
 
 # An Agreement is free talk, which bots cannot hold.
 _LEFT_OUT = (Agree, Honor)
@@ -75,6 +76,8 @@ class Views:
             for subject in table.subjects(position, offer):
                 about = {action.subject.field: subject} if action.subject else {}
                 ranges = table.limits(position, offer, subject)
+                if "target" in ranges and (card := defined(table, about.get("card"))):
+                    ranges["target"] = targets_of(card, offer.by, ranges["target"])
                 self._openings.setdefault(offer.by, []).append(
                     Opening(action.move, offer.by, about, ranges)
                 )

@@ -10,6 +10,7 @@ from tutor.games.like import moves as like
 from tutor.games.like.cards import Card
 from tutor.learn.practice import Practice
 from tutor.learn.practice.coach import terms_in_words
+from tutor.learn.practice.like_aim import targets_of
 from tutor.learn.practice.session import HUMAN
 from tutor.learn.practice.view import Opening
 from tutor.ui.kit import Kit, Widget
@@ -64,7 +65,10 @@ class Sheet:
             # Not from the offers, so that a card can be tried when the rules forbid it.
             takes_effect = self.kind is like.Activate or self.card.kind != "profile"
             if takes_effect and self.card.needs_target:
-                yield "target", practice.table.clockwise_from(HUMAN + 1)
+                seats = practice.table.clockwise_from(HUMAN + 1)
+                # Only its owner knows whether a card of their own says "another player".
+                ours = practice.table.is_practice_card(self.card.name)
+                yield "target", targets_of(self.card, HUMAN, seats) if ours else seats
             return
         if subject := self._subject:
             yield subject, list(self._openings(practice))
