@@ -125,51 +125,52 @@ steps:
       - {label: Ben draws a card, by: Ben, do: draw, expect: {illegal: like.update.draw}}
 
   - say: >-
-      It is 2 Likes each, and the Troll wins ties. To finish, the leading side asks
-      “What's up?”, and a rival with nothing left to try answers “Nothin”. What comes first?
+      It is 2 Likes each, and [ties_go_to: the Troll|the Tagged User] wins ties. To finish, the
+      leading side asks “What's up?”, and a rival with nothing left to try must answer “Nothin”.
+      What comes first?
     hint: An answer needs a question.
-    mentions: ties_go_to
     label: Ana says “What's up?”
     by: Ana
     do: whats_up
     expect: {keyboard: {likes: 2}, tag_wall: {likes: 2}}
     try:
       - {label: Cho says “Nothin”, by: Cho, do: nothin, expect: {illegal: like.discussion.whats-up}}
+      - {label: "Cho says “What's up?”", by: Cho, do: whats_up, expect: {illegal: like.discussion.whats-up}}
       - {label: Ana says “Next phase!”, by: Ana, do: next_phase, expect: {illegal: like.round.order}}
 
   - say: >-
-      Cho gives in. Ana takes her own Fans back and wins all of Cho's Wall, less the 1 she
-      promised Dev. How many Fans will Ana have in all?
+      Cho is about to give in. Ana will take her own Fans back and win all of Cho's Wall, less the
+      1 she promised Dev. How many Fans will Ana have in all?
     hint: Add the Fan she kept, her own on the Wall, and her winnings. Losers are Fans too.
     rule: like.payout.winners
     predict: fans
     of: Ana
-    choices: [3, 4, 6, 7]
+    choices: [3, 4, 5, 6, 7]
     by: Cho
     do: nothin
     expect: {discussion_winner: Ana, fans: {Ana: 6, Cho: 0, Dev: 4}}
   - {by: Ana, do: next_phase}
 
   - say: >-
-      Now New Friends: whoever Launched in the Discussion may buy Friends, at 3 Fans each.
-      No cards are played meanwhile. Make a purchase.
-    hint: Check who Launched, and what each can afford.
+      Now New Friends: [who_may_buy: whoever Launched in the Discussion|anyone] may buy Friends,
+      at {friend_cost:Fan} each. No cards are played meanwhile. Make a purchase.
+    hint: Check who may buy, and what each can afford.
     rule: like.friends.eligible
-    mentions: friend_cost
     label: Ana buys 2 Friends
     by: Ana
     do: buy
     count: 2
     expect: {friends: {Ana: 2}, fans: {Ana: 0}}
     try:
+      - {label: Ana buys 1 Friend, by: Ana, do: buy}
       - {label: Ben buys 1 Friend, by: Ben, do: buy, expect: {illegal: like.friends.eligible}}
       - {label: Dev buys 2 Friends, by: Dev, do: buy, count: 2, expect: {illegal: like.friends.cost}}
   - {by: Dev, do: buy, expect: {fans: {Dev: 1}}}
   - {by: Ana, do: next_phase}
 
   - say: >-
-      The box of spare Fans is the Web. After the buying, it gives 1 to each player who has
-      run out. Which move is not allowed?
+      The box of spare Fans is the Web. After the buying, a player who has run out may take 1.
+      Which move is not allowed?
     hint: Winning or losing does not matter. Look at their Fans.
     label: Dev takes a Fan
     by: Dev
@@ -189,6 +190,7 @@ steps:
     do: pass_keyboard
 expect: {round: 3, troll: Ben, friends: {Ana: 2, Dev: 1}}
 outro: >-
-  That is a whole round. Play on until someone buys a fourth Friend (a third, with 7 or 8
-  players). Then the most Friends wins.
-outro_mentions: [friends_to_end, timer_only]
+  That is a whole round. Play on until [timer_only: someone has bought [friends_to_end: a fourth
+  Friend (a third, with 7 or 8 players)|{friends_to_end:Friend}]|the round in which the timer
+  rings is over]. Then the most Friends wins.
+outro_mentions: friends_to_end

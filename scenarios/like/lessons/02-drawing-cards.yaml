@@ -18,7 +18,9 @@ given:
   hands: {Ana: 1, Ben: 0, Cho: 4, Dev: [Bot Purge, null, null, null]}
   deck: [Kind Word, Awkward Typo, Endless Scroll, Free Stickers]
 steps:
-  - say: A round opens with a phase called Update, in which the Troll draws 2 cards and then the others 1 each. Start it.
+  - say: >-
+      A round opens with a phase called Update, in which the Troll draws 2 cards and the others 1
+      each, in turn. By our ruling, not the book's, that goes clockwise from the Troll. Start it.
     hint: Find the Troll. How many cards she holds makes no difference here.
     label: Ana draws 2 cards
     by: Ana
@@ -33,14 +35,15 @@ steps:
     hint: Does an empty hand change his share?
     predict: hands
     of: Ben
+    choices: [0, 1, 2, 4]
     by: Ben
     do: draw
     drawn: [Endless Scroll]
     expect: {hands: {Ben: 1}}
 
   - say: >-
-      A hand holds 4 cards at most. Before you draw, you may make room by playing or discarding
-      as many as you like. Cho is next. Which move is not allowed?
+      A hand holds {hand_limit:card} at most. With a full hand you draw nothing, unless you first
+      play or discard some, as many as you like. Cho is next. Which move is not allowed?
     hint: Count the cards that she would end up with.
     label: Cho draws a card
     by: Cho
@@ -52,10 +55,11 @@ steps:
       - {label: Cho draws nothing, by: Cho, do: draw, count: 0}
   - {by: Cho, do: draw}
 
-  - say: Dev's hand is full too, but he wants a fresh card. What does he do first?
+  - say: >-
+      Dev's hand is full too[hand_limit: | by the book's limit], but he wants a fresh card. What
+      does he do first?
     hint: There is no room for it yet.
     rule: like.update.discard
-    mentions: hand_limit
     label: He discards a card
     by: Dev
     do: discard
@@ -77,6 +81,8 @@ steps:
     try:
       - {label: He takes the History's top card, by: Dev, do: draw, count: 1, drawn: [Bot Purge], expect: {illegal: like.setup.table}}
 outro: >-
-  Hands never refill: it is 2 cards for the Troll and 1 for the rest. A Troll who holds 3 draws
-  just 1; that is our ruling, not the book's.
-outro_mentions: [hand_limit, troll_draw]
+  Hands never refill: it is 2 cards for the Troll and 1 for the rest. [troll_draw: By our ruling,
+  not the book's, a Troll with room for one card draws just 1|At your table, a Troll with room for
+  one card draws 2 and discards 1]. We also rule that a hand need not be full to discard before
+  its draw.
+outro_mentions: hand_limit

@@ -32,7 +32,9 @@ steps:
       - {label: Ana Challenges Ben, by: Ana, do: challenge, target: Ben, likes: 1}
       - {label: Ana Challenges Dev, by: Ana, do: challenge, target: Dev, likes: 1}
 
-  - say: Ana picks Ben. She names a number of her own Fans, and Launches them onto the Troll's Wall, the Keyboard. How many?
+  - say: >-
+      Ana picks Ben. She names a number of her own Fans, and Launches them onto the Troll's Wall,
+      the Keyboard. How many?
     hint: She has to risk something, and cannot borrow.
     rule: like.challenge.launch
     label: 4 Fans
@@ -49,7 +51,7 @@ steps:
   - say: >-
       Ben is the Tagged User, and Launches onto the other Wall, the Tag Wall. Ana put up 4 Fans,
       and he owns only 3. What can he do?
-    hint: A Challenge is not a bet that has to be matched.
+    hint: The book asks him for at least 1 Fan. We rule that he need not match her.
     label: Launch just 1 Fan
     by: Ben
     do: launch

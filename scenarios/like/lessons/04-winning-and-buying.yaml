@@ -24,8 +24,8 @@ steps:
   - {by: Ana, do: whats_up}
 
   - say: >-
-      Ana wants to stop here, so she has asked “What's up?”. Her rival either does something
-      more or gives in with “Nothin”. Which move is not allowed?
+      Ana wants to stop here, so she has asked “What's up?”. Her rival cannot ignore it: he does
+      something more, or must give in with “Nothin”. Which move is not allowed?
     hint: Who was the question put to?
     label: Cho says “Nothin”
     by: Cho
@@ -36,13 +36,14 @@ steps:
       - {label: Ben Launches 1 more Fan, by: Ben, do: launch, losers: 1}
 
   - say: >-
-      Ben gives in at 1 Like each. The winner takes their own Fans back, and every Fan on the
-      other Wall. How many Fans will Ana have in all?
+      Ben is about to give in at 1 Like each, with more Fans on his Wall than Ana. The winner
+      takes their own Fans back, and every Fan on the other Wall. How many Fans will Ana have in
+      all?
     hint: Who wins a tie? And a Loser is still a Fan.
     rule: like.payout.winners
     predict: fans
     of: Ana
-    choices: [3, 5, 7, 8]
+    choices: [3, 4, 5, 6, 7, 8]
     by: Ben
     do: nothin
     expect: {discussion_winner: Ana, fans: {Ana: 7, Ben: 3}, cites: [like.discussion.result]}
@@ -64,9 +65,8 @@ steps:
 
   - say: >-
       New Friends is open. Ana won the Discussion, Ben lost it and Cho only watched.
-      All three can afford a Friend. Which move is not allowed?
-    hint: The right to buy is earned by taking a risk.
-    mentions: friend_cost
+      A Friend costs {friend_cost:Fan}. Which move is not allowed?
+    hint: "[who_may_buy: The|By the book, the] right to buy is earned by taking a risk."
     label: Cho buys a Friend
     by: Cho
     do: buy
@@ -78,8 +78,8 @@ steps:
 
   - say: >-
       While Friends are on sale, every card but the Supermodel Profile stays in hand.
-      Ana has 6 Fans, and a Friend costs 3. Make her move.
-    hint: The only limit on buying is what she can pay.
+      Ana has 6 Fans, and a Friend costs {friend_cost}. Make her move.
+    hint: She may buy more than one, if she can pay.
     label: Ana buys 2 Friends
     by: Ana
     do: buy
@@ -88,5 +88,6 @@ steps:
     try:
       - {label: Ana buys 3 Friends, by: Ana, do: buy, count: 3, expect: {illegal: like.friends.cost}}
       - {label: Ana plays a card for 1 more Fan, by: Ana, do: play, card: Sleepy Otter Clip, expect: {illegal: like.friends.no-cards}}
-outro: Launching even 1 Fan lets you buy that round, win or lose. Play your cards before the buying starts.
-outro_mentions: who_may_buy
+outro: >-
+  [who_may_buy: Launching even 1 Fan lets you buy that round, win or lose|At your table anyone may
+  buy]. Play your cards before the buying starts.

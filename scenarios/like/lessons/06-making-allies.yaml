@@ -52,7 +52,9 @@ steps:
       - {label: Ana recruits Dev, by: Ana, do: ally, helper: Dev, likes: 1, reward: 1}
       - {label: Ben recruits Dev, by: Ben, do: ally, helper: Dev, losers: 1, reward: 1}
 
-  - say: Ben still trails, 2 Likes to 4. Find him a second Ally.
+  - say: >-
+      Ben still trails, 2 Likes to 4. Eli has no Fans, and the Web's free one comes only later in
+      the round. Find Ben a second Ally.
     hint: A helper needs something to Launch, and only a main player can ask.
     rule: like.alliance.many
     label: Ben recruits Dev
@@ -64,11 +66,13 @@ steps:
     expect: {keyboard: {likes: 4}, tag_wall: {likes: 2}}
     try:
       - {label: Ben recruits Eli, by: Ben, do: ally, helper: Eli, fans: 1, reward: 1, expect: {illegal: like.discussion.no-fans}}
+      - {label: Eli takes a free Fan to join with, by: Eli, do: take_fan, expect: {illegal: like.web.help}}
       - {label: Cho recruits Dev, by: Cho, do: ally, helper: Dev, fans: 1, reward: 1, expect: {illegal: like.alliance.terms}}
 
   - say: >-
-      Dev flipped a Loser. Both Allies have a Fan left, and Cho holds our practice card
-      Fact Check, which removes a Like. How can they still help?
+      Dev flipped a Loser. Both Allies have a Fan left. The book forbids taking Fans off a Wall,
+      but Cho holds Fact Check, a practice card that we made up, which removes a Like anyway. How
+      can they still help?
     hint: The number of Fans was fixed when each of them joined.
     rule: like.alliance.no-raise
     label: Cho plays her card on Ana
@@ -85,16 +89,17 @@ steps:
   - {by: Dev, do: nothin, expect: {keyboard: {likes: 3}, tag_wall: {likes: 2}}}
 
   - say: >-
-      Ben is the last to give in, and his side loses, 2 Likes to 3. Both of those Likes are Cho's,
-      and she kept 1 Fan back. How many Fans will she have?
+      [yield_by: By our ruling, not the book's, Allies say “Nothin” too|At your table, only Ben
+      has to say “Nothin”]. Ben is about to, and his side will lose, 2 Likes to 3. Both of those
+      Likes are Cho's, and she kept 1 Fan back. How many Fans will she have?
     hint: An Ally shares the fate of her side.
     rule: like.payout.losers
     predict: fans
     of: Cho
-    choices: [0, 1, 3, 4]
-    mentions: yield_by
+    choices: [0, 1, 2, 3, 4]
     by: Ben
     do: nothin
     expect: {discussion_winner: Ana, fans: {Cho: 1}}
-outro: An Ally risks every Fan they Launch. In return, win or lose, they may buy Friends that round.
-outro_mentions: who_may_buy
+outro: >-
+  An Ally risks every Fan they Launch. [who_may_buy: In return, win or lose, they may buy Friends
+  that round|Win or lose, they may buy Friends, like anyone at your table].

@@ -54,14 +54,14 @@ steps:
   - {by: Ana, do: whats_up}
 
   - say: >-
-      Ben raised, and now gives in. Allies still own what they Launched, so they keep it in
+      Ben raised, and is about to give in. Allies still own what they Launched, so they keep it in
       separate groups. Ana would love to skip the rewards.
       How many Fans will Cho have in all?
     hint: Add the Fan she kept, her group on the Wall, and whatever Ana cannot refuse her.
     rule: like.alliance.binding
     predict: fans
     of: Cho
-    choices: [2, 3, 5, 7]
+    choices: [2, 3, 4, 5, 7]
     by: Ben
     do: nothin
     expect: {discussion_winner: Ana, fans: {Ana: 7, Cho: 5, Dev: 4}}

@@ -21,8 +21,8 @@ steps:
   - {by: Ben, do: launch, losers: 1}
 
   - say: >-
-      Ben is dithering. Once in a Discussion, each main player may count down aloud from ten,
-      and at zero it is over. Hurry him up.
+      Ben is dithering. Once in a Discussion, each main player may start a Countdown of
+      {countdown_seconds:second}, and at zero it is over. Hurry him up.
     hint: Who is in this Discussion?
     label: Ana starts a Countdown
     by: Ana
@@ -31,8 +31,8 @@ steps:
       - {label: Cho starts a Countdown, by: Cho, do: countdown, expect: {illegal: like.countdown.once}}
 
   - say: >-
-      “Five, four…” Ben needs time. Things may still happen during a Countdown, but only a card
-      from someone's hand breaks it. All three moves are legal. Which stops the count?
+      Ana is counting, and Ben needs time. Things may still happen during a Countdown, but only a
+      card from someone's hand breaks it. All three moves are legal. Which stops the count?
     hint: His Profile is already on the table.
     rule: like.countdown.break
     goal: {countdown: null}
@@ -46,8 +46,9 @@ steps:
       - {label: Ben uses his Superpower, by: Ben, do: activate, expect: {countdown: Ana}}
 
   - say: >-
-      Our practice card put Ben ahead, 1 Like to 0. Ana's Countdown is used up; that is our
-      ruling, not the book's. Can anyone still start one?
+      Our practice card put Ben ahead, 1 Like to 0. [broken_countdown: Ana's Countdown is used up;
+      that is our ruling, not the book's|At your table, Ana may start her Countdown again]. Can
+      anyone still start one?
     hint: Each main player has their own.
     label: Ben can
     by: Ben
@@ -58,11 +59,15 @@ steps:
   - {by: Ana, do: activate, target: Ben, expect: {countdown: Ben, keyboard: {likes: 0}, tag_wall: {likes: 0}}}
 
   - say: >-
-      At “three”, Ana's Superpower removed Ben's Like, and the count ran on. It is about to
-      reach zero with no Like on either Wall. Who wins the Discussion?
+      The book forbids taking Fans off a Wall, but Ana's practice Superpower, which we made up,
+      removed Ben's Like anyway. The count ran on, and is about to reach zero with no Like on
+      either Wall. Who wins the Discussion?
     hint: No Likes against no Likes is a tie like any other.
     rule: like.discussion.result
     predict: discussion_winner
+    choices: [Ana, Ben, Nobody]
     do: countdown_zero
     expect: {discussion_winner: Ana}
-outro: Launches, Alliances and Superpowers all count if they come before zero, but only a card stops the count.
+outro: >-
+  Only a card stops the count: a Launch, an Alliance or a Superpower does not. By our ruling, not
+  the book's, a Launch declared before zero still counts.

@@ -19,7 +19,7 @@ given:
 steps:
   - say: >-
       Saying a move aloud declares it, and a declared part in a Discussion cannot be taken away.
-      Ana declares a Challenge to Ben with her only Fan. Ben at once names a practice card
+      Ana is about to Challenge Ben with her only Fan. Ben will at once name a practice card
       that would cost her a Fan. Who ends up Tagged?
     hint: Did Ana have a Fan when she spoke?
     rule: like.discussion.declared
@@ -51,8 +51,8 @@ steps:
           - {by: Ana, do: play, card: Borrowed Joke, target: Cho}
 
   - say: >-
-      Ben trails 0 to 1, and declares a Launch of 3 Fans. All 3 are going to be Likes. After the
-      first lands, Ana names our practice card that ends the Discussion. Who wins?
+      Ben trails 0 to 1, and is about to declare a Launch of 3 Fans, all of them Likes. After the
+      first lands, Ana will name our practice card that ends the Discussion. Who wins?
     hint: Can a card cut into something that was declared before it?
     rule: like.declare.atomic
     predict: discussion_winner
@@ -62,6 +62,6 @@ steps:
       - {by: Ana, do: play, card: Comments Closed}
     expect: {discussion_winner: Ben}
 outro: >-
-  In any dispute, ask who spoke first. “Now we are Allies!” has priority; by our ruling, not the
-  book's, that counts only when two players speak at once.
-outro_mentions: alliance_priority
+  In any dispute, ask who spoke first. “Now we are Allies!” has priority; [alliance_priority: by
+  our ruling, not the book's, that counts only when two players speak at once|at your table, it
+  goes ahead of anything that has not yet taken effect].

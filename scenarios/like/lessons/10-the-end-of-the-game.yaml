@@ -7,52 +7,54 @@ about:
   - like.end.trigger
   - like.end.winner
 players: [Ana, Ben, Cho, Dev, Eli, Fay, Gus]
+near_goal: true
 given:
   phase: new_friends
   round: 8
   troll: Ana
   launched: [Ana, Ben]
-  fans: {Ana: 3, Ben: 10, Cho: 12, Dev: 1, Eli: 2, Fay: 1, Gus: 2}
-  friends: {Ana: 2, Ben: 0, Cho: 1, Dev: 1, Eli: 0, Fay: 1, Gus: 0}
+  fans: {Ana: 3, Ben: 7, Cho: 12, Dev: 1, Eli: 2, Fay: 1, Gus: 2}
+  friends: {Ana: 2, Ben: 1, Cho: 1, Dev: 1, Eli: 0, Fay: 1, Gus: 0}
 steps:
   - say: >-
-      The game ends when someone buys a fourth Friend, or a third with 7 or 8 players.
-      Only Ana and Ben Launched this round. Which purchase brings on the end?
+      [timer_only: The game ends|Without your table's timer, the game would end] immediately when
+      someone has bought [friends_to_end: a fourth Friend, or a third with 7 or 8
+      players|{friends_to_end:Friend}]. Only Ana and Ben Launched this round. Which purchase
+      brings on the end?
     hint: Count the seats, then the Friends.
     rule: like.end.trigger
-    mentions: timer_only
     goal: {friends: {Ana: 3}}
     label: Ana buys 1 Friend
     by: Ana
     do: buy
-    expect: {fans: {Ben: 10}}
+    expect: {fans: {Ben: 7}}
     try:
-      - {label: Ben buys 1 Friend, by: Ben, do: buy, expect: {friends: {Ben: 1}}}
+      - {label: Ben buys 1 Friend, by: Ben, do: buy, expect: {friends: {Ben: 2}}}
       - {label: Cho buys 1 Friend, by: Cho, do: buy, expect: {illegal: like.friends.eligible}}
 
   - say: >-
-      Ana has her third Friend. By our ruling, not the book's, the others may still finish buying.
-      Ben has 10 Fans. Draw level with her.
+      Ana has her {friends_to_end:Friend}. [end_check: By our ruling, not the book's, the others
+      may still finish buying|At your table that ends the game, but these players finish buying].
+      Ben has 7 Fans. Draw level with her.
     hint: How many Friends is he short, and what do they cost?
     rule: like.friends.cost
-    mentions: end_check
     goal: {friends: {Ben: 3}}
-    label: Ben buys 3 Friends
+    label: Ben buys 2 Friends
     by: Ben
     do: buy
-    count: 3
+    count: 2
     expect: {fans: {Ben: 1}}
     try:
-      - {label: Ben buys 4 Friends, by: Ben, do: buy, count: 4, expect: {illegal: like.friends.cost}}
-      - {label: Ben buys 2 Friends, by: Ben, do: buy, count: 2}
+      - {label: Ben buys 3 Friends, by: Ben, do: buy, count: 3, expect: {illegal: like.friends.cost}}
+      - {label: Ben buys 1 Friend, by: Ben, do: buy}
 
   - say: >-
-      The buying is over, and so is the game. Ana reached 3 Friends first, Ben has 3 and a spare
-      Fan, and Cho has 1 and a heap of Fans. Who wins?
+      Ana is about to close the buying. She reached {friends_to_end:Friend} first, Ben has as many
+      and a spare Fan, and Cho has a heap of Fans. Who will have won the game?
     hint: Only one thing is counted, and nothing breaks a tie.
     rule: like.end.winner
     predict: winners
-    choices: [Ana, Ben, Cho, [Ana, Ben]]
+    choices: [Ana, Ben, Cho, [Ana, Ben], Nobody]
     by: Ana
     do: next_phase
     expect: {winners: [Ana, Ben], friends: {Ana: 3, Ben: 3, Cho: 1}, fans: {Ben: 1}}

@@ -18,7 +18,7 @@ given:
   friends: {Ana: 2, Ben: 1, Cho: 1}
 steps:
   - say: >-
-      Ana's round is over, and she hands on both Walls. Ben is rich, and Cho has nothing.
+      Ana's round is over, and she is about to hand on both Walls. Ben is rich, and Cho has nothing.
       Who is the next Troll?
     hint: Fans decided only the very first Troll.
     predict: troll
@@ -54,10 +54,10 @@ steps:
   - {by: Ben, do: next_phase}
 
   - say: >-
-      Nobody Launched, so nobody could buy. Now comes Help from the Web, which never runs dry:
-      if the tokens do, use coins or buttons. Who gets a free Fan?
+      [who_may_buy: Nobody Launched, so nobody could buy|Nobody bought a Friend]. Now comes Help
+      from the Web, which never runs dry: if the tokens do, use anything else. Who gets a free
+      Fan?
     hint: It is a safety net, not an income.
-    mentions: who_may_buy
     label: Cho
     by: Cho
     do: take_fan
@@ -69,14 +69,16 @@ steps:
   - {do: timer_ends}
 
   - say: >-
-      For a quick game, set a timer: 30 minutes, or 45 with 6 or more players. The round in which
-      it rings is the last. It has just rung, and Ben is closing this round. Who wins?
+      For a quick game, set a timer: [timer_minutes: 30 minutes, or 45 with 6 or more
+      players|{timer_minutes:minute}]. The round in which it rings is the last. It has just rung,
+      and Ben is about to close this round. Who wins?
     hint: The clock changes when the game ends, not what is counted.
     rule: like.timer
     predict: winners
-    choices: [Ana, Ben, Cho]
+    choices: [Ana, Ben, Cho, Nobody]
     by: Ben
     do: pass_keyboard
     expect: {winners: [Ana]}
-outro: A Troll who skips the Challenge risks nothing, but cannot buy either. Ben's 5 Fans did him no good.
-outro_mentions: who_may_buy
+outro: >-
+  A Troll who skips the Challenge risks nothing[who_may_buy: , but cannot buy either|, and at your
+  table may still buy]. Ben's 5 unspent Fans did him no good.

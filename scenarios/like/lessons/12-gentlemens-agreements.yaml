@@ -1,6 +1,6 @@
 game: like
 title: Gentlemen's Agreements
-intro: "For experts: deals that nobody has to keep."
+intro: "An advanced rule: deals that nobody has to keep."
 minutes: 2
 about:
   - like.agreement.not-binding
@@ -20,8 +20,9 @@ steps:
   - {by: Ben, do: launch, likes: 2, losers: 1}
 
   - say: >-
-      Any deal that is not an Alliance is a Gentlemen's Agreement, on whatever terms you like.
-      Cho has no Fans, but holds a useful practice card of ours. How can Ana get her help?
+      The book has an advanced rule for experts[agreements: |, which your table leaves out]: the
+      Gentlemen's Agreement, a deal on any terms that is not an Alliance. Cho has no Fans, but
+      holds a useful practice card of ours. How can Ana get her help?
     hint: One kind of deal makes the helper Launch.
     label: "An Agreement, for 2 Fans"
     by: Ana
@@ -51,8 +52,9 @@ steps:
   - {by: Ben, do: nothin, expect: {discussion_winner: Ana, fans: {Ana: 5}}}
 
   - say: >-
-      Ana won, thanks to Cho, and had promised her 2 Fans. Apart from such rewards, Fans and
-      cards are never given, swapped or lent. What may Ana hand over?
+      The book forbids taking Fans off a Wall, but Cho's made-up card removed a Like anyway. So
+      Ana won, and had promised her 2 Fans. Apart from such rewards, Fans and cards are never
+      given, swapped or lent. What may Ana hand over?
     hint: What was promised, and to whom?
     rule: like.agreement.rewards
     mentions: agreements
@@ -67,12 +69,13 @@ steps:
       - {label: 1 card to Cho, by: Ana, do: honor, with: Cho, cards: 1, expect: {illegal: like.cards.no-trade}}
 
   - say: >-
-      Ana has paid 1 of the 2 Fans. She smiles, keeps the other, and moves on to New Friends.
-      How many Fans will Cho have then?
+      Ana has paid 1 of the 2 Fans. She smiles, and is about to move on to New Friends without
+      paying the other. How many Fans will Cho have then?
     hint: Was this an Alliance?
     rule: like.agreement.not-binding
     predict: fans
     of: Cho
+    choices: [0, 1, 2, 3]
     by: Ana
     do: next_phase
     expect: {fans: {Ana: 4, Cho: 1}}

@@ -16,10 +16,9 @@ players: [Ana, Ben, Cho]
 packs: [practice]
 steps:
   - say: >-
-      Win a round, keep its card; 5 cards wins the game. The round's leader, the Influencer,
-      draws. You move for everyone.
+      Win a round, keep its card; the first to {cards_to_win:card} wins the game. The round's
+      leader, the Influencer, draws. You move for everyone.
     hint: Look for the Influencer's badge.
-    mentions: cards_to_win
     label: Ana draws
     by: Ana
     do: draw
@@ -28,7 +27,9 @@ steps:
     try:
       - {label: Ben draws, by: Ben, do: draw, expect: {illegal: phones.round.draw}}
 
-  - say: On a Like card, the others respond with something on their phones, and the Influencer judges. Which is not allowed?
+  - say: >-
+      On a Like card, the others respond with something on their phones, and the Influencer
+      judges. Which is not allowed?
     hint: A judge does not compete.
     label: Ana responds
     by: Ana
@@ -41,7 +42,7 @@ steps:
   - {by: Cho, do: respond}
   - {do: reveal}
 
-  - say: Ana picks Cho's scheming goose, and her role moves clockwise. Who is Influencer next?
+  - say: Ana is about to pick Cho's scheming goose. Then her role moves clockwise. Who is Influencer next?
     hint: Only the seating matters.
     rule: phones.influencer.next
     predict: influencer
@@ -64,10 +65,11 @@ steps:
   - {by: Ben, do: respond}
   - {do: reveal}
 
-  - say: On a Download everyone plays, and facts decide. Ben's battery is fullest. How many cards will he have?
+  - say: >-
+      A Download is a lightning round: everyone [influencer_plays: |but the Influencer ]responds
+      quickly, and facts decide. Ben's battery is fullest. How many cards will he have?
     hint: Something is still waiting from last round.
     rule: phones.upgrade.carry
-    mentions: influencer_plays
     predict: cards
     of: Ben
     choices: [0, 1, 2, 3]
@@ -79,10 +81,11 @@ steps:
   - {by: Ben, do: respond}
   - {by: Cho, do: respond}
 
-  - say: On an Unfollow everyone plays. Then you take turns knocking out a phone, from the Influencer's left. Who starts?
+  - say: >-
+      On an Unfollow everyone [influencer_plays: |but the Influencer ]plays. Then, from the
+      Influencer's left, you take turns to knock out a phone, saying “Unfollow”. Who starts?
     hint: To the left means clockwise.
     rule: phones.unfollow.order
-    mentions: influencer_plays
     predict: turn
     do: reveal
     expect: {turn: Ben}

@@ -39,33 +39,35 @@ steps:
     do: respond
     expect: {illegal: phones.like.respond}
     try:
-      - {label: Ana responds, by: Ana, do: respond}
+      - {label: Ben responds, by: Ben, do: respond}
       - {label: Dev responds, by: Dev, do: respond}
-  - {by: Ana, do: respond}
+  - {by: Ben, do: respond}
   - {by: Dev, do: respond}
 
-  - say: All the responses are shown at the same moment. Ana and Dev are ready, and Ben is still searching. What happens next?
+  - say: >-
+      All the responses are shown at the same moment. Ben and Dev are ready, and Ana is still
+      searching. What happens next?
     hint: This is not a race.
     rule: phones.round.reveal
-    label: Ben finishes and responds
-    by: Ben
+    label: Ana finishes and responds
+    by: Ana
     do: respond
     try:
-      - {label: Ana and Dev show theirs, do: reveal, expect: {illegal: phones.round.reveal}}
-      - {label: "Cho picks Ana, the fastest", by: Cho, do: pick, target: Ana, expect: {illegal: phones.round.reveal}}
+      - {label: Ben and Dev show theirs, do: reveal, expect: {illegal: phones.round.reveal}}
+      - {label: "Cho picks Ben, the fastest", by: Cho, do: pick, target: Ben, expect: {illegal: phones.round.reveal}}
   - {do: reveal}
 
   - say: >-
-      Ana was fastest, Dev got the biggest laugh, and Cho loves Ben's turnip in a top hat.
+      Ben was fastest, Dev got the biggest laugh, and Cho loves Ana's turnip in a top hat.
       The winner keeps the card as a point. Decide the round.
     hint: Only one person's taste counts.
-    label: Cho picks Ben
+    label: Cho picks Ana
     by: Cho
     do: pick
-    target: Ben
-    expect: {cards: {Ben: 1}}
+    target: Ana
+    expect: {cards: {Ana: 1}}
     try:
-      - {label: Ana picks Dev, by: Ana, do: pick, target: Dev, expect: {illegal: phones.like.judge}}
+      - {label: Ben picks Dev, by: Ben, do: pick, target: Dev, expect: {illegal: phones.like.judge}}
       - {label: Cho picks herself, by: Cho, do: pick, target: Cho, expect: {illegal: phones.like.judge}}
 outro: >-
   On a Like card, play to the Influencer's taste. You may always sit a card out; that is our

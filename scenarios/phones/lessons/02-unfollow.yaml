@@ -18,7 +18,7 @@ steps:
   - {by: Eli, do: respond}
 
   - say: An Unfollow card has no single judge. Four phones are face down, and Ana is the Influencer. What happens next?
-    hint: If she is not judging, why would she stay out?
+    hint: "[influencer_plays: If she is not judging, why would she stay out?|Your table keeps her out.]"
     label: Ana responds
     by: Ana
     do: respond
@@ -26,15 +26,18 @@ steps:
       - {label: The phones are turned over, do: reveal, expect: {illegal: phones.round.reveal}}
 
   - say: >-
-      The phones are about to be turned over. Then, going clockwise, each player unfollows one
-      by putting it face down again. The Influencer's turn comes last. Who goes first?
+      The phones are about to be turned over. Then, going clockwise, each player unfollows one by
+      putting it face down again and saying “Unfollow”. The Influencer's turn comes last. Who goes
+      first?
     hint: Find the Influencer, and follow the seats.
     rule: phones.unfollow.order
     predict: turn
     do: reveal
     expect: {turn: Ben}
 
-  - say: Ben is about to unfollow Cho, who sits next. She will be out of the running for this card. Whose turn is it then?
+  - say: >-
+      Ben is about to unfollow Cho, who sits next. She will be out of the running for this card.
+      Whose turn is it then?
     hint: Being out costs you the card. Does it cost you anything else?
     rule: phones.unfollow.eliminated
     predict: turn
@@ -58,8 +61,10 @@ steps:
       - {label: Ana unfollows Eli, by: Ana, do: unfollow, target: Eli, expect: {illegal: phones.unfollow.order}}
 
   - say: >-
-      The last two do not settle it themselves. The turn skips on to a player who is out, and
-      the phone that they leave face up wins the card. Finish the round.
+      The last two do not settle it themselves. The book skips clockwise to the next player who is
+      out, who picks the winner. [last_two: Where to count from is our ruling: the player whose
+      turn has come|Your table counts from after the next two players, if either is still in].
+      Finish the round.
     hint: Being the Influencer gives no say here.
     label: Ben picks Eli
     by: Ben

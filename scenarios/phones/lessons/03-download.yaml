@@ -14,8 +14,10 @@ steps:
   - {by: Ben, do: respond}
   - {by: Cho, do: respond}
 
-  - say: A Download is a quick contest that needs no judge. Ben and Cho are ready, and Ana is the Influencer. What happens next?
-    hint: With nothing to judge, what is left for her to do?
+  - say: >-
+      A Download is a lightning round: respond quickly, and no judge is needed. Ben and Cho are
+      ready, and Ana is the Influencer. What happens next?
+    hint: "[influencer_plays: With nothing to judge, what is left for her to do?|Your table keeps her out.]"
     label: Ana responds
     by: Ana
     do: respond
@@ -51,7 +53,7 @@ steps:
       - {label: Ben gives the card to Cho, by: Ben, do: award, target: Cho, tied: [Ana, Cho]}
       - {label: Ben gives the card to Ana, by: Ben, do: award, target: Ana, tied: [Ana, Cho]}
 
-  - say: Ben decides for Ana, who has now won twice running. Who is the next Influencer?
+  - say: Ben is about to decide for Ana, her second win running. Who is the next Influencer?
     hint: Does winning have anything to do with it?
     rule: phones.influencer.next
     predict: influencer
@@ -60,5 +62,6 @@ steps:
     target: Ana
     tied: [Ana, Cho]
     expect: {influencer: Cho, cards: {Ana: 2}}
-outro: The Influencer stays out only on a Like card, and can win a Download like anyone else.
-outro_mentions: influencer_plays
+outro: >-
+  [influencer_plays: The Influencer stays out only on a Like card, and can win a Download like
+  anyone else|At your table the Influencer never responds, but still settles a tie].

@@ -37,8 +37,11 @@ steps:
     rule: phones.download.pending
     predict: cards
     of: Cho
+    choices: [0, 1, 2, 3]
     do: award
     round: 5
     target: Cho
     expect: {cards: {Ana: 2, Cho: 2}, pending: []}
-outro: Never wait for a Download. Keep it apart from your own cards, and play on.
+outro: >-
+  Never wait for a Download. Keep it apart from your own cards, and play on. By our ruling, not
+  the book's, one that is still held when the game ends counts for nobody.

@@ -8,12 +8,16 @@ about:
   - phones.goal
 players: [Ana, Ben, Cho]
 packs: [practice]
+near_goal: true
 given: {round: 8, influencer: Ana, cards: {Ana: 2, Ben: 2, Cho: 3}}
 steps:
   - {by: Ana, do: draw, text: Use your torches to put on a shadow show., expect: {challenge: upgrade}}
 
-  - say: An Upgrade is something that the whole table does together. Cho's shadow rabbit steals the show. Where does the card go?
+  - say: >-
+      An Upgrade is something that the whole table does together. Cho's shadow rabbit steals the
+      show. Where does the card go?
     hint: Was anybody competing?
+    goal: {upgrades: 1}
     label: Face up beside the deck
     do: complete
     expect: {upgrades: 1, cards: {Ana: 2, Ben: 2, Cho: 3}}
@@ -35,15 +39,16 @@ steps:
   - {by: Cho, do: respond}
   - {do: reveal, expect: {cards: {Ana: 2, Cho: 3}}}
 
-  - say: The first to 5 cards wins the game. Cho has 3, and Ben is about to pick her fish. Who will have won the game?
+  - say: >-
+      The first to {cards_to_win:card} wins the game. Look at Cho's score: Ben is about to pick
+      her fish. Who will have won the game?
     hint: Does an Upgrade count as a card?
     rule: phones.upgrade.carry
-    mentions: cards_to_win
     predict: winners
     choices: [Ana, Cho, Nobody]
     by: Ben
     do: pick
     target: Cho
     expect: {winners: [Cho], cards: {Cho: 5}}
-outro: Count cards, not rounds. If you have heard that it takes 10, that was an older edition.
-outro_mentions: cards_to_win
+outro: >-
+  Count cards, not rounds: it takes {cards_to_win} to win, Upgrades included.

@@ -14,6 +14,7 @@ packs:
     practice: true
     cards:
       - {type: like, text: Find the sheep with the best haircut.}
+near_goal: true
 given: {round: 5, influencer: Ben, cards: {Ana: 2, Ben: 1, Cho: 1}}
 steps:
   - say: >-
@@ -32,9 +33,9 @@ steps:
   - {by: Cho, do: respond}
 
   - say: >-
-      If rounds drag, agree on a time limit. These players allow 90 seconds. After 60, Cho is ready
-      and Ana is still searching. What can happen now?
-    hint: How long does Ana have left?
+      If rounds drag, agree on a time limit. These players allow {time_limit:second}. With time to
+      spare, Cho is ready and Ana is still searching. What can happen now?
+    hint: Is Ana's time up?
     rule: phones.time-limit
     label: Ana responds
     by: Ana
@@ -44,11 +45,11 @@ steps:
   - {do: reveal, expect: {cards: {Ana: 2}}}
 
   - say: >-
-      Play to 3 cards for a short game or a big group, or to 10 for a long one. These players chose
-      the short game. Ben is about to pick Ana's sheep. Who will have won the game?
+      The book suggests 3 cards for a short game or a big group, and 10 for a long one. These
+      players play to {cards_to_win}. Ben is about to pick Ana's sheep. Who will have won the
+      game?
     hint: Add this card to the ones that she has.
     rule: phones.length
-    mentions: cards_to_win
     predict: winners
     choices: [Ana, Cho, Nobody]
     by: Ben
