@@ -40,6 +40,10 @@ def serve(
     cap: Annotated[
         int, typer.Option("--max-visitors", min=1, help="Any more are asked to wait.")
     ] = 40,
+    per_address: Annotated[
+        int | None,
+        typer.Option("--max-per-address", min=1, help="Seats that one IP address may hold."),
+    ] = None,
     warm: Annotated[int, typer.Option(min=0, help="Kernels kept ready for new visitors.")] = 4,
     idle: Annotated[
         int, typer.Option(min=1, metavar="SECONDS", help="When a silent visitor's seat is freed.")
@@ -62,6 +66,7 @@ def serve(
             prefix=prefix,
             lessons=lessons,
             cap=cap,
+            per_address=per_address,
             warm=warm,
             idle_seconds=idle,
             gateway=gateway,

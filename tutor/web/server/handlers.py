@@ -4,6 +4,7 @@ import mimetypes
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
+from secrets import token_hex
 from typing import Any
 
 import segno
@@ -11,7 +12,8 @@ from tornado.web import HTTPError, RequestHandler
 
 from tutor.lookup.answer import LONGEST_QUESTION
 from tutor.web.rule_pages import RETRY_SECONDS, Pages
-from tutor.web.server.room import Room, RoomFullError
+from tutor.web.server.proxies import address_of
+from tutor.web.server.room import AddressFullError, Room, RoomFullError
 from tutor.web.server.scripts import Content, content_of
 
 _NOTICES = {
@@ -20,6 +22,7 @@ _NOTICES = {
     405: ("Nothing here", "This page can only be read."),
     414: ("That question is too long", f"Ask one thing, in at most {LONGEST_QUESTION} characters."),
 }
+BROWSER_COOKIE = "tutor_browser"  # tells the room which seats are one browser's
 _DAY = 86_400
 _OUR_FAULT = ("Sorry, that did not work", "The fault is ours.")
 
@@ -61,8 +64,18 @@ class Tutor(Handler):
 
     async def get(self) -> None:
         self.set_header("Cache-Control", "no-store")
+        if not (browser := self.get_cookie(BROWSER_COOKIE)):
+            browser = token_hex(16)
+            self.set_cookie(
+                BROWSER_COOKIE, browser, path=self.pages.home, httponly=True, samesite="Lax"
+            )
         try:
-            kernel, page = await self.room.admit()
+            kernel, page = await self.room.admit(browser, address_of(self.request))
+        except AddressFullError:
+            self._wait(
+                "Sorry, your network has used all its seats",
+                "If the tutor is open in another tab, close that one.",
+            )
         except RoomFullError:
             self._wait("Sorry, the room is full", "Every seat is taken. One should be free soon.")
         except Exception:
@@ -118,6 +131,15 @@ class Leave(Handler):
 
     def post(self, kernel: str) -> None:
         self.room.leave(kernel)
+        self.set_status(204)
+
+
+class Unreachable(Handler):
+    """A page says that its websocket did not open."""
+
+    def post(self, kernel: str) -> None:
+        if (seat := self.room.seats.get(kernel)) and not seat.dialled:
+            self.settings["proxy_faults"].never_arrived()
         self.set_status(204)
 
 

@@ -1,6 +1,7 @@
-"""Forked kernels, as jupyter_client manages them."""
+"""Kernels on this machine, forked or started afresh, as jupyter_client manages them."""
 
 import os
+import sys
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -9,7 +10,7 @@ from jupyter_client.connect import KernelConnectionInfo
 from jupyter_client.provisioning.local_provisioner import LocalProvisioner
 from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
 
-from tutor.web.server.forking import fork_kernel
+from tutor.web.server.forking import can_fork, fork_kernel
 
 _LONGEST_SOCKET_PATH = 100
 
@@ -44,11 +45,14 @@ class _ForkingProvisioner(LocalProvisioner):
         return self.connection_info
 
 
-class ForkingKernelManager(ServerKernelManager):
-    async def _async_pre_start_kernel(self, **kwargs: Any) -> tuple[list[str], dict[str, Any]]:
+class LocalKernelManager(ServerKernelManager):
+    async def start_kernel(self, *args: Any, **kwargs: Any) -> None:
         # Kernels that start together can pick the same TCP port; they cannot share a file.
         sockets = Path(self.connection_file).with_name(str(id(self)))
-        if len(os.fsencode(sockets)) < _LONGEST_SOCKET_PATH:
+        if sys.platform != "win32" and len(os.fsencode(sockets)) < _LONGEST_SOCKET_PATH:
             self.transport, self.ip, self.cache_ports = "ipc", str(sockets), False
-        self.provisioner = _ForkingProvisioner(kernel_spec=self.kernel_spec, parent=self)
-        return await super()._async_pre_start_kernel(**kwargs)
+        else:
+            self.transport_encryption = "auto"  # any user of the machine can reach a port
+        if can_fork():
+            self.provisioner = _ForkingProvisioner(kernel_spec=self.kernel_spec, parent=self)
+        await super().start_kernel(*args, **kwargs)  # type: ignore[no-untyped-call]

@@ -2,9 +2,9 @@
 
 import asyncio
 import logging
-from collections import deque
-from collections.abc import Coroutine
-from dataclasses import dataclass
+from collections import Counter, deque
+from collections.abc import Callable, Coroutine
+from dataclasses import dataclass, field
 from time import monotonic
 from typing import Any, Protocol
 
@@ -34,20 +34,43 @@ class RoomFullError(Exception):
     pass
 
 
+class AddressFullError(RoomFullError):
+    pass
+
+
 @dataclass
 class Seat:
     heard: float
     patience: float  # seconds of silence before it is given up
+    browser: str | None
+    address: str
     sockets: int = 0
+    dialled: bool = False  # a request for its websocket arrived, even if that was refused
+    hang_ups: set[Callable[[], None]] = field(default_factory=set)
+
+    def overdue(self) -> float:
+        """For how many seconds a full room could have given it away."""
+        allowed = _SILENT_SECONDS if self.sockets else _AWAY_SECONDS
+        closed = self.patience == _RELOAD_SECONDS and not self.sockets
+        return monotonic() - self.heard - (0 if closed else allowed)
 
 
 class Room:
-    def __init__(self, kernels: Kernels, cap: int, warm: int, idle_seconds: float) -> None:
+    def __init__(
+        self,
+        kernels: Kernels,
+        cap: int,
+        warm: int,
+        idle_seconds: float,
+        per_address: int | None = None,
+    ) -> None:
         self.kernels, self.cap, self.idle_seconds = kernels, cap, idle_seconds
+        self.per_address = per_address
         self.seats: dict[str, Seat] = {}
         self.warm: deque[tuple[str, str]] = deque()
         self.failing = False  # the last kernel did not start
-        self._wanted, self._arriving, self._refill_at = warm, 0, 0.0
+        self._wanted, self._refill_at = warm, 0.0
+        self._arriving: list[str] = []  # the addresses of those whose kernel is starting
         self._starting = asyncio.Semaphore(_STARTING_AT_ONCE)
         self._closed = False
         self._tasks: set[asyncio.Task[None]] = set()
@@ -65,15 +88,19 @@ class Room:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
-    async def admit(self) -> tuple[str, str]:
-        if len(self.seats) + self._arriving >= self.cap:
-            self._make_room()
-        self._arriving += 1
+    async def admit(self, browser: str | None = None, address: str = "") -> tuple[str, str]:
+        near = {kernel: seat for kernel, seat in self.seats.items() if seat.address == address}
+        if self.per_address and len(near) + self._arriving.count(address) >= self.per_address:
+            self._make_room(near, browser, AddressFullError)
+        if len(self.seats) + len(self._arriving) >= self.cap:
+            self._make_room(self.seats, browser, RoomFullError)
+        self._arriving.append(address)
         try:
             kernel, page = await self._take_warm() or await self._start()
         finally:
-            self._arriving -= 1
-        self.seats[kernel] = Seat(monotonic(), min(self.idle_seconds, _ARRIVAL_SECONDS))
+            self._arriving.remove(address)
+        patience = min(self.idle_seconds, _ARRIVAL_SECONDS)
+        self.seats[kernel] = Seat(monotonic(), patience, browser, address)
         self._refill_at = monotonic() + _QUIET_SECONDS
         return kernel, page
 
@@ -95,20 +122,24 @@ class Room:
                 seat.patience = _RELOAD_SECONDS
 
     def leave(self, kernel: str) -> None:
-        if self.seats.pop(kernel, None):
+        if seat := self.seats.pop(kernel, None):
+            for hang_up in list(seat.hang_ups):
+                hang_up()
             self._spawn(self.kernels.stop(kernel))
 
-    def _make_room(self) -> None:
-        def overdue(kernel: str) -> float:
-            seat = self.seats[kernel]
-            allowed = _SILENT_SECONDS if seat.sockets else _AWAY_SECONDS
-            closed = seat.patience == _RELOAD_SECONDS and not seat.sockets
-            return monotonic() - seat.heard - (0 if closed else allowed)
-
-        kernel = max(self.seats, key=overdue, default=None)
-        if kernel is None or overdue(kernel) < 0:
-            raise RoomFullError
-        self.leave(kernel)
+    def _make_room(
+        self, seats: dict[str, Seat], browser: str | None, refusal: type[RoomFullError]
+    ) -> None:
+        """Frees an abandoned seat, or else the least used of the browser that holds most."""
+        spare = [kernel for kernel, seat in seats.items() if seat.overdue() >= 0]
+        held = Counter(seat.browser for seat in seats.values() if seat.browser)
+        most = max(held.values(), default=0)
+        # With a gap of only one, two browsers would take a seat from each other for ever.
+        if not spare and most >= held[browser or ""] + 2:
+            spare = [kernel for kernel, seat in seats.items() if held[seat.browser or ""] == most]
+        if not spare:
+            raise refusal
+        self.leave(max(spare, key=lambda kernel: seats[kernel].overdue()))
 
     async def _take_warm(self) -> tuple[str, str] | None:
         while self.warm:

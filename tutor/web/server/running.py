@@ -12,6 +12,7 @@ from contextlib import suppress
 from threading import Thread
 
 import segno
+import zmq
 from traitlets.config import Config
 
 from tutor.bundle import ROOT
@@ -20,15 +21,15 @@ from tutor.games import RULESETS
 from tutor.web.addresses import visitors_address
 from tutor.web.notebook import APP
 from tutor.web.rule_pages import Pages
-from tutor.web.server.forking import can_fork
 from tutor.web.server.gateway import use_gateway
 from tutor.web.server.kernels import VoilaKernels
-from tutor.web.server.provisioner import ForkingKernelManager
+from tutor.web.server.provisioner import LocalKernelManager
+from tutor.web.server.proxies import ProxyFaults
 from tutor.web.server.room import Room
 from tutor.web.server.serving import Serving
 from tutor.web.server.site import Site
 
-_KERNELS = f"{ForkingKernelManager.__module__}.{ForkingKernelManager.__name__}"
+_KERNELS = f"{LocalKernelManager.__module__}.{LocalKernelManager.__name__}"
 
 
 def run(serving: Serving, pages: Pages, sockets: Sequence[socket.socket]) -> None:
@@ -50,7 +51,7 @@ def _config(serving: Serving, prefix: str) -> Config:
     config.MappingKernelManager.cull_idle_timeout = 0  # the room does that
     if serving.gateway:
         use_gateway(serving.gateway, config)
-    elif can_fork():
+    else:
         config.MappingKernelManager.kernel_manager_class = _KERNELS
     return config
 
@@ -63,10 +64,13 @@ async def _run(
     site.initialize([str(APP)])
     site.start()
     _stop_on_signals()
+    # ZeroMQ has a limit of its own, which about 200 visitors would reach.
+    context = site.kernel_manager.context
+    context.set(zmq.MAX_SOCKETS, context.get(zmq.SOCKET_LIMIT))
     lessons = serving.lessons and serving.lessons.resolve()
     env = {} if serving.gateway else dict(os.environ)
     kernels = VoilaKernels(site.kernel_manager, await site.renderer(pages, lessons), env)
-    room = Room(kernels, serving.cap, serving.warm, serving.idle_seconds)
+    room = Room(kernels, serving.cap, serving.warm, serving.idle_seconds, serving.per_address)
     try:
         with suppress(asyncio.CancelledError):
             await _open(room, serving.gateway)
@@ -75,6 +79,7 @@ async def _run(
             bound, port, *_ = sockets[0].getsockname()
             address, on_lan = visitors_address(bound, port, pages.home)
             site.app.settings.update(room=room, pages=pages, lan_address=on_lan and address)
+            site.app.settings.update(proxy_faults=ProxyFaults())
             server = site.let_in(sockets)
             announce(serving.club.title, address, on_lan=on_lan)
             if serving.browser:

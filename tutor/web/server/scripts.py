@@ -1,19 +1,17 @@
 """Voila's scripts, joined into one. Fetching its ninety pieces one by one took a third of the wait.
 
-webpack takes a piece that is already there, and fetches any other as usual. So this list may
-fall out of date with no harm but to speed: it is what a browser asks Voila 0.5.13 for.
+webpack takes a piece that is already there, and fetches any other as usual. So a piece that is
+missed here does no harm but to speed.
 """
 
 import gzip
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
 
-_VOILAS_PIECES = """73 143 225 431 457 614 630 1187 1601 1621 1670 1996 2121 2296 2772 2829 2930
-3144 3249 3307 3311 3459 3649 3916 3989 3992 4041 4135 4173 4222 4371 4486 4653 4729 4875 4972
-5044 5312 5688 5764 5767 5992 6008 6049 6074 6305 6382 6468 6573 7155 7245 7259 7393 7483 7556
-7598 7770 7883 8017 8135 8487 8766 8773 8862 8925 9081 9151 9212 9582 9684 9890 9981"""
+_ASKS_FOR = re.compile(rb"\.e\((\d+)\)")  # how webpack's code asks for a piece
 
 
 @dataclass(frozen=True)
@@ -30,11 +28,19 @@ def content_of(plain: bytes) -> Content:
 def joined(
     static: Sequence[str], extension_folders: Sequence[str], names: Iterable[str]
 ) -> Content:
-    paths = [_first(static, f"{piece}.voila.js") for piece in _VOILAS_PIECES.split()]
+    paths = _pieces(static, _first(static, "voila.js"))
+    # Of the pieces that those load on demand, only MathJax's are loaded on every page.
+    for path in [path for path in paths if b"MathJax" in path.read_bytes()]:
+        paths += [piece for piece in _pieces(static, path) if piece not in paths]
     for name in names:
         if folder := _first(extension_folders, f"{name}/static"):
             paths += sorted(folder.glob("[0-9]*.js"))
-    return content_of(b"\n;".join(path.read_bytes() for path in paths if path))
+    return content_of(b"\n;".join(path.read_bytes() for path in paths))
+
+
+def _pieces(static: Sequence[str], script: Path | None) -> list[Path]:
+    numbers = sorted(set(map(int, _ASKS_FOR.findall(script.read_bytes() if script else b""))))
+    return [path for number in numbers if (path := _first(static, f"{number}.voila.js"))]
 
 
 def _first(folders: Sequence[str], name: str) -> Path | None:

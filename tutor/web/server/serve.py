@@ -1,11 +1,13 @@
 """Starting up: mistakes are reported first, and only then is anything slow loaded."""
 
 import sys
+from dataclasses import replace
 
 from tutor.files.errors import InputError
 from tutor.web.addresses import listen_on, url_prefix
 from tutor.web.rule_pages import Pages
 from tutor.web.server.forking import can_fork, preheat
+from tutor.web.server.open_files import seats_allowed
 from tutor.web.server.serving import Serving
 
 
@@ -16,6 +18,7 @@ def serve(serving: Serving) -> None:
         raise InputError("--lessons is a folder on this machine, which a gateway cannot read.")
     pages = Pages(serving.club, url_prefix(serving.prefix))
     sockets = listen_on(serving.host, serving.port)
+    serving = replace(serving, cap=seats_allowed(serving.cap))
     if can_fork() and not serving.gateway:
         preheat()
     # jsonschema would spend two seconds and 30 MiB on this grammar, which Jupyter never uses.

@@ -14,6 +14,7 @@ class Serving:
     prefix: str
     lessons: Path | None
     cap: int
+    per_address: int | None
     warm: int
     idle_seconds: int
     gateway: str | None

@@ -25,6 +25,7 @@ _KERNEL = r"(\w+-\w+-\w+-\w+-\w+)"
 # Browsers keep these files, whose own names do not change with the version.
 _STATIC = f"voila/static/{voila.__version__}"
 _LARGEST_REQUEST = 64 * 1024
+_KEEP_ALIVE_SECONDS = 15  # each connection is an open file, and Tornado would keep it for an hour
 
 
 class Site(Voila):  # type: ignore[misc]
@@ -42,6 +43,7 @@ class Site(Voila):  # type: ignore[misc]
             ("qr", handlers.Poster),
             (f"api/kernels/{_KERNEL}", handlers.Kernel),
             (f"api/kernels/{_KERNEL}/channels", VisitorSocket),
+            (f"api/kernels/{_KERNEL}/unreachable", handlers.Unreachable),
             (f"voila/api/shutdown/{_KERNEL}", handlers.Leave),
             (self._joined, handlers.Joined, {"content": scripts}),
             (f"{_STATIC}/(.+)", handlers.Asset, {"folders": static}),
@@ -60,7 +62,12 @@ class Site(Voila):  # type: ignore[misc]
 
     def let_in(self, sockets: Sequence[socket.socket]) -> HTTPServer:
         self.app.add_transform(GZipContentEncoding)
-        server = HTTPServer(self.app, xheaders=True, max_body_size=_LARGEST_REQUEST)
+        server = HTTPServer(
+            self.app,
+            xheaders=True,
+            max_body_size=_LARGEST_REQUEST,
+            idle_connection_timeout=_KEEP_ALIVE_SECONDS,
+        )
         server.add_sockets(sockets)
         return server
 

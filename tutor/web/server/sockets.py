@@ -7,6 +7,7 @@ from jupyter_server.services.kernels.connection.base import deserialize_msg_from
 from jupyter_server.services.kernels.websocket import KernelWebsocketHandler
 from tornado.web import HTTPError
 
+from tutor.web.server.handlers import BROWSER_COOKIE
 from tutor.web.server.room import Room
 
 _TO_THE_KERNEL = ("comm_msg", "comm_close", "comm_info_request", "kernel_info_request")
@@ -20,6 +21,7 @@ _TO_THE_VISITOR = (
     "kernel_info_reply",
 )
 _MOST_PARTS = 64
+_MOST_SOCKETS = 3  # for one seat: each holds open files, and a page needs one
 _WIDGET_STATES = "jupyter.widget.control"
 
 
@@ -34,12 +36,22 @@ class VisitorSocket(KernelWebsocketHandler):
         return room
 
     async def pre_get(self) -> None:
-        if self.kernel_id not in self.room.seats:
+        if (seat := self.room.seats.get(self.kernel_id)) is None:
             raise HTTPError(404)
+        seat.dialled = True
+        self.settings["proxy_faults"].check(self.request)
+        if seat.sockets >= _MOST_SOCKETS:
+            raise HTTPError(429)
+        # Tabs that opened together were each given a cookie, and the browser kept the last.
+        seat.browser = self.get_cookie(BROWSER_COOKIE) or seat.browser
         await super().pre_get()  # type: ignore[no-untyped-call]
 
     async def open(self, kernel_id: str) -> None:
+        if (seat := self.room.seats.get(kernel_id)) is None:
+            self.close()
+            return
         self._seated = True
+        seat.hang_ups.add(self.close)
         # An answer is several small messages, and TCP would hold the later ones back 40 ms.
         self.set_nodelay(True)
         self.room.connected(kernel_id)
@@ -61,6 +73,8 @@ class VisitorSocket(KernelWebsocketHandler):
         return None
 
     def on_close(self) -> None:
+        if seat := self.room.seats.get(self.kernel_id):
+            seat.hang_ups.discard(self.close)
         if self._seated:
             self.room.disconnected(self.kernel_id, on_purpose=self.close_code is not None)
         if self.connection:
