@@ -96,3 +96,29 @@ def test_copying_the_notebooks_overwrites_nothing(write, tmp_path):
     assert run("notebooks", tmp_path).returncode == 0
     assert mine.read_text() == "mine"
     assert (tmp_path / "notebooks/checks/your-scenarios.ipynb").exists()
+
+
+@pytest.mark.parametrize(
+    ("question", "status", "declined"),
+    [(" ", 2, "empty"), ("tie " * 200, 2, "too_long"), ("best sushi in town", 0, "uncovered")],
+    ids=["empty", "long", "uncovered"],
+)
+def test_only_an_unusable_question_fails(question, status, declined):
+    done = run("ask", "like", question, "--json")
+    assert (done.returncode, json.loads(done.stdout)["declined"]) == (status, declined)
+
+
+def test_a_file_that_is_not_utf8_gets_one_plain_notice(write):
+    pack = write("name\nВор".encode("cp1251"), "box.csv")  # noqa: RUF001
+    for name in "ab":
+        write("game: like\nplayers: [A, B, C]\npacks: [box.csv]", f"{name}.yaml")
+    done = run("check", "--json", pack.parent)
+    assert [json.loads(line)["ok"] for line in done.stdout.splitlines()] == [True, True]
+    (notice,) = done.stderr.splitlines()
+    assert notice.startswith(f"rules-tutor: {pack}: this file is not UTF-8")
+
+
+def test_workers_do_not_repeat_a_notice(write):
+    club = write("game: phones\nname: Café".encode("cp1252"))
+    done = run("simulate", "phones", "--games=4", "--cores=2", "--house-rules", club)
+    assert (done.returncode, done.stderr.count("not UTF-8")) == (0, 1)

@@ -11,6 +11,7 @@ import typer
 
 from tutor.bundle import copy_bundle
 from tutor.cli.discussions import odds, outcomes
+from tutor.cli.notices import print_notices
 from tutor.cli.options import FINDING, UNUSABLE, AsJson, GameName, HouseRulesFiles, house_of, one_of
 from tutor.cli.publishing import export, lab, serve
 from tutor.cli.questions import lines, print_reply
@@ -94,6 +95,8 @@ def ask(
             print(json.dumps(found.to_dict()), flush=True)
         else:
             print_reply(found, repeat_question=from_input)
+        if found.declined in ("empty", "too_long") and not from_input:
+            raise typer.Exit(UNUSABLE)
 
 
 for command in (odds, outcomes, verify, what_if, simulate):
@@ -159,6 +162,7 @@ def main() -> None:
         if isinstance(stream, TextIOWrapper):
             # A name that the terminal cannot show must not stop the report.
             stream.reconfigure(errors="backslashreplace")
+    print_notices()
     try:
         app(prog_name="rules-tutor")
     except InputError as error:

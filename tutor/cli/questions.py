@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 import typer
 
 from tutor.cli.report import print_wrapped
-from tutor.files.errors import quoted
+from tutor.files.errors import InputError, quoted
+from tutor.files.text import decode
 from tutor.lookup.answer import Reply
 from tutor.play.verdict import BASIS_NAMES
 
@@ -14,9 +15,9 @@ def lines(stream: Iterable[bytes]) -> Iterator[str]:
     """A blank line is a question too, so that each reply is on the same line as its question."""
     for line in stream:
         try:
-            yield line.decode("utf-8-sig").strip()
-        except UnicodeDecodeError:
-            yield line.decode("cp1252", "replace").strip()
+            yield decode(line, "standard input").strip()
+        except InputError:  # it still gets its reply
+            yield line.decode("utf-8", "replace").strip()
 
 
 def print_reply(reply: Reply, *, repeat_question: bool) -> None:

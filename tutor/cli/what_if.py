@@ -66,7 +66,10 @@ def what_if(
         _print(study)
     found = {f"differs-{key or 'first'}": d.scenario for key, d in study.differences.items() if d}
     if save and (chart := study.chart()):
-        (save / "chart.svg").write_text(chart, "utf-8")
+        try:
+            (save / "chart.svg").write_text(chart, "utf-8")
+        except OSError as error:
+            raise InputError(f"cannot be written: {error.strerror}.", file=error.filename) from None
     save_scenarios(save, found | scenarios_of(study.verification), quietly=as_json)
     raise typer.Exit(0 if study.verification.holds else FINDING)
 

@@ -1,13 +1,18 @@
 """The one error for input that cannot be understood."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
+from os.path import commonprefix
 
 from tutor.engine.words import fold
 
 _LONGEST_QUOTE = 60
 _MOST_CHOICES = 12
+_MOST_CHOICES_ALONE = 30  # with no suggestion, the list is all the help there is
+_SHORT_WORD = 4
+_CLOSE, _CLOSE_WHEN_SHORT = 0.72, 0.65
 
 
 class InputError(ValueError):
@@ -40,14 +45,41 @@ def quoted(text: str) -> str:
 
 
 def unknown(what: str, found: str, valid: Iterable[str], line: int | None) -> InputError:
-    """An error that names the nearest valid word, and all of them when they are few."""
+    """An error that names a valid word that is close, and all of them when they are few."""
     words = {fold(word): word for word in valid}
     cause = f"unknown {what} {quoted(found)}."
-    if nearest := get_close_matches(fold(found[:_LONGEST_QUOTE]), words, n=1, cutoff=0):
-        cause += f" Did you mean {quoted(words[nearest[0]])}?"
-    if 1 < len(words) <= _MOST_CHOICES:
+    if close := _close_to(fold(found[:_LONGEST_QUOTE]), list(words)):
+        cause += f" Did you mean {quoted(words[close])}?"
+    if len(words) in (range(2, _MOST_CHOICES + 1) if close else range(1, _MOST_CHOICES_ALONE + 1)):
         cause += f" Allowed: {', '.join(words.values())}."
-    return InputError(cause, line)
+    return InputError(cause + curly_hint(found), line)
+
+
+def _close_to(typed: str, words: list[str]) -> str | None:
+    """The word that was mistyped, or else the only one that was typed in part."""
+    # What all the words start with, as rule ids do with their game, makes none of them closer.
+    shared = commonprefix(words).rpartition(".")[0] + "."
+    rests = {word.removeprefix(shared): word for word in words}
+    typed = typed.removeprefix(shared)
+    cutoff = _CLOSE_WHEN_SHORT if len(typed) <= _SHORT_WORD else _CLOSE
+    if close := get_close_matches(typed, rests, n=1, cutoff=cutoff):
+        return rests[close[0]]
+    parts = _parts(typed)
+    alike = [
+        word
+        for rest, word in rests.items()
+        if sorted(rest) == sorted(typed) or (parts and parts <= _parts(rest))
+    ]
+    return alike[0] if len(alike) == 1 else None
+
+
+def _parts(word: str) -> set[str]:
+    return set(re.findall(r"[^\W_]+", word))
+
+
+def curly_hint(text: str) -> str:
+    """For an error in text whose curly quotes were not understood."""
+    return ' Type straight quotes (") in place of the curly ones.' if set(text) & set("“”„") else ""
 
 
 class InputNotice(UserWarning):

@@ -105,7 +105,7 @@ def read_house_rules(node: Node, file: str | None = None) -> HouseRules:
 def house_rules_in(name: str, content: bytes, game: str) -> HouseRules:
     """From an uploaded file, which must be for this game."""
     with in_file(name):
-        house = read_house_rules(parse(decode(content)))
+        house = read_house_rules(parse(decode(content, name)))
         if house.game != game:
             raise other_game(house, game)
     return house

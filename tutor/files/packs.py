@@ -18,7 +18,6 @@ from tutor.files.tree import Map, Node, Scalar, parse
 
 PRACTICE = "practice"
 MAX_CARDS = 5_000
-_LONGEST_NAME = 60
 _CARDS_KEY = re.compile(r"^cards: *$", re.MULTILINE)
 PACK_KEYS: dict[str, Shape] = {"name": Name(), "note": Text(), "practice": Truth(), "cards": Raw()}
 
@@ -60,7 +59,7 @@ def pack_in(file_name: str, text: str, ruleset: Ruleset) -> Pack:
     """A file's pack. One from a spreadsheet is named after its file."""
     if not is_spreadsheet(file_name, text):
         return read_pack(parse(text), ruleset)
-    name = Scalar(typed_name(PurePath(file_name).stem, _LONGEST_NAME) or "My cards")
+    name = Scalar(typed_name(PurePath(file_name).stem, len(file_name)) or "My cards")
     try:
         cards = card_rows(text, record(ruleset.card, ruleset).keys)
         return read_pack(Map([(Scalar("name"), name), (Scalar("cards"), cards)]), ruleset)

@@ -9,7 +9,7 @@ from itertools import islice, zip_longest
 from typing import Any
 
 from tutor.engine.words import listed
-from tutor.files.errors import InputError, quoted, unknown
+from tutor.files.errors import InputError, curly_hint, quoted, unknown
 from tutor.files.shapes import Keys, bare
 from tutor.files.tree import CODE_FENCE, List, Map, Node, Scalar
 
@@ -46,6 +46,7 @@ def card_rows(text: str, card: Keys) -> List:
             continue
         if bare(filled[0]) in _TOTALS and all(cell.isdigit() for cell in filled[1:]):
             raise InputError(f"{quoted(filled[0])} looks like a total. Remove that row.", row)
+        _refuse_split_quote(filled, row)
         cards.append(Map(list(_entries(columns, cells, row)), row))
     if not cards:
         raise InputError("there is no card under this header.", header)
@@ -102,6 +103,13 @@ def _columns(titles: Sequence[str], names: Mapping[str, str], row: int) -> list[
             raise InputError(f"two columns mean '{key}'; the second is {quoted(title)}.", row)
         columns.append(key)
     return columns
+
+
+def _refuse_split_quote(cells: Sequence[str], row: int) -> None:
+    opened = next((cell for cell in cells if cell[0] == "“" and "”" not in cell), None)
+    if opened and any(cell[-1] == "”" and "“" not in cell for cell in cells):
+        cause = f"the cell that starts {quoted(opened)} is split in two.{curly_hint(opened)}"
+        raise InputError(cause, row)
 
 
 def _entries(

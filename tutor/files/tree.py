@@ -15,7 +15,8 @@ from ruamel.yaml.reader import ReaderError
 
 from tutor.engine.fields import MAX_COUNT
 from tutor.engine.words import fold
-from tutor.files.errors import InputError, quoted
+from tutor.files.errors import InputError, curly_hint, quoted
+from tutor.files.quotes import CurlyScanner
 
 MAX_DEPTH = 20
 MAX_ALIASED = 1_000_000  # characters that aliases may add
@@ -81,10 +82,12 @@ def from_python(value: object, depth: int = 0) -> Node:
 
 
 def _events(text: str) -> Iterator[Any]:
+    yaml = YAML(typ="safe", pure=True)
+    yaml.Scanner = CurlyScanner
     try:
-        yield from YAML(typ="safe", pure=True).parse(text)
+        yield from yaml.parse(text)
     except MarkedYAMLError as error:
-        raise _syntax_error(error) from None
+        raise _syntax_error(error, text) from None
     except ReaderError as error:
         line = text.count("\n", 0, error.position) + 1
         raise InputError(f"character U+{error.character:04X} is not text.", line) from None
@@ -93,7 +96,7 @@ def _events(text: str) -> Iterator[Any]:
         raise InputError(f"this is not valid YAML or JSON: {error}.") from None
 
 
-def _syntax_error(error: MarkedYAMLError) -> InputError:
+def _syntax_error(error: MarkedYAMLError, text: str) -> InputError:
     line = (error.problem_mark or error.context_mark).line + 1
     problem = str(error.problem)
     if "'\\t'" in problem:
@@ -101,7 +104,7 @@ def _syntax_error(error: MarkedYAMLError) -> InputError:
     cause = f"this is not valid YAML or JSON: {problem}"
     if error.context and error.context_mark and error.context_mark.line + 1 != line:
         cause += f" ({error.context} that starts on line {error.context_mark.line + 1})"
-    return InputError(cause + ".", line)
+    return InputError(f"{cause}.{curly_hint(''.join(text.splitlines()[line - 1 : line]))}", line)
 
 
 class _Composer:
