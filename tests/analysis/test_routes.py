@@ -1,4 +1,4 @@
-from itertools import pairwise, permutations
+from itertools import pairwise
 
 import pytest
 
@@ -32,11 +32,67 @@ def test_a_card_is_a_short_cut_and_not_the_ordinary_way():
     assert (found.moves, found.by_a_card[1]) == (3, "discussion.result")
 
 
-@pytest.mark.parametrize("game", RULESETS)
-def test_every_answer_is_a_real_path_or_a_real_rule(game):
+# fmt: off
+# Every pair of states, model-labelled from the rulebooks. A row is where play stands, and the
+# columns are the same states in the same order. "+" is one move; a letter is the rule against.
+LIKE = {
+    "setup":                "= + + D O O O O O O O O O O E",
+    "setup.tie":            "R = + D O O O O O O O O O O E",
+    "update":               "O O = + O O O O O O O O O O E",
+    "update.done":          "O O D = + O O O O O O O O O E",
+    "discussion":           "O O O O = + L L L L S + O O E",
+    "discussion.tagged":    "O O O O 1 = + A A A A A O O E",
+    "discussion.raising":   "O O O O 1 1 = + + F W C O O E",
+    "discussion.whats_up":  "O O O O 1 + + = W + + C O O E",
+    "discussion.countdown": "O O O O 1 1 B B = + + C O O E",
+    "discussion.both":      "O O O O 1 1 B B + = + C O O E",
+    "last_call":            "O O O O 1 1 1 1 1 1 = + O O E",
+    "new_friends":          "O O O O O O O O O O O = + O +",
+    "help":                 "O O O O O O O O O O O O = + E",
+    "keyboard":             "O O + D O O O O O O O O O = +",
+    "over":                 "E E E E E E E E E E E E E E =",
+}
+PHONES = {
+    "draw":            "= + R + R R R R D +",
+    "respond":         "+ = + D R R R R + +",
+    "respond.ready":   "+ R = D + + + + + +",
+    "respond.upgrade": "+ T T = T T T T + +",
+    "decide.like":     "+ D D D = J J J + +",
+    "decide.unfollow": "W D D D O = + O W +",
+    "decide.last_two": "+ D D D 2 2 = 2 + +",
+    "decide.download": "+ D D D C C C = + +",
+    "draw.settling":   "D D D D D D D D = +",
+    "over":            "G G G G G G G G G =",
+}
+LETTERS = {
+    "like": {
+        "O": "round.order", "E": "end.trigger", "D": "update.draw", "R": "setup.relaunch",
+        "L": "challenge.launch", "S": "discussion.optional", "1": "challenge.once",
+        "A": "challenge.accept", "F": "declare.order", "W": "discussion.whats-up",
+        "C": "discussion.last-call", "B": "countdown.break",
+    },
+    "phones": {
+        "D": "round.draw", "R": "round.reveal", "T": "upgrade.together", "J": "like.judge",
+        "O": "unfollow.order", "W": "unfollow.winner", "2": "unfollow.last-two",
+        "C": "download.winner", "G": "goal",
+    },
+}
+# fmt: on
+
+
+@pytest.mark.parametrize(("game", "rows"), [("like", LIKE), ("phones", PHONES)])
+def test_every_pair_of_states(game, rows):
     table = Table(RULESETS[game], THREE)
-    states = [name for name, kind in table.graph.nodes(data="kind") if kind == "rest"]
-    for source, target in permutations(states, 2):
-        found = route(table, source, target)
-        assert all(edge in table.graph.edges for edge in pairwise(found.path))
-        assert (found.moves == 1) != (found.forbidden_by in table.ruleset.rulebook.rules)
+    assert list(rows) == [name for name, kind in table.graph.nodes(data="kind") if kind == "rest"]
+    for source, row in rows.items():
+        for target, mark in zip(rows, row.split(), strict=True):
+            found = route(table, source, target)
+            rule = None if mark in "=+" else f"{game}.{LETTERS[game][mark]}"
+            assert (found.forbidden_by, found.moves == 1) == (rule, mark == "+"), (source, target)
+            assert rule is None or rule in table.ruleset.rulebook.rules
+            assert all(edge in table.graph.edges for edge in pairwise(found.path))
+
+
+def test_a_game_that_only_the_timer_ends_cites_the_timer():
+    table = Table(RULESETS["like"], THREE, {"timer_only": True})
+    assert route(table, "new_friends", "over").forbidden_by == "like.timer"

@@ -13,7 +13,7 @@ from tutor.learn.puzzles.games import SYLLABUSES
 
 pytestmark = pytest.mark.bench
 
-LEARNERS, SOUND_LEARNERS, GUESSERS = 200, 1000, 300
+LEARNERS, SOUND_LEARNERS, GUESSERS = 200, 1000, 1000
 # Making puzzles is most of the cost, so the learners share this many of each kind.
 VARIANTS = 250
 
@@ -60,13 +60,21 @@ def measure(game, ask):
 def test_simulated_learners_are_diagnosed(game):
     by_20, worst_by_40, sound = measure(game, chosen_question)
     at_random = measure(game, random_question)[0]
-    for slip in (0.3, 1):
-        rate = diagnosed(game, chosen_question, GUESSERS, slip=slip)
-        print(f"{game}: no belief, {slip:.0%} of answers at random, diagnosed {rate:.1%}")
     assert by_20 >= 0.9
     assert worst_by_40 >= 0.9
     assert sound <= 0.05
     assert by_20 > at_random
+
+
+@pytest.mark.usefixtures("pool")
+@pytest.mark.parametrize("game", BELIEFS)
+def test_guessers_are_seldom_diagnosed(game):
+    lengths = [first_diagnosis(game, None, n, slip=1, questions=200)[1] for n in range(GUESSERS)]
+    by_40, by_200 = (mean(n is not None and n <= most for n in lengths) for most in (40, 200))
+    print(f"\n{game}: guessers diagnosed within 40 {by_40:.1%}, within 200 {by_200:.1%}")
+    careless = diagnosed(game, chosen_question, SOUND_LEARNERS, slip=0.3)
+    print(f"{game}: no belief, 30% of answers at random, diagnosed {careless:.1%}")
+    assert by_200 < 0.05
 
 
 def milliseconds(call, *args):

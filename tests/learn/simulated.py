@@ -1,8 +1,10 @@
 """Simulated learners, who answer as an engine with one faulty rule does, and sometimes slip."""
 
+from functools import cache
 from random import Random
+from unittest.mock import patch
 
-from tutor.learn.puzzles import Record, answer, make_puzzle, next_puzzle
+from tutor.learn.puzzles import Record, answer, choose, generate, house_of, make_puzzle, next_puzzle
 
 SLIP = 0.1
 
@@ -17,6 +19,18 @@ def choice_of(puzzle, belief):
 
 def chosen_question(game, record, rng, house=None):
     return make_puzzle(game, next_puzzle(game, record, rng, house=house)[0], house=house)
+
+
+def shared_questions(variants):
+    """Chosen as the tutor chooses, but from a few of each kind, since making them is the cost."""
+    remembered = cache(generate.puzzle_at)
+
+    def chosen_from_a_pool(game, record, rng):
+        with patch.multiple(choose, _VARIANTS=variants, puzzle_at=remembered):
+            seed, _ = next_puzzle(game, record, rng)
+        return remembered(house_of(game, None), seed)
+
+    return chosen_from_a_pool
 
 
 def first_diagnosis(game, belief, seed, *, ask=chosen_question, slip=SLIP, questions=40):

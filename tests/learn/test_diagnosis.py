@@ -2,13 +2,13 @@
 
 from functools import partial
 from itertools import count
-from math import inf, nan
+from math import inf, isfinite, nan
 from random import Random
 
 import msgspec
 import pytest
 
-from tests.learn.simulated import choice_of, chosen_question, first_diagnosis
+from tests.learn.simulated import choice_of, chosen_question, first_diagnosis, shared_questions
 from tutor.files.house_rules import HouseRules
 from tutor.games import RULESETS
 from tutor.learn.puzzles import (
@@ -19,6 +19,7 @@ from tutor.learn.puzzles import (
     mastery,
     next_puzzle,
     note,
+    standings,
     suspected,
 )
 from tutor.learn.puzzles.games import SYLLABUSES
@@ -59,14 +60,32 @@ def test_a_sound_learner_who_slips_is_not_diagnosed(game):
     assert first_diagnosis(game, None, 0, questions=30) == (None, None)
 
 
+@each_game
+def test_few_who_answer_at_random_are_diagnosed(game):
+    ask = shared_questions(variants=4)
+    named = [first_diagnosis(game, None, n, ask=ask, slip=1, questions=60)[0] for n in range(60)]
+    assert sum(belief is not None for belief in named) < len(named) / 20
+
+
+def test_a_believer_who_began_by_guessing_is_still_named():
+    record, rng, ask = Record(), Random(0), shared_questions(variants=4)
+    for _ in range(100):
+        puzzle = ask("phones", record, rng)
+        answer(record, puzzle, rng.randrange(len(puzzle.choices)))
+    for _ in range(40):
+        puzzle = ask("phones", record, rng)
+        answer(record, puzzle, choice_of(puzzle, "ten-wins"))
+    assert [belief.id for belief in suspected("phones", record)] == ["ten-wins"]
+
+
 def test_a_belief_needs_repeated_evidence_is_named_once_and_can_be_cleared():
     record, puzzles = Record(), telling("phones", "slow_download", "play-waits")
     named = []
-    for _ in range(5):
+    for _ in range(7):
         puzzle = next(puzzles)
         named.append(answer(record, puzzle, choice_of(puzzle, "play-waits")))
     belief = BELIEFS["phones"]["play-waits"]
-    assert named == [None, None, belief, None, None]
+    assert named == [None, None, None, None, belief, None, None]
     assert suspected("phones", record) == (belief,)
     puzzle = next(puzzles)
     assert answer(record, puzzle, min(puzzle.right)) is None
@@ -99,6 +118,22 @@ def test_mastery_grows_slowly_and_falls_after_a_miss():
 
 
 @each_game
+def test_only_a_miss_calls_for_review(game):
+    record, rng, rules = Record(), Random(0), list(RULESETS[game].rulebook.rules)
+
+    def to_review():
+        return {title for title, _, words in standings(game, record) if words == "needs review"}
+
+    ever = set()
+    for _ in range(300):
+        before, rule, right = to_review(), rng.choice(rules), rng.random() < 0.4
+        note(record, [rule], right)
+        assert to_review() - before <= (set() if right else {SYLLABUSES[game].topic_of(rule)})
+        ever |= to_review()
+    assert ever
+
+
+@each_game
 def test_every_rule_has_a_topic(game):
     record = Record()
     note(record, list(RULESETS[game].rulebook.rules), right=True)
@@ -113,6 +148,7 @@ def test_damaged_values_do_no_harm(game, real, whole):
         rules={key: Skill(real, whole, True) for key in (*RULESETS[game].rulebook.rules, "gone")},
         recent=["gone"] * 1000,
         strays=real,
+        sense=real,
     )
     assert all(0 <= level <= 1 and seen >= 0 for _, level, seen in mastery(game, record))
     rng = Random(0)
@@ -123,6 +159,7 @@ def test_damaged_values_do_no_harm(game, real, whole):
     assert b"gone" not in msgspec.json.encode([record.beliefs, record.rules])
     assert len(record.recent) < 20
     assert 0 <= record.strays <= 1
+    assert isfinite(record.sense)
 
 
 @pytest.mark.parametrize(
@@ -169,7 +206,7 @@ def test_truths_state_the_tables_rule(game, options, book_words, house_words):
 def test_a_believer_is_retaught_the_house_rule():
     house, record = HouseRules("like", options={"friend_cost": 2}), Record()
     puzzles = telling("like", "buying", "one-friend", house)
-    named = [answer(record, p := next(puzzles), choice_of(p, "one-friend")) for _ in range(4)]
+    named = [answer(record, p := next(puzzles), choice_of(p, "one-friend")) for _ in range(7)]
     assert ["costs 2 Fans" in belief.truth for belief in named if belief] == [True]
 
 

@@ -154,3 +154,25 @@ def test_the_course_page_corrects_a_belief_by_the_tables_rule(goal, shown):
     page.go("learn/phones")
     assert BELIEFS["phones"]["ten-wins"].truth not in page.text
     assert shown in page.text if shown else "ten cards" not in page.text
+
+
+@each_game
+def test_a_faultless_check_calls_for_no_review_and_leads_on_in_the_same_game(game):
+    page = Driver(f"ready/{game}")
+    for _ in range(CHECK_LENGTH[game]):
+        answer(page, right=True)
+        page.tap("Continue")
+    assert f'href="#/practice/new/{game}"' in page.text
+    page.go("ask")
+    assert f'href="#/ask/{game}/index"' in page.text
+    page.go(f"learn/{game}")
+    assert "getting there" in page.text
+    assert "needs review" not in page.text
+
+
+def test_the_check_remembers_the_half_of_a_question_that_was_missed():
+    page = Driver("ready/phones")
+    first, second = puzzle_in(page)._parts
+    halves = enumerate(zip(first.picks, second.picks, strict=True))
+    choose(page, next(n for n, (a, b) in halves if a == first.right and b != second.right))
+    assert page.visit.progress.of("phones").check.missed == second.rules[:1] != first.rules[:1]

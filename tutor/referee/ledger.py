@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from tutor.engine.words import counted, listed
+from tutor.engine.words import counted, isolated, listed
 from tutor.games.like import moves
 from tutor.games.like import position as like
 from tutor.games.phones import position as phones
@@ -10,10 +10,10 @@ from tutor.play.game import Game
 
 
 def ledger(game: Game) -> list[str]:
-    now = game._now
+    now, names = game._now, [isolated(name) for name in game.players]
     if isinstance(now, like.Position):
-        return [*_rewards(now, game.players), *_agreements(now, game)]
-    return list(_waiting(now, game.players))
+        return [*_rewards(now, names), *_agreements(now, game, names)]
+    return list(_waiting(now, names))
 
 
 def _rewards(p: like.Position, names: Sequence[str]) -> Iterator[str]:
@@ -23,17 +23,16 @@ def _rewards(p: like.Position, names: Sequence[str]) -> Iterator[str]:
         if ally.bonus:
             terms.append(f"up to {ally.bonus} more out of the other side's later Launches")
         if ally.condition:
-            terms.append(f"{ally.if_met} more on the condition “{ally.condition}”")
+            terms.append(f"{ally.if_met} more on the condition “{isolated(ally.condition)}”")
         main = names[groups[ally.side].seat]
         yield f"If their side wins, {main} owes {names[ally.seat]} {listed(terms)}."
     for ally in p.unsettled:
-        owed = counted(ally.if_met, "Fan")
-        yield f"{names[ally.seat]} is owed {owed} if this came true: “{ally.condition}”."
+        owed, condition = counted(ally.if_met, "Fan"), isolated(ally.condition or "")
+        yield f"{names[ally.seat]} is owed {owed} if this came true: “{condition}”."
 
 
-def _agreements(p: like.Position, game: Game) -> Iterator[str]:
+def _agreements(p: like.Position, game: Game, names: Sequence[str]) -> Iterator[str]:
     """Those of this round, since one in words alone leaves no trace in the position."""
-    names = game.players
     for owed in p.agreements:
         what = [counted(n, thing) for n, thing in ((owed.fans, "Fan"), (owed.cards, "card")) if n]
         if what:

@@ -42,6 +42,9 @@ def screen_at(visit: Visit, storage: Storage) -> Screen:
     """A link that only points onwards, such as "the next puzzle", changes `visit.route`."""
     parts = [unquote(part) for part in visit.route.split("/") if part]
     match parts:
+        case ["learn" | "puzzle" | "ready", game, *_] if game in RULESETS:
+            visit.game = game  # the tabs open on it
+    match parts:
         case [] | ["learn"]:
             return HomeScreen(visit)
         case ["learn", game] if game in RULESETS:

@@ -1,6 +1,7 @@
 """What table.svg draws, beyond the public view."""
 
 from tutor.engine.table import seam
+from tutor.engine.words import isolated
 from tutor.games.like.cards import UNNAMED_PROFILE
 from tutor.games.like.closing import must_answer
 from tutor.games.like.friends import winners
@@ -47,7 +48,7 @@ def picture(t: LikeTable, p: Position) -> dict[str, object]:
     return {
         "strip": _ROUND,
         "badges": [_badge(p, seat) for seat in t.seats],
-        "profiles": [" + ".join(names) for names in profiles],
+        "profiles": [" + ".join(map(isolated, names)) for names in profiles],
         "practice": any(t.is_practice_card(name) for names in profiles for name in names),
         "walls": walls,
         "side_colours": _SIDE_COLOURS,

@@ -1,6 +1,7 @@
 """Weighing answers as evidence. Each belief has odds of its own, since one can hold several."""
 
 from math import exp, log, prod
+from statistics import fmean
 
 from tutor.files.house_rules import HouseRules
 from tutor.learn.puzzles.belief import Belief
@@ -19,6 +20,9 @@ _ON_PROBATION = 1.5
 _USUAL_SLIP, _WORST_SLIP = 0.12, 0.9
 _STRAY_COUNTS, _USUAL_STRAYS, _SLIP_PER_STRAY = 0.12, 0.15, 3
 _KINDS_REMEMBERED = 16
+# The floor is so far down that luck does not climb back from it, but a few good answers do.
+_LEAST_SENSE, _SENSE_TO_NAME, _MOST_SENSE = -10.0, 2.5, 8.0
+_SENSIBLE_SLIP = 0.3
 
 
 def chance(record: Record, belief: str) -> float:
@@ -42,6 +46,8 @@ def answer(record: Record, puzzle: Puzzle, choice: int) -> Belief | None:
     record.beliefs = {key: found for key, found in record.beliefs.items() if key in beliefs}
     record.recent = [*record.recent, puzzle._kind][-_KINDS_REMEMBERED:]
 
+    if not puzzle.off_table:
+        _weigh_sense(record, puzzle, choice)
     shown, stray = [], False
     weighed: set[str] = set()
     # One choice is one piece of evidence, even where both its parts test a belief.
@@ -53,12 +59,14 @@ def answer(record: Record, puzzle: Puzzle, choice: int) -> Belief | None:
         shown += fitting
         _weigh(record, part, pick, weighed)
         weighed.update(part.believers)
-    missed = [r for part in puzzle._parts if part.picks[choice] != part.right for r in part.rules]
+    missed = puzzle.missed(choice)
     note(record, missed, right=False)
     note(record, [rule for rule in puzzle.rules if rule not in missed], right=True)
     strays = within(record.strays, 0, 1)
     record.strays = round(strays + (stray - strays) * _STRAY_COUNTS, 3)
 
+    if record.sense < _SENSE_TO_NAME:
+        return None
     for belief in sorted(shown, key=lambda belief: -chance(record, belief)):
         evidence = record.beliefs[belief]
         if not evidence.named and evidence.hits >= _LEAST_HITS and chance(record, belief) >= _SURE:
@@ -66,6 +74,28 @@ def answer(record: Record, puzzle: Puzzle, choice: int) -> Belief | None:
             mistakes = SYLLABUSES[puzzle.game].mistakes(puzzle._house)
             return next(mistake for mistake in mistakes if mistake.id == belief)
     return None
+
+
+def _weigh_sense(record: Record, puzzle: Puzzle, choice: int) -> None:
+    """Compare a learner who reasons from their beliefs, right or wrong, with one who guesses.
+
+    Given long enough, a guesser matches some belief several times running. This total only
+    drifts down for them, so that going on does not add to their chance of a diagnosis.
+    """
+    expected = [
+        prod(_expected(record, part, part.picks[n]) for part in puzzle._parts)
+        for n in range(len(puzzle.choices))
+    ]
+    ratio = _SENSIBLE_SLIP + (1 - _SENSIBLE_SLIP) * expected[choice] / fmean(expected)
+    sense = within(record.sense, _LEAST_SENSE, _MOST_SENSE) + log(ratio)
+    record.sense = round(within(sense, _LEAST_SENSE, _MOST_SENSE), 3)
+
+
+def _expected(record: Record, part: Part, pick: str) -> float:
+    """How likely the learner is to give this answer without slipping."""
+    if pick == part.right:
+        return prod(1 - chance(record, belief) for belief in part.believers)
+    return 1 - prod(1 - chance(record, b) for b, theirs in part.believers.items() if theirs == pick)
 
 
 def _slip(record: Record) -> float:

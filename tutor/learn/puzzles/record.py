@@ -24,6 +24,7 @@ class Record(Struct):
     rules: dict[str, Skill] = {}
     recent: list[str] = []  # kinds of puzzle, the latest last
     strays: float = 0.0  # the recent share of answers that are wrong for no suspected reason
+    sense: float = 0.0  # the log of how much the answers favour reasoning over guessing
 
 
 def within(number: float, least: float, most: float) -> float:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from tutor.engine.fields import MAX_COUNT
-from tutor.engine.words import counted, listed
+from tutor.engine.words import counted, isolated, listed
 from tutor.files.house_rules import HouseRules
 from tutor.play.game import Game
 from tutor.play.verdict import Verdict
@@ -30,7 +30,7 @@ class Purchases(Answer):
 
     @property
     def outcome(self) -> str:
-        may = [f"{p.name} {p.most}" for p in self.purses.values() if p.most]
+        may = [f"{isolated(p.name)} {p.most}" for p in self.purses.values() if p.most]
         return f"{super().outcome} Friends on sale: {listed(may) or 'none'}."
 
 

@@ -1,0 +1,33 @@
+"""Whom the practice cards are aimed at."""
+
+from types import SimpleNamespace
+
+import pytest
+
+from tutor.games.like.moves import Activate, Play
+from tutor.learn.practice.arena import play_out, table_for
+from tutor.learn.practice.bot import RANDOM
+from tutor.learn.practice.like_bot import SENSIBLE
+from tutor.learn.practice.session import HUMAN
+from tutor.ui.practice.sheet import Sheet
+
+TABLE = table_for("like", 4)
+FOR_ANOTHER = {"Pen Pal", "Magpie", "Borrowed Joke"}
+
+
+@pytest.mark.parametrize("bot", [SENSIBLE, RANDOM])
+def test_no_bot_is_its_own_other_player(bot):
+    moves = [step.move for seed in range(4) for step in play_out(TABLE, [bot] * 4, seed)]
+    aimed = [m for m in moves if isinstance(m, Play | Activate) and m.target is not None]
+    assert {move.card for move in aimed} >= FOR_ANOTHER
+    assert not FOR_ANOTHER & {move.card for move in aimed if move.target == move.by}
+
+
+def test_the_learner_may_aim_at_themselves_only_what_says_a_player():
+    practice = SimpleNamespace(table=TABLE)
+    targets = {
+        card.name: dict(Sheet(Activate, card=card)._fields(practice))["target"]
+        for card in TABLE.packs[0].cards
+        if card.needs_target
+    }
+    assert {name for name, seats in targets.items() if HUMAN not in seats} == FOR_ANOTHER
