@@ -1,14 +1,22 @@
 """The built-in courses: every lesson is played, with its solution and a wrong answer."""
 
 import gc
+import re
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
+from tests.ui.driver import Driver
 from tutor.engine.clause import Clause
+from tutor.engine.table import Table
+from tutor.files.house_rules import HouseRules
 from tutor.games import RULESETS
 from tutor.learn.catalogue import QUICK_START, course, open_lesson
+from tutor.learn.puzzles import BELIEFS
+from tutor.play.game import Game
 from tutor.scenario.check import replay
+from tutor.scenario.expect import position_problems
 
 LESSONS = {f"{game}/{one.slug}": one for game in RULESETS for one in course(game)}
 CITED = {r for c in gc.get_objects() if issubclass(type(c), Clause) for r in c.rules}
@@ -85,3 +93,70 @@ def test_the_course_mixes_its_steps_and_hides_the_answer_in_different_places(gam
             places[lesson.answers().index(lesson.solution())] += 1
     assert set(kinds) == {"move", "spot", "predict"}
     assert max(places.values()) <= 0.6 * places.total()
+
+
+def misleads(belief, lesson):
+    """Whether someone who holds the belief would get the lesson's present step wrong."""
+    step, own = lesson.step, lesson.game._table
+    believer = Table(own.ruleset, own.players, own.chosen, own.packs, overrides=belief.overrides)
+
+    def answers(table):
+        game = Game._from_setup(replace(lesson.scenario.setup, table=table))
+        for verdict in lesson.game.log:
+            game._play(verdict._step.move)
+        verdicts = [game._judge(choice.move) for choice in (step, *step.tries)]
+        if step.predict:
+            return verdicts[0].legal, step.foretold(verdicts[0].position)
+        return [v.legal and not any(position_problems(v.position, step.goal)) for v in verdicts]
+
+    return answers(believer) != answers(own)
+
+
+@pytest.mark.parametrize(("game", "name"), [(g, name) for g in BELIEFS for name in BELIEFS[g]])
+def test_each_belief_links_to_a_step_that_shows_it_wrong(game, name):
+    belief = BELIEFS[game][name]
+    page = Driver(f"learn/{game}/{belief.shown_wrong}")
+    assert f"Step {belief.shown_wrong.partition('/')[2]} of" in page.text
+    assert misleads(belief, page.app._screen.lesson)
+
+
+def words_of(game, slug, **options):
+    lesson = open_lesson(LESSONS[f"{game}/{slug}"].path, {game: HouseRules(game, options=options)})
+    said = [f"{s.say} {s.hint} {[a.label for a in lesson.answers()]}" for s in steps_of(lesson)]
+    return " ".join([*said, lesson.scenario.outro])
+
+
+@pytest.mark.parametrize("goal", [1, 2, 3, 10])
+@pytest.mark.parametrize("slug", [listing.slug for listing in course("phones")])
+def test_a_lesson_and_its_board_give_the_clubs_goal(slug, goal):
+    houses = {"phones": HouseRules("phones", options={"cards_to_win": goal})}
+    page = Driver(f"learn/phones/{slug}", houses=houses)
+    assert f"First to {goal} card" in page.text
+    assert not re.search(r"\b5\b", words_of("phones", slug, cards_to_win=goal))
+
+
+@pytest.mark.parametrize(
+    ("lesson", "option", "value", "words"),
+    [
+        ("phones/upgrades-and-winning", "cards_to_win", 3, "first to 3 cards"),
+        ("phones/upgrades-and-winning", "cards_to_win", 10, "first to 10 cards"),
+        ("like/setting-up", "starting_fans", 2, "Launching 2 Fans"),
+        ("like/setting-up", "starting_fans", 6, "Launching 6 Fans"),
+        ("like/the-end-of-the-game", "friends_to_end", 2, "has bought 2 Friends"),
+        ("like/the-end-of-the-game", "friends_to_end", 6, "has bought 6 Friends"),
+        ("like/the-countdown", "countdown_seconds", 5, "Countdown of 5 seconds"),
+    ],
+)
+def test_a_lesson_is_played_with_the_clubs_number(lesson, option, value, words):
+    game, slug = lesson.split("/")
+    assert words in words_of(game, slug, **{option: value})
+    opened = open_lesson(LESSONS[lesson].path, {game: HouseRules(game, options={option: value})})
+    assert getattr(opened.game._table.options, option) == value
+    assert not any(opened.notice for _ in steps_of(opened))
+
+
+@each_lesson
+def test_no_mark_for_a_house_rule_is_left_in_the_text(listing):
+    game = listing.path.parts[-3]
+    for options in ({}, {"timer_minutes": 5, "timer_only": True} if game == "like" else {}):
+        assert not re.search(r"[{|]|\[\w+:", words_of(game, listing.slug, **options))

@@ -8,6 +8,9 @@ from msgspec import Struct
 from tutor.engine.fields import Move
 from tutor.engine.words import fields_in
 
+# The kind of a note whose move had another result in a release, and may be in a saved game.
+RERULED = "reruled"
+
 
 class Clause:
     """One sentence, with the rules that it applies and what it rests on."""

@@ -34,10 +34,10 @@ def fold(name: str) -> str:
     return " ".join(plain.replace("\u2019", "'").split())
 
 
-def typed_name(text: str, longest: int) -> str:
+def typed_name(text: str) -> str:
     """Whatever of a typed name can be printed, on one line."""
     letters = (" " if unicodedata.category(c) in ("Cc", "Cs", "Cn") else c for c in text)
-    return " ".join("".join(letters).split())[:longest].strip()
+    return " ".join("".join(letters).split())
 
 
 def distinct(name: str, taken: Iterable[str]) -> str:

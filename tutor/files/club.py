@@ -56,7 +56,7 @@ def load_club(title: str | None, house_rules: Iterable[Path], packs: Iterable[Pa
         others = by_game.get(game, ())
         name = distinct(pack.name, [other.name for other in others])
         by_game[game] = (*others, replace(pack, name=name))
-    shown = (title and typed_name(title, len(title))) or TITLE
+    shown = typed_name(title or "") or TITLE
     return Club(shown, load_house_rules(house_rules), by_game)
 
 

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
-from os.path import commonprefix
 
 from tutor.engine.words import fold
 
@@ -58,7 +57,8 @@ def unknown(what: str, found: str, valid: Iterable[str], line: int | None) -> In
 def _close_to(typed: str, words: list[str]) -> str | None:
     """The word that was mistyped, or else the only one that was typed in part."""
     # What all the words start with, as rule ids do with their game, makes none of them closer.
-    shared = commonprefix(words).rpartition(".")[0] + "."
+    starts = {word.partition(".")[0] for word in words}
+    shared = f"{starts.pop()}." if len(starts) == 1 else ""
     rests = {word.removeprefix(shared): word for word in words}
     typed = typed.removeprefix(shared)
     cutoff = _CLOSE_WHEN_SHORT if len(typed) <= _SHORT_WORD else _CLOSE

@@ -1,6 +1,7 @@
 """Card packs: the practice pack, a file, or a pack written out in a scenario."""
 
 import re
+from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 from pathlib import Path, PurePath
@@ -11,19 +12,25 @@ from tutor.engine.words import fold, typed_name
 from tutor.files.errors import InputError, in_file, quoted
 from tutor.files.header import FORMAT, HEADER, read_header
 from tutor.files.records import record
-from tutor.files.shapes import Keys, ListOf, Name, Names, Raw, Shape, Text, Truth, entry
+from tutor.files.shapes import Keys, ListOf, Name, Names, Raw, Schema, Shape, Text, Truth, entry
 from tutor.files.spreadsheet import card_rows, to_csv
-from tutor.files.text import read_text
+from tutor.files.text import MAX_BYTES, read_text, within_limit
 from tutor.files.tree import Map, Node, Scalar, parse
 
 PRACTICE = "practice"
 MAX_CARDS = 5_000
-_CARDS_KEY = re.compile(r"^cards: *$", re.MULTILINE)
+_CARDS_KEY = re.compile(r"^cards: *\|?-?$", re.MULTILINE)
+_NAME_KEY = re.compile(r"^name:", re.MULTILINE | re.IGNORECASE)
 PACK_KEYS: dict[str, Shape] = {"name": Name(), "note": Text(), "practice": Truth(), "cards": Raw()}
 
 
+class _Cards(ListOf):
+    def schema(self) -> Schema:
+        return {"anyOf": [super().schema(), {"type": "string", "pattern": "\\n"}]}
+
+
 def pack_shape(ruleset: Ruleset) -> Keys:
-    cards = ListOf(record(ruleset.card, ruleset))
+    cards = _Cards(record(ruleset.card, ruleset))
     return Keys({**HEADER, **PACK_KEYS, "cards": cards}, ("name", "cards"))
 
 
@@ -40,7 +47,10 @@ def read_pack(node: Node, ruleset: Ruleset | None = None) -> Pack:
         ruleset = own
     found = Keys({**HEADER, **PACK_KEYS}, ("name", "cards")).read(node, "card pack", Names())
     cards: dict[str, Any] = {}
-    for item in ListOf(Raw()).read(found["cards"], "cards", Names()):
+    listed = found["cards"]
+    if isinstance(listed, Scalar) and "\n" in listed.text:
+        listed = card_rows(listed.text, record(ruleset.card, ruleset).keys, listed.line or 0)
+    for item in ListOf(Raw()).read(listed, "cards", Names()):
         card = record(ruleset.card, ruleset).read(item, "card", _roles(ruleset))
         if cards.setdefault(fold(card.name), card) is not card:
             raise InputError(f"{quoted(card.name)} is listed twice; use 'copies'.", item.line)
@@ -52,14 +62,14 @@ def read_pack(node: Node, ruleset: Ruleset | None = None) -> Pack:
 
 def is_spreadsheet(file_name: str, text: str) -> bool:
     written = PurePath(file_name).suffix.lower() in (".yaml", ".yml", ".json")
-    return not (written or _CARDS_KEY.search(text))
+    return not (written or (_CARDS_KEY.search(text) and _NAME_KEY.search(text)))
 
 
 def pack_in(file_name: str, text: str, ruleset: Ruleset) -> Pack:
     """A file's pack. One from a spreadsheet is named after its file."""
     if not is_spreadsheet(file_name, text):
         return read_pack(parse(text), ruleset)
-    name = Scalar(typed_name(PurePath(file_name).stem, len(file_name)) or "My cards")
+    name = Scalar(typed_name(PurePath(file_name).stem) or "My cards")
     try:
         cards = card_rows(text, record(ruleset.card, ruleset).keys)
         return read_pack(Map([(Scalar("name"), name), (Scalar("cards"), cards)]), ruleset)
@@ -70,7 +80,19 @@ def pack_in(file_name: str, text: str, ruleset: Ruleset) -> Pack:
 
 
 def pack_as_csv(pack: Pack, ruleset: Ruleset) -> str:
-    return to_csv(write_pack(pack, ruleset)["cards"], record(ruleset.card, ruleset).keys)
+    columns = record(ruleset.card, ruleset).keys.shapes
+    # Without the mark, Excel reads UTF-8 as cp1252.
+    text = "\ufeff" + to_csv(write_pack(pack, ruleset)["cards"], columns, "\r\n")
+    if len(text.encode()) > MAX_BYTES:
+        text = "\ufeff" + with_cards_as_csv(write_pack(pack, ruleset), ruleset)["cards"]
+    return within_limit(text)
+
+
+def with_cards_as_csv(written: Mapping[str, Any], ruleset: Ruleset) -> dict[str, Any]:
+    """A written pack in its shortest form, which does not repeat each card's keys."""
+    cards = written["cards"]
+    used = [key for key in record(ruleset.card, ruleset).fields if any(key in c for c in cards)]
+    return {**written, "cards": to_csv(cards, used, "\n")}
 
 
 @cache

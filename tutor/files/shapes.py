@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import Any
 
 from tutor.engine.words import fold
-from tutor.files.errors import InputError, quoted, unknown
+from tutor.files.errors import InputError, curly_hint, quoted, unknown
 from tutor.files.tree import List, Map, Node, Scalar, repeated
 
 Schema = dict[str, Any]
@@ -333,7 +333,7 @@ class Keys(Shape):
 
 
 def unknown_key(what: str, written: Scalar, valid: Iterable[str]) -> InputError:
-    if ":" in written.text:
+    if ":" in written.text and not curly_hint(written.text):
         return InputError(f"{quoted(written.text)} needs a space after the colon.", written.line)
     return unknown(what, written.text, valid, written.line)
 

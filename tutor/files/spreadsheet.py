@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from io import StringIO
 from itertools import islice, zip_longest
@@ -32,19 +32,22 @@ _LONGEST_EFFECT = 200
 _TOTALS = ("total", "totals", "sum", "grandtotal", "subtotal")
 
 
-def card_rows(text: str, card: Keys) -> List:
+def card_rows(text: str, card: Keys, lines_before: int = 0) -> List:
     names = {also: key for key in card.shapes for also in (bare(key), *_ALSO_CALLED.get(key, ()))}
-    text = CODE_FENCE.sub("", text)
+    if CODE_FENCE.search(text.partition('"')[0]):  # and not just inside a cell
+        text = CODE_FENCE.sub("", text)
     delimiter, header = _layout(text, names, card.required)
     rows = islice(_rows(text, delimiter), header - 1, None)
     _, titles = next(rows)
     columns = _columns(titles, names, header)
     cards: list[Node] = []
-    for row, cells in rows:
+    for number, cells in rows:
+        row = lines_before + number
         filled = [cell for cell in cells if cell]
         if not filled or filled == [title for title in titles if title]:
             continue
-        if bare(filled[0]) in _TOTALS and all(cell.isdigit() for cell in filled[1:]):
+        is_total = filled[0][0] != "'" and bare(filled[0]) in _TOTALS
+        if is_total and all(cell.isdigit() for cell in filled[1:]):
             raise InputError(f"{quoted(filled[0])} looks like a total. Remove that row.", row)
         _refuse_split_quote(filled, row)
         cards.append(Map(list(_entries(columns, cells, row)), row))
@@ -53,12 +56,12 @@ def card_rows(text: str, card: Keys) -> List:
     return List(cards)
 
 
-def to_csv(cards: Iterable[Mapping[str, Any]], card: Keys) -> str:
+def to_csv(cards: Iterable[Mapping[str, Any]], columns: Collection[str], line_end: str) -> str:
     out = StringIO()
-    writer = csv.writer(out)
-    writer.writerow(card.shapes)
-    writer.writerows([_cell(one.get(key)) for key in card.shapes] for one in cards)
-    return "\ufeff" + out.getvalue()  # without the mark, Excel reads UTF-8 as cp1252
+    writer = csv.writer(out, lineterminator=line_end)
+    writer.writerow(columns)
+    writer.writerows([_cell(one.get(key)) for key in columns] for one in cards)
+    return out.getvalue()
 
 
 def _rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
@@ -123,7 +126,7 @@ def _entries(
                 row,
             )
         if cell and key:
-            text = cell[1:] if cell[0] == "'" and _FORMULA.match(cell) else cell
+            text = cell[1:] if cell[0] == "'" and _is_guarded(cell[1:]) else cell
             yield Scalar(key, row), _effects(text, row) if key == "effects" else Scalar(text, row)
 
 
@@ -149,4 +152,11 @@ def _cell(value: Any) -> str:
         )
         return "; ".join(effects) or _NO_EFFECT
     text = "" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
-    return f"'{text}" if _FORMULA.match(text) else text
+    return f"'{text}" if _is_guarded(text) else text
+
+
+def _is_guarded(text: str) -> bool:
+    """Whether it is written after an apostrophe, so that nothing takes it for more than text."""
+    rest = text.lstrip("'")
+    not_a_card = len(rest) < _LONGEST_EFFECT and bare(rest) in (*_TOTALS, "name")
+    return bool(_FORMULA.match(text)) or not_a_card or rest.startswith(("“", "```"))

@@ -43,3 +43,13 @@ def decode(data: bytes, file: str | None = None) -> str:
         warnings.warn(f"{file}: {_NOT_UTF8}" if file else _NOT_UTF8, InputNotice, stacklevel=2)
     # Old Windows tools end a file with Ctrl-Z.
     return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def within_limit(text: str) -> str:
+    """For text that is about to be written to a file."""
+    if len(text.encode()) > MAX_BYTES:
+        raise InputError(
+            "the file would be over 1 MB, too large to be read back. "
+            "On the page, Saved data exports everything at any size."
+        )
+    return text

@@ -16,7 +16,7 @@ from ruamel.yaml.reader import ReaderError
 from tutor.engine.fields import MAX_COUNT
 from tutor.engine.words import fold
 from tutor.files.errors import InputError, curly_hint, quoted
-from tutor.files.quotes import CurlyScanner
+from tutor.files.quotes import CurlyScanner, unquoted
 
 MAX_DEPTH = 20
 MAX_ALIASED = 1_000_000  # characters that aliases may add
@@ -134,7 +134,8 @@ class _Composer:
         node: Node
         if isinstance(event, events.ScalarEvent):
             self.size += len(event.value)
-            node = Scalar(event.value, line, plain=not event.style)
+            text = event.value if event.style else unquoted(event.value)
+            node = Scalar(text, line, plain=not event.style and text == event.value)
             _refuse_huge_count(node, keys)
         elif isinstance(event, events.SequenceStartEvent):
             node = List([self.node(item, (*keys, "-")) for item in self.children()], line)

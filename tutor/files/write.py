@@ -2,40 +2,34 @@
 
 import json
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from io import StringIO
 from pathlib import Path
 from typing import Any
 
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.scalarstring import LiteralScalarString
 
-from tutor.files.errors import InputError
-from tutor.files.text import MAX_BYTES
+from tutor.files.errors import InputError, in_file
+from tutor.files.header import game_named
+from tutor.files.packs import with_cards_as_csv
+from tutor.files.quotes import OPENING
+from tutor.files.text import MAX_BYTES, within_limit
 
 _ONE_A_LINE = ("steps", "rulings", "cards")
 _SPREAD_OUT = ("house_rules", "given", "expect")
 
 
 def to_yaml(data: Mapping[str, Any]) -> str:
-    yaml = YAML(pure=True)
-    yaml.width = 2**31
-    yaml.indent(mapping=2, sequence=4, offset=2)
-    yaml.representer.add_representer(
-        type(None), lambda self, _: self.represent_scalar("tag:yaml.org,2002:null", "null")
-    )
-    out = StringIO()
-    yaml.dump(_laid_out(data), out)
-    return out.getvalue()
+    """Raises InputError for what would be too large to read back."""
+    return _fitted(data, _yaml)
 
 
 def write_file(data: Mapping[str, Any], path: Path) -> None:
     """JSON for a .json path, else YAML. A failure leaves any file already there as it was."""
-    as_json = path.suffix.lower() == ".json"
-    text = json.dumps(data, ensure_ascii=False) + "\n" if as_json else to_yaml(data)
-    content = text.encode("utf-8")
-    if len(content) > MAX_BYTES:
-        raise InputError("this would be over 1 MB, too large to be read back.", file=str(path))
+    with in_file(path):
+        content = _fitted(data, _json if path.suffix.lower() == ".json" else _yaml).encode()
     draft = path.with_name(f".{path.name}.{os.getpid()}")
     try:
         draft.write_bytes(content)
@@ -45,11 +39,48 @@ def write_file(data: Mapping[str, Any], path: Path) -> None:
         raise InputError(f"cannot be written: {error.strerror}.", file=str(path)) from None
 
 
+def _fitted(data: Mapping[str, Any], write: Callable[[Mapping[str, Any]], str]) -> str:
+    # JSON is quick to write, and about as long.
+    if len(_json(data).encode()) <= MAX_BYTES and len((text := write(data)).encode()) <= MAX_BYTES:
+        return text
+    ruleset = game_named(data["game"])
+    if "packs" in data:
+        data = {**data, "packs": [with_cards_as_csv(pack, ruleset) for pack in data["packs"]]}
+    elif "cards" in data:
+        data = with_cards_as_csv(data, ruleset)
+    return within_limit(write(data))
+
+
+def _json(data: Mapping[str, Any]) -> str:
+    return json.dumps(data, ensure_ascii=False) + "\n"
+
+
+def _yaml(data: Mapping[str, Any]) -> str:
+    yaml = YAML(pure=True)
+    yaml.width = 2**31
+    yaml.indent(mapping=2, sequence=4, offset=2)
+    yaml.representer.add_representer(
+        type(None), lambda self, _: self.represent_scalar("tag:yaml.org,2002:null", "null")
+    )
+    yaml.representer.add_representer(str, _represent_text)
+    out = StringIO()
+    yaml.dump(_laid_out(data), out)
+    return out.getvalue()
+
+
+def _represent_text(representer: Any, text: str) -> Any:
+    """Left bare, curly quotes would be read as quotes, and a no-break space as a space."""
+    fragile = text.startswith(OPENING) or not text.isprintable()
+    return representer.represent_scalar("tag:yaml.org,2002:str", text, '"' if fragile else None)
+
+
 def _laid_out(data: Mapping[str, Any]) -> dict[str, Any]:
     laid_out: dict[str, Any] = {}
     for key, value in data.items():
         if key == "packs":
             laid_out[key] = [_laid_out(pack) for pack in value]
+        elif key == "cards" and isinstance(value, str):
+            laid_out[key] = LiteralScalarString(value)
         elif key in _ONE_A_LINE:
             laid_out[key] = [_on_one_line(item) for item in value]
         elif key in _SPREAD_OUT:

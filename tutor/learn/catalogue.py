@@ -8,15 +8,16 @@ from pathlib import Path
 
 from tutor.bundle import SCENARIOS
 from tutor.files.errors import InputError, in_file
-from tutor.files.header import game_named, read_header
+from tutor.files.header import game_named, read_header, read_tree
 from tutor.files.house_rules import HouseRules
 from tutor.files.shapes import Names
 from tutor.files.text import read_text
-from tutor.files.tree import parse
+from tutor.files.tree import Node, parse
 from tutor.games import RULESETS
+from tutor.learn.club_edition import in_words_of, with_numbers_of
 from tutor.learn.lesson import Lesson
 from tutor.scenario.check import replay, scenario_files
-from tutor.scenario.scenario import Scenario, load_scenario, top_keys
+from tutor.scenario.scenario import Scenario, read_scenario, top_keys
 
 QUICK_START = "quick-start"
 _STEPS = re.compile(r"^(steps|given):", re.MULTILINE)
@@ -71,24 +72,27 @@ def own_lessons(folder: Path) -> list[Listing]:
 
 def open_lesson(path: Path, houses: Mapping[str, HouseRules] | None = None) -> Lesson:
     built_in = any(path in lesson_files(game) for game in RULESETS)
-    scenario = _built_in(path, read_text(path)) if built_in else _checked(path)
-    return Lesson(scenario, (houses or {}).get(scenario.setup.table.ruleset.key))
+    scenario, tree = _built_in(path, read_text(path)) if built_in else _checked(path)
+    house = (houses or {}).get(scenario.setup.table.ruleset.key)
+    played = with_numbers_of(house, scenario, tree) if house else scenario
+    return Lesson(in_words_of(house, played), house)
 
 
 @lru_cache
-def _built_in(path: Path, _text: str) -> Scenario:
+def _built_in(path: Path, _text: str) -> tuple[Scenario, Node]:
     """Kept for as long as its text is the same, since reading it is most of a tap's time."""
     return _checked(path)
 
 
-def _checked(path: Path) -> Scenario:
-    scenario = load_scenario(path, {})
+def _checked(path: Path) -> tuple[Scenario, Node]:
+    tree = read_tree(path)
+    scenario = read_scenario(tree, path, {})
     report = replay(scenario)
     if not report.ok:
         raise InputError(f"this lesson does not go as it expects. {report.problems[0]}")
     if not any(step.say for step in scenario.steps):
         raise InputError("a lesson needs at least one step with 'say'.", file=str(path))
-    return scenario
+    return scenario, tree
 
 
 def how_the_table_differs(game: str, players: int, houses: Mapping[str, HouseRules]) -> str:

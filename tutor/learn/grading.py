@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from tutor.games.like import agreements, alliances, challenge, closing, playing
+from tutor.games.like import agreements, alliances, challenge, closing, playing, update
 from tutor.games.phones import respond
 from tutor.play.verdict import Verdict
 from tutor.scenario.expect import position_problems
@@ -18,6 +18,7 @@ _PERMISSIONS = frozenset(
     {
         agreements.BEYOND_THE_WALL,
         alliances.FOR_NOTHING,
+        update.WITH_ROOM_TO_SPARE,
         challenge.BEFORE_THE_ANSWER,
         closing.NO_ANSWER_OWED,
         playing.NOT_A_CARD,

@@ -45,7 +45,7 @@ class Lesson:
 
     def __init__(self, scenario: Scenario, house: HouseRules | None = None) -> None:
         self.scenario = scenario
-        self._own_table = OwnTable(scenario.setup, house)
+        self.own_table = OwnTable(scenario.setup, house)
         # So that verdicts quote the table's written rulings.
         quoting = scenario.setup.house.overridden({}, house.rulings if house else ())
         self._setup = replace(scenario.setup, house=quoting)
@@ -99,6 +99,18 @@ class Lesson:
         return self.game._table.ruleset.rulebook.rules[step.rule or taught]
 
     @property
+    def rule_at_table(self) -> list[str]:
+        """What holds instead of the book's words for this step's rule."""
+        table, rule = self.game._table, self.rule.id
+        known = table.ruleset.rulebook.options
+        played = {
+            key: known[key].sentence(value)
+            for key, value in table.changed.items()
+            if rule in (known[key].rule, *known[key].also)
+        }
+        return list((played | dict(self.notice.options)).values())
+
+    @property
     def meanwhile(self) -> str:
         return in_one_breath(verdict.summary for verdict in self.followed)
 
@@ -107,7 +119,7 @@ class Lesson:
         step, table = self.step, self.game._table
         if step.predict:
             scripted = self._scripted()
-            own = self._own_table.contrary(scripted)
+            own = self.own_table.contrary(scripted)
             options = answers_to(
                 step, scripted.position, [step.foretold(own.position)] if own else []
             )
@@ -130,7 +142,7 @@ class Lesson:
 
     def followed_at_table(self) -> list[tuple[str, Verdict]]:
         """The script's latest moves that go otherwise by the house rules, and how."""
-        pairs = ((v.description, self._own_table.contrary(v)) for v in self.followed)
+        pairs = ((v.description, self.own_table.contrary(v)) for v in self.followed)
         return [(move, own) for move, own in pairs if own is not None]
 
     def others_at_table(self) -> list[tuple[str, Verdict]]:
@@ -171,7 +183,7 @@ class Lesson:
         return self.game._judge(self.step.move)
 
     def _notice(self) -> Notice:
-        own_table = self._own_table
+        own_table = self.own_table
         if self.finished:
             return own_table.notice(self.game, self.followed, None, self.scenario.outro_mentions)
         step = self.step
@@ -180,7 +192,7 @@ class Lesson:
 
     def _feedback(self, answer: Answer) -> Feedback:
         verdict = self._scripted() if answer.move is None else self.game._judge(answer.move)
-        own = self._own_table.contrary(verdict)
+        own = self.own_table.contrary(verdict)
         by_book = grade(self.step, verdict, answer.value)
         by_house = by_book if own is None else grade(self.step, own, answer.value)
         if by_book == "right":

@@ -7,6 +7,7 @@ from tutor.engine.fields import Move
 from tutor.files.house_rules import HouseRules, WrittenRuling
 from tutor.files.setup import Setup
 from tutor.play.game import Game
+from tutor.play.position import Position
 from tutor.play.verdict import Verdict
 
 Options = Mapping[str, object]
@@ -34,6 +35,14 @@ class OwnTable:
         # A lesson may also speak of other table sizes, at which the book has other numbers.
         changed = house.changed() if house else {}
         self.changed = {k: v for k, v in changed.items() if v != setup.table.chosen.get(k)}
+
+    def pictured(self, position: Position) -> Position:
+        """With the table's own goal and leader, even where the script goes by the book."""
+        return (
+            Position(position._table.variant(**self.changed), position._position)
+            if self.changed
+            else position
+        )
 
     def contrary(self, verdict: Verdict) -> Verdict | None:
         """The table's verdict on the same move, if it is not the same."""

@@ -42,8 +42,8 @@ def _agreements(p: like.Position, game: Game, names: Sequence[str]) -> Iterator[
         move, then = verdict._step.move, verdict._step.before
         if isinstance(move, moves.Agree) and move.terms and then.round == p.round:
             pair = [verdict.move["by"], verdict.move["with"]]  # seats may have changed since
-            if set(pair) <= set(names):
-                yield f"{listed(pair)} agreed: “{move.terms}”. Not binding."
+            if set(pair) <= set(game.players):
+                yield f"{listed(pair)} agreed: “{isolated(move.terms)}”. Not binding."
 
 
 def _waiting(p: phones.Position, names: Sequence[str]) -> Iterator[str]:

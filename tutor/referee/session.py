@@ -8,9 +8,12 @@ from typing import Annotated, Any, Self
 import msgspec
 from msgspec import Meta, Struct
 
+from tutor.engine.clause import RERULED
 from tutor.engine.fields import Move
-from tutor.engine.overruling import inner_moves
-from tutor.files.errors import InputError
+from tutor.engine.overruling import Overrule, inner_moves
+from tutor.engine.seating import Join
+from tutor.engine.words import fold
+from tutor.files.errors import InputError, quoted
 from tutor.files.house_rules import HouseRules
 from tutor.files.text import decode
 from tutor.files.tree import from_python, parse
@@ -49,7 +52,7 @@ class Referee:
     def imported(
         cls, name: str, content: bytes, houses: Mapping[str, HouseRules], now: float
     ) -> Self:
-        scenario = read_scenario(parse(decode(content)), Path(name), houses, uploaded=True)
+        scenario = read_scenario(parse(decode(content, name)), Path(name), houses, uploaded=True)
         return cls(_as_it_says(scenario), now)
 
     @property
@@ -104,6 +107,21 @@ class Referee:
                 raise InputError(f"move {number} would be illegal. {again.summary}")
         return self._with_taps(game, self._taps, self.at)
 
+    def renamed(self, old: str, new: str) -> "Referee":
+        """The same game, as if the player had always had the new name."""
+        setup, moves = self.game._setup, [verdict._step.move for verdict in self._line]
+        ever = {*setup.table.players, *(move.name for move in moves if isinstance(move, Join))}
+        if not new:
+            raise InputError("a player needs a name.")
+        if fold(new) in map(fold, ever - {old}):
+            raise InputError(f"this game already has, or had, a player called {quoted(new)}.")
+        table = setup.table.seating([new if name == old else name for name in setup.table.players])
+        game = Game._from_setup(replace(setup, table=table))
+        for move in moves:
+            theirs = isinstance(move, Join) and move.name == old
+            game._play(msgspec.structs.replace(move, name=new) if theirs else move)
+        return self._with_taps(game, self._taps, self.at)
+
     def to_dict(self) -> dict[str, Any]:
         if self._written is None:
             whole = Game._from_setup(self.game._setup)
@@ -137,7 +155,23 @@ class Referee:
 
 
 def _as_it_says(scenario: Scenario) -> Game:
-    game = played_out(scenario)
-    for problem in position_problems(game.position, scenario.expect):
-        raise InputError(f"its moves do not lead to the table that it expects: {problem}.")
+    try:
+        game = played_out(scenario)
+        for problem in position_problems(game.position, scenario.expect):
+            raise InputError(f"its moves do not lead to the table that it expects: {problem}.")
+    except InputError:
+        if reruled := _under_corrected_rules(scenario):
+            return reruled
+        raise
     return game
+
+
+def _under_corrected_rules(scenario: Scenario) -> Game | None:
+    """If one of its moves has another result than when it was saved, the later ones stand."""
+    game, reruled = Game._from_setup(scenario.setup), False
+    for step in scenario.steps:
+        verdict = game._play(step.move)
+        if not (verdict or (reruled and game._play(Overrule(move=step.move)))):
+            return None
+        reruled |= any(event.clause.kind == RERULED for event in verdict._step.events)
+    return game if reruled else None

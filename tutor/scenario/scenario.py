@@ -70,6 +70,7 @@ class Scenario:
     intro: str
     outro: str
     outro_mentions: tuple[str, ...]
+    follows: Mapping[str, str]  # fields whose numbers rise and fall with an option
     minutes: int | None
     about: tuple[str, ...]
     setup: Setup
@@ -87,6 +88,7 @@ def top_keys(ruleset: Ruleset) -> Keys:
         "intro": Text(),
         "outro": Text(),
         "outro_mentions": _option_names(ruleset),
+        "follows": Keys(dict.fromkeys(_fields(ruleset), Word(book.options, what="option"))),
         "minutes": Number(1, MAX_COUNT),
         **setup_shapes(ruleset),
         "steps": ListOf(Raw()),
@@ -116,6 +118,13 @@ def step_shape(ruleset: Ruleset) -> records.Deeds:
         "mentions": _option_names(ruleset),
     }
     return _moves_with(ruleset, lesson_keys)
+
+
+def _fields(ruleset: Ruleset) -> list[str]:
+    """Those of positions and of moves that hold numbers."""
+    kinds = (records.view(ruleset), *records.moves(ruleset).records.values())
+    shapes = (pair for kind in kinds for pair in kind.keys.when_given.items())
+    return [k for k, s in shapes if isinstance(s.value if isinstance(s, ByPlayer) else s, Number)]
 
 
 def _option_names(ruleset: Ruleset) -> Shape:
@@ -164,6 +173,7 @@ def read_scenario(
             intro=found.get("intro", ""),
             outro=found.get("outro", ""),
             outro_mentions=found.get("outro_mentions", ()),
+            follows=found.get("follows", {}),
             minutes=found.get("minutes"),
             about=found.get("about", ()),
             setup=setup,

@@ -31,7 +31,7 @@ def effects_editor(
     """It changes `effects` in place. `actor` is who an effect is on unless it says otherwise."""
     for number, effect in enumerate(effects):
         key = f"effect-{number}"
-        remove = partial(effects.pop, number)
+        remove = kit.wiping(partial(effects.pop, number))
         parts = [
             *_fields(kit, key, effect, people, actor),
             kit.button(f"{key}-remove", "Remove this effect", remove, "rt-bare"),

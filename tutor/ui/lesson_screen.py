@@ -1,6 +1,7 @@
 """A lesson, step by step."""
 
 from functools import partial
+from typing import Any
 
 from tutor.draw.render import render
 from tutor.engine.fields import Move
@@ -20,10 +21,13 @@ _TASKS = {"move": "Make a move", "spot": "Spot the illegal move", "predict": "Wh
 _HINT_LABELS = ("Hint", "Show the rule", "Show the answer", "Show the answer")
 
 
-def lesson_screen(visit: Visit, listing: Listing, game: str | None) -> Screen:
-    """`game` is the course that the lesson belongs to; None for an author's own."""
+def lesson_screen(visit: Visit, listing: Listing, game: str | None, step: int = 0) -> Screen:
+    """`game` is the course that the lesson belongs to; None for an author's own.
+
+    With a `step`, counted from 1, it opens there and leaves the learner's bookmark alone.
+    """
     try:
-        return LessonScreen(visit, listing, game, open_lesson(listing.path, visit.houses))
+        return LessonScreen(visit, listing, game, open_lesson(listing.path, visit.houses), step)
     except InputError as error:
         # A visitor has no use for the folders of the machine that serves them.
         cause = str(error).replace(str(listing.path), listing.path.name)
@@ -31,14 +35,19 @@ def lesson_screen(visit: Visit, listing: Listing, game: str | None) -> Screen:
 
 
 class LessonScreen(Screen):
-    def __init__(self, visit: Visit, listing: Listing, course: str | None, lesson: Lesson) -> None:
-        self.visit, self.course, self.lesson = visit, course, lesson
+    drafted = {"form.values": dict[str, Any], "form.open": bool}
+
+    def __init__(
+        self, visit: Visit, listing: Listing, course: str | None, lesson: Lesson, step: int
+    ) -> None:
+        self.visit, self.course, self.lesson, self.linked = visit, course, lesson, step > 0
         self.table = lesson.game._table
         self.game = self.table.ruleset.key
         self.slug = listing.slug if course else f"own/{listing.slug}"
         self.form = MoveForm(self.table)
         saved = visit.progress.games.get(self.game)
-        lesson.go_to(saved.lessons.get(self.slug, Bookmark()).step if saved else 0)
+        bookmark = saved.lessons.get(self.slug, Bookmark()).step if saved else 0
+        lesson.go_to(step - 1 if self.linked else bookmark)
 
     def draw(self, kit: Kit) -> Page:
         lesson, feedback = self.lesson, self.lesson.feedback
@@ -59,7 +68,15 @@ class LessonScreen(Screen):
         talk = self._ending(kit) if lesson.finished else self._step(kit)
         return Page(
             title,
-            [stage(kit, head, position.svg(lesson.game.position), talk, graph)],
+            [
+                stage(
+                    kit,
+                    head,
+                    lesson.own_table.pictured(position).svg(lesson.game.position),
+                    talk,
+                    graph,
+                )
+            ],
             announce=self._announcement(),
             scene=str(lesson.number),
             tabs=False,
@@ -175,6 +192,8 @@ class LessonScreen(Screen):
         self._mark(0)
 
     def _mark(self, step: int) -> None:
+        if self.linked:
+            return
         bookmark = self.visit.progress.of(self.game).lessons.setdefault(self.slug, Bookmark())
         bookmark.step = step
         bookmark.done |= step == len(self.lesson)

@@ -49,21 +49,21 @@ class MoveForm:
             if set(record.keys.required) <= set(fields := _fields(record))
             and not issubclass(record.kind, Reseating)
         }
-        self._values: dict[str, Any] = {"do": "draw", "by": table.players[0]}
-        self._open = False
+        self.values: dict[str, Any] = {"do": "draw", "by": table.players[0]}
+        self.open = False
         self._error = ""
 
     def close(self) -> None:
-        self._open, self._error = False, ""
+        self.open, self._error = False, ""
 
     def draw(self, kit: Kit, attempt: Callable[[Move], None]) -> list[Widget]:
-        label = "Close the form" if self._open else "Try any other move"
+        label = "Close the form" if self.open else "Try any other move"
         toggle = kit.button("form-toggle", label, self._toggle, "rt-quiet")
-        if not self._open:
+        if not self.open:
             return [toggle]
         moves = [(label_of(word), word) for word in self._moves]
         fields = [self._select(kit, "do", "Move", moves)]
-        fields += [self._field(kit, *field) for field in self._moves[self._values["do"]].items()]
+        fields += [self._field(kit, *field) for field in self._moves[self.values["do"]].items()]
         return [
             toggle,
             kit.box("form-fields", fields, "rt-pairs"),
@@ -72,13 +72,13 @@ class MoveForm:
         ]
 
     def _toggle(self) -> None:
-        self._open = not self._open
+        self.open = not self.open
 
     def _field(self, kit: Kit, key: str, shape: shapes.Shape) -> Widget:
         options: list[tuple[str, Any]]
         match shape:
             case shapes.Name():
-                value, change = self._values.get(key, ""), partial(self._values.__setitem__, key)
+                value, change = self.values.get(key, ""), partial(self.values.__setitem__, key)
                 return kit.text(f"form-{key}", label_of(key), value, change)
             case shapes.Player():
                 options = [(name, name) for name in self._table.players]
@@ -91,11 +91,11 @@ class MoveForm:
         return self._select(kit, key, label_of(key), [_LEFT_OUT, *options])
 
     def _select(self, kit: Kit, key: str, label: str, options: list[tuple[str, Any]]) -> Widget:
-        change = partial(self._values.__setitem__, key)
-        return kit.select(f"form-{key}", label, options, self._values.get(key), change)
+        change = partial(self.values.__setitem__, key)
+        return kit.select(f"form-{key}", label, options, self.values.get(key), change)
 
     def _submit(self, attempt: Callable[[Move], None]) -> None:
-        given = {key: self._values.get(key) for key in ("do", *self._moves[self._values["do"]])}
+        given = {key: self.values.get(key) for key in ("do", *self._moves[self.values["do"]])}
         node = from_python({key: value for key, value in given.items() if value not in (None, "")})
         names = shapes.Names(self._table.players)
         try:

@@ -66,7 +66,6 @@ class PuzzleScreen(Screen):
             headline=headline,
             verdicts=verdicts,
             belief=self.belief,
-            lesson=self.belief and lesson_about(game, self.belief.rule),
         )
         talk = [
             kit.html("prompt", prompt),

@@ -20,7 +20,7 @@ from tutor.ui.screen import Screen, Visit
 from tutor.ui.storage import Storage
 from tutor.ui.table_screen import TableScreen
 
-_LONGEST_SEED = 15
+_MOST_DIGITS = 15
 _SECTIONS: dict[str, Callable[[Visit, Sequence[str]], Screen | None]] = {
     "practice": practice_screen,
     "ask": ask_screen,
@@ -49,10 +49,10 @@ def screen_at(visit: Visit, storage: Storage) -> Screen:
             return HomeScreen(visit)
         case ["learn", game] if game in RULESETS:
             return CourseScreen(visit, game)
-        case ["learn", game, slug] if game in RULESETS:
+        case ["learn", game, slug, *step] if game in RULESETS and all(map(_is_number, step)):
             for listing in course(game):
                 if listing.slug == slug:
-                    return lesson_screen(visit, listing, game)
+                    return lesson_screen(visit, listing, game, *map(int, step[:1]))
         case ["own", *name] if visit.own_lessons:
             # Looked up in the list, so that a link can never name a file outside the folder.
             for listing in own_lessons(visit.own_lessons):
@@ -61,7 +61,7 @@ def screen_at(visit: Visit, storage: Storage) -> Screen:
         case ["puzzle", game] if game in RULESETS:
             visit.route = next_puzzle_route(visit, game)
             return screen_at(visit, storage)
-        case ["puzzle", game, seed, *label] if game in RULESETS and _is_seed(seed):
+        case ["puzzle", game, seed, *label] if game in RULESETS and _is_number(seed):
             return PuzzleScreen(visit, game, int(seed), review=label == ["review"])
         case ["ready", game] if game in RULESETS:
             return ReadyScreen(visit, game)
@@ -75,5 +75,5 @@ def screen_at(visit: Visit, storage: Storage) -> Screen:
     return MessageScreen("Nothing here", "That link does not lead to a page.")
 
 
-def _is_seed(text: str) -> bool:
-    return text.isascii() and text.isdigit() and len(text) <= _LONGEST_SEED
+def _is_number(text: str) -> bool:
+    return text.isascii() and text.isdigit() and len(text) <= _MOST_DIGITS

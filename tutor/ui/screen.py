@@ -46,7 +46,6 @@ class Visit:
     clock: Callable[[], float] = time.time
     game: str = "like"  # the one last looked at
     last_read: str = ""  # the page that a worked example goes back to
-    removed_packs: dict[str, list[tuple[int, Pack]]] = field(default_factory=dict)  # with places
     _kept: dict[str, tuple[object, Any]] = field(default_factory=dict)
     # Saved in the browser.
     progress: Progress = field(default_factory=Progress)

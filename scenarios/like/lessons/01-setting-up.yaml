@@ -13,7 +13,7 @@ about:
   - like.setup.troll
 players: [Ana, Ben, Cho, Dev]
 packs: [practice]
-seed: 0
+follows: {losers: starting_fans}
 given:
   phase: setup
   profiles: {Ana: Magpie, Ben: Cheerleader, Cho: Nitpicker, Dev: Pen Pal}
@@ -27,10 +27,12 @@ steps:
     label: "Ana Launches {starting_fans:Fan}"
     by: Ana
     do: setup_launch
-    expect: {fans: {Ana: 3}}
+    likes: 2
+    losers: 2
+    expect: {fans: {Ana: 2}}
     try:
-      - {label: Dev Launches 2 Fans, by: Dev, do: setup_launch, fans: 2, expect: {illegal: like.setup.fans}}
-      - {label: Ben Launches 5 Fans, by: Ben, do: setup_launch, fans: 5, expect: {illegal: like.setup.fans}}
+      - {label: Dev Launches just 1 Fan, by: Dev, do: setup_launch, fans: 1, expect: {illegal: like.setup.fans}}
+      - {label: Ben Launches all 30, by: Ben, do: setup_launch, fans: 30, expect: {illegal: like.setup.fans}}
 
   - say: >-
       A Fan lands green, a Like, or orange, a Loser. At setup, Losers go back to the Web. Ben is
@@ -54,21 +56,24 @@ steps:
     label: Ben Launches again
     by: Ben
     do: setup_launch
+    likes: 2
+    losers: 2
     expect: {illegal: like.setup.relaunch}
     try:
-      - {label: Cho Launches again, by: Cho, do: setup_launch}
-      - {label: Dev makes his first Launch, by: Dev, do: setup_launch}
+      - {label: Cho Launches again, by: Cho, do: setup_launch, likes: 2, losers: 2}
+      - {label: Dev makes his first Launch, by: Dev, do: setup_launch, likes: 2, losers: 2}
   - {by: Cho, do: setup_launch, likes: 2, losers: 2}
 
   - say: >-
       The poorest player takes both Walls and is the first Troll; break a tie with a coin toss,
-      for instance. Dev is about to flip nothing but Likes. Who will be the Troll?
+      for instance. Dev is about to flip 2 Likes. Who will be the Troll?
     hint: Compare everyone's Fans once Dev has his.
     rule: like.setup.troll
     predict: troll
     by: Dev
     do: setup_launch
-    likes: 4
+    likes: 2
+    losers: 2
     expect: {troll: Ben, hands: {Ana: 2, Ben: 2, Cho: 2, Dev: 2}}
 
   - say: >-

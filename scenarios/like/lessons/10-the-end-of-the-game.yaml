@@ -7,7 +7,7 @@ about:
   - like.end.trigger
   - like.end.winner
 players: [Ana, Ben, Cho, Dev, Eli, Fay, Gus]
-near_goal: true
+follows: {friends: friends_to_end}
 given:
   phase: new_friends
   round: 8

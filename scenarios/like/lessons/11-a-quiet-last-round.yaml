@@ -47,6 +47,7 @@ steps:
     label: Go on without a Challenge
     by: Ben
     do: next_phase
+    to: new_friends
     expect: {phase: new_friends}
     try:
       - {label: "Challenge Ana, Launching 0 Fans", by: Ben, do: challenge, target: Ana, expect: {illegal: like.challenge.launch}}

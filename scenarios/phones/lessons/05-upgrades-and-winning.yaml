@@ -8,7 +8,7 @@ about:
   - phones.goal
 players: [Ana, Ben, Cho]
 packs: [practice]
-near_goal: true
+follows: {cards: cards_to_win}
 given: {round: 8, influencer: Ana, cards: {Ana: 2, Ben: 2, Cho: 3}}
 steps:
   - {by: Ana, do: draw, text: Use your torches to put on a shadow show., expect: {challenge: upgrade}}

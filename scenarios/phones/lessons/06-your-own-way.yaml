@@ -14,7 +14,7 @@ packs:
     practice: true
     cards:
       - {type: like, text: Find the sheep with the best haircut.}
-near_goal: true
+follows: {cards: cards_to_win}
 given: {round: 5, influencer: Ben, cards: {Ana: 2, Ben: 1, Cho: 1}}
 steps:
   - say: >-

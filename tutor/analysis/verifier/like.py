@@ -13,6 +13,7 @@ from tutor.engine.fields import Move
 from tutor.engine.words import counted
 from tutor.games.like import effects as e
 from tutor.games.like import moves as m
+from tutor.games.like.graph import state_of
 from tutor.games.like.options import Options
 from tutor.games.like.position import LikeTable, Position
 
@@ -87,7 +88,9 @@ def _promises(t: LikeTable, p: Position) -> Iterator[Move]:
         if isinstance(move, m.Ally):
             yield with_terms(move, bonus=1)
             yield with_terms(move, condition="the table says so", if_met=1)
-        elif move == m.Agree(by=0, partner=2) and not (p.discussion or p.agreements):
+        elif (
+            move == m.Agree(by=0, partner=2) and state_of(t, p) == "discussion" and not p.agreements
+        ):
             yield m.Agree(by=0, partner=2, fans=1, cards=1)
 
 
@@ -166,6 +169,7 @@ BUYING = Bounds(
     start={"given": {"phase": "new_friends", "fans": 3, "launched": ["Ana", "Ben"], "hands": 0}},
     abstract=alike,
     within=lambda p: p.phase in ("new_friends", "over"),
+    left_out=_NO_AGREEMENTS,
 )
 
 

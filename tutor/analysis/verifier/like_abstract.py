@@ -24,6 +24,7 @@ ABSTRACTS = (
     "(unless cards have effects)",
     "whose Countdown is running, when nobody holds a card to break it",
     "Agreements that promise nothing",
+    "who began Update with a full hand, and who bought the last Friend, which only word a verdict",
     "who won a Discussion and who Launched, once that has no more effect",
 )
 
@@ -63,6 +64,8 @@ def _between_discussions(p: Position) -> Position:
         p,
         tagged=None,
         lost=(),
+        full_hands=frozenset(),
+        bought_goal=frozenset(),
         unsettled=tuple([replace(g, likes=0, losers=g.size) for g in p.unsettled]),
         discussion_winner=p.discussion_winner if p.unsettled else None,
         winnings=p.winnings if owing else (),

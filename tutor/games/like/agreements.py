@@ -18,6 +18,7 @@ AGREED = Note(
 CARDS_OFFERED = Note(
     "like.agreement.rewards", "{by} offers {cards:card} as a reward.", ruling="card-reward"
 )
+AT_ANY_TIME = Note("like.agreement.not-binding", ruling="agreement-time")
 BEYOND_THE_WALL = Note("like.agreement.rewards", ruling="agreement-size")
 HONORED = Note(
     "like.agreement.rewards like.agreement.not-binding",
@@ -29,6 +30,11 @@ CARDS_PAID = Note("like.agreement.rewards", kind="cards_passed")
 BROKEN_WORD = Note(
     "like.agreement.not-binding",
     "{who} has not paid all that was promised to {other}, and does not have to.",
+)
+NO_REWARD_NOW = Objection(
+    "like.agreement.rewards like.agreement.not-binding like.round.order",
+    "Talk is free, but a reward is offered in the Discussion phase, and the phase is {phase}.",
+    ruling="agreement-time",
 )
 FANS_NOT_PROMISED = Objection(
     "like.fans.no-trade like.agreement.rewards",
@@ -84,8 +90,15 @@ def agrees_with_self(t: LikeTable, p: Position, by: int, partner: int) -> bool:
     return partner == by
 
 
+def reward_on_offer(t: LikeTable, p: Position, by: int, partner: int) -> range | None:
+    return None if p.phase == "discussion" else range(1)
+
+
 def agree(t: LikeTable, p: Position, move: Agree, run: Run) -> Position:
     run.say(AGREED)
+    if p.phase != "discussion":
+        run.say(AT_ANY_TIME)
+        return p
     side = p.discussion.side_of(move.by) if p.discussion else None
     if move.fans > (0 if side is None else p.live.size(1 - side)):
         run.say(BEYOND_THE_WALL)
@@ -153,15 +166,11 @@ ACTIONS = (
         apply=agree,
         checks=(agreements_are_off,),
         subject=Subject("partner", (agrees_with_self,)),
-        untimely={
-            "discussion": BY_THE_CHECKS,
-            "": Objection(
-                "like.agreement.not-binding like.agreement.rewards like.round.order",
-                "Talk is free, but an Agreement that can be paid is made in the Discussion "
-                "phase, and the phase is {phase}.",
-                ruling="agreement-time",
-            ),
-        },
+        limits=(
+            Limit("fans", reward_on_offer, NO_REWARD_NOW),
+            Limit("cards", reward_on_offer, NO_REWARD_NOW),
+        ),
+        untimely={"": BY_THE_CHECKS},
         aside=True,
     ),
     Action(

@@ -19,6 +19,7 @@ GOAL_REACHED = Note(
     "like.end.trigger",
     "The game ends, because {people} reached the goal of {friends_to_end:Friend}.",
 )
+GOAL_NOT_BOUGHT = Note("like.end.trigger", ruling="friend-from-a-card")
 GOAL_IN_TIMER_MODE = Note("like.timer", ruling="timer")
 WON = Note("like.end.winner like.goal", "{winner} has the most Friends, {count}, and wins.")
 SHARED = Note(
@@ -36,6 +37,10 @@ def winners(p: Position) -> tuple[int, ...]:
     return tuple(seat for seat, friends in enumerate(p.friends) if friends == most)
 
 
+def at_the_goal(t: LikeTable, p: Position) -> tuple[int, ...]:
+    return tuple(seat for seat in t.seats if p.friends[seat] >= t.options.friends_to_end)
+
+
 @seam
 def goal_reached(t: LikeTable, p: Position) -> bool:
     return not t.options.timer_only and max(p.friends) >= t.options.friends_to_end
@@ -50,8 +55,10 @@ def end_game(p: Position, run: Run) -> Position:
 
 
 def end_at_goal(t: LikeTable, p: Position, run: Run) -> Position:
-    goal = t.options.friends_to_end
-    run.say(GOAL_REACHED, people=tuple(seat for seat in t.seats if p.friends[seat] >= goal))
+    people = at_the_goal(t, p)
+    run.say(GOAL_REACHED, people=people)
+    if p.bought_goal.isdisjoint(people):
+        run.say(GOAL_NOT_BOUGHT)
     if p.last_round:
         run.say(GOAL_IN_TIMER_MODE)
     return end_game(p, run)
@@ -108,6 +115,8 @@ def buy(t: LikeTable, p: Position, move: Buy, run: Run) -> Position:
     run.say(BOUGHT, who=by, count=move.count, price=price)
     if by in p.lost:
         run.say(LOSER_BUYS)
+    if p.friends[by] < t.options.friends_to_end <= p.friends[by] + move.count:
+        p = replace(p, bought_goal=p.bought_goal | {by})
     p = replace(p, fans=add(p.fans, by, -price), friends=add(p.friends, by, move.count))
     return end_at_goal(t, p, run) if t.options.end_check == "at_once" and goal_reached(t, p) else p
 

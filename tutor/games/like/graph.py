@@ -59,19 +59,19 @@ EDGES = (
     Edge("update.done", "update.done", _ANY, _STAYS, _CARD_RULE),
     Edge("update.done", "discussion", "next_phase", "the Troll announces it", "like.round.order"),
 
-    Edge("discussion", "discussion", f"agree {_ANY}", _STAYS, _CARD_RULE),
+    Edge("discussion", "discussion", _ANY, _STAYS, _CARD_RULE),
     Edge("discussion", "discussion.tagged", "challenge", "the Troll Challenges",
          "like.challenge.once like.challenge.launch like.discussion.no-fans"),
     Edge("discussion", "new_friends", "next_phase", "the Troll Challenges nobody",
          "like.discussion.optional"),
 
-    Edge("discussion.tagged", "discussion.tagged", f"{_BIDS} agree {_ANY}",
+    Edge("discussion.tagged", "discussion.tagged", f"{_BIDS} {_ANY}",
          "the answer is still due", "like.challenge.accept"),
     Edge("discussion.tagged", "discussion.raising", f"launch {_EFFECT}",
          "the Tagged User Launches, or has no Fan", "like.challenge.accept"),
     Edge("discussion.tagged", "discussion.result", _EFFECT, "a card ends it", _CARD_RULE),
 
-    Edge("discussion.raising", "discussion.raising", f"{_BIDS} agree {_ANY}",
+    Edge("discussion.raising", "discussion.raising", f"{_BIDS} {_ANY}",
          "either side goes on", "like.launch.raise like.alliance.terms"),
     Edge("discussion.raising", "discussion.whats_up", "whats_up", "the side ahead asks",
          "like.discussion.whats-up"),
@@ -80,7 +80,7 @@ EDGES = (
     Edge("discussion.raising", "discussion.result", _EFFECT, "a card ends it", _CARD_RULE),
     Edge("discussion.raising", "discussion.tagged", _EFFECT, _OWES_AGAIN, "like.challenge.accept"),
 
-    Edge("discussion.whats_up", "discussion.whats_up", f"nothin whats_up agree {_TABLE}",
+    Edge("discussion.whats_up", "discussion.whats_up", f"nothin whats_up {_TABLE}",
          "a rival has yet to answer", "like.discussion.whats-up"),
     Edge("discussion.whats_up", "discussion.result", f"nothin {_EFFECT}",
          "the last “Nothin”, or a card ends it", "like.discussion.whats-up"),
@@ -91,7 +91,7 @@ EDGES = (
     Edge("discussion.whats_up", "discussion.tagged", f"{_BIDS} {_CARDS}", _OWES_AGAIN,
          "like.challenge.accept"),
 
-    Edge("discussion.countdown", "discussion.countdown", f"{_BIDS} agree activate {_TABLE}",
+    Edge("discussion.countdown", "discussion.countdown", f"{_BIDS} activate {_TABLE}",
          "no card is played", "like.countdown.break"),
     Edge("discussion.countdown", "discussion.both", "whats_up", "the side ahead asks",
          "like.discussion.whats-up"),
@@ -101,7 +101,7 @@ EDGES = (
          "like.countdown.break"),
     Edge("discussion.countdown", "discussion.tagged", "play", _OWES_AGAIN, "like.challenge.accept"),
 
-    Edge("discussion.both", "discussion.both", f"nothin whats_up agree {_TABLE}",
+    Edge("discussion.both", "discussion.both", f"nothin whats_up {_TABLE}",
          "a rival has yet to answer", "like.discussion.whats-up"),
     Edge("discussion.both", "discussion.result", f"nothin countdown_zero {_EFFECT}",
          "zero, the last “Nothin”, or a card", "like.countdown.zero like.discussion.whats-up"),
@@ -151,9 +151,10 @@ def phase_graph(options: Options) -> Graph:
         goal = f"someone has {counted(options.friends_to_end, 'Friend')}"
         edges.append(Edge("new_friends", "over", moves, goal, "like.end.trigger"))
     graph = build_graph(TITLE, PHASES, STATES, edges)
-    if not options.agreements:
-        for *_, edge in graph.edges(data=True):
-            edge["moves"] = tuple(move for move in edge["moves"] if move != "agree")
+    if options.agreements:  # at any time, and they change no state
+        for state in STATES:
+            if state.kind == "rest" and state.name != "over":
+                graph.edges[state.name, state.name]["moves"] += ("agree",)
     return graph
 
 

@@ -1,7 +1,7 @@
 """What table.svg draws, beyond the public view."""
 
 from tutor.engine.table import seam
-from tutor.engine.words import isolated
+from tutor.engine.words import isolated, listed
 from tutor.games.like.cards import UNNAMED_PROFILE
 from tutor.games.like.closing import must_answer
 from tutor.games.like.friends import winners
@@ -24,13 +24,15 @@ def _badge(p: Position, seat: int) -> tuple[str, str] | None:
 
 
 def _news(t: LikeTable, p: Position) -> str:
+    if p.phase == "over":
+        return f"{listed([t.players[seat] for seat in winners(p)])} won the game"
     news = []
     if p.discussion and p.discussion.countdown is not None:
         news.append("Countdown running")
     if must_answer(t, p):
         news.append("“What's up?”")
     if p.discussion_winner is not None:
-        news.append(f"{t.players[p.discussion_winner]} won the Discussion")
+        news.append(f"{isolated(t.players[p.discussion_winner])} won the Discussion")
     if p.last_round:
         news.append("Last round")
     return " · ".join(news)

@@ -100,6 +100,7 @@ class Position(Struct, frozen=True, kw_only=True):
     deck: Pile  # in no order: each draw is a chance event
     history: Pile = ()
     done: frozenset[int] = frozenset()  # who has had their turn in this phase
+    full_hands: frozenset[int] = frozenset()  # who began this Update with one, and has yet to draw
     discussion: Discussion | None = None
     agreements: tuple[Agreement, ...] = ()
     winnings: tuple[int, ...] = ()  # by seat: won in this Discussion and not handed on
@@ -109,6 +110,7 @@ class Position(Struct, frozen=True, kw_only=True):
     launched: frozenset[int] = frozenset()
     discussion_winner: int | None = None
     lost: tuple[int, ...] = ()  # the losing side
+    bought_goal: frozenset[int] = frozenset()  # who bought the Friend that reaches the goal
     activated: tuple[tuple[int, str], ...] = ()  # Superpowers whose card counts their uses
     last_round: bool = False
 
@@ -127,6 +129,13 @@ class Position(Struct, frozen=True, kw_only=True):
     def on_wall(self, seat: int) -> int:
         groups = self.discussion.groups if self.discussion else ()
         return sum([group.size for group in groups if group.seat == seat])
+
+    def set_aside(self, seat: int) -> int:
+        """Fans of the supply that wait on a worded condition."""
+        if not self.unsettled or seat != self.discussion_winner:
+            return 0
+        owed = sum([ally.if_met for ally in self.unsettled])
+        return min(owed, self.winnings[seat], self.fans[seat])
 
 
 LikeTable = Table[Options, Position]

@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from tutor.engine.action import Run
-from tutor.engine.clause import Note
+from tutor.engine.clause import RERULED, Note
 from tutor.games.like import effects as e
 from tutor.games.like import piles
 from tutor.games.like.friends import goal_reached
+from tutor.games.like.moves import Adjust
 from tutor.games.like.payout import end_discussion
 from tutor.games.like.position import LikeTable, Position, add, put, with_discussion, with_fans
 
@@ -19,7 +20,7 @@ FRIENDS_GAINED = Note("", "{who} gains {count:no Friend}.", kind="friends_gained
 AT_THE_GOAL = Note(
     "like.end.trigger",
     "That reaches the goal, which counts at the end of New Friends.",
-    ruling="game-end",
+    ruling="friend-from-a-card",
 )
 FRIENDS_LOST = Note("", "{who} loses {count:no Friend}.", kind="friends_lost")
 CARDS_DRAWN = Note("", "{who} draws {count:no card}.", kind="drew")
@@ -35,6 +36,12 @@ WALL_CHANGED = Note(
 )
 NOT_ON_A_WALL = Note("", "{who} has no place on a Wall, so no Wall changes.")
 WALL_IS_SAFE = Note("like.launch.locked", "{who}'s Fans on the Wall stay where they are.")
+PROMISE_IS_SAFE = Note(
+    "like.alliance.binding",
+    "{who} keeps {count:Fan} set aside for an Ally's condition, out of any card's reach.",
+    kind=RERULED,
+    ruling="worded-condition",
+)
 CUT_SHORT = Note("", "That ends the Discussion.")
 NO_DISCUSSION = Note("", "There is no Discussion to end.")
 
@@ -55,14 +62,14 @@ def _on_player(t: LikeTable, p: Position, who: int, effect: e.OnPlayer, run: Run
             run.say(FANS_GAINED, who=who, count=count)
             return with_fans(p, who, count)
         case e.LoseFans():
-            count = min(effect.count, p.fans[who])
+            count = min(effect.count, _within_reach(p, who, run))
             run.say(FANS_LOST, who=who, count=count)
-            _spare_the_wall(p, who, effect.count, run)
+            _spare_the_rest(p, who, effect.count, run)
             return with_fans(p, who, -count)
         case e.StealFans(victim=victim):
-            count = min(effect.count, p.fans[victim])
+            count = min(effect.count, _within_reach(p, victim, run))
             run.say(FANS_STOLEN, who=who, other=victim, count=count)
-            _spare_the_wall(p, victim, effect.count, run)
+            _spare_the_rest(p, victim, effect.count, run)
             return with_fans(with_fans(p, victim, -count), who, count)
         case e.GainFriends(count=count):
             run.say(FRIENDS_GAINED, who=who, count=count)
@@ -87,7 +94,14 @@ def _on_player(t: LikeTable, p: Position, who: int, effect: e.OnPlayer, run: Run
             return _remove_profile(p, who, run)
 
 
-def _spare_the_wall(p: Position, seat: int, wanted: int, run: Run) -> None:
+def _within_reach(p: Position, seat: int, run: Run) -> int:
+    return p.fans[seat] if isinstance(run.move, Adjust) else p.fans[seat] - p.set_aside(seat)
+
+
+def _spare_the_rest(p: Position, seat: int, wanted: int, run: Run) -> None:
+    reach = _within_reach(p, seat, run)
+    if reach < min(wanted, p.fans[seat]):
+        run.say(PROMISE_IS_SAFE, who=seat, count=p.fans[seat] - reach)
     if wanted > p.fans[seat] and p.on_wall(seat):
         run.say(WALL_IS_SAFE, who=seat)
 

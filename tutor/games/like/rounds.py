@@ -9,6 +9,7 @@ from tutor.games.like.agreements import let_lapse
 from tutor.games.like.friends import end_at_goal, end_game, goal_reached
 from tutor.games.like.moves import NextPhase, PassKeyboard, TakeFan, TimerEnds
 from tutor.games.like.position import PHASES, LikeTable, Phase, Position, with_fans
+from tutor.games.like.update import full_hands
 
 _AFTER: dict[Phase, Phase] = {
     "update": "discussion",
@@ -126,6 +127,8 @@ def pass_keyboard(t: LikeTable, p: Position, move: PassKeyboard, run: Run) -> Po
         launched=frozenset(),
         discussion_winner=None,
         lost=(),
+        bought_goal=frozenset(),
+        full_hands=full_hands(t, p),
         activated=(),
     )
 

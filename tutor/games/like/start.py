@@ -16,8 +16,10 @@ from tutor.games.like.cards import (
     kind_of,
     spelled,
 )
+from tutor.games.like.friends import at_the_goal
 from tutor.games.like.position import LikeTable, Phase, Pile, Position
 from tutor.games.like.setup import seat_first_troll
+from tutor.games.like.update import full_hands
 
 STARTING_HAND = 2
 # A number of unknown cards, or a list of names in which null is an unknown card.
@@ -122,6 +124,10 @@ def start(t: LikeTable, given: Given | None, chance: Random) -> tuple[Position, 
         history=history or (),
         launched=frozenset(given.launched),
     )
+    if given.phase == "update":
+        position = replace(position, full_hands=full_hands(t, position))
+    if given.phase == "new_friends":  # the only phase in which play can stand at a bought goal
+        position = replace(position, bought_goal=frozenset(at_the_goal(t, position)))
     if in_setup:
         position = seat_first_troll(position, Run(position, Move(), chance))
     return position, given

@@ -21,6 +21,7 @@ UP_TO_LIMIT = Note(
     ruling="troll-draw",
 )
 DISCARDED = Note("like.update.discard", "{by} discards {title} before drawing.", kind="discarded")
+WITH_ROOM_TO_SPARE = Note("like.update.discard", ruling="discard-window")
 WRONG_COUNT = Objection(
     "like.update.draw",
     "{by} draws {most:card}, not {count}: the Troll's share is 2 and everyone else's is 1.",
@@ -98,7 +99,8 @@ def draw(t: LikeTable, p: Position, move: Draw, run: Run) -> Position:
         run.say(DREW, who=move.by, count=piles.drawable(p, due))
         if due < share(p, move.by):
             run.say(UP_TO_LIMIT)
-    return replace(piles.draw(t, p, move.by, due, run), done=p.done | {move.by})
+    p = piles.draw(t, p, move.by, due, run)
+    return replace(p, done=p.done | {move.by}, full_hands=p.full_hands - {move.by})
 
 
 @forbids(
@@ -124,9 +126,16 @@ def cards_in_hand(t: LikeTable, p: Position, by: int) -> list[str | None]:
     return list(dict.fromkeys(p.hands[by]))
 
 
+def full_hands(t: LikeTable, p: Position) -> frozenset[int]:
+    return frozenset([seat for seat in t.seats if len(p.hands[seat]) >= t.options.hand_limit])
+
+
 def discard(t: LikeTable, p: Position, move: Discard, run: Run) -> Position:
+    was_full = move.by in p.full_hands or len(p.hands[move.by]) >= t.options.hand_limit
     p, card = piles.spend(t, p, move.by, move.card, run)
     run.say(DISCARDED, who=move.by, count=1, title=titled(t, card))
+    if not was_full:
+        run.say(WITH_ROOM_TO_SPARE)
     return piles.to_history(p, card)
 
 

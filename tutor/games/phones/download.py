@@ -11,6 +11,7 @@ from tutor.games.phones.rounds import (
     end_if_settled,
     may_win,
     next_round,
+    release_upgrades,
     score,
     upgrades_due,
     win_round,
@@ -172,17 +173,18 @@ def holder_is_not_influencer(t: PhonesTable, p: Position, by: int) -> bool:
 
 @seam
 def hold(t: PhonesTable, p: Position, move: Hold, run: Run) -> Position:
+    held = Held(p.round, move.by, p.sat_out, 0)
     riding = upgrades_due(t, p) if t.options.upgrade_goes_to == "next_round" else 0
     run.say(HELD)
-    if riding:
-        run.say(RIDING, count=riding)
     if p.held:
         run.say(ANOTHER_HELD)
-    held = Held(p.round, move.by, p.sat_out, riding)
     if not may_win(t, held):
         run.say(UNWINNABLE)
+    elif riding:
+        run.say(RIDING, count=riding)
+    p = replace(p, held=(*p.held, replace(held, upgrades=riding)), upgrades=p.upgrades - riding)
     run.via.append("round.held")
-    return next_round(t, replace(p, held=(*p.held, held), upgrades=p.upgrades - riding), run)
+    return next_round(t, release_upgrades(t, p, run), run)
 
 
 ACTIONS = (

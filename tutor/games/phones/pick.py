@@ -11,7 +11,6 @@ FAVOURITE = Note("phones.like.judge", "{by} likes {target}'s response best.")
 OF_THE_LAST_TWO = Note(
     "phones.unfollow.last-two phones.unfollow.winner",
     "{by} picks {target}, whose phone is the last one up.",
-    ruling="last-two",
 )
 
 
@@ -39,11 +38,17 @@ def finalist_picks(t: PhonesTable, p: Position, by: int) -> bool:
     return p.challenge == "unfollow" and by in p.face_up and by != whose_turn(t, p)
 
 
-@forbids(
-    "phones.unfollow.last-two",
-    "The pick between the last two falls to {turn}, not to {by}.",
-    ruling="last-two",
-)
+_FALLS_TO_ANOTHER = "The pick between the last two falls to {turn}, not to {by}."
+
+
+@forbids("phones.unfollow.last-two", _FALLS_TO_ANOTHER, ruling="last-two")
+def not_the_picker_as_we_read_it(t: PhonesTable, p: Position, by: int) -> bool:
+    if p.challenge != "unfollow" or by == whose_turn(t, p):
+        return False
+    return whose_turn(t, p) != whose_turn(t.variant(last_two="skip_both"), p)
+
+
+@forbids("phones.unfollow.last-two", _FALLS_TO_ANOTHER)
 def not_the_picker(t: PhonesTable, p: Position, by: int) -> bool:
     return p.challenge == "unfollow" and by != whose_turn(t, p)
 
@@ -71,7 +76,7 @@ ACTIONS = (
         move=Pick,
         label="pick {target:or}",
         apply=pick,
-        checks=(not_the_judge, finalist_picks, not_the_picker),
+        checks=(not_the_judge, finalist_picks, not_the_picker_as_we_read_it, not_the_picker),
         subject=Subject("target", (gave_no_response, not_a_finalist)),
         untimely={
             "draw": Objection("phones.round.draw", "No card is in play, so nobody can be picked."),

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tutor.engine.action import Run
-from tutor.engine.clause import Note
+from tutor.engine.clause import RERULED, Note
 from tutor.engine.table import seam
 from tutor.games.phones.position import Held, PhonesTable, Position
 
@@ -15,6 +15,13 @@ OVERSHOT = Note("phones.goal", ruling="reaching-the-goal")
 OTHER_LENGTH = Note("phones.length")
 VOID = Note(
     "phones.download.pending", "Downloads still held score for nobody.", ruling="held-downloads"
+)
+VOID_UPGRADES = Note("phones.upgrade.carry", ruling="upgrade-unwon")
+RELEASED = Note(
+    "phones.upgrade.carry",
+    "With nobody to win that Download, the next winner collects its {count:Upgrade}.",
+    kind=RERULED,
+    ruling="upgrade-unwon",
 )
 DECK_EMPTY = Note(
     "phones.goal phones.download.pending",
@@ -55,6 +62,8 @@ def score(t: PhonesTable, p: Position, seat: int, upgrades: int, run: Run) -> Po
         run.say(OTHER_LENGTH)
     if p.held:
         run.say(VOID)
+    if any(held.upgrades for held in p.held):
+        run.say(VOID_UPGRADES)
     return game_over(p, (seat,))
 
 
@@ -79,6 +88,16 @@ def may_win(t: PhonesTable, held: Held) -> tuple[int, ...]:
     holder_plays = t.options.influencer_plays or held.inherited
     out = held.sat_out if holder_plays else held.sat_out | {held.holder}
     return tuple([seat for seat in t.seats if seat not in out])
+
+
+def release_upgrades(t: PhonesTable, p: Position, run: Run) -> Position:
+    """Take them off any held Download that nobody can win."""
+    stranded = sum([held.upgrades for held in p.held if not may_win(t, held)])
+    if not stranded:
+        return p
+    run.say(RELEASED, count=stranded)
+    kept = [held if may_win(t, held) else replace(held, upgrades=0) for held in p.held]
+    return replace(p, held=tuple(kept), upgrades=p.upgrades + stranded)
 
 
 def end_if_settled(t: PhonesTable, p: Position, run: Run) -> Position:

@@ -10,7 +10,7 @@ from tutor.engine.fields import Reseating
 from tutor.engine.seating import Join, Leave, among_the_rest, renumbered, seating
 from tutor.games.phones.pick import whose_turn
 from tutor.games.phones.position import PhonesTable, Position
-from tutor.games.phones.rounds import end_if_settled
+from tutor.games.phones.rounds import end_if_settled, release_upgrades
 
 JOINED = Note(
     "phones.players", "{name} sits down on {who}'s left, with no cards.", ruling="late-arrival"
@@ -62,6 +62,7 @@ def leave(t: PhonesTable, p: Position, move: Leave, run: Run) -> Position:
         held.append(replace(card, holder=left, inherited=True) if card.holder == seat else card)
     p = replace(p, held=tuple(held), due=left if p.due == seat else p.due)
     p, rest = replace(_reseated(p, move), cards=move.removed(p.cards)), t.after(move)
+    p = release_upgrades(rest, p, run)
     if turn is not None and (turn == seat or move.moved(turn) != whose_turn(rest, p)):
         among_the_rest(move, run, lambda told: told.say(NEW_TURN, who=whose_turn(rest, p)))
     if p.phase == "draw" and p.deck == ():

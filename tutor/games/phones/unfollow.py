@@ -22,7 +22,6 @@ NEXT_TURN = Note("phones.unfollow.order", "{who} is next to unfollow someone.")
 LAST_TWO = Note(
     "phones.unfollow.last-two",
     "The last two are {people}, and {picker} picks the winner.",
-    ruling="last-two",
 )
 
 

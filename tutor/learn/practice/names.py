@@ -10,10 +10,9 @@ BOT_NAMES = (
 )
 # fmt: on
 NAMELESS = "Player"  # not "You", since verdicts speak in the third person
-LONGEST_NAME = 40
 
 
 def seat_names(name: str, players: int) -> list[str]:
     """The human first, under whatever of their name can be printed, then bots with other names."""
-    own = typed_name(name, LONGEST_NAME) or NAMELESS
+    own = typed_name(name) or NAMELESS
     return [own, *(bot for bot in BOT_NAMES if fold(bot) != fold(own))][:players]

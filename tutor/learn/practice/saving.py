@@ -6,6 +6,7 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
+from tutor.engine.fields import Reseating
 from tutor.files.errors import InputError
 from tutor.files.tree import from_python
 from tutor.games.like import moves as like
@@ -15,7 +16,7 @@ from tutor.scenario.scenario import read_scenario
 
 FORMAT = 1
 Natural = Annotated[int, Meta(ge=0, le=10**9)]
-_NEVER_MADE = (like.Adjust, like.Declarations, like.Promise, like.Settle)
+_NEVER_MADE = (like.Adjust, like.Declarations, like.Promise, like.Settle, Reseating)
 
 
 class Remark(Struct, frozen=True, forbid_unknown_fields=True):

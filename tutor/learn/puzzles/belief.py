@@ -14,6 +14,7 @@ class Belief:
     rule: str
     believed: str  # follows "You seem to think that"
     truth: str
+    shown_wrong: str  # in this lesson and step, such as "quick-start/3"
     overrides: Mapping[str, Callable[..., Any]] = field(
         default_factory=dict, repr=False, compare=False
     )

@@ -4,12 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from tutor.engine.words import distinct, typed_name
 
-LONGEST = 20
-
 
 def named(roles: Sequence[str], typed: Mapping[str, str]) -> list[str]:
     """A distinct name for each role: the one typed for it, or else the role itself."""
-    names = [typed_name(typed.get(role, "")[:200], LONGEST) or role for role in roles]
+    names = [typed_name(typed.get(role, "")) or role for role in roles]
     taken = [role for role, name in zip(roles, names, strict=True) if name == role]
     for seat, (role, name) in enumerate(zip(roles, names, strict=True)):
         if name != role:

@@ -1,6 +1,7 @@
 """A worked example, played move by move under this table's house rules."""
 
 from functools import partial
+from typing import Any
 
 from tutor.draw.render import render
 from tutor.engine.explain import AnyTable
@@ -17,6 +18,8 @@ from tutor.ui.stage import heading, stage
 
 
 class ExampleScreen(Screen):
+    drafted = {"form.values": dict[str, Any], "form.open": bool}
+
     def __init__(self, scenario: Scenario, back: str, shown: int = 1) -> None:
         self.scenario, self.back = scenario, back
         report = replay(self.scenario)

@@ -21,6 +21,8 @@ _SUGGESTED = {
 
 
 class QuestionScreen(Screen):
+    drafted = {"typed": str}
+
     def __init__(self, visit: Visit, game: str, question: str | None) -> None:
         self.visit, self.game, self.asked = visit, game, question
         self.typed = question or ""
@@ -61,7 +63,8 @@ class QuestionScreen(Screen):
         ][:2]
 
     def _ask(self, game: str) -> None:
-        question = typed_name(self.typed[: 2 * LONGEST_QUESTION], 2 * LONGEST_QUESTION)
+        question = typed_name(self.typed[: 2 * LONGEST_QUESTION])
+        self.entered = (game, question) != (self.game, self.asked)
         self.visit.route = f"ask/{game}/q/{quote(question, safe='')}"
 
     def _switch(self, game: str) -> None:

@@ -13,7 +13,7 @@ from tutor.files.tree import from_python
 from tutor.files.write import to_yaml
 from tutor.games import RULESETS
 from tutor.ui.cards.form import card_fields
-from tutor.ui.kit import Kit
+from tutor.ui.kit import Action, Kit
 from tutor.ui.screen import Download, Page, Screen, Visit
 from tutor.ui.stage import titled
 
@@ -22,6 +22,8 @@ _CARRIED_OVER = ("kind", "type")  # cards are typed in by the pile
 
 
 class PackScreen(Screen):
+    drafted = {"name": str, "card": dict[str, Any], "edited": str | None}
+
     def __init__(self, visit: Visit, game: str, place: int) -> None:
         self.visit, self.ruleset = visit, RULESETS[game]
         packs = visit.packs.get(game, ())
@@ -30,9 +32,13 @@ class PackScreen(Screen):
         self.pack = packs[place] if place < len(packs) else new
         self.name, self.listed = self.pack.name, _LISTED
         self.card: dict[str, Any] = {}
-        self.editing: int | None = None
+        self.edited: str | None = None  # by name, since another tab may move or remove it
         self.earlier: list[Pack] = []
         self.error = self.news = ""
+
+    @property
+    def editing(self) -> int | None:
+        return next((at for at, c in enumerate(self.pack.cards) if c.name == self.edited), None)
 
     def draw(self, kit: Kit) -> Page:
         cards, adding = self.pack.cards, self.editing is None
@@ -48,10 +54,12 @@ class PackScreen(Screen):
         ]
         if not adding:
             buttons.append(kit.button("remove", "Remove", self._remove))
-            buttons.append(kit.button("cancel", "Cancel", self._close, "rt-quiet"))
+            buttons.append(
+                kit.button("cancel", "Cancel", kit.wiping(self._close, "Cancelled."), "rt-quiet")
+            )
         form = [*card_fields(kit, self.ruleset, self.card), kit.box("buttons", buttons, "rt-row")]
         latest = list(enumerate(cards))[::-1][: self.listed]
-        taps = {str(at): partial(self._edit, at) for at, _ in latest}
+        taps = {str(at): self._clearing(kit, partial(self._edit, at)) for at, _ in latest}
         taps["more"] = partial(setattr, self, "listed", self.listed + _LISTED)
         exports = [
             kit.button(kind, f"Export as {kind.upper()}", partial(self._export, kind))
@@ -69,6 +77,11 @@ class PackScreen(Screen):
         ]
         page = titled(kit, self.pack.name, f"cards/{self.ruleset.key}", body)
         return Page(self.pack.name, [page], self.error or self.news)
+
+    def _clearing(self, kit: Kit, action: Action) -> Action:
+        saved = {} if self.editing is None else self._written(self.editing)[0]
+        typed = any(v != saved.get(k) for k, v in self.card.items() if v and k not in _CARRIED_OVER)
+        return kit.wiping(action, "The card that you were typing is closed.") if typed else action
 
     def _save(self) -> None:
         cards, card = self._written(), {k: v for k, v in self.card.items() if v}
@@ -109,18 +122,18 @@ class PackScreen(Screen):
         self.visit.packs[self.ruleset.key] = (*self.before, *kept, *self.after)
 
     def _undo(self) -> None:
-        self._close()
         self._use(self.earlier.pop(), "Undone.")
 
     def _edit(self, at: int) -> None:
-        self.editing, self.card = at, self._written()[at]
+        self.edited, self.card = self.pack.cards[at].name, self._written(at)[0]
 
     def _close(self) -> None:
-        self.editing = None
+        self.edited = None
         self.card = {key: self.card[key] for key in _CARRIED_OVER if key in self.card}
 
-    def _written(self) -> list[dict[str, Any]]:
-        return list(write_pack(self.pack, self.ruleset)["cards"]) if self.pack.cards else []
+    def _written(self, only: int | None = None) -> list[dict[str, Any]]:
+        pack = self.pack if only is None else replace(self.pack, cards=(self.pack.cards[only],))
+        return list(write_pack(pack, self.ruleset)["cards"]) if pack.cards else []
 
     def _export(self, kind: str) -> None:
         pack, ruleset = self.pack, self.ruleset

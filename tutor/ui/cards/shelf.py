@@ -46,7 +46,7 @@ class ShelfScreen(Screen):
     def receive(self, name: str, content: bytes) -> None:
         try:
             with in_file(name):
-                pack = pack_in(name, decode(content), self.ruleset)
+                pack = pack_in(name, decode(content, name), self.ruleset)
         except InputError as error:
             self.error = f"That file was not imported, and nothing has changed. {error}"
             return
@@ -55,7 +55,9 @@ class ShelfScreen(Screen):
         self._change((*self.packs, pack), f"Imported {cards} as “{pack.name}”.")
 
     def _remove(self, at: int) -> None:
-        self._change(self.packs[:at] + self.packs[at + 1 :], f"Removed “{self.packs[at].name}”.")
+        name, rest = self.packs[at].name, self.packs[:at] + self.packs[at + 1 :]
+        remove = partial(self._change, rest, f"Removed “{name}”.")
+        self.visit.confirm(f"Remove “{name}” and all its cards?", "Remove it", remove)
 
     def _change(self, packs: tuple[Pack, ...], news: str) -> None:
         self.earlier.append(self.packs)

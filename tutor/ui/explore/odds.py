@@ -20,15 +20,27 @@ _ROLES = ("Troll", "Tagged")
 
 
 class OddsScreen(Screen):
+    drafted = {"counts": list[dict[str, int]]}
+
     def __init__(self, visit: Visit, source: str | None) -> None:
         session = getattr(visit, source) if source else None
         self.visit, self.back = visit, f"{source}/game" if session else "explore/like"
         self.sides = [{"likes": 1, "losers": 0, "spare": 2}, {"likes": 0, "losers": 1, "spare": 3}]
         live = solver_for(session.game) if session else None
-        self.entered = live is None
+        self.by_hand = live is None
         self.solver = live or self._staged()
         # Each step down the tree: the nearest standing, and the node under it to draw from.
         self.trail: list[tuple[Standing, str]] = []
+
+    @property
+    def counts(self) -> list[dict[str, int]]:
+        return self.sides
+
+    @counts.setter
+    def counts(self, sides: list[dict[str, int]]) -> None:
+        self.sides = sides
+        if self.by_hand:
+            self.solver, self.trail = self._staged(), []
 
     def draw(self, kit: Kit) -> Page:
         solver = self.solver
@@ -60,7 +72,7 @@ class OddsScreen(Screen):
             tie=self._tie,
         )
         body = [
-            kit.box("sides", self._sides(kit), "rt-pairs rt-sides") if self.entered else None,
+            kit.box("sides", self._sides(kit), "rt-pairs rt-sides") if self.by_hand else None,
             kit.html("tree", tree, taps=taps),
             kit.html("chances", chances),
         ]
@@ -89,8 +101,9 @@ class OddsScreen(Screen):
             yield kit.box(f"side-{side}", parts, "rt-card")
 
     def _count(self, side: int, fact: str, value: int) -> None:
-        self.sides[side][fact] = value
-        self.solver, self.trail = self._staged(), []
+        self.counts = [
+            old | {fact: value} if n == side else old for n, old in enumerate(self.sides)
+        ]
 
     def _up(self) -> None:
         del self.trail[-1:]

@@ -23,6 +23,8 @@ _PLAYERS = 4
 
 
 class PhasesScreen(Screen):
+    drafted = {"source": str, "target": str}
+
     def __init__(self, visit: Visit, game: str) -> None:
         self.visit, self.game, self.house = visit, game, visit.house(game)
         self.picked: tuple[str, ...] = ()  # a state, or the two ends of an edge

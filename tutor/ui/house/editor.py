@@ -16,25 +16,31 @@ from tutor.files.write import to_yaml
 from tutor.games import RULESETS
 from tutor.referee.choices import with_name, with_option, with_ruling, without_ruling
 from tutor.ui.house.options import option_card
-from tutor.ui.kit import Kit, Widget
+from tutor.ui.kit import Action, Kit, Widget
 from tutor.ui.screen import Download, Page, Screen, Visit
 from tutor.ui.stage import titled
 
 
 class EditorScreen(Screen):
+    drafted = {"typed": dict[str, str], "amends": str, "edited": str | None, "everything": bool}
+
     def __init__(self, visit: Visit, game: str) -> None:
         self.visit, self.game = visit, game
         self.book = RULESETS[game].rulebook
         self.earlier: list[HouseRules | None] = []
         self.typed: dict[str, str] = {}
         self.amends = ""
-        self.editing: int | None = None  # the written ruling that is in the form
+        self.edited: str | None = None  # the id of the written ruling that is in the form
         self.everything = False
         self.error = self.news = ""
 
     @property
     def house(self) -> HouseRules:
         return self.visit.house(self.game)
+
+    @property
+    def editing(self) -> int | None:
+        return next((at for at, r in enumerate(self.house.rulings) if r.id == self.edited), None)
 
     def draw(self, kit: Kit) -> Page:
         house, presets = self.house, self.book.presets
@@ -71,15 +77,16 @@ class EditorScreen(Screen):
 
     def receive(self, name: str, content: bytes) -> None:
         if self._change(partial(house_rules_in, name, content, self.game), "Imported."):
-            self.typed, self.editing = {}, None
+            self.typed, self.edited = {"ruling": self.typed.get("ruling", "")}, None
 
     def _written(self, kit: Kit) -> Iterator[Widget]:
         rulings = self.house.rulings
-        taps = {
-            f"{word}-{at}": partial(action, at)
-            for at in range(len(rulings))
-            for word, action in (("edit", self._edit), ("remove", self._remove))
-        }
+        taps: dict[str, Action] = {}
+        for at in range(len(rulings)):
+            edit: Action = partial(self._edit, at)
+            if self.typed.get("ruling"):
+                edit = kit.wiping(edit, "The ruling that you were typing is closed.")
+            taps |= {f"edit-{at}": edit, f"remove-{at}": partial(self._remove, at)}
         text = render("house-rulings.html", rulings=rulings, rules=self.book.rules)
         yield kit.html("rulings", text, taps=taps)
         rules = [("No rule: it is new", ""), *((r.title, r.id) for r in self.book.rules.values())]
@@ -127,7 +134,6 @@ class EditorScreen(Screen):
             self.visit.own_houses[self.game] = house
 
     def _undo(self) -> None:
-        self.editing = None
         self._use(self.earlier.pop(), "Undone.")
 
     def _preset(self, preset: Preset) -> None:
@@ -152,14 +158,13 @@ class EditorScreen(Screen):
             partial(with_ruling, self.house, text, self.amends or None, self.editing),
             "Ruling saved.",
         ):
-            self.typed["ruling"], self.amends, self.editing = "", "", None
+            self.typed["ruling"], self.amends, self.edited = "", "", None
 
     def _edit(self, at: int) -> None:
         ruling = self.house.rulings[at]
-        self.typed["ruling"], self.amends, self.editing = ruling.text, ruling.amends or "", at
+        self.typed["ruling"], self.amends, self.edited = ruling.text, ruling.amends or "", ruling.id
 
     def _remove(self, at: int) -> None:
-        self.editing = None
         self._change(partial(without_ruling, self.house, at), "Ruling removed.")
 
     def _export(self) -> None:

@@ -1,4 +1,4 @@
-"""Practice games: `#/practice` sets one up, and `#/practice/game` plays it."""
+"""Practice games: `#/practice` or `#/practice/new/GAME` sets one up; `game` plays it."""
 
 from collections.abc import Sequence
 
@@ -10,4 +10,4 @@ from tutor.ui.screen import Screen, Visit
 def practice_screen(visit: Visit, route: Sequence[str]) -> Screen:
     if route == ["game"] and visit.practice:
         return GameScreen(visit, visit.practice)
-    return StartScreen(visit, route[0] if route else "")
+    return StartScreen(visit, route[-1] if route else "")

@@ -9,7 +9,6 @@ from tutor.games.like import moves as like
 from tutor.learn.practice import Practice
 from tutor.learn.practice.coach import Advice, advice, terms_in_words
 from tutor.learn.practice.session import HUMAN
-from tutor.play.position import Position
 from tutor.play.verdict import Verdict
 from tutor.ui.kit import Action, Kit, Widget
 from tutor.ui.practice.decisions import Decision, decisions
@@ -55,7 +54,7 @@ class GameScreen(Screen):
 
     def _picture(self) -> str:
         game = self.practice.game
-        since = Position(self.practice.table, game.log[-1]._step.before) if game.log else None
+        since = game.log[-1].before if game.log else None
         return game.position.svg(since)
 
     def _dock(self, kit: Kit, coach: Advice) -> list[Widget | None]:
@@ -114,14 +113,15 @@ class GameScreen(Screen):
         buttons = [kit.button("confirm", sheet.confirm, confirm, "rt-primary rt-focus")]
         if card and sheet.kind is like.Play and practice.view.may(like.Discard):
             discard = partial(self._make, like.Discard(by=HUMAN, card=card.name))
-            buttons.append(kit.button("discard", "Discard it", discard))
+            ask = partial(self.visit.confirm, f"Discard “{card.name}”?", "Discard", discard)
+            buttons.append(kit.button("discard", "Discard it", ask))
         buttons.append(kit.button("cancel", "Not now", self._close, "rt-quiet"))
         ours = card is not None and practice.table.is_practice_card(card.name)
         head = render("practice-sheet.html", card=card, ours=ours, terms=sheet.terms(practice))
         return [
             kit.html("sheet", head),
             *sheet.controls(kit, practice),
-            kit.box("sheet-buttons", buttons, "rt-row"),
+            kit.box("sheet-buttons", buttons, "rt-row rt-grave"),
         ]
 
     def _announcement(self, entries: list[Entry], coach: Advice) -> str:

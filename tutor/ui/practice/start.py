@@ -18,13 +18,15 @@ _USUAL_TABLE = 4
 
 
 class StartScreen(Screen):
+    drafted = {"game": str, "name": str, "players": int, "mixed": set[int]}
+
     def __init__(self, visit: Visit, game: str) -> None:
         self.visit = visit
         last = visit.practice.table if visit.practice else None
         self.name = last.players[0] if last and last.players[0] != NAMELESS else ""
         self.players = len(last.players) if last else _USUAL_TABLE
         self.error = ""
-        self._choose(game if game in RULESETS else last.ruleset.key if last else "like")
+        self._choose(game if game in RULESETS else last.ruleset.key if last else visit.game)
 
     def draw(self, kit: Kit) -> Page:
         practice, ruleset = self.visit.practice, RULESETS[self.game]
@@ -32,6 +34,8 @@ class StartScreen(Screen):
         differences = how_the_table_differs(self.game, self.players, self.visit.houses)
         notes = render("practice-notes.html", differences=differences, error=self.error)
         label = "Give that game up and start a new one" if in_hand else "Start the game"
+        question = "Give up the practice game that you are playing? It cannot be brought back."
+        give_up = partial(self.visit.confirm, question, "Give it up", self._start)
         form = [
             game_chips(kit, self.game, self._choose),
             kit.stepper(
@@ -44,7 +48,9 @@ class StartScreen(Screen):
             kit.text("name", "Your name (optional)", self.name, partial(setattr, self, "name")),
             self._pack_choice(kit),
             kit.html("notes", notes),
-            kit.button("start", label, self._start, "" if in_hand else "rt-primary"),
+            kit.button(
+                "start", label, give_up if in_hand else self._start, "" if in_hand else "rt-primary"
+            ),
         ]
         body = [
             kit.html("text", render("practice-start.html", practice=in_hand)),
@@ -84,4 +90,4 @@ class StartScreen(Screen):
         except InputError as error:
             self.error = f"That game cannot be dealt: {error.cause}"
         else:
-            visit.route = "practice/game"
+            visit.route, self.entered = "practice/game", True

@@ -12,6 +12,8 @@ from tutor.ui.stage import titled
 
 
 class CountdownScreen(QuickScreen):
+    drafted = {"count": Countdown}
+
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
         self._clear()
@@ -43,7 +45,7 @@ class CountdownScreen(QuickScreen):
             kit.html("clock", render("quick-clock.html", seconds=seconds, count=count)),
             kit.box("buttons", buttons, "rt-row"),
             self.ruling(kit, "ruling", standing, count.standing),
-            kit.button("clear", "New Discussion", self._clear),
+            kit.button("clear", "New Discussion", kit.wiping(self._clear, "Cleared.")),
         ]
         return Page(
             "Countdown",

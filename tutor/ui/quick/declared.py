@@ -32,6 +32,8 @@ _EFFECTS = [
 
 
 class DeclaredScreen(QuickScreen):
+    drafted = {"scramble": Scramble, "naming": bool}
+
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
         self.scramble = Scramble()
@@ -61,7 +63,7 @@ class DeclaredScreen(QuickScreen):
 
     def _declaration(self, kit: Kit, number: int, one: Declaration) -> Widget:
         key, name = f"said-{number}", f"{number + 1}. {_capital(NOUNS[one.kind])}"
-        remove = {"remove": partial(self.scramble.declared.remove, one)}
+        remove = {"remove": kit.wiping(partial(self.scramble.declared.remove, one))}
         head = kit.html(key, render("quick-stake.html", name=name, wall=""), taps=remove)
         fields = kit.box(f"{key}-fields", self._fields(kit, key, one), "rt-pairs")
         return kit.box(f"{key}-card", [head, fields], "rt-card rt-wall")

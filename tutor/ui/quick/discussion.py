@@ -17,6 +17,15 @@ _TITLE = "Who wins the Discussion?"
 
 
 class DiscussionScreen(QuickScreen):
+    drafted = {
+        "walls": Walls,
+        "others": list[Stake],
+        "players": int,
+        "unusual": set[int],
+        "buying": bool,
+        "naming": bool,
+    }
+
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
         self._clear()
@@ -44,7 +53,7 @@ class DiscussionScreen(QuickScreen):
             ),
             *(self._buying(kit, paid) if decided else ()),
             self.names(kit, [stake.role for stake in walls.stakes], walls.typed),
-            kit.button("clear", "Start again", self._clear, "rt-quiet"),
+            kit.button("clear", "Start again", kit.wiping(self._clear, "Cleared."), "rt-quiet"),
         ]
         return Page(_TITLE, [titled(kit, _TITLE, "referee", body)], paid.outcome, tabs=False)
 
@@ -72,7 +81,7 @@ class DiscussionScreen(QuickScreen):
         key, name = f"stake-{walls.stakes.index(stake)}", walls.names()[stake]
         is_ally = stake in walls.allies
         wall = "" if is_ally else WALLS[walls.stakes.index(stake)]
-        taps = {"remove": partial(walls.allies.remove, stake)} if is_ally else None
+        taps = {"remove": kit.wiping(partial(walls.allies.remove, stake))} if is_ally else None
         yield kit.html(key, render("quick-stake.html", name=name, wall=wall), taps=taps)
 
         counts = {"likes": "Likes", "losers": "Losers"}

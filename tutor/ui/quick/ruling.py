@@ -18,7 +18,7 @@ class QuickScreen(Screen):
 
     def __init__(self, visit: Visit) -> None:
         self.visit = visit
-        self._naming = False
+        self.naming = False
 
     @property
     def house(self) -> HouseRules:
@@ -47,11 +47,11 @@ class QuickScreen(Screen):
         return kit.html(key, text, taps=taps)
 
     def names(self, kit: Kit, roles: Iterable[str], typed: MutableMapping[str, str]) -> Widget:
-        toggle = partial(setattr, self, "_naming", not self._naming)
-        label = "Use these names" if self._naming else "Type in names"
+        toggle = partial(setattr, self, "naming", not self.naming)
+        label = "Use these names" if self.naming else "Type in names"
         fields = [
             kit.text(f"name-{n}", role, typed.get(role, ""), partial(typed.__setitem__, role))
-            for n, role in enumerate(roles if self._naming else ())
+            for n, role in enumerate(roles if self.naming else ())
         ]
         parts = [
             kit.box("names", fields, "rt-pairs"),

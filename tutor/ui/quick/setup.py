@@ -11,6 +11,8 @@ from tutor.ui.stage import game_chips, titled
 
 
 class SetupScreen(Screen):
+    drafted = {"players": int}
+
     def __init__(self, visit: Visit) -> None:
         self.visit, self.players = visit, 4
 

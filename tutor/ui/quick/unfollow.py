@@ -17,6 +17,7 @@ _MODES = [("Unfollowed", "unfollowed"), ("Sat out", "sat_out"), ("Influencer", "
 
 class UnfollowScreen(QuickScreen):
     game = "phones"
+    drafted = {"circle": Circle, "mode": str, "naming": bool}
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
@@ -40,7 +41,9 @@ class UnfollowScreen(QuickScreen):
             kit.chips("mode", "Tap a seat to mark it as", _MODES, [self.mode], mode),
             kit.html("circle", seats, taps=taps),
             self.ruling(kit, "ruling", now, partial(turn, circle)),
-            kit.button("clear", "Next Unfollow: all phones up", self._clear),
+            kit.button(
+                "clear", "Next Unfollow: all phones up", kit.wiping(self._clear, "Cleared.")
+            ),
             self.names(kit, circle.roles, circle.typed),
         ]
         return Page(_TITLE, [titled(kit, _TITLE, "referee", body)], now.outcome, tabs=False)

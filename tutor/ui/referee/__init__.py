@@ -1,8 +1,9 @@
-"""The referee: `#/referee` lists what it can do, `new` starts a game and `game` follows it."""
+"""The referee: `#/referee` is its menu, and under it are `new`, `game` and `players`."""
 
 from collections.abc import Sequence
 
 from tutor.ui.referee.game import GameScreen
+from tutor.ui.referee.players import PlayersScreen
 from tutor.ui.referee.start import MenuScreen, StartScreen
 from tutor.ui.screen import Screen, Visit
 
@@ -11,7 +12,9 @@ def referee_screen(visit: Visit, route: Sequence[str]) -> Screen | None:
     match route:
         case ["game"] if visit.referee:
             return GameScreen(visit, visit.referee)
-        case [] | ["game"]:
+        case ["players"] if visit.referee:
+            return PlayersScreen(visit, visit.referee)
+        case [] | ["game" | "players"]:
             return MenuScreen(visit)
         case ["new"]:
             return StartScreen(visit)

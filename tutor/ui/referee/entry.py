@@ -36,6 +36,8 @@ _LABELS = {
 }
 _FITS_AS_CHIPS = 8
 
+Draft = tuple[dict[str, Any], bool, bool, bool]
+
 
 class Entry:
     def __init__(self, game: Game, values: Entered, *, any_move: bool = False) -> None:
@@ -44,6 +46,17 @@ class Entry:
         self._values: dict[str, Any] = deepcopy(dict(values))
         self._app_flips = self._rare = False
         self._fill()
+
+    @property
+    def draft(self) -> Draft:
+        return self._values, self._any_move, self._app_flips, self._rare
+
+    @classmethod
+    def resumed(cls, game: Game, draft: Draft) -> "Entry":
+        values, any_move, app_flips, rare = draft
+        entry = cls(game, values, any_move=any_move)
+        entry._app_flips, entry._rare = app_flips, rare
+        return entry
 
     @property
     def move(self) -> Entered:

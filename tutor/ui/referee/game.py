@@ -6,7 +6,6 @@ from functools import partial
 from tutor.draw.render import render
 from tutor.files.errors import InputError
 from tutor.files.write import to_yaml
-from tutor.play.position import Position
 from tutor.play.verdict import BASIS_NAMES, Verdict
 from tutor.referee.ledger import ledger
 from tutor.referee.repair import overrulings, repairs
@@ -15,7 +14,8 @@ from tutor.referee.step import Prompt, Step
 from tutor.referee.steps import any_time, prompts
 from tutor.referee.timers import Timer, timers
 from tutor.ui.kit import Action, Kit, Widget
-from tutor.ui.referee.entry import Entry
+from tutor.ui.referee.entry import Draft, Entry
+from tutor.ui.referee.players import confirm_branching
 from tutor.ui.screen import Download, Page, Screen, Visit
 from tutor.ui.stage import stage
 
@@ -23,6 +23,8 @@ _ANY_MOVE = Step("Anything else…", opens={"do": "draw"})
 
 
 class GameScreen(Screen):
+    drafted = {"entering": Draft | None}
+
     def __init__(self, visit: Visit, referee: Referee) -> None:
         self.visit, self.referee = visit, referee
         self.entry: Entry | None = None
@@ -30,11 +32,19 @@ class GameScreen(Screen):
         self.replaying = False  # a move made now would replace the later ones, so none is offered
         self.error = ""
 
+    @property
+    def entering(self) -> Draft | None:
+        return self.entry.draft if self.entry else None
+
+    @entering.setter
+    def entering(self, draft: Draft | None) -> None:
+        self.entry = Entry.resumed(self.referee.game, draft) if draft else None
+
     def draw(self, kit: Kit) -> Page:
         referee, game = self.referee, self.referee.game
         running = [] if self.replaying else timers(referee, self.visit.clock())
         latest = referee.latest
-        since = Position(game._table, latest[0]._step.before) if latest else None
+        since = latest[0].before if latest else None
         back, on = partial(self._go_to, referee.at - 1), partial(self._go_to, referee.at + 1)
         bar = kit.html(
             "heading",
@@ -74,7 +84,7 @@ class GameScreen(Screen):
         elif self.entry:
             buttons = [
                 kit.button("enter", "Enter it", self._enter, "rt-primary"),
-                kit.button("cancel", "Cancel", self._close, "rt-quiet"),
+                kit.button("cancel", "Cancel", kit.wiping(self._close, "Cancelled."), "rt-quiet"),
             ]
             parts = [*self.entry.draw(kit), kit.box("entry-buttons", buttons, "rt-row")]
             yield kit.box("entry", parts, "rt-card rt-reveal")
@@ -146,7 +156,9 @@ class GameScreen(Screen):
             differs=differs,
             discussing=bool(getattr(game._now, "discussion", None)),
         )
-        yield kit.html("foot", text, taps={"export": self._export, "adopt": self._adopt})
+        question = "Replay this game under your house rules? The rules that it has now are lost."
+        adopt = partial(self.visit.confirm, question, "Replay it", self._adopt)
+        yield kit.html("foot", text, taps={"export": self._export, "adopt": adopt})
 
     def _take(self, step: Step) -> None:
         if step.opens:
@@ -162,6 +174,9 @@ class GameScreen(Screen):
             self.error = f"That cannot be entered: {error.cause}"
 
     def _play(self, moves: Iterable[Entered]) -> None:
+        confirm_branching(self.visit, self.referee, partial(self._make, moves))
+
+    def _make(self, moves: Iterable[Entered]) -> None:
         refusal = self.referee.play(moves, self.visit.clock())
         if refusal is None:
             self._close()

@@ -10,7 +10,6 @@ from tutor.files.errors import InputError, in_file
 from tutor.files.packs import practice_pack, write_pack
 from tutor.games import RULESETS
 from tutor.play.game import Game
-from tutor.referee.quick.names import LONGEST
 from tutor.referee.session import Referee
 from tutor.ui.kit import Kit, Widget
 from tutor.ui.screen import Page, Screen, Visit
@@ -29,6 +28,8 @@ class MenuScreen(Screen):
 
 
 class StartScreen(Screen):
+    drafted = {"visit.game": str, "names": dict[int, str], "players": int, "mixed": set[int]}
+
     def __init__(self, visit: Visit) -> None:
         self.visit, self.error = visit, ""
         last = visit.referee.game.players if visit.referee else ()
@@ -104,7 +105,7 @@ class StartScreen(Screen):
         try:
             game = Game(
                 ruleset.key,
-                [typed_name(name, LONGEST) or _nameless(seat) for seat, name in enumerate(typed)],
+                [typed_name(name) or _nameless(seat) for seat, name in enumerate(typed)],
                 house_rules=house.options,
                 packs=packs,
                 deal=ruleset.deals_by_default and bool(packs),
@@ -118,7 +119,15 @@ class StartScreen(Screen):
             )
 
     def _follow(self, referee: Referee) -> None:
-        self.visit.referee, self.visit.route = referee, "referee/game"
+        def follow() -> None:
+            self.visit.referee, self.visit.route, self.entered = referee, "referee/game", True
+
+        old = self.visit.referee
+        if old and old.length and old.game.position.phase != "over":
+            question = "Replace the game that you are following? Its scores will be lost."
+            self.visit.confirm(question, "Replace it", follow)
+        else:
+            follow()
 
 
 def _nameless(seat: int) -> str:

@@ -43,7 +43,7 @@ async def main() -> None:
     with ZipFile(WORK / "runtime" / "tutor.zip", "w") as archive:
         for path in sorted(filter(Path.is_file, PACKAGES.rglob("*"))):
             name = path.relative_to(PACKAGES).as_posix()
-            if str(path) in imported or not name.startswith(ONLY_WHAT_IS_IMPORTED):
+            if str(path) in imported or name.partition("/")[0] not in ONLY_WHAT_IS_IMPORTED:
                 add(archive, name, path.read_bytes(), as_bytecode=name.endswith(".py"))
     used = {file.partition(".zip/")[2] for file in imported}
     stdlib = ZipFile(WORK / "runtime" / "python_stdlib.zip")

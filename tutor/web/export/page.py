@@ -38,7 +38,7 @@ def build_page(pages: Pages, site: Path, python: str, size: int) -> None:
     mend(site / "extensions" / _KERNEL / "static", KERNEL_MENDS)
     mend(site / "build", VOICI_MENDS)
     kernel = {
-        "pyodideUrl": f"./{python}/loader.mjs",
+        "pyodideUrl": f"./{python}/loader.js?.mjs",  # the kernel knows a module by this ending
         "disablePyPIFallback": True,
         "loadPyodideOptions": {"packages": PRELOADED},
     }

@@ -2,11 +2,9 @@
 
 import gzip
 import json
-import re
 import shutil
 import tarfile
 from hashlib import sha256
-from importlib.metadata import distribution
 from importlib.util import find_spec
 from pathlib import Path
 from zipfile import ZipFile
@@ -14,6 +12,7 @@ from zipfile import ZipFile
 from tutor.bundle import SCENARIOS
 from tutor.files.errors import InputError
 from tutor.web.export.downloads import PYODIDE, WHEELS, fetched, run
+from tutor.web.export.licences import copy_credits, write_licences
 
 HERE = Path(__file__).parent
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
@@ -21,7 +20,6 @@ _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib
 _PACKAGES = """tutor anywidget ipywidgets psygnal comm traitlets typing_extensions networkx jinja2
 markupsafe ruamel.yaml pygments stack_data executing asttokens pure_eval prompt_toolkit
 wcwidth ipython_pygments_lexers"""
-_CREDITS = re.compile("METADATA|LICEN|COPYING")
 _LEFT_OUT = ("__pycache__", "tests", "*.so", "*.pyd", "*.c", "*.pyi", "*.map")
 _LEFT_OUT_OF_OURS = ("cli", "server", "export", "template", "training", "bundled")
 # The kernel fetches its package managers unless they are named, and nothing here installs.
@@ -48,13 +46,17 @@ def build_python(kernel_wheels: Path, work: Path, site: Path) -> str:
     wasm.unlink()
     ZipFile(runtime / "nothing.zip", "w").close()
     _write_lock(runtime)
-    shutil.copy(HERE / "loader.mjs", runtime)
+    # Stock nginx does not know .mjs, and a browser runs no module of an unknown type.
+    for module in list(runtime.glob("*.mjs")):
+        module.rename(module.with_suffix(".js"))
+    shutil.copy(HERE / "loader.js", runtime)
+    write_licences(packages, site / "licences")
     digest = sha256(b"".join(path.read_bytes() for path in sorted(runtime.iterdir())))
     return runtime.rename(site / f"python-{digest.hexdigest()[:10]}").name
 
 
 def download_size(folder: Path) -> int:
-    """Of what loader.mjs counts."""
+    """Of what loader.js counts."""
     return sum(p.stat().st_size for p in folder.iterdir() if p.suffix in (".packed", ".zip"))
 
 
@@ -73,19 +75,12 @@ def _gather(packages: Path, wheels: list[Path]) -> None:
             shutil.copytree(
                 Path(spec.origin).parent, packages.joinpath(*name.split(".")), ignore=ignored
             )
-        _copy_credits(name, packages)
+        if name != "tutor":
+            copy_credits(name, packages)
     shutil.copytree(SCENARIOS, packages / "tutor" / "bundled" / "scenarios")
     for name, text in _STAND_INS.items():
         (packages / name).parent.mkdir(exist_ok=True)
         (packages / name).write_text(text, "utf-8")
-
-
-def _copy_credits(name: str, packages: Path) -> None:
-    """Its licence goes with it, and its metadata, from which some packages read their version."""
-    for file in (name != "tutor" and distribution(name).files) or ():
-        if file.parts[0].endswith(".dist-info") and _CREDITS.match(file.name):
-            (packages / file).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(str(file.locate()), packages / file)
 
 
 def _write_lock(runtime: Path) -> None:

@@ -46,7 +46,7 @@ class _ForkingProvisioner(LocalProvisioner):
 
 
 class LocalKernelManager(ServerKernelManager):
-    async def start_kernel(self, *args: Any, **kwargs: Any) -> None:
+    async def start_kernel(self, *args: Any, **kwargs: Any) -> None:  # type: ignore[override]
         # Kernels that start together can pick the same TCP port; they cannot share a file.
         sockets = Path(self.connection_file).with_name(str(id(self)))
         if sys.platform != "win32" and len(os.fsencode(sockets)) < _LONGEST_SOCKET_PATH:
@@ -55,4 +55,4 @@ class LocalKernelManager(ServerKernelManager):
             self.transport_encryption = "auto"  # any user of the machine can reach a port
         if can_fork():
             self.provisioner = _ForkingProvisioner(kernel_spec=self.kernel_spec, parent=self)
-        await super().start_kernel(*args, **kwargs)  # type: ignore[no-untyped-call]
+        await super().start_kernel(*args, **kwargs)

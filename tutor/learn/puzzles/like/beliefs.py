@@ -14,6 +14,7 @@ BELIEFS = (
         "like.discussion.result",
         "a tie goes to the Tagged User.",
         "The Troll wins every tie, even with no Likes at all. The Tagged User needs more Likes.",
+        "winning-and-buying/2",
         {"leading_side": faults.tie_to_tagged},
         unless=lambda options: options.ties_go_to == "tagged",
     ),
@@ -22,6 +23,7 @@ BELIEFS = (
         "like.discussion.result",
         "each Loser on a Wall cancels a Like.",
         "Losers take nothing away. Count only the Likes on each Wall.",
+        "the-challenge/5",
         {"leading_side": faults.losers_worth(-1)},
     ),
     Belief(
@@ -29,6 +31,7 @@ BELIEFS = (
         "like.discussion.result",
         "the Wall with more Fans wins, whichever way up they are.",
         "Only Likes score. One Like beats any number of Losers.",
+        "winning-and-buying/2",
         {"leading_side": faults.losers_worth(1)},
     ),
     Belief(
@@ -36,6 +39,7 @@ BELIEFS = (
         "like.payout.winners",
         "Losers always go back to the Web.",
         "That happens only at setup. In a Discussion, Losers stay on the Wall and are won too.",
+        "winning-and-buying/2",
         {"pay_out": faults.paid_without("losers")},
     ),
     Belief(
@@ -43,6 +47,7 @@ BELIEFS = (
         "like.friends.eligible",
         "anyone with enough Fans may buy a Friend.",
         "You may buy only if you Launched at least 1 Fan in this round's Discussion.",
+        "winning-and-buying/4",
         {"did_not_launch": faults.never},
         unless=lambda options: options.who_may_buy == "anyone",
     ),
@@ -51,6 +56,7 @@ BELIEFS = (
         "like.friends.eligible",
         "only the winners of the Discussion may buy Friends.",
         "Everyone who Launched in the Discussion may buy, whether they won or lost.",
+        "winning-and-buying/4",
         {"did_not_launch": faults.did_not_win},
         house_truths={"who_may_buy": "At your table anyone may buy, even after losing."},
     ),
@@ -59,6 +65,7 @@ BELIEFS = (
         "like.friends.cost",
         "you may buy only one Friend a round.",
         "Buy as many Friends as you can pay for, at 3 Fans each.",
+        "winning-and-buying/5",
         {"friends_within_reach": faults.one_friend},
         unless=lambda options: options.friends_to_end == 1 and not options.buy_past_goal,
         house_truths={
@@ -71,6 +78,7 @@ BELIEFS = (
         "like.round.next-troll",
         "the player with the fewest Fans is always the Troll.",
         "Fewest Fans picks only the first Troll. After that, the role moves one seat clockwise.",
+        "a-quiet-last-round/1",
         {"next_troll": faults.poorest_player},
     ),
     Belief(
@@ -78,6 +86,7 @@ BELIEFS = (
         "like.challenge.accept",
         "a Challenge can be refused.",
         "The Tagged User cannot say no, and must Launch at least 1 Fan.",
+        "the-challenge/3",
         {"fans_to_launch": faults.answer_from(lambda p: 0)},
     ),
     Belief(
@@ -85,6 +94,7 @@ BELIEFS = (
         "like.challenge.accept",
         "the Tagged User must match the Troll's Launch.",
         "There is no matching. One Fan is answer enough, however many the Troll Launched.",
+        "the-challenge/3",
         {"fans_to_launch": faults.answer_from(lambda p: p.live.size(KEYBOARD))},
     ),
     Belief(
@@ -92,6 +102,7 @@ BELIEFS = (
         "like.discussion.optional",
         "the Troll has to Challenge someone.",
         "The Troll may skip the Discussion. Then nobody has Launched, so nobody may buy.",
+        "a-quiet-last-round/3",
         {"phase_due": faults.no_skipping},
         house_truths={"who_may_buy": "The Troll may skip the Discussion, and open New Friends."},
     ),
@@ -100,6 +111,7 @@ BELIEFS = (
         "like.alliance.no-raise",
         "an Ally may add more Fans later.",
         "An Ally Launches once, on joining. Only the Troll and the Tagged User may raise.",
+        "making-allies/4",
         {"ally_raises": faults.never},
     ),
     Belief(
@@ -107,6 +119,7 @@ BELIEFS = (
         "like.alliance.reward-limit",
         "you may promise an Ally your own Fans.",
         "You can promise only Fans on the other side's Wall, and each of them only once.",
+        "paying-allies/1",
         {"reward_limit": faults.reward_from_supply},
     ),
     Belief(
@@ -114,6 +127,7 @@ BELIEFS = (
         "like.agreement.not-binding",
         "every promise has to be kept.",
         "Only an Alliance binds. Anyone may break a Gentlemen's Agreement.",
+        "gentlemens-agreements/4",
         {"reward_is_unsettled": faults.any_promise_unpaid},
         unless=lambda options: not options.agreements,
     ),
@@ -122,6 +136,7 @@ BELIEFS = (
         "like.alliance.binding",
         "a winner may refuse to pay an Ally.",
         "An Alliance's reward must be paid. Only a Gentlemen's Agreement may be broken.",
+        "paying-allies/3",
         {"pay_out": faults.paid_without("reward")},
         house_truths={"agreements": "An Alliance's reward must be paid."},
     ),
@@ -130,6 +145,7 @@ BELIEFS = (
         "like.payout.losers",
         "Allies on the losing side get their Fans back.",
         "The losing side loses every Fan that it Launched, its Allies' too.",
+        "making-allies/5",
         {"pay_out": faults.losing_allies_refunded},
     ),
     Belief(
@@ -137,6 +153,7 @@ BELIEFS = (
         "like.countdown.break",
         "Launching Fans stops the Countdown.",
         "The count runs on through a Launch. Only playing a card stops it.",
+        "the-countdown/2",
         {
             "answer_or_raise": faults.stopping_the_countdown(challenge.answer_or_raise),
             "phase_graph": faults.graph_with("launch", _COUNTDOWN_STOPS),
@@ -147,6 +164,7 @@ BELIEFS = (
         "like.countdown.break",
         "using a Superpower stops the Countdown.",
         "Using a Superpower is not playing a card, and only playing a card stops the count.",
+        "the-countdown/2",
         {
             "activate": faults.stopping_the_countdown(playing.activate),
             "phase_graph": faults.graph_with("activate", _COUNTDOWN_STOPS),
@@ -157,6 +175,7 @@ BELIEFS = (
         "like.declare.order",
         "the last thing declared happens first.",
         "First come, first served. A card declared later waits, and never undoes what came before.",
+        "who-spoke-first/2",
         {"resolving_order": faults.last_first},
     ),
     Belief(
@@ -165,6 +184,7 @@ BELIEFS = (
         "you may play cards only when it is your turn.",
         "Anyone may play a card at any moment, even in other players' Discussions. "
         "Only New Friends bars cards.",
+        "cards-and-superpowers/1",
         {"hand_is_empty": faults.not_my_turn},
     ),
     Belief(
@@ -172,6 +192,7 @@ BELIEFS = (
         "like.friends.no-cards",
         "cards may be played even while Friends are being bought.",
         "No card but Supermodel may be played in New Friends, so play yours before it opens.",
+        "winning-and-buying/5",
         {"card_in_new_friends": faults.never},
     ),
     Belief(
@@ -179,6 +200,7 @@ BELIEFS = (
         "like.update.draw",
         "you draw until your hand is full.",
         "The Troll draws 2 and everyone else draws 1. Four cards is a limit, not a target.",
+        "drawing-cards/2",
         {"cards_due": faults.refill},
         unless=lambda options: options.hand_limit == 1,
         house_truths={
@@ -191,6 +213,7 @@ BELIEFS = (
         "like.end.trigger",
         "it always takes 4 Friends to end the game.",
         "With 7 or 8 players a third Friend ends the game. With fewer players it takes a fourth.",
+        "the-end-of-the-game/3",
         {"goal_reached": faults.four_friends},
         unless=lambda options: options.friends_to_end == 4 or options.timer_only,
         house_truths={"friends_to_end": "At your table the game ends at {friends_to_end:Friend}."},
@@ -200,6 +223,7 @@ BELIEFS = (
         "like.web.help",
         "everyone gets a free Fan each round.",
         "Help from the Web is only for a player with no Fans at all.",
+        "a-quiet-last-round/4",
         {"still_has_fans": faults.never},
     ),
     Belief(
@@ -207,6 +231,7 @@ BELIEFS = (
         "like.web.help",
         "you get a free Fan the moment you run out.",
         "The free Fan waits for Help from the Web, which comes after New Friends.",
+        "making-allies/3",
         {"phase_graph": faults.graph_with("take_fan", *((s, s) for s in _BEFORE_HELP))},
     ),
 )

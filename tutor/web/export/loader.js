@@ -1,5 +1,6 @@
 // Pyodide's own loader, which here unpacks its WebAssembly and tells the page how much has come.
-import { loadPyodide as load } from "./pyodide.mjs";
+import createPyodideModule from "./pyodide.asm.js";
+import { loadPyodide as load } from "./pyodide.js";
 
 const page = new BroadcastChannel("rules-tutor-loading");
 const plainFetch = self.fetch;
@@ -25,7 +26,7 @@ export async function loadPyodide(options) {
     return new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
   };
   try {
-    return await load(options);
+    return await load({ ...options, createPyodideModule });
   } catch (error) {
     page.postMessage({ failed: true });
     throw error;
