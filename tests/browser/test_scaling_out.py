@@ -18,11 +18,19 @@ MAIN = """daemon off; master_process off; pid nginx.pid; error_log stderr; event
 http {{ access_log off; {temporary} {shipped} }}"""
 
 
-def nginx(folder, addresses):
-    """With the configuration that we ship, on free ports."""
+def nginx(folder, port, configuration):
     program = shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
     if program is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("nginx is not installed")
+    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    temporary = " ".join(f"{kind}_temp_path {kind};" for kind in kinds)
+    text = MAIN.format(temporary=temporary, shipped=configuration)
+    (folder / "nginx.conf").write_text(text, "utf-8")
+    return listening(port, program, "-p", folder, "-c", "nginx.conf", "-e", "stderr")
+
+
+def balancer(folder, addresses):
+    """With the configuration that we ship, on free ports."""
     shipped, port = (ROOT / "deploy/nginx.conf").read_text("utf-8"), free_port()
     own = [address.removeprefix("http://") for address in addresses]
     for old, new in (
@@ -31,10 +39,7 @@ def nginx(folder, addresses):
     ):
         assert old in shipped
         shipped = shipped.replace(old, new)
-    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    temporary = " ".join(f"{kind}_temp_path {kind};" for kind in kinds)
-    (folder / "nginx.conf").write_text(MAIN.format(temporary=temporary, shipped=shipped), "utf-8")
-    return listening(port, program, "-p", folder, "-c", "nginx.conf", "-e", "stderr")
+    return nginx(folder, port, shipped)
 
 
 def visitors(address):
@@ -45,7 +50,7 @@ def test_a_visitor_resumes_on_the_other_process_with_nothing_lost(phone, tmp_pat
     with ExitStack() as running:
         serve = command("rules-tutor"), "serve", "--prefix=/tutor", "--warm=1"
         both = [running.enter_context(server(*serve)) for _ in range(2)]
-        front = running.enter_context(nginx(tmp_path, both))
+        front = running.enter_context(balancer(tmp_path, both))
         lesson = quick_start("like")
         visit(phone, f"{front}/tutor", QUICK)
         solve(phone, lesson)
@@ -97,3 +102,30 @@ def test_kernels_run_on_the_gateway_and_never_here(phone, write, tmp_path):
     done = run("serve", "--no-browser", f"--port={free_port()}", *options)
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
     assert "no kernel could be started on the gateway" in done.stderr
+
+
+UPGRADES = (
+    "proxy_http_version 1.1; proxy_set_header Upgrade $http_upgrade; "
+    "proxy_set_header Connection upgrade;"
+)
+
+
+@pytest.mark.parametrize(
+    ("headers", "cause"),
+    [
+        ("proxy_set_header Host $http_host;", "does not pass websockets"),
+        (f"{UPGRADES} proxy_set_header Host $host;", "pass Host unchanged"),
+    ],
+    ids=["websockets", "port"],
+)
+def test_behind_a_faulty_proxy_guest_and_host_are_both_told(
+    browser, address, tmp_path, headers, cause
+):
+    port = free_port()
+    proxy = (
+        f"server {{ listen 127.0.0.1:{port}; location / {{ proxy_pass {address}; {headers} }} }}"
+    )
+    with nginx(tmp_path, port, proxy) as front, browser.new_page() as page:
+        page.goto(front)
+        expect(page.get_by_role("status").first).to_contain_text("cannot connect")
+    assert cause in address.logged

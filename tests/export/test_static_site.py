@@ -4,12 +4,14 @@ import json
 import re
 import sys
 from time import perf_counter
+from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import QUIET, browser, chromium  # noqa: F401
 from tests.browser.pages import READY, assert_accessible, open_page, settle, tap, visit
+from tests.browser.test_scaling_out import nginx
 from tests.browser.test_site import QUICK, quick_start, solve
 from tests.helpers import HOSTILE_NAMES, ROOT, free_port, listening, run
 
@@ -107,3 +109,34 @@ def test_first_and_cached_visits(browser, site, capsys, tmp_path):  # noqa: F811
             print(f"\n{name} visit: usable in {seconds:.1f} s, {size / 1e6:.1f} MB", end="")
         print(f"\n{on_disk / 1e6:.1f} MB on disk")
     assert results[1][1] < results[0][1] / 10
+
+
+def on_stock_nginx(folder, tmp_path, more=""):
+    port = free_port()
+    types = "include /etc/nginx/mime.types; default_type application/octet-stream;"
+    return nginx(
+        tmp_path, port, f"{types} server {{ listen 127.0.0.1:{port}; root {folder}; {more} }}"
+    )
+
+
+def test_it_starts_on_an_unconfigured_nginx(browser, site, tmp_path):  # noqa: F811
+    with on_stock_nginx(site[1], tmp_path) as address, open_page(browser) as page:
+        visit(page, address)
+        expect(page.locator(".rt-club")).to_have_text(TITLE)
+
+
+@pytest.mark.parametrize("missing", ["loader.js", "pyodide.asm.js", "tutor.zip", "voici.js"])
+def test_a_failure_to_start_is_shown(browser, site, tmp_path, missing):  # noqa: F811
+    gone = f"location ~ /{missing}$ {{ return 404; }}"
+    with on_stock_nginx(site[1], tmp_path, gone) as address, browser.new_page() as page:
+        page.goto(address)
+        expect(page.get_by_role("status").first).to_contain_text("Sorry", timeout=60_000)
+        expect(page.get_by_role("button", name="Try again")).to_be_visible()
+
+
+def test_all_that_is_shipped_has_its_licence(site):
+    with ZipFile(next(site[1].glob("python-*/tutor.zip"))) as archive:
+        shipped = {name.partition("/")[0] for name in archive.namelist() if ".dist-info/" in name}
+    licensed = {p.relative_to(site[1]).parts[1] for p in site[1].glob("licences/**/LICEN*")}
+    assert shipped | {"pyodide", "cpython"} <= licensed
+    assert {"pygments", "prompt_toolkit", "wcwidth"} <= {n.partition("-")[0] for n in shipped}

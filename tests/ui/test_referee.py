@@ -123,7 +123,7 @@ def test_undo_redo_and_the_slider_survive_a_reload():
     assert "Let the app flip them" not in page.text
     assert taps(page, "Back to the game") == end
     page.slide(3)
-    taps(page, "Play on from here", "Everyone drew")
+    taps(page, "Play on from here", "Everyone drew", "Drop them")
     assert page.control("Redo").disabled
 
 
@@ -162,10 +162,10 @@ def test_a_game_takes_on_new_house_rules_only_if_its_moves_allow():
     page = in_a_discussion()
     page.visit.own_houses["like"] = HouseRules("like", options={"starting_fans": 2})
     page.go("referee/game")
-    page.tap("Replay it under")
+    taps(page, "Replay it under", "Replay it")
     assert "move 1 would be illegal" in page.text
     page.visit.own_houses["like"] = HouseRules("like", options={"friend_cost": 1})
-    page.tap("Replay it under")
+    taps(page, "Replay it under", "Replay it")
     assert "A Friend costs 1 Fan." in Driver("referee/game", page.stored).text
 
 
@@ -205,3 +205,54 @@ def test_names_stay_text_and_two_alike_are_refused():
     taps(page, "Let the app flip")
     assert "<img" not in page.text
     assert "two players are called" in seated(names=["Ana", "ana", "Cho"]).text
+
+
+def test_a_game_saved_before_a_ruling_was_corrected_opens_whole():
+    saved = (ROOT / "tests/samples/format-1/referee-reruled.json").read_text("utf-8")
+    page = Driver("referee/game", {"referee": saved})
+    assert (page.set_aside, page.visit.referee.length) == ({}, 9)
+    assert taps(page).friends["Ben"] == 1
+
+
+def test_long_names_are_kept_whole():
+    names = [f"Alexandrina Konstantinopoulou {end}" for end in ("Senior", "Junior")] + ["Cho"]
+    assert list(seated(names=names).visit.referee.game.players) == names
+
+
+def at_the_seats(page):
+    page.go("referee/players")
+    return page
+
+
+def test_a_late_arrival_a_leaver_and_a_new_name_keep_the_scores(write):
+    page = at_the_seats(in_a_discussion())
+    page.choose("A late arrival", "Dve")
+    page.choose("Sits on the left of", "Ana")
+    page.choose("Likes in their Launch", 2)
+    assert taps(page, "Seat them").fans == {"Ana": 1, "Dve": 2, "Ben": 2, "Cho": 3}
+    at_the_seats(page).enter("Seat 2", "Dev")
+    page.enter("Seat 1", "Anna")
+    page.tap("Leaves")
+    assert "Anna is in the Discussion" in page.text
+    page.tap([button for button in page.buttons if button.description == "Leaves"][-1])
+    page.reload()
+    assert taps(page).fans == {"Anna": 1, "Dev": 2, "Ben": 2}
+    assert tutor.check(exported(page, write)).ok
+    assert list(taps(page, "Undo", "Undo").fans) == ["Anna", "Ben", "Cho"]
+
+
+def test_players_come_and_go_in_game_of_phones():
+    page = seated("phones")
+    taps(page, "Like", "All ready", "picks the winner Ben")
+    at_the_seats(page).choose("A late arrival", "Dev")
+    page.tap("Seat them")
+    at_the_seats(page).tap("Leaves")
+    assert taps(page).cards == {"Ben": 1, "Cho": 0, "Dev": 0}
+
+
+@pytest.mark.parametrize(("name", "cause"), [("BEN", "already has"), (" ", "needs a name")])
+def test_a_name_that_cannot_be_used_changes_nothing(name, cause):
+    page = at_the_seats(seated())
+    page.enter("Seat 1", name)
+    assert cause in page.text
+    assert list(page.visit.referee.game.players) == THREE

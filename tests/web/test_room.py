@@ -115,3 +115,31 @@ def test_only_an_address_that_phones_can_reach_gets_a_qr_code(
 def test_a_prefix_is_a_plain_path(prefix):
     with pytest.raises(InputError, match="should be a plain path"):
         addresses.url_prefix(prefix)
+
+
+def admitted(room, *arrivals):
+    """For each (browser, address), whether it got a seat; and who then holds the seats."""
+
+    async def play():
+        seated = []
+        for arrival in arrivals:
+            try:
+                room.connected((await room.admit(*arrival))[0])
+                seated.append(True)
+            except rooms.RoomFullError:
+                seated.append(False)
+        return seated
+
+    return in_a_loop(play()), sorted(seat.browser for seat in room.seats.values())
+
+
+def test_a_browser_with_several_seats_gives_one_up_but_never_its_last():
+    room = rooms.Room(Kernels(), 3, 0, 60)
+    seated, holders = admitted(room, *[(browser, "") for browser in "aaaabcd"])
+    assert (seated, holders) == ([True] * 3 + [False, True, True, False], ["a", "b", "c"])
+
+
+def test_an_address_holds_no_more_than_its_limit():
+    room = rooms.Room(Kernels(), 9, 0, 60, per_address=2)
+    seated, _ = admitted(room, ("a", "x"), ("b", "x"), ("c", "x"), ("d", "y"))
+    assert seated == [True, True, False, True]

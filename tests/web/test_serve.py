@@ -1,8 +1,10 @@
 """`serve`, as a club runs it, used by visitors on loopback."""
 
 import json
+import re
 import signal
 import socket
+import sys
 import time
 from urllib.parse import quote
 
@@ -204,3 +206,34 @@ def test_a_bad_option_gets_one_clear_line(write):
             done = run("serve", "--no-browser", *arguments)
             assert (done.returncode, done.stderr.count("\n")) == (2, 1)
             assert cause in done.stderr
+
+
+def limited(soft, hard):
+    program = f"import resource; resource.setrlimit(resource.RLIMIT_NOFILE, ({soft}, {hard}))"
+    return sys.executable, "-c", f"{program}\nfrom tutor.cli.app import main; main()", "serve"
+
+
+def test_the_limit_of_open_files_is_raised():
+    with server(*limited(256, 4096), "--warm=0") as address:
+        assert health(address)["cap"] == 40
+        assert psutil.Process(address.process.pid).rlimit(psutil.RLIMIT_NOFILE)[0] == 4096
+
+
+def test_no_more_are_admitted_than_the_open_files_allow():
+    with server(*limited(256, 256), "--warm=1") as address:
+        visitors = [Visitor(address).connect() for _ in range(health(address)["cap"])]
+        assert get(f"{address}/")[0] == 503
+        assert all("Be ready" in visitor.text for visitor in visitors)
+    assert f"The room seats {len(visitors)}, not 40" in address.logged
+
+
+def test_kernels_start_without_forking_and_without_a_warning():
+    program = (
+        "from tutor.web.server import forking; forking.can_fork = lambda: False\n"
+        "from tutor.cli.app import main; main()"
+    )
+    with server(sys.executable, "-c", program, "serve", "--warm=0") as address:
+        assert "Be ready" in Visitor(address).connect().text
+        (kernel,) = psutil.Process(address.process.pid).children()
+        assert "ipykernel_launcher" in kernel.cmdline()
+    assert not re.search("TCP|WARNING", address.logged)

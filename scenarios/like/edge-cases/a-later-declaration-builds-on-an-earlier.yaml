@@ -8,7 +8,7 @@ steps:
   - {by: Ben, do: launch, likes: 1}
   - do: queue
     moves: [{by: Ben, do: launch, likes: 2}, {by: Ben, do: play, effects: [{do: gain_fans}]}]
-    expect: {illegal: like.launch.supply}
+    expect: {illegal: like.declare.order, cites: like.launch.supply}
   - do: queue
     moves: [{by: Ben, do: play, effects: [{do: gain_fans}]}, {by: Ben, do: launch, likes: 2}]
     expect: {tag_wall: {likes: 3}, fans: {Ben: 0}}

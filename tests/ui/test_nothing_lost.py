@@ -1,0 +1,190 @@
+"""What is typed survives, what is exported imports, and one stray tap destroys nothing."""
+
+import json
+from random import Random
+from string import ascii_letters
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.ui.driver import Driver
+from tests.ui.test_referee import in_a_discussion, taps
+from tutor.files.errors import InputError
+from tutor.files.packs import pack_as_csv, pack_file, pack_in, read_pack, with_cards_as_csv
+from tutor.files.text import MAX_BYTES, decode
+from tutor.files.tree import from_python
+from tutor.files.write import to_yaml
+from tutor.games import RULESETS
+
+LIKE = RULESETS["like"]
+FORMS = {
+    "house/like": "In your own words",
+    "cards/like/1": "What the card says",
+    "cards/phones/1": "What the card says",
+    "ask/like": "Your question",
+    "referee/new": "Seat 2",
+    "practice": "Your name",
+}
+
+
+def another_tab_saves(page):
+    other = Driver("house/like", page.stored)
+    other.tap("Fans for a Friend: more" if "Fans for a Friend" in other.text else "more")
+    other.go("learn/phones/quick-start")
+    other.tap("Ana draws")
+    page.hear_from(other)
+
+
+def back_and_forward(page):
+    route = page.visit.route
+    page.go("learn")
+    page.go(route)
+
+
+each_upset = pytest.mark.parametrize("upset", [another_tab_saves, back_and_forward, Driver.reload])
+
+
+@each_upset
+@pytest.mark.parametrize(("route", "label"), FORMS.items())
+def test_typed_text_survives(route, label, upset):
+    page = Driver(route)
+    page.choose(label, "half typed")
+    upset(page)
+    assert page.control(label).value == "half typed"
+
+
+@each_upset
+@pytest.mark.parametrize(
+    ("route", "labels"),
+    [
+        ("quick/discussion", ["Troll, Likes: more", "Add an Ally", "Tagged User, Losers: more"]),
+        ("quick/declared", ["Launch", "Card", "All at once"]),
+        ("quick/unfollow", ["Players: more", "Seat 3"]),
+        ("quick/countdown", ["Troll counts", "Card played"]),
+        ("explore/like/odds", ["Ana, Fans left: more"]),
+    ],
+)
+def test_tapped_facts_survive(route, labels, upset):
+    page = Driver(route)
+    blank = [button.description for button in page.buttons], page.frame["announce"]
+    for label in labels:
+        page.tap(label)
+    filled = [button.description for button in page.buttons], page.frame["announce"]
+    upset(page)
+    assert ([button.description for button in page.buttons], page.frame["announce"]) == filled
+    assert filled != blank
+
+
+@each_upset
+def test_a_move_half_entered_in_the_referee_survives(upset):
+    page = in_a_discussion()
+    taps(page, "Agreement…", "Fans: more")
+    page.choose("In words", "No raising")
+    upset(page)
+    page.tap("Enter it")
+    assert "Ana has promised Ben 1 Fan" in page.text
+    assert "No raising" in page.text
+
+
+def test_a_cleared_calculator_can_be_brought_back():
+    page = Driver("quick/discussion")
+    for label in ("Troll, Likes: more", "Tagged User, Losers: more", "Start again", "Start again"):
+        page.tap(label)
+    page.tap("Undo")
+    assert "Troll wins" in page.text
+
+
+@pytest.mark.parametrize("draft", ["{}", '{"walls": 3}', "[", '{"players": 99999999}'])
+def test_a_draft_that_does_not_fit_is_dropped(draft):
+    page = Driver("quick/discussion")
+    page.drafts = json.dumps(["like", {"quick/discussion": draft}])
+    page.reload()
+    assert "Tap in the Fans" in page.text
+
+
+def test_giving_up_a_practice_game_is_asked_first():
+    page = Driver("practice/new/phones")
+    page.tap("Start the game")
+    game = page.visit.practice
+    assert game.table.ruleset.key == "phones"
+    page.go("practice")
+    for label in ("Give that game up", "Keep it"):
+        page.tap(label)
+    assert page.visit.practice is game
+    for label in ("Give that game up", "Give it up"):
+        page.tap(label)
+    assert page.visit.practice is not game
+
+
+def test_replacing_a_refereed_game_is_asked_first():
+    page = in_a_discussion()
+    page.go("referee/new")
+    assert taps(page, "Start following", "Keep it").tagged == "Ben"
+    assert taps(page, "Start following", "Replace it").phase == "setup"
+
+
+def test_an_import_claims_no_copy_where_nothing_is_saved():
+    page = Driver("learn/phones/quick-start")
+    page.tap("Ana draws")
+    page.go("data")
+    page.tap("Export")
+    page.send("saving", works=False)
+    page.upload(page.download["text"])
+    assert "It is not saved" in page.text
+    assert "has been set aside" not in page.text
+
+
+def test_a_spreadsheet_that_is_not_utf8_gets_a_notice():
+    page = Driver("cards/like")
+    page.upload("name\nŁódź".encode("cp1250"), "box.csv")
+    assert "box.csv: this file is not UTF-8" in page.text
+
+
+def big_csv(text_length):
+    rng = Random(0)
+    rows = (
+        f"Card {n},post,{''.join(rng.choices(ascii_letters, k=text_length))},"
+        "steal_fans from=target count=2; draw_cards who=target"
+        for n in range(5000)
+    )
+    return "\n".join(["name,kind,text,effects", *rows])
+
+
+def test_a_large_pack_and_a_game_that_uses_it_are_imported_again():
+    page = Driver("cards/like")
+    page.upload(big_csv(110), "box.csv")
+    (pack,) = page.visit.packs["like"]
+    for kind in ("CSV", "YAML"):
+        page.go("cards/like/1")
+        page.tap(f"Export as {kind}")
+        text = decode(page.download["text"].encode())
+        assert pack_in(page.download["name"], text, LIKE) == pack
+    page.go("referee/new")
+    taps(page, "Start following", "Export as a scenario")
+    other = Driver("referee/new")
+    other.upload(page.download["text"])
+    assert other.visit.referee.game._table.packs == (pack,)
+
+
+def test_what_cannot_be_read_back_is_not_written():
+    cards = [{"name": str(n), "text": "x" * 1000} for n in range(MAX_BYTES // 1000)]
+    pack = read_pack(from_python({"name": "Big", "cards": cards}), LIKE)
+    for export in (lambda: pack_as_csv(pack, LIKE), lambda: to_yaml(pack_file(pack, LIKE))):
+        with pytest.raises(InputError, match="too large to be read back"):
+            export()
+
+
+PIECES = ["Total", "name", "cards:", "```", "“", "”", "'", '"', ",", "\n", "=1", "\xa0", "a", "#"]
+typed = st.lists(st.sampled_from(PIECES), min_size=1, max_size=4).map("".join).filter(str.strip)
+
+
+@settings(max_examples=150, derandomize=True, deadline=None)
+@given(name=typed, text=typed)
+def test_any_card_comes_back_from_every_export(name, text):
+    cards = [{"name": name}, {"name": "Other", "text": text}]
+    pack = read_pack(from_python({"name": "box", "cards": cards}), LIKE)
+    assert pack_in("box.csv", decode(pack_as_csv(pack, LIKE).encode()), LIKE) == pack
+    assert pack_in("box.yaml", to_yaml(pack_file(pack, LIKE)), LIKE) == pack
+    short = with_cards_as_csv(pack_file(pack, LIKE), LIKE)
+    assert read_pack(from_python(short), LIKE) == pack
