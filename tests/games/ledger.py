@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+from tutor.engine.fields import Reseating
+
 
 class LikeLedger:
     def __init__(self, start):
@@ -59,6 +61,22 @@ class LikeLedger:
             for account in [key for key in self.held if key[0] == "group"]:
                 del self.held[account]
 
+    def reseat(self, move, position):
+        """Those who stay keep what they had, and no card is made or lost."""
+        cards, old = self._cards(), self.held
+        walls = self.first_wall
+        self.__init__(position)
+        self.held["walls"] = old["walls"]
+        self.first_wall = {move.moved(seat): wall for seat, wall in walls.items()}
+        for key, count in old.items():
+            if isinstance(key, tuple) and move.stays(key[1]):
+                self.held[key[0], move.moved(key[1])] = count
+        assert self._cards() == cards
+
+    def _cards(self):
+        places = ("deck", "history")
+        return sum(n for k, n in self.held.items() if k in places or k[0] in ("hand", "profiles"))
+
     def check(self, position):
         seats = range(len(position.fans))
         assert [self.held["fans", seat] for seat in seats] == list(position.fans)
@@ -99,6 +117,11 @@ class PhonesLedger:
                     self.upgrades -= count
                     self.cards[who] += count
 
+    def reseat(self, move, position):
+        self.cards = list(
+            move.inserted(self.cards, 0) if move.word() == "join" else move.removed(self.cards)
+        )
+
     def check(self, position):
         assert self.cards == list(position.cards)
         if position.phase == "over":  # what is not scored is void, even if the table plays on
@@ -107,6 +130,14 @@ class PhonesLedger:
             assert self.in_play == (position.challenge is not None)
             assert self.held == len(position.held)
             assert self.upgrades == position.upgrades + sum(h.upgrades for h in position.held)
+
+
+def post(ledger, step):
+    if step.legal and isinstance(step.move, Reseating):
+        ledger.reseat(step.move, step.after)
+    elif step.legal:
+        ledger.record(step.events)
+    ledger.check(step.after)
 
 
 LEDGERS = {"like": LikeLedger, "phones": PhonesLedger}

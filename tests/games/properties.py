@@ -4,7 +4,7 @@ import re
 from random import Random
 
 import tutor
-from tests.games.ledger import LEDGERS
+from tests.games.ledger import LEDGERS, post
 from tests.random_play import instance, playout
 from tutor.engine.words import fold
 
@@ -13,10 +13,7 @@ def ledger_agrees(key, seed):
     ledger = None
     for game, move in playout(key, seed):
         ledger = ledger or LEDGERS[key](game._now)
-        step = game.judge(**move)._step
-        if step.legal:
-            ledger.record(step.events)
-        ledger.check(step.after)
+        post(ledger, game.judge(**move)._step)
 
 
 def offers_match_verdicts(key, seed):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.games.ledger import LEDGERS
+from tests.games.ledger import LEDGERS, post
 from tests.games.transcript import CASES, stored, transcript
 from tutor.scenario.check import replay
 from tutor.scenario.scenario import load_scenario
@@ -16,6 +16,4 @@ def test_an_edge_case_reads_as_it_did_and_its_books_balance(game, path):
     for step in (checked.verdict._step for checked in report.steps):
         if game == "phones" and step.move.word() == "adjust":
             break  # a corrected score comes from nowhere
-        if step.legal:
-            ledger.record(step.events)
-            ledger.check(step.after)
+        post(ledger, step)

@@ -45,10 +45,9 @@ def transitions(reports):
     """For each edge of the phase graph, the plainest case that takes it, and at which move."""
     found = {}
     for slug, report in reports.items():
-        table = report.game._table
         unusual = False
         for number, checked in enumerate(report.steps, 1):
-            step = checked.verdict._step
+            step, table = checked.verdict._step, checked.verdict._table
             action = table.actions[type(step.move)]
             unusual |= step.move.word() == "overrule"
             if step.legal and not action.bundle and not unusual:

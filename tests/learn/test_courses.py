@@ -19,7 +19,10 @@ from tutor.scenario.check import replay
 from tutor.scenario.expect import position_problems
 
 LESSONS = {f"{game}/{one.slug}": one for game in RULESETS for one in course(game)}
-CITED = {r for c in gc.get_objects() if issubclass(type(c), Clause) for r in c.rules}
+CLAUSES = [found for found in gc.get_objects() if issubclass(type(found), Clause)]
+# These rules come up in a verdict only when someone joins or leaves.
+SEATING = {"like.players", "like.setup.profile", "like.setup.hand", "phones.players"}
+CITED = {rule for clause in CLAUSES for rule in clause.rules} - SEATING
 each_lesson = pytest.mark.parametrize("listing", LESSONS.values(), ids=LESSONS)
 each_game = pytest.mark.parametrize("game", RULESETS)
 

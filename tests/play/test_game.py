@@ -136,6 +136,7 @@ def test_a_failed_save_loses_nothing(tmp_path, monkeypatch):
     path = tmp_path / "game.yaml"
     path.write_text("before")
     monkeypatch.setattr("tutor.files.write.MAX_BYTES", 10)
+    monkeypatch.setattr("tutor.files.text.MAX_BYTES", 10)
     with pytest.raises(tutor.InputError, match="too large"):
         discussion().save(path)
     assert path.read_text() == "before"

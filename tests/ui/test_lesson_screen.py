@@ -224,4 +224,4 @@ def test_the_notebook_widgets_take_the_servers_house_rules(write, monkeypatch):
         for child in getattr(widget, "children", ()):
             yield from texts(child)
 
-    assert "It takes 7 cards to win." in " ".join(texts(ui.lesson("phones")))
+    assert "the first to 7 cards wins" in " ".join(texts(ui.lesson("phones")))

@@ -69,9 +69,9 @@ def test_the_count_of_live_widgets_stays_flat_over_500_moves():
     counts = {}
     for practice in moments(page):
         counts[practice.moves] = live_widgets()
-        if practice.moves > 650:
+        if practice.moves > 750:
             break
-    assert len({count for moves, count in counts.items() if moves > 150}) == 1
+    assert len({count for moves, count in counts.items() if moves > 250}) == 1
 
 
 def test_a_reload_shows_the_same_table():

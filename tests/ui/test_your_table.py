@@ -120,6 +120,10 @@ def test_imports_add_packs_and_a_refused_one_changes_nothing():
     assert "row 6" in page.text
     assert page.stored == stored
     page.tap("Remove box 2")
+    page.tap("Keep it")
+    assert page.stored == stored
+    page.tap("Remove box 2")
+    page.tap("Remove it")
     page.tap("Undo")
     assert page.stored == stored
 

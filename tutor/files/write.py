@@ -65,7 +65,7 @@ def _yaml(data: Mapping[str, Any]) -> str:
     yaml.representer.add_representer(str, _represent_text)
     out = StringIO()
     yaml.dump(_laid_out(data), out)
-    return out.getvalue()
+    return out.getvalue().replace("\xa0", "\\_")  # always within double quotes
 
 
 def _represent_text(representer: Any, text: str) -> Any:
@@ -80,7 +80,7 @@ def _laid_out(data: Mapping[str, Any]) -> dict[str, Any]:
         if key == "packs":
             laid_out[key] = [_laid_out(pack) for pack in value]
         elif key == "cards" and isinstance(value, str):
-            laid_out[key] = LiteralScalarString(value)
+            laid_out[key] = value if "\xa0" in value else LiteralScalarString(value)
         elif key in _ONE_A_LINE:
             laid_out[key] = [_on_one_line(item) for item in value]
         elif key in _SPREAD_OUT:

@@ -68,7 +68,8 @@ def in_words_of(house: HouseRules | None, lesson: Scenario) -> Scenario:
         )
         for step in lesson.steps
     ]
-    return replace(lesson, steps=tuple(steps), outro=worded(lesson.outro))
+    mentions = (*lesson.outro_mentions, *_named(lesson.outro, options))
+    return replace(lesson, steps=tuple(steps), outro=worded(lesson.outro), outro_mentions=mentions)
 
 
 def _named(text: str, options: Mapping[str, Any]) -> list[str]:

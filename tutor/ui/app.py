@@ -194,7 +194,7 @@ class App:
     def _second_thoughts(self) -> Widget | None:
         if question := self.visit.question:
             taps = {"yes": question.action, "no": lambda: None}
-            return self._kit.html("asking", render("question.html", question=question), taps=taps)
+            return self._kit.html("asking", render("confirm.html", question=question), taps=taps)
         if self._wiped and self._screen:
             news, draft = self._wiped
             taps = {"undo": partial(restore, self._screen, draft)}

@@ -12,7 +12,7 @@ steps:
     name: Gus
     after: Ana
     likes: 4
-    expect: {ruling: late-arrival, cites: like.players, troll: Cho, tagged: Dev, fans: {Gus: 4, Cho: 1}, friends: {Gus: 0}, hands: {Gus: 2}, deck: 63}
+    expect: {ruling: late-arrival, cites: [like.players, like.setup.profile, like.setup.hand], troll: Cho, tagged: Dev, fans: {Gus: 4, Cho: 1}, friends: {Gus: 0}, hands: {Gus: 2}, deck: 63}
   - {do: join, name: Hana, likes: 1}
   - {do: join, name: Ivo, expect: {illegal: like.players}}
   - {by: Dev, do: launch, losers: 1}

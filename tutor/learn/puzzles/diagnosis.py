@@ -65,7 +65,7 @@ def answer(record: Record, puzzle: Puzzle, choice: int) -> Belief | None:
     strays = within(record.strays, 0, 1)
     record.strays = round(strays + (stray - strays) * _STRAY_COUNTS, 3)
 
-    if record.sense < _SENSE_TO_NAME:
+    if (record.sense or 0) < _SENSE_TO_NAME:
         return None
     for belief in sorted(shown, key=lambda belief: -chance(record, belief)):
         evidence = record.beliefs[belief]
@@ -87,7 +87,7 @@ def _weigh_sense(record: Record, puzzle: Puzzle, choice: int) -> None:
         for n in range(len(puzzle.choices))
     ]
     ratio = _SENSIBLE_SLIP + (1 - _SENSIBLE_SLIP) * expected[choice] / fmean(expected)
-    sense = within(record.sense, _LEAST_SENSE, _MOST_SENSE) + log(ratio)
+    sense = within(record.sense or 0, _LEAST_SENSE, _MOST_SENSE) + log(ratio)
     record.sense = round(within(sense, _LEAST_SENSE, _MOST_SENSE), 3)
 
 

@@ -1,6 +1,6 @@
 """What is kept about a learner. It names beliefs, rules and kinds of puzzle, never a seed."""
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 MOST_COUNTED = 9_999
 
@@ -24,7 +24,7 @@ class Record(Struct):
     rules: dict[str, Skill] = {}
     recent: list[str] = []  # kinds of puzzle, the latest last
     strays: float = 0.0  # the recent share of answers that are wrong for no suspected reason
-    sense: float = 0.0  # the log of how much the answers favour reasoning over guessing
+    sense: float | UnsetType = UNSET  # the log of how much they favour reasoning over guessing
 
 
 def within(number: float, least: float, most: float) -> float:
