@@ -32,6 +32,7 @@ def test_a_whole_game_of_like_with_a_reload(address, phone):
     phone.locator(".rt-held").last.click()
     settle(phone)
     assert_accessible(phone)
+    phone.wait_for_timeout(1000)  # sooner, a tap where the card was counts as a stray second one
     tap(phone, "Not now")
     for _ in range(1500):
         if phone.get_by_role("link", name="Play again").count():

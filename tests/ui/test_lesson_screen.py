@@ -171,7 +171,7 @@ def test_house_rules_are_read_afresh_when_a_lesson_is_opened():
     page = Driver("learn/like/the-countdown")
     page.app.visit.own_houses["like"] = HouseRules("like", options={"countdown_seconds": 5})
     page.go("learn/like/the-countdown")
-    assert "A Countdown lasts 5 seconds." in page.text
+    assert "a Countdown of 5 seconds" in page.text
 
 
 def test_a_refusal_lists_little_else_to_do():
