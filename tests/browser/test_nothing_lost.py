@@ -1,0 +1,78 @@
+"""Typing, saved data and games survive other tabs, reloads, stray taps and a full browser."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import assert_accessible, open_page, settle, tap, visit
+from tests.browser.test_disputes import follow, upload
+from tests.browser.test_site import QUICK, quick_start, solve
+
+FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
+
+
+def test_a_half_typed_ruling_survives_another_tab_a_reload_and_back(address, phone):
+    visit(phone, address)
+    visit(phone, address, "house/like")
+    ruling = phone.get_by_label("In your own words")
+    ruling.fill("No snacks on the")
+    other = phone.context.new_page()
+    visit(other, address, QUICK)
+    solve(other, quick_start("like"))
+    other.close()
+    settle(phone)
+    expect(ruling).to_have_value("No snacks on the")
+    phone.reload()
+    expect(ruling).to_have_value("No snacks on the")
+    phone.go_back()
+    expect(ruling).to_have_count(0)
+    phone.go_forward()
+    expect(ruling).to_have_value("No snacks on the")
+
+
+def test_the_calculator_survives_a_reload(address, phone):
+    visit(phone, address, "referee")
+    follow(phone, "Who wins the Discussion?")
+    for count in ("Troll, Likes", "Tagged User, Losers"):
+        tap(phone, f"{count}: more")
+    shown = phone.locator(".rt-app").inner_text()
+    assert "Tagged User loses 1 Fan." in shown
+    phone.reload()
+    expect(phone.get_by_text("Tagged User loses 1 Fan.", exact=True)).to_be_visible()
+
+
+def test_a_slow_second_tap_on_a_card_does_nothing_and_giving_up_asks(address, phone):
+    visit(phone, address, "practice/like")
+    tap(phone, "Start the game")
+    phone.get_by_role("button", name="Launch your starting Fans").wait_for()
+    box = phone.locator(".rt-held").last.bounding_box()
+    for _ in range(2):
+        phone.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        settle(phone)
+        phone.wait_for_timeout(400)
+    expect(phone.get_by_role("button", name="Play it")).to_be_visible()
+
+    visit(phone, address, "practice")
+    tap(phone, "Give that game up")
+    expect(phone.get_by_role("alertdialog")).to_be_visible()
+    assert_accessible(phone)
+    tap(phone, "Keep it")
+    expect(phone.get_by_text("Resume Like")).to_be_visible()
+
+
+def test_a_full_browser_claims_to_save_nothing_and_still_gives_the_old_data(browser, address):
+    with open_page(browser) as page:
+        page.add_init_script(FULL)
+        visit(page, address, QUICK)
+        solve(page, quick_start("like"))
+        expect(page.get_by_text("This browser is not saving")).to_be_visible()
+        follow(page, "Back")
+        page.evaluate("location.hash = '#/data'")
+        with page.expect_download() as download:
+            tap(page, "Export to a file")
+        exported = download.value.path().read_bytes()
+        upload(page, "Import from a file", "export.json", exported)
+        with page.expect_download() as download:
+            tap(page, "Download a copy")
+        assert json.loads(download.value.path().read_bytes()) == json.loads(exported)
+        assert "set aside" not in page.locator(".rt-app").inner_text()
