@@ -44,6 +44,17 @@ def tap(page, label, *, exact=False):
     settle(page)
 
 
+def follow(page, name):
+    page.get_by_role("link", name=name).first.click()
+    settle(page)
+
+
+def upload(page, button, name, content):
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name=button).click()
+    chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
+
+
 def assert_accessible(page):
     """axe finds nothing, every control suits a thumb, and nothing sticks out sideways."""
     results = Axe().run(page)

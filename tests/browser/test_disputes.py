@@ -5,22 +5,11 @@ import re
 from playwright.sync_api import expect
 
 import tutor
-from tests.browser.pages import assert_accessible, settle, tap, visit
+from tests.browser.pages import assert_accessible, follow, settle, tap, upload, visit
 from tests.files.test_spreadsheet import SAVED_AS
 from tutor.games import RULESETS
 
 COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => taps++, true)"
-
-
-def follow(page, name):
-    page.get_by_role("link", name=name).first.click()
-    settle(page)
-
-
-def upload(page, button, name, content):
-    with page.expect_file_chooser() as chooser:
-        page.get_by_role("button", name=button).click()
-    chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
 
 
 def test_a_payout_a_picker_and_an_answer_from_the_first_screen(address, phone):

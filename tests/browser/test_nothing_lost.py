@@ -4,8 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import assert_accessible, open_page, settle, tap, visit
-from tests.browser.test_disputes import follow, upload
+from tests.browser.pages import assert_accessible, follow, open_page, settle, tap, upload, visit
 from tests.browser.test_site import QUICK, quick_start, solve
 
 FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"

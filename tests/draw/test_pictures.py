@@ -39,6 +39,21 @@ def test_a_discussion_shows_the_sides_who_is_ahead_and_how_it_is_closing():
     assert drawn(game)["news"] == "Ben won the Discussion · Last round"
 
 
+def test_a_finished_table_names_who_won_the_game_not_the_last_discussion():
+    given = {"phase": "discussion", "fans": {"Ana": 1, "Ben": 1}, "friends": {"Cho": 2}}
+    game = tutor.Game("like", THREE, given=given)
+    game.play("timer_ends")
+    game.play("challenge", "Ana", target="Ben", likes=1)
+    game.play("launch", "Ben", losers=1)
+    game.play("whats_up", "Ana")
+    game.play("nothin", "Ben")
+    assert drawn(game)["news"].startswith("Ana won the Discussion")
+    for _ in range(3):
+        game.play("next_phase", "Ana")
+    game.play("pass_keyboard", "Ana")
+    assert drawn(game)["news"] == "Cho won the game"
+
+
 def test_only_winners_have_a_badge_at_the_end():
     like = tutor.Game("like", THREE, given={"phase": "over", "friends": {"Ben": 4}})
     phones = tutor.Game("phones", THREE, given={"cards": {"Ben": 4}})

@@ -225,3 +225,14 @@ def test_the_notebook_widgets_take_the_servers_house_rules(write, monkeypatch):
             yield from texts(child)
 
     assert "the first to 7 cards wins" in " ".join(texts(ui.lesson("phones")))
+
+
+def test_setting_up_does_not_run_ahead_of_cho_and_offers_the_likeliest_wrong_hand():
+    page = Driver("learn/like/setting-up")
+    for _ in range(2):
+        solve(page)
+    assert lesson_in(page).game.position.fans["Cho"] == 0
+    assert "Cho flipped only Losers." in page.text
+    for _ in range(3):
+        solve(page)
+    assert [answer.value for answer in lesson_in(page).answers()] == [2, 3, 4, 5]
