@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.pages import assert_accessible, open_page, settle, tap, visit
+from tests.browser.pages import assert_accessible, follow, open_page, settle, tap, visit
 
 
 def play_on(page):
@@ -17,8 +17,7 @@ def play_on(page):
 
 def test_a_whole_game_of_like_with_a_reload(address, phone):
     visit(phone, address)
-    phone.get_by_role("link", name="Practice").click()
-    settle(phone)
+    follow(phone, "Practice")
     assert_accessible(phone)
     tap(phone, "Players, with you: fewer")
     tap(phone, "Start the game")

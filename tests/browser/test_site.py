@@ -3,7 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import assert_accessible, open_page, settle, tap, visit
+from tests.browser.pages import assert_accessible, open_page, settle, tap, upload, visit
 from tests.helpers import HOSTILE_NAMES, ROOT, command, server
 from tutor.learn.catalogue import course, open_lesson
 from tutor.learn.puzzles import CHECK_LENGTH
@@ -166,9 +166,7 @@ def test_export_import_and_damage_in_the_browsers_own_storage(browser, address, 
         )
         visit(other, address, "data")
         expect(other.get_by_role("alert")).to_contain_text("set aside")
-        with other.expect_file_chooser() as chooser:
-            tap(other, "Import")
-        chooser.value.set_files(tmp_path / "export.json")
+        upload(other, "Import", "export.json", (tmp_path / "export.json").read_bytes())
         expect(other.get_by_role("alert")).to_contain_text("Imported")
         other.reload()
         with other.expect_download() as download:
