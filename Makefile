@@ -17,7 +17,7 @@ export: .venv/installed-export ## ARGS="site --title 'Friday club'"
 	$(BIN)/rules-tutor export $(or $(ARGS),site)
 
 # nbval needs all of a notebook's cells on one worker.
-test: .venv/installed-dev
+test: .venv/installed-dev .venv/installed-export
 	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadscope $(ARGS)
 
 lint: .venv/installed-dev
@@ -27,7 +27,7 @@ lint: .venv/installed-dev
 	$(BIN)/lint-imports
 
 test-export: .venv/installed-dev .venv/installed-export
-	$(BIN)/python -m pytest -m export tests/export $(ARGS)
+	$(BIN)/python -m pytest tests/export $(ARGS)
 
 bench: .venv/installed-measuring
 	$(BIN)/python -m pytest -m bench -s tests/benchmarks $(ARGS)
@@ -43,7 +43,7 @@ schema: .venv/installed
 	for kind in scenario house-rules pack; do \
 	    $(BIN)/rules-tutor schema $$kind > docs/schema/$$kind.json || exit 1; done
 
-# Rebuilds tutor/lookup/models. PyTorch is large, so it gets an environment of its own.
+# Rebuilds the models behind Ask. PyTorch is large, so it gets an environment of its own.
 lookup:
 	$(PYTHON) -m venv .venv-lookup
 	.venv-lookup/bin/python -m pip install --quiet -e ".[training]"

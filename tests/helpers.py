@@ -12,6 +12,9 @@ from http.client import HTTPConnection
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from tutor.spec import rules_of
+
+RULESETS = {game: rules_of(game) for game in ("like", "phones")}
 ROOT = Path(__file__).parent.parent
 SCENARIOS = ROOT / "scenarios"
 NOTEBOOKS = ROOT / "notebooks"
@@ -38,6 +41,14 @@ def run(*arguments, cwd=None, env=None, program=None, stdin=None):
         timeout=300,
         check=False,
     )
+
+
+def pig_installed_in(folder):
+    """Returns the environment variables with which a command finds it."""
+    pip = ("-m", "pip", "install", "--no-index", "--no-build-isolation", "--target", folder)
+    done = run(*pip, ROOT / "examples" / "pig", program=sys.executable)
+    assert done.returncode == 0, done.stderr
+    return {"PYTHONPATH": str(folder)}
 
 
 def fetch(url):

@@ -3,8 +3,9 @@
 from random import Random
 
 import tutor
+from tests.helpers import RULESETS
 from tutor.files import records, shapes
-from tutor.games import RULESETS
+from tutor.play.game import match_of
 
 CARDS = ["Supermodel", "Double Profile", "Game Over", "Blue", "Magpie", "Fact Check"]
 NUMBERS = {
@@ -48,13 +49,13 @@ def instance(offer, rng):
 
 def wild_move(game, rng, *, inside=False):
     """A move that can be read, whatever the rules make of it."""
-    deeds = records.moves(game._table.ruleset)
+    deeds = records.moves(match_of(game).ruleset)
     while True:
         move = _deed(deeds, game, rng)
         if inside and "moves" in move:
             continue
         try:
-            game._read(move["do"], move.get("by"), move)
+            match_of(game).read(move)
         except tutor.InputError:
             continue
         return move
@@ -104,7 +105,7 @@ def playout(key, seed, moves=120):
         offers = game.offers()
         # Cards and Agreements are nearly always on offer, and would crowd out the rest.
         if rng.random() < 0.8:
-            offers = [offer for offer in offers if not offer._aside] or offers
+            offers = [offer for offer in offers if not offer.aside] or offers
         if offers and rng.random() < 0.55:
             move = instance(rng.choice(offers), rng)
         else:

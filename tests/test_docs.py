@@ -8,10 +8,9 @@ import pytest
 import typer
 
 import tutor
-from tests.helpers import ROOT
-from tutor.cli.app import app
+from tests.helpers import ROOT, RULESETS
+from tutor.cli.app import command_line
 from tutor.files import records
-from tutor.games import RULESETS
 
 PAGES = {path.name: path for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))}
 
@@ -58,7 +57,7 @@ def test_every_command_line_in_the_manual_is_one_that_the_program_takes():
     blocks = [b for name in PAGES for b in re.findall(r"```sh\n(.*?)```", page(name), re.DOTALL)]
     lines = [shlex.split(line, comments=True) for block in blocks for line in block.splitlines()]
     ours = [words[1:] for words in lines if words[0] == "rules-tutor"]
-    commands = typer.main.get_command(app).commands
+    commands = typer.main.get_command(command_line()).commands
     assert {name for name, *_ in ours} >= {"serve", "export", "verify", "what-if", "odds"}
     for name, *arguments in ours:
         commands[name].make_context(name, arguments)

@@ -1,8 +1,8 @@
 """A rules tutor and rule checker for Like: The Social Game and Game of Phones."""
 
-from tutor.analysis.discussion.odds import odds
-from tutor.analysis.discussion.outcomes import outcomes
 from tutor.files.errors import InputError
+from tutor.games.like.analysis.odds import odds
+from tutor.games.like.analysis.outcomes import outcomes
 from tutor.lookup.answer import Answer, Reply
 from tutor.lookup.ask import ask
 from tutor.play.game import Game

@@ -3,12 +3,19 @@
 from pathlib import Path
 
 from tutor.files.errors import InputError
+from tutor.spec import installed, is_ours
 
 _PACKAGE = Path(__file__).parent
 IN_CHECKOUT = not (_PACKAGE / "bundled").is_dir()
 ROOT = _PACKAGE.parent if IN_CHECKOUT else _PACKAGE / "bundled"
 NOTEBOOKS = ROOT / "notebooks"
 SCENARIOS = ROOT / "scenarios"
+
+
+def scenarios_of(game: str) -> Path:
+    """The folder with a game's `lessons` and `edge-cases`. A plug-in brings its own."""
+    spec = installed()[game]
+    return SCENARIOS / game if is_ours(spec.package) else spec.folder / "scenarios"
 
 
 def copy_bundle(folder: Path) -> int:

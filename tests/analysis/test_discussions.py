@@ -12,10 +12,11 @@ import pytest
 import tutor
 from tests.helpers import HOSTILE_NAMES, THREE
 from tutor.analysis.chance import ways
-from tutor.analysis.discussion.odds import percent, table_under, troll_wins
-from tutor.analysis.discussion.outcomes import solver_for
 from tutor.files.house_rules import HouseRules
-from tutor.games.like.moves import Countdown, CountdownZero, Launch, WhatsUp
+from tutor.games.like.analysis.odds import percent, table_under, troll_wins
+from tutor.games.like.analysis.outcomes import solver_for
+from tutor.games.like.rules.moves import Countdown, CountdownZero, Launch, WhatsUp
+from tutor.play.game import match_of
 
 TIES = ("troll", "tagged")
 
@@ -50,7 +51,7 @@ def ended(table, position):
 
 def brute_force(game):
     """The worth of each choice to the main player who is behind."""
-    table, start = game._table, game._now
+    table, start = match_of(game).table, match_of(game).now
 
     @cache
     def choices(position):
@@ -81,9 +82,11 @@ def test_one_fan_each_gives_the_troll_three_quarters():
 def test_the_odds_are_the_share_of_all_flips_that_the_troll_wins(ties):
     for keyboard, tag_wall, a, b in product(range(3), range(3), range(4), range(4)):
         game = discussion((keyboard, 1), (tag_wall, 1), (a, b), ties)
-        table, won = game._table, 0
+        table, won = match_of(game).table, 0
         for coins in product((0, 1), repeat=a + b):
-            position = flipped(table, flipped(table, game._now, 0, coins[:a]), 1, coins[a:])
+            position = flipped(
+                table, flipped(table, match_of(game).now, 0, coins[:a]), 1, coins[a:]
+            )
             won += ended(table, position).discussion_winner == 0
         assert troll_wins(table, keyboard - tag_wall, a, b) == Fraction(won, 2 ** (a + b))
 
@@ -107,7 +110,7 @@ def test_the_solver_agrees_with_brute_force(ties):
     walls = product([(1, 0), (0, 1), (2, 1)], [(0, 0), (0, 1), (2, 0)])
     for (troll, tagged), spare in product(walls, [(0, 1), (1, 1), (1, 3), (3, 2), (4, 4)]):
         game = discussion(troll, tagged, spare, ties)
-        solver = solver_for(game)
+        solver = solver_for(match_of(game))
         worths = {fans: p.worth for fans, p in solver.choices(solver.now).items()}
         assert worths == brute_force(game)
         assert worths[solver.best(solver.now)] == max(worths.values())
@@ -117,7 +120,7 @@ def test_the_solver_agrees_with_brute_force(ties):
 def test_the_solver_pays_the_allies_that_there_are(main):
     game = discussion((1, 1), (1, 1), (3, 3))
     assert game.play("ally", main, helper="Cho", likes=1, reward=1, bonus=2)
-    solver = solver_for(game)
+    solver = solver_for(match_of(game))
     assert {fans: p.worth for fans, p in solver.choices(solver.now).items()} == brute_force(game)
 
 
@@ -144,7 +147,7 @@ def test_the_graphs_chances_add_up_and_its_best_line_is_worth_what_it_says():
 
 
 def test_a_huge_discussion_is_cut_short_and_says_so(monkeypatch):
-    monkeypatch.setattr("tutor.analysis.discussion.outcomes.MOST_NODES", 100)
+    monkeypatch.setattr("tutor.games.like.analysis.outcomes.MOST_NODES", 100)
     graph = tutor.outcomes(discussion((1, 0), (0, 1), (900, 900)))
     assert "Neither Launches more than 20 more Fans" in graph.graph["assumptions"]
     assert not graph.graph["complete"]
@@ -167,5 +170,5 @@ def test_there_are_no_outcomes_without_a_discussion(game):
 
 def test_every_way_that_a_move_can_fall_has_its_exact_chance():
     game = discussion((1, 0), (0, 0), (0, 3))
-    found = ways(game._table, game._now, Launch(by=1, fans=3))
+    found = ways(match_of(game).table, match_of(game).now, Launch(by=1, fans=3))
     assert {step.move.likes: 8 * luck.chance for step, luck in found} == {0: 1, 1: 3, 2: 3, 3: 1}

@@ -2,10 +2,9 @@ from itertools import pairwise
 
 import pytest
 
-from tests.helpers import THREE
+from tests.helpers import RULESETS, THREE
 from tutor.analysis.routes import route
 from tutor.engine.table import Table
-from tutor.games import RULESETS
 
 
 @pytest.mark.parametrize(
@@ -29,7 +28,7 @@ def test_the_way_or_the_rule_against_it(game, source, target, moves, rule):
 
 def test_a_card_is_a_short_cut_and_not_the_ordinary_way():
     found = route(Table(RULESETS["like"], THREE), "discussion.tagged", "last_call")
-    assert (found.moves, found.by_a_card[1]) == (3, "discussion.result")
+    assert (found.moves, found.by_an_aside[1]) == (3, "discussion.result")
 
 
 # fmt: off

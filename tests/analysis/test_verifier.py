@@ -5,17 +5,17 @@ from itertools import islice
 import pytest
 from msgspec.structs import replace
 
-from tutor.analysis.verifier import MODELS, Verifier
+from tests.helpers import RULESETS
+from tutor.analysis.verifier import Verifier, model_of
 from tutor.analysis.verifier.inspection import Inspection
 from tutor.analysis.verifier.space import Space
 from tutor.analysis.writing import read_back
 from tutor.engine.table import Table
 from tutor.files.house_rules import HouseRules
-from tutor.games import RULESETS
-from tutor.games.like import payout
-from tutor.games.like.graph import phase_graph
-from tutor.games.like.position import with_fans
-from tutor.games.phones import rounds
+from tutor.games.like.rules import payout
+from tutor.games.like.rules.graph import phase_graph
+from tutor.games.like.rules.position import with_fans
+from tutor.games.phones.rules import rounds
 from tutor.scenario.check import replay
 
 NUMBERS = {
@@ -39,8 +39,8 @@ by_the_book = cache(verify)
 
 
 def inspect(game, faults=None, table=0, **changes):
-    bounds = with_bounds(MODELS[game].tables("quick")[table], **changes)
-    inspection = Inspection(HouseRules(game), MODELS[game], bounds, faults)
+    bounds = with_bounds(model_of(HouseRules(game)).tables("quick")[table], **changes)
+    inspection = Inspection(HouseRules(game), model_of(HouseRules(game)), bounds, faults)
     list(inspection.work())
     return {finding.property: finding for finding in inspection.result().findings}
 
@@ -86,7 +86,9 @@ def test_endless_play_is_reported_apart_and_really_comes_round(game):
         report = played(loop)
         assert report.ok
         ends = [report.steps[n - 1].verdict for n in (loop.repeat_from - 1, len(steps))]
-        first, last = (MODELS[game].for_loops.abstract(v._table, v._step.after) for v in ends)
+        first, last = (
+            model_of(HouseRules(game)).for_loops.abstract(v.table, v.step.after) for v in ends
+        )
         assert first == last
     if game == "like":
         assert "challenge" not in moves(allowed[0])
@@ -111,7 +113,7 @@ def test_a_position_that_is_cut_off_is_no_dead_end():
 
 
 def test_a_position_that_is_cut_off_is_no_proof():
-    within = MODELS["phones"].tables("quick")[0].within
+    within = model_of(HouseRules("phones")).tables("quick")[0].within
     never_won = {"has_won": lambda t, cards: False}
     found = inspect("phones", never_won, within=lambda p: within(p) and not any(p.cards))
     assert {name: f.status for name, f in found.items()} == {"can_end": "unknown"}
@@ -184,12 +186,17 @@ def test_a_dead_edge_is_found():
 
 @pytest.mark.parametrize(
     ("game", "bounds"),
-    [(g, b) for g in RULESETS for b in MODELS[g].tables("default") if "Three" not in b.name],
+    [
+        (g, b)
+        for g in RULESETS
+        for b in model_of(HouseRules(g)).tables("default")
+        if "Three" not in b.name
+    ],
     ids=lambda value: getattr(value, "name", value),
 )
 def test_positions_that_count_as_one_do_play_alike(game, bounds):
     """From real positions, with nothing abstracted, each step has its like from the stand-in."""
-    inspection = Inspection(HouseRules(game), MODELS[game], bounds)
+    inspection = Inspection(HouseRules(game), model_of(HouseRules(game)), bounds)
     table, abstract = inspection.table, bounds.abstract
     real = Space(table, inspection.setup.position, with_bounds(bounds, abstract=lambda t, p: p))
     list(real.explore(most=1500))

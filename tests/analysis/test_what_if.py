@@ -4,15 +4,15 @@ from random import Random
 import pytest
 
 import tutor
-from tests.helpers import SCENARIOS, THREE
+from tests.helpers import RULESETS, SCENARIOS, THREE
 from tutor.analysis.moves import any_move
 from tutor.analysis.simulation import RANDOM_BOTS, Result, Simulation
 from tutor.analysis.what_if.changes import change_in
-from tutor.analysis.what_if.differences import CLOCKS, shortest_difference
+from tutor.analysis.what_if.differences import shortest_difference
 from tutor.analysis.what_if.effect import effect_of, in_words
 from tutor.analysis.writing import read_back
 from tutor.files.house_rules import HouseRules
-from tutor.games import RULESETS
+from tutor.play.game import match_of
 from tutor.scenario.check import replay
 from tutor.scenario.scenario import load_scenario
 
@@ -20,7 +20,7 @@ CHANGES = [
     (game, key, value)
     for game, ruleset in RULESETS.items()
     for key, option in ruleset.rulebook.options.items()
-    if key not in CLOCKS
+    if not ruleset.rulebook.options[key].clock
     for book in [getattr(ruleset.book(3), key)]
     for value in option.other_than(book) or [book - 1, book + 1]
 ]
@@ -97,8 +97,8 @@ def test_a_real_change_is_put_in_words():
 def test_every_offer_is_as_likely_as_another_however_many_moves_it_stands_for():
     given = {"phase": "discussion", "fans": 9, "hands": 0, "profiles": None}
     game, dice = tutor.Game("like", THREE, given=given), Random(0)
-    offers = game._table.offers(game._now)
-    picked = [any_move(game._table, dice, game._now).word() for _ in range(3000)]
+    offers = match_of(game).table.offers(match_of(game).now)
+    picked = [any_move(match_of(game).table, dice, match_of(game).now).word() for _ in range(3000)]
     assert picked.count("challenge") == pytest.approx(3000 / len(offers), rel=0.15)
 
 

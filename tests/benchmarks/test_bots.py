@@ -6,11 +6,9 @@ from time import process_time
 
 import pytest
 
-from tutor.games.like.moves import Ally
-from tutor.learn.practice import Practice
-from tutor.learn.practice.arena import table_for, winners
-from tutor.learn.practice.bot import RANDOM
-from tutor.learn.practice.like_bot import SENSIBLE
+from tests.learn.arena import RANDOM, dealt, table_for, winners
+from tutor.games.like.rules.moves import Ally
+from tutor.games.like.teaching.bot.scheduler import SENSIBLE
 
 pytestmark = pytest.mark.bench
 GAMES = 1_000
@@ -37,7 +35,7 @@ def test_the_sensible_bot_beats_three_random_ones(capsys):
     [("like", 8, {"friends_to_end": 15}), ("phones", 30, {"cards_to_win": 99})],
 )
 def test_a_move_and_its_save_stay_quick_in_a_long_game(game, players, options, capsys):
-    practice, times = Practice(game, players, "Sam", 0, options), []
+    practice, times = dealt(game, players, "Sam", 0, options), []
     while not practice.over:
         start = process_time()
         if not practice.waiting:

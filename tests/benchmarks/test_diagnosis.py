@@ -7,9 +7,16 @@ from time import process_time
 
 import pytest
 
-from tests.learn.simulated import chosen_question, first_diagnosis
-from tutor.learn.puzzles import BELIEFS, Record, answer, choose, generate, make_puzzle, next_puzzle
-from tutor.learn.puzzles.games import SYLLABUSES
+from tests.learn.simulated import BELIEFS, chosen_question, first_diagnosis
+from tutor.learn.puzzles import (
+    Record,
+    answer,
+    choose,
+    generate,
+    make_puzzle,
+    next_puzzle,
+    syllabus_of,
+)
 
 pytestmark = pytest.mark.bench
 
@@ -27,7 +34,7 @@ def pool(monkeypatch):
 
 
 def random_question(game, record, rng):
-    return make_puzzle(game, rng.randrange(VARIANTS * len(SYLLABUSES[game].kinds)))
+    return make_puzzle(game, rng.randrange(VARIANTS * len(syllabus_of(game).kinds)))
 
 
 def diagnosed(game, ask, learners, **how):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 import tutor
 from tests.browser.pages import assert_accessible, follow, settle, tap, upload, visit
 from tests.files.test_spreadsheet import SAVED_AS
-from tutor.games import RULESETS
+from tests.helpers import RULESETS
 
 COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => taps++, true)"
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.pages import assert_accessible, open_page, settle, tap, upload, visit
 from tests.helpers import HOSTILE_NAMES, ROOT, command, server
 from tutor.learn.catalogue import course, open_lesson
-from tutor.learn.puzzles import CHECK_LENGTH
+from tutor.learn.puzzles import syllabus_of
 
 QUICK = "learn/like/quick-start"
 
@@ -86,7 +86,7 @@ def test_every_screen_is_accessible(browser, address, width, scheme):
         assert_accessible(page)
 
         visit(page, address, "ready/phones")
-        for _ in range(CHECK_LENGTH["phones"]):
+        for _ in range(len(syllabus_of("phones").check)):
             page.locator(".rt-choice").first.click()
             tap(page, "Continue")
         assert_accessible(page)

@@ -5,11 +5,10 @@ from xml.etree import ElementTree
 import networkx as nx
 import pytest
 
-from tests.helpers import THREE
+from tests.helpers import RULESETS, THREE
 from tutor.draw.export import FORMATS
 from tutor.draw.table import WIDTH, ring
 from tutor.engine.table import Table
-from tutor.games import RULESETS
 
 GRAPHS = {key: Table(ruleset, THREE).graph for key, ruleset in RULESETS.items()}
 each_graph = pytest.mark.parametrize("graph", GRAPHS.values(), ids=GRAPHS)

@@ -2,12 +2,16 @@
 
 import tutor
 from tests.helpers import THREE
+from tutor.play.game import match_of
+from tutor.spec import installed
 
 TROLL, TAGGED, WINNER = "#ffd166", "#9ad5ff", "#8be0a4"
 
 
 def drawn(game):
-    return game._table.ruleset.picture(game._table, game._now)
+    match = match_of(game)
+    spec = installed()[match.ruleset.key]
+    return spec.load(spec.picture, None)(match.table, match.now)
 
 
 def test_a_discussion_shows_the_sides_who_is_ahead_and_how_it_is_closing():

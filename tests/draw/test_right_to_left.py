@@ -8,7 +8,7 @@ from tests.ui.test_referee import seated, taps
 from tutor.cli.report import position_in_words
 from tutor.draw.render import render
 from tutor.engine.words import fill, isolated
-from tutor.games.like.cards import Card
+from tutor.games.like.rules.cards import Card
 
 RON, DANA, ALI = "רון", "דנה כהן", "علي"
 
@@ -32,7 +32,8 @@ def test_it_is_isolated_once(text, shown):
 
 
 def test_neighbouring_names_stay_apart():
-    said = fill("{people} pay {by} {n}.", {"people": (0, 1, 2), "by": 0, "n": 1}, (RON, DANA, ALI))
+    facts = {"people": (0, 1, 2), "by": 0, "n": 1}
+    said = fill("{people} pay {by} {n}.", facts, (RON, DANA, ALI), ("people", "by"))
     assert marked(said) == f"<{RON}>, <{DANA}> and <{ALI}> pay <{RON}> 1."
     position = {"fans": {RON: 2, ALI: 1}, "tied": [RON, ALI]}
     assert (
@@ -54,4 +55,4 @@ def test_the_referee_shows_no_bare_name_and_keeps_the_names_exact():
 
 def test_what_a_tap_sends_back_is_exact():
     hand = [(f"play-{RON}", Card(name=RON), False, True)]
-    assert f'data-tap="play-{RON}"' in render("practice-hand.html", cards=hand, ours=False)
+    assert f'data-tap="play-{RON}"' in render("like/hand.html", cards=hand, ours=False)

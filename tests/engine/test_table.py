@@ -3,14 +3,13 @@ from random import Random
 import networkx as nx
 import pytest
 
-from tests.helpers import THREE
+from tests.helpers import RULESETS, THREE
 from tutor.engine.explain import Explanation
 from tutor.engine.table import Table
-from tutor.games import RULESETS
-from tutor.games.like import moves
-from tutor.games.like.position import TAG_WALL
-from tutor.games.like.start import Given
-from tutor.games.phones import moves as phone_moves
+from tutor.games.like.rules import moves
+from tutor.games.like.rules.position import TAG_WALL
+from tutor.games.like.rules.start import Given
+from tutor.games.phones.rules import moves as phone_moves
 
 LIKE, PHONES = RULESETS["like"], RULESETS["phones"]
 TIED_DISCUSSION = [
@@ -106,7 +105,7 @@ def test_a_swapped_check_changes_offers_and_verdicts_alike():
 
 
 def test_judging_builds_no_words(monkeypatch):
-    monkeypatch.setattr("tutor.engine.explain.fill", lambda *_: 1 / 0)
+    monkeypatch.setattr("tutor.engine.table.fill", lambda *_: 1 / 0)
     table = Table(LIKE, THREE)
     explanation = Explanation(table, start(table), TIED_DISCUSSION[0], Random)
     assert explanation.step.legal

@@ -1,4 +1,4 @@
-"""A real export, under a sub-path of a plain file server: `make test-export`."""
+"""A real export, under a sub-path of a plain file server, with Pig installed."""
 
 import json
 import re
@@ -13,9 +13,8 @@ from tests.browser.conftest import QUIET, browser, chromium  # noqa: F401
 from tests.browser.pages import READY, assert_accessible, open_page, settle, tap, visit
 from tests.browser.test_scaling_out import nginx
 from tests.browser.test_site import QUICK, quick_start, solve
-from tests.helpers import HOSTILE_NAMES, ROOT, free_port, listening, run
+from tests.helpers import HOSTILE_NAMES, ROOT, free_port, listening, pig_installed_in, run
 
-pytestmark = pytest.mark.export
 TITLE = "Friday </script> club"
 
 
@@ -27,7 +26,13 @@ def site(tmp_path_factory):
     (folder / "house.yaml").write_text(json.dumps(house), "utf-8")
     (folder / "Our box.csv").write_text("type,text\nlike,Show a tidy desk.\n", "utf-8")
     options = ["--house-rules", "house.yaml", "--pack", "Our box.csv", "--title", TITLE]
-    done = run("export", "games/tutor", *options, cwd=folder)
+    done = run(
+        "export",
+        "games/tutor",
+        *options,
+        cwd=folder,
+        env=pig_installed_in(tmp_path_factory.mktemp("pig")),
+    )
     assert done.returncode == 0, done.stderr
     port = free_port()
     with listening(
@@ -70,6 +75,18 @@ def test_a_lesson_is_finished_a_question_is_answered_and_both_survive_a_reload(b
         visit(page, address)
         page.reload()
         expect(page.get_by_text("1 of").first).to_be_visible()
+
+
+def test_a_plug_in_has_its_place(browser, site):  # noqa: F811
+    with open_page(browser) as page:
+        visit(page, site[0], "ask/pig/q/i rolled a one")
+        expect(page.locator(".rt-answer").first).to_contain_text("you lose the points at risk")
+        visit(page, site[0], "learn/pig/quick-start")
+        tap(page, "Ana: roll a 5")
+        expect(page.locator(".rt-verdict")).to_contain_text("5 points at risk")
+        assert_accessible(page)
+        page.goto(f"{site[0]}/rules/pig/")
+        expect(page.locator('[id="pig.hold"]')).to_be_visible()
 
 
 def test_the_rule_pages_are_there_at_once(browser, site):  # noqa: F811
@@ -138,5 +155,6 @@ def test_all_that_is_shipped_has_its_licence(site):
     with ZipFile(next(site[1].glob("python-*/tutor.zip"))) as archive:
         shipped = {name.partition("/")[0] for name in archive.namelist() if ".dist-info/" in name}
     licensed = {p.relative_to(site[1]).parts[1] for p in site[1].glob("licences/**/LICEN*")}
-    assert shipped | {"pyodide", "cpython"} <= licensed
+    shipped -= {"games-0.dist-info", "rules_tutor_pig-0.1.0.dist-info"}  # ours
+    assert shipped | {"pyodide", "cpython", "word-vectors"} <= licensed
     assert {"pygments", "prompt_toolkit", "wcwidth"} <= {n.partition("-")[0] for n in shipped}

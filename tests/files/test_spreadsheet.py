@@ -7,13 +7,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import tutor
-from tests.helpers import ROOT, run
+from tests.helpers import ROOT, RULESETS, run
 from tutor.engine.ruleset import Pack
 from tutor.files.packs import pack_as_csv, pack_in, practice_pack
 from tutor.files.text import decode
-from tutor.games import RULESETS
-from tutor.games.like.cards import Card
-from tutor.games.like.effects import DrawCards, StealFans
+from tutor.games.like.rules.cards import Card
+from tutor.games.like.rules.effects import DrawCards, StealFans
 
 LIKE, PHONES = RULESETS.values()
 SAMPLE = ROOT / "tests/samples/format-1/cards.csv"

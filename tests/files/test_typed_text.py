@@ -4,6 +4,7 @@ import warnings
 
 import pytest
 
+from tests.helpers import RULESETS
 from tutor.files.club import Club, load_club
 from tutor.files.errors import InputError, InputNotice
 from tutor.files.house_rules import house_rules_in
@@ -11,7 +12,6 @@ from tutor.files.packs import pack_in
 from tutor.files.text import decode
 from tutor.files.tree import parse
 from tutor.files.write import to_yaml
-from tutor.games import RULESETS
 
 LIKE = RULESETS["like"]
 

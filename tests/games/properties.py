@@ -7,13 +7,14 @@ import tutor
 from tests.games.ledger import LEDGERS, post
 from tests.random_play import instance, playout
 from tutor.engine.words import fold
+from tutor.play.game import match_of
 
 
 def ledger_agrees(key, seed):
     ledger = None
     for game, move in playout(key, seed):
-        ledger = ledger or LEDGERS[key](game._now)
-        post(ledger, game.judge(**move)._step)
+        ledger = ledger or LEDGERS[key](match_of(game).now)
+        post(ledger, game.judge(**move).step)
 
 
 def offers_match_verdicts(key, seed):
@@ -25,7 +26,7 @@ def offers_match_verdicts(key, seed):
             verdict = game.judge(**instance(offer, rng))
             assert verdict.legal, (offer, verdict)
         verdict = game.judge(**move)
-        if verdict.legal and game._table.actions[type(verdict._step.move)].offered:
+        if verdict.legal and match_of(game).table.actions[type(verdict.step.move)].offered:
             assert any(_matches(offer, verdict) for offer in offers), verdict
 
 
@@ -53,9 +54,9 @@ def _matches(offer, verdict):
 def verdicts_explain_themselves(key, seed):
     for game, move in playout(key, seed, moves=60):
         verdict = game.judge(**move)
-        assert all(e.clause is not game._table.ruleset.off_graph for e in verdict._step.events)
+        assert all(e.clause is not match_of(game).ruleset.off_graph for e in verdict.step.events)
         told = verdict.to_dict()
-        assert set(told["rules"]) <= set(game._table.ruleset.rulebook.rules)
+        assert set(told["rules"]) <= set(match_of(game).ruleset.rulebook.rules)
         assert told["rules"]
         words = " ".join([told["reason"], verdict.description, *told["instead"]])
         assert verdict.summary

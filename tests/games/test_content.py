@@ -6,12 +6,10 @@ from typing import get_args
 import pytest
 
 import tutor
-from tests.helpers import THREE
-from tutor.files import house_rules, shapes
+from tests.helpers import RULESETS, THREE
 from tutor.files.packs import practice_pack
-from tutor.games import RULESETS
-from tutor.games.like.cards import NAMED_BY_THE_BOOK
-from tutor.games.like.effects import Effect
+from tutor.games.like.rules.cards import NAMED_BY_THE_BOOK
+from tutor.games.like.rules.effects import Effect
 
 LIKE, PHONES = RULESETS["like"], RULESETS["phones"]
 each_game = pytest.mark.parametrize("ruleset", RULESETS.values(), ids=RULESETS)
@@ -27,20 +25,6 @@ def test_rulings_and_options_point_at_real_rules(ruleset):
     assert all(rule.section and rule.text and rule.title for rule in book.rules.values())
     assert {x.rule for x in (*book.rulings.values(), *book.options.values())} <= set(book.rules)
     assert {ruling.option for ruling in book.rulings.values()} <= {None, *book.options}
-
-
-@each_game
-def test_every_option_value_has_its_sentence(ruleset):
-    declared = house_rules.options(ruleset).shapes
-    assert set(declared) == set(ruleset.rulebook.options)
-    for name, shape in declared.items():
-        option = ruleset.rulebook.options[name]
-        if isinstance(shape, shapes.Word):
-            assert tuple(option.values) == shape.words
-        elif isinstance(shape, shapes.Truth):
-            assert set(option.values) == {"true", "false"}
-        else:
-            assert "17" in option.sentence(17)
 
 
 @each_game

@@ -5,6 +5,7 @@ import pytest
 import tutor
 from tests.helpers import THREE
 from tutor.analysis.writing import read_back
+from tutor.play.game import match_of
 from tutor.scenario.check import replay
 
 ONE_PROFILE = {"name": "Few", "cards": [{"name": "Owl", "kind": "profile"}]}
@@ -24,7 +25,7 @@ def test_a_dealt_game_keeps_its_profiles_piles_flips_and_draws():
     for _ in THREE:
         game.play("draw", next(offer.by for offer in game.offers() if offer.do == "draw"))
     assert not any("fans" in verdict.move for verdict in game.log)
-    assert replayed_under_another_seed(game)._now == game._now
+    assert match_of(replayed_under_another_seed(game)).now == match_of(game).now
 
 
 def test_a_tie_for_first_troll_falls_on_each_of_the_tied():
@@ -39,7 +40,7 @@ def test_a_tie_for_first_troll_falls_on_each_of_the_tied():
 def test_a_drawn_challenge_is_kept_by_its_text():
     game = tutor.Game("phones", THREE)
     game.play("draw", "Ana")
-    assert replayed_under_another_seed(game)._now == game._now
+    assert match_of(replayed_under_another_seed(game)).now == match_of(game).now
 
 
 def test_what_a_given_deck_leaves_over_is_the_history():

@@ -8,9 +8,8 @@ from pathlib import Path
 import pytest
 
 from tests.games.transcript import transitions
-from tests.helpers import SCENARIOS
+from tests.helpers import RULESETS, SCENARIOS
 from tutor.engine.clause import Clause, Note, Objection
-from tutor.games import RULESETS
 from tutor.scenario.check import replay, scenario_files
 from tutor.scenario.scenario import load_scenario
 
@@ -99,7 +98,7 @@ def test_a_duration_has_a_case_and_changes_no_verdict(game, option):
 
 @pytest.mark.parametrize("game", RULESETS)
 def test_everything_the_engine_can_say_is_said_in_some_case(game):
-    steps = [step.verdict._step for case in cases(game) for step in replay(case).steps]
+    steps = [step.verdict.step for case in cases(game) for step in replay(case).steps]
     said = {e.clause for step in steps for e in (step.events if step.legal else step.events[:1])}
     # A clause with no rule of its own is one of a Like card's effects.
     own = [c for c in CLAUSES if c.text and (c.rules[0] if c.rules else "like").startswith(game)]

@@ -3,7 +3,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tests.games import properties
-from tutor.games import RULESETS
+from tests.helpers import RULESETS
 
 pytestmark = pytest.mark.parametrize("game", RULESETS)
 seeds = given(seed=st.integers(0, 2**32))

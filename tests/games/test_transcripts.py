@@ -13,7 +13,7 @@ def test_an_edge_case_reads_as_it_did_and_its_books_balance(game, path):
     assert report.problems == []
     assert list(transcript(report)) == stored(game).get(path.stem), "see `make transcripts`"
     ledger = LEDGERS[game](scenario.setup.position)
-    for step in (checked.verdict._step for checked in report.steps):
+    for step in (checked.verdict.step for checked in report.steps):
         if game == "phones" and step.move.word() == "adjust":
             break  # a corrected score comes from nowhere
         post(ledger, step)

@@ -4,8 +4,7 @@ from functools import cache
 from itertools import pairwise
 from pathlib import Path
 
-from tests.helpers import SCENARIOS
-from tutor.games import RULESETS
+from tests.helpers import RULESETS, SCENARIOS
 from tutor.scenario.check import replay, scenario_files
 from tutor.scenario.scenario import load_scenario
 
@@ -47,7 +46,7 @@ def transitions(reports):
     for slug, report in reports.items():
         unusual = False
         for number, checked in enumerate(report.steps, 1):
-            step, table = checked.verdict._step, checked.verdict._table
+            step, table = checked.verdict.step, checked.verdict.table
             action = table.actions[type(step.move)]
             unusual |= step.move.word() == "overrule"
             if step.legal and not action.bundle and not unusual:

@@ -4,16 +4,27 @@ from functools import cache
 from random import Random
 from unittest.mock import patch
 
-from tutor.learn.puzzles import Record, answer, choose, generate, house_of, make_puzzle, next_puzzle
+from tests.helpers import RULESETS
+from tutor.learn.puzzles import (
+    Record,
+    answer,
+    choose,
+    generate,
+    house_of,
+    make_puzzle,
+    next_puzzle,
+    syllabus_of,
+)
 
+BELIEFS = {game: {one.id: one for one in syllabus_of(game).beliefs} for game in RULESETS}
 SLIP = 0.1
 
 
 def choice_of(puzzle, belief):
     """What someone with this belief picks. With None, that is the right answer."""
-    theirs = [part.believers.get(belief, part.right) for part in puzzle._parts]
+    theirs = [part.believers.get(belief, part.right) for part in puzzle.parts]
     return next(
-        n for n in range(len(puzzle.choices)) if [p.picks[n] for p in puzzle._parts] == theirs
+        n for n in range(len(puzzle.choices)) if [p.picks[n] for p in puzzle.parts] == theirs
     )
 
 

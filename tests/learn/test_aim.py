@@ -4,12 +4,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from tutor.games.like.moves import Activate, Play
-from tutor.learn.practice.arena import play_out, table_for
-from tutor.learn.practice.bot import RANDOM
-from tutor.learn.practice.like_bot import SENSIBLE
-from tutor.learn.practice.session import HUMAN
-from tutor.ui.practice.sheet import Sheet
+from tests.learn.arena import RANDOM, play_out, table_for
+from tutor.games.like.rules.moves import Activate, Play
+from tutor.games.like.screens.sheet import Sheet
+from tutor.games.like.teaching.bot.scheduler import SENSIBLE
+from tutor.learn.practice.names import HUMAN
 
 TABLE = table_for("like", 4)
 FOR_ANOTHER = {"Pen Pal", "Magpie", "Borrowed Joke"}

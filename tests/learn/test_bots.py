@@ -8,14 +8,14 @@ from types import FunctionType, ModuleType
 import pytest
 from msgspec.structs import replace
 
+from tests.learn.arena import RANDOM, play_out, table_for, winners
 from tutor.engine.table import Table
-from tutor.games.like import moves as like
-from tutor.games.like.cards import Card
-from tutor.games.like.position import Position
-from tutor.learn.practice.arena import play_out, table_for, winners
-from tutor.learn.practice.bot import RANDOM, Answer, Bot
-from tutor.learn.practice.like_bot import SENSIBLE
-from tutor.learn.practice.phones_bot import BY_CHANCE
+from tutor.games.like.rules import moves as like
+from tutor.games.like.rules.cards import Card
+from tutor.games.like.rules.position import Position
+from tutor.games.like.teaching.bot.alliances import Consent
+from tutor.games.like.teaching.bot.scheduler import SENSIBLE, Bot
+from tutor.games.like.teaching.bot.view import LikeViews
 from tutor.learn.practice.view import Views
 
 MOST_MOVES = 5_000
@@ -56,15 +56,15 @@ def test_a_view_and_a_bot_are_the_same_whatever_the_hidden_cards():
     table, rng = table_for("like", 4), Random(0)
     for step in steps_of(table, [SENSIBLE] * 4, 1):
         for seat in table.seats:
-            view = Views(table, step.before).of(seat)
-            other = Views(table, reshuffled(step.before, seat, rng)).of(seat)
+            view = LikeViews(table, step.before).of(seat)
+            other = LikeViews(table, reshuffled(step.before, seat, rng)).of(seat)
             assert view == other
             assert SENSIBLE.speak(view, Random(1)) == SENSIBLE.speak(other, Random(1))
 
 
 def test_a_phones_view_is_the_same_whatever_the_deck_holds():
     table = table_for("phones", 4)
-    for step in steps_of(table, [BY_CHANCE] * 4, 1):
+    for step in steps_of(table, None, 1):
         swapped = replace(step.before, deck=step.before.deck[:1] * len(step.before.deck))
         assert Views(table, step.before).of(1) == Views(table, swapped).of(1)
 
@@ -115,7 +115,7 @@ def test_sensible_bots_use_the_whole_game():
 
 
 def test_no_alliance_forms_without_consent():
-    loner = Bot(SENSIBLE.speak, lambda *_: Answer(False, "No."))
+    loner = Bot(SENSIBLE.speak, lambda *_: Consent(False, "No."))
     steps = steps_of(table_for("like", 5), [loner] * 5, 0)
     assert not any(isinstance(step.move, like.Ally) for step in steps)
 
@@ -123,7 +123,7 @@ def test_no_alliance_forms_without_consent():
 @pytest.mark.parametrize("players", [3, 12, 30])
 def test_phones_ends_and_has_upgrades_and_held_downloads(players):
     table = table_for("phones", players)
-    steps = [s for seed in range(4) for s in steps_of(table, [BY_CHANCE] * players, seed)]
+    steps = [s for seed in range(4) for s in steps_of(table, None, seed)]
     made = Counter(step.move.word() for step in steps)
     assert made["complete"]
     assert 0 < made["hold"] < made["award"]
@@ -132,7 +132,7 @@ def test_phones_ends_and_has_upgrades_and_held_downloads(players):
 
 def test_phones_ends_when_the_deck_runs_out():
     table = table_for("phones", 3, {"cards_to_win": 99, "influencer_plays": False})
-    assert steps_of(table, [BY_CHANCE] * 3, 0)[-1].after.deck == ()
+    assert steps_of(table, None, 0)[-1].after.deck == ()
 
 
 def test_a_seed_fixes_the_game():

@@ -7,14 +7,14 @@ from dataclasses import replace
 
 import pytest
 
+from tests.helpers import RULESETS
+from tests.learn.simulated import BELIEFS
 from tests.ui.driver import Driver
 from tutor.engine.clause import Clause
 from tutor.engine.table import Table
 from tutor.files.house_rules import HouseRules
-from tutor.games import RULESETS
-from tutor.learn.catalogue import QUICK_START, course, open_lesson
-from tutor.learn.puzzles import BELIEFS
-from tutor.play.game import Game
+from tutor.learn.catalogue import course, open_lesson
+from tutor.play.match import Match
 from tutor.scenario.check import replay
 from tutor.scenario.expect import position_problems
 
@@ -60,7 +60,7 @@ def test_a_lesson_shows_the_rules_that_it_claims(listing):
     lesson = open_lesson(listing.path)
     cited = {rule for step in replay(lesson.scenario).steps for rule in step.verdict.rules}
     for step in steps_of(lesson):
-        cited |= {rule for one in step.tries for rule in lesson.game._judge(one.move).rules}
+        cited |= {rule for one in step.tries for rule in lesson.game.judge_move(one.move).rules}
     assert set(listing.about) & CITED - cited == set()
 
 
@@ -73,7 +73,7 @@ def test_the_course_teaches_every_rule(game):
 @each_game
 def test_the_course_starts_with_a_whole_round(game):
     first = course(game)[0]
-    assert first.slug == QUICK_START
+    assert first.slug == "quick-start"
     lesson = open_lesson(first.path)
     start = lesson.game.position.round
     lesson.go_to(len(lesson))
@@ -100,14 +100,14 @@ def test_the_course_mixes_its_steps_and_hides_the_answer_in_different_places(gam
 
 def misleads(belief, lesson):
     """Whether someone who holds the belief would get the lesson's present step wrong."""
-    step, own = lesson.step, lesson.game._table
+    step, own = lesson.step, lesson.game.table
     believer = Table(own.ruleset, own.players, own.chosen, own.packs, overrides=belief.overrides)
 
     def answers(table):
-        game = Game._from_setup(replace(lesson.scenario.setup, table=table))
+        game = Match(replace(lesson.scenario.setup, table=table))
         for verdict in lesson.game.log:
-            game._play(verdict._step.move)
-        verdicts = [game._judge(choice.move) for choice in (step, *step.tries)]
+            game.play_move(verdict.step.move)
+        verdicts = [game.judge_move(choice.move) for choice in (step, *step.tries)]
         if step.predict:
             return verdicts[0].legal, step.foretold(verdicts[0].position)
         return [v.legal and not any(position_problems(v.position, step.goal)) for v in verdicts]
@@ -154,7 +154,7 @@ def test_a_lesson_is_played_with_the_clubs_number(lesson, option, value, words):
     game, slug = lesson.split("/")
     assert words in words_of(game, slug, **{option: value})
     opened = open_lesson(LESSONS[lesson].path, {game: HouseRules(game, options={option: value})})
-    assert getattr(opened.game._table.options, option) == value
+    assert getattr(opened.game.table.options, option) == value
     assert not any(opened.notice for _ in steps_of(opened))
 
 

@@ -8,11 +8,16 @@ from random import Random
 import msgspec
 import pytest
 
-from tests.learn.simulated import choice_of, chosen_question, first_diagnosis, shared_questions
-from tutor.files.house_rules import HouseRules
-from tutor.games import RULESETS
-from tutor.learn.puzzles import (
+from tests.helpers import RULESETS
+from tests.learn.simulated import (
     BELIEFS,
+    choice_of,
+    chosen_question,
+    first_diagnosis,
+    shared_questions,
+)
+from tutor.files.house_rules import HouseRules
+from tutor.learn.puzzles import (
     Record,
     answer,
     make_puzzle,
@@ -21,8 +26,8 @@ from tutor.learn.puzzles import (
     note,
     standings,
     suspected,
+    syllabus_of,
 )
-from tutor.learn.puzzles.games import SYLLABUSES
 from tutor.learn.puzzles.record import Evidence, Skill
 
 each_game = pytest.mark.parametrize("game", RULESETS)
@@ -30,7 +35,7 @@ each_game = pytest.mark.parametrize("game", RULESETS)
 
 def telling(game, kind, belief, house=None):
     """Puzzles that a believer gets wrong."""
-    names = [found.name for found in SYLLABUSES[game].kinds]
+    names = [found.name for found in syllabus_of(game).kinds]
     for seed in count(names.index(kind), len(names)):
         puzzle = make_puzzle(game, seed, house=house)
         if choice_of(puzzle, belief) not in puzzle.right:
@@ -128,7 +133,7 @@ def test_only_a_miss_calls_for_review(game):
     for _ in range(300):
         before, rule, right = to_review(), rng.choice(rules), rng.random() < 0.4
         note(record, [rule], right)
-        assert to_review() - before <= (set() if right else {SYLLABUSES[game].topic_of(rule)})
+        assert to_review() - before <= (set() if right else {syllabus_of(game).topic_of(rule)})
         ever |= to_review()
     assert ever
 

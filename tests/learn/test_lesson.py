@@ -4,7 +4,7 @@ import pytest
 
 import tutor
 from tutor.learn.catalogue import open_lesson
-from tutor.learn.lesson import Answer
+from tutor.learn.lesson import Attempt
 
 TOP = "game: like\nplayers: [Ana, Ben, Cho]\ngiven: {phase: discussion, fans: 3}\nsteps:\n"
 CHALLENGE = """\
@@ -37,15 +37,15 @@ def test_every_legal_move_is_right_and_a_ruling_is_not_held_against_you(write):
         "Discard": "defensible",
     }
     assert lesson.mistakes == 1
-    unlisted = lesson.game._read("challenge", "Ana", {"target": "Cho", "fans": 3})
-    assert lesson.attempt(Answer("", unlisted)).grade == "right"
+    unlisted = lesson.game.read({"do": "challenge", "by": "Ana", "target": "Cho", "fans": 3})
+    assert lesson.attempt(Attempt("", unlisted)).grade == "right"
 
 
 def test_a_goal_admits_every_move_that_reaches_it(write):
     lesson = open_lesson(write(TOP + CHALLENGE + "    goal: {tagged: Ben}\n"))
     assert (grades(lesson)["Ben"], grades(lesson)["Cho"]) == ("right", "wrong")
-    unlisted = lesson.game._read("challenge", "Ana", {"target": "Ben", "fans": 3})
-    assert lesson.attempt(Answer("", unlisted)).grade == "right"
+    unlisted = lesson.game.read({"do": "challenge", "by": "Ana", "target": "Ben", "fans": 3})
+    assert lesson.attempt(Attempt("", unlisted)).grade == "right"
 
 
 def test_after_another_right_move_the_script_says_where_it_goes(write):
@@ -91,10 +91,10 @@ def test_a_prediction_that_another_reading_bears_out_is_accepted(write):
         "  - {say: Who picks?, by: D, do: unfollow, target: D, predict: turn}"
     )
     lesson = open_lesson(write(text))
-    assert lesson.attempt(Answer("E", value="E")).grade == "right"
-    assert lesson.attempt(Answer("B", value="B")).grade == "defensible"
+    assert lesson.attempt(Attempt("E", value="E")).grade == "right"
+    assert lesson.attempt(Attempt("B", value="B")).grade == "defensible"
     assert lesson.solved
-    assert lesson.attempt(Answer("A", value="A")).grade == "wrong"
+    assert lesson.attempt(Attempt("A", value="A")).grade == "wrong"
 
 
 def labels(lesson):

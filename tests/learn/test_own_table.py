@@ -6,8 +6,8 @@ from random import Random
 import pytest
 from msgspec.structs import asdict
 
+from tests.helpers import RULESETS
 from tutor.files.house_rules import HouseRules
-from tutor.games import RULESETS
 from tutor.learn.catalogue import course, how_the_table_differs, open_lesson
 from tutor.learn.lesson import Lesson
 from tutor.play.position import Position
@@ -45,7 +45,7 @@ def each_stop(game, options):
 def is_right(lesson, answer, table):
     """Asked of the bare engine, apart from the code that grades."""
     step = lesson.step
-    made = table.step(lesson.game._now, answer.move or step.move, Random(0))
+    made = table.step(lesson.game.now, answer.move or step.move, Random(0))
     after = Position(table, made.after)
     if lesson.kind == "spot":
         return not made.legal
@@ -59,7 +59,7 @@ def test_a_step_that_an_option_changes_says_so_and_takes_both_answers(game, opti
     touched = 0
     for slug, lesson in each_stop(game, {option: value}):
         where, told = (slug, lesson.number), option in lesson.notice.options
-        book = lesson.game._table
+        book = lesson.game.table
         own = book.variant(**{option: value})
         touched += told
         if lesson.finished:
@@ -72,7 +72,7 @@ def test_a_step_that_an_option_changes_says_so_and_takes_both_answers(game, opti
             assert (feedback.grade in ("right", "house")) == (by_book or by_house), where
             assert feedback.book_only == (by_book and not by_house), where
             assert told or (by_book == by_house and feedback.at_table is None), where
-        made = own.step(lesson.game._now, lesson.step.move, Random(0))
+        made = own.step(lesson.game.now, lesson.step.move, Random(0))
         if lesson.kind == "predict" and made.legal:
             assert lesson.right_at_table(), where
     assert touched, "no lesson tells a table that has this option about it"

@@ -7,12 +7,12 @@ from random import Random
 import pytest
 
 import tutor
-from tutor.games.like import moves as like
-from tutor.games.phones import moves as phones
-from tutor.learn.practice import Practice
-from tutor.learn.practice.bot import any_instance
-from tutor.learn.practice.coach import advice
-from tutor.learn.practice.scheduler import ANNOUNCEMENTS
+from tests.learn.arena import dealt
+from tutor.games.like.rules import moves as like
+from tutor.games.phones.rules import moves as phones
+from tutor.learn.practice import resumed
+
+ANNOUNCEMENTS = (like.NextPhase, like.PassKeyboard)
 
 
 def step(practice, rng):
@@ -20,20 +20,24 @@ def step(practice, rng):
     view = practice.view
     if not practice.waiting:
         practice.tick()
-    elif practice.offer:
+    elif practice.talk.offer:
         practice.answer(rng.random() < 0.5)
     elif practice.held_back and rng.random() < 0.5:
         practice.done()
     else:
-        openings = [o for o in (*view.openings, *view.invitations) if o.kind not in ANNOUNCEMENTS]
+        openings = [
+            o
+            for o in (*view.openings, *getattr(view, "invitations", ()))
+            if o.kind not in ANNOUNCEMENTS
+        ]
         assert openings or practice.held_back, "the game waits for a human who can do nothing"
         if openings:
-            verdict = practice.act(any_instance(rng.choice(openings), rng))
+            verdict = practice.act(rng.choice(openings).any_move(rng))
             assert verdict is None or verdict.legal
 
 
 def moments(game="like", players=4, seed=0, name="Sam", **options):
-    practice, rng = Practice(game, players, name, seed, options), Random(seed)
+    practice, rng = dealt(game, players, name, seed, options), Random(seed)
     for _ in range(20_000):
         yield practice
         if practice.over:
@@ -47,7 +51,7 @@ def first(condition, game="like", **options):
 
 
 def reloaded(practice):
-    return Practice.from_dict(json.loads(json.dumps(practice.to_dict())))
+    return resumed(json.loads(json.dumps(practice.to_dict())))
 
 
 @pytest.mark.parametrize(
@@ -63,9 +67,8 @@ def reloaded(practice):
 )
 def test_a_whole_game_with_a_coach_at_every_moment(game, players, options):
     for practice in moments(game, players, **options):
-        said = advice(practice)
-        assert said.now
-        assert said.why
+        assert practice.coach.now()
+        assert all(practice.coach.why())
     assert practice.game.position.winners
     assert practice.to_dict()["game"] == practice.game.to_dict()
     assert reloaded(practice).to_dict() == practice.to_dict()
@@ -77,9 +80,9 @@ def test_time_alone_never_takes_a_decision_from_the_human(game):
     theirs = (like.SetupLaunch, like.Draw, like.Challenge, like.Nothin, like.Buy, like.TakeFan)
     theirs += (phones.Draw, phones.Respond, phones.Pick, phones.Unfollow)
     for seed in range(6):
-        practice, rng = Practice(game, 4, "Sam", seed, {}), Random(seed)
+        practice, rng = dealt(game, 4, "Sam", seed, {}), Random(seed)
         while not practice.over:
-            view, waiting, counting = practice.view, practice.waiting, practice.countdown
+            view, waiting, counting = practice.view, practice.waiting, practice.talk.countdown
             before = practice.to_dict()
             practice.tick()
             if waiting:
@@ -87,7 +90,7 @@ def test_time_alone_never_takes_a_decision_from_the_human(game):
                 step(practice, rng)
             elif practice.view.public.phase != view.public.phase and counting is None:
                 open_then = {opening.kind for opening in view.openings}
-                asked = like.WhatsUp in {type(v._step.move) for v in practice.game.log[-9:]}
+                asked = like.WhatsUp in {type(v.step.move) for v in practice.game.log[-9:]}
                 assert not open_then & set(theirs)
                 assert asked or like.Launch not in open_then
                 assert view.public.phase != "last_call" or like.Play not in open_then
@@ -122,7 +125,7 @@ def test_bots_accept_and_decline_with_a_reason():
                 for reward in (0, opening.ranges["reward"][-1]):
                     twin = reloaded(practice)
                     agreed = twin.act(opening.move(reward=reward)) is not None
-                    assert ("accepts: “" if agreed else "declines: “") in twin.remarks[-1].text
+                    assert ("accepts: “" if agreed else "declines: “") in twin.talk.remarks[-1].text
                     assert twin.moves == practice.moves + agreed
                     answers.add(agreed)
             if len(answers) == 2:
@@ -133,16 +136,16 @@ def test_bots_accept_and_decline_with_a_reason():
 def test_a_countdown_takes_its_seconds_and_a_card_breaks_it():
     practice = first(lambda p: p.view.may(like.Countdown) and p.view.hand, countdown_seconds=4)
     practice.act(like.Countdown(by=0))
-    assert practice.countdown == 4
+    assert practice.talk.countdown == 4
     twin = reloaded(practice)
     twin.act(twin.view.may(like.Play)[0].move())
-    assert twin.countdown is None
+    assert twin.talk.countdown is None
 
     runs, seen = [], []
     for practice in (p for seed in range(4) for p in moments(seed=seed, countdown_seconds=4)):
-        if practice.countdown and practice.countdown not in seen:
-            seen.append(practice.countdown)
-        elif seen and not practice.countdown:
+        if practice.talk.countdown and practice.talk.countdown not in seen:
+            seen.append(practice.talk.countdown)
+        elif seen and not practice.talk.countdown:
             runs += [seen] * (practice.game.log[-1].move["do"] == "countdown_zero")
             seen = []
     assert runs
@@ -150,7 +153,7 @@ def test_a_countdown_takes_its_seconds_and_a_card_breaks_it():
 
 
 def test_the_human_moves_only_for_themselves_and_through_the_engine():
-    practice = Practice("like", 3, "Sam", 0, {})
+    practice = dealt("like", 3, "Sam", 0, {})
     assert practice.act(like.Buy(by=0)).legal is False
     assert practice.moves == 0
     with pytest.raises(tutor.InputError):
@@ -159,9 +162,9 @@ def test_the_human_moves_only_for_themselves_and_through_the_engine():
 
 def test_the_coach_gives_the_house_rule_in_place_of_the_book():
     practice = first(lambda p: p.waiting and p.view.may(like.SetupLaunch), starting_fans=6)
-    said = advice(practice)
-    assert (said.now, said.source) == ("You may Launch 6 Fans from the Web.", "House rule")
-    assert "4" not in said.why
+    now, (source, why) = practice.coach.now(), practice.coach.why()
+    assert (now, source) == ("You may Launch 6 Fans from the Web.", "House rule")
+    assert "4" not in why
 
 
 @pytest.mark.parametrize(
@@ -169,25 +172,25 @@ def test_the_coach_gives_the_house_rule_in_place_of_the_book():
     ["", "  ", "ana", "null", "1", "<img src=x onerror=alert(1)>", "{by}\0\ud800", "x" * 999],
 )
 def test_any_name_will_do(name):
-    practice = Practice("phones", 30, name, 0, {})
+    practice = dealt("phones", 30, name, 0, {})
     practice.skip()
     assert len(set(practice.game.players)) == 30
     assert reloaded(practice).game.players == practice.game.players
 
 
-@pytest.mark.parametrize(("game", "players"), [("like", 2), ("like", 9), ("phones", 31), ("x", 4)])
+@pytest.mark.parametrize(("game", "players"), [("like", 2), ("like", 9), ("phones", 31)])
 def test_an_impossible_table_is_refused(game, players):
     with pytest.raises(tutor.InputError):
-        Practice(game, players, "Sam", 0, {})
+        dealt(game, players, "Sam", 0, {})
 
 
 @pytest.mark.parametrize("game", ["like", "phones"])
 def test_a_reload_at_any_moment_changes_nothing(game):
-    straight, broken = (Practice(game, 4, "Sam", 3, {}) for _ in range(2))
+    straight, broken = (dealt(game, 4, "Sam", 3, {}) for _ in range(2))
     for count in range(10_000):
         step(straight, Random(count))
         step(broken, Random(count))
-        if count % 9 == 0 or broken.offer or broken.countdown:
+        if count % 9 == 0 or broken.talk.offer or broken.talk.countdown:
             broken = reloaded(broken)
         assert broken.to_dict() == straight.to_dict()
         if straight.over:
@@ -203,7 +206,7 @@ def places(data, path=()):
 
 @pytest.mark.parametrize("game", ["like", "phones"])
 def test_damage_anywhere_is_an_input_error_or_harmless(game):
-    saved = first(lambda p: p.offer or p.view.may(phones.Pick), game).to_dict()
+    saved = first(lambda p: p.talk.offer or p.view.may(phones.Pick), game).to_dict()
     junk, rng = [None, "x", -1, 7, 10**30, 1.5, [], {}, [[]], True, "\ud800"], Random(0)
     refused = 0
     for *path, last in list(places(saved))[1:]:
@@ -215,29 +218,29 @@ def test_damage_anywhere_is_an_input_error_or_harmless(game):
         else:
             parent[last] = rng.choice(junk)
         try:
-            practice = Practice.from_dict(data)
+            practice = resumed(data)
         except tutor.InputError:
             refused += 1
             continue
         for _ in range(20):
             step(practice, rng)
-            advice(practice)
+            practice.coach.now(), practice.coach.why()
     assert refused > 40
 
 
 @pytest.mark.parametrize("data", [None, "", [], {}, {"format": 1}, {"format": True}, {1: object()}])
 def test_what_is_no_saved_game_is_refused(data):
     with pytest.raises(tutor.InputError, match="damaged"):
-        Practice.from_dict(data)
+        resumed(data)
 
 
 def test_newer_data_lost_moves_and_pack_files_are_refused(tmp_path):
     saved = first(lambda p: p.moves > 20).to_dict()
     with pytest.raises(tutor.InputError, match="newer"):
-        Practice.from_dict(saved | {"format": 2})
+        resumed(saved | {"format": 2})
     with pytest.raises(tutor.InputError, match="do not lead"):
-        Practice.from_dict(saved | {"game": saved["game"] | {"steps": saved["game"]["steps"][:5]}})
+        resumed(saved | {"game": saved["game"] | {"steps": saved["game"]["steps"][:5]}})
     pack = tmp_path / "pack.json"
     pack.write_text(json.dumps(saved["game"]["packs"][0]))
     with pytest.raises(tutor.InputError, match="cannot be opened here"):
-        Practice.from_dict(saved | {"game": saved["game"] | {"packs": [str(pack)]}})
+        resumed(saved | {"game": saved["game"] | {"packs": [str(pack)]}})

@@ -6,12 +6,12 @@ from random import Random
 
 import pytest
 
+from tests.helpers import RULESETS
+from tests.learn.simulated import BELIEFS
 from tutor.engine.table import Table
 from tutor.files.house_rules import HouseRules, WrittenRuling
-from tutor.games import RULESETS
 from tutor.learn.catalogue import lesson_about
-from tutor.learn.puzzles import BELIEFS, CHECK_LENGTH, Record, house_of, make_puzzle, next_puzzle
-from tutor.learn.puzzles.games import SYLLABUSES
+from tutor.learn.puzzles import Record, house_of, make_puzzle, next_puzzle, syllabus_of
 from tutor.learn.puzzles.generate import MOST_CHOICES, puzzle_at
 
 each_game = pytest.mark.parametrize("game", RULESETS)
@@ -56,7 +56,7 @@ def label(value):
 
 
 def seeds(game, kind, count):
-    names = [found.name for found in SYLLABUSES[game].kinds]
+    names = [found.name for found in syllabus_of(game).kinds]
     return [n * len(names) + names.index(kind) for n in range(count)]
 
 
@@ -67,7 +67,7 @@ def of_kind(game, kind, count=8, **options):
 
 @cache
 def by_the_book(game):
-    return [puzzle for kind in SYLLABUSES[game].kinds for puzzle in of_kind(game, kind.name, 12)]
+    return [puzzle for kind in syllabus_of(game).kinds for puzzle in of_kind(game, kind.name, 12)]
 
 
 def right_answer(puzzle):
@@ -76,13 +76,13 @@ def right_answer(puzzle):
 
 def answers_of(puzzle, options=None, overrides=None):
     """From a table made here, which shares no cache with the puzzle's."""
-    names = puzzle.position._table.players
+    names = puzzle.position.engine_table.players
     table = Table(RULESETS[puzzle.game], names, options, overrides=overrides)
-    return [part.question.answer(table) for part in puzzle._parts]
+    return [part.question.answer(table) for part in puzzle.parts]
 
 
 def offered(puzzle):
-    return [[part.picks[n] for part in puzzle._parts] for n in range(len(puzzle.choices))]
+    return [[part.picks[n] for part in puzzle.parts] for n in range(len(puzzle.choices))]
 
 
 def assert_well_made(puzzle):
@@ -111,7 +111,7 @@ def test_a_seed_or_a_choice_out_of_range_is_refused():
     with pytest.raises(ValueError, match="has choices 0 to"):
         make_puzzle("like", 0).explain(9)
     with pytest.raises(ValueError, match="has steps 0 to"):
-        next_puzzle("like", Record(), Random(0), check_step=CHECK_LENGTH["like"])
+        next_puzzle("like", Record(), Random(0), check_step=len(syllabus_of("like").check))
 
 
 @each_game
@@ -134,7 +134,7 @@ def test_every_choice_is_explained(game):
 @pytest.mark.parametrize(("game", "key"), [(g, key) for g in BELIEFS for key in BELIEFS[g]])
 def test_each_belief_gives_a_wrong_answer_that_is_on_offer(game, key):
     belief = BELIEFS[game][key]
-    telling = [p for p in by_the_book(game) if any(key in part.believers for part in p._parts)]
+    telling = [p for p in by_the_book(game) if any(key in part.believers for part in p.parts)]
     assert telling
     theirs = answers_of(telling[0], overrides=belief.overrides)
     assert offered(telling[0]).index(theirs) not in telling[0].right
@@ -146,7 +146,7 @@ def test_every_kind_can_be_set_up_and_answered_under_every_option_value(game, op
     house, rng = house_of(game, HouseRules(game, options=options)), Random(0)
     # An illegal move in setting up raises, and some come only from rare numbers.
     count = 40 if "all_in_may_recruit" in options else 3
-    for kind in SYLLABUSES[game].kinds:
+    for kind in syllabus_of(game).kinds:
         for _ in range(count * kind.suits(house)):
             draft = kind.draft(rng, house)
             assert draft.scene.table.chosen == options
@@ -166,16 +166,16 @@ def test_every_kind_can_be_set_up_and_answered_under_every_option_value(game, op
 )
 def test_every_option_value_governs_every_kind(game, options):
     house = HouseRules(game, options=options)
-    mistakes = {belief.id for belief in SYLLABUSES[game].mistakes(house_of(game, house))}
-    for seed in range(len(SYLLABUSES[game].kinds)):
+    mistakes = {belief.id for belief in syllabus_of(game).mistakes(house_of(game, house))}
+    for seed in range(len(syllabus_of(game).kinds)):
         puzzle = make_puzzle(game, seed, house=house)
         assert_well_made(puzzle)
-        table = puzzle.position._table
+        table = puzzle.position.engine_table
         assert (
             table.options
             == Table(table.ruleset, table.players, {} if puzzle.off_table else options).options
         )
-        assert all(part.believers.keys() <= mistakes for part in puzzle._parts)
+        assert all(part.believers.keys() <= mistakes for part in puzzle.parts)
 
 
 def number(pattern, text):
@@ -240,7 +240,7 @@ def test_an_answer_that_a_house_rule_changes_says_so(game, kind, options):
         verdicts = puzzle.explain(min(puzzle.right))
         assert ("house_rule", options) in [(v.basis, v.house_rules) for v in verdicts]
         # Forgetting the house rule is not a sign of some other belief.
-        for part, books in zip(puzzle._parts, answers_of(puzzle), strict=True):
+        for part, books in zip(puzzle.parts, answers_of(puzzle), strict=True):
             assert books not in part.believers.values()
 
 
@@ -258,12 +258,12 @@ def test_a_kind_that_does_not_suit_is_not_asked_and_its_link_goes_by_the_book(ga
     (linked,), (usual,) = of_kind(game, kind, 1, **options), of_kind(game, kind, 1)
     assert (linked.off_table, usual.off_table) == (True, False)
     assert (linked.story, linked.choices) == (usual.story, usual.choices)
-    assert not any(part.believers for part in linked._parts)
+    assert not any(part.believers for part in linked.parts)
 
     house, rng = HouseRules(game, options=options), Random(0)
     # Having seen every other kind lately makes this one the favourite.
-    record = Record(recent=[k.name for k in SYLLABUSES[game].kinds if k.name != kind] * 2)
-    for step in (None, *range(CHECK_LENGTH[game])):
+    record = Record(recent=[k.name for k in syllabus_of(game).kinds if k.name != kind] * 2)
+    for step in (None, *range(len(syllabus_of(game).check))):
         seed, _ = next_puzzle(game, record, rng, check_step=step, house=house)
         assert not make_puzzle(game, seed, house=house).off_table
 
@@ -278,4 +278,4 @@ def test_a_written_ruling_is_quoted_and_its_rule_is_not_diagnosed():
     ruling = WrittenRuling("ties", "A tie is flipped again.", "like.discussion.result")
     puzzle = make_puzzle("like", 0, house=HouseRules("like", rulings=(ruling,)))
     assert ruling.text in puzzle.explain(0)[0].reason
-    assert puzzle._parts[0].believers.keys() <= {"losers-to-web"}
+    assert puzzle.parts[0].believers.keys() <= {"losers-to-web"}

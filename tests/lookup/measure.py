@@ -11,8 +11,8 @@ import tomllib
 from pathlib import Path
 
 import tutor
+from tests.helpers import RULESETS
 from tutor.files.house_rules import HouseRules, WrittenRuling
-from tutor.games import RULESETS
 from tutor.lookup.ask import reply
 from tutor.lookup.training.corpus import read_labelled
 

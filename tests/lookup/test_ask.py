@@ -7,20 +7,18 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec import msgpack
 
 import tutor
-from tests.helpers import HOSTILE_NAMES, run
+from tests.helpers import HOSTILE_NAMES, RULESETS, run
 from tests.lookup.measure import held_out, measure, measure_written
 from tutor.files.house_rules import HouseRules, WrittenRuling
-from tutor.games import RULESETS
 from tutor.lookup.answer import rule_answer
 from tutor.lookup.ask import reply
 from tutor.lookup.examples import example_of, examples
-from tutor.lookup.glossary import glossary
 from tutor.lookup.matrix import Matrix, Rows
-from tutor.lookup.ranker import Weights
+from tutor.lookup.ranker import Weights, weights_file
 from tutor.lookup.training.corpus import corpus, digest
-from tutor.lookup.vocabulary import load_model
 from tutor.lookup.words import words
 from tutor.scenario.scenario import load_scenario
 
@@ -35,7 +33,8 @@ rulings:
 
 @pytest.mark.parametrize("game", RULESETS)
 def test_the_model_was_trained_on_todays_phrasings_and_not_on_the_held_out_ones(game):
-    assert load_model(game, Weights).digest == digest(game), "run make lookup"
+    weights = msgpack.decode(weights_file(game).read_bytes(), type=Weights)
+    assert weights.digest == digest(game), "run make lookup"
     taught = {tuple(words(text)) for text, _ in corpus(game)}
     asked = {tuple(words(case["question"])) for case in held_out() if case["game"] == game}
     assert not taught & asked
@@ -141,7 +140,7 @@ def test_every_rule_has_a_worked_example_and_every_term_a_rule(game):
     for rule in book.rules:
         example = examples(game)[example_of(rule_answer(house, rule), house)]
         assert example.about == load_scenario(example.path, {}).about
-    assert {term.rule for term in glossary(game)} <= set(book.rules)
+    assert {term.rule for term in book.glossary} <= set(book.rules)
     also = {name for one in (*book.options.values(), *book.rulings.values()) for name in one.also}
     assert also <= {*book.rules, *book.rulings}
 

@@ -1,6 +1,6 @@
-"""Mutation testing of tutor/games with mutmut: `make mutants`. It works on a copy, in build/.
+"""Mutation testing of the games' rules with mutmut: `make mutants`. It works on a copy, in build/.
 
-Arguments are passed to `mutmut run`, such as "tutor.games.like.payout.*".
+Arguments are passed to `mutmut run`, such as "tutor.games.like.rules.payout.*".
 """
 
 import ast
@@ -32,7 +32,7 @@ def prepare():
     for folder in ("tutor", "tests", "scenarios"):
         shutil.copytree(ROOT / folder, COPY / folder, ignore=shutil.ignore_patterns("__pycache__"))
     shutil.copy(ROOT / "pyproject.toml", COPY)
-    for path in (COPY / "tutor" / "games").rglob("*.py"):
+    for path in COPY.glob("tutor/games/*/rules/*.py"):
         tree = Undecorate().visit(ast.parse(path.read_text("utf-8")))
         path.write_text(ast.unparse(tree), "utf-8")
 

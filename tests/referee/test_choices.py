@@ -2,10 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from tests.helpers import SCENARIOS
+from tests.helpers import RULESETS, SCENARIOS
 from tutor.files.house_rules import HouseRules, read_house_rules
 from tutor.files.tree import from_python
-from tutor.games import RULESETS
 from tutor.referee.choices import difference, with_ruling
 from tutor.scenario.check import replay
 from tutor.scenario.scenario import load_scenario
@@ -28,7 +27,7 @@ def test_the_readings_differ_and_no_move_before_the_last_can_be_left_out(game, o
     for cut in range(len(ways[0].steps) - 1):
         shorter = [replace(way, steps=way.steps[:cut] + way.steps[cut + 1 :]) for way in ways]
         lasts = [replay(way).steps[-1].verdict for way in shorter]
-        assert len({(last.legal, last._step.after) for last in lasts}) == 1
+        assert len({(last.legal, last.step.after) for last in lasts}) == 1
 
 
 @pytest.mark.parametrize("game", RULESETS)

@@ -4,15 +4,15 @@ import pytest
 
 from tests.helpers import HOSTILE_NAMES
 from tutor.files.house_rules import HouseRules
-from tutor.referee.quick.buying import onlookers, purchases, who_may_buy
-from tutor.referee.quick.countdown import Countdown
-from tutor.referee.quick.declarations import Declaration, Scramble, order
-from tutor.referee.quick.discussion import payout
+from tutor.games.like.table.buying import onlookers, purchases, who_may_buy
+from tutor.games.like.table.countdown import Countdown
+from tutor.games.like.table.declarations import Declaration, Scramble, order
+from tutor.games.like.table.discussion import payout
+from tutor.games.like.table.walls import Walls
+from tutor.games.phones.table.unfollow import Circle, turn
 from tutor.referee.quick.names import named
 from tutor.referee.quick.readings import forks, keep
 from tutor.referee.quick.setup import setup_card
-from tutor.referee.quick.unfollow import Circle, turn
-from tutor.referee.quick.walls import Walls
 
 LIKE, PHONES = HouseRules("like"), HouseRules("phones")
 

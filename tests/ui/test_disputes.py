@@ -5,10 +5,9 @@ from html import unescape
 
 import pytest
 
-from tests.helpers import HOSTILE_NAMES
+from tests.helpers import HOSTILE_NAMES, RULESETS
 from tests.ui.driver import Driver
 from tutor.files.house_rules import HouseRules
-from tutor.games import RULESETS
 
 
 def links(page):

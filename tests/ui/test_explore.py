@@ -5,11 +5,10 @@ import pytest
 from markupsafe import escape
 
 import tutor
-from tests.helpers import HOSTILE_NAMES
+from tests.helpers import HOSTILE_NAMES, RULESETS
+from tests.learn.arena import dealt
 from tests.ui.driver import Driver, Tap
 from tutor.files.house_rules import HouseRules
-from tutor.games import RULESETS
-from tutor.learn.practice import Practice
 
 CHEAP = {"phones": HouseRules("phones", options={"cards_to_win": 2})}
 
@@ -85,7 +84,7 @@ def test_a_refereed_discussion_leads_to_its_own_odds():
 def test_the_coach_gives_the_solvers_advice_when_it_is_yours_to_raise():
     page = Driver("practice")
     for seed in range(50):
-        practice = Practice("like", 3, "Sam", seed, {})
+        practice = dealt("like", 3, "Sam", seed, {})
         while not practice.waiting or practice.game.position.state != "discussion.tagged":
             if practice.game.position.round > 1 or practice.game.position.troll == "Sam":
                 break

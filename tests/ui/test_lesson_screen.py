@@ -2,11 +2,10 @@ import json
 
 import pytest
 
-from tests.helpers import HOSTILE_NAMES
+from tests.helpers import HOSTILE_NAMES, RULESETS
 from tests.ui.driver import Driver, live_widgets
 from tutor import ui
 from tutor.files.house_rules import HouseRules, WrittenRuling
-from tutor.games import RULESETS
 from tutor.learn.catalogue import course
 from tutor.learn.lesson import Lesson
 
@@ -75,12 +74,9 @@ def test_any_move_can_be_tried_through_the_form(write, tmp_path):
     page.tap("Try any other move")
     page.choose("Move", "challenge")
     page.tap("Try this move")
-    assert "needs &#39;target&#39;" in page.text
-    page.choose("Target", "B")
-    page.tap("Try this move")
     assert "belongs to the Discussion phase" in page.text
     page.choose("Move", "play")
-    page.choose("Card", "Cake")
+    page.choose("The card's name", "Cake")
     page.tap("Try this move")
     assert "A plays “Cake”" in page.text
     page.tap("Continue")

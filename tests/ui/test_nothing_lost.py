@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.helpers import RULESETS
 from tests.ui.driver import Driver
 from tests.ui.test_referee import in_a_discussion, taps
 from tutor.files.errors import InputError
@@ -15,7 +16,6 @@ from tutor.files.packs import pack_as_csv, pack_file, pack_in, read_pack, with_c
 from tutor.files.text import MAX_BYTES, decode
 from tutor.files.tree import from_python
 from tutor.files.write import to_yaml
-from tutor.games import RULESETS
 
 LIKE = RULESETS["like"]
 FORMS = {
@@ -164,7 +164,7 @@ def test_a_large_pack_and_a_game_that_uses_it_are_imported_again():
     taps(page, "Start following", "Export as a scenario")
     other = Driver("referee/new")
     other.upload(page.download["text"])
-    assert other.visit.referee.game._table.packs == (pack,)
+    assert other.visit.referee.game.table.packs == (pack,)
 
 
 def test_what_cannot_be_read_back_is_not_written():

@@ -10,8 +10,8 @@ from tests.helpers import HOSTILE_NAMES
 from tests.ui.driver import Driver, live_widgets
 from tutor.engine.ruleset import Pack
 from tutor.files.house_rules import HouseRules, WrittenRuling
-from tutor.games.like.cards import Card
-from tutor.games.like.effects import GainFans
+from tutor.games.like.rules.cards import Card
+from tutor.games.like.rules.effects import GainFans
 
 NOT_PLAY = ("Pause", "Resume", "Download this game")
 
@@ -100,18 +100,18 @@ def test_an_offer_made_gets_a_bots_answer(label, possible):
     page.tap(label)
     assert "if you win" in page.text or "if that side wins" in page.text
     page.tap("Make the offer")
-    assert page.visit.practice.remarks[-1].text in page.frame["announce"]
+    assert page.visit.practice.talk.remarks[-1].text in page.frame["announce"]
 
 
 def test_the_countdown_runs_and_stops_while_a_card_is_read():
-    page = until(lambda practice: (practice.countdown or 0) > 3 and practice.view.hand)
+    page = until(lambda practice: (practice.talk.countdown or 0) > 3 and practice.view.hand)
     practice = page.visit.practice
-    assert f"Countdown: {practice.countdown}" in page.text
+    assert f"Countdown: {practice.talk.countdown}" in page.text
     page.tap(in_hand(practice))
     assert page.frame["tick"] is None
     assert "our practice card, not the publisher" in page.text
     page.tap("Play it")
-    assert practice.countdown is None
+    assert practice.talk.countdown is None
 
 
 def test_a_card_at_the_wrong_time_is_refused_with_its_rule():

@@ -2,11 +2,11 @@ import re
 
 import pytest
 
-from tests.learn.simulated import choice_of
+from tests.helpers import RULESETS
+from tests.learn.simulated import BELIEFS, choice_of
 from tests.ui.driver import Driver, live_widgets
 from tutor.files.house_rules import HouseRules
-from tutor.games import RULESETS
-from tutor.learn.puzzles import BELIEFS, CHECK_LENGTH
+from tutor.learn.puzzles import syllabus_of
 from tutor.learn.puzzles.record import Evidence
 
 each_game = pytest.mark.parametrize("game", RULESETS)
@@ -62,7 +62,7 @@ def test_weak_rules_come_back_labelled_as_review(game):
 @pytest.mark.parametrize(("slips", "title"), [(1, "Ready to play!"), (2, "Nearly there")])
 def test_the_ready_check_survives_reloads_and_allows_one_slip(game, slips, title):
     page = Driver(f"ready/{game}")
-    for number in range(CHECK_LENGTH[game]):
+    for number in range(len(syllabus_of(game).check)):
         seed = puzzle_in(page).seed
         page = Driver(f"ready/{game}", page.stored, seed=number + 1)
         assert puzzle_in(page).seed == seed
@@ -115,14 +115,14 @@ def test_a_tap_on_a_puzzle_set_under_other_rules_is_not_graded(route):
     answer(page, right=False)
     assert "Not quite" not in page.text
     assert page.app.visit.progress.of("phones").record.rules == {}
-    assert puzzle_in(page).position._table.options.cards_to_win == 1
+    assert puzzle_in(page).position.engine_table.options.cards_to_win == 1
     answer(page, right=True)
     assert "Right." in page.text
 
 
 def test_the_ready_check_drops_a_saved_question_that_no_longer_suits():
     page = Driver("ready/phones")
-    for _ in range(CHECK_LENGTH["phones"] - 1):
+    for _ in range(len(syllabus_of("phones").check) - 1):
         answer(page, right=True)
         page.tap("Continue")
     assert "Upgrade" in puzzle_in(page).story
@@ -159,7 +159,7 @@ def test_the_course_page_corrects_a_belief_by_the_tables_rule(goal, shown):
 @each_game
 def test_a_faultless_check_calls_for_no_review_and_leads_on_in_the_same_game(game):
     page = Driver(f"ready/{game}")
-    for _ in range(CHECK_LENGTH[game]):
+    for _ in range(len(syllabus_of(game).check)):
         answer(page, right=True)
         page.tap("Continue")
     assert f'href="#/practice/new/{game}"' in page.text
@@ -172,7 +172,7 @@ def test_a_faultless_check_calls_for_no_review_and_leads_on_in_the_same_game(gam
 
 def test_the_check_remembers_the_half_of_a_question_that_was_missed():
     page = Driver("ready/phones")
-    first, second = puzzle_in(page)._parts
+    first, second = puzzle_in(page).parts
     halves = enumerate(zip(first.picks, second.picks, strict=True))
     choose(page, next(n for n, (a, b) in halves if a == first.right and b != second.right))
     assert page.visit.progress.of("phones").check.missed == second.rules[:1] != first.rules[:1]

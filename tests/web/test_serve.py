@@ -12,9 +12,8 @@ import psutil
 import pytest
 import websocket
 
-from tests.helpers import HOSTILE_NAMES, NOTEBOOKS, command, fetch, get, run, server, soon
+from tests.helpers import HOSTILE_NAMES, NOTEBOOKS, RULESETS, command, fetch, get, run, server, soon
 from tests.web.visitor import Visitor, assert_runs_no_code
-from tutor.games import RULESETS
 
 HOUSE = f"""game: like
 name: Friday

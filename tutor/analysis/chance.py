@@ -5,11 +5,10 @@ from fractions import Fraction
 from functools import cache
 from math import comb, prod
 from random import Random
-from typing import Any, TypeVar, cast
+from typing import TypeVar, cast
 
-from tutor.engine.explain import AnyTable
 from tutor.engine.fields import Move
-from tutor.engine.table import Step
+from tutor.engine.table import Step, Table
 
 Item = TypeVar("Item")
 
@@ -38,11 +37,14 @@ class Luck:
         ]
 
     def getrandbits(self, flips: int) -> int:
-        # The engine only counts the bits, so one number stands for all with as many.
+        # For coins, whose heads are only counted: one number stands for all with as many bits.
         return (1 << self._answer(ways_to_flip(flips))) - 1
 
     def randrange(self, stop: int) -> int:
         return self._answer((1,) * stop)
+
+    def randint(self, least: int, most: int) -> int:
+        return least + self.randrange(most - least + 1)
 
     def choice(self, items: Sequence[Item]) -> Item:
         return items[self.randrange(len(items))]
@@ -57,13 +59,13 @@ class Luck:
 
 
 @cache
-def ways_to_flip(fans: int) -> tuple[int, ...]:
-    """In how many ways so many Fans show no Like, one Like, and so on."""
-    return tuple(comb(fans, likes) for likes in range(fans + 1))
+def ways_to_flip(coins: int) -> tuple[int, ...]:
+    """In how many ways so many coins show no head, one head, and so on."""
+    return tuple(comb(coins, heads) for heads in range(coins + 1))
 
 
-def ways(table: AnyTable, position: object, move: Move) -> list[tuple[Step[Any], Luck]]:
-    found: list[tuple[Step[Any], Luck]] = []
+def ways(table: Table, position: object, move: Move) -> list[tuple[Step, Luck]]:
+    found: list[tuple[Step, Luck]] = []
     to_try: list[tuple[int, ...]] = [()]
     for picks in to_try:
         luck = Luck(picks)

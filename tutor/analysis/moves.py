@@ -1,17 +1,17 @@
 """From the engine's offers to moves: all of them, or one at random."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterator, Sequence
 from functools import lru_cache
 from itertools import product
 from random import Random
 from typing import Any
 
 from tutor.engine.action import Offer
-from tutor.engine.explain import AnyTable
 from tutor.engine.fields import Move
+from tutor.engine.table import Step, Table
 
 
-def every_move(table: AnyTable, position: Any, but: Container[type[Move]] = ()) -> list[Move]:
+def every_move(table: Table, position: Any, but: Container[type[Move]] = ()) -> list[Move]:
     moves: list[Move] = []
     for offer in table.offers(position):
         if offer.action.move not in but:
@@ -33,7 +33,7 @@ def _instances(
     ]
 
 
-def any_move(table: AnyTable, dice: Random, position: Any) -> Move:
+def any_move(table: Table, dice: Random, position: Any) -> Move:
     """One of all the players' offers, then one of its subjects, then a value in each limit."""
     roll = dice.random  # several times as fast as `choice`
     offers = table.offers(position)
@@ -45,3 +45,11 @@ def any_move(table: AnyTable, dice: Random, position: Any) -> Move:
     for field, values in table.limits(position, offer, subject).items():
         fields[field] = values[int(roll() * len(values))]
     return action.move(by=offer.by, **fields)
+
+
+def random_play(table: Table, position: Any, dice: Random) -> Iterator[Step]:
+    """Until nobody can move, which may be never."""
+    while table.offers(position):
+        step = table.step(position, any_move(table, dice, position), dice)
+        position = step.after
+        yield step

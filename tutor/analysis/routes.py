@@ -6,18 +6,18 @@ from itertools import pairwise
 import networkx as nx
 from msgspec import Struct
 
-from tutor.engine.explain import AnyTable
 from tutor.engine.graph import Graph
+from tutor.engine.table import Table
 
 
 class Route(Struct, frozen=True):
     path: tuple[str, ...]  # the shortest by ordinary moves; empty if there is none
     moves: int
-    by_a_card: tuple[str, ...]  # a way in one move that needs a card or a Superpower
+    by_an_aside: tuple[str, ...]  # a way in one move that needs an aside, such as a card
     forbidden_by: str | None  # the rule against going there in one ordinary move
 
 
-def route(table: AnyTable, source: str, target: str) -> Route:
+def route(table: Table, source: str, target: str) -> Route:
     """Corrections are left out: the table can make those from anywhere."""
     offered = [action for action in table.actions.values() if action.offered]
     ordinary = {action.move.word() for action in offered if not action.aside}
@@ -25,8 +25,8 @@ def route(table: AnyTable, source: str, target: str) -> Route:
     moves = len(moves_along(table.graph, path))
     if path and moves <= 1:
         return Route(path, moves, (), None)
-    with_cards = _shortest(table.graph, {a.move.word() for a in offered}, source, target)
-    shortcut = with_cards if len(moves_along(table.graph, with_cards)) == 1 else ()
+    with_asides = _shortest(table.graph, {a.move.word() for a in offered}, source, target)
+    shortcut = with_asides if len(moves_along(table.graph, with_asides)) == 1 else ()
     return Route(path, moves, shortcut, _rule_against(table, source, target))
 
 
@@ -49,7 +49,7 @@ def moves_along(graph: Graph, path: tuple[str, ...]) -> list[tuple[str, str]]:
     return list(zip(conditions, rests, strict=True))
 
 
-def _rule_against(table: AnyTable, source: str, target: str) -> str:
+def _rule_against(table: Table, source: str, target: str) -> str:
     for barrier in table.ruleset.barriers:
         stands = barrier.option is None or getattr(table.options, barrier.option)
         if stands and _among(source, barrier.sources) and _among(target, barrier.targets):

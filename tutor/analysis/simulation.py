@@ -9,28 +9,27 @@ from typing import Any
 from msgspec import Struct
 
 from tutor.analysis.moves import any_move
-from tutor.engine.explain import AnyTable
 from tutor.engine.fields import Move
+from tutor.engine.ruleset import OVER
 from tutor.engine.table import Table
 from tutor.files.house_rules import HouseRules
 from tutor.files.packs import practice_pack
 from tutor.files.setup import check_player_count
-from tutor.games import RULESETS
-from tutor.games.like.moves import TimerEnds
+from tutor.spec import rules_of
 
 MOST_ROUNDS = 500  # a game that is still going then is given up
 MINUTES_A_ROUND = 3  # our guess, for a table that plays to a timer
-_MOVES_A_PAUSE = 200
+_MOST_MOVES, _MOVES_A_PAUSE = 200_000, 200
 
 
 class Bots(Struct, frozen=True):
     name: str
     # (table, dice) -> for one game, what gives the next move in a position
-    seated: Callable[[AnyTable, Random], Callable[[Any], Move]]
+    seated: Callable[[Table, Random], Callable[[Any], Move]]
     need_cards: bool = False  # they play from the practice pack, not with unknown cards
 
 
-def _at_random(table: AnyTable, dice: Random) -> Callable[[Any], Move]:
+def _at_random(table: Table, dice: Random) -> Callable[[Any], Move]:
     return partial(any_move, table, dice)
 
 
@@ -40,19 +39,22 @@ RANDOM_BOTS = Bots("random", _at_random)
 class Result(Struct, frozen=True):
     moves: int
     rounds: int
-    first: int  # the seat of the first Troll or Influencer
+    first: int  # the seat of the first player to lead a round
     winners: tuple[int, ...]  # none if the game was given up
 
 
 class Simulation:
     def __init__(self, house: HouseRules, players: int, bots: Bots, seed: str) -> None:
-        ruleset = RULESETS[house.game]
+        ruleset = rules_of(house.game)
         check_player_count(ruleset, players)
-        deal = bots.need_cards or ruleset.deals_by_default
+        deal = bool(ruleset.card) and (bots.need_cards or ruleset.deals_by_default)
         names = [f"Player {number}" for number in range(1, players + 1)]
         packs = [practice_pack(ruleset)] if deal else []
-        self.table: AnyTable = Table(ruleset, names, house.options, packs, deal=deal)
+        self.table = Table(ruleset, names, house.options, packs, deal=deal)
         self.house, self.bots, self.seed = house, bots, seed
+        clocks = ruleset.clocks(self.table, ruleset.start(self.table, None, Random(0))[0])
+        rounds = (ceil(clock.seconds / 60 / MINUTES_A_ROUND) for clock in clocks if clock.rings)
+        self.last_round = next(rounds, None)  # in which the game's timer rings, if it has one
 
     def __reduce__(self) -> tuple[object, ...]:
         """A table does not pickle, so another process sets up its own."""
@@ -66,19 +68,19 @@ class Simulation:
         table, dice = self.table, Random(f"{self.seed}/{number}")
         next_move, judge = self.bots.seated(table, dice), table.step
         position, _ = table.ruleset.start(table, None, dice)
-        minutes = getattr(table.options, "timer_minutes", None)
-        last_round = ceil(minutes / MINUTES_A_ROUND) if minutes else None
+        ruleset = table.ruleset
         moves, first = 0, None
-        while position.phase != "over" and position.round <= MOST_ROUNDS:
-            if position.round == last_round and not position.last_round:
-                position = judge(position, TimerEnds(), dice).after
+        while position.phase != OVER and position.round <= MOST_ROUNDS and moves < _MOST_MOVES:
+            if position.round == self.last_round:
+                for rings in [c.rings for c in ruleset.clocks(table, position) if c.rings]:
+                    position = judge(position, rings, dice).after
             step = judge(position, next_move(position), dice)
             assert step.legal, f"a bot's move was refused: {step.move}"
             position = step.after
             moves += 1
             if first is None:
-                first = getattr(position, "troll", 0)
+                first = getattr(position, ruleset.leader, 0)
             if moves % _MOVES_A_PAUSE == 0:
                 yield None
-        winners = getattr(table.ruleset.look(table, position), "winners", ())
+        winners = ruleset.winners(position) if ruleset.is_over(position) else ()
         yield Result(moves, min(position.round, MOST_ROUNDS), first or 0, winners)

@@ -8,7 +8,7 @@ from tutor.engine.fields import Move
 from tutor.files.house_rules import HouseRules
 from tutor.files.setup import Setup
 from tutor.files.tree import from_python
-from tutor.play.game import Game
+from tutor.play.match import Match
 from tutor.scenario.scenario import Scenario, read_scenario
 
 NAMES = ("Ana", "Ben", "Cho", "Dev", "Eli", "Fay", "Gus", "Hal")
@@ -18,9 +18,9 @@ Written = dict[str, Any]
 def as_scenario(
     title: str, setup: Setup, moves: Iterable[Move], *, refusal_expected: bool = False
 ) -> Written:
-    game, steps = Game._from_setup(setup), []
+    game, steps = Match(setup), []
     for move in moves:
-        verdict = game._play(move)
+        verdict = game.play_move(move)
         refused = refusal_expected and not verdict
         steps.append(verdict.move | ({"expect": {"illegal": verdict.rules[0]}} if refused else {}))
     written = game.to_dict()

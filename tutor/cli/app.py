@@ -2,6 +2,8 @@
 
 import json
 import sys
+from collections.abc import Callable, Sequence
+from functools import cache
 from importlib.metadata import version
 from io import TextIOWrapper
 from pathlib import Path
@@ -10,7 +12,6 @@ from typing import Annotated
 import typer
 
 from tutor.bundle import copy_bundle
-from tutor.cli.discussions import odds, outcomes
 from tutor.cli.notices import print_notices
 from tutor.cli.options import FINDING, UNUSABLE, AsJson, GameName, HouseRulesFiles, house_of, one_of
 from tutor.cli.publishing import export, lab, serve
@@ -21,7 +22,7 @@ from tutor.cli.verify import verify
 from tutor.cli.what_if import what_if
 from tutor.draw.export import FORMATS
 from tutor.engine.table import Table
-from tutor.engine.words import counted
+from tutor.engine.words import counted, listed
 from tutor.files.errors import InputError, in_file
 from tutor.files.header import game_named
 from tutor.files.packs import pack_as_csv, pack_file, pack_in
@@ -30,9 +31,9 @@ from tutor.files.write import to_yaml
 from tutor.lookup.ask import reply
 from tutor.scenario.check import check_each
 from tutor.scenario.schema import KINDS, json_schema
+from tutor.spec import installed, rulesets
 
 app = typer.Typer(
-    help="Learn and referee Like: The Social Game and Game of Phones. Unofficial.",
     no_args_is_help=True,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
@@ -99,7 +100,7 @@ def ask(
             raise typer.Exit(UNUSABLE)
 
 
-for command in (odds, outcomes, verify, what_if, simulate):
+for command in (verify, what_if, simulate):
     app.command()(command)
 
 
@@ -157,6 +158,18 @@ def notebooks(folder: Annotated[Path, typer.Argument(help="Where to put them.")]
     print(f"Copied {counted(copy_bundle(folder), 'file')} to {folder}")
 
 
+@cache
+def command_line() -> typer.Typer:
+    """With the commands that belong to one game."""
+    commands: Sequence[Callable[..., None]] = ()
+    for spec in installed().values():
+        for command in spec.load(spec.commands, commands):
+            app.command()(command)
+    titles = listed([f"{ruleset.title} ({ruleset.key})" for ruleset in rulesets()])
+    app.info.help = f"Learn and referee {titles}. Unofficial."
+    return app
+
+
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
@@ -164,7 +177,7 @@ def main() -> None:
             stream.reconfigure(errors="backslashreplace")
     print_notices()
     try:
-        app(prog_name="rules-tutor")
+        command_line()(prog_name="rules-tutor")
     except InputError as error:
         if "--json" in sys.argv:
             print(json.dumps({"file": error.file, "ok": False, "error": str(error)}))

@@ -3,12 +3,15 @@
 import gc
 import os
 import signal
+import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from multiprocessing import Array, Pool
 from typing import Annotated, Any, TypeVar
 
 import typer
+
+from tutor.spec import GameNotLoaded
 
 Job = TypeVar("Job")
 Outcome = TypeVar("Outcome")
@@ -60,6 +63,7 @@ def _usable_cores() -> int:
 def _start_worker(counts: Any) -> None:
     global _counts  # noqa: PLW0603 - shared memory can reach a worker only as it starts
     _counts = counts
+    warnings.simplefilter("ignore", GameNotLoaded)  # the parent has said so
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # on Ctrl-C, the parent ends the workers
 
 

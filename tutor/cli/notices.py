@@ -1,4 +1,4 @@
-"""Notices about input, on standard error."""
+"""Notices about input and plug-ins, on standard error."""
 
 import sys
 import warnings
@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 from tutor.files.errors import InputNotice
+from tutor.spec import GameNotLoaded
 
 
 def print_notices() -> None:
@@ -17,7 +18,7 @@ def print_notices() -> None:
         print(f"rules-tutor: {notice}", file=sys.stderr)
 
     def show(message: Warning | str, category: type[Warning], *place: Any, **more: Any) -> None:
-        if issubclass(category, InputNotice):
+        if issubclass(category, InputNotice | GameNotLoaded):
             print_once(str(message))
         else:
             usual(message, category, *place, **more)

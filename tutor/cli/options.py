@@ -17,7 +17,9 @@ HouseRulesFiles = Annotated[
     list[Path] | None,
     typer.Option("--house-rules", metavar="FILE", help="A house-rules file; one for each game."),
 ]
-GameName = Annotated[str, typer.Argument(metavar="GAME", help="like or phones.")]
+GameName = Annotated[
+    str, typer.Argument(metavar="GAME", help="An installed game; `rules-tutor --help` lists them.")
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 
 

@@ -33,6 +33,6 @@ def print_reply(reply: Reply, *, repeat_question: bool) -> None:
     for number, answer in enumerate(reply.answers, 1):
         typer.secho(f"{number}. {answer.title} ({BASIS_NAMES[answer.basis]})", bold=True)
         print_wrapped(answer.text, "   ")
-        for head, text in answer._grounds + answer._further * (number == 1):
+        for head, text in answer.grounds + answer.further if number == 1 else answer.grounds:
             print_wrapped(f"{head} {text}", "   ")
-        print_wrapped(f"[{answer.rule}] {answer._source}", "   ")
+        print_wrapped(f"[{answer.rule}] {answer.source}", "   ")

@@ -13,10 +13,15 @@ from tutor.analysis.simulation import MOST_ROUNDS, RANDOM_BOTS, Bots, Result, Si
 from tutor.cli.cores import Cores, Tell, on_all_cores
 from tutor.cli.options import AsJson, GameName, HouseRulesFiles, house_of, one_of
 from tutor.engine.words import counted
+from tutor.files.house_rules import HouseRules
+from tutor.spec import rules_of
 
 MOST_GAMES = 1_000_000
 _MOST_JOBS = 64
-Players = Annotated[int, typer.Option(help="How many bots are at the table.")]
+Players = Annotated[
+    int | None,
+    typer.Option(help="How many bots play. By default 4, or as near as the game allows."),
+]
 Seed = Annotated[str, typer.Option(help="The same seed gives the same games.")]
 BotsName = Annotated[
     str, typer.Option(help="random picks evenly among all offers; sensible plays as in Practice.")
@@ -25,7 +30,7 @@ BotsName = Annotated[
 
 def simulate(
     game: GameName,
-    players: Players = 4,
+    players: Players = None,
     games: Annotated[int, typer.Option(min=1, max=MOST_GAMES, help="How many to play.")] = 100,
     seed: Seed = "0",
     bots: BotsName = "random",
@@ -34,7 +39,8 @@ def simulate(
     cores: Cores = None,
 ) -> None:
     """Play whole games among bots, with every move checked."""
-    simulation = Simulation(house_of(game, house_rules), players, bots_named(bots), seed)
+    house = house_of(game, house_rules)
+    simulation = Simulation(house, table_size(house, players), bots_named(bots, house), seed)
     start = perf_counter()
     results = play_all(simulation, games, cores)
     seconds = perf_counter() - start
@@ -56,12 +62,16 @@ def simulate(
     print(f"{moves / seconds:,.0f} moves and {games / seconds:,.1f} games a second.")
 
 
-def bots_named(name: str) -> Bots:
+def table_size(house: HouseRules, asked: int | None) -> int:
+    return rules_of(house.game).nearest_size() if asked is None else asked
+
+
+def bots_named(name: str, house: HouseRules) -> Bots:
     if one_of(("random", "sensible"), name, "kind of bot") == "random":
         return RANDOM_BOTS
-    from tutor.learn.practice.arena import SENSIBLE_BOTS  # noqa: PLC0415 - slow to import
+    from tutor.learn.practice import practice_bots  # noqa: PLC0415 - slow to import
 
-    return SENSIBLE_BOTS
+    return practice_bots(house.game)
 
 
 def play_all(simulation: Simulation, games: int, cores: int | None) -> list[Result]:
@@ -73,8 +83,9 @@ def play_all(simulation: Simulation, games: int, cores: int | None) -> list[Resu
 
 def _play(simulation: Simulation, games: int, numbers: range, tell: Tell) -> list[Result]:
     results: list[Result] = []
+    total = games if numbers.start == 0 else 0  # the first job tells it
     for number in numbers:
-        tell(len(results), games * (numbers.start == 0))  # the first job tells the total
+        tell(len(results), total)
         results.append(simulation.play(number))
-    tell(len(results), games * (numbers.start == 0))
+    tell(len(results), total)
     return results

@@ -9,7 +9,7 @@ import typer
 
 from tutor.analysis.verifier import Verifier
 from tutor.analysis.verifier.bounds import Depth
-from tutor.analysis.verifier.results import PROPERTIES, Explored, Verification
+from tutor.analysis.verifier.results import Explored, Verification
 from tutor.analysis.writing import Written, read_back
 from tutor.cli.cores import Cores, Tell, on_all_cores
 from tutor.cli.options import FINDING, AsJson, GameName, HouseRulesFiles, house_of
@@ -75,13 +75,16 @@ def _print_bounds(verification: Verification) -> None:
         typer.echo(f"  {table.name}: {counts}, {table.cut_off:,} positions cut off")
         options = ", ".join(f"{key} {value}" for key, value in table.options.items())
         print_wrapped(table.limits + (f" Played with {options}." if options else ""), "    ")
-    print_wrapped(f"Abstracted: {'; '.join(verification.abstracts)}.", "  ")
+    if verification.abstracts:
+        print_wrapped(f"Abstracted: {'; '.join(verification.abstracts)}.", "  ")
     typer.secho("\nWithin these bounds", bold=True)
 
 
 def print_properties(verification: Verification) -> None:
     for name, status in verification.properties.items():
-        typer.echo(f"  {typer.style(f'{status:<8}', fg=_COLOURS[status])} {PROPERTIES[name]}")
+        typer.echo(
+            f"  {typer.style(f'{status:<8}', fg=_COLOURS[status])} {verification.claims[name]}"
+        )
         for finding in verification.findings:
             if finding.property == name:
                 where = f" (At the table “{finding.table}”.)" if finding.table else ""

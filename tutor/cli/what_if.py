@@ -12,7 +12,7 @@ from tutor.analysis.what_if.effect import FEWEST_GAMES, Comparison, Effect, in_w
 from tutor.cli.cores import Cores
 from tutor.cli.options import FINDING, AsJson, HouseRulesFiles
 from tutor.cli.report import position_in_words, print_wrapped
-from tutor.cli.simulate import MOST_GAMES, BotsName, Players, Seed, bots_named, play_all
+from tutor.cli.simulate import MOST_GAMES, BotsName, Players, Seed, bots_named, play_all, table_size
 from tutor.cli.verify import (
     SaveTo,
     make_folder,
@@ -38,7 +38,7 @@ def what_if(
         list[Path] | None,
         typer.Option(metavar="PATH", help="Your own files or folders, instead of our edge cases."),
     ] = None,
-    players: Players = 4,
+    players: Players = None,
     games: Annotated[
         int, typer.Option(min=FEWEST_GAMES, max=MOST_GAMES, help="How many to play each way.")
     ] = 300,
@@ -52,7 +52,8 @@ def what_if(
     houses = load_house_rules([*filter(None, [file]), *(house_rules or ())])
     if len(houses) != 1:
         raise InputError("name one house-rules file, as in: rules-tutor what-if club.yaml")
-    study = WhatIf(next(iter(houses.values())), bots_named(bots), players, seed)
+    (house,) = houses.values()
+    study = WhatIf(house, bots_named(bots, house), table_size(house, players), seed)
     make_folder(save)
     for stage in (study.replay(_files(scenarios or [])), study.compare(), study.verify()):
         deque(stage, maxlen=0)

@@ -8,7 +8,7 @@ from typing import Any
 import networkx as nx
 
 from tutor.draw.graph import graph_svg
-from tutor.engine.graph import Graph
+from tutor.engine.graph import Graph, place_of
 
 
 def _flat(attributes: Mapping[str, Any]) -> dict[str, str]:
@@ -49,8 +49,8 @@ def graph_dot(graph: Graph) -> str:
 
 def graph_text(graph: Graph) -> str:
     lines = [graph.name]
-    for name, state in graph.nodes(data=True):
-        lines += ["", f"{graph.graph['phases'][state['phase']]}: {state['label']} ({name})"]
+    for name in graph:
+        lines += ["", f"{place_of(graph, name)} ({name})"]
         for target, edge in graph[name].items():
             where = "stays" if target == name else f"to {graph.nodes[target]['label']}"
             lines.append(f"  {where}: {edge['condition']} [{', '.join(edge['rules'])}]")

@@ -70,7 +70,7 @@ def graph_svg(
     box_width = width - x - (22 + _LANE * max(right.values(), default=0) + 8)
 
     nodes = _stacked(
-        graph, order, box_width, order if detailed else [current], detailed, taps * _THUMB
+        graph, order, box_width, order if detailed else [current], detailed, _THUMB if taps else 0
     )
     taken = set(pairwise(picked if picked and picked[1:] else path))
     arrows = []
@@ -94,7 +94,7 @@ def graph_svg(
     bands = [(phase, list(group)) for phase, group in groupby(nodes.values(), lambda n: n.phase)]
     last = bands[-1][1][-1]
     return render(
-        "graph.svg",
+        "draw/graph.svg",
         name=graph.name,
         phases=graph.graph["phases"],
         width=width,

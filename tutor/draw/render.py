@@ -5,9 +5,11 @@ import unicodedata
 from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from jinja2.loaders import ChoiceLoader
+from jinja2.loaders import ChoiceLoader, FileSystemLoader, PrefixLoader
 
+from tutor.engine.graph import place_of
 from tutor.engine.words import counted, isolated
+from tutor.spec import installed
 
 # SVG cannot measure text before it is drawn, so widths are estimated, in font sizes.
 _NARROW, _NORMAL, _BROAD = 0.36, 0.6, 1.0
@@ -18,7 +20,9 @@ def _width(letter: str) -> float:
         return 0
     if letter in "MWmw@" or unicodedata.east_asian_width(letter) in "WF":
         return _BROAD
-    return _NARROW if letter in "iljtfrI.,'! " else _NORMAL + 0.12 * letter.isupper()
+    if letter in "iljtfrI.,'! ":
+        return _NARROW
+    return _NORMAL + 0.12 if letter.isupper() else _NORMAL
 
 
 def fit(text: str, width: float, size: float) -> str:
@@ -44,10 +48,9 @@ def _set_apart(value: object) -> object:
 
 @cache
 def _environment() -> Environment:
-    loaders = [
-        PackageLoader("tutor", folder)
-        for folder in ("draw/templates", "games", "ui/templates", "web/pages")
-    ]
+    # A template is named by its path in the package; a game's own, as in "GAME/table.svg".
+    screens = {key: FileSystemLoader(spec.folder / "screens") for key, spec in installed().items()}
+    loaders = [PrefixLoader(screens), PackageLoader("tutor", "")]
     environment = Environment(
         loader=ChoiceLoader(loaders),
         autoescape=True,
@@ -59,6 +62,7 @@ def _environment() -> Environment:
         cache_size=-1,
     )
     environment.filters |= {"fit": fit, "wrap": wrap, "counted": counted, "isolated": isolated}
+    environment.filters["place_of"] = place_of
     return environment
 
 
@@ -68,4 +72,5 @@ def render(template: str, **values: object) -> str:
 
 def compile_templates() -> None:
     for name in _environment().list_templates(["html", "svg", "css"]):
-        _environment().get_template(name)
+        if not name.startswith("games/"):
+            _environment().get_template(name)

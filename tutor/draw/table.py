@@ -1,10 +1,11 @@
 """The table as a picture: seats in a ring, and whatever the game puts in the middle."""
 
 from dataclasses import dataclass
-from typing import Any
 
+from tutor.draw.plain import plain_picture
 from tutor.draw.render import render
-from tutor.engine.explain import AnyTable
+from tutor.engine.table import Table
+from tutor.spec import installed
 
 WIDTH = 360
 _TOP, _FOOT, _MARGIN, _GAP = 44, 33, 8, 6
@@ -42,12 +43,13 @@ def ring(players: int, middle_height: float) -> tuple[list[Box], Box]:
     return seats, middle
 
 
-def table_svg(table: AnyTable, position: object, before: object = None) -> str:
+def table_svg(table: Table, position: object, before: object = None) -> str:
     """With the position `before`, each player's gains and losses since then are marked."""
-    picture: Any = table.ruleset.picture(table, position)
+    spec = installed()[table.ruleset.key]
+    picture = spec.load(spec.picture, plain_picture)(table, position)
     seats, middle = ring(len(table.players), picture["middle_height"])
     return render(
-        f"{table.ruleset.key}/table.svg",
+        f"{table.ruleset.key}/table.svg" if spec.picture else "draw/plain-table.svg",
         **picture,
         view=table.ruleset.look(table, position),
         was=table.ruleset.look(table, before or position),
@@ -56,5 +58,5 @@ def table_svg(table: AnyTable, position: object, before: object = None) -> str:
         boxes=seats,
         middle=middle,
         width=WIDTH,
-        height=max(seat.y for seat in seats) + _SEAT_HEIGHT + _FOOT,
+        height=max(middle.y + middle.height, *(seat.y + _SEAT_HEIGHT for seat in seats)) + _FOOT,
     )

@@ -35,7 +35,7 @@ class Row:
     @property
     def text(self) -> str:
         chance = f"{self.chance}: " if self.chance else ""
-        return f"{chance}{self.title}{' (best)' * self.best}; {self.detail}"
+        return f"{chance}{self.title}{' (best)' if self.best else ''}; {self.detail}"
 
     def walk(self) -> Iterator["Row"]:
         yield self
@@ -68,7 +68,8 @@ def _row(graph: Graph, node: str, depth: int, edge: dict[str, object]) -> Row:
 
 
 def tree_text(graph: Graph, root: str, rows: int = ROWS) -> str:
-    lines = ("  " * r.depth + r.text + " …" * r.folded for r in unfold(graph, root, rows).walk())
+    walk = unfold(graph, root, rows).walk()
+    lines = ("  " * row.depth + row.text + (" …" if row.folded else "") for row in walk)
     return "\n".join(lines) + "\n"
 
 
@@ -80,11 +81,14 @@ def tree_svg(graph: Graph, root: str, rows: int = ROWS, *, taps: bool = False) -
         x = 4 + _INDENT * row.depth
         pill = 14 + 8 * len(row.chance) if row.chance else 0
         room = _WIDTH - x - pill - 38
-        title, detail = wrap(row.title, room - 34 * row.best, 14), wrap(row.detail, room, 12.5)
+        title, detail = (
+            wrap(row.title, room - 34 if row.best else room, 14),
+            wrap(row.detail, room, 12.5),
+        )
         height = _PADDING + _LINE * (len(title) + len(detail))
         box = {"row": row, "x": x, "y": y, "height": height, "pill": pill}
         boxes.append(box | {"title": title, "detail": detail, "stem": above.get(row.depth - 1)})
         above[row.depth] = y + height
         y += height + _GAP
     sizes = {"width": _WIDTH, "height": y, "line_height": _LINE}
-    return render("tree.svg", name=graph.name, boxes=boxes, taps=taps, **sizes)
+    return render("draw/tree.svg", name=graph.name, boxes=boxes, taps=taps, **sizes)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from random import Random
-from typing import Any, Literal
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import asdict
@@ -12,10 +12,8 @@ from tutor.engine.clause import Event
 from tutor.engine.fields import THE_TABLE, Move
 from tutor.engine.rulebook import Ruling
 from tutor.engine.table import Step, Table
-from tutor.engine.words import fill
 
 Basis = Literal["rulebook", "ruling", "house_rule", "card"]
-AnyTable = Table[Any, Any]
 PRACTICE_NOTE = "(our practice card, not the publisher's)"
 
 
@@ -29,16 +27,16 @@ class OtherReading(Struct, frozen=True):
     difference: str
 
 
-def move_facts(table: AnyTable, position: object, move: Move) -> dict[str, object]:
+def move_facts(table: Table, position: object, move: Move) -> dict[str, object]:
     facts = asdict(table.options) | asdict(move) | dict(table.ruleset.facts(table, position, move))
     return facts | {"by": None} if move.by == THE_TABLE else facts
 
 
-def sentence(table: AnyTable, event: Event) -> str:
+def sentence(table: Table, event: Event) -> str:
     if not event.clause.text:
         return ""
     facts = move_facts(table, event.position, event.move) | dict(event.facts)
-    return fill(event.clause.text, facts, table.players)
+    return table.worded(event.clause.text, facts)
 
 
 def in_one_breath(sentences: Iterable[str]) -> str:
@@ -47,7 +45,7 @@ def in_one_breath(sentences: Iterable[str]) -> str:
     return before + note + after.replace(PRACTICE_NOTE, "(also ours)")
 
 
-def _outcome(step: Step[Any]) -> object:
+def _outcome(step: Step) -> object:
     """What two readings must share to agree. Two refusals agree whatever their reasons."""
     said = [(event.clause, event.facts) for event in step.events if event.clause.text]
     return (step.after, said) if step.legal else None
@@ -57,11 +55,11 @@ class Explanation:
     """Judges a move. Everything past the bare result is worked out on demand."""
 
     def __init__(
-        self, table: AnyTable, position: object, move: Move, chance: Callable[[], Random]
+        self, table: Table, position: object, move: Move, chance: Callable[[], Random]
     ) -> None:
         self.table = table
         self._move, self._chance = move, chance
-        self.step: Step[Any] = table.step(position, move, chance())
+        self.step: Step = table.step(position, move, chance())
         self._grounds = _grounds(self.step)
 
     @cached_property
@@ -139,7 +137,7 @@ class Explanation:
         """Whether the table has left the ruling as we made it."""
         return ruling.option not in self.table.changed
 
-    def under(self, options: Mapping[str, object]) -> Step[Any]:
+    def under(self, options: Mapping[str, object]) -> Step:
         """The same move, with some options changed."""
         return self.table.variant(**options).step(self.step.before, self._move, self._chance())
 
@@ -148,7 +146,7 @@ class Explanation:
         table = self.table.variant(**options)
         return Explanation(table, self.step.before, self._move, self._chance)
 
-    def _differs(self, options: Mapping[str, object]) -> Step[Any] | None:
+    def _differs(self, options: Mapping[str, object]) -> Step | None:
         other = self.under(options)
         return other if _outcome(other) != _outcome(self.step) else None
 
@@ -161,12 +159,12 @@ def basis_of(house_rules: Mapping[str, object], rulings: Sequence[Ruling], card:
     return "card" if card else "rulebook"
 
 
-def _grounds(step: Step[Any]) -> Sequence[Event]:
+def _grounds(step: Step) -> Sequence[Event]:
     """A refusal cites every broken rule, but speaks of and rests on the first."""
     return step.events if step.legal else step.events[:1]
 
 
-def _sentences(table: AnyTable, step: Step[Any]) -> list[str]:
+def _sentences(table: Table, step: Step) -> list[str]:
     return [sentence(table, event) for event in _grounds(step) if event.clause.text]
 
 

@@ -1,7 +1,8 @@
 """Field types of moves, options and positions. Files, schemas and forms derive from them."""
 
+import re
 from collections.abc import Sequence
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, TypeVar
 
 from msgspec import Struct
 
@@ -19,10 +20,16 @@ class NamesPlayer:
     """Marks a number that files and pages show as a player's name."""
 
 
+class InSeatOrder:
+    """Marks a tuple with one item for each seat."""
+
+
 class NamesCard:
     """Marks text that is compared without regard to letter case."""
 
 
+Item = TypeVar("Item")
+PerPlayer = Annotated[tuple[Item, ...], InSeatOrder]
 Seat = Annotated[int, NamesPlayer]
 CardName = Annotated[str, NamesCard]
 Count = Annotated[int, Between(0, MAX_COUNT)]
@@ -43,8 +50,12 @@ class Value(Struct, frozen=True, kw_only=True):
         return None
 
 
-class Deed(Value, frozen=True, kw_only=True, tag_field="do"):
-    """A value that files name with `do`: a move or a card's effect."""
+def _in_snake_case(name: str) -> str:
+    return re.sub("(?<=.)(?=[A-Z])", "_", name.rpartition(".")[2]).lower()
+
+
+class Deed(Value, frozen=True, kw_only=True, tag_field="do", tag=_in_snake_case):
+    """A value that files name with `do`: a move or a card's effect. `TakeBack` is `take_back`."""
 
     spoken: ClassVar[tuple[str, ...]] = ()
 
@@ -55,7 +66,7 @@ class Deed(Value, frozen=True, kw_only=True, tag_field="do"):
 
 class Move(Deed, frozen=True, kw_only=True):
     by: Seat = THE_TABLE
-    # False for what the table as a whole reports, such as a Countdown's zero.
+    # False for what the table as a whole reports, such as a clock's zero.
     needs_player: ClassVar[bool] = True
 
     def problem(self) -> str | None:

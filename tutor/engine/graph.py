@@ -54,6 +54,12 @@ def build_graph(
     return graph
 
 
+def place_of(graph: Graph, state: str) -> str:
+    """A state in words, after the name of its phase if that is another."""
+    phase, label = graph.graph["phases"][graph.nodes[state]["phase"]], graph.nodes[state]["label"]
+    return label if label == phase else f"{phase}: {label}"
+
+
 def moves_from(graph: Graph) -> dict[str, frozenset[str]]:
     return {
         state: frozenset(move for edge in graph[state].values() for move in edge["moves"])

@@ -12,9 +12,9 @@ from tutor.engine.table import Table
 Force = Callable[[Any, Any, Move, Run, int | None], Any]
 
 
-class Overrule(TableMove, frozen=True, kw_only=True, tag="overrule"):
+class Overrule(TableMove, frozen=True, kw_only=True):
     move: Move
-    side: Seat | None = None  # Like: whose Wall an outsider's Fans landed on
+    side: Seat | None = None  # the player whom it counts for, where the move leaves that open
 
     @property
     def moves(self) -> tuple[Move]:
@@ -35,7 +35,7 @@ def inner_moves(move: Move) -> tuple[Move, ...]:
 def overruling(overruled: Note, stands: Note, force: Force) -> Action:
     """The objection is kept in the verdict, between the two notes."""
 
-    def apply(t: Table[Any, Any], p: Any, move: Overrule, run: Run) -> Any:
+    def apply(t: Table, p: Any, move: Overrule, run: Run) -> Any:
         step = t.step(p, move.move, run.chance)
         run.say(overruled)
         if step.legal:

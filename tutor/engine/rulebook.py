@@ -1,4 +1,4 @@
-"""A game's rules, our rulings and its options, as data."""
+"""A game's rules, our rulings, its options and its words, as data."""
 
 import msgspec
 from msgspec import Struct
@@ -35,6 +35,7 @@ class Option(Struct, frozen=True, forbid_unknown_fields=True):
     title: str
     rule: str
     common: bool = False  # it comes up in most games, so the editor shows it first
+    clock: bool = False  # it only sets a clock, and changes no verdict
     text: str = ""
     values: dict[str, str] = {}
     also: tuple[str, ...] = ()  # other rules that it bears on, and rulings that it sets aside
@@ -44,7 +45,7 @@ class Option(Struct, frozen=True, forbid_unknown_fields=True):
         return [not value] if isinstance(value, bool) else [v for v in self.values if v != value]
 
     def sentence(self, value: object) -> str:
-        return self.values.get(str(value).lower()) or fill(self.text, {"value": value}, ())
+        return self.values.get(str(value).lower()) or fill(self.text, {"value": value})
 
 
 class Preset(Struct, frozen=True, forbid_unknown_fields=True):
@@ -52,17 +53,30 @@ class Preset(Struct, frozen=True, forbid_unknown_fields=True):
     options: dict[str, int | bool | str] = {}
 
 
+class Term(Struct, frozen=True, forbid_unknown_fields=True):
+    """One of the game's own words, and what players say instead."""
+
+    name: str
+    rule: str
+    meaning: str
+    also: tuple[str, ...] = ()
+
+
 class _Listed(Struct, forbid_unknown_fields=True):
     rule: list[Rule] = []
     ruling: list[Ruling] = []
     option: list[Option] = []
     preset: list[Preset] = []
+    term: list[Term] = []
+    questions: list[str] = []
 
 
 class Rulebook:
     def __init__(self, *toml: str) -> None:
-        data = msgspec.toml.decode("\n".join(toml), type=_Listed)
-        self.rules = {rule.id: rule for rule in data.rule}
-        self.rulings = {ruling.id: ruling for ruling in data.ruling}
-        self.options = {option.id: option for option in data.option}
-        self.presets = [Preset("By the book"), *data.preset]
+        files = [msgspec.toml.decode(text, type=_Listed) for text in toml]
+        self.rules = {rule.id: rule for file in files for rule in file.rule}
+        self.rulings = {ruling.id: ruling for file in files for ruling in file.ruling}
+        self.options = {option.id: option for file in files for option in file.option}
+        self.presets = [Preset("By the book"), *(one for file in files for one in file.preset)]
+        self.glossary = [term for file in files for term in file.term]
+        self.questions = [one for file in files for one in file.questions]  # for Ask to suggest

@@ -1,15 +1,38 @@
-"""What a folder under games/ provides."""
+"""A game's rules, as the engine reads them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Generic, Protocol
+
+from typing_extensions import TypeVar
 
 from tutor.engine.action import Action
 from tutor.engine.clause import Objection
 from tutor.engine.fields import Move, Value
 from tutor.engine.graph import Barrier, Graph
 from tutor.engine.rulebook import Rulebook
+
+if TYPE_CHECKING:
+    from tutor.engine.table import Table
+
+OVER = "over"  # the last phase of every game, and the last state of its graph
+USUAL_PLAYERS = 4
+
+
+class InPlay(Protocol):
+    """What every game's position has."""
+
+    @property
+    def phase(self) -> str: ...
+    @property
+    def round(self) -> int: ...
+
+
+# Code that serves every game leaves these open.
+Options = TypeVar("Options", bound=Value, default=Any)
+Position = TypeVar("Position", bound=InPlay, default=Any)
+Given = TypeVar("Given", bound=Value, default=Any)
 
 
 class Card(Protocol):
@@ -35,35 +58,49 @@ class ImpossibleStartError(ValueError):
         self.key = key
 
 
+@dataclass(frozen=True)
+class Clock:
+    """A time limit. The engine keeps no time: the table reports what happens at zero."""
+
+    label: str
+    seconds: int
+    since: type[Move] | None = None  # the last such move started it; otherwise the game's start
+    rings: Move | None = None  # what to enter at zero, unless an offer covers that
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
-class Ruleset:
+class Ruleset(Generic[Options, Position, Given]):
     key: str
     title: str
     players: range
     phases: Mapping[str, str]  # each phase's word in files, and its name at the table
     rulebook: Rulebook
     actions: tuple[Action, ...]
+
     # The types that files are read into.
-    options: type[Value]
-    given: type[Value]
+    options: type[Options]
+    given: type[Given]
     view: type[Value]
-    card: type[Value]
-    # (number of players) -> the options as the book has them
-    book: Callable[[int], Any]
-    # (options) -> the phase graph
-    graph: Callable[[Any], Graph]
-    # (table, given, chance) -> the first position, and `given` with its chance filled in
-    start: Callable[[Any, Any, Random], tuple[Any, Any]]
-    # (table, position) -> its node in the graph
-    state: Callable[[Any, Any], str]
-    # (table, position) -> what everyone at the table can see
-    look: Callable[[Any, Any], Value]
-    # (table, position, move) -> the names and numbers that sentences may use
-    facts: Callable[[Any, Any, Move], Mapping[str, object]]
-    # (table, an offer's values by field) -> words for those that are not words already
-    offer_facts: Callable[[Any, Mapping[str, Sequence[Any]]], Mapping[str, object]]
-    # (table, position) -> what the game's table.svg template draws
-    picture: Callable[[Any, Any], Mapping[str, object]]
+    card: type[Value] | None = None
+
+    book: Callable[[int], Options]  # for so many players
+    graph: Callable[[Options], Graph]
+    # The first position, and what was given with its chance filled in.
+    start: Callable[["Table[Options, Position]", Given | None, Random], tuple[Position, Given]]
+    state: Callable[["Table[Options, Position]", Position], str]  # its node in the graph
+    look: Callable[["Table[Options, Position]", Position], Value]  # what everyone can see
+    winners: Callable[[Position], tuple[int, ...]]  # of a game that is over
+    clocks: Callable[["Table[Options, Position]", Position], Iterable[Clock]] = lambda t, p: ()
+    leader: str = ""  # the position's field for the role that goes round the table
+
+    # The names and numbers that sentences may use, and which of those facts are seats.
+    facts: Callable[["Table[Options, Position]", Position, Move], Mapping[str, object]]
+    people: frozenset[str]
+    # Words for an offer's values, where they are not words already.
+    offer_facts: Callable[
+        ["Table[Options, Position]", Mapping[str, Sequence[Any]]], Mapping[str, object]
+    ]
+
     # Phases that refuse nearly every move, for one and the same reason.
     closed: Mapping[str, Objection]
     off_graph: Objection
@@ -71,5 +108,19 @@ class Ruleset:
     barriers: tuple[Barrier, ...] = ()
     # Other ways that people say a word in a file.
     spoken: Mapping[str, str] = field(default_factory=dict)
+    # Keys that hold counts: a file with a huge one is refused without being read to its end.
+    counts: frozenset[str] = frozenset()
+    # The view's lists whose order matters to a scenario's `expect`.
+    ordered: frozenset[str] = frozenset()
     # Whether play draws from the practice pack when no pack is named.
     deals_by_default: bool = False
+
+    def is_over(self, position: Position) -> bool:
+        return position.phase == OVER
+
+    def has_move(self, word: str) -> bool:
+        return any(action.move.word() == word for action in self.actions)
+
+    def nearest_size(self, players: int = USUAL_PLAYERS) -> int:
+        """The number of players nearest to this that the game takes."""
+        return min(max(players, self.players[0]), self.players[-1])

@@ -8,13 +8,14 @@ from msgspec.structs import replace
 from tutor.engine.action import Action, Run
 from tutor.engine.clause import Objection
 from tutor.engine.fields import NamesCard, Reseating, Seat
+from tutor.engine.ruleset import OVER
 from tutor.engine.table import Table
-from tutor.engine.words import PEOPLE, fold
+from tutor.engine.words import fold
 
 Item = TypeVar("Item")
 
 
-class Join(Reseating, frozen=True, kw_only=True, tag="join"):
+class Join(Reseating, frozen=True, kw_only=True):
     name: Annotated[str, NamesCard]  # not a Seat: they have none yet
     after: Seat | None = None  # the neighbour on their right; without one, the last player
 
@@ -32,7 +33,7 @@ class Join(Reseating, frozen=True, kw_only=True, tag="join"):
         return seat + 1 if self.after is not None and seat > self.after else seat
 
 
-class Leave(Reseating, frozen=True, kw_only=True, tag="leave"):
+class Leave(Reseating, frozen=True, kw_only=True):
     target: Seat
 
     def seated(self, players: Sequence[str]) -> tuple[str, ...]:
@@ -52,7 +53,7 @@ def renumbered(seats: Iterable[int], move: Reseating) -> tuple[int, ...]:
     return tuple([move.moved(seat) for seat in seats if move.stays(seat)])
 
 
-def among_the_rest(move: Leave, run: Run, rule: Callable[[Run], Item]) -> Item:
+def among_the_rest(t: Table, move: Leave, run: Run, rule: Callable[[Run], Item]) -> Item:
     """Apply a rule at the smaller table. A verdict names people by their seats before the move."""
 
     def former(seats: Any) -> Any:
@@ -63,7 +64,9 @@ def among_the_rest(move: Leave, run: Run, rule: Callable[[Run], Item]) -> Item:
     rest = Run(run.before, move, run.chance)
     result = rule(rest)
     for event in rest.events:
-        people = {key: former(seats) for key, seats in event.facts.items() if key in PEOPLE}
+        people = {
+            key: former(seats) for key, seats in event.facts.items() if key in t.ruleset.people
+        }
         run.events.append(replace(event, facts={**event.facts, **people}))
     return result
 
@@ -86,10 +89,10 @@ def seating(
         ruling="leaving",
     )
 
-    def apply(t: Table[Any, Any], p: Any, move: Join | Leave, run: Run) -> Any:
+    def apply(t: Table, p: Any, move: Join | Leave, run: Run) -> Any:
         state, sizes = t.ruleset.state(t, p), t.ruleset.players
-        if t.graph.nodes[state]["phase"] == "over":
-            raise run.refuse(t.ruleset.closed["over"])
+        if t.ruleset.is_over(p):
+            raise run.refuse(t.ruleset.closed[OVER])
         if isinstance(move, Join):
             for seat, name in enumerate(t.players):
                 if fold(name) == fold(move.name):

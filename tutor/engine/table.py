@@ -12,13 +12,11 @@ from msgspec.structs import replace
 from tutor.engine import graph as phase_graph
 from tutor.engine.action import BY_THE_CHECKS, Action, Check, Offer, Run
 from tutor.engine.clause import Event, Objection, RefusalError
-from tutor.engine.fields import THE_TABLE, Move, Reseating, Value
-from tutor.engine.ruleset import Card, Pack, Ruleset
-from tutor.engine.words import fold
+from tutor.engine.fields import THE_TABLE, Move, Reseating
+from tutor.engine.ruleset import Card, Options, Pack, Position, Ruleset
+from tutor.engine.words import fill, fold
 
-Options = TypeVar("Options", bound=Value)
-Position = TypeVar("Position")
-AnyTable = TypeVar("AnyTable", bound="Table[Any, Any]")
+OwnTable = TypeVar("OwnTable", bound="Table")
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
@@ -42,13 +40,13 @@ class Step(Struct, Generic[Position], frozen=True, gc=False):
 
 
 def seam(
-    rule: Callable[Concatenate[AnyTable, Arguments], Result],
-) -> Callable[Concatenate[AnyTable, Arguments], Result]:
+    rule: Callable[Concatenate[OwnTable, Arguments], Result],
+) -> Callable[Concatenate[OwnTable, Arguments], Result]:
     """Let a table swap this rule function by name, as it can any check or limit."""
     name = rule.__name__
 
     @wraps(rule)
-    def ask(table: AnyTable, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
+    def ask(table: OwnTable, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
         function: Callable[..., Result] = table.overrides.get(name, rule)
         return function(table, *args, **kwargs) if kwargs else function(table, *args)
 
@@ -58,7 +56,7 @@ def seam(
 class Table(Generic[Options, Position]):
     def __init__(
         self,
-        ruleset: Ruleset,
+        ruleset: Ruleset[Options, Position],
         players: Sequence[str],
         options: Mapping[str, object] | None = None,
         packs: Sequence[Pack] = (),
@@ -90,6 +88,9 @@ class Table(Generic[Options, Position]):
         self._hops = phase_graph.hops(self.graph, self._words.values())
         self._possible = phase_graph.moves_from(self.graph)
         self._offerable: dict[str, list[_Offerable]] = {}
+
+    def worded(self, template: str, facts: Mapping[str, object]) -> str:
+        return fill(template, facts, self.players, self.ruleset.people)
 
     def card(self, name: str | None) -> Card | None:
         found = self._cards.get(fold(name)) if name else None

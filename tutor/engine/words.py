@@ -2,15 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import count
 
-# Facts under these names are seats, or tuples of seats.
-PEOPLE = frozenset(
-    {"by", "target", "helper", "partner", "who", "other", "winner", "picker", "turn"}
-    | {"troll", "tagged", "influencer", "holder", "people", "tied"}
-)
 _FIELD = re.compile(r"\{(\w+)(?::([^}]+))?\}")
 _OPTIONAL = re.compile(r"\[([^]]*)\]")
 _LONGEST_LIST = 8
@@ -69,6 +64,15 @@ def listed(items: Sequence[str], last: str = "and") -> str:
     return f"{', '.join(items[:-1])} {last} {items[-1]}"
 
 
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def label_of(word: str) -> str:
+    """A key of a file, as the page shows it."""
+    return word.replace("_", " ").capitalize()
+
+
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
@@ -77,8 +81,13 @@ def fields_in(template: str) -> frozenset[str]:
     return frozenset(name for name, _ in _FIELD.findall(template))
 
 
-def fill(template: str, facts: Mapping[str, object], players: Sequence[str]) -> str:
-    """Fill a template.
+def fill(
+    template: str,
+    facts: Mapping[str, object],
+    players: Sequence[str] = (),
+    people: Container[str] = (),
+) -> str:
+    """Fill a template. The facts named in `people` are seats, or tuples of seats.
 
     `{by}` is a name, `{people}` a list with "and", `{people:or}` one with "or", and
     `{count:Fan}` is "1 Fan" or "1 to 3 Fans"; `{count:no Fan}` says "no Fans" for 0.
@@ -87,13 +96,13 @@ def fill(template: str, facts: Mapping[str, object], players: Sequence[str]) -> 
 
     def is_known(name: str) -> bool:
         value = facts.get(name)
-        return value not in (None, (), "") and (name in PEOPLE or value not in (0, range(1)))
+        return value not in (None, (), "") and (name in people or value not in (0, range(1)))
 
     def keep(part: re.Match[str]) -> str:
         return part[1] if all(map(is_known, fields_in(part[1]))) else ""
 
     def show(field: re.Match[str]) -> str:
-        return _shown(facts[field[1]], field[2], players if field[1] in PEOPLE else None)
+        return _shown(facts[field[1]], field[2], players if field[1] in people else None)
 
     # One pass over the template, so braces or brackets in a player's name stay text.
     return _FIELD.sub(show, _OPTIONAL.sub(keep, template))
@@ -104,7 +113,9 @@ def _shown(value: object, style: str | None, players: Sequence[str] | None) -> s
         items = [_shown(item, None, players) for item in value]
         if len(items) > _LONGEST_LIST:
             items[_LONGEST_LIST - 2 :] = [counted(len(items) - _LONGEST_LIST + 2, "other")]
-        return listed(items, style or "and") or "nobody"
+        elif items and style not in (None, "or"):
+            items[-1] = _shown(value[-1], style, players)
+        return listed(items, "or" if style else "and") or "nobody"
     if isinstance(value, range):
         most = _shown(value[-1], style, None)
         if len(value) == 1:

@@ -18,7 +18,7 @@ from tutor.files.house_rules import (
 from tutor.files.packs import PACK_KEYS, is_spreadsheet, pack_file, pack_in, read_pack
 from tutor.files.text import read_text
 from tutor.files.tree import from_python, parse
-from tutor.games import RULESETS
+from tutor.spec import rules_of, rulesets
 
 TITLE = "Rules tutor"
 
@@ -35,7 +35,7 @@ class Club:
     def to_json(self) -> str:
         """A kernel on a gateway or in a browser cannot open the club's files."""
         houses = {game: write_house_rules(house) for game, house in self.houses.items()}
-        packs = {g: [pack_file(p, RULESETS[g]) for p in packs] for g, packs in self.packs.items()}
+        packs = {g: [pack_file(p, rules_of(g)) for p in packs] for g, packs in self.packs.items()}
         return json.dumps({"title": self.title, "houses": houses, "packs": packs})
 
     @classmethod
@@ -67,9 +67,9 @@ def _pack_of_any_game(path: Path) -> tuple[str, Pack]:
         return read_header(node, "card pack", PACK_KEYS).key, read_pack(node)
     # A spreadsheet does not name its game, but its columns fit only one.
     causes = []
-    for game, ruleset in RULESETS.items():
+    for ruleset in filter(lambda ruleset: ruleset.card, rulesets()):
         try:
-            return game, pack_in(path.name, text, ruleset)
+            return ruleset.key, pack_in(path.name, text, ruleset)
         except InputError as error:
             causes.append(f"For {ruleset.title}, {error.cause}")
-    raise InputError(" ".join(["these are not either game's cards.", *causes]))
+    raise InputError(" ".join(["these are no game's cards.", *causes]))

@@ -4,16 +4,20 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from tutor.engine.ruleset import Ruleset
+from tutor.files import formats
 from tutor.files.errors import InputError, in_file
 from tutor.files.shapes import Keys, Names, Number, Raw, Shape, Word, entry
 from tutor.files.text import read_text
 from tutor.files.tree import Map, Node, Scalar, parse
-from tutor.games import RULESETS
+from tutor.spec import installed, rules_of, rulesets
 
-FORMAT = 1
 
-GAME = Word(RULESETS, {ruleset.title: key for key, ruleset in RULESETS.items()}, "game")
-HEADER: dict[str, Shape] = {"$schema": Raw(), "format": Number(1, FORMAT), "game": GAME}
+def games() -> Word:
+    return Word(installed(), {ruleset.title: ruleset.key for ruleset in rulesets()}, "game")
+
+
+def header() -> dict[str, Shape]:
+    return {"$schema": Raw(), "format": Number(1, formats.FILES), "game": games()}
 
 
 def read_tree(path: Path) -> Node:
@@ -22,7 +26,7 @@ def read_tree(path: Path) -> Node:
 
 
 def game_named(name: str) -> Ruleset:
-    return RULESETS[GAME.read(Scalar(name), "game", Names())]
+    return rules_of(games().read(Scalar(name), "game", Names()))
 
 
 def read_header(node: Node, what: str, keys: Mapping[str, Shape]) -> Ruleset:
@@ -32,14 +36,14 @@ def read_header(node: Node, what: str, keys: Mapping[str, Shape]) -> Ruleset:
     version = entry(node, "format")
     if version is not None and not Raw().is_blank(version, Names()):
         number = Number(1, 10**9).read(version, "format", Names())
-        if number > FORMAT:
+        if number > formats.FILES:
             raise InputError(
                 f"this file has format {number}, and this version of rules-tutor reads up to "
-                f"format {FORMAT}. Upgrade rules-tutor to open it.",
+                f"format {formats.FILES}. Upgrade rules-tutor to open it.",
                 version.line,
             )
     game = entry(node, "game")
     if game is None:
-        Keys({**HEADER, **keys}).nodes(node, what)
-        raise InputError(f"'game' is missing. Allowed: {', '.join(RULESETS)}.", node.line)
-    return RULESETS[GAME.read(game, "game", Names())]
+        Keys({**header(), **keys}).nodes(node, what)
+        raise InputError(f"'game' is missing. Allowed: {', '.join(installed())}.", node.line)
+    return rules_of(games().read(game, "game", Names()))

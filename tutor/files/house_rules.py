@@ -9,8 +9,9 @@ from typing import Any
 
 from tutor.engine.ruleset import Ruleset
 from tutor.engine.words import fold
+from tutor.files import formats
 from tutor.files.errors import InputError, in_file, quoted
-from tutor.files.header import FORMAT, HEADER, game_named, read_header, read_tree
+from tutor.files.header import game_named, header, read_header, read_tree
 from tutor.files.records import record
 from tutor.files.shapes import Keys, ListOf, Name, Names, Raw, Shape, Text, Word, entry
 from tutor.files.text import decode
@@ -85,7 +86,7 @@ class Rulings(ListOf):
 @cache
 def house_rules_shape(ruleset: Ruleset) -> Keys:
     shapes: dict[str, Shape] = {"name": Text(), "options": options(ruleset)}
-    return Keys({**HEADER, **shapes, "rulings": Rulings(ruleset)}, ("game",))
+    return Keys({**header(), **shapes, "rulings": Rulings(ruleset)}, ("game",))
 
 
 def is_house_rules(node: Node) -> bool:
@@ -113,9 +114,9 @@ def house_rules_in(name: str, content: bytes, game: str) -> HouseRules:
 
 def write_house_rules(house: HouseRules) -> dict[str, Any]:
     found = {"name": house.name, "options": dict(house.options), "rulings": house.rulings}
-    header = {"format": FORMAT, "game": house.game}
+    head = {"format": formats.FILES, "game": house.game}
     shape = house_rules_shape(game_named(house.game))
-    return shape.write(header | {key: value for key, value in found.items() if value}, Names())
+    return shape.write(head | {key: value for key, value in found.items() if value}, Names())
 
 
 def load_house_rules(paths: FilePath | Iterable[FilePath] | None) -> dict[str, HouseRules]:

@@ -3,19 +3,20 @@
 import re
 from collections.abc import Mapping
 from functools import cache
-from importlib.resources import files
 from pathlib import Path, PurePath
 from typing import Any
 
 from tutor.engine.ruleset import Pack, Ruleset
 from tutor.engine.words import fold, typed_name
+from tutor.files import formats
 from tutor.files.errors import InputError, in_file, quoted
-from tutor.files.header import FORMAT, HEADER, read_header
-from tutor.files.records import record
+from tutor.files.header import header, read_header
+from tutor.files.records import Record, record
 from tutor.files.shapes import Keys, ListOf, Name, Names, Raw, Schema, Shape, Text, Truth, entry
 from tutor.files.spreadsheet import card_rows, to_csv
 from tutor.files.text import MAX_BYTES, read_text, within_limit
 from tutor.files.tree import Map, Node, Scalar, parse
+from tutor.spec import installed
 
 PRACTICE = "practice"
 MAX_CARDS = 5_000
@@ -29,9 +30,15 @@ class _Cards(ListOf):
         return {"anyOf": [super().schema(), {"type": "string", "pattern": "\\n"}]}
 
 
+def card_shape(ruleset: Ruleset) -> Record:
+    if ruleset.card is None:
+        raise InputError(f"{ruleset.title} has no card packs.")
+    return record(ruleset.card, ruleset)
+
+
 def pack_shape(ruleset: Ruleset) -> Keys:
-    cards = _Cards(record(ruleset.card, ruleset))
-    return Keys({**HEADER, **PACK_KEYS, "cards": cards}, ("name", "cards"))
+    cards = _Cards(card_shape(ruleset))
+    return Keys({**header(), **PACK_KEYS, "cards": cards}, ("name", "cards"))
 
 
 def is_pack(node: Node) -> bool:
@@ -45,13 +52,13 @@ def read_pack(node: Node, ruleset: Ruleset | None = None) -> Pack:
         if ruleset and own is not ruleset:
             raise InputError(f"this pack is for {own.key}, not {ruleset.key}.", node.line)
         ruleset = own
-    found = Keys({**HEADER, **PACK_KEYS}, ("name", "cards")).read(node, "card pack", Names())
+    found = Keys({**header(), **PACK_KEYS}, ("name", "cards")).read(node, "card pack", Names())
     cards: dict[str, Any] = {}
     listed = found["cards"]
     if isinstance(listed, Scalar) and "\n" in listed.text:
-        listed = card_rows(listed.text, record(ruleset.card, ruleset).keys, listed.line or 0)
+        listed = card_rows(listed.text, card_shape(ruleset).keys, listed.line or 0)
     for item in ListOf(Raw()).read(listed, "cards", Names()):
-        card = record(ruleset.card, ruleset).read(item, "card", _roles(ruleset))
+        card = card_shape(ruleset).read(item, "card", _roles(ruleset))
         if cards.setdefault(fold(card.name), card) is not card:
             raise InputError(f"{quoted(card.name)} is listed twice; use 'copies'.", item.line)
     if not 0 < sum(card.copies for card in cards.values()) <= MAX_CARDS:
@@ -71,7 +78,7 @@ def pack_in(file_name: str, text: str, ruleset: Ruleset) -> Pack:
         return read_pack(parse(text), ruleset)
     name = Scalar(typed_name(PurePath(file_name).stem) or "My cards")
     try:
-        cards = card_rows(text, record(ruleset.card, ruleset).keys)
+        cards = card_rows(text, card_shape(ruleset).keys)
         return read_pack(Map([(Scalar("name"), name), (Scalar("cards"), cards)]), ruleset)
     except InputError as error:
         raise InputError(
@@ -80,7 +87,7 @@ def pack_in(file_name: str, text: str, ruleset: Ruleset) -> Pack:
 
 
 def pack_as_csv(pack: Pack, ruleset: Ruleset) -> str:
-    columns = record(ruleset.card, ruleset).keys.shapes
+    columns = card_shape(ruleset).keys.shapes
     # Without the mark, Excel reads UTF-8 as cp1252.
     text = "\ufeff" + to_csv(write_pack(pack, ruleset)["cards"], columns, "\r\n")
     if len(text.encode()) > MAX_BYTES:
@@ -91,13 +98,14 @@ def pack_as_csv(pack: Pack, ruleset: Ruleset) -> str:
 def with_cards_as_csv(written: Mapping[str, Any], ruleset: Ruleset) -> dict[str, Any]:
     """A written pack in its shortest form, which does not repeat each card's keys."""
     cards = written["cards"]
-    used = [key for key in record(ruleset.card, ruleset).fields if any(key in c for c in cards)]
+    used = [key for key in card_shape(ruleset).fields if any(key in c for c in cards)]
     return {**written, "cards": to_csv(cards, used, "\n")}
 
 
 @cache
 def practice_pack(ruleset: Ruleset) -> Pack:
-    source = files("tutor.games") / ruleset.key / "practice-pack.yaml"
+    card_shape(ruleset)  # a game with no cards has no such file
+    source = installed()[ruleset.key].folder / "rules" / "practice-pack.yaml"
     return read_pack(parse(source.read_text("utf-8")), ruleset)
 
 
@@ -113,14 +121,14 @@ def read_packs(node: Node, ruleset: Ruleset, folder: Path | None) -> tuple[Pack,
 
 
 def write_pack(pack: Pack, ruleset: Ruleset) -> dict[str, Any]:
-    found = {"format": FORMAT, **{key: value for key, value in vars(pack).items() if value}}
+    found = {"format": formats.FILES, **{key: value for key, value in vars(pack).items() if value}}
     found["cards"] = found.pop("cards")
     return pack_shape(ruleset).write(found, _roles(ruleset))
 
 
 def pack_file(pack: Pack, ruleset: Ruleset) -> dict[str, Any]:
     """In a file of its own, a pack says which game it is for."""
-    return {"format": FORMAT, "game": ruleset.key} | write_pack(pack, ruleset)
+    return {"format": formats.FILES, "game": ruleset.key} | write_pack(pack, ruleset)
 
 
 def _named_pack(node: Node, ruleset: Ruleset, folder: Path | None) -> Pack:

@@ -1,6 +1,6 @@
 """Shapes derived from the games' own types, so that a field is declared in one place."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
@@ -49,7 +49,7 @@ class Record(Shape):
         return self.keys.schema()
 
 
-class Part(Record):
+class PartialRecord(Record):
     """Part of a position: written whole, and read as far as a file names it."""
 
     def __init__(self, kind: type[Value], ruleset: Ruleset) -> None:
@@ -153,14 +153,12 @@ def moves(ruleset: Ruleset) -> Deeds:
     return Deeds([action.move for action in ruleset.actions], ruleset, "move")
 
 
-@cache
-def record(kind: type[Value], ruleset: Ruleset, what: str = "key") -> Record:
-    return Record(kind, ruleset, what)
+record: Callable[..., Record] = cache(Record)
 
 
 @cache
-def view(ruleset: Ruleset) -> Part:
-    return Part(ruleset.view, ruleset)
+def view(ruleset: Ruleset) -> PartialRecord:
+    return PartialRecord(ruleset.view, ruleset)
 
 
 def _shape(hint: Any, ruleset: Ruleset) -> Shape:
@@ -169,7 +167,7 @@ def _shape(hint: Any, ruleset: Ruleset) -> Shape:
         return _marked(args[1])
     if origin in (Union, UnionType):
         return _either(args, ruleset)
-    if origin is Literal:
+    if origin is Literal and all(isinstance(arg, str) for arg in args):
         phases = {name: word for word, name in ruleset.phases.items()}
         return s.Word(args, {**phases, **ruleset.spoken})
     if origin is tuple:
@@ -178,7 +176,12 @@ def _shape(hint: Any, ruleset: Ruleset) -> Shape:
         return s.ByPlayer(_shape(args[1], ruleset))
     if hint is Move:
         return AnyMove(ruleset)
-    return {str: s.Text(), bool: s.Truth()}.get(hint) or Part(hint, ruleset)
+    plain: dict[object, Shape] = {str: s.Text(), bool: s.Truth(), int: s.Number(-(10**9), 10**9)}
+    if isinstance(hint, type) and issubclass(hint, Value):
+        return PartialRecord(hint, ruleset)
+    if hint not in plain:
+        raise TypeError(f"no file can spell a field of the type {hint}")
+    return plain[hint]
 
 
 def _marked(mark: object) -> Shape:

@@ -11,8 +11,8 @@ from msgspec.structs import asdict
 from tutor.engine.ruleset import ImpossibleStartError, Ruleset
 from tutor.engine.table import Table
 from tutor.engine.words import fold
+from tutor.files import formats
 from tutor.files.errors import InputError, quoted
-from tutor.files.header import FORMAT
 from tutor.files.house_rules import HouseRules, Rulings, options
 from tutor.files.packs import practice_pack, read_packs, write_pack
 from tutor.files.records import record
@@ -22,7 +22,7 @@ from tutor.files.tree import List, Map, Node
 
 @dataclass(frozen=True)
 class Setup:
-    table: Table[Any, Any]
+    table: Table
     house: HouseRules
     seed: str
     given: Any  # with the cards that were dealt written in
@@ -53,10 +53,8 @@ def read_setup(
     if "packs" in found:
         packs = read_packs(found["packs"], ruleset, folder)
     else:
-        packs = (practice_pack(ruleset),) if deal else ()
-    table: Table[Any, Any] = Table(
-        ruleset, players, house.options, packs, deal=deal and bool(packs)
-    )
+        packs = (practice_pack(ruleset),) if deal and ruleset.card else ()
+    table = Table(ruleset, players, house.options, packs, deal=deal and bool(packs))
 
     node, seed = found.get("given"), found.get("seed", "0")
     given = node and record(ruleset.given, ruleset).read(node, "given", Names(players))
@@ -73,7 +71,7 @@ def write_setup(setup: Setup) -> dict[str, Any]:
     table, ruleset = setup.table, setup.table.ruleset
     names = Names(table.players)
     written: dict[str, Any] = {
-        "format": FORMAT,
+        "format": formats.FILES,
         "game": ruleset.key,
         "players": list(table.players),
         "house_rules": asdict(table.options),

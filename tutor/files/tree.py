@@ -17,12 +17,11 @@ from tutor.engine.fields import MAX_COUNT
 from tutor.engine.words import fold
 from tutor.files.errors import InputError, curly_hint, quoted
 from tutor.files.quotes import CurlyScanner, unquoted
+from tutor.spec import rulesets
 
 MAX_DEPTH = 20
 MAX_ALIASED = 1_000_000  # characters that aliases may add
 
-_COUNTS = frozenset({"likes", "losers", "fans", "friends", "hands", "cards", "count", "upgrades"})
-_COUNTS |= {"reward", "bonus", "if_met"}
 _OVER_THE_LIMIT = re.compile(r"\s*\+?0*[1-9][0-9]{3,}\s*")
 _INNER_TAB = re.compile(r"(?<=[^\t\n])\t+")
 CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
@@ -199,6 +198,7 @@ def _refuse_huge_count(node: Scalar, keys: tuple[str, ...]) -> None:
     ):
         return
     by_player = keys[:1] == ("given",) and len(keys) == 3
-    if keys and (key := keys[1] if by_player else keys[-1]) in _COUNTS:
+    counts = {key for ruleset in rulesets() for key in ruleset.counts}
+    if keys and (key := keys[1] if by_player else keys[-1]) in counts:
         number = quoted(node.text)
         raise InputError(f"'{key}' is {number}, over the limit of {MAX_COUNT}.", node.line)

@@ -1,5 +1,1 @@
-"""The games. A new one is a folder here that builds a Ruleset, and a line below."""
-
-from tutor.games import like, phones
-
-RULESETS = {ruleset.key: ruleset for ruleset in (like.RULESET, phones.RULESET)}
+"""The games that come with the tutor. Each is found by its entry point, as any other is."""

@@ -2,24 +2,25 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import Any
 
-from tutor.bundle import SCENARIOS
-from tutor.files.errors import InputError, in_file
-from tutor.files.header import game_named, read_header, read_tree
+from tutor.bundle import scenarios_of
+from tutor.files.errors import InputError
+from tutor.files.header import read_tree
 from tutor.files.house_rules import HouseRules
-from tutor.files.shapes import Names
+from tutor.files.shapes import Keys, Names
 from tutor.files.text import read_text
 from tutor.files.tree import Node, parse
-from tutor.games import RULESETS
 from tutor.learn.club_edition import in_words_of, with_numbers_of
 from tutor.learn.lesson import Lesson
 from tutor.scenario.check import replay, scenario_files
 from tutor.scenario.scenario import Scenario, read_scenario, top_keys
+from tutor.spec import installed, rules_of
 
-QUICK_START = "quick-start"
 _STEPS = re.compile(r"^(steps|given):", re.MULTILINE)
 _NUMBERED = re.compile(r"^\d+-")
 
@@ -37,31 +38,30 @@ class Listing:
 
 
 def lesson_files(game: str) -> list[Path]:
-    return list(scenario_files(SCENARIOS / game / "lessons"))
+    return list(scenario_files(scenarios_of(game) / "lessons"))
 
 
 @cache
 def course(game: str) -> list[Listing]:
     """The built-in lessons in order, the quick start first."""
-    keys, listings = top_keys(game_named(game)), []
-    for path in lesson_files(game):
+    return [_listing(path, top_keys(rules_of(game))) for path in lesson_files(game)]
+
+
+def _listing(path: Path, keys: Keys) -> Listing:
+    slug = _NUMBERED.sub("", path.stem)
+    found: dict[str, Any] = {"title": slug}
+    with suppress(InputError):  # opening the lesson says what is wrong
         # YAML is slow to read, and the list needs only what stands before the steps.
-        with in_file(path):
-            head = parse(_STEPS.split(read_text(path))[0])
-            read_header(head, "lesson", keys.shapes)
-            found = {
-                key: keys.shapes[key].read(node, key, Names())
-                for key, node in keys.nodes(head, "lesson").items()
-                if key in ("title", "intro", "minutes", "about")
-            }
-        listings.append(Listing(_NUMBERED.sub("", path.stem), path, **found))
-    return listings
+        head = keys.nodes(parse(_STEPS.split(read_text(path))[0]), "lesson")
+        for key in head.keys() & ("title", "intro", "minutes", "about"):
+            found[key] = keys.shapes[key].read(head[key], key, Names())
+    return Listing(slug, path, **found)
 
 
 def lesson_about(game: str, rule: str) -> Listing | None:
     """The lesson to go back to for a rule: the full course's, where it has one."""
-    quick_start, *full = course(game)
-    return next((listing for listing in (*full, quick_start) if rule in listing.about), None)
+    lessons = course(game)
+    return next((listing for listing in lessons[1:] + lessons[:1] if rule in listing.about), None)
 
 
 def own_lessons(folder: Path) -> list[Listing]:
@@ -71,7 +71,7 @@ def own_lessons(folder: Path) -> list[Listing]:
 
 
 def open_lesson(path: Path, houses: Mapping[str, HouseRules] | None = None) -> Lesson:
-    built_in = any(path in lesson_files(game) for game in RULESETS)
+    built_in = any(path in lesson_files(game) for game in installed())
     scenario, tree = _built_in(path, read_text(path)) if built_in else _checked(path)
     house = (houses or {}).get(scenario.setup.table.ruleset.key)
     played = with_numbers_of(house, scenario, tree) if house else scenario

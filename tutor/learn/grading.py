@@ -2,8 +2,7 @@
 
 from typing import Any, Literal
 
-from tutor.games.like import agreements, alliances, challenge, closing, playing, update
-from tutor.games.phones import respond
+from tutor.learn.puzzles import syllabus_of
 from tutor.play.verdict import Verdict
 from tutor.scenario.expect import position_problems
 from tutor.scenario.scenario import ScenarioStep
@@ -11,20 +10,6 @@ from tutor.scenario.scenario import ScenarioStep
 Kind = Literal["move", "spot", "predict"]
 # "defensible": wrong only by a ruling of ours. "house": right only by the table's house rules.
 Grade = Literal["right", "wrong", "defensible", "house"]
-
-# A move that says one of these is legal only because we ruled so, with no option to switch that.
-# The other rulings that a legal move cites settle its effect, or repeat what the book implies.
-_PERMISSIONS = frozenset(
-    {
-        agreements.BEYOND_THE_WALL,
-        alliances.FOR_NOTHING,
-        update.WITH_ROOM_TO_SPARE,
-        challenge.BEFORE_THE_ANSWER,
-        closing.NO_ANSWER_OWED,
-        playing.NOT_A_CARD,
-        respond.SAT_OUT,
-    }
-)
 
 
 def kind_of(step: ScenarioStep) -> Kind:
@@ -37,7 +22,7 @@ def grade(step: ScenarioStep, verdict: Verdict, guess: Any = None) -> Grade:
     """`verdict` is on the learner's move or, in a prediction, the one that `guess` is about."""
     if _answers(step, verdict, guess):
         return "right"
-    readings = (verdict._under({r.option: r.value}) for r in verdict.other_readings)
+    readings = (verdict.under({r.option: r.value}) for r in verdict.other_readings)
     if any(_answers(step, reading, guess) for reading in readings):
         return "defensible"
     return "defensible" if _legality_is_ours(step, verdict) else "wrong"
@@ -54,11 +39,9 @@ def _answers(step: ScenarioStep, verdict: Verdict, guess: Any) -> bool:
 
 
 def _legality_is_ours(step: ScenarioStep, verdict: Verdict) -> bool:
-    clauses = [event.clause for event in verdict._step.events]
+    clauses = [event.clause for event in verdict.step.events]
     if kind_of(step) == "spot":
-        # The book calls the last call the last chance for cards; we allow them after the buying.
-        late = playing.AFTER_THE_PAYOUT in clauses and verdict.position.phase != "last_call"
-        return late or not _PERMISSIONS.isdisjoint(clauses)
+        return syllabus_of(verdict.table.ruleset.key).allowed_by_us(verdict)
     if kind_of(step) == "move" and not verdict.legal:
         # One objection from the book itself refuses the move however we rule.
         return verdict.basis == "ruling" and all(c.ruling for c in clauses if c.text)

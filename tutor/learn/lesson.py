@@ -11,7 +11,7 @@ from tutor.files.house_rules import HouseRules
 from tutor.learn.grading import Grade, Kind, grade, kind_of
 from tutor.learn.own_table import Notice, OwnTable
 from tutor.learn.predict import answers_to
-from tutor.play.game import Game
+from tutor.play.match import Match
 from tutor.play.offer import describe
 from tutor.play.verdict import Verdict
 from tutor.scenario.scenario import Scenario, ScenarioStep
@@ -20,7 +20,7 @@ HINTS = 3  # a nudge, the rule, the answer
 
 
 @dataclass(frozen=True)
-class Answer:
+class Attempt:
     label: str
     move: Move | None = None
     value: Any = None  # of a prediction
@@ -28,7 +28,7 @@ class Answer:
 
 @dataclass(frozen=True)
 class Feedback:
-    answer: Answer
+    answer: Attempt
     grade: Grade
     verdict: Verdict | None  # the book's; None after a wrong prediction, which it would give away
     at_table: Verdict | None = None  # where the house rules give another
@@ -59,14 +59,14 @@ class Lesson:
         """Replay the script up to a stop. Past the last one, the lesson is finished."""
         self.number = max(0, min(number, len(self)))
         self.feedback: Feedback | None = None
-        self.tried: set[Answer] = set()
+        self.tried: set[Attempt] = set()
         self.hints = 0
         self.mistakes = 0
         self.rejoined: Grade | None = None  # the grade of an answer that left the script
-        self.game = Game._from_setup(self._setup)
+        self.game = Match(self._setup)
         stops = [-1, *self._stops, len(self.scenario.steps)]
         previous, stop = stops[self.number : self.number + 2]
-        verdicts = [self.game._play(step.move) for step in self.scenario.steps[:stop]]
+        verdicts = [self.game.play_move(step.move) for step in self.scenario.steps[:stop]]
         # What the script has done by itself since the learner last answered.
         self.followed = [verdict for verdict in verdicts[previous + 1 :] if verdict.legal]
         self.notice = self._notice()
@@ -93,15 +93,15 @@ class Lesson:
     def rule(self) -> Rule:
         """The rule that this step teaches."""
         step, scripted = self.step, self._scripted()
-        refusals = [self.game._judge(choice.move) for choice in step.tries]
+        refusals = [self.game.judge_move(choice.move) for choice in step.tries]
         cited = [*scripted.rules, *(v.rules[0] for v in refusals if not v.legal)]
         taught = next((rule for rule in cited if rule in self.scenario.about), cited[0])
-        return self.game._table.ruleset.rulebook.rules[step.rule or taught]
+        return self.game.ruleset.rulebook.rules[step.rule or taught]
 
     @property
     def rule_at_table(self) -> list[str]:
         """What holds instead of the book's words for this step's rule."""
-        table, rule = self.game._table, self.rule.id
+        table, rule = self.game.table, self.rule.id
         known = table.ruleset.rulebook.options
         played = {
             key: known[key].sentence(value)
@@ -114,28 +114,28 @@ class Lesson:
     def meanwhile(self) -> str:
         return in_one_breath(verdict.summary for verdict in self.followed)
 
-    def answers(self) -> list[Answer]:
+    def answers(self) -> list[Attempt]:
         """What to choose from, in an order that does not give the right one away."""
-        step, table = self.step, self.game._table
+        step, table = self.step, self.game.table
         if step.predict:
             scripted = self._scripted()
             own = self.own_table.contrary(scripted)
             options = answers_to(
                 step, scripted.position, [step.foretold(own.position)] if own else []
             )
-            return [Answer(label, value=value) for label, value in options]
+            return [Attempt(label, value=value) for label, value in options]
         choices = [step, *step.tries]
         Random(step.say).shuffle(choices)
-        return [Answer(c.label or describe(table, self.game._now, c.move), c.move) for c in choices]
+        return [Attempt(c.label or describe(table, self.game.now, c.move), c.move) for c in choices]
 
-    def solution(self) -> Answer:
+    def solution(self) -> Attempt:
         """By the book."""
         if self.step.predict:
             truth = self.step.foretold(self._scripted().position)
             return next(answer for answer in self.answers() if answer.value == truth)
         return next(answer for answer in self.answers() if answer.move == self.step.move)
 
-    def right_at_table(self) -> list[Answer]:
+    def right_at_table(self) -> list[Attempt]:
         """The answers that are right by the house rules. There may be none."""
         judged = map(self._feedback, self.answers())
         return [f.answer for f in judged if f.grade in ("right", "house") and not f.book_only]
@@ -155,7 +155,7 @@ class Lesson:
             if f.at_table is not None and f.at_table.legal != bool(f.verdict)
         ]
 
-    def attempt(self, answer: Answer) -> Feedback:
+    def attempt(self, answer: Attempt) -> Feedback:
         """Have the engine grade one of the answers, or any move at all."""
         self.feedback = self._feedback(answer)
         if not self.solved:
@@ -180,18 +180,18 @@ class Lesson:
         self.go_to(self.number if self.solved else self.number - 1)
 
     def _scripted(self) -> Verdict:
-        return self.game._judge(self.step.move)
+        return self.game.judge_move(self.step.move)
 
     def _notice(self) -> Notice:
         own_table = self.own_table
         if self.finished:
             return own_table.notice(self.game, self.followed, None, self.scenario.outro_mentions)
         step = self.step
-        offered = [self.game._judge(choice.move) for choice in (step, *step.tries)]
+        offered = [self.game.judge_move(choice.move) for choice in (step, *step.tries)]
         return own_table.notice(self.game, [*self.followed, *offered], self.rule.id, step.mentions)
 
-    def _feedback(self, answer: Answer) -> Feedback:
-        verdict = self._scripted() if answer.move is None else self.game._judge(answer.move)
+    def _feedback(self, answer: Attempt) -> Feedback:
+        verdict = self._scripted() if answer.move is None else self.game.judge_move(answer.move)
         own = self.own_table.contrary(verdict)
         by_book = grade(self.step, verdict, answer.value)
         by_house = by_book if own is None else grade(self.step, own, answer.value)

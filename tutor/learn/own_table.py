@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from tutor.engine.fields import Move
 from tutor.files.house_rules import HouseRules, WrittenRuling
 from tutor.files.setup import Setup
-from tutor.play.game import Game
+from tutor.play.match import Match
 from tutor.play.position import Position
 from tutor.play.verdict import Verdict
 
@@ -39,7 +39,7 @@ class OwnTable:
     def pictured(self, position: Position) -> Position:
         """With the table's own goal and leader, even where the script goes by the book."""
         return (
-            Position(position._table.variant(**self.changed), position._position)
+            Position(position.engine_table.variant(**self.changed), position.engine_position)
             if self.changed
             else position
         )
@@ -48,15 +48,15 @@ class OwnTable:
         """The table's verdict on the same move, if it is not the same."""
         if not self.changed:
             return None
-        own = verdict._under(self.changed)
+        own = verdict.under(self.changed)
         return own if _gist(own) != _gist(verdict) else None
 
     def notice(
-        self, game: Game, verdicts: Iterable[Verdict], rule: str | None, mentions: Iterable[str]
+        self, game: Match, verdicts: Iterable[Verdict], rule: str | None, mentions: Iterable[str]
     ) -> Notice:
         """For a step that shows `game` and these verdicts, and teaches `rule`."""
         options = self._rulebook.options
-        played = [verdict._step.move for verdict in game.log]
+        played = [verdict.step.move for verdict in game.log]
         drift = self._blame(lambda changed: self._position_after(played, changed))
         keys = {*mentions, *drift, *(key for key in options if options[key].rule == rule)}
         for verdict in verdicts if self.changed else ():
@@ -71,14 +71,14 @@ class OwnTable:
     def _bearing_on(self, verdict: Verdict) -> set[str]:
         # A verdict that quotes a ruling of ours misleads a table that has switched it.
         quoted = {ruling.option for ruling in verdict.rulings if ruling.option}
-        return quoted | self._blame(lambda changed: _gist(verdict._under(changed)))
+        return quoted | self._blame(lambda changed: _gist(verdict.under(changed)))
 
     def _position_after(self, moves: Iterable[Move], changed: Options) -> object:
-        game = Game._from_setup(replace(self._setup, table=self._setup.table.variant(**changed)))
+        game = Match(replace(self._setup, table=self._setup.table.variant(**changed)))
         for move in moves:
-            game._play(move)
+            game.play_move(move)
         # Both, since an option can also change what is derived, such as who must answer.
-        return game._now, dict(game.position)
+        return game.now, dict(game.position)
 
     def _blame(self, result: Callable[[Options], object]) -> set[str]:
         """The options that make a result differ from the book's, alone or together."""
@@ -94,4 +94,4 @@ class OwnTable:
 
 
 def _gist(verdict: Verdict) -> object:
-    return verdict.legal, verdict.summary, verdict._step.after
+    return verdict.legal, verdict.summary, verdict.step.after

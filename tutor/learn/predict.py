@@ -6,16 +6,12 @@ from typing import Any
 
 from tutor.engine.words import counted, listed
 from tutor.files import records, shapes
+from tutor.learn.puzzles import syllabus_of
+from tutor.learn.puzzles.syllabus import Syllabus
 from tutor.play.position import Position
 from tutor.scenario.scenario import ScenarioStep
 
 _NUMBERS, _PEOPLE = 4, 5
-_NOUNS = {"fans": "Fan", "friends": "Friend", "hands": "card", "cards": "card"}
-_NOUNS |= {"upgrades": "Upgrade", "rewards": "Fan", "deck": "card", "history": "card"}
-# Roles that a move may leave empty. The others are empty only until play comes to them.
-_MAY_BE_NOBODY = ("tagged", "countdown")
-# Where the rules leave only some players in the running, the fields that name those.
-_CONTENDERS = {"discussion_winner": ("troll", "tagged")}
 
 
 def answers_to(
@@ -30,15 +26,19 @@ def answers_to(
 
 def label_of(value: Any, step: ScenarioStep, after: Position) -> str:
     if isinstance(value, int):
-        noun = _NOUNS.get(str(step.predict))
+        noun = _syllabus(after).nouns.get(str(step.predict))
         return counted(value, noun) if noun else str(value)
     if isinstance(_shape(step, after), shapes.Word):
-        return after._table.ruleset.phases.get(value, str(value))
+        return after.engine_table.ruleset.phases.get(value, str(value))
     return (listed(value) if isinstance(value, tuple) else value) or "Nobody"
 
 
+def _syllabus(position: Position) -> Syllabus:
+    return syllabus_of(position.engine_table.ruleset.key)
+
+
 def _shape(step: ScenarioStep, after: Position) -> shapes.Shape:
-    return records.view(after._table.ruleset).keys.shapes[str(step.predict)]
+    return records.view(after.engine_table.ruleset).keys.shapes[str(step.predict)]
 
 
 def _guesses(step: ScenarioStep, after: Position) -> Sequence[Any]:
@@ -50,13 +50,13 @@ def _guesses(step: ScenarioStep, after: Position) -> Sequence[Any]:
         return shape.words[max(0, shape.words.index(truth) - 1 - chance.randrange(2)) :][:_NUMBERS]
     if isinstance(truth, tuple):
         return [*((name,) for name in _people(truth, after, _PEOPLE - 1)), truth, ()]
-    roles = [after[role] for role in _CONTENDERS.get(str(step.predict), ())]
+    roles = [after[role] for role in _syllabus(after).contenders.get(str(step.predict), ())]
     people = roles if roles and all(roles) else _people([truth], after, _PEOPLE)
-    return [*people, truth, *([None] if step.predict in _MAY_BE_NOBODY else [])]
+    return [*people, truth, *([None] if step.predict in _syllabus(after).may_be_nobody else [])]
 
 
 def _people(true: Sequence[str], after: Position, most: int) -> list[str]:
     """Those whom the move is about are the likeliest guesses, so they are kept at a big table."""
-    players, named = after._table.players, list(after.values())
+    players, named = after.engine_table.players, list(after.values())
     likely = sorted(players, key=lambda name: (name not in true, name not in named))[:most]
     return [name for name in players if name in likely]

@@ -6,9 +6,9 @@ import msgspec
 from msgspec import Meta, Struct
 
 from tutor.files.errors import InputError
+from tutor.files.formats import SAVED_DATA, check_format
 from tutor.learn.puzzles import Record
 
-FORMAT = 1
 _REMEMBERED = 60
 Natural = Annotated[int, Meta(ge=0, le=2**53)]
 
@@ -41,7 +41,7 @@ class GameProgress(Struct, forbid_unknown_fields=True):
 
 
 class Progress(Struct, forbid_unknown_fields=True):
-    format: int = FORMAT
+    format: int = SAVED_DATA
     games: dict[str, GameProgress] = {}
 
     def of(self, game: str) -> GameProgress:
@@ -50,16 +50,8 @@ class Progress(Struct, forbid_unknown_fields=True):
         return self.games[game]
 
 
-def check_format(data: object, what: str) -> None:
-    version = data.get("format") if isinstance(data, dict) else None
-    if type(version) is not int or version < 1:
-        raise InputError(f"this is not {what} from rules-tutor.")
-    if version > FORMAT:
-        raise InputError(f"it has format {version}, from a newer version of rules-tutor.")
-
-
 def read_progress(data: object) -> Progress:
-    check_format(data, "saved progress")
+    check_format(data, SAVED_DATA, "saved progress")
     try:
         return msgspec.convert(data, Progress)
     except msgspec.ValidationError as error:

@@ -7,8 +7,8 @@ from tutor.draw.render import render
 from tutor.engine.explain import Basis
 from tutor.engine.rulebook import Ruling
 from tutor.files.house_rules import HouseRules, WrittenRuling
-from tutor.games import RULESETS
 from tutor.play.verdict import BASIS_NAMES
+from tutor.spec import rules_of
 
 Refusal = Literal["card", "uncovered", "empty", "too_long", "not_english"]
 LONGEST_QUESTION = 600
@@ -43,30 +43,30 @@ class Answer:
         return vars(self) | {"house_rules": list(self.house_rules), "rulings": rulings}
 
     @property
-    def _basis_name(self) -> str:
+    def basis_name(self) -> str:
         return BASIS_NAMES[self.basis]
 
     @property
-    def _source(self) -> str:
+    def source(self) -> str:
         return f"Rulebook: {self.section}" if self.section else "Written by your table"
 
     @property
-    def _asked(self) -> list[Ruling]:
+    def asked(self) -> list[Ruling]:
         return [ruling for ruling in self.rulings if ruling.text in self.text]
 
     @property
-    def _grounds(self) -> list[tuple[str, str]]:
+    def grounds(self) -> list[tuple[str, str]]:
         """Headed paragraphs for what `text` leaves unsaid, the table's rules first."""
         return [
             *(("House rule:", rule) for rule in self.house_rules if rule not in self.text),
-            *(("Our ruling, not the book's. Why:", ruling.why) for ruling in self._asked),
+            *(("Our ruling, not the book's. Why:", ruling.why) for ruling in self.asked),
             *([("The book:", self.book)] if self.book not in self.text else []),
         ]
 
     @property
-    def _further(self) -> list[tuple[str, str]]:
+    def further(self) -> list[tuple[str, str]]:
         """Our other rulings on the same rule."""
-        others = (ruling for ruling in self.rulings if ruling not in self._asked)
+        others = (ruling for ruling in self.rulings if ruling not in self.asked)
         return [("Our ruling, not the book's:", f"{r.text} Why: {r.why}") for r in others]
 
 
@@ -97,12 +97,12 @@ class Reply:
         }
 
     def _repr_html_(self) -> str:
-        return render("reply.html", reply=self, links=None)
+        return render("lookup/reply.html", reply=self, links=None)
 
 
 def rule_answer(house: HouseRules, rule_id: str, asked: str | None = None) -> Answer:
     """`asked` is the ruling of ours that the question is about, if it is about one."""
-    book = RULESETS[house.game].rulebook
+    book = rules_of(house.game).rulebook
     rule, sentences = book.rules[rule_id], house.sentences()
     changed = [book.options[key] for key in sentences]
     own = [option for option in changed if rule_id in (option.rule, *option.also)]
@@ -117,10 +117,11 @@ def rule_answer(house: HouseRules, rule_id: str, asked: str | None = None) -> An
     # An option that only picks a reading of the rule leaves the rule itself standing.
     readings = {ruling.option for ruling in book.rulings.values() if not ruling.only_when_cited}
     stands = asked is None and all(option.id in readings for option in own)
+    book_text = [rule.text] if stands or not said else []
     return Answer(
         rule_id,
         rule.title,
-        " ".join([*said, *([ruling.text] if ruling else [rule.text] * (stands or not said))]),
+        " ".join([*said, *([ruling.text] if ruling else book_text)]),
         "house_rule" if own else "ruling" if ruling else "rulebook",
         rule.section,
         rule.text,
@@ -130,6 +131,6 @@ def rule_answer(house: HouseRules, rule_id: str, asked: str | None = None) -> An
 
 
 def written_answer(house: HouseRules, written: WrittenRuling) -> Answer:
-    amended = RULESETS[house.game].rulebook.rules.get(written.amends or "")
+    amended = rules_of(house.game).rulebook.rules.get(written.amends or "")
     title = f"Your ruling on: {amended.title}" if amended else "Your table's ruling"
     return Answer(WRITTEN + written.id, title, written.text, "house_rule")

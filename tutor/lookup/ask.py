@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 
 from tutor.files.header import game_named
 from tutor.files.house_rules import FilePath, HouseRules, house_rules_for, load_house_rules
-from tutor.games import RULESETS
 from tutor.lookup.answer import (
     LONGEST_QUESTION,
     WRITTEN,
@@ -14,10 +13,12 @@ from tutor.lookup.answer import (
     rule_answer,
     written_answer,
 )
+from tutor.lookup.features import CARD, OTHER
 from tutor.lookup.language import is_english
-from tutor.lookup.ranker import CARD, OTHER, ranker
+from tutor.lookup.ranker import ranker
 from tutor.lookup.words import words
 from tutor.lookup.written import written_texts
+from tutor.spec import rules_of
 
 BEST = 3
 # These were chosen on tests/lookup/held-out.
@@ -27,7 +28,7 @@ _LEAST_SHARE, _RIVAL_SHARE, _SOME_DOUBT = 0.25, 0.26, 0.12
 
 
 def ask(game: str, question: str, *, house_rules: FilePath | None = None) -> Reply:
-    """The rules of "like" or "phones" that best answer a question in your own words."""
+    """The rules of a game that best answer a question in your own words."""
     return reply(question, house_rules_for(game_named(game), load_house_rules(house_rules)))
 
 
@@ -70,7 +71,7 @@ def reply(question: str, house: HouseRules) -> Reply:
 
 
 def answer_by_id(house: HouseRules, rule: str) -> Answer | None:
-    if rule in RULESETS[house.game].rulebook.rules:
+    if rule in rules_of(house.game).rulebook.rules:
         return rule_answer(house, rule)
     written = (w for w in house.rulings if f"{WRITTEN}{w.id}".lower() == rule.lower())
     return next((written_answer(house, ruling) for ruling in written), None)
@@ -79,7 +80,7 @@ def answer_by_id(house: HouseRules, rule: str) -> Answer | None:
 def by_section(house: HouseRules) -> dict[str, list[Answer]]:
     """Every rule as it holds at this table, with the table's written rulings first."""
     answers = [written_answer(house, written) for written in house.rulings]
-    answers += [rule_answer(house, rule) for rule in RULESETS[house.game].rulebook.rules]
+    answers += [rule_answer(house, rule) for rule in rules_of(house.game).rulebook.rules]
     sections: dict[str, list[Answer]] = {}
     for answer in answers:
         sections.setdefault(answer.section or "Your table's rulings", []).append(answer)
@@ -88,7 +89,7 @@ def by_section(house: HouseRules) -> dict[str, list[Answer]]:
 
 def _by_rule(game: str, chances: Mapping[str, float]) -> list[tuple[str, str | None, float]]:
     """Each rule, the ruling on it that is asked about if one is, and its chance; best first."""
-    rulings = RULESETS[game].rulebook.rulings
+    rulings = rules_of(game).rulebook.rulings
     totals: dict[str, float] = {}
     likeliest: dict[str, str] = {}
     for label in sorted(chances.keys() - {CARD, OTHER}, key=lambda label: (-chances[label], label)):

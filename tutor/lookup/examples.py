@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from tutor.bundle import SCENARIOS
+from tutor.bundle import scenarios_of
 from tutor.files.house_rules import HouseRules
 from tutor.files.text import read_text
-from tutor.games import RULESETS
 from tutor.lookup.answer import Answer
 from tutor.scenario.check import scenario_files
+from tutor.spec import rules_of
 
 # Parsing them all as YAML takes over a second, and two lines of each are enough.
 _ABOUT = re.compile(r"^about: \[(.*)\]", re.MULTILINE)
@@ -28,7 +28,7 @@ class Example:
 @cache
 def examples(game: str) -> dict[str, Example]:
     found = {}
-    for path in scenario_files(SCENARIOS / game / "edge-cases"):
+    for path in scenario_files(scenarios_of(game) / "edge-cases"):
         text = read_text(path)
         about, options = (
             match[1].split(", ") if (match := line.search(text)) else []
@@ -40,8 +40,8 @@ def examples(game: str) -> dict[str, Example]:
 
 def example_of(answer: Answer, house: HouseRules) -> str | None:
     """The one nearest to what was asked, and to how this table plays. None for a written ruling."""
-    rulings = RULESETS[house.game].rulebook.rulings
-    asked = {ruling.id for ruling in answer._asked}
+    rulings = rules_of(house.game).rulebook.rulings
+    asked = {ruling.id for ruling in answer.asked}
     own = {f"{key}: {value}".lower() for key, value in house.changed().items()}
 
     def distance(slug: str) -> tuple[object, ...]:
@@ -69,8 +69,9 @@ def example_of(answer: Answer, house: HouseRules) -> str | None:
 @cache
 def transition_examples(game: str) -> dict[tuple[str, str], tuple[Path, int]]:
     """For each edge of the phase graph, a case that takes it and at which move."""
-    lines = map(str.split, read_text(SCENARIOS / game / "transitions.txt").splitlines())
+    path = scenarios_of(game) / "transitions.txt"
+    lines = map(str.split, read_text(path).splitlines() if path.exists() else ())
     return {
-        (source, target): (SCENARIOS / game / "edge-cases" / f"{slug}.yaml", int(move))
+        (source, target): (scenarios_of(game) / "edge-cases" / f"{slug}.yaml", int(move))
         for source, target, slug, move in lines
     }

@@ -6,10 +6,12 @@ from itertools import pairwise
 from math import log
 from operator import add
 
-from tutor.lookup.glossary import glossary
 from tutor.lookup.vocabulary import Vocabulary, unit
 from tutor.lookup.words import words
+from tutor.spec import rules_of
 
+# The labels of questions that no rule answers.
+CARD, OTHER = "card", "other"
 _SMOOTHING = 16  # so that a word seen once does not outweigh the rest of its question
 
 
@@ -22,7 +24,7 @@ class Reader:
         self.vocabulary, self.usual, self._phrasings = vocabulary, usual, phrasings
         self._slang = {
             vocabulary.stem(said): vocabulary.stem(words(term.name)[0])
-            for term in glossary(game)
+            for term in rules_of(game).rulebook.glossary
             for said in term.also
         }
         self._stem_counts: Counter[str] = Counter()

@@ -9,15 +9,16 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from math import exp, hypot
 from operator import add
+from pathlib import Path
 
-from msgspec import Struct
+from msgspec import Struct, msgpack
 
-from tutor.lookup.features import Reader
+from tutor.lookup.features import OTHER, Reader
 from tutor.lookup.matrix import Matrix, Rows
-from tutor.lookup.vocabulary import english, load_model
+from tutor.lookup.plain import PlainRanker
+from tutor.lookup.vocabulary import english
+from tutor.spec import installed
 
-# The labels of questions that no rule answers.
-CARD, OTHER = "card", "other"
 _REMEMBERED = 200  # words
 
 
@@ -84,6 +85,12 @@ class Ranker:
         return [v + nudge * nudges.scale for v, nudge in zip(vector, nudges.row(row), strict=True)]
 
 
+def weights_file(game: str) -> Path:
+    return installed()[game].folder / "table" / "ask.msgpack"
+
+
 @cache
-def ranker(game: str) -> Ranker:
-    return Ranker(game, load_model(game, Weights))
+def ranker(game: str) -> Ranker | PlainRanker:
+    if not weights_file(game).exists():
+        return PlainRanker(game)
+    return Ranker(game, msgpack.decode(weights_file(game).read_bytes(), type=Weights))

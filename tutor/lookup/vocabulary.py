@@ -4,17 +4,16 @@ from array import array
 from collections.abc import Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from functools import cache
-from importlib.resources import files
 from math import hypot
+from pathlib import Path
 from string import ascii_lowercase
-from typing import TypeVar
 
 import msgspec
 from msgspec import Struct
 
 from tutor.lookup.matrix import Matrix, Rows
 
-Stored = TypeVar("Stored")
+ENGLISH = Path(__file__).parent / "models" / "english.msgpack"
 _SHORTEST_TYPO, _LONGEST_TYPO = 3, 20
 _ROOM_FOR_TWO_SLIPS = 6
 
@@ -75,11 +74,6 @@ def unit(vector: Sequence[float]) -> list[float]:
     return [value / length for value in vector]
 
 
-def load_model(name: str, kind: type[Stored]) -> Stored:
-    data = (files("tutor.lookup") / "models" / f"{name}.msgpack").read_bytes()
-    return msgspec.msgpack.decode(data, type=kind)
-
-
 @cache
 def english() -> Vocabulary:
-    return Vocabulary(load_model("english", WordList))
+    return Vocabulary(msgspec.msgpack.decode(ENGLISH.read_bytes(), type=WordList))

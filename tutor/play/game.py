@@ -1,29 +1,23 @@
-"""A game in progress."""
+"""A game in progress, for programs and notebooks."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
-from random import Random
-from typing import Any, Self
+from typing import Any
 
 from tutor.draw.render import render
-from tutor.engine.explain import AnyTable, Explanation
-from tutor.engine.fields import Move
-from tutor.files import records
 from tutor.files.header import game_named
-from tutor.files.house_rules import FilePath, house_rules_for, load_house_rules
-from tutor.files.setup import Setup, read_setup, setup_keys, write_setup
-from tutor.files.shapes import Names, Player
-from tutor.files.tree import Scalar, from_python
+from tutor.files.house_rules import FilePath, HouseRules, house_rules_for, load_house_rules
 from tutor.files.write import write_file
-from tutor.play.graph import PhaseGraph, phase_graph
-from tutor.play.offer import Offer, offers
+from tutor.play.graph import PhaseGraph
+from tutor.play.match import Match
+from tutor.play.offer import Offer
 from tutor.play.position import Position
 from tutor.play.verdict import Verdict
 
 
 class Game:
-    """A game of "like" or "phones". The arguments are a scenario's top keys.
+    """A game, named as in a scenario. The other arguments are a scenario's top keys.
 
     `house_rules` is a map of options or the path of a house-rules file.
     """
@@ -39,110 +33,70 @@ class Game:
         deal: bool | None = None,
         seed: int | str | None = None,
     ) -> None:
-        ruleset, house = game_named(game), None
+        ruleset = game_named(game)
+        house = HouseRules(ruleset.key)
         if isinstance(house_rules, str | PathLike):
             house, house_rules = house_rules_for(ruleset, load_house_rules(house_rules)), None
-        keys = {"players": players, "given": given, "house_rules": house_rules}
-        node = from_python(keys | {"packs": packs, "deal": deal, "seed": seed})
-        found = setup_keys(ruleset).read(node, "game", Names())
-        self._begin(read_setup(found, ruleset, house, Path()))
-
-    @classmethod
-    def _from_setup(cls, setup: Setup) -> Self:
-        game = cls.__new__(cls)
-        game._begin(setup)
-        return game
-
-    def _begin(self, setup: Setup) -> None:
-        self._setup = setup
-        self._log: list[Verdict] = []
+        self._match = Match.start(
+            house, players, given=given, house_rules=house_rules, packs=packs, deal=deal, seed=seed
+        )
 
     @property
     def players(self) -> tuple[str, ...]:
         """Those at the table now, clockwise."""
-        return self._table.players
+        return self._match.players
 
     @property
     def position(self) -> Position:
-        return Position(self._table, self._now)
+        return self._match.position
 
     @property
     def log(self) -> tuple[Verdict, ...]:
         """The verdicts of the moves made so far."""
-        return tuple(self._log)
+        return tuple(self._match.log)
 
     @property
     def graph(self) -> PhaseGraph:
         """The phase graph under this table's rules, with the path so far marked."""
-        return self._graph_after(None)
-
-    def _graph_after(self, pending: Verdict | None) -> PhaseGraph:
-        verdicts = [*self._log, pending] if pending else self._log
-        path = [self._table.ruleset.state(self._setup.table, self._setup.position)]
-        path += [state for verdict in verdicts for state in verdict._step.path]
-        return phase_graph(self._table, path)
+        return self._match.graph()
 
     def offers(self, player: str | None = None) -> list[Offer]:
         """What everyone, or one player, may do now."""
-        everything = offers(self._table, self._now)
-        if player is None:
-            return everything
-        name = self.players[Player().read(Scalar(player), "player", self._names)]
-        return [offer for offer in everything if offer.by == name]
+        return self._match.offers(player)
 
     def judge(self, do: str, by: str | None = None, **fields: Any) -> Verdict:
         """The verdict on a move, without making it. Write `with_` for the field `with`."""
-        return self._judge(self._read(do, by, fields))
+        return self._match.judge(do, by, **fields)
 
     def play(self, do: str, by: str | None = None, **fields: Any) -> Verdict:
         """Judge a move, and make it if it is legal. An illegal move changes nothing."""
-        return self._play(self._read(do, by, fields))
+        return self._match.play(do, by, **fields)
 
     def undo(self) -> Verdict | None:
         """Take back the last move, and return its verdict; None when there is none."""
-        return self._log.pop() if self._log else None
+        return self._match.undo()
 
     def to_dict(self) -> dict[str, Any]:
         """The game as a scenario, with its flips, draws, options, cards and last position."""
-        steps = [verdict.move for verdict in self._log]
-        return write_setup(self._setup) | {"steps": steps, "expect": dict(self.position)}
+        return self._match.to_dict()
 
     def save(self, path: FilePath) -> None:
         """Write the game as YAML, or as JSON to a .json path. `tutor.load` reads it back."""
         write_file(self.to_dict(), Path(path))
 
-    @property
-    def _table(self) -> AnyTable:
-        return self._log[-1]._table_after if self._log else self._setup.table
-
-    @property
-    def _names(self) -> Names:
-        return Names(self.players)
-
-    @property
-    def _now(self) -> Any:
-        return self._log[-1]._step.after if self._log else self._setup.position
-
-    def _read(self, do: str, by: str | None, fields: Mapping[str, Any]) -> Move:
-        node = from_python({"do": do, "by": by, **fields})
-        move: Move = records.moves(self._table.ruleset).read(node, "move", self._names)
-        return move
-
-    def _judge(self, move: Move) -> Verdict:
-        # Chance depends on how many moves came before, so that undo never buys a new flip.
-        seed = f"{self._setup.seed}/{len(self._log)}"
-        explanation = Explanation(self._table, self._now, move, lambda: Random(seed))
-        return Verdict(explanation, self._setup.house)
-
-    def _play(self, move: Move) -> Verdict:
-        verdict = self._judge(move)
-        if verdict.legal:
-            self._log.append(verdict)
-        return verdict
-
     def __repr__(self) -> str:
         position = self.position
-        return f"<{self._table.ruleset.title}: round {position.round}, {position.phase}>"
+        return f"<{self._match.ruleset.title}: round {position.round}, {position.phase}>"
 
     def _repr_html_(self) -> str:
-        return render("game.html", table=self.position.svg(), offers=self.offers())
+        return render("play/game.html", table=self.position.svg(), offers=self.offers())
+
+
+def as_game(match: Match) -> Game:
+    game = Game.__new__(Game)
+    game._match = match
+    return game
+
+
+def match_of(game: Game) -> Match:
+    return game._match

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import networkx as nx
 
 from tutor.draw.graph import graph_svg
-from tutor.engine.explain import AnyTable
 from tutor.engine.graph import Graph
+from tutor.engine.table import Table
 
 
 class PhaseGraph(Graph):
@@ -18,7 +18,7 @@ class PhaseGraph(Graph):
     _repr_svg_ = svg
 
 
-def phase_graph(table: AnyTable, path: Sequence[str]) -> PhaseGraph:
+def phase_graph(table: Table, path: Sequence[str]) -> PhaseGraph:
     graph = PhaseGraph(table.graph, path=tuple(path))
     nx.freeze(graph)
     return graph

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tutor.engine import action
-from tutor.engine.explain import AnyTable, move_facts
+from tutor.engine.explain import move_facts
 from tutor.engine.fields import THE_TABLE, Move
 from tutor.engine.overruling import inner_moves
-from tutor.engine.words import fill, isolated, listed
+from tutor.engine.table import Table
+from tutor.engine.words import isolated, listed
 from tutor.files import records
 from tutor.files.shapes import Names
 
@@ -19,20 +20,20 @@ TABLE_NAME = "The table"
 class Offer:
     """`by` may `do` this, with any one value from each of `choices`.
 
-    `by` is None for what the table as a whole reports. A Launch's size is under `fans`.
+    `by` is None for what the table as a whole reports.
     """
 
     by: str | None
     do: str
     choices: Mapping[str, Sequence[Any]]
     text: str
-    _aside: bool = field(default=False, repr=False, compare=False)
+    aside: bool = field(default=False, repr=False, compare=False)
 
     def __str__(self) -> str:
         return f"{self.by or TABLE_NAME} may {self.text}."
 
 
-def offers(table: AnyTable, position: object) -> list[Offer]:
+def offers(table: Table, position: object) -> list[Offer]:
     return [
         _in_words(table, offer, fields)
         for offer in table.offers(position)
@@ -40,12 +41,12 @@ def offers(table: AnyTable, position: object) -> list[Offer]:
     ]
 
 
-def instead(table: AnyTable, position: object, by: int) -> list[str]:
+def instead(table: Table, position: object, by: int) -> list[str]:
     """What this player may do, and what the table is waiting for from the others."""
     name = None if by == THE_TABLE else table.players[by]
     texts: dict[str | None, list[str]] = {}
-    for offer in sorted(offers(table, position), key=lambda o: (o.by != name, o._aside)):
-        if offer.by == name or not offer._aside:
+    for offer in sorted(offers(table, position), key=lambda o: (o.by != name, o.aside)):
+        if offer.by == name or not offer.aside:
             texts.setdefault(offer.by, []).append(offer.text)
     people: dict[tuple[str, ...], list[str]] = {}
     for who, what in texts.items():
@@ -53,16 +54,19 @@ def instead(table: AnyTable, position: object, by: int) -> list[str]:
     return [f"{listed(who)} may {'; or '.join(what)}." for what, who in people.items()]
 
 
-def describe(table: AnyTable, position: object, move: Move) -> str:
-    """A move in words, such as "Ana: Challenge Ben with 2 Fans"."""
-    label = table.actions[type(move)].label
-    text = fill(label, move_facts(table, position, move), table.players)
+def deed_in_words(table: Table, position: object, move: Move) -> str:
+    return table.worded(table.actions[type(move)].label, move_facts(table, position, move))
+
+
+def describe(table: Table, position: object, move: Move) -> str:
+    """A move in words, such as "Ana: roll a 6"."""
+    text = deed_in_words(table, position, move)
     if inner := inner_moves(move):
         text += f" ({'; '.join(describe(table, position, declared) for declared in inner)})"
     return f"{TABLE_NAME if move.by == THE_TABLE else isolated(table.players[move.by])}: {text}"
 
 
-def _alike(table: AnyTable, position: object, offer: action.Offer) -> Iterator[dict[str, Any]]:
+def _alike(table: Table, position: object, offer: action.Offer) -> Iterator[dict[str, Any]]:
     """Split an offer so that each part's subjects have the same limits."""
     subject = offer.action.subject
     groups: dict[object, list[Any]] = {}
@@ -74,7 +78,7 @@ def _alike(table: AnyTable, position: object, offer: action.Offer) -> Iterator[d
         yield about | table.limits(position, offer, values[0])
 
 
-def _in_words(table: AnyTable, offer: action.Offer, fields: dict[str, Any]) -> Offer:
+def _in_words(table: Table, offer: action.Offer, fields: dict[str, Any]) -> Offer:
     word, names = offer.action.move.word(), Names(table.players)
     record = records.moves(table.ruleset).records[word]
     choices: dict[str, Sequence[Any]] = {}
@@ -88,6 +92,6 @@ def _in_words(table: AnyTable, offer: action.Offer, fields: dict[str, Any]) -> O
         None if offer.by == THE_TABLE else table.players[offer.by],
         word,
         choices,
-        fill(offer.action.label, facts, table.players),
+        table.worded(offer.action.label, facts),
         offer.action.aside,
     )

@@ -5,22 +5,22 @@ from functools import cached_property
 from typing import Any
 
 from tutor.draw.table import table_svg
-from tutor.engine.explain import AnyTable
+from tutor.engine.table import Table
 from tutor.files import records
 from tutor.files.shapes import Names
 
 
 class Position(Mapping[str, Any]):
-    """What everyone can see: `position.fans["Ana"]`, or `position["fans"]["Ana"]`."""
+    """What everyone can see: `position.round`, or `position["round"]`."""
 
-    def __init__(self, table: AnyTable, position: object) -> None:
-        self._table = table
-        self._position = position
+    def __init__(self, table: Table, position: object) -> None:
+        self.engine_table = table
+        self.engine_position = position
 
     @cached_property
     def _fields(self) -> dict[str, Any]:
-        table = self._table
-        seen = table.ruleset.look(table, self._position)
+        table = self.engine_table
+        seen = table.ruleset.look(table, self.engine_position)
         return records.view(table.ruleset).write(seen, Names(table.players))
 
     def __getitem__(self, key: str) -> Any:
@@ -33,7 +33,7 @@ class Position(Mapping[str, Any]):
         return len(self._fields)
 
     def __getattr__(self, key: str) -> Any:
-        if key.startswith("_"):
+        if key.startswith(("_", "engine_")):
             raise AttributeError(key)
         if key not in self:
             raise AttributeError(f"a position has no {key!r}; it has {', '.join(self)}")
@@ -44,20 +44,23 @@ class Position(Mapping[str, Any]):
 
     def __eq__(self, other: object) -> bool:
         if isinstance(other, Position):
-            return (self._table.players, self._position) == (other._table.players, other._position)
+            return (self.engine_table.players, self.engine_position) == (
+                other.engine_table.players,
+                other.engine_position,
+            )
         return super().__eq__(other)
 
     def __hash__(self) -> int:
-        return hash(self._position)
+        return hash(self.engine_position)
 
     def __repr__(self) -> str:
         return f"Position({self._fields!r})"
 
     def svg(self, since: "Position | None" = None) -> str:
         """The table as a picture, marking what each player has gained or lost `since`."""
-        same_seats = since is not None and since._table.players == self._table.players
-        before = since._position if since and same_seats else None
-        return table_svg(self._table, self._position, before)
+        same_seats = since is not None and since.engine_table.players == self.engine_table.players
+        before = since.engine_position if since and same_seats else None
+        return table_svg(self.engine_table, self.engine_position, before)
 
     def _repr_svg_(self) -> str:
         return self.svg()

@@ -30,14 +30,14 @@ class Verdict:
 
     def __init__(self, explanation: Explanation, house: HouseRules) -> None:
         self._why = explanation
-        self._table = explanation.table
-        self._step = explanation.step
+        self.table = explanation.table
+        self.step = explanation.step
         self._house = house
-        self._table_after = self._table.after(self._step.move) if self.legal else self._table
+        self.table_after = self.table.after(self.step.move) if self.legal else self.table
 
     @property
     def legal(self) -> bool:
-        return self._step.legal
+        return self.step.legal
 
     def __bool__(self) -> bool:
         return self.legal
@@ -45,12 +45,12 @@ class Verdict:
     @property
     def move(self) -> dict[str, Any]:
         """The move as a scenario writes it, with any flips and draws filled in."""
-        return records.moves(self._table.ruleset).write(self._step.move, Names(self._table.players))
+        return records.moves(self.table.ruleset).write(self.step.move, Names(self.table.players))
 
     @property
     def description(self) -> str:
         """The move in words."""
-        return describe(self._table, self._step.before, self._step.move)
+        return describe(self.table, self.step.before, self.step.move)
 
     @property
     def rules(self) -> tuple[str, ...]:
@@ -89,18 +89,18 @@ class Verdict:
     @cached_property
     def instead(self) -> tuple[str, ...]:
         """For an illegal move, what is possible instead."""
-        step = self._step
-        return () if step.legal else tuple(instead(self._table, step.before, step.move.by))
+        step = self.step
+        return () if step.legal else tuple(instead(self.table, step.before, step.move.by))
 
     @cached_property
     def position(self) -> Position:
         """The position after the move; unchanged by an illegal one."""
-        return Position(self._table_after, self._step.after)
+        return Position(self.table_after, self.step.after)
 
     @property
     def before(self) -> Position:
         """The position in which the move was judged."""
-        return Position(self._table, self._step.before)
+        return Position(self.table, self.step.before)
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -116,15 +116,15 @@ class Verdict:
             "position": dict(self.position),
         }
 
-    def _under(self, options: Mapping[str, object]) -> "Verdict":
+    def under(self, options: Mapping[str, object]) -> "Verdict":
         """The same move in the same position, with some options changed."""
         return Verdict(self._why.played_with(options), self._house)
 
-    def _brief(self) -> "Verdict":
+    def brief(self) -> "Verdict":
         """With only the main things that the mover, or else anyone, may do instead."""
         brief = copy(self)
         if not self.legal:
-            main = [offer for offer in offers(self._table, self._step.before) if not offer._aside]
+            main = [offer for offer in offers(self.table, self.step.before) if not offer.aside]
             own = [offer for offer in main if offer.by == self.move.get("by")]
             brief.instead = tuple(map(str, (own or main)[:_BRIEF_OFFERS]))
         return brief
@@ -136,7 +136,7 @@ class Verdict:
     @cached_property
     def _grounds(self) -> list[tuple[str, str]]:
         """Headed paragraphs: the table's rules first, then our rulings and their alternatives."""
-        options = self._table.ruleset.rulebook.options
+        options = self.table.ruleset.rulebook.options
         return [
             *(("House rule:", options[k].sentence(v)) for k, v in self.house_rules.items()),
             *(("Your table's ruling, for you to apply:", r.text) for r in self._written),
@@ -148,12 +148,12 @@ class Verdict:
         return f"<{'Legal' if self.legal else 'Illegal'} [{self.rules[0]}] {self.summary}>"
 
     def _repr_html_(self) -> str:
-        return self._html(standalone=True)
+        return self.html(standalone=True)
 
-    def _html(self, *, standalone: bool = False) -> str:
-        rules = self._table.ruleset.rulebook.rules
+    def html(self, *, standalone: bool = False) -> str:
+        rules = self.table.ruleset.rulebook.rules
         return render(
-            "verdict.html",
+            "play/verdict.html",
             verdict=self,
             basis=BASIS_NAMES[self.basis],
             grounds=self._grounds,

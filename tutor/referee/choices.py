@@ -4,17 +4,17 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
-from tutor.bundle import SCENARIOS
+from tutor.bundle import scenarios_of
 from tutor.engine.words import distinct
 from tutor.files.house_rules import HouseRules, read_house_rules, write_house_rules
 from tutor.files.tree import from_python
-from tutor.games import RULESETS
 from tutor.lookup.language import SMALL_WORDS
 from tutor.lookup.words import words
 from tutor.play.position import Position
 from tutor.play.verdict import Verdict
 from tutor.scenario.check import replay
 from tutor.scenario.scenario import load_scenario
+from tutor.spec import rules_of
 
 _WORDS_IN_AN_ID = 3
 
@@ -29,15 +29,17 @@ class Difference:
 
 
 @cache
-def difference(game: str, option: str) -> Difference:
-    ruleset, path = RULESETS[game], SCENARIOS / game / "readings" / f"{option}.yaml"
+def difference(game: str, option: str) -> Difference | None:
+    ruleset, path = rules_of(game), scenarios_of(game) / "readings" / f"{option}.yaml"
+    if not path.exists():
+        return None
     default = getattr(ruleset.book(ruleset.players[0]), option)
     verdicts = {}
     for value in (default, *ruleset.rulebook.options[option].other_than(default)):
         report = replay(load_scenario(path, {game: HouseRules(game, options={option: value})}))
         verdicts[value] = report.steps[-1].verdict
     usual = verdicts[default]
-    return Difference(report.title, Position(usual._table, usual._step.before), verdicts)
+    return Difference(report.title, usual.before, verdicts)
 
 
 def with_option(house: HouseRules, option: str, value: object) -> HouseRules:

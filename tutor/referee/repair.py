@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from tutor.play.game import Game
+from tutor.play.match import Entered, Match
 from tutor.play.offer import Offer
 from tutor.play.verdict import Verdict
-from tutor.referee.session import Entered
-from tutor.referee.steps import prompts
+from tutor.referee.refereeing import prompts, refereeing_of
 
 _MOST = 2
 
@@ -18,12 +17,11 @@ class Repair:
     moves: Sequence[Entered]
 
 
-def repairs(game: Game, entered: Entered) -> list[Repair]:
+def repairs(game: Match, entered: Entered) -> list[Repair]:
     offers = [offer for offer in game.offers() if offer.do == entered["do"]]
     own = [offer for offer in offers if offer.by == entered.get("by")]
-    # Flips that fell are a fact about one player, and cannot be handed to another.
-    flipped = entered.get("likes") or entered.get("losers")
-    someones_turn = len({offer.by for offer in offers}) == 1 and not flipped
+    lucky = any(map(entered.get, refereeing_of(game.ruleset.key).own_luck))
+    someones_turn = len({offer.by for offer in offers}) == 1 and not lucky
     found = {}
     for offer in offers if someones_turn else own:
         move = _nearest(entered, offer)
@@ -32,13 +30,15 @@ def repairs(game: Game, entered: Entered) -> list[Repair]:
     return [*_catching_up(game, entered), *found.values()][:_MOST]
 
 
-def overrulings(game: Game, entered: Entered) -> list[tuple[Repair, Verdict]]:
-    """Letting it stand. An outsider's Fans could have landed on either Wall."""
-    position, overrule = game.position, {"do": "overrule", "move": entered}
-    mains = [position.get("troll"), position.get("tagged")]
-    ways = [Repair("Overrule: let it stand", [overrule])]
-    if entered["do"] in ("launch", "ally") and all(mains) and entered["by"] not in mains:
-        ways = [Repair(f"Overrule: it counts for {m}", [overrule | {"side": m}]) for m in mains]
+def overrulings(game: Match, entered: Entered) -> list[tuple[Repair, Verdict]]:
+    """Letting it stand, if the game has a way to."""
+    if not game.ruleset.has_move("overrule"):
+        return []
+    overrule = {"do": "overrule", "move": entered}
+    ways = [
+        Repair(f"Overrule: it counts for {side}", [overrule | {"side": side}])
+        for side in refereeing_of(game.ruleset.key).sides(game, entered)
+    ] or [Repair("Overrule: let it stand", [overrule])]
     return [(way, game.judge(**way.moves[0])) for way in ways]
 
 
@@ -52,7 +52,7 @@ def _nearest(entered: Entered, offer: Offer) -> Entered:
     return move
 
 
-def _catching_up(game: Game, entered: Entered) -> Iterator[Repair]:
+def _catching_up(game: Match, entered: Entered) -> Iterator[Repair]:
     """Often the move is fine, and only a routine step before it was not entered."""
     for step in (step for prompt in prompts(game) for step in prompt.steps if step.usual):
         made: list[Entered] = []

@@ -14,17 +14,16 @@ from tutor.engine.overruling import Overrule, inner_moves
 from tutor.engine.seating import Join
 from tutor.engine.words import fold
 from tutor.files.errors import InputError, quoted
+from tutor.files.formats import REFEREED_GAME, check_format
 from tutor.files.house_rules import HouseRules
 from tutor.files.text import decode
 from tutor.files.tree import from_python, parse
-from tutor.play.game import Game
+from tutor.play.match import Entered, Match
 from tutor.play.verdict import Verdict
 from tutor.scenario.check import played_out
 from tutor.scenario.expect import position_problems
 from tutor.scenario.scenario import Scenario, read_scenario
 
-FORMAT = 1
-Entered = Mapping[str, Any]  # a move as a scenario writes it
 Time = Annotated[float, Meta(ge=0, le=1e12)]
 
 
@@ -41,7 +40,7 @@ class _Saved(Struct, forbid_unknown_fields=True):
 
 
 class Referee:
-    def __init__(self, game: Game, now: float) -> None:
+    def __init__(self, game: Match, now: float) -> None:
         self.game = game
         self._line = list(game.log)
         self._taps = [Tap(moves, now) for moves in range(len(self._line) + 1)]  # first, the start
@@ -73,7 +72,7 @@ class Referee:
         """When the last move of this kind was entered, overruled or not."""
         log = self.game.log
         for number in range(len(log), 0, -1):
-            move = log[number - 1]._step.move
+            move = log[number - 1].step.move
             if any(isinstance(one, kind) for one in (move, *inner_moves(move))):
                 return next(tap.time for tap in self._taps if tap.moves >= number)
         return None
@@ -95,46 +94,42 @@ class Referee:
 
     def go_to(self, at: int) -> None:
         self.at = min(max(at, 0), self.length)
-        self.game._log = self._line[: self._taps[self.at].moves]
+        self.game.log = self._line[: self._taps[self.at].moves]
 
     def under(self, house: HouseRules) -> "Referee":
         """The same game from its start under other house rules, if its moves allow that."""
-        setup = self.game._setup
+        setup = self.game.setup
         options = dict.fromkeys(setup.table.chosen) | dict(house.options)
-        game = Game._from_setup(replace(setup, table=setup.table.variant(**options), house=house))
+        game = Match(replace(setup, table=setup.table.variant(**options), house=house))
         for number, verdict in enumerate(self._line, 1):
-            if not (again := game._play(verdict._step.move)):
+            if not (again := game.play_move(verdict.step.move)):
                 raise InputError(f"move {number} would be illegal. {again.summary}")
         return self._with_taps(game, self._taps, self.at)
 
     def renamed(self, old: str, new: str) -> "Referee":
         """The same game, as if the player had always had the new name."""
-        setup, moves = self.game._setup, [verdict._step.move for verdict in self._line]
+        setup, moves = self.game.setup, [verdict.step.move for verdict in self._line]
         ever = {*setup.table.players, *(move.name for move in moves if isinstance(move, Join))}
         if not new:
             raise InputError("a player needs a name.")
         if fold(new) in map(fold, ever - {old}):
             raise InputError(f"this game already has, or had, a player called {quoted(new)}.")
         table = setup.table.seating([new if name == old else name for name in setup.table.players])
-        game = Game._from_setup(replace(setup, table=table))
+        game = Match(replace(setup, table=table))
         for move in moves:
             theirs = isinstance(move, Join) and move.name == old
-            game._play(msgspec.structs.replace(move, name=new) if theirs else move)
+            game.play_move(msgspec.structs.replace(move, name=new) if theirs else move)
         return self._with_taps(game, self._taps, self.at)
 
     def to_dict(self) -> dict[str, Any]:
         if self._written is None:
-            whole = Game._from_setup(self.game._setup)
-            whole._log = self._line
-            self._written = whole.to_dict()
+            self._written = Match(self.game.setup, self._line).to_dict()
         taps = msgspec.to_builtins(self._taps)
-        return {"format": FORMAT, "game": self._written, "taps": taps, "at": self.at}
+        return {"format": REFEREED_GAME, "game": self._written, "taps": taps, "at": self.at}
 
     @classmethod
     def from_dict(cls, data: object) -> Self:
-        version = data.get("format") if isinstance(data, dict) else None
-        if type(version) is int and version > FORMAT:
-            raise InputError("this game was saved by a newer version of rules-tutor.")
+        check_format(data, REFEREED_GAME, "a refereed game")
         try:
             saved = msgspec.convert(data, _Saved)
         except msgspec.ValidationError as error:
@@ -142,19 +137,19 @@ class Referee:
         game = _as_it_says(read_scenario(from_python(saved.game), Path(), {}, uploaded=True))
         ends = [tap.moves for tap in saved.taps]
         in_order = ends == sorted({0, *ends}) and ends[-1] == len(game.log)
-        if saved.format != FORMAT or not in_order or saved.at not in range(len(ends)):
+        if not in_order or saved.at not in range(len(ends)):
             raise InputError("this game is damaged: its steps do not fit its moves.")
         return cls._with_taps(game, saved.taps, saved.at)
 
     @classmethod
-    def _with_taps(cls, game: Game, taps: Sequence[Tap], at: int) -> Self:
+    def _with_taps(cls, game: Match, taps: Sequence[Tap], at: int) -> Self:
         referee = cls(game, taps[0].time)
         referee._taps = list(taps)
         referee.go_to(at)
         return referee
 
 
-def _as_it_says(scenario: Scenario) -> Game:
+def _as_it_says(scenario: Scenario) -> Match:
     try:
         game = played_out(scenario)
         for problem in position_problems(game.position, scenario.expect):
@@ -166,12 +161,12 @@ def _as_it_says(scenario: Scenario) -> Game:
     return game
 
 
-def _under_corrected_rules(scenario: Scenario) -> Game | None:
+def _under_corrected_rules(scenario: Scenario) -> Match | None:
     """If one of its moves has another result than when it was saved, the later ones stand."""
-    game, reruled = Game._from_setup(scenario.setup), False
+    game, reruled = Match(scenario.setup), False
     for step in scenario.steps:
-        verdict = game._play(step.move)
-        if not (verdict or (reruled and game._play(Overrule(move=step.move)))):
+        verdict = game.play_move(step.move)
+        if not (verdict or (reruled and game.play_move(Overrule(move=step.move)))):
             return None
-        reruled |= any(event.clause.kind == RERULED for event in verdict._step.events)
+        reruled |= any(event.clause.kind == RERULED for event in verdict.step.events)
     return game if reruled else None

@@ -1,11 +1,11 @@
 """The clocks that are running. They only tell: the table itself reports a zero."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from math import ceil
 
-from tutor.games.like.moves import Countdown
-from tutor.games.phones.moves import Draw
-from tutor.referee.session import Entered, Referee
+from tutor.play.match import Entered
+from tutor.referee.session import Referee
 
 
 @dataclass(frozen=True)
@@ -18,19 +18,9 @@ class Timer:
         return f"{self.left // 60}:{self.left % 60:02}"
 
 
-def timers(referee: Referee, now: float) -> list[Timer]:
-    def left(seconds: int, since: float | None) -> int:
-        return min(seconds, max(0, ceil(seconds - (now - (since or 0)))))
-
-    position, options = referee.game.position, referee.game._table.options
-    found = []
-    if position.get("countdown"):
-        seconds = left(options.countdown_seconds, referee.time_of(Countdown))
-        found.append(Timer(f"{position.countdown}'s Countdown", seconds))
-    minutes = getattr(options, "timer_minutes", None)
-    if minutes and position.phase != "over" and not position.last_round:
-        found.append(Timer("Game timer", left(60 * minutes, referee.began), {"do": "timer_ends"}))
-    limit = getattr(options, "time_limit", None)
-    if limit and position.phase == "respond" and position.challenge != "upgrade":
-        found.append(Timer("Time to respond", left(limit, referee.time_of(Draw))))
-    return found
+def timers(referee: Referee, now: float) -> Iterator[Timer]:
+    game = referee.game
+    for clock in game.ruleset.clocks(game.table, game.now):
+        since = referee.time_of(clock.since) if clock.since else referee.began
+        left = min(clock.seconds, max(0, ceil(clock.seconds - (now - (since or 0)))))
+        yield Timer(clock.label, left, {"do": clock.rings.word()} if clock.rings else None)

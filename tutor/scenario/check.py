@@ -18,7 +18,8 @@ from tutor.files.house_rules import (
     read_house_rules,
 )
 from tutor.files.packs import is_pack, read_pack
-from tutor.play.game import Game
+from tutor.play.game import Game, as_game, match_of
+from tutor.play.match import Match
 from tutor.play.verdict import Verdict
 from tutor.scenario.expect import position_problems, verdict_problems
 from tutor.scenario.report import CheckedStep, Report, Reports
@@ -45,13 +46,13 @@ def load(path: FilePath, *, house_rules: FilePath | None = None) -> Game:
     houses = load_house_rules(house_rules)
     scenario = load_scenario(Path(path), houses)
     house_rules_for(scenario.setup.table.ruleset, houses)
-    return played_out(scenario)
+    return as_game(played_out(scenario))
 
 
-def played_out(scenario: Scenario) -> Game:
-    game = Game._from_setup(scenario.setup)
+def played_out(scenario: Scenario) -> Match:
+    game = Match(scenario.setup)
     for step in scenario.steps:
-        verdict = game._play(step.move)
+        verdict = game.play_move(step.move)
         if not verdict and not step.expect.get("illegal"):
             raise InputError(f"this move is illegal: {verdict.summary}", step.line, scenario.file)
         if _other_players(verdict, step):
@@ -70,7 +71,7 @@ def check_each(paths: Iterable[FilePath], house_rules: HouseRulesFiles) -> Itera
     for path in paths:
         for report in _check_path(path, houses):
             if report.game is not None:
-                games.add(report.game._table.ruleset.key)
+                games.add(match_of(report.game).ruleset.key)
             yield report
     # A folder may mix the games; house rules that fit none of it were given by mistake.
     if houses and games and games.isdisjoint(houses):
@@ -79,23 +80,23 @@ def check_each(paths: Iterable[FilePath], house_rules: HouseRulesFiles) -> Itera
 
 
 def replay(scenario: Scenario) -> Report:
-    game = Game._from_setup(scenario.setup)
+    game = Match(scenario.setup)
     steps = []
     for step in scenario.steps:
         tried = [
             f"the move to try on line {choice.line}: {problem}"
             for choice in step.tries
-            for problem in _problems(game._judge(choice.move), choice)
+            for problem in _problems(game.judge_move(choice.move), choice)
         ]
-        verdict = game._play(step.move)
+        verdict = game.play_move(step.move)
         if _other_players(verdict, step):
             steps.append(CheckedStep(step.line, verdict, (*_problems(verdict, step), _STOPPED)))
-            return Report(scenario.file, scenario.title, game, tuple(steps))
+            return Report(scenario.file, scenario.title, as_game(game), tuple(steps))
         missed = [f"its own goal: {p}" for p in position_problems(verdict.position, step.goal)]
         problems = (*_problems(verdict, step), *tried, *missed, *_unanswerable(verdict, step))
         steps.append(CheckedStep(step.line, verdict, problems))
     final = tuple(position_problems(game.position, scenario.expect))
-    return Report(scenario.file, scenario.title, game, tuple(steps), final)
+    return Report(scenario.file, scenario.title, as_game(game), tuple(steps), final)
 
 
 def _problems(verdict: Verdict, choice: Choice) -> list[str]:

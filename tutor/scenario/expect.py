@@ -63,7 +63,7 @@ def verdict_problems(verdict: Verdict, expect: Mapping[str, Any]) -> Iterator[st
 
 
 def position_problems(position: Position, expect: Mapping[str, Any]) -> Iterator[str]:
-    table = position._table
+    table = position.engine_table
     view = records.view(table.ruleset)
     own = {key: value for key, value in expect.items() if key in view.fields}
     for key, wanted in view.write(own, Names(table.players)).items():
@@ -72,13 +72,14 @@ def position_problems(position: Position, expect: Mapping[str, Any]) -> Iterator
         else:
             pairs = [(key, wanted, position[key])]
         for what, expected, found in pairs:
-            if _comparable(expected) != _comparable(found):
+            ordered = key in table.ruleset.ordered
+            if _comparable(expected, ordered) != _comparable(found, ordered):
                 yield f"expected {what} to be {_shown(expected)}, but it is {_shown(found)}"
 
 
-def _comparable(value: Any) -> Any:
+def _comparable(value: Any, ordered: bool) -> Any:
     if isinstance(value, list):
-        return sorted(value)
+        return value if ordered else sorted(value, key=str)
     return fold(value) if isinstance(value, str) else value
 
 

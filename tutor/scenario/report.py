@@ -64,7 +64,7 @@ class Report:
         return f"<Report {self.file}: {'ok' if self.ok else '; '.join(self.problems)}>"
 
     def _repr_html_(self) -> str:
-        return render("report.html", report=self)
+        return render("scenario/report.html", report=self)
 
 
 class Reports(list[Report]):
@@ -82,4 +82,4 @@ class Reports(list[Report]):
         return self.ok
 
     def _repr_html_(self) -> str:
-        return render("reports.html", reports=self)
+        return render("scenario/reports.html", reports=self)

@@ -10,7 +10,7 @@ from tutor.engine.fields import MAX_COUNT, Move, Reseating
 from tutor.engine.ruleset import Ruleset
 from tutor.files import records
 from tutor.files.errors import InputError, in_file
-from tutor.files.header import HEADER, read_header, read_tree
+from tutor.files.header import header, read_header, read_tree
 from tutor.files.house_rules import HouseRules, is_house_rules, rule_ids
 from tutor.files.packs import is_pack
 from tutor.files.setup import Setup, read_setup, setup_shapes
@@ -30,9 +30,9 @@ from tutor.files.shapes import (
     entry,
 )
 from tutor.files.tree import Map, Node
-from tutor.games import RULESETS
 from tutor.play.position import Position
 from tutor.scenario.expect import Illegal, step_expectations
+from tutor.spec import rulesets
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ class ScenarioStep(Choice):
     def foretold(self, position: Position) -> Any:
         """The answer to this step's prediction, if its move leads to this position."""
         value = position[str(self.predict)]
-        return _frozen(value if self.of is None else value[position._table.players[self.of]])
+        return _frozen(value if self.of is None else value[position.engine_table.players[self.of]])
 
 
 @dataclass(frozen=True)
@@ -82,7 +82,7 @@ class Scenario:
 def top_keys(ruleset: Ruleset) -> Keys:
     book = ruleset.rulebook
     shapes: dict[str, Shape] = {
-        **HEADER,
+        **header(),
         "title": Text(),
         "about": ListOf(Word([*book.rules, *book.rulings], what="rule or ruling id")),
         "intro": Text(),
@@ -158,7 +158,7 @@ def read_scenario(
             raise InputError("these are house rules, not a scenario: use --house-rules.", node.line)
         if is_pack(node):
             raise InputError("this is a card pack: name it in a scenario's 'packs'.", node.line)
-        ruleset = read_header(node, "scenario", top_keys(next(iter(RULESETS.values()))).shapes)
+        ruleset = read_header(node, "scenario", top_keys(rulesets()[0]).shapes)
         found = top_keys(ruleset).read(node, "scenario", Names())
         folder = None if uploaded else path.parent
         setup = read_setup(found, ruleset, houses.get(ruleset.key), folder)

@@ -5,13 +5,13 @@ from typing import Any
 
 from tutor.engine.ruleset import Ruleset
 from tutor.files import records
-from tutor.files.header import GAME
+from tutor.files.header import games
 from tutor.files.house_rules import house_rules_shape, rule_ids
 from tutor.files.packs import pack_shape
 from tutor.files.shapes import Name, Schema
-from tutor.games import RULESETS
 from tutor.scenario.expect import step_expectations
 from tutor.scenario.scenario import choice_shape, step_shape, top_keys
+from tutor.spec import rulesets
 
 
 def _ref(ruleset: Ruleset, name: str) -> Schema:
@@ -36,7 +36,7 @@ def _scenario(ruleset: Ruleset, defs: Schema) -> Schema:
 
     schema = top_keys(ruleset).schema()
     seats = {"minItems": ruleset.players[0], "maxItems": ruleset.players[-1], "uniqueItems": True}
-    pack = {"anyOf": [{"type": "string"}, pack_shape(ruleset).schema()]}
+    pack = {"anyOf": [{"type": "string"}, pack_shape(ruleset).schema()]} if ruleset.card else False
     schema["properties"] |= {
         "players": {"type": "array", "items": Name().schema(), **seats},
         "packs": {"type": "array", "items": pack},
@@ -58,10 +58,11 @@ def json_schema(kind: str) -> Schema:
     defs: Schema = {}
     by_game = [
         {
-            "if": {"properties": {"game": {"const": key}}, "required": ["game"]},
+            "if": {"properties": {"game": {"const": ruleset.key}}, "required": ["game"]},
             "then": _shared(KINDS[kind](ruleset, defs), defs),
         }
-        for key, ruleset in RULESETS.items()
+        for ruleset in rulesets()
+        if ruleset.card or kind != "pack"
     ]
     for name in list(defs):
         defs[name] = _shared(defs[name], defs)
@@ -70,7 +71,7 @@ def json_schema(kind: str) -> Schema:
         "title": f"A rules-tutor {kind} file",
         "type": "object",
         "required": ["game"],
-        "properties": {"game": GAME.schema()},
+        "properties": {"game": games().schema()},
         "allOf": by_game,
         "$defs": defs,
     }

@@ -10,6 +10,7 @@ from typing import Any
 
 from tutor.draw.render import render
 from tutor.files.errors import InputError, InputNotice
+from tutor.spec import installed
 from tutor.ui.bridge import Bridge
 from tutor.ui.drafts import Drafts, restore, snapshot
 from tutor.ui.kit import Action, Kit, Widget
@@ -26,7 +27,7 @@ class App:
         self.bridge = Bridge(self.hear)
         self._drafts = Drafts(visit)
         self._kit = Kit(self._run)
-        self._style = f"<style>{render('tutor.css')}</style>"
+        self._style = f"<style>{render('ui/tutor.css', games=installed())}</style>"
         self._screen: Screen | None = None
         self._shown = ""  # the route that `_screen` is for
         self._wiped: tuple[str, str] | None = None  # what the last tap did, and the draft before it
@@ -107,9 +108,9 @@ class App:
         page = self._guarded(lambda: self._kit.draw(self._page)) or Page("Sorry", [])
         self._guarded(self._keep_draft)
         self.widget = self._frame(page)
-        moved = (
-            "push" if asked != before and not linked else "replace" * (self.visit.route != asked)
-        )
+        moved = "replace" if self.visit.route != asked else ""
+        if asked != before and not linked:
+            moved = "push"
         self._turn += 1
         self.bridge.frame = {
             "turn": self._turn,
@@ -174,7 +175,7 @@ class App:
         kit = self._kit
         tab = tab_of(self.visit.route)
         top = render(
-            "top.html",
+            "ui/top.html",
             page=page,
             tab=tab,
             title=self.visit.club.title,
@@ -194,9 +195,9 @@ class App:
     def _second_thoughts(self) -> Widget | None:
         if question := self.visit.question:
             taps = {"yes": question.action, "no": lambda: None}
-            return self._kit.html("asking", render("confirm.html", question=question), taps=taps)
+            return self._kit.html("asking", render("ui/confirm.html", question=question), taps=taps)
         if self._wiped and self._screen:
             news, draft = self._wiped
             taps = {"undo": partial(restore, self._screen, draft)}
-            return self._kit.html("wiped", render("wiped.html", news=news), "rt-onward", taps)
+            return self._kit.html("wiped", render("ui/wiped.html", news=news), "rt-onward", taps)
         return None

@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from tutor.games import RULESETS
+from tutor.spec import installed
 from tutor.ui.screen import Screen, Visit
 
 _MOST = 40  # pages
@@ -37,7 +37,7 @@ class Drafts:
         """Take over what the tab held before a reload."""
         with suppress(msgspec.DecodeError):
             game, self._by_route = msgspec.json.decode(text, type=tuple[str, dict[str, str]])
-            self._visit.game = game if game in RULESETS else self._visit.game
+            self._visit.game = game if game in installed() else self._visit.game
 
     def open(self, route: str, screen: Screen) -> str | None:
         """The draft that a newly made screen should take up, if there is one."""

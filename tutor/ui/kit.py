@@ -60,7 +60,7 @@ class Kit:
         """A row of choices that each take one tap."""
         chips = [(text, value in chosen) for text, value in options]
         taps = {str(n): partial(pick, value) for n, (_, value) in enumerate(options)}
-        return self.html(key, render("chips.html", label=label, chips=chips), taps=taps)
+        return self.html(key, render("ui/chips.html", label=label, chips=chips), taps=taps)
 
     def stepper(
         self,
@@ -77,7 +77,7 @@ class Kit:
         taps = {name: partial(change, new) for name, new in steps.items() if new in allowed}
         ends = {"least": allowed.start, "most": allowed.stop - 1}
         spoken = f"{whose}, {label}" if whose else label
-        text = render("stepper.html", label=label, spoken=spoken, value=value, **ends)
+        text = render("ui/stepper.html", label=label, spoken=spoken, value=value, **ends)
         return self.html(key, text, taps=taps)
 
     def slider(
@@ -85,7 +85,7 @@ class Kit:
     ) -> Widget:
         """From 0 to `most`. It is the browser's own, which screen readers and thumbs know."""
         self._handlers[key] = lambda text: change(min(max(int(text), 0), most))
-        text = render("slider.html", label=label, value=value, most=most)
+        text = render("ui/slider.html", label=label, value=value, most=most)
         return self.html(key, text, taps={"submit": lambda: None})
 
     def box(self, key: str, children: Iterable[Widget | None], style: str = "") -> Widget:

@@ -3,22 +3,22 @@
 from collections.abc import Callable, Sequence
 from urllib.parse import unquote
 
-from tutor.games import RULESETS
 from tutor.learn.catalogue import course, own_lessons
+from tutor.spec import installed
 from tutor.ui.ask import ask_screen
 from tutor.ui.cards import cards_screen
-from tutor.ui.course_screens import CourseScreen, HomeScreen, MessageScreen
-from tutor.ui.data_screen import DataScreen
 from tutor.ui.explore import explore_screen
 from tutor.ui.house import house_screen
-from tutor.ui.lesson_screen import lesson_screen
-from tutor.ui.practice import practice_screen
-from tutor.ui.puzzle_screens import PuzzleScreen, ReadyScreen, next_puzzle_route
+from tutor.ui.learn.course import CourseScreen, HomeScreen, MessageScreen
+from tutor.ui.learn.lesson import lesson_screen
+from tutor.ui.learn.puzzles import PuzzleScreen, ReadyScreen, next_puzzle_route
+from tutor.ui.practice.start import practice_screen
 from tutor.ui.quick import quick_screen
 from tutor.ui.referee import referee_screen
 from tutor.ui.screen import Screen, Visit
 from tutor.ui.storage import Storage
-from tutor.ui.table_screen import TableScreen
+from tutor.ui.table import TableScreen
+from tutor.ui.table.data import DataScreen
 
 _MOST_DIGITS = 15
 _SECTIONS: dict[str, Callable[[Visit, Sequence[str]], Screen | None]] = {
@@ -42,14 +42,14 @@ def screen_at(visit: Visit, storage: Storage) -> Screen:
     """A link that only points onwards, such as "the next puzzle", changes `visit.route`."""
     parts = [unquote(part) for part in visit.route.split("/") if part]
     match parts:
-        case ["learn" | "puzzle" | "ready", game, *_] if game in RULESETS:
+        case ["learn" | "puzzle" | "ready", game, *_] if game in installed():
             visit.game = game  # the tabs open on it
     match parts:
         case [] | ["learn"]:
             return HomeScreen(visit)
-        case ["learn", game] if game in RULESETS:
+        case ["learn", game] if game in installed():
             return CourseScreen(visit, game)
-        case ["learn", game, slug, *step] if game in RULESETS and all(map(_is_number, step)):
+        case ["learn", game, slug, *step] if game in installed() and all(map(_is_number, step)):
             for listing in course(game):
                 if listing.slug == slug:
                     return lesson_screen(visit, listing, game, *map(int, step[:1]))
@@ -58,12 +58,12 @@ def screen_at(visit: Visit, storage: Storage) -> Screen:
             for listing in own_lessons(visit.own_lessons):
                 if listing.slug == "/".join(name):
                     return lesson_screen(visit, listing, None)
-        case ["puzzle", game] if game in RULESETS:
+        case ["puzzle", game] if game in installed():
             visit.route = next_puzzle_route(visit, game)
             return screen_at(visit, storage)
-        case ["puzzle", game, seed, *label] if game in RULESETS and _is_number(seed):
+        case ["puzzle", game, seed, *label] if game in installed() and _is_number(seed):
             return PuzzleScreen(visit, game, int(seed), review=label == ["review"])
-        case ["ready", game] if game in RULESETS:
+        case ["ready", game] if game in installed():
             return ReadyScreen(visit, game)
         case [section, *rest] if section in _SECTIONS:
             if screen := _SECTIONS[section](visit, rest):

@@ -8,18 +8,19 @@ import msgspec
 
 from tutor.engine.ruleset import Pack
 from tutor.files.errors import InputError
-from tutor.files.header import game_named
+from tutor.files.formats import SAVED_DATA, check_format
 from tutor.files.house_rules import HouseRules, read_house_rules, write_house_rules
 from tutor.files.packs import read_pack, write_pack
 from tutor.files.tree import from_python
-from tutor.games import RULESETS
-from tutor.learn.practice import Practice
-from tutor.learn.progress import FORMAT, Progress, check_format, read_progress
+from tutor.learn.practice import resumed
+from tutor.learn.practice.session import Practice
+from tutor.learn.progress import Progress, read_progress
 from tutor.referee.session import Referee
+from tutor.spec import rules_of
 
 
 @dataclass(frozen=True)
-class Part:
+class SavedPart:
     attribute: str  # of the Visit
     label: str
     read: Callable[[Any], Any]
@@ -28,21 +29,22 @@ class Part:
     # A large part is written out only after a tap on the pages whose links start with this.
     changes_at: str = ""
     tabs: tuple[str, ...] = ()  # the sections whose screens are made from it, if not all
+    by_game: bool = False  # its `games` are read one by one
 
     def is_shown_at(self, tab: str) -> bool:
         return not self.tabs or tab in self.tabs
 
 
 def _by_game(data: Any, what: str) -> dict[str, Any]:
-    check_format(data, what)
+    check_format(data, SAVED_DATA, what)
     games = data.get("games")
     if set(data) != {"format", "games"} or not isinstance(games, dict):
         raise InputError("it is damaged.")
-    return {game_named(game).key: value for game, value in games.items()}
+    return games
 
 
 def _versioned(games: dict[str, Any]) -> dict[str, Any] | None:
-    return {"format": FORMAT, "games": games} if games else None
+    return {"format": SAVED_DATA, "games": games} if games else None
 
 
 def _read_houses(data: Any) -> dict[str, HouseRules]:
@@ -59,7 +61,7 @@ def _read_packs(data: Any) -> dict[str, tuple[Pack, ...]]:
     if not all(isinstance(packs, list) for packs in games.values()):
         raise InputError("it is damaged.")
     return {
-        game: tuple(read_pack(from_python(pack), RULESETS[game]) for pack in packs)
+        game: tuple(read_pack(from_python(pack), rules_of(game)) for pack in packs)
         for game, packs in games.items()
     }
 
@@ -67,7 +69,7 @@ def _read_packs(data: Any) -> dict[str, tuple[Pack, ...]]:
 def _write_packs(games: Mapping[str, tuple[Pack, ...]]) -> Any:
     return _versioned(
         {
-            game: [write_pack(pack, RULESETS[game]) for pack in packs]
+            game: [write_pack(pack, rules_of(game)) for pack in packs]
             for game, packs in games.items()
             if packs
         }
@@ -83,19 +85,19 @@ def _write_game(game: Practice | Referee | None) -> Any:
 
 
 PARTS = {
-    "progress": Part(
+    "progress": SavedPart(
         "progress", "progress", read_progress, _write_progress, Progress, tabs=("learn",)
     ),
-    "game": Part(
+    "game": SavedPart(
         "practice",
         "practice game",
-        Practice.from_dict,
+        resumed,
         _write_game,
         lambda: None,
         "practice",
         ("practice", "explore"),
     ),
-    "referee": Part(
+    "referee": SavedPart(
         "referee",
         "refereed game",
         Referee.from_dict,
@@ -104,6 +106,8 @@ PARTS = {
         "referee",
         ("referee", "explore"),
     ),
-    "house": Part("own_houses", "house rules", _read_houses, _write_houses, dict),
-    "cards": Part("packs", "cards", _read_packs, _write_packs, dict, "cards"),
+    "house": SavedPart(
+        "own_houses", "house rules", _read_houses, _write_houses, dict, by_game=True
+    ),
+    "cards": SavedPart("packs", "cards", _read_packs, _write_packs, dict, "cards", by_game=True),
 }

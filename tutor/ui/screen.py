@@ -11,9 +11,10 @@ from typing import Any, ClassVar, TypeVar
 from tutor.engine.ruleset import Pack
 from tutor.files.club import Club
 from tutor.files.house_rules import HouseRules
-from tutor.learn.practice import Practice
+from tutor.learn.practice.session import Practice
 from tutor.learn.progress import Progress
 from tutor.referee.session import Referee
+from tutor.spec import installed
 from tutor.ui.kit import Action, Kit, Widget
 
 Kept = TypeVar("Kept")
@@ -44,7 +45,7 @@ class Visit:
     saving: bool = True  # false while the browser's storage is full or blocked
     rng: Random = field(default_factory=Random)
     clock: Callable[[], float] = time.time
-    game: str = "like"  # the one last looked at
+    game: str = field(default_factory=lambda: next(iter(installed())))  # the one last looked at
     last_read: str = ""  # the page that a worked example goes back to
     _kept: dict[str, tuple[object, Any]] = field(default_factory=dict)
     # Saved in the browser.

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from tutor.draw.render import render
-from tutor.games import RULESETS
+from tutor.spec import installed, rules_of
 from tutor.ui.kit import Kit, Widget
 
 
@@ -16,7 +16,7 @@ def heading(
     differences: str = "",
 ) -> Widget:
     text = render(
-        "heading.html",
+        "ui/heading.html",
         title=title,
         subtitle=subtitle,
         back=back,
@@ -26,14 +26,16 @@ def heading(
     return kit.html("heading", text, "rt-heading")
 
 
-def game_chips(kit: Kit, chosen: str, pick: Callable[[str], object]) -> Widget:
-    games = [(ruleset.title, key) for key, ruleset in RULESETS.items()]
+def game_chips(
+    kit: Kit, chosen: str, pick: Callable[[str], object], among: Sequence[str] = ()
+) -> Widget:
+    games = [(rules_of(game).title, game) for game in among or installed()]
     return kit.chips("game", "Game", games, [chosen], pick)
 
 
 def titled(kit: Kit, title: str, back: str, body: Sequence[Widget | None]) -> Widget:
     """One narrow column under a title, with a way back."""
-    head = kit.html("title", render("title.html", title=title, back=back))
+    head = kit.html("title", render("ui/title.html", title=title, back=back))
     return kit.box("narrow", [head, *body], "rt-narrow")
 
 
@@ -45,6 +47,6 @@ def stage(
         head,
         kit.html("table", table, "rt-table-area"),
         kit.box("talk", talk, "rt-talk"),
-        kit.html("graph", render("graph.html", svg=graph), "rt-graph-area") if graph else None,
+        kit.html("graph", render("ui/graph.html", svg=graph), "rt-graph-area") if graph else None,
     ]
     return kit.box("stage", parts, "rt-stage rt-with-graph" if graph else "rt-stage")

@@ -9,11 +9,13 @@ from typing import Any
 from zlib import crc32
 
 from tutor.files.errors import InputError
-from tutor.learn.progress import FORMAT, check_format
+from tutor.files.formats import SAVED_DATA, check_format
+from tutor.spec import installed
 from tutor.ui.saved_parts import PARTS
 from tutor.ui.screen import Download, Visit
 
 MAX_CHARACTERS = 25_000_000  # five times what a browser stores, since a full one is exported too
+_NOTHING = (None, None)
 
 
 class Storage:
@@ -22,6 +24,7 @@ class Storage:
         # What the browser holds. Nothing is written until it has told us.
         self._stored: dict[str, str | None] | None = None
         self._orders: dict[str, Any] = {}
+        self._absent: dict[str, Any] = {}  # by part: what is kept for games that are not installed
         self.set_aside: list[str] = []
         self.clear_message()
 
@@ -44,7 +47,7 @@ class Storage:
         news = {n: text for n, text in self._stored.items() if not known or text != known[n]}
         for name, text in news.items():
             try:
-                self._use(name, None if text is None else PARTS[name].read(_decode(text)))
+                self._use(name, *(_NOTHING if text is None else self._read(name, _decode(text))))
             except InputError as error:
                 self._use(name, None)
                 self._keep(f"unreadable-{name}", str(text))
@@ -71,12 +74,12 @@ class Storage:
         self.clear_message()
         try:
             bundle = _decode(content)
-            check_format(bundle, "an export")
+            check_format(bundle, SAVED_DATA, "an export")
             if not bundle.keys() & PARTS or bundle.keys() - {"format", *PARTS}:
                 raise InputError("this is not an export from this page.")
             parts = {
-                name: None if bundle.get(name) is None else part.read(bundle[name])
-                for name, part in PARTS.items()
+                name: _NOTHING if bundle.get(name) is None else self._read(name, bundle[name])
+                for name in PARTS
             }
         except InputError as error:
             self._say(f"That file was not imported, and nothing has changed: {error.cause}")
@@ -90,7 +93,7 @@ class Storage:
                 "To keep what you had before, download it below now.",
             )
         for name, value in parts.items():
-            self._use(name, value)
+            self._use(name, *value)
 
     def orders(self, routes: Iterable[str] | None) -> dict[str, Any]:
         """What the browser should now set aside, store and download, in that order.
@@ -118,10 +121,25 @@ class Storage:
         self._if_saving = " ".join(filter(None, (self._if_saving, text, if_saving)))
         self._if_not = " ".join(filter(None, (self._if_not, text, if_not)))
 
-    def _written(self, names: Iterable[str]) -> dict[str, Any]:
-        return {n: PARTS[n].write(getattr(self._visit, PARTS[n].attribute)) for n in names}
+    def _read(self, name: str, data: Any) -> tuple[Any, dict[str, Any]]:
+        """The part, and what it holds for games that are not installed."""
+        games = data.get("games") if PARTS[name].by_game and isinstance(data, dict) else None
+        if not isinstance(games, dict):
+            return PARTS[name].read(data), {}
+        absent = {game: own for game, own in games.items() if game not in installed()}
+        present = {game: own for game, own in games.items() if game in installed()}
+        return PARTS[name].read(data | {"games": present}), absent
 
-    def _use(self, name: str, value: Any) -> None:
+    def _written(self, names: Iterable[str]) -> dict[str, Any]:
+        written = {n: PARTS[n].write(getattr(self._visit, PARTS[n].attribute)) for n in names}
+        for name, data in written.items():
+            if absent := self._absent.get(name):
+                games = (data or {}).get("games", {})
+                written[name] = {"format": SAVED_DATA, "games": games | absent}
+        return written
+
+    def _use(self, name: str, value: Any, absent: object = None) -> None:
+        self._absent[name] = absent
         part = PARTS[name]
         setattr(self._visit, part.attribute, part.empty() if value is None else value)
 
@@ -132,7 +150,7 @@ class Storage:
             self.set_aside.append(name)
 
     def _bundle(self) -> str:
-        return json.dumps({"format": FORMAT, **self._written(PARTS)})
+        return json.dumps({"format": SAVED_DATA, **self._written(PARTS)})
 
 
 def _decode(text: str | bytes) -> Any:

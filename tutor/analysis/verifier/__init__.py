@@ -2,16 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 
-from tutor.analysis.verifier.bounds import Depth
+from tutor.analysis.verifier.bounds import Depth, Model
 from tutor.analysis.verifier.inspection import Faults, Inspection, set_up
-from tutor.analysis.verifier.like import LIKE
 from tutor.analysis.verifier.loops import find_loop
-from tutor.analysis.verifier.phones import PHONES
+from tutor.analysis.verifier.plain import plain_model
 from tutor.analysis.verifier.results import Explored, Finding, Verification
 from tutor.analysis.writing import as_scenario
+from tutor.engine.words import listed
 from tutor.files.house_rules import HouseRules
+from tutor.spec import installed
 
-MODELS = {"like": LIKE, "phones": PHONES}
+
+def model_of(house: HouseRules) -> Model:
+    spec = installed()[house.game]
+    return spec.load(spec.bounds, plain_model(house))
 
 
 class Verifier:
@@ -19,7 +23,7 @@ class Verifier:
 
     def __init__(self, house: HouseRules, depth: Depth, faults: Faults | None = None) -> None:
         self.house, self.faults = house, faults
-        self.model = MODELS[house.game]
+        self.model = model_of(house)
         self.tables = self.model.tables(depth)
 
     def inspection(self, index: int) -> Inspection:
@@ -29,7 +33,7 @@ class Verifier:
         return self.conclude([self._finished(n, most).result() for n in range(len(self.tables))])
 
     def conclude(self, explored: Sequence[Explored]) -> Verification:
-        bounds = self.model.for_loops
+        bounds = self.model.for_loops or self.tables[0]
         setup = set_up(self.house, bounds, self.faults)
         allowed = [find_loop(setup, bounds, loop) for loop in self.model.loops(setup.table.options)]
         # One for each property: a refutation before a doubt, and then the shortest.
@@ -43,6 +47,7 @@ class Verifier:
             tuple(self.model.abstracts),
             (*shortest.values(), *self._dead_edges(explored)),
             tuple(filter(None, allowed)),
+            self.model.pieces,
         )
 
     def _finished(self, index: int, most: int | None = None) -> Inspection:
@@ -58,6 +63,9 @@ class Verifier:
         if dead and not all(table.complete for table in explored):
             message = f"The search was stopped with {len(dead)} of the edges still unused."
             yield Finding("no_dead_edge", "unknown", "", message)
+        elif dead and not self.model.meant_for_every_edge and explored[0].cut_off:
+            edges = listed([f"from {source} to {target}" for source, target in dead], "or")
+            yield Finding("no_dead_edge", "unknown", "", f"No move that was tried went {edges}.")
         elif dead:
             first = self._finished(0)
             for source, target in dead:

@@ -5,15 +5,14 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from tutor.analysis.moves import every_move
-from tutor.engine.explain import AnyTable
 from tutor.engine.fields import Move
-from tutor.engine.table import Step
+from tutor.engine.table import Step, Table
 
 Depth = Literal["quick", "default", "deep"]
 Inputs = Callable[[Any, Any], Iterable[Move]]
 
 
-def no_inputs(table: AnyTable, position: object) -> Iterable[Move]:
+def no_inputs(table: Table, position: object) -> Iterable[Move]:
     return ()
 
 
@@ -24,18 +23,19 @@ class Bounds:
     name: str
     limits: str  # all that follows, in words
     players: int
-    at_most: Mapping[str, int]  # options that are lowered to this, if they are higher
+    at_most: Mapping[str, int] = field(default_factory=dict)  # options to lower to this
     fixed: Mapping[str, int] = field(default_factory=dict)
-    start: Mapping[str, Any]  # a scenario's `given`, `deal` and `packs`
+    start: Mapping[str, Any] = field(default_factory=dict)  # `given`, `deal` and `packs`
     # (table, position) -> the one position that stands for all that play alike
-    abstract: Callable[[Any, Any], Any]
-    within: Callable[[Any], bool]  # any other position is cut off
+    abstract: Callable[[Any, Any], Any] = lambda table, position: position
+    within: Callable[[Any], bool] = lambda position: True  # any other position is cut off
+    most_positions: int | None = None  # and so is any that is found after so many
     left_out: frozenset[type[Move]] = frozenset()
     follows: Callable[[Any, Move], bool] | None = None  # which of the other moves are made
     # Moves that are never offered, such as the timer, or a card whose effect the table enters.
     inputs: Inputs = no_inputs
 
-    def moves(self, table: AnyTable, position: object) -> list[Move]:
+    def moves(self, table: Table, position: object) -> list[Move]:
         moves = every_move(table, position, self.left_out)
         if follows := self.follows:
             moves = [move for move in moves if follows(position, move)]
@@ -55,12 +55,16 @@ class Loop:
 @dataclass(frozen=True, kw_only=True)
 class Model:
     tables: Callable[[Depth], Sequence[Bounds]]
-    abstracts: Sequence[str]
-    unaccounted: Callable[[Step[Any]], str | None]  # what a move lost or made from nothing
+    meant_for_every_edge: bool = True  # so an edge that none of them takes is dead
+    abstracts: Sequence[str] = ()
+    pieces: str = ""  # what `unaccounted` keeps count of; with none, that is not claimed
+    unaccounted: Callable[[Step], str | None] = lambda step: None  # what a move lost or made up
     # (table, position) -> higher is nearer the end; it only guides a search
-    progress: Callable[[Any, Any], int]
-    loops: Callable[[Any], Sequence[Loop]]
-    for_loops: Bounds
+    progress: Callable[[Any, Any], int] | None = None
+    loops: Callable[[Any], Sequence[Loop]] = lambda options: ()
+    for_loops: Bounds | None = None
+    # (the lower of an option's two values) -> by option, a `given` near where they part
+    where_numbers_part: Callable[[int], Mapping[str, Mapping[str, object]]] = lambda lower: {}
     inputs: Inputs = no_inputs  # those that any table with its options is sure to give
     # (options) -> edges that need an input which this table never gives, and why
     shut: Callable[[Any], Mapping[tuple[str, str], str]] = lambda options: {}

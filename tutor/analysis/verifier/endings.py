@@ -6,16 +6,18 @@ may need moves beyond the bounds, so a search with no bounds looks for a real wa
 
 from collections.abc import Callable, Generator, Iterator
 from heapq import heappop, heappush
-from itertools import count
+from itertools import count, islice
+from random import Random
 from typing import Any
 
 import networkx as nx
 
 from tutor.analysis.chance import ways
-from tutor.analysis.moves import every_move
+from tutor.analysis.moves import every_move, random_play
 from tutor.analysis.verifier.bounds import Model
 from tutor.analysis.verifier.results import Status
 from tutor.analysis.verifier.space import Space
+from tutor.engine.ruleset import OVER
 
 _STEPS_A_SEARCH = 50_000
 _STEPS_A_PAUSE = 1_000
@@ -31,6 +33,7 @@ class Endings:
         self.failure: tuple[Status, int, str] | None = None  # with a position's number, and why
         self._ends = bytearray(len(space.positions))
         self._ends_outside: set[Any] = set()
+        self._dice = Random(0)
 
     def decide(self) -> Iterator[None]:
         positions = self.space.positions
@@ -39,12 +42,14 @@ class Endings:
             return
         sources = self.space.sources()
         for number, position in enumerate(positions):
-            if position.phase == "over":
+            if position.phase == OVER:
                 self._spread(number, sources)
         for number, position in enumerate(positions):
             if self._ends[number]:
                 continue
-            status = yield from self._search(position)
+            yield
+            ends = self.model.progress is None and self._ends_by_luck(position)
+            status = "proved" if ends else (yield from self._search(position))
             if status == "proved":
                 self._spread(number, sources)
             else:
@@ -55,7 +60,7 @@ class Endings:
         """The engine moves only along edges, so this holds whatever the bounds."""
         shut = self.model.shut(self.table.options)
         graph = nx.restricted_view(self.table.graph, [], list(shut))
-        ending = nx.ancestors(graph, "over") | {"over"}
+        ending = nx.ancestors(graph, OVER) | {OVER}
         if len(ending) == len(graph):
             return None
         for number, position in enumerate(self.space.positions):
@@ -76,11 +81,22 @@ class Endings:
     def _known_to_end(self, position: Any) -> bool:
         number = self.space.numbers.get(position)
         inside = number is not None and self._ends[number]
-        return position.phase == "over" or bool(inside) or position in self._ends_outside
+        return position.phase == OVER or bool(inside) or position in self._ends_outside
+
+    def _ends_by_luck(self, start: Any) -> bool:
+        """With nothing to guide a search, random play finds an end sooner."""
+        trail = [start]
+        for step in islice(random_play(self.table, start, self._dice), _STEPS_A_PAUSE):
+            trail.append(step.after)
+            if self._known_to_end(step.after):
+                self._ends_outside.update(trail)
+                return True
+        return False
 
     def _search(self, start: Any) -> Generator[None, None, Status]:
         """Best first, and among equals the newest, with cards and talk left until last."""
         table, bounds, order = self.table, self.space.bounds, count(0, -1)
+        progress = self.model.progress or (lambda table, position: 0)
         came_from: dict[Any, Any] = {start: None}
         waiting, steps = [(0, 0, next(order), start)], count(1)
         while waiting:
@@ -100,6 +116,6 @@ class Endings:
                     if after not in came_from:
                         came_from[after] = position
                         detours = asides + table.actions[type(move)].aside
-                        rank = -self.model.progress(table, after), detours, next(order)
+                        rank = -progress(table, after), detours, next(order)
                         heappush(waiting, (*rank, after))
         return "refuted"

@@ -14,15 +14,15 @@ from tutor.engine.explain import sentence
 from tutor.engine.table import Step, Table
 from tutor.files.house_rules import HouseRules
 from tutor.files.setup import Setup
-from tutor.games import RULESETS
-from tutor.play.game import Game
+from tutor.play.match import Match
 from tutor.play.offer import describe
+from tutor.spec import rules_of
 
 Faults = Mapping[str, Callable[..., Any]]  # rule functions to swap, for testing the verifier
 
 
 def lowered(house: HouseRules, bounds: Bounds) -> dict[str, int]:
-    own = Table[Any, Any](RULESETS[house.game], NAMES[: bounds.players], house.options).options
+    own = Table(rules_of(house.game), NAMES[: bounds.players], house.options).options
     wanted = {k: min(getattr(own, k), most) for k, most in bounds.at_most.items()} | {
         **bounds.fixed
     }
@@ -31,9 +31,11 @@ def lowered(house: HouseRules, bounds: Bounds) -> dict[str, int]:
 
 def set_up(house: HouseRules, bounds: Bounds, faults: Faults | None = None) -> Setup:
     options = {**house.options, **lowered(house, bounds)}
-    setup = Game(house.game, NAMES[: bounds.players], house_rules=options, **bounds.start)._setup
+    setup = Match.start(
+        HouseRules(house.game, options=options), NAMES[: bounds.players], **bounds.start
+    ).setup
     t = setup.table
-    table = Table[Any, Any](t.ruleset, t.players, options, t.packs, deal=t.deal, overrides=faults)
+    table = Table(t.ruleset, t.players, options, t.packs, deal=t.deal, overrides=faults)
     return replace(setup, table=table)
 
 
@@ -59,7 +61,8 @@ class Inspection:
             self._find("can_end", status, number, f"The game {verb}: {why}.")
         if not self.space.complete:
             stopped = f"The search was stopped after {self.space.explored:,} positions."
-            for name in PROPERTIES.keys() - self._findings.keys() - {"no_dead_edge"}:
+            elsewhere = {"no_dead_edge"} if self.model.pieces else {"no_dead_edge", "accounted_for"}
+            for name in PROPERTIES.keys() - self._findings.keys() - elsewhere:
                 self._findings[name] = Finding(name, "unknown", self.bounds.name, stopped)
 
     def result(self) -> Explored:
@@ -77,12 +80,12 @@ class Inspection:
             findings=tuple(self._findings[name] for name in PROPERTIES if name in self._findings),
         )
 
-    def _watch(self, number: int, steps: Sequence[Step[Any]]) -> None:
+    def _watch(self, number: int, steps: Sequence[Step]) -> None:
         table, position = self.table, self.space.positions[number]
         state = table.ruleset.state(table, position)
         self.first_in.setdefault(state, number)
-        if position.phase == "over":
-            if not getattr(table.ruleset.look(table, position), "winners", ()):
+        if table.ruleset.is_over(position):
+            if not table.ruleset.winners(position):
                 self._find("has_winner", "refuted", number, "The game is over, and nobody has won.")
         elif self._is_stuck(position, steps):
             label = table.graph.nodes[state]["label"]
@@ -95,8 +98,8 @@ class Inspection:
             else:
                 paths.add((state, *step.path))
 
-    def _is_stuck(self, position: object, steps: Sequence[Step[Any]]) -> bool:
-        """Cards, Superpowers and talk do not count, and nor do the table's own inputs."""
+    def _is_stuck(self, position: object, steps: Sequence[Step]) -> bool:
+        """Asides, such as cards and talk, do not count, and nor do the table's own inputs."""
         actions = self.table.actions
         for step in steps:
             action = actions[type(step.move)]
@@ -104,7 +107,7 @@ class Inspection:
                 return False
         return all(offer.action.aside for offer in self.table.offers(position))
 
-    def _fault(self, step: Step[Any]) -> str | None:
+    def _fault(self, step: Step) -> str | None:
         """The property that a step breaks."""
         if step.legal:
             return "accounted_for" if self.model.unaccounted(step) else None
@@ -130,9 +133,9 @@ class Inspection:
         if name not in self._findings:
             self._record(name, status, message, self._played(number))
 
-    def _played(self, number: int) -> list[Step[Any]]:
+    def _played(self, number: int) -> list[Step]:
         return self.space.played(self.space.route(number))
 
-    def _record(self, name: str, status: Status, message: str, steps: list[Step[Any]]) -> None:
+    def _record(self, name: str, status: Status, message: str, steps: list[Step]) -> None:
         scenario = as_scenario(message, self.setup, [step.move for step in steps])
         self._findings[name] = Finding(name, status, self.bounds.name, message, scenario)

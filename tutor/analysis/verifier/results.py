@@ -10,7 +10,7 @@ Status = Literal["proved", "refuted", "unknown"]
 PROPERTIES = {
     "never_stuck": "Nobody is ever stuck",
     "can_end": "The game can still end from every position",
-    "accounted_for": "Fans and cards are accounted for",
+    "accounted_for": "{} are accounted for",
     "has_winner": "A finished game has a winner",
     "on_the_graph": "Every transition is an edge of the phase graph",
     "no_dead_edge": "Every edge of the phase graph is used",
@@ -53,6 +53,13 @@ class Verification(Struct, frozen=True):
     abstracts: tuple[str, ...]
     findings: tuple[Finding, ...]
     allowed: tuple[Allowed, ...]
+    pieces: str
+
+    @property
+    def claims(self) -> dict[str, str]:
+        """Each property that was checked, in words."""
+        checked = (name for name in PROPERTIES if self.pieces or name != "accounted_for")
+        return {name: PROPERTIES[name].format(self.pieces) for name in checked}
 
     @property
     def properties(self) -> dict[str, Status]:
@@ -60,7 +67,7 @@ class Verification(Struct, frozen=True):
             found = {finding.status for finding in self.findings if finding.property == name}
             return "refuted" if "refuted" in found else "unknown" if found else "proved"
 
-        return {name: status(name) for name in PROPERTIES}
+        return {name: status(name) for name in self.claims}
 
     @property
     def holds(self) -> bool:

@@ -9,17 +9,16 @@ from msgspec.structs import asdict
 
 from tutor.analysis.chance import ways
 from tutor.analysis.verifier.bounds import Bounds
-from tutor.engine.explain import AnyTable
-from tutor.engine.table import Step
+from tutor.engine.table import Step, Table
 
 _BATCH = 100
-Watch = Callable[[int, list[Step[Any]]], None]
+Watch = Callable[[int, list[Step]], None]
 
 
 class Space:
     """Positions are numbered as they are found, so a lower number is never more moves away."""
 
-    def __init__(self, table: AnyTable, start: object, bounds: Bounds) -> None:
+    def __init__(self, table: Table, start: object, bounds: Bounds) -> None:
         self.table, self.start, self.bounds = table, start, bounds
         self.positions: list[Any] = []
         self.numbers: dict[Any, int] = {}
@@ -59,7 +58,7 @@ class Space:
             if watch:
                 watch(number, steps)
 
-    def steps(self, position: object) -> list[Step[Any]]:
+    def steps(self, position: object) -> list[Step]:
         table = self.table
         moves = self.bounds.moves(table, position)
         return [step for move in moves for step, _ in ways(table, position, move)]
@@ -88,7 +87,7 @@ class Space:
             number = self._parents[number]
         return route[::-1]
 
-    def played(self, route: list[int]) -> list[Step[Any]]:
+    def played(self, route: list[int]) -> list[Step]:
         """A route as real steps, with the seats, rounds and flips that were abstracted."""
         position, played = self.start, []
         for number in route:
@@ -102,10 +101,10 @@ class Space:
         return played
 
     def _add(self, position: Any, parent: int) -> int | None:
-        if not self.bounds.within(position):
+        if not self.bounds.within(position) or len(self.positions) == self.bounds.most_positions:
             self.cut_off.add(position)
             return None
-        # Equal hands, Walls and scores are stored once, which saves two thirds of the memory.
+        # Equal hands and scores are stored once, which saves two thirds of the memory.
         shared = self._parts.setdefault
         parts = {k: shared((k, v), v) for k, v in asdict(position).items()}
         position = type(position)(**parts)

@@ -11,14 +11,13 @@ from tutor.analysis.simulation import MINUTES_A_ROUND, Bots, Result, Simulation
 from tutor.analysis.verifier import Verifier
 from tutor.analysis.verifier.results import Verification
 from tutor.analysis.what_if.changes import Change, change_in
-from tutor.analysis.what_if.differences import CLOCKS, Difference, shortest_difference
+from tutor.analysis.what_if.differences import Difference, shortest_difference
 from tutor.analysis.what_if.effect import CONFIDENCE, FEWEST_GAMES, Effect, effect_of
-from tutor.bundle import SCENARIOS
+from tutor.bundle import scenarios_of
 from tutor.draw.render import render
 from tutor.files.house_rules import HouseRules
 from tutor.scenario.check import scenario_files
-
-_FIRST_SEAT = {"like": "First Troll", "phones": "First Influencer"}
+from tutor.spec import rules_of
 
 
 class WhatIf:
@@ -47,10 +46,11 @@ class WhatIf:
             self.differences[key] = found
 
     def no_difference(self, key: str) -> str:
-        if set(CLOCKS).issuperset([key] if key else self.house.changed()):
-            return "No verdict changes." + " A duration only sets a clock." * bool(
-                self.house.changed()
-            )
+        changed, options = self.house.changed(), rules_of(self.house.game).rulebook.options
+        if not changed:
+            return "No verdict changes."
+        if all(options[name].clock for name in ([key] if key else changed)):
+            return "No verdict changes. A duration only sets a clock."
         return "A search of short games found none."
 
     def verify(self) -> Iterator[None]:
@@ -73,7 +73,7 @@ class WhatIf:
     def replay(self, files: Sequence[Path] | None = None) -> Iterator[None]:
         """By default, our own edge cases."""
         changes = []
-        for path in files or scenario_files(SCENARIOS / self.house.game / "edge-cases"):
+        for path in files or scenario_files(scenarios_of(self.house.game) / "edge-cases"):
             changes.append(change_in(path, self.house))
             yield
         self.changes = list(filter(None, changes))
@@ -96,7 +96,8 @@ class WhatIf:
         if len(self.games) < FEWEST_GAMES:
             return None
         book, own = zip(*self.games, strict=True)
-        return effect_of(book, own, self.players, _FIRST_SEAT[self.house.game])
+        leader = rules_of(self.house.game).leader
+        return effect_of(book, own, self.players, f"First {leader.title()}" if leader else "Seat 1")
 
     @property
     def method(self) -> str:
@@ -105,13 +106,13 @@ class WhatIf:
             f"are not people. Ranges are {CONFIDENCE:.0%} confidence intervals, and a shared win "
             "counts for each winner."
         )
-        if self.house.options.get("timer_minutes"):
+        if self.own.last_round:
             said += f" A round is taken to last {MINUTES_A_ROUND} minutes."
         return said
 
     def chart(self) -> str | None:
         effect = self.effect
-        return render("effect.svg", effect=effect) if effect else None
+        return render("analysis/what_if/effect.svg", effect=effect) if effect else None
 
     def to_dict(self) -> dict[str, Any]:
         verification = self.verification

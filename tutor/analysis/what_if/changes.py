@@ -7,7 +7,7 @@ from typing import Any
 from tutor.files.header import read_tree
 from tutor.files.house_rules import HouseRules, is_house_rules
 from tutor.files.packs import is_pack
-from tutor.play.game import Game
+from tutor.play.match import Match
 from tutor.play.verdict import Verdict
 from tutor.scenario.scenario import read_scenario
 
@@ -38,10 +38,10 @@ def change_in(path: Path, house: HouseRules) -> Change | None:
     scenario = read_scenario(node, path, {})
     if scenario.setup.house.game != house.game:
         return None
-    book = Game._from_setup(scenario.setup)
-    own = Game._from_setup(read_scenario(node, path, {house.game: house}).setup)
+    book = Match(scenario.setup)
+    own = Match(read_scenario(node, path, {house.game: house}).setup)
     for number, step in enumerate(scenario.steps, 1):
-        usual, here = book._play(step.move), own._play(step.move)
-        if (usual.legal, usual._step.after) != (here.legal, here._step.after):
+        usual, here = book.play_move(step.move), own.play_move(step.move)
+        if (usual.legal, usual.step.after) != (here.legal, here.step.after):
             return Change(path, scenario.title or path.stem, number, usual, here)
     return None

@@ -1,7 +1,7 @@
 """The shortest game in which house rules give another verdict than the book."""
 
 from collections import deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 from random import Random
@@ -9,19 +9,19 @@ from typing import Any
 
 from tutor.analysis.chance import ways
 from tutor.analysis.moves import every_move
+from tutor.analysis.verifier import model_of
 from tutor.analysis.writing import NAMES, Written, as_scenario, read_back
-from tutor.bundle import SCENARIOS
+from tutor.bundle import scenarios_of
 from tutor.engine.fields import Move
 from tutor.files.house_rules import HouseRules
 from tutor.files.setup import Setup
-from tutor.games import RULESETS
-from tutor.play.game import Game
+from tutor.play.match import Match
 from tutor.play.position import Position
 from tutor.play.verdict import Verdict
 from tutor.scenario.check import replay
 from tutor.scenario.scenario import load_scenario
+from tutor.spec import rules_of
 
-CLOCKS = ("countdown_seconds", "timer_minutes", "time_limit")  # these change no verdict
 _MOST_POSITIONS = 20_000
 _POSITIONS_A_PAUSE = 20
 
@@ -36,7 +36,7 @@ class Difference:
 
     @property
     def start(self) -> Position:
-        return Game._from_setup(read_back(self.scenario, {}).setup).position
+        return Match(read_back(self.scenario, {}).setup).position
 
     def to_dict(self) -> dict[str, Any]:
         verdicts = {"by_the_book": self.by_the_book, "at_this_table": self.at_this_table}
@@ -46,7 +46,7 @@ class Difference:
 @dataclass(frozen=True)
 class _Start:
     setup: Setup  # by the book
-    inputs: tuple[Move, ...] = ()  # cards' effects and Declarations, which are never offered
+    inputs: tuple[Move, ...] = ()  # moves that are never offered, such as a card's effects
 
 
 def shortest_difference(house: HouseRules) -> Iterator[Difference | None]:
@@ -88,33 +88,25 @@ def _starts(house: HouseRules, option: str) -> Iterator[_Start]:
     if reading := _reading(house.game, option):
         yield reading
         return
-    ruleset = RULESETS[house.game]
+    ruleset = rules_of(house.game)
     players = next(size for size in ruleset.players if option in house.changed(size))
-    if option not in CLOCKS:
-        lower = min(getattr(ruleset.book(players), option), house.options[option])
-        given = _where_numbers_part(lower).get(option)
-        yield _Start(Game(house.game, NAMES[:players], given=given, deal=False)._setup)
-
-
-def _where_numbers_part(lower: int) -> Mapping[str, Mapping[str, object]]:
-    """For each option that is a number: a position at the lower of its two values."""
-    return {
-        "hand_limit": {"hands": {"Ana": lower}},
-        "friend_cost": {"phase": "new_friends", "fans": {"Ana": lower}, "launched": ["Ana"]},
-        "friends_to_end": {"phase": "new_friends", "friends": {"Ana": lower}},
-        "cards_to_win": {"cards": {"Ben": lower - 1}},
-    }
+    if not ruleset.rulebook.options[option].clock:
+        values = getattr(ruleset.book(players), option), house.options[option]
+        numbers = [value for value in values if type(value) is int]
+        given = model_of(house).where_numbers_part(min(numbers, default=0)).get(option)
+        book = Match.start(HouseRules(house.game), NAMES[:players], given=given, deal=False)
+        yield _Start(book.setup)
 
 
 @cache
 def _reading(game: str, option: str) -> _Start | None:
-    path = SCENARIOS / game / "readings" / f"{option}.yaml"
+    path = scenarios_of(game) / "readings" / f"{option}.yaml"
     if not path.exists():
         return None
     scenario = load_scenario(path, {})
     table = scenario.setup.table
     given = scenario.setup.given
-    setup = Game(game, table.players, deal=False)._setup
+    setup = Match.start(HouseRules(game), table.players, deal=False).setup
     position, _ = table.ruleset.start(setup.table, given, Random(0))
     actions = [(step.move, table.actions[type(step.move)]) for step in scenario.steps]
     inputs = tuple(move for move, action in actions if action.aside or not action.offered)

@@ -1,65 +1,16 @@
 """Like: The Social Game."""
 
-from tutor.engine.clause import Objection
-from tutor.engine.ruleset import Ruleset
-from tutor.games.data import load_rulebook
-from tutor.games.like import (
-    agreements,
-    alliances,
-    challenge,
-    closing,
-    declarations,
-    friends,
-    overrule,
-    playing,
-    rounds,
-    seating,
-    setup,
-    update,
-    view,
-)
-from tutor.games.like.barriers import BARRIERS
-from tutor.games.like.cards import Card
-from tutor.games.like.graph import TITLE, phase_graph, state_of
-from tutor.games.like.options import Options, by_the_book
-from tutor.games.like.picture import picture
-from tutor.games.like.position import PHASES
-from tutor.games.like.start import Given, start
+from tutor.games.like.rules import RULESET
+from tutor.spec import GameSpec
 
-_MODULES = (
-    *(setup, update, challenge, alliances, closing, agreements),
-    *(friends, rounds, playing, declarations, overrule, seating),
-)
-
-RULESET = Ruleset(
-    key="like",
-    title=TITLE,
-    players=range(3, 9),
-    phases=PHASES,
-    rulebook=load_rulebook(__name__),
-    actions=tuple(action for module in _MODULES for action in module.ACTIONS),
-    options=Options,
-    given=Given,
-    view=view.View,
-    card=Card,
-    book=by_the_book,
-    graph=phase_graph,
-    barriers=BARRIERS,
-    start=start,
-    state=state_of,
-    look=view.look,
-    facts=view.facts,
-    offer_facts=view.offer_facts,
-    picture=picture,
-    spoken={"The Keyboard goes to": "keyboard", "Tagged User": "tagged"},
-    closed={
-        "setup": Objection(
-            "like.round.order like.setup.fans like.setup.troll",
-            "The game has not begun: everyone needs starting Fans, and there must be a Troll.",
-        ),
-        "over": Objection("like.end.trigger like.round.order", "The game is over."),
-    },
-    off_graph=Objection(
-        "like.round.order", "The phase graph has no edge for this move from here, in {phase}."
-    ),
+SPEC = GameSpec(
+    package=__name__,
+    rules=RULESET,
+    syllabus="teaching.puzzles:SYLLABUS",
+    practice="teaching.practice:LikePractice",
+    refereeing="table.refereeing:REFEREEING",
+    bounds="analysis.bounds:MODEL",
+    picture="screens.picture:picture",
+    screens="screens.index:SCREENS",
+    commands="analysis.commands:COMMANDS",
 )

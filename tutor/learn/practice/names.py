@@ -9,6 +9,7 @@ BOT_NAMES = (
     "Uma", "Vic", "Wen", "Xia", "Yan", "Zoe", "Abe", "Bea", "Cy", "Dot",
 )
 # fmt: on
+HUMAN = 0  # the seat
 NAMELESS = "Player"  # not "You", since verdicts speak in the third person
 
 

@@ -1,66 +1,51 @@
-"""Who speaks next. The rules have few turns, so a seeded shuffle decides."""
+"""Who speaks next among the bots. Where the rules give no order, a seeded shuffle decides."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable
 from random import Random
-
-from msgspec import Struct
+from typing import Any, ClassVar
 
 from tutor.engine.fields import THE_TABLE, Move
-from tutor.games.like.moves import Ally, CountdownZero, NextPhase, PassKeyboard
-from tutor.learn.practice.bot import Bot, any_instance
-from tutor.learn.practice.phones_bot import late_winner
-from tutor.learn.practice.view import Pair, Views
+from tutor.engine.table import Table
+from tutor.learn.practice.view import Opening, Views
+from tutor.spec import installed
 
-# like.round.order: the Troll moves on only when everyone has finished.
-ANNOUNCEMENTS = (NextPhase, PassKeyboard)
+CanWait = Callable[[Move], bool]
 
 
-class Turn(Struct, frozen=True):
-    """What comes next. An Alliance here has the consent of every bot in it."""
+class Scheduler:
+    views: ClassVar[type[Views]] = Views
+    announcements: ClassVar[tuple[type[Move], ...]] = ()  # made once everyone else has finished
 
-    move: Move | None
-    declined: frozenset[Pair]
+    def __init__(self, seats: Iterable[int]) -> None:
+        self.seats = list(seats)  # the bots'
 
+    def next_move(self, views: Any, dice: Random, can_wait: CanWait) -> Move | None:
+        """The first bot with something to say; then whatever had to wait for the others."""
+        last: Move | None = None
+        for seat in dice.sample(self.seats, len(self.seats)):
+            if (move := self.wish(views, seat, dice)) is None:
+                continue
+            if not isinstance(move, self.announcements) and not can_wait(move):
+                return move
+            last = last or move
+        chores = filter(self.is_a_chore, views.openings.get(THE_TABLE, ()))
+        return last or next((opening.any_move(dice) for opening in chores), None)
 
-def other_party(terms: Ally, seat: int) -> int:
-    return terms.helper if seat == terms.by else terms.by
+    def wish(self, views: Any, seat: int, dice: Random) -> Move | None:
+        """What one bot would do now. None is to stay quiet."""
+        openings = views.of(seat).openings
+        if not openings:
+            return None
+        if bot := installed()[views.table.ruleset.key].bot:
+            return bot(views.table, views.position, [m for o in openings for m in o.every_move()])
+        move: Move = dice.choice(openings).any_move(dice)
+        return move
 
+    def is_a_chore(self, opening: Opening) -> bool:
+        """Whether this move of the table's own is made as soon as the bots are quiet."""
+        return True
 
-def next_turn(
-    views: Views,
-    bots: Mapping[int, Bot],
-    declined: frozenset[Pair],
-    dice: Random,
-    can_wait: Callable[[Move], bool] = lambda move: False,
-) -> Turn:
-    """The first bot with something to say; then whatever had to wait for the others."""
-    table = views.of(THE_TABLE)
-    if views.table.ruleset.key == "phones" and (award := late_winner(table, dice)):
-        return Turn(award, declined)
-    last: Move | None = None
-    for seat in dice.sample(list(bots), len(bots)):
-        move, declined = _wish(views, bots, seat, declined, dice)
-        if move is None:
-            continue
-        if not isinstance(move, ANNOUNCEMENTS) and not can_wait(move):
-            return Turn(move, declined)
-        last = last or move
-    if last:
-        return Turn(last, declined)
-    for opening in table.openings:
-        # Zero is the clock's to call, and a held Download is settled above.
-        if opening.kind is not CountdownZero and opening.about.get("round") is None:
-            return Turn(any_instance(opening, dice), declined)
-    return Turn(None, declined)
-
-
-def _wish(
-    views: Views, bots: Mapping[int, Bot], seat: int, declined: frozenset[Pair], dice: Random
-) -> tuple[Move | None, frozenset[Pair]]:
-    """A bot asks each partner once in a Discussion, so that haggling always ends."""
-    while isinstance(move := bots[seat].speak(views.of(seat, declined), dice), Ally):
-        partner = other_party(move, seat)
-        if partner not in bots or bots[partner].consent(views.of(partner), move, dice).agrees:
-            break
-        declined |= {(seat, partner)}
-    return move, declined
+    def among_bots(self, table: Table, dice: Random, position: Any) -> Move:
+        move = self.next_move(self.views(table, position), dice, lambda move: False)
+        assert move is not None, "nobody can move"
+        return move

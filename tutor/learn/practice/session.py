@@ -1,82 +1,103 @@
 """One human's game against bots: what happens next, and when it waits for them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from random import Random
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
-from tutor.engine.explain import AnyTable
-from tutor.engine.fields import Move
+from tutor.engine.fields import Move, Reseating
 from tutor.engine.ruleset import Pack
 from tutor.files.errors import InputError
-from tutor.files.header import game_named
-from tutor.files.house_rules import HouseRules, WrittenRuling
-from tutor.files.setup import write_setup
-from tutor.games.like import moves as like
-from tutor.games.phones import moves as phones
+from tutor.files.house_rules import HouseRules
+from tutor.files.packs import write_pack
+from tutor.files.setup import check_player_count, write_setup
 from tutor.learn.practice import saving
-from tutor.learn.practice.deal import deal
-from tutor.learn.practice.like_bot import SENSIBLE
-from tutor.learn.practice.phones_bot import BY_CHANCE
-from tutor.learn.practice.saving import Proposal, Remark, Talk
-from tutor.learn.practice.scheduler import ANNOUNCEMENTS, Turn, next_turn, other_party
-from tutor.learn.practice.view import SeatView, Views
-from tutor.learn.practice.waiting import would_rush
-from tutor.play.game import Game
+from tutor.learn.practice.coach import Coach
+from tutor.learn.practice.names import HUMAN, seat_names
+from tutor.learn.practice.saving import Remark, Talk
+from tutor.learn.practice.scheduler import Scheduler
+from tutor.play.match import Match
 from tutor.play.verdict import Verdict
+from tutor.scenario.scenario import Scenario
+from tutor.spec import rules_of
 
-HUMAN = 0
-_BOTS = {"like": SENSIBLE, "phones": BY_CHANCE}
-# These change nothing on the table, and from the human they mean "I have finished".
-_CLOSING = (like.WhatsUp, like.Nothin, like.Countdown)
-# Several of these fit in one tick; those that need reading are followed by a rest.
-_ROUTINE = (like.Draw, phones.Respond)
-_WORTH_READING = (like.Flip, like.CardMove, like.Buy, phones.Pick, phones.Award, phones.Hold)
 _ROUTINE_A_TICK, _TICKS_A_SKIP, _REMARKS_KEPT = 10, 12, 6
 
 
 class Practice:
-    """The human has seat 0. Time passes only through `tick`, one second at a time."""
+    """The plain table, which a game may subclass. Time passes only through `tick`."""
 
-    def __init__(
-        self,
-        game: str,
-        players: int,
-        name: str,
-        seed: int,
-        options: Mapping[str, Any],
-        *,
-        rulings: Sequence[WrittenRuling] = (),
-        packs: Sequence[Pack] = (),
-    ) -> None:
-        ruleset = game_named(game)
-        house = HouseRules(ruleset.key, options=options, rulings=tuple(rulings))
-        dealt = deal(ruleset, players, name, seed, house, packs)
+    scheduler: ClassVar[type[Scheduler]] = Scheduler
+    coaching: ClassVar[type[Coach]] = Coach
+    routine: ClassVar[tuple[type[Move], ...]] = ()  # several of these fit in one tick
+    worth_reading: ClassVar[tuple[type[Move], ...]] = ()  # a rest follows these
+    # These change nothing on the table, and from the human they mean "I have finished".
+    closing: ClassVar[tuple[type[Move], ...]] = ()
+
+    def __init__(self, game: Match, talk: Talk) -> None:
+        self.game, self.table, self.talk = game, game.table, talk
+        self.bots: Any = self.scheduler(seat for seat in self.table.seats if seat != HUMAN)
+        self._written = write_setup(game.setup)
+        self._steps = [verdict.move for verdict in game.log]
+        self.look_ahead()
+
+    @classmethod
+    def dealt(
+        cls, house: HouseRules, players: int, name: str, seed: int, packs: Sequence[Pack] = ()
+    ) -> Self:
+        """With no packs, the practice pack is dealt."""
+        ruleset = rules_of(house.game)
+        check_player_count(ruleset, players)
+        names = seat_names(name, players)
+        written = [write_pack(pack, ruleset) for pack in packs] or None
+        given = cls.given(names, seed)
+        game = Match.start(house, names, given=given, packs=written, deal=True, seed=seed)
+        if not cls.bots_can_play(game):
+            raise InputError(
+                f"there are too few cards, or too few of a kind, for {players} players."
+            )
         quiet = Talk(
             offer=None, countdown=None, declined=[], done=False, rest=0, elapsed=0, remarks=[]
         )
-        self._begin(dealt, quiet)
+        return cls(game, quiet)
 
     @classmethod
-    def from_dict(cls, data: object) -> Self:
-        """Replay a saved game. Damaged or newer data raises InputError."""
-        game, talk = saving.read(data)
-        _check_talk(game, talk)
-        practice = cls.__new__(cls)
-        practice._begin(game, talk)
-        return practice
+    def replayed(cls, scenario: Scenario, talk: Talk, written: object) -> Self:
+        game = Match(scenario.setup)
+        if not cls.bots_can_play(game):
+            raise saving.damaged("it was not dealt from packs that bots can play.")
+        for number, step in enumerate(scenario.steps, 1):
+            if cls.is_never_made(step.move) or not game.play_move(step.move):
+                raise saving.damaged(f"move {number} cannot be made.")
+        if saving.as_json(game.to_dict()) != written:
+            raise saving.damaged("its moves do not lead to the table that was saved.")
+        if any(remark.after > len(game.log) for remark in talk.remarks) or not cls.fits(game, talk):
+            raise saving.damaged("what was being said does not fit the table.")
+        return cls(game, talk)
+
+    @classmethod
+    def given(cls, names: Sequence[str], seed: int) -> dict[str, Any] | None:
+        return None
+
+    @classmethod
+    def bots_can_play(cls, game: Match) -> bool:
+        return game.table.deal or game.ruleset.card is None
+
+    @classmethod
+    def is_never_made(cls, move: Move) -> bool:
+        return isinstance(move, Reseating)
+
+    @classmethod
+    def fits(cls, game: Match, talk: Talk) -> bool:
+        return talk.offer is None and talk.countdown is None
 
     def to_dict(self) -> dict[str, Any]:
-        # The same as Game.to_dict(), without writing every move out again each time.
+        # The same as Match.to_dict(), without writing every move out again each time.
         game = self._written | {"steps": self._steps, "expect": dict(self.game.position)}
-        return saving.write(game, self._talk)
+        return saving.write(game, self.talk)
 
-    def _begin(self, game: Game, talk: Talk) -> None:
-        self.game, self._talk = game, talk
-        self.table: AnyTable = game._table
-        self._bots = {s: _BOTS[self.table.ruleset.key] for s in self.table.seats if s != HUMAN}
-        self._written = write_setup(game._setup)
-        self._steps = [verdict.move for verdict in game.log]
-        self._look_ahead()
+    @property
+    def coach(self) -> Coach:
+        return self.coaching(self)
 
     @property
     def moves(self) -> int:
@@ -84,185 +105,101 @@ class Practice:
 
     @property
     def over(self) -> bool:
-        return bool(self.view.public.phase == "over")
+        return self.game.over
 
     @property
-    def offer(self) -> like.Ally | None:
-        """The Alliance that a bot has put to the human. The clock stops until it is answered."""
-        return self._talk.offer.terms if self._talk.offer else None
-
-    @property
-    def countdown(self) -> int | None:
-        """Seconds left in the running Countdown."""
-        return self._talk.countdown
+    def racing(self) -> bool:
+        """Whether a clock runs, so that the game does not wait for the human."""
+        return self.talk.countdown is not None
 
     @property
     def timer(self) -> int | None:
-        """Seconds until the last round, at a table that plays to a timer."""
-        options = self.table.options
-        minutes = getattr(options, "timer_minutes", None)
-        if minutes is None and getattr(options, "timer_only", False):
-            minutes = 30 if len(self.table.seats) <= 5 else 45  # like.timer's suggestion
-        return None if minutes is None else max(0, 60 * minutes - self._talk.elapsed)
-
-    @property
-    def held_back(self) -> Move | None:
-        """The move that is made once the human says that they are done."""
-        return self._turn.move if self._held else None
+        """Seconds left on the game's timer, if it has one."""
+        return None
 
     @property
     def waiting(self) -> bool:
         """Whether nothing more happens until the human acts."""
-        if self.over or self.offer:
+        if self.over or self.talk.offer:
             return not self.over
-        return self.countdown is None and (self._held or self._turn.move is None)
-
-    @property
-    def remarks(self) -> tuple[Remark, ...]:
-        return tuple(self._talk.remarks)
+        return not self.racing and (self.held_back is not None or self.coming is None)
 
     def tick(self) -> bool:
         """Let a second pass. Returns whether anything changed."""
-        talk, timer = self._talk, self.timer
-        if self.over:
+        if self.over or self.waiting:
             return False
-        if timer:
-            talk.elapsed += 1
-        elif timer == 0 and not self.view.public.last_round and not self.offer:
-            return self._make(like.TimerEnds()).legal
-        if self.waiting:
-            return bool(timer)
-        if talk.countdown is not None:
-            self._count_down(talk.countdown - 1)
-        elif talk.rest:
-            talk.rest -= 1
-        else:
-            for _ in range(_ROUTINE_A_TICK):
-                routine = isinstance(self._turn.move, _ROUTINE)
-                self._take_turn()
-                if not routine or self.waiting or not isinstance(self._turn.move, _ROUTINE):
-                    break
+        if self.talk.rest:
+            self.talk.rest -= 1
+            return True
+        for _ in range(_ROUTINE_A_TICK):
+            routine = isinstance(self.coming, self.routine)
+            self.take_turn()
+            if not routine or self.waiting or not isinstance(self.coming, self.routine):
+                break
         return True
 
     def skip(self) -> None:
-        """Hurry the bots towards the human's next decision. A new Countdown is never skipped."""
-        counting, start = self.countdown is not None, self.moves
+        """Hurry the bots towards the human's next decision. A race is never skipped."""
+        racing, start = self.racing, self.moves
         for _ in range(_TICKS_A_SKIP):
-            self._talk.rest = 0
+            self.talk.rest = 0
             self.tick()
-            changed = counting != (self.countdown is not None)
-            if self.waiting or self.over or changed or self.moves - start >= _TICKS_A_SKIP:
+            enough = self.moves - start >= _TICKS_A_SKIP
+            if self.waiting or self.over or racing != self.racing or enough:
                 break
 
     def act(self, move: Move) -> Verdict | None:
-        """Make the human's move, if the engine allows it. None when a bot declines to ally."""
-        partner = other_party(move, HUMAN) if isinstance(move, like.Ally) else None
-        if HUMAN not in (move.by, getattr(move, "helper", None)):
+        """Make the human's move, if the engine allows it. None when a bot will not join in it."""
+        if move.by != HUMAN:
             raise InputError("that is not your move to make.")
-        verdict = self.game._judge(move)
-        if not verdict:
-            return verdict
-        if isinstance(move, like.Ally) and partner is not None:
-            answer = self._bots[partner].consent(self._views.of(partner), move, self._dice())
-            said = "accepts" if answer.agrees else "declines"
-            self._remark(f"{self.table.players[partner]} {said}: “{answer.reason}”")
-            if not answer.agrees:
-                return None
-        return self._make(move)
-
-    def answer(self, accept: bool) -> None:
-        """Accept or decline the Alliance on offer."""
-        if (terms := self.offer) is None:
-            return
-        if accept:
-            self._make(terms)
-            return
-        partner, names = other_party(terms, HUMAN), self.table.players
-        self._remark(f"{names[HUMAN]} declines {names[partner]}'s offer.")
-        self._talk.offer = None
-        self._talk.declined = sorted({*self._talk.declined, (partner, HUMAN)})
-        self._look_ahead()
+        return self.make(move)
 
     def done(self) -> None:
         """The human has nothing more to do: make the move that was held back for them."""
-        if self._held:
-            self._talk.done = True
-            self._take_turn()
+        if self.held_back:
+            self.talk.done = True
+            self.take_turn()
 
-    def _count_down(self, seconds: int) -> None:
-        if seconds == 0:
-            self._make(like.CountdownZero())
-            return
-        self._talk.countdown = seconds
-        if not self._held:
-            self._take_turn()
-
-    def _take_turn(self) -> None:
-        if self._turn.move is not None:
-            self._talk.declined = sorted(self._turn.declined)
-            verdict = self._make(self._turn.move)
+    def take_turn(self) -> None:
+        if self.coming is not None:
+            verdict = self.make(self.coming)
             assert verdict, verdict.summary
 
-    def _make(self, move: Move) -> Verdict:
-        talk, phase = self._talk, self.view.public.phase
-        verdict = self.game._play(move)
-        if not verdict:
-            return verdict
-        self._steps.append(verdict.move)
-        after = verdict._step.after
-        discussion = getattr(after, "discussion", None)
-        if discussion is None or discussion.countdown is None:
-            talk.countdown = None
-        elif isinstance(move, like.Countdown):
-            talk.countdown = self.table.options.countdown_seconds
-        if discussion is None:
-            talk.declined = []
-        finished = talk.done or move.by == HUMAN
-        talk.done = finished and isinstance(move, _CLOSING) and after.phase == phase
-        settled = phase == "discussion" and after.phase == "last_call"
-        talk.rest = 2 if settled else int(isinstance(move, _WORTH_READING))
-        talk.offer = None
-        self._look_ahead()
+    def make(self, move: Move) -> Verdict:
+        if verdict := self.game.play_move(move):
+            self._steps.append(verdict.move)
+            self.hear(move, verdict.step.before, verdict.step.after)
+            self.look_ahead()
         return verdict
 
-    def _look_ahead(self) -> None:
+    def hear(self, move: Move, before: Any, after: Any) -> None:
+        """Bring the talk up to date with a move that has been made."""
+        talk = self.talk
+        finished = talk.done or move.by == HUMAN
+        talk.done = finished and isinstance(move, self.closing) and after.phase == before.phase
+        talk.rest, talk.offer = int(isinstance(move, self.worth_reading)), None
+
+    def would_rush(self, move: Move) -> bool:
+        """Whether this move would take away a decision that the human still has."""
+        return False
+
+    def look_ahead(self) -> None:
         """Settle what comes next. It follows from the saved data, so a reload changes nothing."""
-        talk = self._talk
-        self._views = views = Views(self.table, self.game._now)
-        self.view: SeatView = views.of(HUMAN)
+        self.views = self.bots.views(self.table, self.game.now)
+        self.view = self.views.of(HUMAN)
 
         def rushes(move: Move) -> bool:
-            return not talk.done and would_rush(views, self.view, move)
+            return not self.talk.done and self.would_rush(move)
 
-        turn = next_turn(views, self._bots, frozenset(talk.declined), self._dice(), rushes)
-        if turn.move is None:
-            # A human Troll's announcement is made for them, unless they have more to decide.
-            chores = (o.move() for o in self.view.openings if o.kind in ANNOUNCEMENTS)
-            turn = Turn(next(chores, None), turn.declined)
-        move = turn.move
-        if talk.offer is None and isinstance(move, like.Ally) and HUMAN in (move.by, move.helper):
-            talk.offer = Proposal(move.by, move.helper, move.size, move.reward)
-        self._turn = turn
-        self._held = move is not None and talk.offer is None and rushes(move)
+        # The human's announcements are made for them, unless they have more to decide.
+        chores = (o.move() for o in self.view.openings if o.kind in self.bots.announcements)
+        move = self.bots.next_move(self.views, self.dice(), rushes) or next(chores, None)
+        self.coming: Move | None = move
+        # It is made once the human says that they are done.
+        self.held_back: Move | None = move if move and rushes(move) else None
 
-    def _dice(self) -> Random:
-        return Random(f"{self.game._setup.seed}/bots/{self.moves}")
+    def dice(self) -> Random:
+        return Random(f"{self.game.setup.seed}/bots/{self.moves}")
 
-    def _remark(self, text: str) -> None:
-        self._talk.remarks = [*self._talk.remarks, Remark(self.moves, text)][-_REMARKS_KEPT:]
-
-
-def _check_talk(game: Game, talk: Talk) -> None:
-    table, offer = game._table, talk.offer
-    running = game.position.get("countdown") is not None
-    longest = table.options.countdown_seconds if running else 0
-    if talk.countdown not in (range(1, longest + 1) if running else (None,)):
-        raise saving.damaged("its Countdown does not fit the table.")
-    if any(remark.after > len(game.log) for remark in talk.remarks):
-        raise saving.damaged("it remembers talk from after its last move.")
-    if offer is None:
-        return
-    parties = {offer.by, offer.helper}
-    seated = HUMAN in parties and parties <= set(table.seats) and table.ruleset.key == "like"
-    if not seated or not game._judge(offer.terms):
-        raise saving.damaged("the Alliance on offer cannot be made.")
+    def remark(self, text: str) -> None:
+        self.talk.remarks = [*self.talk.remarks, Remark(self.moves, text)][-_REMARKS_KEPT:]

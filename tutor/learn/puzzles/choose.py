@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable, Mapping
 from random import Random
 
 from tutor.files.house_rules import HouseRules
+from tutor.learn.puzzles.by_game import house_of, syllabus_of
 from tutor.learn.puzzles.diagnosis import chance, suspected
-from tutor.learn.puzzles.games import SYLLABUSES, house_of
 from tutor.learn.puzzles.generate import puzzle_at
 from tutor.learn.puzzles.puzzle import Puzzle
 from tutor.learn.puzzles.record import Record
@@ -31,7 +31,7 @@ def next_puzzle(
     house: HouseRules | None = None,
 ) -> tuple[int, bool]:
     """The seed to ask next, and whether it reviews a rule that was last answered wrongly."""
-    syllabus, table = SYLLABUSES[game], house_of(game, house)
+    syllabus, table = syllabus_of(game), house_of(game, house)
     beliefs = syllabus.mistakes(table)
     if check_step is not None:
         if check_step not in range(len(syllabus.check)):
@@ -47,7 +47,7 @@ def next_puzzle(
 
     def promise(kind: Kind) -> float:
         worth = sum(chances[belief.id] for belief in beliefs if belief.rule in kind.rules)
-        worth += _review(kind.rules, weak) + _NOT_SEEN_LATELY * (kind.name not in record.recent)
+        worth += _review(kind.rules, weak) + (0 if kind.name in record.recent else _NOT_SEEN_LATELY)
         worth *= _WEARINESS ** record.recent[-_LATELY:].count(kind.name)
         return worth * (1 + _JITTER * rng.random())
 
@@ -58,7 +58,7 @@ def next_puzzle(
 
 
 def _review(rules: Iterable[str], weak: Collection[str]) -> float:
-    return _REVIEW * any(rule in weak for rule in rules)
+    return _REVIEW if any(rule in weak for rule in rules) else 0
 
 
 def _best(
@@ -66,7 +66,7 @@ def _best(
 ) -> Puzzle:
     def worth(puzzle: Puzzle) -> float:
         total = _review(puzzle.rules, weak)
-        for part in puzzle._parts:
+        for part in puzzle.parts:
             by_answer: dict[str, list[float]] = {}
             for belief, theirs in part.believers.items():
                 by_answer.setdefault(theirs, []).append(chances[belief])
@@ -76,6 +76,6 @@ def _best(
             )
         return total
 
-    kinds = SYLLABUSES[house.ruleset.key].kinds
+    kinds = syllabus_of(house.ruleset.key).kinds
     seeds = [rng.randrange(_VARIANTS) * len(kinds) + kinds.index(kind) for _ in range(_CANDIDATES)]
     return max((puzzle_at(house, seed) for seed in seeds), key=worth)

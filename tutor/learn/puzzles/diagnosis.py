@@ -5,8 +5,8 @@ from statistics import fmean
 
 from tutor.files.house_rules import HouseRules
 from tutor.learn.puzzles.belief import Belief
-from tutor.learn.puzzles.games import BELIEFS, SYLLABUSES, house_of
-from tutor.learn.puzzles.puzzle import Part, Puzzle
+from tutor.learn.puzzles.by_game import house_of, syllabus_of
+from tutor.learn.puzzles.puzzle import Puzzle, PuzzlePart
 from tutor.learn.puzzles.record import Evidence, Record, tally, within
 from tutor.learn.puzzles.skills import note
 
@@ -35,23 +35,23 @@ def chance(record: Record, belief: str) -> float:
 def suspected(game: str, record: Record, *, house: HouseRules | None = None) -> tuple[Belief, ...]:
     """The beliefs that have been diagnosed, are not yet cleared, and are wrong at this table."""
     named = {key for key, evidence in record.beliefs.items() if evidence.named}
-    mistakes = SYLLABUSES[game].mistakes(house_of(game, house))
+    mistakes = syllabus_of(game).mistakes(house_of(game, house))
     return tuple(belief for belief in mistakes if belief.id in named)
 
 
 def answer(record: Record, puzzle: Puzzle, choice: int) -> Belief | None:
     """Record an answer, and return a belief if this is the answer that gives it away."""
-    puzzle._require(choice)
-    beliefs = BELIEFS[puzzle.game]
+    puzzle.require(choice)
+    beliefs = {belief.id for belief in syllabus_of(puzzle.game).beliefs}
     record.beliefs = {key: found for key, found in record.beliefs.items() if key in beliefs}
-    record.recent = [*record.recent, puzzle._kind][-_KINDS_REMEMBERED:]
+    record.recent = [*record.recent, puzzle.kind][-_KINDS_REMEMBERED:]
 
     if not puzzle.off_table:
         _weigh_sense(record, puzzle, choice)
     shown, stray = [], False
     weighed: set[str] = set()
     # One choice is one piece of evidence, even where both its parts test a belief.
-    for part in sorted(puzzle._parts, key=lambda part: part.picks[choice] == part.right):
+    for part in sorted(puzzle.parts, key=lambda part: part.picks[choice] == part.right):
         pick = part.picks[choice]
         fitting = [belief for belief, theirs in part.believers.items() if theirs == pick]
         explained = any(chance(record, belief) > _SUSPECTED for belief in fitting)
@@ -71,7 +71,7 @@ def answer(record: Record, puzzle: Puzzle, choice: int) -> Belief | None:
         evidence = record.beliefs[belief]
         if not evidence.named and evidence.hits >= _LEAST_HITS and chance(record, belief) >= _SURE:
             evidence.named = True
-            mistakes = SYLLABUSES[puzzle.game].mistakes(puzzle._house)
+            mistakes = syllabus_of(puzzle.game).mistakes(puzzle.house)
             return next(mistake for mistake in mistakes if mistake.id == belief)
     return None
 
@@ -83,7 +83,7 @@ def _weigh_sense(record: Record, puzzle: Puzzle, choice: int) -> None:
     drifts down for them, so that going on does not add to their chance of a diagnosis.
     """
     expected = [
-        prod(_expected(record, part, part.picks[n]) for part in puzzle._parts)
+        prod(_expected(record, part, part.picks[n]) for part in puzzle.parts)
         for n in range(len(puzzle.choices))
     ]
     ratio = _SENSIBLE_SLIP + (1 - _SENSIBLE_SLIP) * expected[choice] / fmean(expected)
@@ -91,7 +91,7 @@ def _weigh_sense(record: Record, puzzle: Puzzle, choice: int) -> None:
     record.sense = round(within(sense, _LEAST_SENSE, _MOST_SENSE), 3)
 
 
-def _expected(record: Record, part: Part, pick: str) -> float:
+def _expected(record: Record, part: PuzzlePart, pick: str) -> float:
     """How likely the learner is to give this answer without slipping."""
     if pick == part.right:
         return prod(1 - chance(record, belief) for belief in part.believers)
@@ -104,7 +104,7 @@ def _slip(record: Record) -> float:
     return within(_USUAL_SLIP + _SLIP_PER_STRAY * excess, _USUAL_SLIP, _WORST_SLIP)
 
 
-def _weigh(record: Record, part: Part, pick: str, weighed: set[str]) -> None:
+def _weigh(record: Record, part: PuzzlePart, pick: str, weighed: set[str]) -> None:
     slip = _slip(record)
     by_luck = slip * part.picks.count(pick) / len(part.picks)
     before = {belief: chance(record, belief) for belief in part.believers}

@@ -6,10 +6,11 @@ from functools import lru_cache
 from itertools import product
 from random import Random
 
+from tutor.engine.words import capital
 from tutor.files.house_rules import HouseRules
 from tutor.learn.puzzles.belief import Belief
-from tutor.learn.puzzles.games import SYLLABUSES, house_of
-from tutor.learn.puzzles.puzzle import Part, Puzzle
+from tutor.learn.puzzles.by_game import house_of, syllabus_of
+from tutor.learn.puzzles.puzzle import Puzzle, PuzzlePart
 from tutor.learn.puzzles.question import Draft
 from tutor.learn.puzzles.syllabus import Kind
 from tutor.learn.puzzles.tables import (
@@ -40,13 +41,13 @@ def make_puzzle(game: str, seed: int, *, house: HouseRules | None = None) -> Puz
 @lru_cache(maxsize=32)
 def puzzle_at(house: House, seed: int) -> Puzzle:
     game = house.ruleset.key
-    syllabus = SYLLABUSES[game]
+    syllabus = syllabus_of(game)
     kind = syllabus.kinds[seed % len(syllabus.kinds)]
     if not kind.suits(house):
         by_the_book = puzzle_at(House(house.ruleset), seed)
         # An answer may be right at the learner's table, so it shows no belief.
-        blind = tuple(replace(part, believers={}) for part in by_the_book._parts)
-        return replace(by_the_book, off_table=True, _parts=blind)
+        blind = tuple(replace(part, believers={}) for part in by_the_book.parts)
+        return replace(by_the_book, off_table=True, parts=blind)
 
     rng = Random(f"{game}/{seed:x}")
     draft, right, believed = _fair_draft(kind, house, syllabus.mistakes(house), rng)
@@ -61,13 +62,13 @@ def puzzle_at(house: House, seed: int) -> Puzzle:
         position=Position(pictured_table(house, draft.scene.names), draft.scene.position),
         story=draft.story,
         question=" ".join(question.text for question in draft.questions),
-        choices=tuple(map(_worded, choices)),
+        choices=tuple(capital("; ".join(answers)) for answers in choices),
         right=frozenset({choices.index(right)}),
         reminder=_reminder(draft),
         off_table=False,
-        _house=house,
-        _kind=kind.name,
-        _parts=parts,
+        house=house,
+        kind=kind.name,
+        parts=parts,
     )
 
 
@@ -103,7 +104,7 @@ def _beyond_dispute(draft: Draft, right: Answers) -> bool:
 
 def _parts(
     draft: Draft, right: Answers, believed: Mapping[str, Answers], choices: Sequence[Answers]
-) -> tuple[Part, ...]:
+) -> tuple[PuzzlePart, ...]:
     house, size = draft.scene.house, len(draft.scene.names)
     parts = []
     for n, question in enumerate(draft.questions):
@@ -112,7 +113,7 @@ def _parts(
             # Someone who has only forgotten the house rule must not be taken for a believer.
             book = question.answer(plain_table(House(house.ruleset), size))
             wrong = {belief: theirs for belief, theirs in wrong.items() if theirs != book}
-        parts.append(Part(question, right[n], tuple(choice[n] for choice in choices), wrong))
+        parts.append(PuzzlePart(question, right[n], tuple(choice[n] for choice in choices), wrong))
     return tuple(parts)
 
 
@@ -138,8 +139,3 @@ def _choices(
     for column in columns:
         rng.shuffle(column)
     return [answers for answers in product(*columns) if answers in choices]
-
-
-def _worded(answers: Answers) -> str:
-    text = "; ".join(answers)
-    return text[0].upper() + text[1:]

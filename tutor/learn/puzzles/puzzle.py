@@ -13,7 +13,7 @@ from tutor.play.verdict import Verdict
 
 
 @dataclass(frozen=True)
-class Part:
+class PuzzlePart:
     """One of a puzzle's questions, with everyone's answer to it."""
 
     question: Question
@@ -39,20 +39,20 @@ class Puzzle:
     right: frozenset[int]
     reminder: str  # a rule to show with the answer, or nothing
     off_table: bool  # it goes by the book, because its kind does not suit the house rules
-    _house: House = field(repr=False, compare=False)
-    _kind: str = field(repr=False, compare=False)
-    _parts: tuple[Part, ...] = field(repr=False, compare=False)
+    house: House = field(repr=False, compare=False)
+    kind: str = field(repr=False, compare=False)
+    parts: tuple[PuzzlePart, ...] = field(repr=False, compare=False)
 
     def explain(self, choice: int) -> tuple[Verdict, ...]:
         """One or two verdicts that show why, beginning with what the choice got wrong."""
-        self._require(choice)
+        self.require(choice)
         verdicts = []
-        for part in sorted(self._parts, key=lambda part: part.picks[choice] == part.right):
+        for part in sorted(self.parts, key=lambda part: part.picks[choice] == part.right):
             question, pick = part.question, part.picks[choice]
             attempt, proof = question.attempts.get(pick), question.proofs.get(pick, question.proof)
             if attempt and attempt != proof and not (refusal := self._judge(attempt)).legal:
                 verdicts.append(refusal)
-                if len(self._parts) > 1:
+                if len(self.parts) > 1:
                     continue
             verdicts.append(self._judge(proof))
         # One move can settle both questions.
@@ -60,14 +60,14 @@ class Puzzle:
 
     def missed(self, choice: int) -> list[str]:
         """The rules of the questions that this choice gets wrong."""
-        return [r for part in self._parts if part.picks[choice] != part.right for r in part.rules]
+        return [r for part in self.parts if part.picks[choice] != part.right for r in part.rules]
 
-    def _require(self, choice: int) -> None:
+    def require(self, choice: int) -> None:
         if choice not in range(len(self.choices)):
             raise ValueError(f"this puzzle has choices 0 to {len(self.choices) - 1}, not {choice}")
 
     def _judge(self, script: Script) -> Verdict:
-        table = named_table(self._house, self.position._table.players)
-        before = run(table, self.position._position, script).before
+        table = named_table(self.house, self.position.engine_table.players)
+        before = run(table, self.position.engine_position, script).before
         explanation = Explanation(table, before, script[-1], lambda: Random(0))
-        return Verdict(explanation, self._house.rules)
+        return Verdict(explanation, self.house.rules)

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from tutor.engine.explain import AnyTable
 from tutor.engine.fields import Move
+from tutor.engine.table import Table
 from tutor.learn.puzzles.scene import Scene, Script, run
 
 
@@ -13,7 +13,7 @@ from tutor.learn.puzzles.scene import Scene, Script, run
 class Question:
     rules: str
     text: str
-    answer: Callable[[AnyTable], str]
+    answer: Callable[[Table], str]
     options: Sequence[str]  # answers to fill up with, the most tempting first
     proof: Script  # its last move's verdict shows the answer
     attempts: Mapping[str, Script] = field(default_factory=dict)  # an answer, tried at the table
@@ -29,14 +29,14 @@ class Draft:
         self.questions = questions
         self.recall = recall  # an option to state with the answer, since a verdict may not
 
-    def answers(self, table: AnyTable) -> tuple[str, ...]:
+    def answers(self, table: Table) -> tuple[str, ...]:
         return tuple([question.answer(table) for question in self.questions])
 
 
 def allowed(scene: Scene, rules: str, text: str, script: Script, yes: str, no: str) -> Question:
     """Is the script's last move legal?"""
 
-    def answer(table: AnyTable) -> str:
+    def answer(table: Table) -> str:
         return yes if run(table, scene.position, script).legal else no
 
     return Question(rules, text, answer, (yes, no), script)
@@ -58,7 +58,7 @@ def outcome(
 ) -> Question:
     """What does the position show after the script?"""
 
-    def answer(table: AnyTable) -> str:
+    def answer(table: Table) -> str:
         return read(run(table, scene.position, script).after)
 
     return Question(rules, text, answer, tuple(options), script)
@@ -69,7 +69,7 @@ def first_allowed(
 ) -> Question:
     """Which is the first attempt to be legal? Order them to ask for the most or the fewest."""
 
-    def answer(table: AnyTable) -> str:
+    def answer(table: Table) -> str:
         legal = (a for a, script in attempts.items() if run(table, scene.position, script).legal)
         return next(legal, otherwise)
 
@@ -85,7 +85,7 @@ def happens(
 ) -> Question:
     """Does the script's last move bring an event of this kind?"""
 
-    def answer(table: AnyTable) -> str:
+    def answer(table: Table) -> str:
         events = run(table, scene.position, script).events
         return yes if any(found.clause.kind == event for found in events) else no
 

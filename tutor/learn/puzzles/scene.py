@@ -4,20 +4,19 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from tutor.engine.explain import AnyTable
 from tutor.engine.fields import Move, Value
-from tutor.engine.table import Step
+from tutor.engine.table import Step, Table
 from tutor.engine.words import counted
 from tutor.learn.puzzles.tables import House, plain_table
 
 Script = Sequence[Move]
 
-# Short enough for a Wall, and no two begin alike.
+# Short enough for the picture, and no two begin alike.
 NAMES = (
     *("Ana", "Ben", "Cho", "Dev", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo"),
     *("Kim", "Leo", "Mia", "Nia", "Omar", "Pia", "Raj", "Sam", "Tom", "Zoe"),
 )
-# Scripts spell out every flip and no card has a name, so this is never what decides.
+# Scripts spell out whatever chance would decide, so this is never asked.
 _CHANCE = Random(0)
 
 
@@ -25,7 +24,7 @@ def holding(count: int, noun: str) -> str:
     return counted(count, noun) if count else f"no {noun}s"
 
 
-def run(table: AnyTable, position: object, script: Script) -> Step[Any]:
+def run(table: Table, position: object, script: Script) -> Step:
     """The last step of a script. A move that this table refuses changes nothing."""
     for move in script:
         step = table.step(position, move, _CHANCE)
@@ -34,7 +33,7 @@ def run(table: AnyTable, position: object, script: Script) -> Step[Any]:
 
 
 class Scene:
-    def __init__(self, house: House, size: int, given: Value, rng: Random) -> None:
+    def __init__(self, house: House, size: int, given: Value | None, rng: Random) -> None:
         self.names = tuple(rng.sample(NAMES, size))
         self.house = house
         self.table = plain_table(house, size)

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from tutor.learn.puzzles.games import SYLLABUSES
+from tutor.learn.puzzles.by_game import syllabus_of
 from tutor.learn.puzzles.record import Record, Skill, tally, within
+from tutor.spec import rulesets
 
-_RULES = frozenset(rule for s in SYLLABUSES.values() for rule in s.ruleset.rulebook.rules)
 _LATEST_COUNTS = 0.4
 # One lucky answer should not fill a topic's bar.
 _ANSWERS_TO_MASTER = 5
@@ -14,9 +14,10 @@ _SHAKY, _STRONG = 0.4, 0.75
 
 def note(record: Record, rules: Sequence[str], right: bool) -> None:
     """Record one answer about these rules. Unknown ids are passed over."""
-    record.rules = {rule: skill for rule, skill in record.rules.items() if rule in _RULES}
+    known = {rule for ruleset in rulesets() for rule in ruleset.rulebook.rules}
+    record.rules = {rule: skill for rule, skill in record.rules.items() if rule in known}
     for rule in dict.fromkeys(rules):
-        if rule in _RULES:
+        if rule in known:
             old = record.rules.get(rule, Skill())
             level, seen = within(old.level, 0, 1), tally(old.seen) + 1
             level += (right - level) * max(1 / seen, _LATEST_COUNTS)
@@ -29,7 +30,7 @@ def weak_rules(record: Record) -> set[str]:
 
 def mastery(game: str, record: Record) -> list[tuple[str, float, int]]:
     """Each topic's title, its level from 0 to 1, and its answers, counted once for each rule."""
-    syllabus = SYLLABUSES[game]
+    syllabus = syllabus_of(game)
     skills: dict[str, list[Skill]] = {title: [] for title in syllabus.topics}
     for rule, skill in record.rules.items():
         if rule in syllabus.ruleset.rulebook.rules:
@@ -42,7 +43,7 @@ def mastery(game: str, record: Record) -> list[tuple[str, float, int]]:
 
 def standings(game: str, record: Record) -> list[tuple[str, float, str]]:
     """Each topic's title and level, and the level in words."""
-    syllabus = SYLLABUSES[game]
+    syllabus = syllabus_of(game)
     rules = syllabus.ruleset.rulebook.rules
     weak = {syllabus.topic_of(rule) for rule in weak_rules(record) if rule in rules}
     return [

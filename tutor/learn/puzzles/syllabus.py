@@ -1,7 +1,7 @@
-"""What a game's folder here provides."""
+"""What a game gives its lessons and puzzles."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any
 
@@ -10,6 +10,7 @@ from tutor.engine.words import fill
 from tutor.learn.puzzles.belief import Belief
 from tutor.learn.puzzles.question import Draft
 from tutor.learn.puzzles.tables import House
+from tutor.play.verdict import Verdict
 
 Drafter = Callable[[Random, House], Draft]
 
@@ -39,6 +40,13 @@ class Syllabus:
     check: tuple[Kind, ...]  # the "ready to play" check, in order
     # Each title's rule ids, by their part after the game's name, or by how that begins.
     topics: Mapping[str, str]
+    # Whether a move is legal only because we ruled so, with no option to switch that.
+    allowed_by_us: Callable[[Verdict], bool] = lambda verdict: False
+    # For a lesson's predictions, by the position's fields: what each one counts; the roles that
+    # a move may leave empty; and where only some players are in the running, the roles of those.
+    nouns: Mapping[str, str] = field(default_factory=dict)
+    may_be_nobody: tuple[str, ...] = ()
+    contenders: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
 
     def topic_of(self, rule: str) -> str:
         """The topic that names the rule most exactly."""
@@ -69,5 +77,5 @@ class Syllabus:
 def _reworded(belief: Belief, changes: Mapping[str, object]) -> Belief:
     for option, truth in belief.house_truths.items():
         if option in changes:
-            return replace(belief, truth=fill(truth, changes, ()))
+            return replace(belief, truth=fill(truth, changes))
     return belief

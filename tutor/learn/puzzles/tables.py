@@ -7,7 +7,6 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from tutor.engine.explain import AnyTable
 from tutor.engine.ruleset import Ruleset
 from tutor.engine.table import Table
 from tutor.files.house_rules import HouseRules, WrittenRuling
@@ -42,18 +41,18 @@ class House:
 
 
 @lru_cache(maxsize=64)
-def plain_table(house: House, size: int) -> AnyTable:
+def plain_table(house: House, size: int) -> Table:
     """Answers are worked out by seat, so one table serves every puzzle of its size."""
     return Table(house.ruleset, [str(seat) for seat in range(size)], dict(house.changes))
 
 
 @lru_cache(maxsize=2)
-def named_table(house: House, names: tuple[str, ...]) -> AnyTable:
+def named_table(house: House, names: tuple[str, ...]) -> Table:
     # It gets no ready-made graph, because a verdict tries options that change the graph.
     return Table(house.ruleset, names, dict(house.changes))
 
 
-def pictured_table(house: House, names: Sequence[str]) -> AnyTable:
+def pictured_table(house: House, names: Sequence[str]) -> Table:
     """A table whose picture gives no answer away."""
     plain = plain_table(house, len(names))
     overrides = {"picture_hint": lambda *_: None}
@@ -61,7 +60,7 @@ def pictured_table(house: House, names: Sequence[str]) -> AnyTable:
 
 
 @lru_cache(maxsize=512)
-def believer_table(house: House, size: int, belief: Belief) -> AnyTable:
+def believer_table(house: House, size: int, belief: Belief) -> Table:
     plain = plain_table(house, size)
     graph = None if "phase_graph" in belief.overrides else plain.graph
     return Table(
@@ -69,7 +68,7 @@ def believer_table(house: House, size: int, belief: Belief) -> AnyTable:
     )
 
 
-def reading_tables(house: House, size: int) -> Iterator[AnyTable]:
+def reading_tables(house: House, size: int) -> Iterator[Table]:
     """One table for each way that a ruling of ours could go instead, unless the house has said."""
     plain, rulebook = plain_table(house, size), house.ruleset.rulebook
     for ruling in rulebook.rulings.values():

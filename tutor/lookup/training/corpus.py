@@ -5,17 +5,16 @@ from hashlib import sha256
 from pathlib import Path
 from random import Random
 
-from tutor.games import RULESETS
-from tutor.lookup.glossary import glossary
-from tutor.lookup.ranker import CARD, OTHER
+from tutor.lookup.features import CARD, OTHER
 from tutor.lookup.words import words
+from tutor.spec import installed, rules_of
 
 Labelled = list[tuple[str, str]]
 
 
 def read_labelled(paths: Iterable[Path], game: str) -> Labelled:
     """One question a line, under a [heading] that is a rule, a ruling, `card` or `other`."""
-    book = RULESETS[game].rulebook
+    book = rules_of(game).rulebook
     found, label = [], ""
     for path in paths:
         for number, line in enumerate(path.read_text("utf-8").splitlines(), 1):
@@ -28,14 +27,18 @@ def read_labelled(paths: Iterable[Path], game: str) -> Labelled:
     return found
 
 
+def phrasings(game: str) -> Path:
+    return installed()[game].folder / "table" / "phrasings"
+
+
 def corpus(game: str) -> Labelled:
-    book, folder = RULESETS[game].rulebook, Path(__file__).parent / "phrasings" / game
+    book, folder = rules_of(game).rulebook, phrasings(game)
     return [
         *read_labelled(sorted(folder.glob("*.txt")), game),
         *((text, rule.id) for rule in book.rules.values() for text in (rule.title, rule.text)),
         *((ruling.text, ruling.id) for ruling in book.rulings.values()),
-        *((f"what is the {term.name}", term.rule) for term in glossary(game)),
-        *((f"what does {term.name} mean", term.rule) for term in glossary(game)),
+        *((f"what is the {term.name}", term.rule) for term in rules_of(game).rulebook.glossary),
+        *((f"what does {term.name} mean", term.rule) for term in rules_of(game).rulebook.glossary),
     ]
 
 
@@ -52,5 +55,5 @@ def with_chatter(taught: Labelled) -> Labelled:
 def digest(game: str) -> str:
     """It changes whenever the model would, so a test can tell that the model is stale."""
     taught = [(words(text), label) for text, label in with_chatter(corpus(game))]
-    slang = [(term.name, term.also) for term in glossary(game)]
+    slang = [(term.name, term.also) for term in rules_of(game).rulebook.glossary]
     return sha256(repr((taught, slang)).encode()).hexdigest()

@@ -6,10 +6,10 @@ from typing import Generic, TypeVar
 
 from tutor.engine.rulebook import Ruling
 from tutor.files.house_rules import HouseRules
-from tutor.games import RULESETS
-from tutor.referee.quick.answer import Answer
+from tutor.referee.quick.ruling import QuickRuling
+from tutor.spec import rules_of
 
-Found = TypeVar("Found", bound=Answer)
+Found = TypeVar("Found", bound=QuickRuling)
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ def forks(
     ask: Callable[[HouseRules], Found], house: HouseRules, answer: Found
 ) -> list[Fork[Found]]:
     """`answer` is `ask(house)`. The whole question is asked again under each other reading."""
-    ruleset = RULESETS[house.game]
+    ruleset = rules_of(house.game)
     book, found = ruleset.book(ruleset.players[0]), []
     for ruling in answer.grounds.disputed:
         option = ruleset.rulebook.options[str(ruling.option)]

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from tutor.games import RULESETS
 from tutor.lookup.ask import answer_by_id
 from tutor.lookup.examples import examples
 from tutor.scenario.scenario import load_scenario
+from tutor.spec import installed
 from tutor.ui.ask.browse import GlossaryScreen, IndexScreen, RuleScreen
 from tutor.ui.ask.example import ExampleScreen
 from tutor.ui.ask.question import QuestionScreen
@@ -14,7 +14,7 @@ from tutor.ui.screen import Screen, Visit
 
 def ask_screen(visit: Visit, route: Sequence[str]) -> Screen | None:
     game, *rest = route or [visit.game]
-    if game not in RULESETS:
+    if game not in installed():
         return None
     visit.game = game
     if rest[:1] != ["example"]:

@@ -1,10 +1,9 @@
 """Reading without a question: every rule, one rule, and the game's words."""
 
 from tutor.draw.render import render
-from tutor.games import RULESETS
 from tutor.lookup.answer import Answer
 from tutor.lookup.ask import by_section
-from tutor.lookup.glossary import glossary
+from tutor.spec import rules_of
 from tutor.ui.ask.links import Links
 from tutor.ui.kit import Kit
 from tutor.ui.screen import Page, Screen, Visit
@@ -22,14 +21,16 @@ class _Reading(Screen):
 
 class IndexScreen(_Reading):
     def draw(self, kit: Kit) -> Page:
-        title = f"Every rule of {RULESETS[self.game].title}"
-        return self._page(kit, title, "", "ask-index.html", sections=by_section(self.house))
+        title = f"Every rule of {rules_of(self.game).title}"
+        return self._page(kit, title, "", "ui/ask/index.html", sections=by_section(self.house))
 
 
 class GlossaryScreen(_Reading):
     def draw(self, kit: Kit) -> Page:
-        title = f"The words of {RULESETS[self.game].title}"
-        return self._page(kit, title, "", "ask-glossary.html", terms=glossary(self.game))
+        title = f"The words of {rules_of(self.game).title}"
+        return self._page(
+            kit, title, "", "ui/ask/glossary.html", terms=rules_of(self.game).rulebook.glossary
+        )
 
 
 class RuleScreen(_Reading):
@@ -38,5 +39,5 @@ class RuleScreen(_Reading):
         self.answer = answer
 
     def draw(self, kit: Kit) -> Page:
-        title = RULESETS[self.game].title
-        return self._page(kit, title, "/index", "ask-rule.html", answer=self.answer)
+        title = rules_of(self.game).title
+        return self._page(kit, title, "/index", "ui/ask/rule.html", answer=self.answer)

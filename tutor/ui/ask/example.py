@@ -1,24 +1,23 @@
 """A worked example, played move by move under this table's house rules."""
 
 from functools import partial
-from typing import Any
 
 from tutor.draw.render import render
-from tutor.engine.explain import AnyTable
 from tutor.engine.fields import Move
-from tutor.play.game import Game
+from tutor.play.match import Match
 from tutor.play.position import Position
 from tutor.play.verdict import Verdict
 from tutor.scenario.check import replay
 from tutor.scenario.scenario import Scenario
+from tutor.ui.any_move import OtherMove
+from tutor.ui.forms import MoveDraft
 from tutor.ui.kit import Kit
-from tutor.ui.move_form import MoveForm
 from tutor.ui.screen import Page, Screen
 from tutor.ui.stage import heading, stage
 
 
 class ExampleScreen(Screen):
-    drafted = {"form.values": dict[str, Any], "form.open": bool}
+    drafted = {"form.draft": MoveDraft | None}
 
     def __init__(self, scenario: Scenario, back: str, shown: int = 1) -> None:
         self.scenario, self.back = scenario, back
@@ -27,8 +26,7 @@ class ExampleScreen(Screen):
         self.holds = report.ok  # with house rules it may go otherwise than its title says
         self.shown = min(shown, len(self.verdicts))
         self.tried: Verdict | None = None
-        self.table = self._table_shown()
-        self.form = MoveForm(self.table)
+        self.form = OtherMove()
 
     def draw(self, kit: Kit) -> Page:
         setup, shown, count = self.scenario.setup, self.shown, len(self.verdicts)
@@ -39,7 +37,7 @@ class ExampleScreen(Screen):
         if verdict is not None:
             picture = verdict.position.svg(verdict.before)
         text = render(
-            "ask-example.html",
+            "ui/ask/example.html",
             title=self.scenario.title,
             holds=self.holds,
             house_rules=setup.house.sentences(len(setup.table.players)).values(),
@@ -54,7 +52,7 @@ class ExampleScreen(Screen):
         talk = [
             kit.html("text", text),
             kit.box("steps", buttons, "rt-row rt-onward"),
-            *self.form.draw(kit, self._try),
+            *self.form.draw(kit, self._game(), self._try),
         ]
         head = heading(kit, "Worked example", f"Move {shown} of {count}", self.back, (shown, count))
         said = "" if verdict is None else f"{verdict.description}. {verdict.summary}"
@@ -62,17 +60,9 @@ class ExampleScreen(Screen):
 
     def _show(self, shown: int) -> None:
         self.shown, self.tried = shown, None
-        if (table := self._table_shown()).players != self.table.players:
-            self.table, self.form = table, MoveForm(table)
 
-    def _table_shown(self) -> AnyTable:
-        table = self.scenario.setup.table
-        for step, verdict in zip(self.scenario.steps, self.verdicts[: self.shown], strict=False):
-            table = table.after(step.move) if verdict.legal else table
-        return table
+    def _game(self) -> Match:
+        return Match(self.scenario.setup, list(filter(None, self.verdicts[: self.shown])))
 
     def _try(self, move: Move) -> None:
-        game = Game._from_setup(self.scenario.setup)
-        for step in self.scenario.steps[: self.shown]:
-            game._play(step.move)
-        self.tried = game._judge(move)
+        self.tried = self._game().judge_move(move)

@@ -9,15 +9,11 @@ from tutor.engine.words import typed_name
 from tutor.lookup.answer import LONGEST_QUESTION
 from tutor.lookup.ask import reply
 from tutor.lookup.words import words
+from tutor.spec import rules_of
 from tutor.ui.ask.links import Links
 from tutor.ui.kit import Kit
 from tutor.ui.screen import Page, Screen, Visit
 from tutor.ui.stage import game_chips
-
-_SUGGESTED = {
-    "like": ("Who wins a tied Discussion?", "Can I buy if I lost?", "What stops a Countdown?"),
-    "phones": ("Who picks between the last two?", "Does the judge play?", "Who gets an Upgrade?"),
-}
 
 
 class QuestionScreen(Screen):
@@ -34,15 +30,16 @@ class QuestionScreen(Screen):
         field = kit.text("question", "Your question", self.typed, type_, submit=ask)
         found = None if self.asked is None else reply(self.asked, house)
         text = render(
-            "ask.html",
+            "ui/ask/question.html",
             game=game,
             reply=found,
             links=Links(house),
-            suggested=_SUGGESTED.get(game, ()),
+            glossary=rules_of(game).rulebook.glossary,
+            suggested=rules_of(game).rulebook.questions,
             cards=self._own_cards(),
         )
         body = [
-            kit.html("text", render("ask-title.html")),
+            kit.html("text", render("ui/ask/title.html")),
             game_chips(kit, game, self._switch),
             kit.box("ask", [field, kit.button("ask-now", "Ask", ask, "rt-primary")], "rt-ask"),
             kit.html("reply", text),

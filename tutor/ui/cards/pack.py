@@ -11,21 +11,21 @@ from tutor.files.errors import InputError
 from tutor.files.packs import pack_as_csv, pack_file, read_pack, write_pack
 from tutor.files.tree import from_python
 from tutor.files.write import to_yaml
-from tutor.games import RULESETS
-from tutor.ui.cards.form import card_fields
+from tutor.spec import rules_of
+from tutor.ui.game_screens import screens_of
 from tutor.ui.kit import Action, Kit
 from tutor.ui.screen import Download, Page, Screen, Visit
 from tutor.ui.stage import titled
 
 _LISTED = 100
-_CARRIED_OVER = ("kind", "type")  # cards are typed in by the pile
 
 
 class PackScreen(Screen):
     drafted = {"name": str, "card": dict[str, Any], "edited": str | None}
 
     def __init__(self, visit: Visit, game: str, place: int) -> None:
-        self.visit, self.ruleset = visit, RULESETS[game]
+        self.visit, self.ruleset = visit, rules_of(game)
+        self.form = screens_of(game).card_form
         packs = visit.packs.get(game, ())
         self.before, self.after = packs[:place], packs[place + 1 :]
         new = Pack(distinct("My cards", [pack.name for pack in packs]), ())
@@ -57,7 +57,10 @@ class PackScreen(Screen):
             buttons.append(
                 kit.button("cancel", "Cancel", kit.wiping(self._close, "Cancelled."), "rt-quiet")
             )
-        form = [*card_fields(kit, self.ruleset, self.card), kit.box("buttons", buttons, "rt-row")]
+        form = [
+            *self.form(self.ruleset, self.card).draw(kit),
+            kit.box("buttons", buttons, "rt-row"),
+        ]
         latest = list(enumerate(cards))[::-1][: self.listed]
         taps = {str(at): self._clearing(kit, partial(self._edit, at)) for at, _ in latest}
         taps["more"] = partial(setattr, self, "listed", self.listed + _LISTED)
@@ -66,12 +69,13 @@ class PackScreen(Screen):
             for kind in ("csv", "yaml")
         ]
         status = render(
-            "status.html", error=self.error, news=self.news, undoable=bool(self.earlier)
+            "ui/status.html", error=self.error, news=self.news, undoable=bool(self.earlier)
         )
+        listed = render("ui/cards/pack.html", game=self.ruleset, cards=cards, latest=latest)
         body = [
             kit.box("naming", [name, kit.button("rename", "Rename", self._rename)], "rt-ask"),
             kit.box("card", form, "rt-card" if adding else "rt-card rt-reveal"),
-            kit.html("list", render("cards-pack.html", cards=cards, latest=latest), taps=taps),
+            kit.html("list", listed, taps=taps),
             kit.box("exports", exports, "rt-row") if cards else None,
             kit.html("status", status, "rt-onward", taps={"undo": self._undo}),
         ]
@@ -80,7 +84,9 @@ class PackScreen(Screen):
 
     def _clearing(self, kit: Kit, action: Action) -> Action:
         saved = {} if self.editing is None else self._written(self.editing)[0]
-        typed = any(v != saved.get(k) for k, v in self.card.items() if v and k not in _CARRIED_OVER)
+        typed = any(
+            v != saved.get(k) for k, v in self.card.items() if v and k not in self.form.carried_over
+        )
         return kit.wiping(action, "The card that you were typing is closed.") if typed else action
 
     def _save(self) -> None:
@@ -129,7 +135,7 @@ class PackScreen(Screen):
 
     def _close(self) -> None:
         self.edited = None
-        self.card = {key: self.card[key] for key in _CARRIED_OVER if key in self.card}
+        self.card = {key: self.card[key] for key in self.form.carried_over if key in self.card}
 
     def _written(self, only: int | None = None) -> list[dict[str, Any]]:
         pack = self.pack if only is None else replace(self.pack, cards=(self.pack.cards[only],))

@@ -9,7 +9,7 @@ from tutor.engine.words import counted, distinct
 from tutor.files.errors import InputError, in_file
 from tutor.files.packs import pack_in
 from tutor.files.text import decode
-from tutor.games import RULESETS
+from tutor.spec import rules_of
 from tutor.ui.kit import Kit
 from tutor.ui.screen import Page, Screen, Visit
 from tutor.ui.stage import titled
@@ -17,7 +17,7 @@ from tutor.ui.stage import titled
 
 class ShelfScreen(Screen):
     def __init__(self, visit: Visit, game: str) -> None:
-        self.visit, self.ruleset = visit, RULESETS[game]
+        self.visit, self.ruleset = visit, rules_of(game)
         self.earlier: list[tuple[Pack, ...]] = []
         self.error = self.news = ""
 
@@ -29,13 +29,13 @@ class ShelfScreen(Screen):
         title, packs = f"Your cards for {self.ruleset.title}", self.packs
         taps = {f"remove-{at}": partial(self._remove, at) for at in range(len(packs))}
         status = render(
-            "status.html", error=self.error, news=self.news, undoable=bool(self.earlier)
+            "ui/status.html", error=self.error, news=self.news, undoable=bool(self.earlier)
         )
         served = self.visit.club.packs.get(self.ruleset.key, ())
         body = [
             kit.html(
                 "text",
-                render("cards-shelf.html", game=self.ruleset, packs=packs, served=served),
+                render("ui/cards/shelf.html", game=self.ruleset, packs=packs, served=served),
                 taps=taps,
             ),
             kit.button("import", "Import a CSV or YAML file", lambda: None, "rt-import"),

@@ -1,21 +1,21 @@
 """Explore: `#/explore/GAME` is the phase graph. Under it are `example/SOURCE/TARGET`, `what-if`
-with the games that it found, and for Like `odds`, `odds/referee` and `odds/practice`."""
+with the games that it found, and the game's own screens."""
 
 from collections.abc import Sequence
 
-from tutor.games import RULESETS
 from tutor.lookup.examples import transition_examples
 from tutor.scenario.scenario import load_scenario
+from tutor.spec import installed
 from tutor.ui.ask.example import ExampleScreen
-from tutor.ui.explore.odds import OddsScreen
 from tutor.ui.explore.phases import PhasesScreen
 from tutor.ui.explore.what_if import WhatIfScreen
+from tutor.ui.game_screens import screens_of
 from tutor.ui.screen import Screen, Visit
 
 
 def explore_screen(visit: Visit, route: Sequence[str]) -> Screen | None:
     game, *rest = route or [visit.game]
-    if game not in RULESETS:
+    if game not in installed():
         return None
     visit.game = game
     match rest:
@@ -27,8 +27,6 @@ def explore_screen(visit: Visit, route: Sequence[str]) -> Screen | None:
         case ["what-if", *found]:
             screen = visit.kept(f"what-if/{game}", lambda: WhatIfScreen(visit, game))
             return screen.example("/".join(found)) or screen
-        case ["odds"] if game == "like":
-            return OddsScreen(visit, None)
-        case ["odds", "referee" | "practice" as source] if game == "like":
-            return OddsScreen(visit, source)
+        case [name, *more] if listed := screens_of(game).explore.get(name):
+            return listed.open(visit, more)
     return None

@@ -7,19 +7,18 @@ from tutor.analysis.routes import Route, moves_along, route
 from tutor.analysis.writing import NAMES
 from tutor.draw.graph import graph_svg
 from tutor.draw.render import render
-from tutor.engine.explain import AnyTable
+from tutor.engine.graph import place_of
 from tutor.engine.table import Table
-from tutor.games import RULESETS
 from tutor.lookup.answer import rule_answer
 from tutor.lookup.examples import transition_examples
 from tutor.play.verdict import Verdict
 from tutor.scenario.check import replay
 from tutor.scenario.scenario import load_scenario
+from tutor.spec import rules_of
+from tutor.ui.game_screens import screens_of
 from tutor.ui.kit import Kit, Widget
 from tutor.ui.screen import Page, Screen, Visit
 from tutor.ui.stage import game_chips
-
-_PLAYERS = 4
 
 
 class PhasesScreen(Screen):
@@ -31,8 +30,9 @@ class PhasesScreen(Screen):
         self.source = self.target = ""
 
     @cached_property
-    def table(self) -> AnyTable:
-        return Table(RULESETS[self.game], NAMES[:_PLAYERS], self.house.options)
+    def table(self) -> Table:
+        ruleset = rules_of(self.game)
+        return Table(ruleset, NAMES[: ruleset.nearest_size()], self.house.options)
 
     def draw(self, kit: Kit) -> Page:
         graph = self.table.graph
@@ -41,14 +41,15 @@ class PhasesScreen(Screen):
         taps |= {f"{a}>{b}": partial(self._pick, a, b) for a, b in graph.edges}
         svg = graph_svg(graph, way.path if way else (), picked=self.picked)
         details, said = self._details(kit)
+        menu = render("ui/explore/menu.html", game=self.game, own=screens_of(self.game).explore)
         beside = [
             game_chips(kit, self.game, self._go),
-            kit.html("explore-menu", render("explore-menu.html", game=self.game)),
+            kit.html("explore-menu", menu),
             kit.box("way", self._way(kit, way), "rt-card"),
         ]
         parts = [
             kit.box("explore-beside", beside, "rt-stack rt-beside"),
-            kit.html("phases", render("explore-graph.html", svg=svg, graph=graph), taps=taps),
+            kit.html("phases", render("ui/explore/graph.html", svg=svg, graph=graph), taps=taps),
             details,
         ]
         if way and not said:
@@ -57,21 +58,21 @@ class PhasesScreen(Screen):
 
     def _way(self, kit: Kit, way: Route | None) -> Iterator[Widget]:
         graph = self.table.graph
-        phases = graph.graph["phases"]
         places = [("Choose…", "")] + [
-            (f"{phases[state['phase']]}: {state['label']}", name)
+            (place_of(graph, name), name)
             for name, state in graph.nodes(data=True)
             if state["kind"] == "rest"
         ]
-        yield kit.html("way-title", render("explore-way-title.html"))
+        yield kit.html("way-title", render("ui/explore/way-title.html"))
         yield kit.select("source", "From", places, self.source, partial(self._ask, "source"))
         yield kit.select("target", "To", places, self.target, partial(self._ask, "target"))
         if way:
             text = render(
-                "explore-way.html",
+                "ui/explore/way.html",
                 way=way,
                 graph=graph,
                 moves_along=moves_along,
+                asides=screens_of(self.game).asides,
                 rule=way.forbidden_by and rule_answer(self.house, way.forbidden_by),
             )
             yield kit.html("way-answer", text)
@@ -86,7 +87,7 @@ class PhasesScreen(Screen):
         edge = (state, self.picked[1]) if self.picked[1:] else self._typical_edge(state)
         answers = [rule_answer(self.house, rule) for rule in found["rules"]]
         text = render(
-            "explore-details.html",
+            "ui/explore/details.html",
             game=self.game,
             title=title,
             condition=found.get("condition"),
@@ -108,8 +109,10 @@ class PhasesScreen(Screen):
         a, b = min(edges, key=lambda e: (e[0] == e[1], rule not in graph.edges[e]["rules"]))
         return a, b
 
-    def _example(self, edge: tuple[str, str]) -> Verdict:
+    def _example(self, edge: tuple[str, str]) -> Verdict | None:
         """As its file has it, since house rules might take it along another edge."""
+        if edge not in transition_examples(self.game):
+            return None
         path, move = transition_examples(self.game)[edge]
         return replay(load_scenario(path, {})).steps[move - 1].verdict
 

@@ -5,16 +5,15 @@ from functools import partial
 from itertools import chain
 from time import perf_counter
 
-from tutor.analysis.verifier.results import PROPERTIES
 from tutor.analysis.what_if import WhatIf
 from tutor.analysis.what_if.effect import in_words
 from tutor.analysis.writing import read_back
 from tutor.draw.render import render
 from tutor.files.errors import InputError
 from tutor.files.house_rules import HouseRules, house_rules_in
-from tutor.games import RULESETS
-from tutor.learn.practice.arena import SENSIBLE_BOTS
+from tutor.learn.practice import practice_bots
 from tutor.scenario.scenario import Scenario, load_scenario
+from tutor.spec import rules_of
 from tutor.ui.ask.example import ExampleScreen
 from tutor.ui.kit import Kit, Widget
 from tutor.ui.screen import Page, Screen, Visit
@@ -23,7 +22,7 @@ from tutor.ui.stage import titled
 GAMES = 200
 _WORK_SECONDS, _REST_SECONDS = 0.15, 0.03
 _GAMES_A_CHART = 50
-_USUAL_PLAYERS, _MOST_PLAYERS = 4, 8
+_MOST_PLAYERS = 8
 
 
 class WhatIfScreen(Screen):
@@ -33,8 +32,9 @@ class WhatIfScreen(Screen):
         self._begin(visit.house(game))
 
     def _begin(self, house: HouseRules) -> None:
-        self.study = study = WhatIf(house, SENSIBLE_BOTS, _USUAL_PLAYERS)
-        self.wanted, self.simulated = GAMES * bool(house.changed()), ""
+        players = rules_of(self.game).nearest_size()
+        self.study = study = WhatIf(house, practice_bots(self.game), players)
+        self.wanted, self.simulated = GAMES if house.changed() else 0, ""
         self.work = chain(study.compare(), study.verify(), study.replay())
 
     @property
@@ -55,13 +55,15 @@ class WhatIfScreen(Screen):
     def draw(self, kit: Kit) -> Page:
         study, title = self.study, "What do the house rules change?"
         own = study.house == self.visit.house(self.game)
-        values = {"study": study, "route": self.route, "properties": PROPERTIES, "own": own}
+        values = {"study": study, "route": self.route, "own": own}
         parts = ("rules", "breaks", *(("differs", "scenarios") if study.house.changed() else ()))
-        rules, *answers = (kit.html(p, render(f"what-if-{p}.html", **values)) for p in parts)
+        rules, *answers = (
+            kit.html(p, render(f"ui/explore/what-if-{p}.html", **values)) for p in parts
+        )
         body = [
             rules,
             kit.button("import", "Try a house-rules file", lambda: None, "rt-import rt-quiet"),
-            kit.html("error", render("error.html", error=self.error)),
+            kit.html("error", render("ui/error.html", error=self.error)),
             *answers,
             *(self._simulation(kit) if study.house.changed() else ()),
         ]
@@ -103,11 +105,14 @@ class WhatIfScreen(Screen):
 
     def _simulation(self, kit: Kit) -> Iterator[Widget]:
         study = self.study
-        status = render("what-if-games.html", study=study, busy=self.busy, wanted=self.wanted)
+        status = render(
+            "ui/explore/what-if-games.html", study=study, busy=self.busy, wanted=self.wanted
+        )
         yield kit.html("games", status)
         if not study.can_be_simulated:
             return
-        sizes = range(RULESETS[self.game].players[0], _MOST_PLAYERS + 1)
+        ruleset = rules_of(self.game)
+        sizes = range(ruleset.players[0], ruleset.nearest_size(_MOST_PLAYERS) + 1)
         yield kit.stepper("players", "Players", study.players, sizes, self._seat)
         yield kit.html("effect", self.simulated)
         if study.changes is not None:
@@ -117,7 +122,7 @@ class WhatIfScreen(Screen):
     def _chart(self) -> None:
         effect = self.study.effect
         words = in_words(effect) if effect else ()
-        self.simulated = render("what-if-effect.html", study=self.study, words=words)
+        self.simulated = render("ui/explore/what-if-effect.html", study=self.study, words=words)
 
     def _want(self, games: int) -> None:
         self.wanted = games

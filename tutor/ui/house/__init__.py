@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tutor.games import RULESETS
+from tutor.spec import installed
 from tutor.ui.house.editor import EditorScreen
 from tutor.ui.house.sheet import SheetScreen
 from tutor.ui.screen import Screen, Visit
@@ -10,9 +10,9 @@ from tutor.ui.screen import Screen, Visit
 
 def house_screen(visit: Visit, route: Sequence[str]) -> Screen | None:
     match route:
-        case [game] if game in RULESETS:
+        case [game] if game in installed():
             visit.game = game
             return EditorScreen(visit, game)
-        case [game, "sheet"] if game in RULESETS:
+        case [game, "sheet"] if game in installed():
             return SheetScreen(visit, game)
     return None

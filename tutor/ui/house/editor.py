@@ -13,8 +13,8 @@ from tutor.files.house_rules import (
     write_house_rules,
 )
 from tutor.files.write import to_yaml
-from tutor.games import RULESETS
 from tutor.referee.choices import with_name, with_option, with_ruling, without_ruling
+from tutor.spec import rules_of
 from tutor.ui.house.options import option_card
 from tutor.ui.kit import Action, Kit, Widget
 from tutor.ui.screen import Download, Page, Screen, Visit
@@ -26,12 +26,12 @@ class EditorScreen(Screen):
 
     def __init__(self, visit: Visit, game: str) -> None:
         self.visit, self.game = visit, game
-        self.book = RULESETS[game].rulebook
+        self.book = rules_of(game).rulebook
         self.earlier: list[HouseRules | None] = []
         self.typed: dict[str, str] = {}
         self.amends = ""
         self.edited: str | None = None  # the id of the written ruling that is in the form
-        self.everything = False
+        self.everything = not any(option.common for option in self.book.options.values())
         self.error = self.news = ""
 
     @property
@@ -44,7 +44,7 @@ class EditorScreen(Screen):
 
     def draw(self, kit: Kit) -> Page:
         house, presets = self.house, self.book.presets
-        title = f"House rules for {RULESETS[self.game].title}"
+        title = f"House rules for {rules_of(self.game).title}"
         in_force = [
             p for p in presets if replace(house, options=p.options).changed() == house.changed()
         ]
@@ -57,7 +57,7 @@ class EditorScreen(Screen):
         more = partial(setattr, self, "everything", True)
         hidden = len(self.book.options) - len(shown)
         status = render(
-            "house-status.html",
+            "ui/house/status.html",
             house=house,
             error=self.error,
             news=self.news,
@@ -87,7 +87,7 @@ class EditorScreen(Screen):
             if self.typed.get("ruling"):
                 edit = kit.wiping(edit, "The ruling that you were typing is closed.")
             taps |= {f"edit-{at}": edit, f"remove-{at}": partial(self._remove, at)}
-        text = render("house-rulings.html", rulings=rulings, rules=self.book.rules)
+        text = render("ui/house/rulings.html", rulings=rulings, rules=self.book.rules)
         yield kit.html("rulings", text, taps=taps)
         rules = [("No rule: it is new", ""), *((r.title, r.id) for r in self.book.rules.values())]
         label = "Add this ruling" if self.editing is None else "Save this ruling"
@@ -96,7 +96,9 @@ class EditorScreen(Screen):
             kit.select("amends", "It amends", rules, self.amends, partial(setattr, self, "amends")),
             kit.button("add", label, self._write),
         ]
-        yield kit.box("new-ruling", form, "rt-card" + " rt-reveal" * (self.editing is not None))
+        yield kit.box(
+            "new-ruling", form, "rt-card" if self.editing is None else "rt-card rt-reveal"
+        )
 
     def _files(self, kit: Kit) -> Iterator[Widget]:
         name = self._field("name", self.house.name)

@@ -7,8 +7,8 @@ from tutor.draw.render import render
 from tutor.engine.rulebook import Option
 from tutor.files import shapes
 from tutor.files.house_rules import HouseRules, options
-from tutor.games import RULESETS
 from tutor.referee.choices import difference
+from tutor.spec import rules_of
 from tutor.ui.kit import Kit, Widget
 
 Choose = Callable[[str, object], None]
@@ -18,26 +18,29 @@ def option_card(
     kit: Kit, house: HouseRules, option: Option, choose: Choose, typed: dict[str, str]
 ) -> Widget:
     """`typed` holds what is in the text fields and not yet set."""
-    ruleset, key = RULESETS[house.game], f"option-{option.id}"
+    ruleset, key = rules_of(house.game), f"option-{option.id}"
     book = getattr(ruleset.book(ruleset.players[0]), option.id)
     chosen, change = house.options.get(option.id), partial(choose, option.id)
     if option.values:
-        found = difference(house.game, option.id)
+        found, values = difference(house.game, option.id), [book, *option.other_than(book)]
         ours = any(ruling.option == option.id for ruling in ruleset.rulebook.rulings.values())
         text = render(
-            "house-choice.html",
+            "ui/house/choice.html",
             option=option,
             difference=found,
+            values=values,
             in_force=book if chosen is None else chosen,
             usual="Our ruling" if ours else "The book",
         )
-        taps = {str(n): partial(change, value) for n, value in enumerate(found.verdicts)}
+        taps = {str(n): partial(change, value) for n, value in enumerate(values)}
         return kit.html(key, text, taps=taps)
 
     shape = options(ruleset).shapes[option.id]
     if isinstance(shape, shapes.Number):
         allowed = range(shape.least, shape.most + 1)
-        control = kit.stepper(key, option.title, chosen or book, allowed, change)
+        control = kit.stepper(
+            key, option.title, book if chosen is None else chosen, allowed, change
+        )
     else:  # a duration, which is too far to step to
 
         def set_it() -> None:
@@ -48,7 +51,7 @@ def option_card(
         field = kit.text(key, option.title, shown, type_, submit=set_it, placeholder="None")
         control = kit.box(f"{key}-row", [field, kit.button(f"{key}-set", "Set", set_it)], "rt-ask")
     note = render(
-        "house-number.html",
+        "ui/house/number.html",
         option=option,
         rule=ruleset.rulebook.rules[option.rule],
         changed=option.id in house.changed(),

@@ -1,7 +1,7 @@
 """The house rules on one sheet, for the box."""
 
 from tutor.draw.render import render
-from tutor.games import RULESETS
+from tutor.spec import rules_of
 from tutor.ui.kit import Kit
 from tutor.ui.screen import Page, Screen, Visit
 
@@ -13,13 +13,13 @@ class SheetScreen(Screen):
         self.visit, self.game = visit, game
 
     def draw(self, kit: Kit) -> Page:
-        house, ruleset = self.visit.house(self.game), RULESETS[self.game]
+        house, ruleset = self.visit.house(self.game), rules_of(self.game)
         changed, book = house.sentences(), ruleset.rulebook
         ours = {ruling.option: ruling for ruling in book.rulings.values() if ruling.option}
         kept = [key for key in ours if key not in changed and house.options.get(key) is not None]
         length = sum(len(ruling.text) + 40 for ruling in house.rulings) + 170 * len(house.options)
         text = render(
-            "house-sheet.html",
+            "ui/house/sheet.html",
             house=house,
             game=ruleset,
             changed=changed,

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from tutor.games.like.moves import Flip
-from tutor.learn.practice import Practice
+from tutor.learn.practice.session import Practice
 from tutor.play.verdict import BASIS_NAMES, Verdict
 
 _SHOWN = 8
@@ -20,16 +19,12 @@ class Entry:
         basis = self.verdict.basis if self.verdict else "rulebook"
         return "" if basis == "rulebook" else BASIS_NAMES[basis]
 
-    @property
-    def flips(self) -> list[bool]:
-        """For a Launch, whether each Fan shows its Like."""
-        move = self.verdict._step.move if self.verdict else None
-        return [True] * move.likes + [False] * move.losers if isinstance(move, Flip) else []
-
 
 def feed(practice: Practice) -> list[Entry]:
     first = max(0, practice.moves - _SHOWN)
     moves = enumerate(practice.game.log[first:], first + 1)
     entries = [Entry(number, verdict.summary, verdict) for number, verdict in moves]
-    entries += [Entry(said.after, said.text) for said in practice.remarks if said.after >= first]
+    entries += [
+        Entry(said.after, said.text) for said in practice.talk.remarks if said.after >= first
+    ]
     return sorted(entries, key=lambda entry: entry.number)[::-1]

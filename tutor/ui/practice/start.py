@@ -1,20 +1,26 @@
 """Choosing the game, the table and the cards."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from tutor.draw.render import render
-from tutor.engine.ruleset import Pack
+from tutor.engine.ruleset import USUAL_PLAYERS, Pack
 from tutor.files.errors import InputError
 from tutor.files.packs import practice_pack
-from tutor.games import RULESETS
 from tutor.learn.catalogue import how_the_table_differs
-from tutor.learn.practice import Practice
+from tutor.learn.practice import practice_of
 from tutor.learn.practice.names import NAMELESS
+from tutor.spec import installed, rules_of
+from tutor.ui.game_screens import screens_of
 from tutor.ui.kit import Kit, Widget
 from tutor.ui.screen import Page, Screen, Visit
 from tutor.ui.stage import game_chips
 
-_USUAL_TABLE = 4
+
+def practice_screen(visit: Visit, route: Sequence[str]) -> Screen:
+    if route == ["game"] and visit.practice:
+        return screens_of(visit.practice.game.ruleset.key).practice(visit, visit.practice)
+    return StartScreen(visit, route[-1] if route else "")
 
 
 class StartScreen(Screen):
@@ -24,15 +30,17 @@ class StartScreen(Screen):
         self.visit = visit
         last = visit.practice.table if visit.practice else None
         self.name = last.players[0] if last and last.players[0] != NAMELESS else ""
-        self.players = len(last.players) if last else _USUAL_TABLE
+        self.players = len(last.players) if last else USUAL_PLAYERS
         self.error = ""
-        self._choose(game if game in RULESETS else last.ruleset.key if last else visit.game)
+        self._choose(game if game in installed() else last.ruleset.key if last else visit.game)
 
     def draw(self, kit: Kit) -> Page:
-        practice, ruleset = self.visit.practice, RULESETS[self.game]
+        practice, ruleset = self.visit.practice, rules_of(self.game)
         in_hand = practice if practice and not practice.over else None
         differences = how_the_table_differs(self.game, self.players, self.visit.houses)
-        notes = render("practice-notes.html", differences=differences, error=self.error)
+        notes = render(
+            "ui/practice/notes.html", game=ruleset, differences=differences, error=self.error
+        )
         label = "Give that game up and start a new one" if in_hand else "Start the game"
         question = "Give up the practice game that you are playing? It cannot be brought back."
         give_up = partial(self.visit.confirm, question, "Give it up", self._start)
@@ -53,24 +61,25 @@ class StartScreen(Screen):
             ),
         ]
         body = [
-            kit.html("text", render("practice-start.html", practice=in_hand)),
+            kit.html("text", render("ui/practice/start.html", practice=in_hand)),
             kit.box("new-game", form, "rt-card rt-new-game"),
         ]
         return Page("Practice", [kit.box("narrow", body, "rt-narrow")], announce=self.error)
 
     @property
     def _packs(self) -> list[Pack]:
-        return [practice_pack(RULESETS[self.game]), *self.visit.all_packs(self.game)]
+        ruleset = rules_of(self.game)
+        return [practice_pack(ruleset), *self.visit.all_packs(self.game)] if ruleset.card else []
 
     def _pack_choice(self, kit: Kit) -> Widget | None:
         names = [(pack.name, number) for number, pack in enumerate(self._packs)]
-        if len(names) == 1:
+        if len(names) < 2:
             return None
         return kit.chips("packs", "Cards to shuffle together", names, self.mixed, self._mix)
 
     def _choose(self, game: str) -> None:
         self.game, self.mixed = game, {0}
-        self.players = min(self.players, RULESETS[game].players[-1])
+        self.players = rules_of(game).nearest_size(self.players)
 
     def _mix(self, number: int) -> None:
         self.mixed = self.mixed ^ {number} or self.mixed
@@ -78,14 +87,12 @@ class StartScreen(Screen):
     def _start(self) -> None:
         visit, house = self.visit, self.visit.house(self.game)
         try:
-            visit.practice = Practice(
-                self.game,
+            visit.practice = practice_of(self.game).dealt(
+                house,
                 self.players,
                 self.name,
                 visit.rng.randrange(10**9),
-                house.options,
-                rulings=house.rulings,
-                packs=[pack for number, pack in enumerate(self._packs) if number in self.mixed],
+                [pack for number, pack in enumerate(self._packs) if number in self.mixed],
             )
         except InputError as error:
             self.error = f"That game cannot be dealt: {error.cause}"

@@ -1,23 +1,20 @@
 """Quick rulings, with no game logged: `#/quick/NAME`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from tutor.ui.quick.countdown import CountdownScreen
-from tutor.ui.quick.declared import DeclaredScreen
-from tutor.ui.quick.discussion import DiscussionScreen
+from tutor.spec import installed
+from tutor.ui.game_screens import Listed, screens_of
 from tutor.ui.quick.setup import SetupScreen
-from tutor.ui.quick.unfollow import UnfollowScreen
 from tutor.ui.screen import Screen, Visit
 
-_SCREENS: dict[str, Callable[[Visit], Screen]] = {
-    "discussion": DiscussionScreen,
-    "unfollow": UnfollowScreen,
-    "declared": DeclaredScreen,
-    "countdown": CountdownScreen,
-    "setup": SetupScreen,
-}
+_SETUP = Listed("Setting up", "For your number of players", lambda visit, _: SetupScreen(visit))
+
+
+def quick_rulings() -> dict[str, Listed]:
+    own = {name: one for game in installed() for name, one in screens_of(game).quick.items()}
+    return own | {"setup": _SETUP}
 
 
 def quick_screen(visit: Visit, route: Sequence[str]) -> Screen | None:
-    screen = _SCREENS.get("/".join(route))
-    return screen(visit) if screen else None
+    listed = quick_rulings().get("/".join(route))
+    return listed.open(visit, ()) if listed else None

@@ -1,24 +1,38 @@
 """What the quick rulings share: the result with its grounds and readings, and optional names."""
 
-from collections.abc import Callable, Iterable, MutableMapping
+from collections.abc import Callable, Iterable, MutableMapping, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, ClassVar
 
 from tutor.draw.render import render
 from tutor.files.house_rules import HouseRules
 from tutor.play.verdict import BASIS_NAMES
-from tutor.referee.quick.answer import Answer
 from tutor.referee.quick.readings import forks, keep
+from tutor.referee.quick.ruling import QuickRuling
+from tutor.ui.game_screens import Listed
 from tutor.ui.kit import Kit, Widget
-from tutor.ui.screen import Screen, Visit
+from tutor.ui.screen import Page, Screen, Visit
+from tutor.ui.stage import titled
 
 
 class QuickScreen(Screen):
-    game = "like"
+    game: ClassVar[str]
+    title: ClassVar[str]
 
     def __init__(self, visit: Visit) -> None:
         self.visit = visit
         self.naming = False
+
+    @classmethod
+    def listed(cls, about: str) -> Listed:
+        return Listed(cls.title, about, lambda visit, _: cls(visit))
+
+    def page(
+        self, kit: Kit, body: Sequence[Widget | None], said: str, tick: float | None = None
+    ) -> Page:
+        return Page(
+            self.title, [titled(kit, self.title, "referee", body)], said, tick=tick, tabs=False
+        )
 
     @property
     def house(self) -> HouseRules:
@@ -28,9 +42,9 @@ class QuickScreen(Screen):
         self,
         kit: Kit,
         key: str,
-        answer: Answer,
-        ask: Callable[[HouseRules], Answer],
-        template: str = "quick-ruling.html",
+        answer: QuickRuling,
+        ask: Callable[[HouseRules], QuickRuling],
+        template: str = "ui/quick/ruling.html",
         **values: Any,
     ) -> Widget:
         """`answer` is `ask(self.house)`. Another `template` extends quick-ruling.html."""

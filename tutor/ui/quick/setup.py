@@ -3,8 +3,9 @@
 from functools import partial
 
 from tutor.draw.render import render
-from tutor.games import RULESETS
 from tutor.referee.quick.setup import setup_card
+from tutor.referee.refereeing import refereeing_of
+from tutor.spec import installed, rules_of
 from tutor.ui.kit import Kit
 from tutor.ui.screen import Page, Screen, Visit
 from tutor.ui.stage import game_chips, titled
@@ -18,13 +19,14 @@ class SetupScreen(Screen):
 
     def draw(self, kit: Kit) -> Page:
         visit = self.visit
-        sizes = RULESETS[visit.game].players
-        players = min(self.players, sizes[-1])
-        card = setup_card(players, visit.house(visit.game))
+        games = [game for game in installed() if refereeing_of(game).setup_steps]
+        game = visit.game if visit.game in games else games[0]
+        sizes, players = rules_of(game).players, rules_of(game).nearest_size(self.players)
+        card = setup_card(players, visit.house(game))
         body = [
-            game_chips(kit, visit.game, partial(setattr, visit, "game")),
+            game_chips(kit, game, partial(setattr, visit, "game"), games),
             kit.stepper("players", "Players", players, sizes, partial(setattr, self, "players")),
-            kit.html("card", render("quick-setup.html", card=card)),
+            kit.html("card", render("ui/quick/setup.html", card=card)),
         ]
         said = ", ".join(f"{figure.label}: {figure.number}" for figure in card.figures)
         return Page("Setting up", [titled(kit, "Setting up", "referee", body)], said, tabs=False)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tutor.ui.referee.game import GameScreen
+from tutor.ui.referee.game import RefereeScreen
 from tutor.ui.referee.players import PlayersScreen
 from tutor.ui.referee.start import MenuScreen, StartScreen
 from tutor.ui.screen import Screen, Visit
@@ -11,7 +11,7 @@ from tutor.ui.screen import Screen, Visit
 def referee_screen(visit: Visit, route: Sequence[str]) -> Screen | None:
     match route:
         case ["game"] if visit.referee:
-            return GameScreen(visit, visit.referee)
+            return RefereeScreen(visit, visit.referee)
         case ["players"] if visit.referee:
             return PlayersScreen(visit, visit.referee)
         case [] | ["game" | "players"]:

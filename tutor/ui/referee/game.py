@@ -6,64 +6,57 @@ from functools import partial
 from tutor.draw.render import render
 from tutor.files.errors import InputError
 from tutor.files.write import to_yaml
+from tutor.play.match import Entered
 from tutor.play.verdict import BASIS_NAMES, Verdict
-from tutor.referee.ledger import ledger
+from tutor.referee.refereeing import prompts, refereeing_of
 from tutor.referee.repair import overrulings, repairs
-from tutor.referee.session import Entered, Referee
-from tutor.referee.step import Prompt, Step
-from tutor.referee.steps import any_time, prompts
+from tutor.referee.session import Referee
+from tutor.referee.step import NextStep, Prompt
 from tutor.referee.timers import Timer, timers
+from tutor.ui.forms import MoveDraft, MoveForm
+from tutor.ui.game_screens import screens_of
 from tutor.ui.kit import Action, Kit, Widget
-from tutor.ui.referee.entry import Draft, Entry
 from tutor.ui.referee.players import confirm_branching
 from tutor.ui.screen import Download, Page, Screen, Visit
 from tutor.ui.stage import stage
 
-_ANY_MOVE = Step("Anything else…", opens={"do": "draw"})
+_ANY_MOVE = NextStep("Anything else…")
 
 
-class GameScreen(Screen):
-    drafted = {"entering": Draft | None}
+class RefereeScreen(Screen):
+    drafted = {"entry": MoveDraft | None}
 
     def __init__(self, visit: Visit, referee: Referee) -> None:
         self.visit, self.referee = visit, referee
-        self.entry: Entry | None = None
+        self.entry: MoveDraft | None = None
         self.flagged: Verdict | None = None
         self.replaying = False  # a move made now would replace the later ones, so none is offered
         self.error = ""
 
-    @property
-    def entering(self) -> Draft | None:
-        return self.entry.draft if self.entry else None
-
-    @entering.setter
-    def entering(self, draft: Draft | None) -> None:
-        self.entry = Entry.resumed(self.referee.game, draft) if draft else None
-
     def draw(self, kit: Kit) -> Page:
         referee, game = self.referee, self.referee.game
-        running = [] if self.replaying else timers(referee, self.visit.clock())
+        running = [] if self.replaying else list(timers(referee, self.visit.clock()))
         latest = referee.latest
         since = latest[0].before if latest else None
         back, on = partial(self._go_to, referee.at - 1), partial(self._go_to, referee.at + 1)
         bar = kit.html(
             "heading",
-            render("referee-bar.html", referee=referee),
+            render("ui/referee/bar.html", referee=referee),
             "rt-heading rt-refereeing",
             taps={"undo": back, "redo": on},
         )
         talk = [
             self._timers(kit, running),
             *self._controls(kit),
-            kit.html("error", render("error.html", error=self.error)),
-            kit.html("story", render("referee-story.html", latest=latest, bases=BASIS_NAMES)),
+            kit.html("error", render("ui/error.html", error=self.error)),
+            kit.html("story", render("ui/referee/story.html", latest=latest, bases=BASIS_NAMES)),
             *self._whole_game(kit),
         ]
         said = " ".join(verdict.summary for verdict in latest[-2:])
         if self.flagged is not None:
             said = f"Not allowed. {self.flagged.summary}"
         return Page(
-            f"Referee: {game._table.ruleset.title}",
+            f"Referee: {game.ruleset.title}",
             [stage(kit, bar, game.position.svg(since), talk)],
             announce=said,
             # A redraw would put back the text that is being typed.
@@ -76,17 +69,19 @@ class GameScreen(Screen):
             return None
         rung = [timer.rings for timer in running if timer.rings and not timer.left]
         taps = {"rings": partial(self._play, rung)}
-        return kit.html("timers", render("referee-timers.html", timers=running), taps=taps)
+        return kit.html("timers", render("ui/referee/timers.html", timers=running), taps=taps)
 
     def _controls(self, kit: Kit) -> Iterator[Widget]:
         if self.flagged is not None:
             yield self._flag(kit, self.flagged)
         elif self.entry:
+            game = self.referee.game
+            form = screens_of(game.ruleset.key).move_form(game, self.entry)
             buttons = [
-                kit.button("enter", "Enter it", self._enter, "rt-primary"),
+                kit.button("enter", "Enter it", partial(self._enter, form), "rt-primary"),
                 kit.button("cancel", "Cancel", kit.wiping(self._close, "Cancelled."), "rt-quiet"),
             ]
-            parts = [*self.entry.draw(kit), kit.box("entry-buttons", buttons, "rt-row")]
+            parts = [*form.draw(kit), kit.box("entry-buttons", buttons, "rt-row")]
             yield kit.box("entry", parts, "rt-card rt-reveal")
         elif self.replaying:
             resume = partial(self._go_to, self.referee.length)
@@ -103,7 +98,8 @@ class GameScreen(Screen):
 
     def _steps(self, kit: Kit) -> Widget:
         game = self.referee.game
-        shown = [*prompts(game), Prompt("At any time", [*any_time(game), _ANY_MOVE])]
+        refereeing = refereeing_of(game.ruleset.key)
+        shown = [*prompts(game), Prompt("At any time", [*refereeing.any_time(game), _ANY_MOVE])]
         # A late tap must not land on whatever has taken its button's place.
         turn = len(game.log)
         taps = {
@@ -112,11 +108,11 @@ class GameScreen(Screen):
             for column, step in enumerate(prompt.steps)
         }
         text = render(
-            "referee-steps.html",
+            "ui/referee/steps.html",
             prompts=shown,
             turn=turn,
-            ledger=ledger(game),
-            position=game.position,
+            ledger=list(refereeing.ledger(game)),
+            game=game,
         )
         return kit.html("steps", text, taps=taps)
 
@@ -129,9 +125,9 @@ class GameScreen(Screen):
         }
         taps |= {"change": partial(setattr, self, "flagged", None), "drop": self._close}
         text = render(
-            "referee-flag.html",
+            "ui/referee/flag.html",
             refusal=refusal,
-            brief=refusal._brief().instead,
+            brief=refusal.brief().instead,
             ways=ways,
             mended=len(mended),
             hopeless=[verdict.summary for _, verdict in forced if not verdict][:1],
@@ -147,29 +143,30 @@ class GameScreen(Screen):
         game = self.referee.game
         if self.referee.length and not self.replaying:
             yield self._slider(kit)
-        house, own = game._setup.house, self.visit.house(game._table.ruleset.key)
+        house, own = game.setup.house, self.visit.house(game.ruleset.key)
         size = len(game.players)
         differs = (house.changed(size), house.rulings) != (own.changed(size), own.rulings)
         text = render(
-            "referee-foot.html",
+            "ui/referee/foot.html",
             rules=house.sentences(size).values(),
             differs=differs,
-            discussing=bool(getattr(game._now, "discussion", None)),
+            game=game,
         )
         question = "Replay this game under your house rules? The rules that it has now are lost."
         adopt = partial(self.visit.confirm, question, "Replay it", self._adopt)
         yield kit.html("foot", text, taps={"export": self._export, "adopt": adopt})
 
-    def _take(self, step: Step) -> None:
-        if step.opens:
-            self.entry = Entry(self.referee.game, step.opens, any_move=step is _ANY_MOVE)
+    def _take(self, step: NextStep) -> None:
+        if step is _ANY_MOVE:
+            self.entry = MoveDraft.blank(self.referee.game)
+        elif step.opens:
+            self.entry = MoveDraft(dict(step.opens))
         else:
             self._play(step.moves(self.referee.game))
 
-    def _enter(self) -> None:
-        assert self.entry
+    def _enter(self, form: MoveForm) -> None:
         try:
-            self._play([self.entry.move])
+            self._play([form.move])
         except InputError as error:
             self.error = f"That cannot be entered: {error.cause}"
 
@@ -196,7 +193,7 @@ class GameScreen(Screen):
         self.replaying = at < self.referee.length
 
     def _adopt(self) -> None:
-        house = self.visit.house(self.referee.game._table.ruleset.key)
+        house = self.visit.house(self.referee.game.ruleset.key)
         self._close()
         try:
             self.visit.referee = self.referee = self.referee.under(house)
@@ -205,6 +202,4 @@ class GameScreen(Screen):
 
     def _export(self) -> None:
         game = self.referee.game
-        self.visit.download = Download(
-            f"{game._table.ruleset.key}-game.yaml", to_yaml(game.to_dict())
-        )
+        self.visit.download = Download(f"{game.ruleset.key}-game.yaml", to_yaml(game.to_dict()))

@@ -5,9 +5,10 @@ from functools import partial
 
 from tutor.draw.render import render
 from tutor.engine.words import typed_name
-from tutor.files import records
 from tutor.files.errors import InputError
-from tutor.referee.session import Entered, Referee
+from tutor.play.match import Entered
+from tutor.referee.session import Referee
+from tutor.ui.game_screens import screens_of
 from tutor.ui.kit import Action, Kit, Widget
 from tutor.ui.screen import Page, Screen, Visit
 from tutor.ui.stage import titled
@@ -22,19 +23,20 @@ def confirm_branching(visit: Visit, referee: Referee, move: Action) -> None:
 
 
 class PlayersScreen(Screen):
-    drafted = {"typed": dict[str, str], "newcomer": str, "after": str, "likes": int}
+    drafted = {"typed": dict[str, str], "newcomer": str, "after": str, "brings": dict[str, int]}
 
     def __init__(self, visit: Visit, referee: Referee) -> None:
         self.visit, self.referee = visit, referee
+        self.reseats = referee.game.ruleset.has_move("join")
         self.typed: dict[str, str] = {}  # new names, by the old
         self.newcomer = self.after = self.error = self.news = ""
-        self.likes = 0
+        self.brings: dict[str, int] = {}  # whatever else the game asks of a newcomer
 
     def draw(self, kit: Kit) -> Page:
-        status = render("status.html", error=self.error, news=self.news, undoable=False)
+        status = render("ui/status.html", error=self.error, news=self.news, undoable=False)
         body = [
             *(self._seat(kit, *numbered) for numbered in enumerate(self.referee.game.players)),
-            kit.box("newcomer-card", self._arrival(kit), "rt-card"),
+            kit.box("newcomer-card", self._arrival(kit), "rt-card") if self.reseats else None,
             kit.html("status", status, "rt-onward"),
         ]
         page = titled(kit, "Players", "referee/game", body)
@@ -48,7 +50,7 @@ class PlayersScreen(Screen):
             kit.button(f"{key}-rename", "Rename", rename),
             kit.button(f"{key}-leave", "Leaves", partial(self._play, do="leave", target=name)),
         ]
-        return kit.box(f"{key}-row", parts, "rt-ask")
+        return kit.box(f"{key}-row", parts if self.reseats else parts[:-1], "rt-ask")
 
     def _arrival(self, kit: Kit) -> Iterator[Widget]:
         players = self.referee.game.players
@@ -60,27 +62,15 @@ class PlayersScreen(Screen):
         yield kit.select(
             "after", "Sits on the left of", seats, after, partial(setattr, self, "after")
         )
-        if launch := self._launch():
-            flips = [("The app flips", 0), *((str(n), n) for n in range(1, launch + 1))]
-            flipped = partial(setattr, self, "likes")
-            yield kit.select(
-                "likes", "Likes in their Launch", flips, min(self.likes, launch), flipped
-            )
-        yield kit.button("join", "Seat them", partial(self._join, after), "rt-primary")
-
-    def _launch(self) -> int:
         game = self.referee.game
-        launches = "likes" in records.moves(game._table.ruleset).records["join"].fields
-        return (
-            game._table.options.starting_fans if launches and game.position.phase != "setup" else 0
-        )
+        yield from screens_of(game.ruleset.key).arrival(kit, game, self.brings)
+        yield kit.button("join", "Seat them", partial(self._join, after), "rt-primary")
 
     def _join(self, after: str) -> None:
         if not (name := typed_name(self.newcomer)):
             self.error = "Type their name first."
             return
-        likes = {"likes": self.likes} if self.likes and self._launch() else {}
-        self._play(do="join", name=name, after=after, **likes)
+        self._play(do="join", name=name, after=after, **{k: v for k, v in self.brings.items() if v})
 
     def _play(self, **move: object) -> None:
         confirm_branching(self.visit, self.referee, partial(self._make, move))

@@ -1,6 +1,5 @@
 """The referee's menu, and seating a real table."""
 
-from dataclasses import replace
 from functools import partial
 
 from tutor.draw.render import render
@@ -8,10 +7,12 @@ from tutor.engine.ruleset import Pack
 from tutor.engine.words import typed_name
 from tutor.files.errors import InputError, in_file
 from tutor.files.packs import practice_pack, write_pack
-from tutor.games import RULESETS
-from tutor.play.game import Game
+from tutor.play.match import Match
+from tutor.referee.refereeing import refereeing_of
 from tutor.referee.session import Referee
+from tutor.spec import rules_of
 from tutor.ui.kit import Kit, Widget
+from tutor.ui.quick import quick_rulings
 from tutor.ui.screen import Page, Screen, Visit
 from tutor.ui.stage import game_chips, titled
 
@@ -23,7 +24,7 @@ class MenuScreen(Screen):
         self.visit = visit
 
     def draw(self, kit: Kit) -> Page:
-        text = render("referee-menu.html", referee=self.visit.referee)
+        text = render("ui/referee/menu.html", referee=self.visit.referee, quick=quick_rulings())
         return Page("Referee", [kit.html("text", text)])
 
 
@@ -37,21 +38,21 @@ class StartScreen(Screen):
         self._choose(visit.game)
 
     def draw(self, kit: Kit) -> Page:
-        visit, ruleset = self.visit, RULESETS[self.visit.game]
+        visit, ruleset = self.visit, rules_of(self.visit.game)
+        role = refereeing_of(ruleset.key).first_seat
         names = [
             kit.text(
                 f"seat-{seat}",
-                f"Seat {seat + 1}"
-                + (", the first Influencer" * (not seat and ruleset.key != "like")),
+                f"Seat 1, {role}" if role and not seat else f"Seat {seat + 1}",
                 self.names.get(seat, ""),
                 partial(self.names.__setitem__, seat),
                 placeholder=_nameless(seat),
             )
             for seat in range(self.players)
         ]
-        in_hand = visit.referee and visit.referee.game.position.phase != "over"
+        in_hand = visit.referee and not visit.referee.game.over
         notes = render(
-            "referee-start.html",
+            "ui/referee/start.html",
             house_rules=visit.house(ruleset.key).sentences(self.players).values(),
             in_hand=in_hand,
             error=self.error,
@@ -78,35 +79,34 @@ class StartScreen(Screen):
 
     @property
     def _packs(self) -> list[Pack]:
-        ruleset = RULESETS[self.visit.game]
-        practice = [practice_pack(ruleset)] * ruleset.deals_by_default
+        ruleset = rules_of(self.visit.game)
+        practice = [practice_pack(ruleset)] if ruleset.deals_by_default else []
         return [*self.visit.all_packs(ruleset.key), *practice]
 
     def _pack_choice(self, kit: Kit) -> Widget | None:
         names = [(pack.name, number) for number, pack in enumerate(self._packs)]
         label = "Your cards, so that you need not enter their effects"
-        if RULESETS[self.visit.game].deals_by_default:
+        if rules_of(self.visit.game).deals_by_default:
             label = "No deck at hand? The app can draw from"
         return kit.chips("packs", label, names, self.mixed, self._mix) if names else None
 
     def _choose(self, game: str) -> None:
         self.visit.game = game
-        self.players = min(self.players, RULESETS[game].players[-1])
-        self.mixed = set() if RULESETS[game].deals_by_default else set(range(len(self._packs)))
+        self.players = rules_of(game).nearest_size(self.players)
+        self.mixed = set() if rules_of(game).deals_by_default else set(range(len(self._packs)))
 
     def _mix(self, number: int) -> None:
         self.mixed ^= {number}
 
     def _start(self) -> None:
-        visit, ruleset = self.visit, RULESETS[self.visit.game]
+        visit, ruleset = self.visit, rules_of(self.visit.game)
         house = visit.house(ruleset.key)
         packs = [write_pack(p, ruleset) for n, p in enumerate(self._packs) if n in self.mixed]
         typed = (self.names.get(seat, "") for seat in range(self.players))
         try:
-            game = Game(
-                ruleset.key,
+            game = Match.start(
+                house,
                 [typed_name(name) or _nameless(seat) for seat, name in enumerate(typed)],
-                house_rules=house.options,
                 packs=packs,
                 deal=ruleset.deals_by_default and bool(packs),
                 seed=visit.rng.randrange(10**9),
@@ -114,16 +114,14 @@ class StartScreen(Screen):
         except InputError as error:
             self.error = f"That game cannot start: {error.cause}"
         else:
-            self._follow(
-                Referee(Game._from_setup(replace(game._setup, house=house)), visit.clock())
-            )
+            self._follow(Referee(game, visit.clock()))
 
     def _follow(self, referee: Referee) -> None:
         def follow() -> None:
             self.visit.referee, self.visit.route, self.entered = referee, "referee/game", True
 
         old = self.visit.referee
-        if old and old.length and old.game.position.phase != "over":
+        if old and old.length and not old.game.over:
             question = "Replace the game that you are following? Its scores will be lost."
             self.visit.confirm(question, "Replace it", follow)
         else:

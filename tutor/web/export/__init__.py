@@ -8,9 +8,9 @@ from tempfile import TemporaryDirectory
 
 from tutor.files.club import Club
 from tutor.files.errors import InputError
-from tutor.games import RULESETS
+from tutor.spec import installed
 from tutor.web.export.python import build_python, download_size
-from tutor.web.rule_pages import Pages
+from tutor.web.pages import Pages
 
 _EXTRA = ("voici_core", "jupyterlite_pyodide_kernel")
 _OLD_PYTHON = "python-" + "[0-9a-f]" * 10
@@ -43,7 +43,7 @@ def _build(club: Club, site: Path, tell: Callable[[str], object]) -> None:
     tell("Packing Python for the browser. This takes about a minute.")
     python = build_python(kernel_wheels(), site.parent, site)
     build_page(Pages(club, "./", served=False), site, python, download_size(site / python))
-    for game in RULESETS:
+    for game in installed():
         (site / "rules" / game).mkdir(parents=True)
         page = Pages(club, "../../", served=False).rules(game)
         (site / "rules" / game / "index.html").write_text(page, "utf-8")

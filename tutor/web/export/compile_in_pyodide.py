@@ -5,6 +5,7 @@ A browser would otherwise spend most of its wait compiling, at every visit.
 
 import marshal
 import sys
+import warnings
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
@@ -19,7 +20,7 @@ WITHOUT_DOCSTRINGS = ("networkx",)
 
 def add(archive: ZipFile, name: str, content: bytes, *, as_bytecode: bool) -> None:
     if as_bytecode:
-        level = 2 * name.startswith(WITHOUT_DOCSTRINGS)
+        level = 2 if name.startswith(WITHOUT_DOCSTRINGS) else 0
         code = compile(content, name, "exec", dont_inherit=True, optimize=level)
         name, content = f"{name}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
     archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)
@@ -31,8 +32,12 @@ async def start_the_tutor() -> None:
     sys.stdout, sys.stderr, sys.excepthook = streams
     shell.send_comm = lambda *_: None
     await shell.kernel.run("pass")  # for what IPython imports only when it runs a cell
+    # A game that needs a package which the site does not carry must fail here, not for a visitor.
+    spec = import_module("tutor.spec")
+    warnings.simplefilter("error", spec.GameNotLoaded)
+    for game in spec.installed():
+        import_module("tutor.ui.site").warm_up(game)
     import_module("tutor.ui").site()
-    import_module("tutor").ask("like", "who wins a tie")
 
 
 async def main() -> None:

@@ -2,8 +2,10 @@
 
 import re
 import shutil
-from importlib.metadata import distribution
+from importlib.metadata import Distribution, distribution
 from pathlib import Path
+
+from tutor.lookup.vocabulary import ENGLISH
 
 _CREDITS = re.compile("METADATA|LICEN|COPYING|NOTICE", re.IGNORECASE)
 # Their scripts are shipped, though their Python is not.
@@ -12,9 +14,9 @@ _OF_THE_PAGE = ("voici_core", "voila", "jupyterlite_pyodide_kernel", "jupyterlab
 _OF_THE_RUNTIME = Path(__file__).with_name("runtime-licences")
 
 
-def copy_credits(name: str, folder: Path) -> None:
+def copy_credits(package: Distribution, folder: Path) -> None:
     """A package's licence, and its metadata, from which some packages read their version."""
-    for file in distribution(name).files or ():
+    for file in package.files or ():
         if file.parts[0].endswith(".dist-info") and _CREDITS.match(file.name):
             (folder / file).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(str(file.locate()), folder / file)
@@ -22,8 +24,11 @@ def copy_credits(name: str, folder: Path) -> None:
 
 def write_licences(packages: Path, folder: Path) -> None:
     shutil.copytree(_OF_THE_RUNTIME, folder)
+    shutil.copytree(
+        ENGLISH.parent, folder / "word-vectors", ignore=shutil.ignore_patterns(ENGLISH.name)
+    )
     for name in _OF_THE_PAGE:
-        copy_credits(name, folder)
+        copy_credits(distribution(name), folder)
     for path in packages.glob("*.dist-info/**/*"):
         if path.is_file() and _CREDITS.match(path.name):
             target = folder / path.relative_to(packages)

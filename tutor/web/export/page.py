@@ -13,7 +13,7 @@ from voila.utils import get_data_dir, get_voila_labextensions_path
 from tutor.web.export.mends import KERNEL_MENDS, VOICI_MENDS, mend
 from tutor.web.export.python import PRELOADED
 from tutor.web.notebook import club_notebook
-from tutor.web.rule_pages import Pages
+from tutor.web.pages import Pages
 
 _KERNEL = "@jupyterlite/pyodide-kernel-extension"
 _EXTENSIONS = (_KERNEL, "@jupyter-widgets/jupyterlab-manager", "anywidget")

@@ -5,12 +5,14 @@ import json
 import shutil
 import tarfile
 from hashlib import sha256
+from importlib.metadata import distribution
 from importlib.util import find_spec
 from pathlib import Path
 from zipfile import ZipFile
 
 from tutor.bundle import SCENARIOS
 from tutor.files.errors import InputError
+from tutor.spec import GROUP, game_entries, installed, is_ours
 from tutor.web.export.downloads import PYODIDE, WHEELS, fetched, run
 from tutor.web.export.licences import copy_credits, write_licences
 
@@ -21,7 +23,8 @@ _PACKAGES = """tutor anywidget ipywidgets psygnal comm traitlets typing_extensio
 markupsafe ruamel.yaml pygments stack_data executing asttokens pure_eval prompt_toolkit
 wcwidth ipython_pygments_lexers"""
 _LEFT_OUT = ("__pycache__", "tests", "*.so", "*.pyd", "*.c", "*.pyi", "*.map")
-_LEFT_OUT_OF_OURS = ("cli", "server", "export", "template", "training", "bundled")
+_LEFT_OUT_OF_OURS = ("cli", "server", "export", "template", "training", "phrasings", "bundled")
+_GAMES = "games-0.dist-info"
 # The kernel fetches its package managers unless they are named, and nothing here installs.
 _STAND_INS = {"piplite/__init__.py": "async def install(*_, **__): ...", "piplite/piplite.py": ""}
 PRELOADED = ("micropip", "piplite", "tutor")
@@ -64,23 +67,35 @@ def _gather(packages: Path, wheels: list[Path]) -> None:
     for wheel in wheels:
         with ZipFile(wheel) as archive:
             archive.extractall(packages)
-    for name in _PACKAGES.split():
+    games = [entry for entry in game_entries() if entry.name in installed()]
+    plug_ins = {entry.module.partition(".")[0]: entry.dist for entry in games}
+    for name in dict.fromkeys([*_PACKAGES.split(), *plug_ins]):
         spec = find_spec(name)
         if spec is None or spec.origin is None:
             raise InputError(f"the site needs the package {name}, which is not installed here.")
         if spec.submodule_search_locations is None:
             shutil.copy(spec.origin, packages)
         else:
-            ignored = shutil.ignore_patterns(*_LEFT_OUT, *_LEFT_OUT_OF_OURS * (name == "tutor"))
+            ignored = shutil.ignore_patterns(
+                *_LEFT_OUT, *(_LEFT_OUT_OF_OURS if is_ours(name) else ())
+            )
             shutil.copytree(
                 Path(spec.origin).parent, packages.joinpath(*name.split(".")), ignore=ignored
             )
-        if name != "tutor":
-            copy_credits(name, packages)
+        if not is_ours(name):
+            copy_credits(plug_ins.get(name) or distribution(name), packages)
+    # The tutor finds its games in the browser as it does here, by their entry points.
+    listed = "".join(f"{entry.name} = {entry.value}\n" for entry in games)
+    _write(packages / _GAMES / "entry_points.txt", f"[{GROUP}]\n{listed}")
+    _write(packages / _GAMES / "METADATA", "Metadata-Version: 2.1\nName: games\nVersion: 0\n")
     shutil.copytree(SCENARIOS, packages / "tutor" / "bundled" / "scenarios")
     for name, text in _STAND_INS.items():
-        (packages / name).parent.mkdir(exist_ok=True)
-        (packages / name).write_text(text, "utf-8")
+        _write(packages / name, text)
+
+
+def _write(path: Path, text: str) -> None:
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(text, "utf-8")
 
 
 def _write_lock(runtime: Path) -> None:

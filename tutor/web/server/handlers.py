@@ -11,7 +11,7 @@ import segno
 from tornado.web import HTTPError, RequestHandler
 
 from tutor.lookup.answer import LONGEST_QUESTION
-from tutor.web.rule_pages import RETRY_SECONDS, Pages
+from tutor.web.pages import RETRY_SECONDS, Pages
 from tutor.web.server.proxies import address_of
 from tutor.web.server.room import AddressFullError, Room, RoomFullError
 from tutor.web.server.scripts import Content, content_of

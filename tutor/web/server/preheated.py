@@ -1,25 +1,32 @@
 """Imported once, by the process that kernels are forked from: what is done here, they share."""
 
 import gc
+import warnings
+from contextlib import suppress
 from importlib import import_module
 
 from tutor.draw.render import compile_templates
-from tutor.files.house_rules import HouseRules
+from tutor.files.errors import InputError
 from tutor.files.packs import practice_pack
-from tutor.games import RULESETS
 from tutor.learn.catalogue import course, open_lesson
-from tutor.lookup.ask import reply
 from tutor.lookup.examples import examples
+from tutor.spec import GameNotLoaded, installed, rules_of
+from tutor.ui.site import warm_up
 
 # multiprocessing has each child import the command's own module again.
 for module in ("tutor.cli.app", "tutor.ui", "tutor.web.server.forking"):
     import_module(module)
+with warnings.catch_warnings(action="ignore", category=GameNotLoaded):  # the server says so
+    installed()
 compile_templates()
-for game, ruleset in RULESETS.items():
-    practice_pack(ruleset)
+for game in installed():
+    warm_up(game)
     examples(game)
-    reply("who wins", HouseRules(game))
+    if rules_of(game).card:
+        practice_pack(rules_of(game))
     for listing in course(game):
-        open_lesson(listing.path)
+        with suppress(InputError):  # its page says what is wrong
+            open_lesson(listing.path)
+
 # The collector would otherwise write to every object, and so unshare its page.
 gc.freeze()

@@ -17,10 +17,10 @@ from traitlets.config import Config
 
 from tutor.bundle import ROOT
 from tutor.files.errors import InputError
-from tutor.games import RULESETS
+from tutor.spec import installed
 from tutor.web.addresses import visitors_address
 from tutor.web.notebook import APP
-from tutor.web.rule_pages import Pages
+from tutor.web.pages import Pages
 from tutor.web.server.gateway import use_gateway
 from tutor.web.server.kernels import VoilaKernels
 from tutor.web.server.provisioner import LocalKernelManager
@@ -74,7 +74,7 @@ async def _run(
     try:
         with suppress(asyncio.CancelledError):
             await _open(room, serving.gateway)
-            for game in RULESETS:  # so that no visitor waits for the models to load
+            for game in installed():  # so that no visitor waits for the models to load
                 pages.answers(game, "who wins")
             bound, port, *_ = sockets[0].getsockname()
             address, on_lan = visitors_address(bound, port, pages.home)

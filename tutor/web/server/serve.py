@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tutor.files.errors import InputError
 from tutor.web.addresses import listen_on, url_prefix
-from tutor.web.rule_pages import Pages
+from tutor.web.pages import Pages
 from tutor.web.server.forking import can_fork, preheat
 from tutor.web.server.open_files import seats_allowed
 from tutor.web.server.serving import Serving

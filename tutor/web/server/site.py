@@ -14,9 +14,9 @@ from voila.notebook_renderer import NotebookRenderer
 from voila.paths import collect_static_paths
 from voila.utils import get_page_config
 
-from tutor.games import RULESETS
+from tutor.spec import installed
 from tutor.web.notebook import APP, club_notebook
-from tutor.web.rule_pages import Pages
+from tutor.web.pages import Pages
 from tutor.web.server import handlers
 from tutor.web.server.scripts import joined
 from tutor.web.server.sockets import VisitorSocket
@@ -38,7 +38,7 @@ class Site(Voila):  # type: ignore[misc]
         self._joined = f"voila/joined-{scripts.digest}.js"
         routes: list[tuple[Any, ...]] = [
             ("", handlers.Tutor),
-            (f"rules(?:/({'|'.join(RULESETS)}))?/?", handlers.Rules),
+            (f"rules(?:/({'|'.join(installed())}))?/?", handlers.Rules),
             ("health", handlers.Health),
             ("qr", handlers.Poster),
             (f"api/kernels/{_KERNEL}", handlers.Kernel),

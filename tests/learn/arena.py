@@ -1,0 +1,48 @@
+"""Games among bots alone, straight on the engine, for measuring them."""
+
+from random import Random
+
+from tests.helpers import RULESETS
+from tutor.engine.table import Table
+from tutor.files.house_rules import HouseRules
+from tutor.files.packs import practice_pack
+from tutor.games.like.teaching.bot.alliances import Consent
+from tutor.games.like.teaching.bot.scheduler import Bot
+from tutor.learn.practice import practice_of
+from tutor.learn.practice.names import BOT_NAMES
+
+
+def _any_offer(view, dice):
+    kinds = list(dict.fromkeys(opening.kind for opening in view.openings))
+    return dice.choice(view.may(dice.choice(kinds))).any_move(dice) if kinds else None
+
+
+RANDOM = Bot(_any_offer, lambda view, terms, dice: Consent(dice.random() < 0.5, "I tossed a coin."))
+
+
+def dealt(game, players, name, seed, options, *, packs=()):
+    return practice_of(game).dealt(HouseRules(game, options=options), players, name, seed, packs)
+
+
+def table_for(game, players, options=None):
+    ruleset = RULESETS[game]
+    return Table(ruleset, BOT_NAMES[:players], options, (practice_pack(ruleset),), deal=True)
+
+
+def play_out(table, bots, seed):
+    """Every step of one game. Only Like has a choice of `bots`."""
+    chance, dice = Random(f"{seed}/chance"), Random(f"{seed}/bots")
+    scheduler = practice_of(table.ruleset.key).scheduler(table.seats)
+    if bots:
+        scheduler.bots = dict(enumerate(bots))
+    position, _ = table.ruleset.start(table, None, chance)
+    while position.phase != "over":
+        step = table.step(position, scheduler.among_bots(table, dice, position), chance)
+        assert step.legal, step.move
+        position = step.after
+        yield step
+
+
+def winners(table, bots, seed):
+    *_, last = play_out(table, bots, seed)
+    return table.ruleset.winners(last.after)

@@ -1,0 +1,66 @@
+"""A plug-in's moves: what each does, and the values that its fields may take."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from tutor.engine.action import Action, Check, Limit, Subject
+from tutor.engine.clause import Objection
+from tutor.engine.fields import Move
+from tutor.engine.table import Table
+
+Values = Callable[..., Iterable[Any]]
+
+
+@dataclass(frozen=True)
+class FieldLimit:
+    field: str
+    values: Values
+    objection: Objection
+    after: "FieldLimit | None"
+
+    def allowed(self, t: Table, p: Any, by: int, first: Any = None) -> Sequence[Any] | None:
+        if self.after and first not in (self.after.allowed(t, p, by) or ()):
+            return None  # that field is refused, so this one does not matter
+        values = self.values(t, p, by, first) if self.after else self.values(t, p, by)
+        return values if isinstance(values, range) and values.step == 1 else tuple(values)
+
+    def leaves_nothing(self, t: Table, p: Any, by: int, first: Any = None) -> bool:
+        allowed = self.allowed(t, p, by, first)
+        return allowed is not None and not allowed
+
+    def rules_out(self, t: Table, p: Any, by: int, value: Any) -> bool:
+        return value not in (self.allowed(t, p, by) or ())
+
+
+def limits(
+    field: str, rules: str, text: str, *, ruling: str | None = None, after: FieldLimit | None = None
+) -> Callable[[Values], FieldLimit]:
+    """For `values(table, position, by)`. With `after`, it also gets that limit's field."""
+    return lambda values: FieldLimit(field, values, Objection(rules, text, ruling=ruling), after)
+
+
+def action(
+    move: type[Move], label: str, *conditions: Check | FieldLimit
+) -> Callable[[Callable[..., Any]], Action]:
+    """For `apply(table, position, move, run)`, which is called only if the conditions hold."""
+    checks = [one for one in conditions if isinstance(one, Check)]
+    limited = [one for one in conditions if isinstance(one, FieldLimit)]
+    firsts = {one.after for one in limited if one.after}
+    if len(firsts) > 1 or any(first.after for first in firsts):
+        raise ValueError(f"in '{move.word()}', every `after` must name the same limit")
+    rest, subject = [one for one in limited if one not in firsts], None
+    # A move with no value to choose is not on offer.
+    checks += [Check(one.leaves_nothing, one.objection) for one in rest if not one.after]
+    for first in firsts:
+        empty = (Check(one.leaves_nothing, one.objection) for one in rest if one.after)
+        about = (Check(first.rules_out, first.objection), *empty)
+        subject = Subject(first.field, about, first.allowed)  # type: ignore[arg-type]
+    return lambda apply: Action(
+        move=move,
+        label=label,
+        apply=apply,
+        checks=tuple(checks),
+        subject=subject,
+        limits=tuple(Limit(one.field, one.allowed, one.objection) for one in rest),
+    )

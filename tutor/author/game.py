@@ -1,0 +1,139 @@
+"""From a plug-in's few parts to a whole GameSpec."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
+from itertools import groupby
+from random import Random
+from typing import Any
+
+from msgspec import UNSET
+from msgspec.structs import asdict
+
+from tutor.author.mistakes import check_against_the_rulebook, check_outline
+from tutor.author.position import (
+    BasePosition,
+    as_files_write_it,
+    hints_of,
+    is_per_player,
+    names_players,
+)
+from tutor.engine.action import Action, Run
+from tutor.engine.clause import Note, Objection
+from tutor.engine.fields import Move, Value
+from tutor.engine.graph import Edge, Graph, State, build_graph
+from tutor.engine.ruleset import OVER, ImpossibleStartError, Ruleset
+from tutor.engine.table import Table
+from tutor.engine.words import fill
+from tutor.spec import Bot, GameSpec, read_rulebook
+
+Edges = Iterable[Edge] | Callable[[Any], Iterable[Edge]]
+
+
+def define_game(
+    module: str,
+    *,
+    key: str,
+    title: str,
+    players: range,
+    phases: Mapping[str, str],
+    edges: Edges,
+    position: type[BasePosition],
+    start: Callable[[Table, Random], BasePosition],
+    actions: Iterable[Action],
+    options: type[Value] = Value,
+    hidden: Collection[str] = (),
+    bot: Bot | None = None,
+) -> GameSpec:
+    """`module` is the caller's `__name__`: its folder holds the TOML files and `scenarios`."""
+    edges_for = edges if callable(edges) else (lambda _, same=tuple(edges): same)
+    usual, actions, hints = list(edges_for(options())), tuple(actions), hints_of(position)
+    view, given = as_files_write_it(position, phases, hidden)
+    per_player = {name for name, hint in hints.items() if is_per_player(hint)}
+    fields = [
+        pair for kind in (position, *(a.move for a in actions)) for pair in hints_of(kind).items()
+    ]
+    people = frozenset({"who", "other", *(name for name, hint in fields if names_players(hint))})
+
+    def by_seat(p: BasePosition) -> dict[str, Any]:
+        return {k: dict(enumerate(v)) if k in per_player else v for k, v in asdict(p).items()}
+
+    def begin(t: Table, asked: Value | None, chance: Random) -> tuple[BasePosition, Value]:
+        luck, asked = chance.getstate(), asked or given()
+        p = start(t, chance).replace(**{k: v for k, v in asdict(asked).items() if v is not UNSET})
+        if (p.phase == OVER) != bool(p.winners):
+            raise ImpossibleStartError("phase", "a game has winners when it is over, and only then")
+        # What chance decided is written down, so that a saved game needs no seed.
+        return p, asked if luck == chance.getstate() else given(**by_seat(p))
+
+    def look(t: Table, p: BasePosition) -> Value:
+        seen = {name: value for name, value in by_seat(p).items() if name not in hidden}
+        return view(**seen | {"state": p.phase})
+
+    def facts(t: Table, p: BasePosition, move: Move) -> dict[str, object]:
+        known = {k: v[move.by] if k in per_player else v for k, v in asdict(p).items()}
+        return known | {"phase": phases[p.phase]} | asdict(move)
+
+    check_outline(key, players, phases, usual, actions)
+    ending = next(edge for edge in usual if edge.target == OVER)
+    rules: Ruleset = Ruleset(
+        key=key,
+        title=title,
+        players=players,
+        phases=phases,
+        rulebook=read_rulebook(module),
+        actions=tuple(_explained(action, usual) for action in actions),
+        options=options,
+        given=given,
+        view=view,
+        book=lambda players: options(),
+        graph=lambda chosen: _graph(title, phases, list(edges_for(chosen)), chosen),
+        start=begin,
+        state=lambda t, p: p.phase,
+        look=look,
+        winners=lambda p: p.winners,
+        facts=facts,
+        people=people,
+        ordered=frozenset(hints.keys() - people),
+        offer_facts=lambda t, values: asdict(t.options) | dict(values),
+        closed={OVER: Objection(ending.rules, "The game is over.")},
+        off_graph=Objection(usual[0].rules, "The phase graph has no edge for this move from here."),
+    )
+    check_against_the_rulebook(rules, usual)
+    return GameSpec(package=module, rules=rules, bot=bot)
+
+
+def _graph(title: str, phases: Mapping[str, str], edges: Sequence[Edge], options: Value) -> Graph:
+    def ends(edge: Edge) -> tuple[str, str]:
+        return edge.source, edge.target
+
+    def all_of(words: Iterable[str]) -> str:
+        return " ".join(dict.fromkeys(" ".join(words).split()))
+
+    # The graph has one edge between two states, and a state's rules are those of its edges.
+    joined = []
+    for (source, target), group in groupby(sorted(edges, key=ends), ends):
+        same = list(group)
+        when = "; or ".join(fill(edge.condition, asdict(options)) for edge in same)
+        moves, rules = all_of(e.moves for e in same), all_of(e.rules for e in same)
+        joined.append(Edge(source, target, moves, when, rules))
+    states = []
+    for phase, name in phases.items():
+        own = [e for e in edges if e.source == phase] or [e for e in edges if e.target == phase]
+        states.append(State(phase, phase, name, all_of(e.rules for e in own or edges[:1])))
+    return build_graph(title, phases, states, joined)
+
+
+def _explained(action: Action, edges: Sequence[Edge]) -> Action:
+    """With a reason for the wrong phase, and a rule to cite if the move itself says nothing."""
+    own = [edge for edge in edges if action.move.word() in edge.moves.split()]
+    rule = (own or edges)[0].rules
+
+    def apply(t: Table, p: BasePosition, move: Move, run: Run) -> Any:
+        after = action.apply(t, p, move, run)
+        if not run.events:
+            run.say(allowed)
+        return after
+
+    allowed = Note(rule, "{by} may do that.")
+    untimely = {"": Objection(rule, "That cannot be done now. The game is at “{phase}”.")}
+    return replace(action, apply=apply, untimely=untimely)

@@ -1,0 +1,160 @@
+"""What every installed game must do. Run it with: pytest --pyargs tutor.contract -k GAME"""
+
+import json
+import re
+from collections.abc import Iterator
+from html import unescape
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import pytest
+
+import tutor
+from tutor.analysis.moves import any_move
+from tutor.analysis.verifier import Verifier
+from tutor.analysis.writing import NAMES
+from tutor.bundle import scenarios_of
+from tutor.files import house_rules, shapes
+from tutor.files.club import Club
+from tutor.files.house_rules import HouseRules
+from tutor.learn import puzzles
+from tutor.learn.catalogue import course, open_lesson
+from tutor.learn.practice import practice_of, resumed
+from tutor.play.game import as_game
+from tutor.play.match import Match
+from tutor.scenario.check import scenario_files
+from tutor.spec import game_entries, installed, rules_of
+from tutor.ui.app import App
+from tutor.ui.screen import Visit
+
+pytestmark = pytest.mark.parametrize("game", [entry.name for entry in game_entries()])
+_MOST_MOVES = 20_000
+
+
+def _random_game(game: str, seed: int) -> Iterator[Match]:
+    """Before each move, and at the end."""
+    dice = Random(seed)
+    players = NAMES[: rules_of(game).nearest_size(1 + seed % len(NAMES))]
+    match = Match.start(HouseRules(game), players, seed=seed)
+    while not match.over:
+        assert match.table.offers(match.now), f"nobody can move in {match.position}"
+        assert len(match.log) < _MOST_MOVES, "random play does not end"
+        yield match
+        verdict = match.play_move(any_move(match.table, dice, match.now))
+        assert verdict, f"“{verdict.description}” is offered, and refused: {verdict.summary}"
+    yield match
+
+
+def test_it_loads(game: str) -> None:
+    assert game in installed(), "the warning below says why not"
+
+
+def test_every_option_value_has_its_sentence(game: str) -> None:
+    options = rules_of(game).rulebook.options
+    declared = house_rules.options(rules_of(game)).when_given
+    assert set(declared) == set(options)
+    for name, shape in declared.items():
+        if isinstance(shape, shapes.Word):
+            assert tuple(options[name].values) == shape.words
+        elif isinstance(shape, shapes.Truth):
+            assert set(options[name].values) == {"true", "false"}
+        else:
+            assert "17" in options[name].sentence(17), f"the text of {name} needs {{value}}"
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_every_verdict_explains_itself(game: str, seed: int) -> None:
+    dice, seen = Random(seed), []
+    for match in _random_game(game, seed):
+        if not match.over:
+            seen.append(any_move(match.table, dice, match.now))
+        if len(match.log) < 150 or match.over:
+            # A move from earlier in the game is often illegal by now.
+            for verdict in (*match.log[-1:], match.judge_move(dice.choice(seen))):
+                assert verdict.summary
+                assert set(verdict.rules) <= set(match.ruleset.rulebook.rules)
+                assert all(e.clause is not match.ruleset.off_graph for e in verdict.step.events)
+                words = " ".join([verdict.reason, verdict.description, *verdict.instead])
+                assert not re.search(r"[{}]|\bNone\b", words), words
+            assert match.position.svg()
+    assert match.winners
+
+
+def test_a_saved_game_replays_under_any_seed(game: str, tmp_path: Path) -> None:
+    *_, match = _random_game(game, 1)
+    path = tmp_path / "game.json"
+    path.write_text(json.dumps(match.to_dict() | {"seed": "another"}), "utf-8")
+    assert tutor.check(path).problems == [], "does every move `record` what chance decided?"
+    assert tutor.load(path).position == as_game(match).position
+
+
+def test_its_scenarios_and_lessons_go_as_they_expect(game: str) -> None:
+    if files := list(scenario_files(scenarios_of(game))):
+        assert tutor.check(*files).problems == []
+    for listing in course(game):
+        assert len(open_lesson(listing.path))
+
+
+def test_ask_finds_each_rule_by_its_own_words(game: str) -> None:
+    for rule in rules_of(game).rulebook.rules.values():
+        assert rule.id in [answer.rule for answer in tutor.ask(game, rule.text).answers]
+
+
+def test_the_verifier_finds_no_fault(game: str) -> None:
+    found = Verifier(HouseRules(game), "quick").verify(most=2_000).findings
+    assert [finding.message for finding in found if finding.status == "refuted"] == []
+
+
+def test_each_puzzle_has_one_right_answer_and_explains_it(game: str) -> None:
+    for seed in range(20):
+        puzzle = puzzles.make_puzzle(game, seed)
+        assert len(puzzle.choices) > len(puzzle.right) == 1
+        assert all(verdict.summary for verdict in puzzle.explain(0))
+
+
+def test_a_practice_game_ends_and_can_be_resumed(game: str) -> None:
+    dice = Random(0)
+    practice = practice_of(game).dealt(HouseRules(game), rules_of(game).nearest_size(), "Sam", 0)
+    for _ in range(_MOST_MOVES):
+        assert practice.coach.now()
+        if not practice.waiting:
+            practice.tick()
+        elif practice.coming:
+            practice.take_turn()
+        else:
+            practice.act(dice.choice(practice.view.openings).any_move(dice))
+        if practice.over:
+            break
+    assert practice.over
+    assert (
+        resumed(json.loads(json.dumps(practice.to_dict()))).game.position == practice.game.position
+    )
+
+
+@pytest.mark.parametrize(
+    "page",
+    "learn/{} puzzle/{} ready/{} ask/{} ask/{}/index house/{} explore/{} explore/{}/what-if "  # noqa: SIM905
+    "practice/new/{} referee/new table".split(),
+)
+def test_no_tap_breaks_a_page(game: str, page: str, capfd: pytest.CaptureFixture[str]) -> None:
+    def below(widget: Any) -> list[Any]:
+        return [widget, *(w for child in getattr(widget, "children", ()) for w in below(child))]
+
+    dice = Random(0)
+    app = App(Visit(Club(), route=page.format(game), game=game, rng=dice))
+    for _ in range(40):
+        taps: list[tuple[Any, str]] = []
+        for widget in below(app.widget):
+            text = str(getattr(widget, "value", ""))
+            assert '<p class="rt-notice rt-failure' not in text, capfd.readouterr().err
+            assert "does not lead to a page" not in text
+            key = widget._dom_classes[0].removeprefix("rt-key-") if widget._dom_classes else "game"
+            if key != "game":  # those chips lead to the other games
+                taps += [(key, unescape(name)) for name in re.findall('data-tap="(.*?)"', text)]
+                taps += [(widget, "")] if hasattr(widget, "click") else []
+        if taps:
+            target, name = dice.choice(taps)
+            app.hear({"type": "tap", "key": target, "name": name}) if name else target.click()
+        if app.bridge.frame["tick"]:
+            app.hear({"type": "tick", "turn": app.bridge.frame["turn"]})

@@ -1,0 +1,16 @@
+"""The version of each thing that users store. One rises only if older data would be misread."""
+
+from tutor.files.errors import InputError
+
+FILES = 1  # scenarios, house rules and card packs
+SAVED_DATA = 1  # progress, house rules and cards in the browser, and their export
+PRACTICE_GAME = 1
+REFEREED_GAME = 1
+
+
+def check_format(data: object, newest: int, what: str) -> None:
+    version = data.get("format") if isinstance(data, dict) else None
+    if type(version) is not int or version < 1:
+        raise InputError(f"it is damaged, or is not {what} from rules-tutor.")
+    if version > newest:
+        raise InputError(f"it has format {version}, from a newer version of rules-tutor.")

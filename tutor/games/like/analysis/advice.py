@@ -1,0 +1,51 @@
+"""The solver's answer in words."""
+
+from fractions import Fraction
+
+from tutor.engine.words import counted
+from tutor.games.like.analysis.odds import percent
+from tutor.games.like.analysis.solver import YIELD, Solver, Standing
+
+_LONGEST_DENOMINATOR = 64
+_MINUS = "\N{MINUS SIGN}"
+
+
+def signed(fans: Fraction | int) -> str:
+    exact = fans.denominator <= _LONGEST_DENOMINATOR
+    size = str(abs(fans)) if exact else f"{float(abs(fans)):.2f}"
+    return f"{'' if exact else 'about '}{'+' if fans > 0 else _MINUS if fans < 0 else ''}{size}"
+
+
+def advice(solver: Solver, standing: Standing) -> str:
+    side = solver.acting(standing)
+    seat, choices, best = solver.seats[side], solver.choices(standing), solver.best(standing)
+    who = solver.table.players[seat]
+    if best == YIELD:
+        worth = f"{signed(choices[YIELD].worth)} in Fans"
+        if len(choices) == 1:
+            return f"{who} can only yield, with no Fan left to Launch. That is worth {worth}."
+        fans = max(list(choices)[1:], key=lambda fans: choices[fans].worth)
+        raised = f"raising by {counted(fans, 'Fan')}"
+        if choices[fans].worth == choices[YIELD].worth:
+            return f"{who} may as well yield. That is worth {worth}, as is {raised} on average."
+        rival = f"at best, {raised} is worth {signed(choices[fans].worth)} on average"
+        return f"{who} should yield. That is worth {worth} to {who}; {rival}."
+    verb = "answer with" if standing.answer_due else "raise by"
+    said = (
+        f"{who} should {verb} {counted(best, 'Fan')}. That is worth "
+        f"{signed(choices[best].worth)} in Fans to {who} on average"
+    )
+    if YIELD in choices:
+        said += f", against {signed(choices[YIELD].worth)} for yielding"
+    return f"{said}. The chance of winning is then {percent(choices[best].chance)}."
+
+
+def in_brief(solver: Solver, standing: Standing) -> str:
+    """For the player who must act, with little room."""
+    choices, best = solver.choices(standing), solver.best(standing)
+    verb = "answer with" if standing.answer_due else "raise by"
+    what = "yield" if best == YIELD else f"{verb} {counted(best, 'Fan')}"
+    worth = f"worth {signed(choices[best].worth)} in Fans"
+    if best != YIELD and YIELD in choices:
+        worth += f"; yielding {signed(choices[YIELD].worth)}"
+    return f"With no more cards or Allies, {what} ({worth})."

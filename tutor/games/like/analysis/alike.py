@@ -1,0 +1,119 @@
+"""Which positions of Like play alike."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from tutor.games.like.rules.cards import UNNAMED_PROFILE
+from tutor.games.like.rules.position import (
+    KEYBOARD,
+    TAG_WALL,
+    Agreement,
+    Discussion,
+    Group,
+    LikeTable,
+    Position,
+)
+
+ABSTRACTS = (
+    "the round's number",
+    "which seat is the Troll's: the table is turned",
+    "which card is which",
+    "which Fans on the Walls show Likes, beyond a lead that can still be overturned "
+    "(unless cards have effects)",
+    "whose Countdown is running, when nobody holds a card to break it",
+    "Agreements that promise nothing",
+    "who began Update with a full hand, and who bought the last Friend, which only word a verdict",
+    "who won a Discussion and who Launched, once that has no more effect",
+)
+
+
+def alike(t: LikeTable, p: Position) -> Position:
+    if p.discussion is None:
+        return _between_discussions(p)
+    p = _turned(p) if p.troll or p.round > 1 or p.agreements else p
+    return replace(p, discussion=_by_the_lead(p.live, p.fans, any(p.hands)))
+
+
+def alike_with_exact_walls(t: LikeTable, p: Position) -> Position:
+    return _turned(p) if p.discussion else _between_discussions(p)
+
+
+@lru_cache(maxsize=2**12)
+def _by_the_lead(discussion: Discussion, fans: tuple[int, ...], breakable: bool) -> Discussion:
+    outsiders = sum(fans) - sum([fans[group.seat] for group in discussion.groups])
+    to_show, groups = [], []
+    for side in (KEYBOARD, TAG_WALL):
+        lead = discussion.likes(side) - discussion.likes(1 - side)
+        out_of_reach = outsiders + fans[discussion.groups[1 - side].seat] + 1
+        to_show.append(max(0, min(lead, out_of_reach)))
+    for group in discussion.groups:
+        likes = min(group.size, to_show[group.side])
+        to_show[group.side] -= likes
+        groups.append(replace(group, likes=likes, losers=group.size - likes))
+    if discussion.countdown is not None and not breakable:
+        discussion = replace(discussion, countdown=groups[KEYBOARD].seat, broken=frozenset())
+    return replace(discussion, groups=tuple(groups))
+
+
+@lru_cache(maxsize=2**16)
+def _between_discussions(p: Position) -> Position:
+    owing = bool(p.unsettled) or any(a.fans or a.cards for a in p.agreements)
+    forgetful = replace(
+        p,
+        tagged=None,
+        lost=(),
+        full_hands=frozenset(),
+        bought_goal=frozenset(),
+        unsettled=tuple([replace(g, likes=0, losers=g.size) for g in p.unsettled]),
+        discussion_winner=p.discussion_winner if p.unsettled else None,
+        winnings=p.winnings if owing else (),
+        launched=p.launched if p.phase in ("last_call", "new_friends") else frozenset(),
+        done=p.done if p.phase in ("update", "help") else frozenset(),
+    )
+    return _turned(forgetful)
+
+
+def _turned(p: Position) -> Position:
+    """The first round, with the Troll in the first seat and no card named."""
+    turn, size = p.troll or 0, len(p.fans)
+    order = [*range(turn, size), *range(turn)]
+
+    def seat(old: int | None) -> int | None:
+        return None if old is None else order.index(old)
+
+    def seats(old: Iterable[int]) -> frozenset[int]:
+        return frozenset(map(order.index, old))
+
+    def groups(old: Iterable[Group]) -> tuple[Group, ...]:
+        return tuple([replace(group, seat=order.index(group.seat)) for group in old])
+
+    promises = [(order.index(a.by), order.index(a.partner), a.fans, a.cards) for a in p.agreements]
+    live = p.discussion
+    return replace(
+        p,
+        round=1,
+        troll=seat(p.troll),
+        fans=tuple([p.fans[s] for s in order]),
+        friends=tuple([p.friends[s] for s in order]),
+        hands=tuple([(None,) * len(p.hands[s]) for s in order]),
+        profiles=tuple([(UNNAMED_PROFILE,) * len(p.profiles[s]) for s in order]),
+        deck=(None,) * len(p.deck),
+        history=(None,) * len(p.history),
+        done=seats(p.done),
+        discussion=live
+        and replace(
+            live,
+            groups=groups(live.groups),
+            yielded=seats(live.yielded),
+            countdown=seat(live.countdown),
+            broken=seats(live.broken),
+        ),
+        agreements=tuple([Agreement(*promise) for promise in sorted(promises) if any(promise[2:])]),
+        winnings=p.winnings and tuple([p.winnings[s] for s in order]),
+        unsettled=groups(p.unsettled),
+        tagged=seat(p.tagged),
+        launched=seats(p.launched),
+        discussion_winner=seat(p.discussion_winner),
+    )

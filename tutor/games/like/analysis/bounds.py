@@ -1,0 +1,249 @@
+"""Like's bounded tables."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from msgspec.structs import replace as with_terms
+
+from tutor.analysis.moves import every_move
+from tutor.analysis.verifier.bounds import Bounds, Depth, Loop, Model
+from tutor.engine.fields import Move
+from tutor.engine.words import counted
+from tutor.games.like.analysis.accounts import unaccounted
+from tutor.games.like.analysis.alike import ABSTRACTS, alike, alike_with_exact_walls
+from tutor.games.like.rules import effects as e
+from tutor.games.like.rules import moves as m
+from tutor.games.like.rules.graph import state_of
+from tutor.games.like.rules.options import Options
+from tutor.games.like.rules.position import LikeTable, Position
+
+_SHORT_GAME = {"hand_limit": 1, "friends_to_end": 1}
+_NO_AGREEMENTS = frozenset({m.Agree})
+
+
+def _timer(t: LikeTable, p: Position) -> Iterator[Move]:
+    """It rings only if the table has one. Ringing earlier in the round comes to the same."""
+    if t.options.timer_minutes and p.phase == "keyboard":
+        yield m.TimerEnds()
+
+
+def _whole_game(name: str, players: int, fans: int, cards: int) -> Bounds:
+    card = "one card, of unknown effect" if cards else "no card"
+    return Bounds(
+        name=name,
+        limits=f"{players} players, from setup to the end at 1 Friend. Each begins a round with up "
+        f"to {counted(fans, 'Fan')}. Allies, both ways of ending a Discussion, a Superpower each "
+        f"and {card}. No Agreements.",
+        players=players,
+        at_most=_SHORT_GAME | {"starting_fans": fans},
+        start={"given": {"phase": "setup", "hands": 0, "deck": cards, "history": 0}},
+        abstract=alike,
+        within=lambda p: p.phase != "update" or (max(p.fans) <= fans and not any(p.friends)),
+        left_out=_NO_AGREEMENTS,
+        inputs=_timer,
+    )
+
+
+def _tags_left(p: Position, move: Move) -> bool:
+    return not isinstance(move, m.Challenge) or move.target == (move.by + 1) % len(p.fans)
+
+
+def _tagging_left(bounds: Bounds) -> Bounds:
+    """Seats are alike within a Discussion, so fixing one costs little and saves much."""
+    limits = f"{bounds.limits} The Troll Challenges only the player on their left."
+    return replace(bounds, limits=limits, follows=_tags_left)
+
+
+def _narrowed(bounds: Bounds) -> Bounds:
+    def follows(p: Position, move: Move) -> bool:
+        if isinstance(move, m.Ally):
+            side = p.live.side_of(move.by) or 0
+            return move.reward == min(1, p.live.size(1 - side))
+        if isinstance(move, m.Challenge):
+            return _tags_left(p, move) and sum(map(len, p.hands)) == len(p.hands[move.target])
+        return not (
+            p.discussion and move.by != p.troll and isinstance(move, m.Activate | m.Countdown)
+        )
+
+    limits = (
+        f"{bounds.limits} In a Discussion the Tagged User is on the Troll's left and is the one "
+        "who may hold the card, only the Troll uses a Superpower or starts a Countdown, and a "
+        "reward is 1 Fan if it can be."
+    )
+    return replace(bounds, limits=limits, follows=follows)
+
+
+def _one_discussion(fans: Mapping[str, int]) -> Mapping[str, object]:
+    hands = {"Ana": 1, "Ben": 0, "Cho": 0}
+    given = {"phase": "discussion", "fans": fans, "hands": hands, "deck": 0, "history": 0}
+    return {"given": given}
+
+
+def _in_the_discussion(p: Position) -> bool:
+    return p.phase in ("discussion", "last_call")
+
+
+def _promises(t: LikeTable, p: Position) -> Iterator[Move]:
+    for move in every_move(t, p):
+        if isinstance(move, m.Ally):
+            yield with_terms(move, bonus=1)
+            yield with_terms(move, condition="the table says so", if_met=1)
+        elif (
+            move == m.Agree(by=0, partner=2) and state_of(t, p) == "discussion" and not p.agreements
+        ):
+            yield m.Agree(by=0, partner=2, fans=1, cards=1)
+
+
+PROMISES = Bounds(
+    name="Promises",
+    limits="One Discussion among 3 players with 1 Fan each, with conditional and worded rewards, "
+    "and an Agreement in which the Troll promises a Fan and a card.",
+    players=3,
+    at_most=_SHORT_GAME,
+    start=_one_discussion({"Ana": 1, "Ben": 1, "Cho": 1}),
+    abstract=alike,
+    within=_in_the_discussion,
+    left_out=frozenset({m.Agree, m.Activate, m.Play, m.Countdown}),
+    inputs=_promises,
+)
+
+
+def _card_effects(t: LikeTable, p: Position) -> Iterator[Move]:
+    if p.discussion is None or p.troll is None:
+        return
+    effects = (e.GainFans(who=p.tagged), e.LoseFans(who=p.tagged), e.EndDiscussion())
+    for effect in (*effects, e.ChangeWall(likes=-1, losers=-1)):
+        yield m.Activate(by=p.troll, effects=(effect,))
+        if p.hands[p.troll]:
+            yield m.Play(by=p.troll, effects=(effect,))
+
+
+def _one_fan_tagged(p: Position) -> bool:
+    return p.tagged is None or p.fans[p.tagged] + p.on_wall(p.tagged) <= 1
+
+
+CARD_EFFECTS = Bounds(
+    name="Card effects",
+    limits="One Discussion, Ana against Ben, with 1 Fan each. The Troll's card and Superpower "
+    "may give or take the Tagged User's Fan, shrink the Troll's Wall, or end the Discussion.",
+    players=3,
+    at_most=_SHORT_GAME,
+    start=_one_discussion({"Ana": 1, "Ben": 1, "Cho": 1}),
+    abstract=alike_with_exact_walls,
+    within=lambda p: _in_the_discussion(p) and _one_fan_tagged(p),
+    left_out=frozenset({m.Agree, m.Activate, m.Play}),
+    follows=_tags_left,
+    inputs=_card_effects,
+)
+
+
+def _corrections(t: LikeTable, p: Position) -> Iterator[Move]:
+    if p.phase != "over":
+        yield m.TimerEnds()
+    for effect in (e.GainFans, e.LoseFans):
+        yield m.Adjust(effects=(effect(who=p.troll or 0),))
+
+
+CORRECTIONS = Bounds(
+    name="Corrections and the timer",
+    limits="3 players with up to 2 Fans each, and no Challenge. At any moment the "
+    "timer may ring, or the table may give or take one of the Troll's Fans.",
+    players=3,
+    at_most=_SHORT_GAME,
+    fixed={"starting_fans": 2},
+    start={"given": {"phase": "setup", "hands": 0, "deck": 0, "history": 0}},
+    abstract=alike,
+    within=lambda p: max(p.fans) <= 2 and sum(p.friends) <= 1,
+    left_out=frozenset({m.Agree, m.Activate, m.Challenge}),
+    inputs=_corrections,
+)
+
+
+BUYING = Bounds(
+    name="Buying",
+    limits="One New Friends phase among 3 players, two of whom Launched. Each can afford 3 "
+    "Friends, and the goal is 2.",
+    players=3,
+    fixed={"friend_cost": 1, "friends_to_end": 2},
+    start={"given": {"phase": "new_friends", "fans": 3, "launched": ["Ana", "Ben"], "hands": 0}},
+    abstract=alike,
+    within=lambda p: p.phase in ("new_friends", "over"),
+    left_out=_NO_AGREEMENTS,
+)
+
+
+def tables(depth: Depth) -> list[Bounds]:
+    found = [_whole_game("One Fan each", 3, 1, 1), PROMISES, CARD_EFFECTS, BUYING, CORRECTIONS]
+    if depth != "quick":
+        found.append(_whole_game("Two Fans each", 3, 2, 0))
+    if depth == "default":
+        found.append(_narrowed(_whole_game("Three Fans each", 3, 3, 1)))
+    if depth == "deep":
+        found += [
+            _whole_game("Three Fans each", 3, 3, 1),
+            _tagging_left(_whole_game("Four players", 4, 2, 1)),
+        ]
+    return found
+
+
+def _progress(t: LikeTable, p: Position) -> int:
+    """Friends, then a pile that would buy one, then as few other Fans as may be."""
+    cost, owned = t.options.friend_cost, [p.fans[seat] + p.on_wall(seat) for seat in t.seats]
+    return 10 * ((cost + 1) * max(p.friends) + min(max(owned), cost)) - sum(owned) // 3
+
+
+_ROUNDS: frozenset[type[Move]] = frozenset(
+    {m.SetupLaunch, m.FirstTroll, m.Draw, m.NextPhase, m.PassKeyboard}
+)
+_DISCUSSIONS: frozenset[type[Move]] = _ROUNDS | {m.Challenge, m.Launch, m.WhatsUp}
+_OPEN_DISCUSSION = Loop(
+    "A Discussion may go on for ever: a Superpower cancels each “What's up?”, and nobody has "
+    "to start a Countdown.",
+    "like.discussion.whats-up",
+    _DISCUSSIONS | {m.Activate},
+    "discussion.whats_up",
+)
+_UNTIMED_LOOPS = (
+    Loop(
+        "Every Troll may decline to Challenge, round after round for ever.",
+        "like.discussion.optional",
+        _ROUNDS,
+        "discussion",
+    ),
+    Loop(
+        "Nobody has to buy a Friend, so Discussions may be won and lost for ever.",
+        "like.friends.eligible",
+        _DISCUSSIONS | {m.Nothin, m.TakeFan},
+        "last_call",
+    ),
+)
+
+
+def _shut(options: Options) -> dict[tuple[str, str], str]:
+    return (
+        {}
+        if options.timer_minutes
+        else {("keyboard", "over"): "only the timer can end it and this table sets none"}
+    )
+
+
+def _where_numbers_part(lower: int) -> Mapping[str, Mapping[str, object]]:
+    return {
+        "hand_limit": {"hands": {"Ana": lower}},
+        "friend_cost": {"phase": "new_friends", "fans": {"Ana": lower}, "launched": ["Ana"]},
+        "friends_to_end": {"phase": "new_friends", "friends": {"Ana": lower}},
+    }
+
+
+MODEL = Model(
+    tables=tables,
+    abstracts=ABSTRACTS,
+    pieces="Fans and cards",
+    unaccounted=unaccounted,
+    progress=_progress,
+    loops=lambda options: [*(() if options.timer_minutes else _UNTIMED_LOOPS), _OPEN_DISCUSSION],
+    for_loops=_whole_game("Loops", 3, 2, 0),
+    inputs=_timer,
+    shut=_shut,
+    where_numbers_part=_where_numbers_part,
+)

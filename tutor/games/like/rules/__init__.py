@@ -1,0 +1,68 @@
+"""The rules of Like: its position and moves, a module for each part of a round, and its graph."""
+
+from tutor.engine.clause import Objection
+from tutor.engine.ruleset import Ruleset
+from tutor.games.like.rules import (
+    agreements,
+    alliances,
+    challenge,
+    closing,
+    declarations,
+    friends,
+    overrule,
+    playing,
+    rounds,
+    seating,
+    setup,
+    update,
+    view,
+)
+from tutor.games.like.rules.barriers import BARRIERS
+from tutor.games.like.rules.cards import Card
+from tutor.games.like.rules.graph import TITLE, phase_graph, state_of
+from tutor.games.like.rules.options import Options, by_the_book
+from tutor.games.like.rules.position import PHASES
+from tutor.games.like.rules.start import Given, start
+from tutor.spec import read_rulebook
+
+_MODULES = (
+    *(setup, update, challenge, alliances, closing, agreements),
+    *(friends, rounds, playing, declarations, overrule, seating),
+)
+
+RULESET = Ruleset(
+    key="like",
+    title=TITLE,
+    players=range(3, 9),
+    phases=PHASES,
+    rulebook=read_rulebook(__name__),
+    actions=tuple(action for module in _MODULES for action in module.ACTIONS),
+    options=Options,
+    given=Given,
+    view=view.View,
+    card=Card,
+    book=by_the_book,
+    graph=phase_graph,
+    barriers=BARRIERS,
+    start=start,
+    state=state_of,
+    look=view.look,
+    winners=friends.winners,
+    clocks=view.clocks,
+    leader="troll",
+    people=view.PEOPLE,
+    counts=frozenset("likes losers fans friends hands cards count reward bonus if_met".split()),  # noqa: SIM905
+    facts=view.facts,
+    offer_facts=view.offer_facts,
+    spoken={"The Keyboard goes to": "keyboard", "Tagged User": "tagged"},
+    closed={
+        "setup": Objection(
+            "like.round.order like.setup.fans like.setup.troll",
+            "The game has not begun: everyone needs starting Fans, and there must be a Troll.",
+        ),
+        "over": Objection("like.end.trigger like.round.order", "The game is over."),
+    },
+    off_graph=Objection(
+        "like.round.order", "The phase graph has no edge for this move from here, in {phase}."
+    ),
+)

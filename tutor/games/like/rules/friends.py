@@ -1,0 +1,142 @@
+"""New Friends, and the end of the game."""
+
+from msgspec.structs import replace
+
+from tutor.engine.action import Action, Limit, Run, forbids
+from tutor.engine.clause import Note, Objection
+from tutor.engine.table import seam
+from tutor.games.like.rules.moves import Buy
+from tutor.games.like.rules.position import LikeTable, Position, add
+
+BOUGHT = Note(
+    "like.friends.cost like.friends.eligible",
+    "{by} pays {price:Fan} to the Web for {count:Friend}.",
+    kind="bought",
+    option="friend_cost",
+)
+LOSER_BUYS = Note("like.friends.eligible", ruling="who-may-buy")
+GOAL_REACHED = Note(
+    "like.end.trigger",
+    "The game ends, because {people} reached the goal of {friends_to_end:Friend}.",
+)
+GOAL_NOT_BOUGHT = Note("like.end.trigger", ruling="friend-from-a-card")
+GOAL_IN_TIMER_MODE = Note("like.timer", ruling="timer")
+WON = Note("like.end.winner like.goal", "{winner} has the most Friends, {count}, and wins.")
+SHARED = Note(
+    "like.end.winner like.goal", "{people} have {count:Friend} each, and share the victory."
+)
+BUYS_NOTHING = Objection("like.friends.cost", "A purchase is at least 1 Friend.")
+TOO_DEAR = Objection(
+    "like.friends.cost",
+    "At {friend_cost:Fan} each, {count:Friend} would cost {price}, and {by} has {supply:Fan}.",
+)
+
+
+def winners(p: Position) -> tuple[int, ...]:
+    most = max(p.friends)
+    return tuple(seat for seat, friends in enumerate(p.friends) if friends == most)
+
+
+def at_the_goal(t: LikeTable, p: Position) -> tuple[int, ...]:
+    return tuple(seat for seat in t.seats if p.friends[seat] >= t.options.friends_to_end)
+
+
+@seam
+def goal_reached(t: LikeTable, p: Position) -> bool:
+    return not t.options.timer_only and max(p.friends) >= t.options.friends_to_end
+
+
+def end_game(p: Position, run: Run) -> Position:
+    people = winners(p)
+    run.say(
+        SHARED if len(people) > 1 else WON, winner=people[0], people=people, count=max(p.friends)
+    )
+    return replace(p, phase="over")
+
+
+def end_at_goal(t: LikeTable, p: Position, run: Run) -> Position:
+    people = at_the_goal(t, p)
+    run.say(GOAL_REACHED, people=people)
+    if p.bought_goal.isdisjoint(people):
+        run.say(GOAL_NOT_BOUGHT)
+    if p.last_round:
+        run.say(GOAL_IN_TIMER_MODE)
+    return end_game(p, run)
+
+
+@forbids(
+    "like.friends.eligible like.discussion.optional",
+    "Nobody Launched a Fan this round, so nobody may buy.",
+    ruling="who-may-buy",
+)
+def discussion_was_skipped(t: LikeTable, p: Position, by: int) -> bool:
+    return not p.launched and t.options.who_may_buy == "launchers"
+
+
+@forbids(
+    "like.friends.eligible",
+    "{by} Launched no Fan in this round's Discussion, so may not buy.",
+)
+def did_not_launch(t: LikeTable, p: Position, by: int) -> bool:
+    return by not in p.launched and t.options.who_may_buy == "launchers"
+
+
+@forbids("like.friends.cost", "A Friend costs {friend_cost:Fan}, and {by} has {supply}.")
+def cannot_afford_one(t: LikeTable, p: Position, by: int) -> bool:
+    return p.fans[by] < t.options.friend_cost
+
+
+@forbids(
+    "like.friends.cost like.end.trigger",
+    "Nobody buys past {friends_to_end:Friend} at this table. "
+    "{by} has {friends}, and asks for {count} more.",
+    option="buy_past_goal",
+)
+def already_at_goal(t: LikeTable, p: Position, by: int) -> bool:
+    return not t.options.buy_past_goal and p.friends[by] >= t.options.friends_to_end
+
+
+def friends_within_reach(t: LikeTable, p: Position, by: int, _: None) -> range:
+    most = p.fans[by] // t.options.friend_cost
+    if not t.options.buy_past_goal:
+        most = min(most, t.options.friends_to_end - p.friends[by])
+    return range(1, most + 1)
+
+
+def why_not_that_many(t: LikeTable, p: Position, move: Buy) -> Objection:
+    if move.count == 0:
+        return BUYS_NOTHING
+    too_dear = move.count * t.options.friend_cost > p.fans[move.by]
+    return TOO_DEAR if too_dear else already_at_goal.objection
+
+
+def buy(t: LikeTable, p: Position, move: Buy, run: Run) -> Position:
+    by, price = move.by, move.count * t.options.friend_cost
+    run.say(BOUGHT, who=by, count=move.count, price=price)
+    if by in p.lost:
+        run.say(LOSER_BUYS)
+    if p.friends[by] < t.options.friends_to_end <= p.friends[by] + move.count:
+        p = replace(p, bought_goal=p.bought_goal | {by})
+    p = replace(p, fans=add(p.fans, by, -price), friends=add(p.friends, by, move.count))
+    return end_at_goal(t, p, run) if t.options.end_check == "at_once" and goal_reached(t, p) else p
+
+
+ACTIONS = (
+    Action(
+        move=Buy,
+        label="buy {count:Friend}",
+        apply=buy,
+        checks=(discussion_was_skipped, did_not_launch, cannot_afford_one, already_at_goal),
+        limits=(Limit("count", friends_within_reach, why_not_that_many),),
+        untimely={
+            "last_call": Objection(
+                "like.round.order like.discussion.last-call like.friends.eligible",
+                "Buying waits until {troll} has opened New Friends.",
+            ),
+            "": Objection(
+                "like.round.order like.friends.eligible",
+                "Friends are bought in New Friends, and the phase is {phase}.",
+            ),
+        },
+    ),
+)

@@ -1,0 +1,174 @@
+"""What everyone at the table can see, and the names and numbers that verdicts quote."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from tutor.engine.fields import THE_TABLE, CardName, Move, Seat, Total, Value
+from tutor.engine.ruleset import Clock
+from tutor.engine.words import counted, listed
+from tutor.games.like.rules import moves as m
+from tutor.games.like.rules.alliances import promised
+from tutor.games.like.rules.cards import SUPERMODEL, UNNAMED_PROFILE, titled
+from tutor.games.like.rules.closing import must_answer
+from tutor.games.like.rules.friends import winners
+from tutor.games.like.rules.graph import state_of
+from tutor.games.like.rules.payout import leading_side
+from tutor.games.like.rules.playing import profile_meant
+from tutor.games.like.rules.position import KEYBOARD, PHASES, TAG_WALL, LikeTable, Phase, Position
+from tutor.games.like.rules.rounds import following_phase
+from tutor.games.like.rules.update import next_to_draw
+
+PEOPLE = frozenset(
+    {"by", "target", "helper", "partner", "who", "other", "winner", "turn"}
+    | {"troll", "tagged", "people"}
+)
+
+
+class Wall(Value, frozen=True, kw_only=True):
+    likes: Total = 0
+    losers: Total = 0
+
+
+class View(Value, frozen=True, kw_only=True):
+    phase: Phase
+    state: str
+    round: Total
+    troll: Seat | None
+    tagged: Seat | None
+    fans: dict[Seat, Total]
+    friends: dict[Seat, Total]
+    hands: dict[Seat, Total]
+    profiles: dict[Seat, CardName | None]
+    second_profiles: dict[Seat, CardName | None]
+    keyboard: Wall
+    tag_wall: Wall
+    rewards: dict[Seat, Total]  # promised to each Ally so far
+    countdown: Seat | None
+    must_answer: tuple[Seat, ...]
+    launched: tuple[Seat, ...]
+    discussion_winner: Seat | None
+    deck: Total
+    history: Total
+    last_round: bool
+    winners: tuple[Seat, ...]
+
+
+def _wall(p: Position, side: int) -> Wall:
+    if p.discussion is None:
+        return Wall()
+    likes = p.discussion.likes(side)
+    return Wall(likes=likes, losers=p.discussion.size(side) - likes)
+
+
+def look(t: LikeTable, p: Position) -> View:
+    rewards = {group.seat: group.reward for group in p.discussion.groups} if p.discussion else {}
+    return View(
+        phase=p.phase,
+        state=state_of(t, p),
+        round=p.round,
+        troll=p.troll,
+        tagged=p.tagged,
+        fans=dict(enumerate(p.fans)),
+        friends=dict(enumerate(p.friends)),
+        hands={seat: len(p.hands[seat]) for seat in t.seats},
+        profiles={seat: next(iter(p.profiles[seat]), None) for seat in t.seats},
+        second_profiles={seat: next(iter(p.profiles[seat][1:]), None) for seat in t.seats},
+        keyboard=_wall(p, KEYBOARD),
+        tag_wall=_wall(p, TAG_WALL),
+        rewards={seat: rewards.get(seat, 0) for seat in t.seats},
+        countdown=p.discussion.countdown if p.discussion else None,
+        must_answer=must_answer(t, p),
+        launched=tuple(sorted(p.launched)),
+        discussion_winner=p.discussion_winner,
+        deck=len(p.deck),
+        history=len(p.history),
+        last_round=p.last_round,
+        winners=winners(p) if p.phase == "over" else (),
+    )
+
+
+def clocks(t: LikeTable, p: Position) -> Iterator[Clock]:
+    if p.discussion and p.discussion.countdown is not None:
+        label = f"{t.players[p.discussion.countdown]}'s Countdown"
+        yield Clock(label, t.options.countdown_seconds, m.Countdown)
+    if t.options.timer_minutes and p.phase != "over" and not p.last_round:
+        yield Clock("Game timer", 60 * t.options.timer_minutes, rings=m.TimerEnds())
+
+
+def flips(likes: int, losers: int) -> str:
+    return listed([counted(n, side) for n, side in ((likes, "Like"), (losers, "Loser")) if n])
+
+
+def facts(t: LikeTable, p: Position, move: Move) -> dict[str, object]:
+    known: dict[str, object] = {
+        "players": len(t.seats),
+        "phase": PHASES[p.phase],
+        "round": p.round,
+        "troll": p.troll,
+        "tagged": p.tagged,
+    }
+    if move.by != THE_TABLE:
+        known |= {
+            "supply": p.fans[move.by],
+            "friends": p.friends[move.by],
+            "hand": len(p.hands[move.by]),
+        }
+    if p.troll is not None:
+        known["turn"] = next_to_draw(t, p) if p.phase == "update" else t.left_of(p.troll)
+    if p.discussion:
+        known |= _discussion_facts(t, p, move)
+    return known | _move_facts(t, p, move)
+
+
+def _discussion_facts(t: LikeTable, p: Position, move: Move) -> dict[str, object]:
+    discussion = p.live
+    side = discussion.side_of(move.by) or KEYBOARD
+    keyboard, tag_wall = discussion.likes(KEYBOARD), discussion.likes(TAG_WALL)
+    broken = tuple(sorted(discussion.broken))
+    return {
+        "score": f"{counted(keyboard, 'Like')} on the Keyboard and {tag_wall} on the Tag Wall",
+        "winner": discussion.groups[leading_side(t, discussion)].seat,
+        "rival_wall": discussion.size(1 - side),
+        "promised": promised(discussion, side),
+        "people": broken if isinstance(move, m.CountdownZero) else must_answer(t, p),
+    }
+
+
+def _move_facts(t: LikeTable, p: Position, move: Move) -> dict[str, object]:
+    match move:
+        case m.Flip():
+            launcher = move.helper if isinstance(move, m.Ally) else move.by
+            return {"fans": move.size, "flips": flips(move.likes, move.losers), "who": launcher}
+        case m.Activate():
+            name = move.card or profile_meant(p, move.by, None)
+            return {"title": "their Profile" if name == UNNAMED_PROFILE else titled(t, name)}
+        case m.Play() | m.Discard():
+            return {"title": titled(t, move.card)}
+        case m.Buy():
+            return {"price": move.count * t.options.friend_cost}
+        case m.NextPhase():
+            has_next = p.phase not in ("setup", "keyboard", "over")
+            return {
+                "next": has_next and PHASES[following_phase(t, p)],
+                "to": move.to and PHASES[move.to],
+                "announced": _announced(move.to),
+            }
+        case _:
+            return {}
+
+
+def _announced(phase: Phase | None) -> str:
+    if phase == "over":
+        return "the end of the game"
+    return f"the next phase, {PHASES[phase]}" if phase else "the next phase"
+
+
+def offer_facts(t: LikeTable, fields: Mapping[str, Sequence[Any]]) -> dict[str, object]:
+    """Words for an offer's choices, where the values themselves are not words."""
+    if "to" in fields:
+        return {"announced": _announced(fields["to"][0])}
+    if fields.get("card") == (SUPERMODEL,):
+        return {"title": f"{titled(t, SUPERMODEL)}, if they hold it"}
+    if "card" in fields:
+        return {"title": tuple(titled(t, card, short=True) for card in fields["card"])}
+    return {}

@@ -1,0 +1,58 @@
+"""A Countdown that the whole table can see."""
+
+from functools import partial
+from math import ceil
+
+from tutor.draw.render import render
+from tutor.games.like.table.countdown import Countdown
+from tutor.ui.kit import Kit
+from tutor.ui.quick.ruling import QuickScreen
+from tutor.ui.screen import Page, Visit
+
+
+class CountdownScreen(QuickScreen):
+    game = "like"
+    title = "Countdown"
+    drafted = {"count": Countdown}
+
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit)
+        self._clear()
+
+    def _clear(self) -> None:
+        self.count = Countdown()
+
+    def draw(self, kit: Kit) -> Page:
+        count, house = self.count, self.house
+        count.advance(self.visit.clock())
+        standing = count.standing(house)
+        seconds = count.length(house) if count.counter is None else ceil(count.left)
+        if count.running:
+            buttons = [
+                kit.button("card", "Card played!", self._card, "rt-primary rt-huge rt-focus")
+            ]
+        else:
+            buttons = [
+                kit.button(
+                    f"start-{main}",
+                    f"{count.names[main]} counts",
+                    partial(self._start, main),
+                    "rt-huge",
+                    disabled=not may,
+                )
+                for main, may in enumerate(standing.may_start)
+            ]
+        body = [
+            kit.html("clock", render("like/clock.html", seconds=seconds, count=count)),
+            kit.box("buttons", buttons, "rt-row"),
+            self.ruling(kit, "ruling", standing, count.standing),
+            kit.button("clear", "New Discussion", kit.wiping(self._clear, "Cleared.")),
+        ]
+        tick = (count.left % 1 or 1) if count.running else None
+        return self.page(kit, body, standing.headline, tick)
+
+    def _start(self, main: int) -> None:
+        self.count.start(main, self.visit.clock(), self.house)
+
+    def _card(self) -> None:
+        self.count.card_played(self.visit.clock())

@@ -1,0 +1,143 @@
+"""The Discussion calculator. It asks for a fact only once that fact can change the answer."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from tutor.draw.render import render
+from tutor.games.like.rules.position import WALLS
+from tutor.games.like.table.buying import buyers, onlookers, purchases, who_may_buy
+from tutor.games.like.table.discussion import Payout, payout
+from tutor.games.like.table.walls import MOST, SEATS, Stake, Walls
+from tutor.ui.kit import Kit, Widget
+from tutor.ui.quick.ruling import QuickScreen
+from tutor.ui.screen import Page, Visit
+
+
+class DiscussionScreen(QuickScreen):
+    game = "like"
+    title = "Who wins the Discussion?"
+    drafted = {
+        "walls": Walls,
+        "others": list[Stake],
+        "players": int,
+        "unusual": set[int],
+        "buying": bool,
+        "naming": bool,
+    }
+
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit)
+        self._clear()
+
+    def _clear(self) -> None:
+        self.walls = Walls()
+        self.others = onlookers(SEATS[-1])
+        self.players = SEATS[0]
+        self.unusual: set[int] = set()  # the sides whose rarer facts are shown
+        self.buying = False
+
+    def draw(self, kit: Kit) -> Page:
+        walls, house = self.walls, self.house
+        paid = payout(walls, house)
+        decided = paid.side is not None
+        body = [
+            *(self._wall(kit, side, paid) for side in range(len(WALLS))),
+            self.ruling(
+                kit,
+                "ruling",
+                paid,
+                partial(payout, walls),
+                "like/payout.html",
+                buyers=who_may_buy(walls, paid, house) if decided else "",
+            ),
+            *(self._buying(kit, paid) if decided else ()),
+            self.names(kit, [stake.role for stake in walls.stakes], walls.typed),
+            kit.button("clear", "Start again", kit.wiping(self._clear, "Cleared."), "rt-quiet"),
+        ]
+        return self.page(kit, body, paid.outcome)
+
+    def _wall(self, kit: Kit, side: int, paid: Payout) -> Widget:
+        walls, unusual = self.walls, side in self.unusual
+        parts = [
+            widget
+            for stake in walls.on_side(side)
+            for widget in self._stake(kit, stake, paid, unusual=unusual)
+        ]
+        full, add = len(walls.stakes) == SEATS[-1], partial(walls.add_ally, side)
+        toggle = partial(self.unusual.symmetric_difference_update, {side})
+        foot = render(
+            "like/wall-foot.html",
+            wall=WALLS[side],
+            full=full,
+            unusual=unusual,
+            limit=paid.limits[side],
+        )
+        parts.append(kit.html(f"foot-{side}", foot, taps={"ally": add, "unusual": toggle}))
+        return kit.box(f"wall-{side}", parts, "rt-card rt-wall")
+
+    def _stake(self, kit: Kit, stake: Stake, paid: Payout, *, unusual: bool) -> Iterator[Widget]:
+        walls = self.walls
+        key, name = f"stake-{walls.stakes.index(stake)}", walls.names()[stake]
+        is_ally = stake in walls.allies
+        wall = "" if is_ally else WALLS[walls.stakes.index(stake)]
+        taps = {"remove": kit.wiping(partial(walls.allies.remove, stake))} if is_ally else None
+        yield kit.html(key, render("like/stake.html", name=name, wall=wall), taps=taps)
+
+        counts = {"likes": "Likes", "losers": "Losers"}
+        if is_ally:
+            counts["reward"] = "Promised"
+        # A fact that has been given stays in view, since it changes the answer.
+        rare = {"removed": "Taken off by a card"}
+        if is_ally:
+            rare |= {"bonus": "Promised if they raise", "if_met": "Promised on a condition"}
+        counts |= {fact: text for fact, text in rare.items() if unusual or getattr(stake, fact)}
+        if stake.bonus:
+            counts["later"] = "They then Launched"
+        if paid.short and not is_ally and stake.side == paid.side:
+            counts["hand"] = "Fans off the Wall"
+        steppers = [self._count(kit, key, stake, name, *count) for count in counts.items()]
+        yield kit.box(f"{key}-counts", steppers, "rt-counts")
+
+        facts = {
+            "met": ("The condition came true", bool(stake.if_met)),
+            "all_in": ("Recruited with no Fan off the Wall", is_ally and unusual),
+            "stripped": (
+                "A card took all their Fans first",
+                stake is walls.tagged and unusual and not stake.launched,
+            ),
+        }
+        shown = [(text, f) for f, (text, asked) in facts.items() if asked or getattr(stake, f)]
+        if shown:
+            true = [fact for fact in facts if getattr(stake, fact)]
+            yield kit.chips(f"{key}-facts", name, shown, true, partial(_toggle, stake))
+
+    def _count(self, kit: Kit, key: str, stake: Stake, name: str, fact: str, label: str) -> Widget:
+        value, change = getattr(stake, fact), partial(setattr, stake, fact)
+        return kit.stepper(f"{key}-{fact}", label, value, range(MOST + 1), change, whose=name)
+
+    def _buying(self, kit: Kit, paid: Payout) -> Iterator[Widget]:
+        if not self.buying:
+            show = partial(setattr, self, "buying", True)
+            yield kit.button("buying", "How many Friends, and does the game end?", show)
+            return
+        walls, house = self.walls, self.house
+        sizes = range(max(SEATS[0], len(walls.stakes)), SEATS.stop)
+        players = max(self.players, sizes[0])
+        others = self.others[: players - len(walls.stakes)]
+        resize = partial(setattr, self, "players")
+        parts = [kit.stepper("players", "Players at the table", players, sizes, resize)]
+        may_buy = buyers(walls, others, paid, house)
+        for number, (stake, name) in enumerate(walls.names(others).items()):
+            key, counts = f"purse-{number}", {"friends": "Friends"}
+            if stake in may_buy:
+                counts["hand"] = "Fans off the Wall"
+            steppers = [self._count(kit, key, stake, name, *count) for count in counts.items()]
+            parts.append(kit.html(key, render("like/stake.html", name=name, wall=None)))
+            parts.append(kit.box(f"{key}-counts", steppers, "rt-counts"))
+        yield kit.box("purses", parts, "rt-card rt-wall")
+        ask = partial(purchases, walls, others, paid)
+        yield self.ruling(kit, "purchases", ask(house), ask, "like/purchases.html")
+
+
+def _toggle(stake: Stake, fact: str) -> None:
+    setattr(stake, fact, not getattr(stake, fact))

@@ -1,0 +1,115 @@
+"""Like's forms for a move, a card and a late arrival."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Any
+
+from tutor.engine.words import fold
+from tutor.files import shapes
+from tutor.games.like.rules.cards import Card
+from tutor.games.like.screens.effects import effects_editor
+from tutor.play.match import Entered, Match
+from tutor.ui.forms import CardForm, MoveForm
+from tutor.ui.kit import Kit, Widget
+
+_FLIPS = [("We flipped", False), ("The app flips", True)]
+_OF_A_CARD = {"kind": "It is a", "beside": "It joins the Profile in play"}
+
+
+class LikeMoveForm(MoveForm):
+    not_asked = ("drawn", "discards", "gives")
+    rare = ("bonus", "condition", "if_met", "beside", "to")
+    labels = {
+        **_OF_A_CARD,
+        "whats_up": "What's up?",
+        "ally": "Alliance",
+        "play": "Play a card",
+        "activate": "Superpower",
+        "agree": "Agreement",
+        "honor": "Keep an Agreement",
+        "to": "Phase",
+        "helper": "The Ally",
+        "card": "The card's name (optional)",
+        "reward": "Reward if they win",
+        "bonus": "More if the other side raises",
+        "condition": "Another condition, in words",
+        "if_met": "More if that comes true",
+        "met": "The condition came true",
+        "terms": "In words (optional)",
+        **MoveForm.labels,
+    }
+
+    def usual(self, key: str, shape: shapes.Shape, offered: Sequence[Any]) -> Any:
+        if key == "count":
+            return offered[0] if offered else 1
+        if key == "fans" and "likes" in self.shapes:
+            return 1
+        return [] if key == "effects" else super().usual(key, shape, offered)
+
+    def hidden(self) -> set[str]:
+        hidden = super().hidden()
+        if "likes" in self.shapes:
+            hidden |= {"likes", "losers"} if "app flips" in self.draft.opened else {"fans"}
+        if "effects" in self.shapes:
+            card = self.game.table.card(self.values.get("card") or None)
+            known = isinstance(card, Card) and card.effects is not None
+            hidden |= {"effects", "kind"} if known and not self.values["effects"] else {"target"}
+        return hidden
+
+    @property
+    def move(self) -> Entered:
+        """With no effect entered, a pack may say what the card does, or else the card."""
+        return {k: v for k, v in super().move.items() if v != [] or self.values["do"] == "adjust"}
+
+    def field(self, kit: Kit, key: str, shape: shapes.Shape) -> Iterator[Widget]:
+        values, opened = self.values, self.draft.opened
+        if key in ("fans", "likes") and "likes" in self.shapes:
+
+            def flip(by_the_app: bool) -> None:
+                (opened.add if by_the_app else opened.discard)("app flips")
+
+            yield kit.chips("entry-flips", "The Launch", _FLIPS, [key == "fans"], flip)
+        if key == "card" and (known := self._known_names()):
+            chosen = next((n for n in known if fold(n) == fold(values.get(key) or "")), "")
+            cards = [("Another card", ""), *((n, n) for n in known)]
+            change = partial(values.__setitem__, key)
+            yield kit.select("entry-card-known", "From your cards", cards, chosen, change)
+        if key == "effects":
+            for effect in values[key] if values["do"] == "adjust" else ():
+                if effect["do"] != "end_discussion":
+                    effect.setdefault("who", values["by"])
+            yield from effects_editor(kit, values[key], self.players, values["by"])
+        else:
+            yield from super().field(kit, key, shape)
+
+    def _known_names(self) -> list[str]:
+        cards = (card for pack in self.game.table.packs for card in pack.cards)
+        if self.values["do"] == "activate":
+            cards = (card for card in cards if isinstance(card, Card) and card.kind == "profile")
+        return sorted({card.name for card in cards}, key=fold)
+
+
+class LikeCardForm(CardForm):
+    carried_over = ("kind",)
+    labels = {**CardForm.labels, **_OF_A_CARD, "uses_per_round": "Uses a round (0: no limit)"}
+
+    def field(self, kit: Kit, key: str, shape: shapes.Shape) -> Iterator[Widget]:
+        card = self.values
+        if key == "effects":
+            yield from effects_editor(kit, card.setdefault(key, []), Card.roles, Card.roles[0])
+        elif (
+            key not in ("uses_per_round", "beside")
+            or card.get("kind") == "profile"
+            or card.get(key)
+        ):
+            yield from super().field(kit, key, shape)
+
+
+def arrival(kit: Kit, game: Match, values: dict[str, int]) -> Iterator[Widget]:
+    launch = 0 if game.now.phase == "setup" else game.table.options.starting_fans
+    if values.get("likes", 0) > launch:
+        values["likes"] = launch
+    if launch:
+        flips = [("The app flips", 0), *((str(n), n) for n in range(1, launch + 1))]
+        flipped = partial(values.__setitem__, "likes")
+        yield kit.select("likes", "Likes in their Launch", flips, values.get("likes", 0), flipped)

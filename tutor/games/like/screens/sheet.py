@@ -1,0 +1,94 @@
+"""A move that takes more than one tap: a Challenge, an Alliance, a card."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+from tutor.engine.fields import Move
+from tutor.games.like.rules import moves as like
+from tutor.games.like.rules.cards import Card
+from tutor.games.like.teaching.bot.aim import targets_of
+from tutor.games.like.teaching.coach import terms_in_words
+from tutor.learn.practice.names import HUMAN
+from tutor.learn.practice.session import Practice
+from tutor.learn.practice.view import Opening
+from tutor.ui.kit import Kit, Widget
+
+_CONFIRM: dict[type[Move], str] = {
+    like.Challenge: "“I tag you!”",
+    like.Launch: "Launch",
+    like.Buy: "Buy",
+    like.Ally: "Make the offer",
+    like.Play: "Play it",
+    like.Activate: "Use the Superpower",
+}
+_PLAYERS = {"target": "On whom", "helper": "Your Ally", "by": "Whose side"}
+_NUMBERS = {"fans": "Fans to Launch", "reward": "Reward if that side wins", "count": "Friends"}
+
+
+@dataclass
+class Sheet:
+    kind: type[Move]
+    volunteer: bool = False
+    card: Card | None = None
+    picked: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def confirm(self) -> str:
+        return _CONFIRM[self.kind]
+
+    def move(self, practice: Practice) -> Move:
+        values = {name: self._value(name, allowed) for name, allowed in self._fields(practice)}
+        if self.card:
+            return self.kind(by=HUMAN, card=self.card.name, **values)  # type: ignore[call-arg]
+        opening = self._opening(practice)
+        return opening.move(**{name: values[name] for name in opening.ranges})
+
+    def terms(self, practice: Practice) -> str:
+        move = self.move(practice)
+        return terms_in_words(practice.table, move) if isinstance(move, like.Ally) else ""
+
+    def controls(self, kit: Kit, practice: Practice) -> Iterator[Widget]:
+        for number, (name, allowed) in enumerate(self._fields(practice)):
+            value, pick = self._value(name, allowed), partial(self.picked.__setitem__, name)
+            if name in _PLAYERS:
+                label = "Whom to tag" if self.kind is like.Challenge else _PLAYERS[name]
+                players = [(practice.table.players[seat], seat) for seat in allowed]
+                yield kit.chips(f"sheet-{number}", label, players, [value], pick)
+            else:
+                span = range(allowed[0], allowed[-1] + 1)
+                yield kit.stepper(f"sheet-{number}", _NUMBERS[name], value, span, pick)
+
+    def _fields(self, practice: Practice) -> Iterator[tuple[str, Sequence[Any]]]:
+        if self.card:
+            # Not from the offers, so that a card can be tried when the rules forbid it.
+            takes_effect = self.kind is like.Activate or self.card.kind != "profile"
+            if takes_effect and self.card.needs_target:
+                seats = practice.table.clockwise_from(HUMAN + 1)
+                # Only its owner knows whether a card of their own says "another player".
+                ours = practice.table.is_practice_card(self.card.name)
+                yield "target", targets_of(self.card, HUMAN, seats) if ours else seats
+            return
+        if subject := self._subject:
+            yield subject, list(self._openings(practice))
+        yield from self._opening(practice).ranges.items()
+
+    @property
+    def _subject(self) -> str | None:
+        if self.kind is like.Ally:
+            return "by" if self.volunteer else "helper"
+        return "target" if self.kind is like.Challenge else None
+
+    def _openings(self, practice: Practice) -> dict[Any, Opening]:
+        if self.volunteer:
+            return {opening.by: opening for opening in practice.view.invitations}
+        return {o.about.get(self._subject or ""): o for o in practice.view.may(self.kind)}
+
+    def _opening(self, practice: Practice) -> Opening:
+        openings = self._openings(practice)
+        return openings[self._value(self._subject or "", list(openings))]
+
+    def _value(self, name: str, allowed: Sequence[Any]) -> Any:
+        picked = self.picked.get(name)
+        return picked if picked is not None and picked in allowed else allowed[0]

@@ -1,0 +1,43 @@
+"""What a table is apt to forget: its promises."""
+
+from collections.abc import Iterator, Sequence
+
+from tutor.engine.words import counted, isolated, listed
+from tutor.games.like.rules import moves
+from tutor.games.like.rules import position as like
+from tutor.play.match import Match
+
+
+def ledger(game: Match) -> list[str]:
+    now, names = game.now, [isolated(name) for name in game.players]
+    return [*_rewards(now, names), *_agreements(now, game, names)]
+
+
+def _rewards(p: like.Position, names: Sequence[str]) -> Iterator[str]:
+    groups = p.discussion.groups if p.discussion else ()
+    for ally in groups[len(like.WALLS) :]:
+        terms = [counted(ally.reward, "Fan")]
+        if ally.bonus:
+            terms.append(f"up to {ally.bonus} more out of the other side's later Launches")
+        if ally.condition:
+            terms.append(f"{ally.if_met} more on the condition “{isolated(ally.condition)}”")
+        main = names[groups[ally.side].seat]
+        yield f"If their side wins, {main} owes {names[ally.seat]} {listed(terms)}."
+    for ally in p.unsettled:
+        owed, condition = counted(ally.if_met, "Fan"), isolated(ally.condition or "")
+        yield f"{names[ally.seat]} is owed {owed} if this came true: “{condition}”."
+
+
+def _agreements(p: like.Position, game: Match, names: Sequence[str]) -> Iterator[str]:
+    """Those of this round, since one in words alone leaves no trace in the position."""
+    for owed in p.agreements:
+        what = [counted(n, thing) for n, thing in ((owed.fans, "Fan"), (owed.cards, "card")) if n]
+        if what:
+            promise = f"{names[owed.by]} has promised {names[owed.partner]} {listed(what)}"
+            yield f"{promise}. Not binding."
+    for verdict in game.log:
+        move, then = verdict.step.move, verdict.step.before
+        if isinstance(move, moves.Agree) and move.terms and then.round == p.round:
+            pair = [verdict.move["by"], verdict.move["with"]]  # seats may have changed since
+            if set(pair) <= set(game.players):
+                yield f"{listed(pair)} agreed: “{isolated(move.terms)}”. Not binding."

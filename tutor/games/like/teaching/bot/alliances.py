@@ -1,0 +1,83 @@
+"""When the sensible bot proposes an Alliance, and when it agrees to one."""
+
+from random import Random
+
+from msgspec import Struct
+
+from tutor.engine.fields import Move
+from tutor.engine.words import counted
+from tutor.games.like.rules.moves import Ally
+from tutor.games.like.teaching.bot.odds import chance_to_win, shortfall
+from tutor.games.like.teaching.bot.view import LikeView, Score
+
+
+class Consent(Struct, frozen=True):
+    agrees: bool
+    reason: str
+
+
+def recruit(view: LikeView, walls: Score, side: int) -> Move | None:
+    """Ask the richest outsider for enough Fans to catch up."""
+    openings = view.may(Ally)
+    if not openings:
+        return None
+    opening = max(openings, key=lambda o: len(o.ranges["fans"]))
+    fans = min(opening.ranges["fans"][-1], 2 * shortfall(walls, side))
+    return opening.move(fans=fans, reward=min(opening.ranges["reward"][-1], (fans + 1) // 2))
+
+
+def volunteer(view: LikeView, walls: Score) -> Move | None:
+    """Put one Fan on the likelier side, for a small reward or for the right to buy."""
+    for opening in sorted(view.invitations, key=lambda o: -_prospects(view, walls, o.by, 1)):
+        wants_in = _right_to_buy(view, 1) > 0
+        terms = opening.move(fans=1, reward=0 if wants_in else min(1, opening.ranges["reward"][-1]))
+        if isinstance(terms, Ally) and _helping(view, walls, terms) > 0.3:
+            return terms
+    return None
+
+
+def consent(view: LikeView, terms: Ally, dice: Random) -> Consent:
+    walls = view.walls
+    assert walls is not None
+    return (_as_helper if terms.helper == view.seat else _as_main)(view, walls, terms)
+
+
+def _as_helper(view: LikeView, walls: Score, terms: Ally) -> Consent:
+    risk = counted(terms.size, "Fan")
+    if _helping(view, walls, terms) > 0:
+        if _right_to_buy(view, terms.size):
+            return Consent(True, "Launching also lets me buy a Friend this round.")
+        return Consent(True, f"That reward is worth risking {risk}.")
+    if _prospects(view, walls, terms.by, terms.size) < 0.35:
+        return Consent(False, f"Your side would probably still lose, and I would lose {risk}.")
+    return Consent(False, f"That reward is too small for risking {risk}.")
+
+
+def _as_main(view: LikeView, walls: Score, terms: Ally) -> Consent:
+    public, options = view.public, view.options
+    affords = public.fans[terms.helper] // options.friend_cost
+    if affords and public.friends[terms.helper] + affords >= options.friends_to_end:
+        return Consent(False, "You could then buy enough Friends to end the game.")
+    side = walls.discussion.side_of(view.seat) or 0
+    stake = walls.discussion.groups[side].size + walls.discussion.size(1 - side)
+    alone, helped = (_prospects(view, walls, view.seat, fans) for fans in (0, terms.size))
+    if helped * (stake - terms.reward) >= alone * stake:
+        return Consent(True, "Your Fans improve my chances by more than they cost.")
+    return Consent(False, "That reward costs more than your help is worth to me.")
+
+
+def _prospects(view: LikeView, walls: Score, main: int, fans: int) -> float:
+    side = walls.discussion.side_of(main) or 0
+    return chance_to_win(view, walls, side, fans + view.public.fans[main] * 2 // 3)
+
+
+def _right_to_buy(view: LikeView, fans: int) -> float:
+    """What it is worth to have Launched, to a player who would still afford a Friend."""
+    if view.options.who_may_buy == "anyone":
+        return 0
+    return 1.2 * int((view.public.fans[view.seat] - fans) // view.options.friend_cost)
+
+
+def _helping(view: LikeView, walls: Score, terms: Ally) -> float:
+    chance = _prospects(view, walls, terms.by, terms.size)
+    return chance * terms.reward - (1 - chance) * terms.size + _right_to_buy(view, terms.size)

@@ -1,0 +1,65 @@
+"""Who speaks next in Like, where an Alliance takes two."""
+
+from collections.abc import Callable, Iterable
+from random import Random
+from typing import Any
+
+from msgspec import Struct
+
+from tutor.engine.fields import Move
+from tutor.engine.table import Table
+from tutor.games.like.rules.moves import Ally, CountdownZero, NextPhase, PassKeyboard
+from tutor.games.like.teaching.bot import alliances, sensible
+from tutor.games.like.teaching.bot.view import LikeView, LikeViews, Pair
+from tutor.learn.practice.scheduler import Scheduler
+from tutor.learn.practice.view import Opening
+
+
+class Bot(Struct, frozen=True):
+    """`speak` gives a move, or None to stay quiet. An Alliance is only a proposal."""
+
+    speak: Callable[[LikeView, Random], Move | None]
+    consent: Callable[[LikeView, Ally, Random], alliances.Consent]
+
+
+SENSIBLE = Bot(sensible.speak, alliances.consent)
+
+
+def other_party(terms: Ally, seat: int) -> int:
+    return terms.helper if seat == terms.by else terms.by
+
+
+class LikeScheduler(Scheduler):
+    """An Alliance that it gives has the consent of every bot in it."""
+
+    views = LikeViews
+    announcements = (NextPhase, PassKeyboard)  # like.round.order
+
+    def __init__(self, seats: Iterable[int]) -> None:
+        super().__init__(seats)
+        self.bots = dict.fromkeys(self.seats, SENSIBLE)
+        self.declined: set[Pair] = set()
+        self._seconds = 0
+
+    def wish(self, views: LikeViews, seat: int, dice: Random) -> Move | None:
+        """A bot asks each partner once in a Discussion, so that haggling always ends."""
+        bots = self.bots
+        while isinstance(move := bots[seat].speak(views.of(seat, self.declined), dice), Ally):
+            partner = other_party(move, seat)
+            if partner not in bots or bots[partner].consent(views.of(partner), move, dice).agrees:
+                break
+            self.declined.add((seat, partner))
+        return move
+
+    def is_a_chore(self, opening: Opening) -> bool:
+        return opening.kind is not CountdownZero  # that is the clock's to call
+
+    def among_bots(self, table: Table, dice: Random, position: Any) -> Move:
+        """During a Countdown, each move takes a second."""
+        if position.phase != "discussion":
+            self.declined.clear()
+        move = self.next_move(LikeViews(table, position), dice, lambda move: False)
+        counting = position.discussion and position.discussion.countdown is not None
+        self._seconds = self._seconds + 1 if counting else 0
+        in_time = self._seconds < table.options.countdown_seconds
+        return move if move and in_time else CountdownZero()

@@ -1,0 +1,79 @@
+"""The sensible Like bot: small bids, cards kept for when they count, and Friends at once."""
+
+from random import Random
+
+from tutor.engine.fields import Move
+from tutor.games.like.rules import moves as m
+from tutor.games.like.teaching.bot.alliances import recruit, volunteer
+from tutor.games.like.teaching.bot.cards import best_card, likes_in_hand, promise
+from tutor.games.like.teaching.bot.odds import chance_to_win, shortfall, standing
+from tutor.games.like.teaching.bot.view import LikeView, Score
+
+_COUNTDOWN_HABIT = 0.25
+_WORTH_KEEPING = 0.5
+
+
+def speak(view: LikeView, dice: Random) -> Move | None:
+    if card := best_card(view):
+        return card
+    if view.walls:
+        return _discuss(view, view.walls, dice)
+    if view.may(m.Draw) and (junk := _junk(view)):
+        return junk
+    if challenges := view.may(m.Challenge):
+        weakest = min(challenges, key=lambda o: _strength(view, o.about["target"]) + dice.random())
+        return weakest.move(fans=min(weakest.ranges["fans"][-1], dice.choice((1, 1, 2))))
+    for opening in view.may(m.Buy):
+        return opening.move(count=opening.ranges["count"][-1])
+    for kind in (m.SetupLaunch, m.Draw, m.TakeFan, m.NextPhase, m.PassKeyboard):
+        for opening in view.may(kind):
+            return opening.move()
+    return None
+
+
+def _junk(view: LikeView) -> Move | None:
+    """Make room for the draw. Any Profile still in hand is worse than the one in play."""
+    if view.may(m.Draw)[0].ranges["count"][0]:
+        return None
+    worst = min(view.hand, key=lambda c: 0 if c.kind == "profile" else promise(c), default=None)
+    if worst is None or (worst.kind != "profile" and promise(worst) >= _WORTH_KEEPING):
+        return None
+    return next((o.move() for o in view.may(m.Discard) if o.about["card"] == worst.name), None)
+
+
+def _strength(view: LikeView, seat: int) -> float:
+    """A rival who is Tagged may buy, so one who is near the goal is better left alone."""
+    return float(view.public.fans[seat] + view.public.hands[seat] / 3 + standing(view, seat))
+
+
+def _discuss(view: LikeView, walls: Score, dice: Random) -> Move | None:
+    public, side = view.public, walls.discussion.side_of(view.seat)
+    if public.state == "discussion.tagged":
+        answers = view.may(m.Launch) if view.seat == public.tagged else []
+        return answers[0].move() if answers else None
+    if side is None:
+        return volunteer(view, walls)
+    if view.seat in (public.troll, public.tagged):
+        if side == walls.ahead:
+            return _close(view, dice)
+        if move := recruit(view, walls, side) or _raise(view, walls, side):
+            return move
+    return next((opening.move() for opening in view.may(m.Nothin)), None)
+
+
+def _close(view: LikeView, dice: Random) -> Move | None:
+    if view.public.must_answer or view.public.countdown is not None:
+        return None
+    counts = view.may(m.Countdown) if dice.random() < _COUNTDOWN_HABIT else []
+    return next((opening.move() for opening in (*counts, *view.may(m.WhatsUp))), None)
+
+
+def _raise(view: LikeView, walls: Score, side: int) -> Move | None:
+    for opening in view.may(m.Launch):
+        spare, cards = opening.ranges["fans"][-1], likes_in_hand(view)
+        chance = chance_to_win(view, walls, side, spare, cards)
+        prize = walls.discussion.groups[side].size + walls.discussion.size(1 - side)
+        # A bot that is losing stops early, so it seldom loses all that it could bid.
+        if chance * prize > (1 - chance) * spare * 0.7:
+            return opening.move(fans=max(1, min(spare, shortfall(walls, side) - cards)))
+    return None

@@ -1,0 +1,80 @@
+"""What one seat of Like may see."""
+
+from collections.abc import Collection, Sequence
+
+from msgspec import Struct
+
+from tutor.games.like.rules.cards import Card, defined
+from tutor.games.like.rules.moves import Agree, Ally, Honor, WhatsUp
+from tutor.games.like.rules.payout import leading_side
+from tutor.games.like.rules.position import Discussion, LikeTable, Position
+from tutor.games.like.teaching.bot.aim import targets_of
+from tutor.learn.practice.view import Opening, SeatView, Views
+
+# An Agreement is free talk, which bots cannot hold.
+_LEFT_OUT = (Agree, Honor)
+Pair = tuple[int, int]  # who proposed an Alliance, and who declined it
+
+
+class Score(Struct, frozen=True):
+    """A Discussion, as everyone sees it."""
+
+    discussion: Discussion
+    ahead: int
+    wins_ties: int
+
+
+class LikeView(SeatView, frozen=True):
+    # Alliances that a main player could make with this seat, so that it may volunteer.
+    invitations: tuple[Opening, ...]
+    hand: tuple[Card, ...]
+    profiles: tuple[Card, ...]
+    walls: Score | None
+
+    def card(self, name: str) -> Card:
+        return next(card for card in (*self.hand, *self.profiles) if card.name == name)
+
+
+class LikeViews(Views):
+    def __init__(self, t: LikeTable, p: Position) -> None:
+        live = p.discussion
+        # Asking again before the answer would only start the question over.
+        super().__init__(
+            t, p, (*_LEFT_OUT, WhatsUp) if live and live.asked is not None else _LEFT_OUT
+        )
+        self._walls = (
+            Score(live, leading_side(t, live), leading_side(t, Discussion(()))) if live else None
+        )
+        for opening in (o for own in self.openings.values() for o in own if "target" in o.ranges):
+            if card := defined(t, opening.about.get("card")):
+                opening.ranges["target"] = targets_of(card, opening.by, opening.ranges["target"])
+
+    def of(self, seat: int, declined: Collection[Pair] = ()) -> LikeView:
+        """Without the Alliances that the seat has proposed in vain."""
+        p = self.position
+        openings = tuple(
+            opening
+            for opening in self.openings.get(seat, ())
+            if opening.kind is not Ally or (seat, opening.about["helper"]) not in declined
+        )
+        invitations = tuple(
+            opening
+            for main in (p.troll, p.tagged)
+            if main is not None and (seat, main) not in declined
+            for opening in self.openings.get(main, ())
+            if opening.kind is Ally and opening.about["helper"] == seat
+        )
+        hand, profiles = self._cards(p.hands[seat]), self._cards(p.profiles[seat])
+        return LikeView(
+            seat,
+            self.public,
+            self.table.options,
+            openings,
+            invitations,
+            hand,
+            profiles,
+            self._walls,
+        )
+
+    def _cards(self, names: Sequence[str | None]) -> tuple[Card, ...]:
+        return tuple([card for name in names if (card := defined(self.table, name))])

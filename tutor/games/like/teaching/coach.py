@@ -1,0 +1,75 @@
+"""The coach at a practice game of Like."""
+
+from functools import lru_cache
+
+from tutor.engine.fields import Move
+from tutor.engine.words import counted, listed
+from tutor.games.like.analysis.advice import in_brief
+from tutor.games.like.analysis.solver import Solver
+from tutor.games.like.rules import moves as m
+from tutor.games.like.rules.position import LikeTable, Position
+from tutor.learn.practice.coach import Coach
+from tutor.learn.practice.names import HUMAN
+
+# The rule behind each decision, the most pressing first. Otherwise the phase graph names one.
+_RULES: dict[type[Move], str] = {
+    m.Nothin: "like.discussion.whats-up",
+    m.Challenge: "like.challenge.launch",
+    m.Buy: "like.friends.eligible",
+    m.Launch: "like.discussion.result",
+    m.WhatsUp: "like.discussion.whats-up",
+}
+_BY_STATE = ("discussion.tagged", "discussion.countdown", "discussion.both")
+_ANY_TIME = {"play": "play a card", "activate": "use your Superpower"}
+
+
+class LikeCoach(Coach):
+    shorter = {"ally": "offer an Alliance", "discard": "discard", **_ANY_TIME}
+    shorter |= {"next_phase": "", "pass_keyboard": ""}
+
+    def now(self) -> str:
+        practice = self.practice
+        if practice.talk.offer:
+            return "You may accept or decline."
+        if practice.over or practice.waiting or practice.racing:
+            return super().now()
+        also = listed([text for text in self.choices() if text in _ANY_TIME.values()], "or")
+        return super().now() + (f" You may still {also}." if also else "")
+
+    def choices(self) -> list[str]:
+        return (["offer to be an Ally"] if self.view.invitations else []) + super().choices()
+
+    def rule(self) -> str:
+        practice, view = self.practice, self.view
+        if practice.talk.offer:
+            return "like.alliance.terms"
+        if practice.waiting and view.public.state not in _BY_STATE:
+            for kind, rule in _RULES.items():
+                if view.may(kind):
+                    return rule
+            if view.invitations:
+                return "like.friends.eligible"
+        return "like.countdown.break" if practice.racing else super().rule()
+
+    def odds(self) -> str:
+        """The solver's advice, when it is the human who must raise or yield."""
+        if not self.view.may(m.Launch) or self.practice.talk.offer:
+            return ""
+        return _best_play(self.practice.table, self.practice.game.now)
+
+
+def terms_in_words(table: LikeTable, terms: m.Ally) -> str:
+    """An Alliance, as it looks from the human's seat."""
+    names, fans = table.players, counted(terms.size, "Fan")
+    reward = counted(terms.reward, "Fan") if terms.reward else "nothing"
+    if terms.helper == HUMAN:
+        return f"You Launch {fans} for {names[terms.by]}, and are paid {reward} if that side wins."
+    return f"{names[terms.helper]} Launches {fans} for you, and is paid {reward} if you win."
+
+
+@lru_cache(maxsize=1)  # the page is drawn again every second
+def _best_play(table: LikeTable, position: Position) -> str:
+    solver = Solver(table, position)
+    if solver.seats[solver.acting(solver.now)] != HUMAN:
+        return ""
+    return in_brief(solver, solver.now)

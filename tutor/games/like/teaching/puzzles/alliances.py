@@ -1,0 +1,123 @@
+"""Puzzles about Alliances and promises."""
+
+from random import Random
+
+from tutor.engine.table import Table
+from tutor.engine.words import counted
+from tutor.games.like.rules.moves import (
+    Agree,
+    Ally,
+    Countdown,
+    CountdownZero,
+    Launch,
+    NextPhase,
+    Play,
+)
+from tutor.games.like.rules.position import Position
+from tutor.games.like.teaching.puzzles.scenes import cast, flips, open_discussion, table
+from tutor.learn.puzzles.question import Draft, Question, first_allowed, may, outcome
+from tutor.learn.puzzles.scene import run
+from tutor.learn.puzzles.syllabus import kind
+from tutor.learn.puzzles.tables import House
+
+_ANOTHER = ("Launch another Fan", "Launch")
+
+
+@kind("like.alliance.reward-limit like.alliance.no-raise like.launch.raise like.alliance.cards")
+def recruiting(rng: Random, house: House) -> Draft:
+    seats = cast(rng, 4)
+    side = rng.randrange(2)
+    main, rival, ally, helper = seats[side], seats[1 - side], seats[2], seats[3]
+    # Only Likes on the other Wall: whether its Losers can be promised is a ruling of ours.
+    own, theirs = flips(rng, rng.randint(1, 2)), (rng.randint(2, 4), 0)
+    order = -1 if side else 1
+    fans = [sum(own) + rng.randint(1, 5), theirs[0] + rng.randint(1, 2)]
+    scene = table(rng, house, seats, fans=fans[::order])
+    open_discussion(scene, seats, *[own, theirs][::order])
+    scene.play(Ally(by=main, helper=ally, losers=1, reward=1))
+    names = scene.names
+    offers = {
+        counted(n, "Fan"): [Ally(by=main, helper=helper, likes=1, reward=n)]
+        for n in range(6, 0, -1)
+    }
+    asides = [
+        may(scene, "like.alliance.no-raise", Launch(by=ally, likes=1), *_ANOTHER),
+        may(scene, "like.launch.raise", Launch(by=rival, likes=1), *_ANOTHER),
+        may(scene, "like.alliance.cards", Play(by=ally), "still play a card", "play"),
+    ]
+    text = f"What is the biggest reward {names[main]} can promise {names[helper]} outright?"
+    return Draft(
+        scene,
+        f"{names[main]} is in a Discussion with {names[rival]}. {names[ally]} has joined as "
+        f"{names[main]}'s Ally, for a reward of 1 Fan. {names[helper]} might join too.",
+        first_allowed(scene, "like.alliance.reward-limit", text, offers),
+        rng.choices(asides, (4, 1, 1))[0],
+    )
+
+
+@kind("like.alliance.binding like.agreement.not-binding like.payout.losers like.alliance.own-fans")
+def promises(rng: Random, house: House) -> Draft:
+    seats = cast(rng, 5)
+    side = rng.randrange(2)
+    main, rival = seats[side], seats[1 - side]
+    ally, partner, loser = seats[2:5]
+    scene = table(rng, house, seats, fans=[rng.randint(5, 7), rng.randint(5, 7)])
+    open_discussion(scene, seats, *[(rng.randint(3, 4), 0), (2, 0)][:: -1 if side else 1])
+    scene.play(
+        Ally(by=main, helper=ally, likes=rng.randint(1, 2), reward=1),
+        Ally(by=rival, helper=loser, likes=1, losers=rng.randint(0, 1), reward=1),
+    )
+    agreed = scene.table.options.agreements
+    if agreed:
+        scene.play(Agree(by=main, partner=partner, fans=1))
+    scene.play(Countdown(by=main))
+    names, before = scene.names, scene.position
+    script = [CountdownZero(), NextPhase(by=seats[0])]
+    owed = {
+        (True, False): f"only {names[ally]}",
+        (True, True): "both",
+        (False, False): "neither",
+        (False, True): f"only {names[partner]}",
+    }
+
+    text, also = f"Whom must {names[main]} pay?", ""
+    if agreed:
+        also = f", and 1 to {names[partner]} by Gentlemen's Agreement"
+    else:
+        text = f"Must {names[main]} pay?"
+        owed = {
+            (True, False): f"{names[main]} must pay",
+            (False, False): f"{names[main]} may refuse",
+        }
+
+    def who_is_paid(t: Table) -> str:
+        moving_on = run(t, before, script)
+        return owed[moving_on.before.winnings[ally] > 0, not moving_on.legal]
+
+    asked = loser if rng.random() < 0.7 else ally
+    yes, no = f"{names[asked]}'s Fans come back", f"{names[asked]}'s Fans are lost"
+
+    def refund(p: Position) -> str:
+        return yes if p.fans[asked] - p.winnings[asked] > before.fans[asked] else no
+
+    return Draft(
+        scene,
+        f"{names[main]} promised 1 Fan to {names[ally]} in an Alliance{also}. {names[loser]} is "
+        f"an Ally on the other side. {names[main]}'s side now wins.",
+        Question(
+            "like.alliance.binding" + " like.agreement.not-binding" * agreed,
+            text,
+            who_is_paid,
+            tuple(owed.values()),
+            script if agreed else script[:1],
+            proofs={words: script[:1] for (paid, _), words in owed.items() if not paid},
+        ),
+        outcome(
+            scene,
+            "like.payout.losers" if asked == loser else "like.alliance.own-fans",
+            f"Do the Fans that {names[asked]} Launched come back?",
+            script[:1],
+            refund,
+            (yes, no),
+        ),
+    )

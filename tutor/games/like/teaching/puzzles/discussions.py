@@ -1,0 +1,197 @@
+"""Puzzles about a Discussion: opening it, ending it and winning it."""
+
+from random import Random
+
+from tutor.engine.fields import Move
+from tutor.engine.words import counted
+from tutor.games.like.rules.effects import EndDiscussion
+from tutor.games.like.rules.moves import (
+    Activate,
+    Challenge,
+    Countdown,
+    CountdownZero,
+    Launch,
+    Play,
+    Queue,
+    TakeFan,
+)
+from tutor.games.like.rules.position import Position
+from tutor.games.like.teaching.puzzles.scenes import cast, flips, open_discussion, table
+from tutor.learn.puzzles.question import (
+    Draft,
+    Question,
+    allowed,
+    first_allowed,
+    happens,
+    may,
+    outcome,
+)
+from tutor.learn.puzzles.scene import holding
+from tutor.learn.puzzles.syllabus import kind
+from tutor.learn.puzzles.tables import House
+
+
+@kind("like.discussion.result like.payout.winners")
+def result(rng: Random, house: House) -> Draft:
+    seats = cast(rng)
+    likes = rng.randint(1, 3)
+    keyboard = (likes, rng.randint(0, 3))
+    tag_wall = (max(1, likes + rng.choice((-1, 0, 0, 1, 1))), rng.randint(0, 3))
+    scene = table(
+        rng, house, seats, fans=[sum(wall) + rng.randint(0, 2) for wall in (keyboard, tag_wall)]
+    )
+    open_discussion(scene, seats, keyboard, tag_wall)
+    scene.play(Countdown(by=rng.choice(seats[:2])))
+    troll, rival = (scene.names[seat] for seat in seats[:2])
+
+    def wins(name: str, fans: int) -> str:
+        return f"{name} wins and takes {counted(fans, 'Fan')}"
+
+    def read(p: Position) -> str:
+        assert p.discussion_winner is not None
+        return wins(scene.names[p.discussion_winner], p.winnings[p.discussion_winner])
+
+    pools = ((troll, tag_wall), (rival, keyboard))
+    return Draft(
+        scene,
+        f"{troll} is the Troll, and has Challenged {rival}. The Countdown reaches zero "
+        "with the Walls as you see them.",
+        outcome(
+            scene,
+            "like.discussion.result like.payout.winners",
+            "Who wins, and how many Fans do they take from the other Wall?",
+            [CountdownZero()],
+            read,
+            [
+                *(wins(name, sum(wall)) for name, wall in pools),
+                *(wins(name, wall[0] if wall[1] else wall[0] + 1) for name, wall in pools),
+            ],
+        ),
+    )
+
+
+@kind("like.challenge.accept like.cards.any-time like.alliance.terms")
+def tagged(rng: Random, house: House) -> Draft:
+    seats = cast(rng)
+    troll, rival, other = seats[:3]
+    bid = rng.randint(2, 4)
+    scene = table(rng, house, seats, fans=[bid + rng.randint(0, 2), bid + rng.randint(0, 2)])
+    likes, losers = flips(rng, bid)
+    scene.play(Challenge(by=troll, target=rival, likes=likes, losers=losers))
+    names = scene.names
+    answers = {holding(n, "Fan"): [Launch(by=rival, losers=n)] for n in (0, 1, bid)}
+    fewest = f"What is the least {names[rival]} can Launch in answer?"
+    if rng.random() < 0.7:
+        aside = may(scene, "like.cards.any-time", Play(by=other), "play a card now", "play")
+    else:
+        join = Launch(by=other, likes=1)
+        aside = may(scene, "like.alliance.terms", join, "Launch a Fan uninvited", "Launch")
+    return Draft(
+        scene,
+        f"{names[troll]} Challenges {names[rival]} with {bid} Fans. "
+        f"{names[rival]} would rather not risk any. {names[other]} is only watching.",
+        first_allowed(scene, "like.challenge.accept", fewest, answers),
+        aside,
+    )
+
+
+@kind("like.countdown.break")
+def countdown(rng: Random, house: House) -> Draft:
+    seats = cast(rng)
+    scene = table(rng, house, seats)
+    open_discussion(scene, seats, flips(rng, rng.randint(1, 2)), flips(rng, rng.randint(1, 2)))
+    counter, rival = rng.sample(seats[:2], 2)
+    scene.play(Countdown(by=counter))
+    ways: list[tuple[str, str, Move]] = [
+        ("Launching a Fan", "a Launch", Launch(by=rival, likes=1)),
+        ("using a Superpower", "a Superpower", Activate(by=rival, effects=())),
+        ("playing a card", "a card", Play(by=rival, effects=())),
+    ]
+
+    def stops(doing: str, thing: str, move: Move) -> Question:
+        yes, no = f"{thing} stops it", f"{thing} does not stop it"
+
+        def read(p: Position) -> str:
+            return yes if p.live.countdown is None else no
+
+        text = f"Would {doing} stop it?"
+        return outcome(scene, "like.countdown.break", text, [move], read, (yes, no))
+
+    return Draft(
+        scene,
+        f"{scene.names[counter]}'s Countdown is running, and {scene.names[rival]} wants more time.",
+        *(stops(*way) for way in rng.sample(ways, 2)),
+    )
+
+
+@kind("like.declare.order like.declare.atomic like.web.help")
+def race(rng: Random, house: House) -> Draft:
+    seats = cast(rng)
+    walls = [flips(rng, rng.randint(1, 3)) for _ in range(2)]
+    side, count = rng.randrange(2), rng.randint(2, 3)
+    left = [count + rng.randint(0, 2), 0][:: -1 if side else 1]
+    scene = table(
+        rng, house, seats, fans=[sum(wall) + n for wall, n in zip(walls, left, strict=True)]
+    )
+    open_discussion(scene, seats, *walls)
+    raiser, broke = seats[side], seats[1 - side]
+    likes, losers = flips(rng, count)
+    moves = (
+        Launch(by=raiser, likes=likes, losers=losers),
+        Play(by=broke, effects=(EndDiscussion(),)),
+    )
+    name, other = scene.names[raiser], scene.names[broke]
+    return Draft(
+        scene,
+        f"{name} declares a Launch of {count} Fans. Just after, {other}, whose Fans are all on "
+        "the Wall, declares a card that ends the Discussion.",
+        happens(
+            scene,
+            "like.declare.order like.declare.atomic",
+            f"Do {name}'s Fans land?",
+            [Queue(moves=moves)],
+            "launched",
+            "the Fans land",
+            "the Launch is cancelled",
+        ),
+        allowed(
+            scene,
+            "like.web.help",
+            f"May {other} take a free Fan before it ends?",
+            [TakeFan(by=broke)],
+            f"{other} may take one",
+            f"{other} may not take one",
+        ),
+    )
+
+
+@kind("like.discussion.no-fans like.challenge.once like.challenge.launch like.launch.supply")
+def targets(rng: Random, house: House) -> Draft:
+    seats = cast(rng, 4)
+    troll, poor, rich, other = seats[:4]
+    own = rng.randint(2, 4)
+    scene = table(rng, house, seats, fans=[own, rng.randint(0, 1)])
+    names, bid = scene.names, own + rng.choice((-1, 0, 1, 1))
+
+    def challenge(rules: str, by: int, target: int, fans: int, words: str = "") -> Question:
+        move = Challenge(by=by, target=target, likes=fans)
+        what = f"Challenge {names[target]}{words}"
+        return may(scene, rules, move, what, what)
+
+    second = [
+        challenge(
+            "like.launch.supply like.challenge.launch",
+            troll,
+            rich,
+            bid,
+            f" with {counted(bid, 'Fan')}",
+        ),
+        challenge("like.challenge.once", other, rich, 1),
+    ]
+    return Draft(
+        scene,
+        f"The Discussion phase begins. {names[troll]} is the Troll, with {own} Fans. "
+        f"{names[poor]} has {holding(scene.position.fans[poor], 'Fan')}.",
+        challenge("like.discussion.no-fans", troll, poor, 1),
+        rng.choices(second, (2, 1))[0],
+    )

@@ -1,0 +1,123 @@
+"""Puzzles about buying Friends and winning the game."""
+
+from dataclasses import replace
+from random import Random
+
+from tutor.engine.words import listed
+from tutor.games.like.rules.friends import winners
+from tutor.games.like.rules.moves import Ally, Buy, NextPhase, PassKeyboard, Play, TimerEnds
+from tutor.games.like.rules.position import Position
+from tutor.games.like.teaching.puzzles.scenes import (
+    cast,
+    flips,
+    go_shopping,
+    open_discussion,
+    table,
+)
+from tutor.learn.puzzles.question import Draft, first_allowed, may, outcome
+from tutor.learn.puzzles.scene import holding, run
+from tutor.learn.puzzles.syllabus import kind
+from tutor.learn.puzzles.tables import House
+
+
+@kind("like.friends.eligible like.friends.cost")
+def buying(rng: Random, house: House) -> Draft:
+    seats = cast(rng)
+    side = rng.randrange(2)
+    winner, loser, other = seats[side], seats[1 - side], seats[2]
+    order = -1 if side else 1
+    cost = house.options(len(seats)).friend_cost
+    left = cost * rng.choices(range(4), (1, 2, 6, 1))[0] + rng.randrange(cost)
+    fans = [rng.randint(4, 6), 1 + left][::order]
+    scene = table(rng, house, seats, fans=[*fans, cost + rng.randint(0, 3)], friends=[0, 0])
+    open_discussion(scene, seats, *[(2, rng.randint(0, 1)), flips(rng, 1)][::order])
+    names, part = scene.names, "stayed out"
+    if rng.random() < 0.3:
+        scene.play(Ally(by=winner, helper=other, likes=1, reward=1))
+        part = f"Launched as {names[winner]}'s Ally"
+    go_shopping(scene, seats[0])
+    name, held = names[loser], scene.position.fans
+    purchases = {f"{name} can buy {n}": [Buy(by=loser, count=n)] for n in (3, 2, 1)}
+    return Draft(
+        scene,
+        f"{name} Launched, lost the Discussion, and has {holding(held[loser], 'Fan')} left. "
+        f"{names[other]} {part}, and has {holding(held[other], 'Fan')}. Now it is New Friends.",
+        first_allowed(
+            scene,
+            "like.friends.cost like.friends.eligible",
+            f"How many Friends can {name} buy?",
+            purchases,
+            f"{name} can buy none",
+        ),
+        may(scene, "like.friends.eligible", Buy(by=other), "buy one", "buy"),
+        recall="friend_cost",
+    )
+
+
+@kind("like.end.trigger like.friends.no-cards")
+def ending(rng: Random, house: House) -> Draft:
+    seats = cast(rng, 7, 8) if rng.random() < 0.6 else cast(rng)
+    troll, other = seats[0], rng.choice(seats[1:])
+    options = house.options(len(seats))
+    short = rng.choice((1, 1, 1, 1, 2) if len(seats) > 6 else (1, 2, 2))
+    friends = max(0, options.friends_to_end - short)
+    fans = options.friend_cost + rng.randint(1, 3)
+    scene = table(rng, house, seats, fans=[fans], friends=[friends])
+    open_discussion(scene, seats, (2, 0), flips(rng, 1))
+    go_shopping(scene, troll)
+    yes, no = "the game ends", "the game goes on"
+
+    def read(p: Position) -> str:
+        return yes if p.phase == "over" else no
+
+    script = [Buy(by=troll), NextPhase(by=troll)]
+    ends = outcome(scene, "like.end.trigger", "Will that end the game?", script, read, (yes, no))
+    if run(scene.table, scene.position, script[:1]).after.phase == "over":
+        ends = replace(ends, proof=script[:1])
+    return Draft(
+        scene,
+        f"It is New Friends at a table of {len(seats)}. {scene.names[troll]} has "
+        f"{holding(friends, 'Friend')} and is about to buy {'another' if friends else 'one'}. "
+        "Nobody else will buy.",
+        ends,
+        may(scene, "like.friends.no-cards", Play(by=other), "play a Post card first", "play"),
+        recall="timer_only" if options.timer_only else "friends_to_end",
+    )
+
+
+# A lower goal leaves no room for the leaders to differ before the game has ended.
+@kind("like.end.winner like.goal like.timer", unless=lambda options: options.friends_to_end < 3)
+def winner(rng: Random, house: House) -> Draft:
+    seats = cast(rng)
+    most = min(3, house.options(len(seats)).friends_to_end - 1)
+    friends = [rng.randint(most - 1, most) for _ in range(2)]
+    friends += [rng.randint(0, most - 2) for _ in seats[2:]]
+    fans = [*rng.sample(range(1, 6), 2), rng.randint(7, 9)]
+    parts = rng.sample(range(3), 3)  # so that the Troll is not always a leader
+    scene = table(
+        rng,
+        house,
+        seats,
+        "keyboard",
+        fans=[fans[n] for n in parts],
+        friends=[friends[n] for n in parts] + friends[3:],
+    )
+    scene.play(TimerEnds())
+    first, second, richest = (seats[parts.index(n)] for n in range(3))
+
+    def won(*people: int) -> str:
+        return listed(sorted(scene.names[seat] for seat in people))
+
+    return Draft(
+        scene,
+        "This game is played to a timer, which has rung. The last round has just finished, "
+        "with the Fans and Friends that you see.",
+        outcome(
+            scene,
+            "like.end.winner like.goal like.timer",
+            "Who wins the game?",
+            [PassKeyboard(by=seats[0])],
+            lambda p: won(*winners(p)),
+            (won(first), won(second), won(first, second), won(richest)),
+        ),
+    )

@@ -1,0 +1,124 @@
+"""Puzzles about setup, and the start and end of a round."""
+
+from random import Random
+
+from tutor.engine.words import counted
+from tutor.games.like.rules.moves import Draw, NextPhase, PassKeyboard, SetupLaunch, TakeFan
+from tutor.games.like.rules.position import Position
+from tutor.games.like.rules.start import Given
+from tutor.games.like.teaching.puzzles.scenes import cast, table
+from tutor.learn.puzzles.question import Draft, allowed, first_allowed, may, outcome
+from tutor.learn.puzzles.scene import Scene, holding
+from tutor.learn.puzzles.syllabus import kind
+from tutor.learn.puzzles.tables import House
+
+# With bigger hands than this, the deck could run out and change the answer.
+_BIGGEST_HAND = 10
+
+
+@kind(
+    "like.update.draw like.update.hand-limit like.discussion.optional",
+    unless=lambda options: options.hand_limit > _BIGGEST_HAND,
+)
+def update(rng: Random, house: House) -> Draft:
+    seats = cast(rng, 3, 5)
+    limit = house.options(len(seats)).hand_limit
+    troll, held = seats[0], rng.choice((0, 0, 1, 1, min(2, limit - 1), limit))
+    drawer = troll if rng.random() < 0.4 else (troll + 1) % len(seats)
+    hands = [held if seat == drawer else rng.randint(1, 2) for seat in seats]
+    scene = table(rng, house, seats, "update", hands=hands)
+    draws = [Draw(by=seat) for seat in scene.table.clockwise_from(troll)]
+    if drawer != troll:
+        scene.play(draws.pop(0))
+    name, boss = scene.names[drawer], scene.names[troll]
+    return Draft(
+        scene,
+        f"It is Update, and {boss} is the Troll. {name} is next to draw, holds "
+        f"{holding(held, 'card')} and discards nothing first.",
+        first_allowed(
+            scene,
+            "like.update.draw like.update.hand-limit",
+            f"How many cards does {name} draw?",
+            {f"{name} draws {n or 'none'}": [Draw(by=drawer, count=n)] for n in range(limit + 2)},
+        ),
+        allowed(
+            scene,
+            "like.discussion.optional",
+            f"Afterwards, must {boss} Challenge someone?",
+            [*draws, NextPhase(by=troll), NextPhase(by=troll, to="new_friends")],
+            "a Challenge is optional",
+            "a Challenge is required",
+        ),
+        recall="hand_limit",
+    )
+
+
+@kind("like.web.help like.round.next-troll")
+def round_end(rng: Random, house: House) -> Draft:
+    seats = cast(rng, 4)
+    troll, poor = seats[:2]
+    held = rng.choice((0, 1, 1, 2))
+    scene = table(
+        rng,
+        house,
+        seats,
+        "help",
+        fans=[rng.randint(4, 6), held, *(rng.randint(4, 7) for _ in seats[2:])],
+    )
+    names = scene.names
+    passes = {
+        f"{names[seat]} is the next Troll": [
+            NextPhase(by=troll),
+            PassKeyboard(by=troll, target=seat),
+        ]
+        for seat in seats[1:]
+    }
+    return Draft(
+        scene,
+        f"{names[troll]} is the Troll, and announces Help from the Web. {names[poor]} is the "
+        f"poorest, with {holding(held, 'Fan')}.",
+        may(scene, "like.web.help", TakeFan(by=poor), "take a free Fan", "take one"),
+        first_allowed(scene, "like.round.next-troll", "Who is the next Troll?", passes),
+    )
+
+
+# With fewer Fans, three players cannot all keep different numbers.
+@kind("like.setup.fans like.setup.troll like.launch.flip", unless=lambda o: o.starting_fans < 3)
+def setup(rng: Random, house: House) -> Draft:
+    last, poor, *others = cast(rng, 3, 5)
+    scene = Scene(house, len(others) + 2, Given(phase="setup"), rng)
+    size = scene.table.options.starting_fans
+    likes = rng.choice((1, 3)) if size > 3 else 1
+    for seat in (poor, *others):
+        kept = 2 if seat == poor else rng.randint(3, size)
+        scene.play(SetupLaunch(by=seat, likes=kept, losers=size - kept))
+    names, script = scene.names, [SetupLaunch(by=last, likes=likes, losers=size - likes)]
+
+    def keeps(fans: int) -> str:
+        return f"{names[last]} keeps {fans}"
+
+    def starts(p: Position) -> str:
+        assert p.troll is not None
+        return f"{names[p.troll]} is Troll"
+
+    return Draft(
+        scene,
+        f"The game is being set up. {names[last]} is the last to Launch for starting Fans, and "
+        f"flips {counted(likes, 'Like')} and {counted(size - likes, 'Loser')}.",
+        outcome(
+            scene,
+            "like.setup.fans like.launch.flip",
+            f"How many Fans does {names[last]} keep?",
+            script,
+            lambda p: keeps(p.fans[last]),
+            [keeps(size if size == 2 * likes else rng.choice((size, size - likes)))],
+        ),
+        outcome(
+            scene,
+            "like.setup.troll",
+            "Who is the first Troll?",
+            script,
+            starts,
+            [f"{names[seat]} is Troll" for seat in rng.sample((last, poor, others[0]), 3)],
+        ),
+    )

@@ -1,0 +1,62 @@
+"""Tables of Like to set a puzzle at."""
+
+from collections.abc import Sequence
+from random import Random
+
+from tutor.games.like.rules.moves import Challenge, Countdown, CountdownZero, Launch, NextPhase
+from tutor.games.like.rules.position import Phase
+from tutor.games.like.rules.start import Given
+from tutor.learn.puzzles.scene import Scene
+from tutor.learn.puzzles.tables import House
+
+Flips = tuple[int, int]  # Likes and Losers
+
+
+def cast(rng: Random, least: int = 3, most: int = 6) -> list[int]:
+    """Every seat of a table, in the order of their parts: Troll, Tagged User, then the others."""
+    size = rng.randint(least, most)
+    return rng.sample(range(size), size)
+
+
+def flips(rng: Random, fans: int) -> Flips:
+    likes = rng.randint(0, fans)
+    return likes, fans - likes
+
+
+def table(
+    rng: Random,
+    house: House,
+    seats: Sequence[int],
+    phase: Phase = "discussion",
+    *,
+    fans: Sequence[int] = (),
+    friends: Sequence[int] = (),
+    hands: Sequence[int] = (),
+) -> Scene:
+    """The numbers go to the first parts in the cast, and chance gives the rest theirs."""
+
+    def dealt(numbers: Sequence[int], least: int, most: int) -> dict[int, int]:
+        rest = [rng.randint(least, most) for _ in seats[len(numbers) :]]
+        return dict(zip(seats, [*numbers, *rest], strict=True))
+
+    options = house.options(len(seats))
+    given = Given(
+        phase=phase,
+        round=rng.randint(4, 9),
+        troll=seats[0],
+        fans=dealt(fans, 3, 6),
+        friends=dealt(friends, 0, min(1, options.friends_to_end - 1)),
+        hands={seat: min(held, options.hand_limit) for seat, held in dealt(hands, 1, 4).items()},
+    )
+    return Scene(house, len(seats), given, rng)
+
+
+def open_discussion(scene: Scene, seats: Sequence[int], keyboard: Flips, tag_wall: Flips) -> None:
+    scene.play(
+        Challenge(by=seats[0], target=seats[1], likes=keyboard[0], losers=keyboard[1]),
+        Launch(by=seats[1], likes=tag_wall[0], losers=tag_wall[1]),
+    )
+
+
+def go_shopping(scene: Scene, troll: int) -> None:
+    scene.play(Countdown(by=troll), CountdownZero(), NextPhase(by=troll))

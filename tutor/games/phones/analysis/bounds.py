@@ -1,0 +1,128 @@
+"""The bounded tables of Game of Phones."""
+
+from dataclasses import replace as with_fields
+
+from msgspec.structs import replace
+
+from tutor.analysis.verifier.bounds import Bounds, Depth, Loop, Model
+from tutor.engine.words import counted
+from tutor.games.phones.analysis.accounts import unaccounted
+from tutor.games.phones.rules import moves as m
+from tutor.games.phones.rules.position import CHALLENGES, Held, PhonesTable, Position
+
+ABSTRACTS = (
+    "the round's number",
+    "which seat is the Influencer's: the table is turned",
+    "what a card says, beyond its type",
+    "who drew a held Download, unless the Influencer never responds",
+    "who responded or sat out, once that has no more effect",
+)
+_NOBODY: frozenset[int] = frozenset()
+
+
+def alike(t: PhonesTable, p: Position) -> Position:
+    if p.phase == "decide":
+        p = replace(
+            p, responded=_NOBODY, sat_out=p.sat_out if p.challenge == "download" else _NOBODY
+        )
+    if p.phase == "over":
+        p = replace(p, deck=None)
+    # Most moves leave the table as it was turned, and the held cards numbered from 1.
+    if not p.influencer and p.round == len(p.held) + 1 and not p.text:
+        return p
+    turn, size = p.influencer, len(p.cards)
+
+    def seats(old: frozenset[int] | tuple[int, ...]) -> list[int]:
+        return sorted([(seat - turn) % size for seat in old])
+
+    held = [
+        Held(
+            number,
+            0 if t.options.influencer_plays else (card.holder - turn) % size,
+            frozenset(seats(card.sat_out)),
+            card.upgrades,
+        )
+        for number, card in enumerate(p.held, 1)
+    ]
+    return replace(
+        p,
+        round=len(held) + 1,
+        influencer=0,
+        cards=p.cards[turn:] + p.cards[:turn],
+        held=tuple(held),
+        text="",
+        responded=frozenset(seats(p.responded)),
+        sat_out=frozenset(seats(p.sat_out)),
+        face_up=tuple(seats(p.face_up)),
+        due=None if p.due is None else (p.due - turn) % size,
+        winners=tuple(seats(p.winners)),
+    )
+
+
+def _endless_deck(name: str, players: int, goal: int, upgrades: int, *, sit_out: bool) -> Bounds:
+    def within(p: Position) -> bool:
+        return len(p.held) <= 1 and p.upgrades + sum([h.upgrades for h in p.held]) <= upgrades
+
+    return Bounds(
+        name=name,
+        limits=f"{players} players to {counted(goal, 'card')}, with all four types of card, a held "
+        f"Download and {counted(upgrades, 'Upgrade')} not yet won. "
+        + ("Anyone may sit out." if sit_out else "Nobody sits out."),
+        players=players,
+        at_most={"cards_to_win": goal},
+        start={"deal": False},
+        abstract=alike,
+        within=within,
+        left_out=frozenset(() if sit_out else {m.SitOut}),
+    )
+
+
+def _small_deck(*types: str) -> list[dict[str, object]]:
+    cards = [{"type": t, "text": f"Any {t} card", "copies": types.count(t)} for t in CHALLENGES]
+    return [{"name": "Stand-ins", "cards": [card for card in cards if card["copies"]]}]
+
+
+def _last_cards(name: str, limits: str, players: int, *types: str) -> Bounds:
+    return Bounds(
+        name=name,
+        limits=f"{players} players to 2 cards, with a deck that runs out: {limits}.",
+        players=players,
+        fixed={"cards_to_win": 2},
+        start={"deal": True, "packs": _small_deck(*types)},
+        abstract=alike,
+    )
+
+
+def tables(depth: Depth) -> list[Bounds]:
+    found = [
+        _endless_deck("Sitting out", 3, 1, 0, sit_out=True),
+        # Some edges need a fourth player, or a win that does not end the game.
+        with_fields(_endless_deck("Upgrades", 4, 2, 2, sit_out=False), fixed={"cards_to_win": 2}),
+        _last_cards("Last Downloads", "two Downloads", 3, "download", "download"),
+    ]
+    if depth != "quick":
+        found.append(_endless_deck("Four players", 4, 3, 2, sit_out=False))
+        found.append(_endless_deck("Four players, sitting out", 4, 1, 1, sit_out=True))
+    if depth == "deep":
+        found.append(_endless_deck("Five players", 5, 3, 2, sit_out=False))
+    return found
+
+
+_SITTING_OUT = Loop(
+    "Everyone may sit out every round, for as long as there are cards. That anyone may sit out "
+    "is our ruling.",
+    "phones.round.reveal",
+    frozenset({m.Draw, m.SitOut, m.Reveal}),
+    "respond.ready",
+)
+
+MODEL = Model(
+    tables=tables,
+    abstracts=ABSTRACTS,
+    pieces="Cards",
+    unaccounted=unaccounted,
+    progress=lambda t, p: 10 * max(p.cards) - p.upgrades - len(p.held),
+    loops=lambda options: [_SITTING_OUT],
+    for_loops=_endless_deck("Loops", 3, 1, 0, sit_out=True),
+    where_numbers_part=lambda lower: {"cards_to_win": {"cards": {"Ben": lower - 1}}},
+)

@@ -1,0 +1,53 @@
+"""The rules of Game of Phones: its position and moves, a module for each card, and its graph."""
+
+from tutor.engine.clause import Objection
+from tutor.engine.ruleset import Ruleset
+from tutor.games.phones.rules import (
+    download,
+    draw,
+    overrule,
+    pick,
+    respond,
+    seating,
+    unfollow,
+    view,
+)
+from tutor.games.phones.rules.barriers import BARRIERS
+from tutor.games.phones.rules.graph import TITLE, phase_graph, state_of
+from tutor.games.phones.rules.options import Options, by_the_book
+from tutor.games.phones.rules.position import PHASES, Card
+from tutor.games.phones.rules.start import Given, start
+from tutor.spec import read_rulebook
+
+_MODULES = (draw, respond, unfollow, pick, download, overrule, seating)
+
+RULESET = Ruleset(
+    key="phones",
+    title=TITLE,
+    players=range(3, 31),
+    phases=PHASES,
+    rulebook=read_rulebook(__name__),
+    actions=tuple(action for module in _MODULES for action in module.ACTIONS),
+    options=Options,
+    given=Given,
+    view=view.View,
+    card=Card,
+    book=by_the_book,
+    graph=phase_graph,
+    barriers=BARRIERS,
+    start=start,
+    state=state_of,
+    look=view.look,
+    winners=lambda position: position.winners,
+    clocks=view.clocks,
+    leader="influencer",
+    people=view.PEOPLE,
+    counts=frozenset({"cards", "upgrades"}),
+    facts=view.facts,
+    offer_facts=view.offer_facts,
+    closed={"over": Objection("phones.goal", "The game is over.")},
+    off_graph=Objection(
+        "phones.round.draw", "The phase graph has no edge for this move from here, in {phase}."
+    ),
+    deals_by_default=True,
+)

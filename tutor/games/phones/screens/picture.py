@@ -1,0 +1,40 @@
+"""What table.svg draws, beyond the public view."""
+
+from tutor.engine.table import seam
+from tutor.games.phones.rules.pick import whose_turn
+from tutor.games.phones.rules.position import PhonesTable, Position
+from tutor.games.phones.rules.respond import waiting_for
+
+
+def _phone(t: PhonesTable, p: Position, seat: int) -> str:
+    if seat in p.face_up:
+        return "face up"
+    if seat in p.responded:
+        return "face down" if p.phase == "respond" else "out"
+    if seat in p.sat_out:
+        return "sits out"
+    return "thinking" if seat in waiting_for(t, p) else ""
+
+
+def _badge(p: Position, seat: int) -> tuple[str, str] | None:
+    if p.phase == "over":
+        return ("Winner", "#8be0a4") if seat in p.winners else None
+    return ("Influencer", "#ffd166") if seat == p.influencer else None
+
+
+@seam
+def picture_hint(t: PhonesTable, p: Position) -> int | None:
+    """The goal to print. A puzzle leaves it out, since it may be the answer."""
+    return t.options.cards_to_win
+
+
+def picture(t: PhonesTable, p: Position) -> dict[str, object]:
+    return {
+        "strip": (("draw",), ("respond",), ("decide",)),
+        "badges": [_badge(p, seat) for seat in t.seats],
+        "phones": [_phone(t, p, seat) for seat in t.seats],
+        "turn": whose_turn(t, p),
+        "goal": picture_hint(t, p),
+        "practice": t.is_practice_card(p.text),
+        "middle_height": 90 if len(t.seats) <= 8 else 150,
+    }

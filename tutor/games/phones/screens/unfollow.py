@@ -1,0 +1,62 @@
+"""The Unfollow circle: tap each phone as it goes down."""
+
+from functools import partial
+from math import cos, pi, sin
+
+from tutor.draw.render import render
+from tutor.games.phones.table.unfollow import SEATS, Circle, Turn, turn
+from tutor.ui.kit import Kit
+from tutor.ui.quick.ruling import QuickScreen
+from tutor.ui.screen import Page, Visit
+
+_FITS_A_CIRCLE = 10
+_MODES = [("Unfollowed", "unfollowed"), ("Sat out", "sat_out"), ("Influencer", "influencer")]
+
+
+class UnfollowScreen(QuickScreen):
+    game = "phones"
+    title = "Unfollow: whose turn?"
+    drafted = {"circle": Circle, "mode": str, "naming": bool}
+
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit)
+        self.circle, self.mode = Circle(), "unfollowed"
+
+    def draw(self, kit: Kit) -> Page:
+        circle = self.circle
+        now = turn(circle, self.house)
+        angles = [2 * pi * seat / circle.size for seat in range(circle.size)]
+        places = [(50 + 38 * sin(angle), 50 - 40 * cos(angle)) for angle in angles]
+        seats = render(
+            "phones/circle.html",
+            circle=circle,
+            turn=now,
+            places=places if circle.size <= _FITS_A_CIRCLE else None,
+        )
+        taps = {str(seat): partial(self._tap, seat, now) for seat in range(circle.size)}
+        mode = partial(setattr, self, "mode")
+        body = [
+            kit.stepper("players", "Players", circle.size, SEATS, circle.resize),
+            kit.chips("mode", "Tap a seat to mark it as", _MODES, [self.mode], mode),
+            kit.html("circle", seats, taps=taps),
+            self.ruling(kit, "ruling", now, partial(turn, circle)),
+            kit.button(
+                "clear", "Next Unfollow: all phones up", kit.wiping(self._clear, "Cleared.")
+            ),
+            self.names(kit, circle.roles, circle.typed),
+        ]
+        return self.page(kit, body, now.outcome)
+
+    def _tap(self, seat: int, now: Turn) -> None:
+        circle = self.circle
+        if self.mode == "influencer":
+            circle.influencer, self.mode = seat, "unfollowed"
+        elif seat in circle.unfollowed:
+            circle.unfollowed.remove(seat)
+        elif self.mode == "sat_out" or seat in circle.sat_out:
+            circle.sat_out ^= {seat}
+        elif now.task == "unfollows" and now.phones[seat] == "up":
+            circle.unfollowed.append(seat)
+
+    def _clear(self) -> None:
+        self.circle.unfollowed, self.circle.sat_out, self.mode = [], set(), "unfollowed"

@@ -1,0 +1,26 @@
+"""Puzzles for Game of Phones."""
+
+from tutor.games.phones.rules import RULESET
+from tutor.games.phones.rules.respond import SAT_OUT
+from tutor.games.phones.teaching.puzzles import rounds, scoring, unfollow
+from tutor.games.phones.teaching.puzzles.beliefs import BELIEFS
+from tutor.learn.puzzles.syllabus import Syllabus
+
+SYLLABUS = Syllabus(
+    RULESET,
+    BELIEFS,
+    kinds=(
+        *(rounds.responding, rounds.judging, rounds.tie, unfollow.turns, unfollow.last_two),
+        *(scoring.upgrade, scoring.goal, scoring.slow_download),
+    ),
+    check=(rounds.judging, unfollow.turns, scoring.slow_download, scoring.upgrade),
+    topics={
+        "Rounds and winning": "goal players setup influencer round dispute time-limit length packs",
+        "Like cards": "like",
+        "Unfollow cards": "unfollow",
+        "Download cards": "download",
+        "Upgrade cards": "upgrade",
+    },
+    allowed_by_us=lambda verdict: any(event.clause is SAT_OUT for event in verdict.step.events),
+    nouns={"cards": "card", "deck": "card", "upgrades": "Upgrade"},
+)

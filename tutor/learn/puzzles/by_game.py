@@ -1,0 +1,19 @@
+"""Finding a game's syllabus."""
+
+from functools import cache
+
+from tutor.files.house_rules import HouseRules
+from tutor.learn.puzzles.plain import plain_syllabus
+from tutor.learn.puzzles.syllabus import Syllabus
+from tutor.learn.puzzles.tables import House
+from tutor.spec import installed, rules_of
+
+
+@cache
+def syllabus_of(game: str) -> Syllabus:
+    spec = installed()[game]
+    return spec.load(spec.syllabus, plain_syllabus(spec.rules))
+
+
+def house_of(game: str, rules: HouseRules | None) -> House:
+    return House.of(rules_of(game), rules)

@@ -1,0 +1,104 @@
+"""A game in progress, as the features see it: the one way from them to the engine."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from random import Random
+from typing import Any, Self
+
+from tutor.engine.explain import Explanation
+from tutor.engine.fields import Move
+from tutor.engine.ruleset import Ruleset
+from tutor.engine.table import Table
+from tutor.files import records
+from tutor.files.house_rules import HouseRules
+from tutor.files.setup import Setup, read_setup, setup_keys, write_setup
+from tutor.files.shapes import Names, Player
+from tutor.files.tree import Scalar, from_python
+from tutor.play.graph import PhaseGraph, phase_graph
+from tutor.play.offer import Offer, offers
+from tutor.play.position import Position
+from tutor.play.verdict import Verdict
+from tutor.spec import rules_of
+
+Entered = Mapping[str, Any]  # a move as a scenario writes it
+
+
+class Match:
+    def __init__(self, setup: Setup, log: Sequence[Verdict] = ()) -> None:
+        self.setup, self.log = setup, list(log)
+        self.ruleset: Ruleset = setup.table.ruleset
+
+    @classmethod
+    def start(cls, house: HouseRules, players: Sequence[str], /, **keys: object) -> Self:
+        """`keys` are a scenario's other top keys."""
+        ruleset = rules_of(house.game)
+        found = setup_keys(ruleset).read(from_python({"players": players} | keys), "game", Names())
+        return cls(read_setup(found, ruleset, house, Path()))
+
+    @property
+    def table(self) -> Table:
+        return self.log[-1].table_after if self.log else self.setup.table
+
+    @property
+    def now(self) -> Any:
+        """The game's own position, which counts in seats and holds hidden cards."""
+        return self.log[-1].step.after if self.log else self.setup.position
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self.table.players
+
+    @property
+    def position(self) -> Position:
+        return Position(self.table, self.now)
+
+    @property
+    def over(self) -> bool:
+        return self.ruleset.is_over(self.now)
+
+    @property
+    def winners(self) -> list[str]:
+        return [self.players[seat] for seat in self.ruleset.winners(self.now)] if self.over else []
+
+    def graph(self, pending: Verdict | None = None) -> PhaseGraph:
+        verdicts = [*self.log, pending] if pending else self.log
+        path = [self.ruleset.state(self.setup.table, self.setup.position)]
+        path += [state for verdict in verdicts for state in verdict.step.path]
+        return phase_graph(self.table, path)
+
+    def offers(self, player: str | None = None) -> list[Offer]:
+        everything = offers(self.table, self.now)
+        if player is None:
+            return everything
+        name = self.players[Player().read(Scalar(player), "player", Names(self.players))]
+        return [offer for offer in everything if offer.by == name]
+
+    def read(self, entered: Entered) -> Move:
+        node = from_python(entered)
+        move: Move = records.moves(self.ruleset).read(node, "move", Names(self.players))
+        return move
+
+    def judge_move(self, move: Move) -> Verdict:
+        # Chance depends on how many moves came before, so that undo never buys a new roll.
+        seed = f"{self.setup.seed}/{len(self.log)}"
+        explanation = Explanation(self.table, self.now, move, lambda: Random(seed))
+        return Verdict(explanation, self.setup.house)
+
+    def play_move(self, move: Move) -> Verdict:
+        verdict = self.judge_move(move)
+        if verdict.legal:
+            self.log.append(verdict)
+        return verdict
+
+    def judge(self, do: str, by: str | None = None, **fields: Any) -> Verdict:
+        return self.judge_move(self.read({"do": do, "by": by, **fields}))
+
+    def play(self, do: str, by: str | None = None, **fields: Any) -> Verdict:
+        return self.play_move(self.read({"do": do, "by": by, **fields}))
+
+    def undo(self) -> Verdict | None:
+        return self.log.pop() if self.log else None
+
+    def to_dict(self) -> dict[str, Any]:
+        steps = [verdict.move for verdict in self.log]
+        return write_setup(self.setup) | {"steps": steps, "expect": dict(self.position)}

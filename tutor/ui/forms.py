@@ -1,0 +1,162 @@
+"""Forms for a move and for a card, built from the same shapes that read files.
+
+These are the plain ones, which a game may subclass. They are made anew for each draw, and change
+their values in place. Nothing illegal is ruled out here: the engine says what is wrong.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Any, ClassVar
+
+from msgspec import Struct
+
+from tutor.draw.render import render
+from tutor.engine.ruleset import Ruleset
+from tutor.engine.words import label_of
+from tutor.files import records, shapes
+from tutor.files.packs import card_shape
+from tutor.play.match import Entered, Match
+from tutor.ui.kit import Kit, Widget
+
+_FITS_AS_CHIPS, _FITS_A_LIST = 8, 30
+_LEFT_OUT = ("\u2013", None)
+
+
+class Form:
+    prefix: ClassVar[str]  # of its widgets' keys
+    labels: ClassVar[dict[str, str]] = {}
+    values: dict[str, Any]
+    players: Sequence[str] = ()
+
+    def label(self, word: str) -> str:
+        return self.labels.get(word) or label_of(word)
+
+    def field(self, kit: Kit, key: str, shape: shapes.Shape) -> Iterator[Widget]:
+        name, label, value = f"{self.prefix}-{key}", self.label(key), self.values.get(key)
+        change, people = partial(self.values.__setitem__, key), [(p, p) for p in self.players]
+        match shape:
+            case shapes.Player() if len(people) > _FITS_AS_CHIPS:
+                yield kit.select(name, label, [_LEFT_OUT, *people], value, change)
+            case shapes.Player():
+                yield kit.chips(name, label, people, [value], change)
+            case shapes.Word(words=words):
+                yield kit.chips(name, label, [(label_of(w), w) for w in words], [value], change)
+            case shapes.Truth():
+                yield kit.chips(name, label, [("Yes", True), ("No", False)], [bool(value)], change)
+            case shapes.Number(least=least, most=most) if isinstance(value, int):
+                yield kit.stepper(name, label, value, range(least, most + 1), change)
+            case shapes.Number(least=least, most=most) if most - least < _FITS_A_LIST:
+                numbers = [(str(number), str(number)) for number in range(least, most + 1)]
+                yield kit.select(name, label, [_LEFT_OUT, *numbers], value, change)
+            case _:
+                yield kit.text(name, label, value or "", change)
+
+
+class MoveDraft(Struct):
+    values: dict[str, Any]  # as a scenario writes the move
+    any_move: bool = False  # the kind of move is for the visitor to choose too
+    opened: set[str] = set()  # the parts of the form that are shown only when asked for
+
+    @classmethod
+    def blank(cls, game: Match) -> "MoveDraft":
+        likeliest = min(game.offers(), key=lambda offer: offer.aside, default=None)
+        do = likeliest.do if likeliest else game.ruleset.actions[0].move.word()
+        return cls({"do": do, "by": likeliest and likeliest.by}, any_move=True)
+
+
+class MoveForm(Form):
+    prefix = "entry"
+    labels = {"by": "Who", "target": "Whom", "count": "How many", "adjust": "Correction"}
+    not_asked: ClassVar[tuple[str, ...]] = ()
+    rare: ClassVar[tuple[str, ...]] = ()  # shown after a tap on More
+
+    def __init__(self, game: Match, draft: MoveDraft) -> None:
+        self.game, self.draft, self.values, self.players = game, draft, draft.values, game.players
+        self.record = records.moves(game.ruleset).records[self.values["do"]]
+        self.shapes = self.record.keys.when_given
+        if self.values.get("by") not in self.players:
+            self.values["by"] = self.players[0]
+        own = (o for o in game.offers(self.values["by"]) if o.do == self.values["do"])
+        offered = next((offer.choices for offer in own), {})
+        for key, shape in self.shapes.items():
+            if (usual := self.usual(key, shape, offered.get(key, ()))) is not None:
+                self.values.setdefault(key, usual)
+
+    def usual(self, key: str, shape: shapes.Shape, offered: Sequence[Any]) -> Any:
+        """What a field holds at first. None leaves it out."""
+        declared = self.record.fields[key]
+        if not declared.required:
+            return declared.default if isinstance(shape, shapes.Number) else None
+        match shape:
+            case shapes.Player():
+                return next(name for name in (*self.players, None) if name != self.values["by"])
+            case shapes.Truth():
+                return True
+            case shapes.Number(least=least):
+                return offered[0] if offered else max(least, 0)
+        return None
+
+    def hidden(self) -> set[str]:
+        hidden = {*self.not_asked, *(() if "rare" in self.draft.opened else self.rare)}
+        return hidden if getattr(self.record.kind, "needs_player", True) else hidden | {"by"}
+
+    @property
+    def move(self) -> Entered:
+        move = {"do": self.values["do"]}
+        for key, shape in self._asked():
+            value = self.values.get(key)
+            if isinstance(shape, shapes.ListOf) and isinstance(value, str):
+                value = [item for item in value.split(",") if item.strip()]
+            if value not in (None, ""):
+                move[key] = value
+        return move
+
+    def draw(self, kit: Kit, *, only_offered: bool = False) -> Iterator[Widget]:
+        """`only_offered` leaves out the table's own inputs, such as a correction."""
+        do = self.values["do"]
+        if self.draft.any_move:
+            actions = self.game.ruleset.actions
+            words = [a.move.word() for a in actions if a.offered or not (only_offered or a.bundle)]
+            moves = [(self.label(word), word) for word in dict.fromkeys([*words, do])]
+            label = "Move" if only_offered else "What happened"
+            yield kit.select("entry-do", label, moves, do, self._change_move)
+        else:
+            yield kit.html("entry-title", render("ui/subtitle.html", title=self.label(do)))
+        for key, shape in self._asked():
+            yield from self.field(kit, key, shape)
+        if "rare" not in self.draft.opened and self.shapes.keys() & self.rare:
+            more = partial(self.draft.opened.add, "rare")
+            yield kit.button("entry-rare", "More", more, "rt-quiet")
+
+    def _asked(self) -> list[tuple[str, shapes.Shape]]:
+        """The players first, since that is how a move is told."""
+        hidden = self.hidden()
+        asked = [(key, shape) for key, shape in self.shapes.items() if key not in hidden]
+        return sorted(asked, key=lambda field: not isinstance(field[1], shapes.Player))
+
+    def _change_move(self, do: str) -> None:
+        self.draft.values = {"do": do, "by": self.values["by"]}
+
+
+class CardForm(Form):
+    prefix = "card"
+    labels = {"text": "What the card says"}
+    carried_over: ClassVar[tuple[str, ...]] = ()  # to the next card: they are typed in by the pile
+
+    def __init__(self, ruleset: Ruleset, card: dict[str, Any]) -> None:
+        self.keys, self.values = card_shape(ruleset).keys, card
+
+    def draw(self, kit: Kit) -> Iterator[Widget]:
+        for key, shape in self.keys.when_given.items():
+            yield from self.field(kit, key, shape)
+
+    def field(self, kit: Kit, key: str, shape: shapes.Shape) -> Iterator[Widget]:
+        name, label, value = f"card-{key}", self.label(key), self.values.get(key)
+        change = partial(self.values.__setitem__, key)
+        if isinstance(shape, shapes.Number):
+            least = 0 if isinstance(self.keys.shapes[key], shapes.Maybe) else shape.least
+            yield kit.stepper(name, label, value or least, range(least, shape.most + 1), change)
+        elif key == "text":
+            yield kit.text(name, label, value or "", change, lines=2)
+        else:
+            yield from super().field(kit, key, shape)

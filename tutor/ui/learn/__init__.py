@@ -1,0 +1,1 @@
+"""Learn: the first screen, the courses, lessons and puzzles."""

@@ -1,0 +1,237 @@
+"""A lesson, step by step."""
+
+from functools import partial
+
+from tutor.draw.render import render
+from tutor.engine.fields import Move
+from tutor.files.errors import InputError
+from tutor.learn.catalogue import Listing, course, open_lesson
+from tutor.learn.lesson import HINTS, Attempt, Feedback, Lesson
+from tutor.learn.progress import Bookmark
+from tutor.learn.puzzles import note
+from tutor.play.verdict import BASIS_NAMES
+from tutor.ui.any_move import OtherMove
+from tutor.ui.forms import MoveDraft
+from tutor.ui.kit import Kit, Widget
+from tutor.ui.learn.course import MessageScreen
+from tutor.ui.screen import Page, Screen, Visit
+from tutor.ui.stage import heading, stage
+
+_TASKS = {"move": "Make a move", "spot": "Spot the illegal move", "predict": "What happens?"}
+_HINT_LABELS = ("Hint", "Show the rule", "Show the answer", "Show the answer")
+
+
+def lesson_screen(visit: Visit, listing: Listing, game: str | None, step: int = 0) -> Screen:
+    """`game` is the course that the lesson belongs to; None for an author's own.
+
+    With a `step`, counted from 1, it opens there and leaves the learner's bookmark alone.
+    """
+    try:
+        return LessonScreen(visit, listing, game, open_lesson(listing.path, visit.houses), step)
+    except InputError as error:
+        # A visitor has no use for the folders of the machine that serves them.
+        cause = str(error).replace(str(listing.path), listing.path.name)
+        return MessageScreen("This lesson needs mending", cause)
+
+
+class LessonScreen(Screen):
+    drafted = {"form.draft": MoveDraft | None}
+
+    def __init__(
+        self, visit: Visit, listing: Listing, course: str | None, lesson: Lesson, step: int
+    ) -> None:
+        self.visit, self.course, self.lesson, self.linked = visit, course, lesson, step > 0
+        self.table = lesson.game.table
+        self.game = self.table.ruleset.key
+        self.slug = listing.slug if course else f"own/{listing.slug}"
+        self.form = OtherMove()
+        saved = visit.progress.games.get(self.game)
+        bookmark = saved.lessons.get(self.slug, Bookmark()).step if saved else 0
+        lesson.go_to(step - 1 if self.linked else bookmark)
+
+    def draw(self, kit: Kit) -> Page:
+        lesson, feedback = self.lesson, self.lesson.feedback
+        title = lesson.scenario.title or "Lesson"
+        head = heading(
+            kit,
+            title,
+            self.table.ruleset.title,
+            f"learn/{self.course or ''}",
+            (lesson.number + lesson.solved, len(lesson)),
+        )
+        # A right move is shown on the table, though the script makes it only on Continue.
+        made = feedback.decisive if feedback and lesson.solved else None
+        position = made.position if made else lesson.game.position
+        # The graph is the book's, so it may have no edge for what a house rule allows.
+        by_house = feedback is not None and feedback.grade == "house"
+        graph = lesson.game.graph(None if by_house else made).svg()
+        talk = self._ending(kit) if lesson.finished else self._step(kit)
+        return Page(
+            title,
+            [
+                stage(
+                    kit,
+                    head,
+                    lesson.own_table.pictured(position).svg(lesson.game.position),
+                    talk,
+                    graph,
+                )
+            ],
+            announce=self._announcement(),
+            scene=str(lesson.number),
+            tabs=False,
+        )
+
+    def _step(self, kit: Kit) -> list[Widget | None]:
+        lesson = self.lesson
+        prompt = self._render("ui/learn/prompt.html", task=_TASKS[lesson.kind])
+        answers = [] if lesson.solved else lesson.answers()
+        choices = [self._choice(kit, number, answer) for number, answer in enumerate(answers)]
+        grid = "rt-pairs" if lesson.kind == "predict" else ""
+        feedback = render("ui/learn/feedback.html", lesson=lesson, headline=self._headline())
+        go_on = kit.button("continue", "Continue", self._advance, "rt-primary rt-focus")
+        can_undo = lesson.number or lesson.solved
+        tools = [
+            kit.button("undo", "Undo", self._undo, "rt-quiet", disabled=not can_undo),
+            kit.button(
+                "hint",
+                _HINT_LABELS[lesson.hints],
+                lesson.hint,
+                "rt-quiet",
+                disabled=lesson.solved or lesson.hints == HINTS,
+            ),
+        ]
+        can_try = lesson.kind == "move" and not lesson.solved
+        return [
+            kit.html("prompt", prompt),
+            kit.box("choices", choices, f"rt-stack {grid}"),
+            kit.html("feedback", feedback, "rt-reveal" if lesson.feedback or lesson.hints else ""),
+            kit.box("onward", [go_on] if lesson.solved else [], "rt-onward"),
+            kit.box("tools", tools, "rt-row"),
+            kit.box(
+                "form", self.form.draw(kit, lesson.game, self._try) if can_try else [], "rt-stack"
+            ),
+        ]
+
+    def _choice(self, kit: Kit, number: int, answer: Attempt) -> Widget:
+        lesson, style = self.lesson, "rt-choice"
+        if answer in lesson.tried:
+            style += " rt-refused"
+        elif lesson.hints == HINTS and answer == lesson.solution():
+            style += " rt-shown"
+        if number == 0:
+            style += " rt-focus"
+        return kit.button(f"choice-{number}", answer.label, partial(self._answer, answer), style)
+
+    def _ending(self, kit: Kit) -> list[Widget | None]:
+        lessons = course(self.course) if self.course else []
+        slugs = [listing.slug for listing in lessons]
+        later = lessons[slugs.index(self.slug) + 1 :] if lessons else []
+        text = self._render("ui/learn/lesson-end.html", game=self.course, later=later)
+        again = [
+            kit.button("undo", "Undo", self._undo, "rt-quiet"),
+            kit.button("again", "Start again", self._restart, "rt-quiet"),
+        ]
+        return [kit.html("prompt", text), kit.box("tools", again, "rt-row")]
+
+    def _render(self, template: str, **more: object) -> str:
+        lesson = self.lesson
+        return render(template, lesson=lesson, bases=BASIS_NAMES, advice=_advice(lesson), **more)
+
+    def _headline(self) -> str:
+        feedback, kind = self.lesson.feedback, self.lesson.kind
+        if feedback is None:
+            return ""
+        if feedback.grade == "defensible":
+            ruled = "The book leaves this open, so it is no mistake. Here we follow our ruling."
+            return ruled if self.lesson.solved else f"{ruled} Try another answer."
+        if feedback.grade == "house":
+            return "Right at your table."
+        if feedback.book_only:
+            return "Right by the book, but not at your table."
+        if feedback.grade == "right":
+            return {"move": "", "spot": "Well spotted.", "predict": "Right."}[kind]
+        if kind == "predict":
+            return f"Not “{feedback.answer.label}”. Look at the table again, or take a hint."
+        if kind == "spot":
+            return "That one is allowed. Look for another."
+        return "That is legal, but it is not what the step asks for." if feedback.verdict else ""
+
+    def _announcement(self) -> str:
+        lesson = self.lesson
+        if lesson.finished:
+            return f"Lesson complete. {lesson.scenario.outro}{_spoken_notice(lesson)}"
+        if lesson.feedback:
+            return f"{self._headline()} {_spoken(lesson.feedback)}".strip()
+        notice = _spoken_notice(lesson)
+        say, rule = lesson.step.say + notice, lesson.rule.text + notice
+        hints = (say, lesson.step.hint, rule, lesson.solution().label)
+        return hints[lesson.hints]
+
+    def _try(self, move: Move) -> None:
+        self._answer(Attempt("", move))
+
+    def _answer(self, answer: Attempt) -> None:
+        lesson = self.lesson
+        lesson.attempt(answer)
+        if lesson.solved:
+            # Trying the wrong moves is how a move is learnt, so only needing the answer counts.
+            # Nor does a miss where a house rule, which the engine may not know, could explain it.
+            missed = lesson.mistakes > 0 and lesson.kind != "move" and not lesson.notice
+            slipped = lesson.hints == HINTS or missed
+            note(self.visit.progress.of(self.game).record, [lesson.rule.id], not slipped)
+            self._mark(lesson.number + 1)
+
+    def _advance(self) -> None:
+        self.lesson.advance()
+        self.form.close()
+
+    def _undo(self) -> None:
+        self.lesson.undo()
+        self._mark(self.lesson.number)
+
+    def _restart(self) -> None:
+        self.lesson.go_to(0)
+        self._mark(0)
+
+    def _mark(self, step: int) -> None:
+        if self.linked:
+            return
+        bookmark = self.visit.progress.of(self.game).lessons.setdefault(self.slug, Bookmark())
+        bookmark.step = step
+        bookmark.done |= step == len(self.lesson)
+
+
+def _advice(lesson: Lesson) -> str:
+    """What a house rule means for this step."""
+    if not lesson.notice:
+        return ""
+    advice = "The lesson follows the book"
+    advice += ", so your table would look different by now." if lesson.notice.drifted else "."
+    if lesson.finished or lesson.solved:
+        return advice
+    right = lesson.right_at_table()
+    if not right:
+        return f"{advice} No answer here is right at your table, so give the book's."
+    if lesson.notice.rulings:
+        return f"{advice} It cannot apply a written ruling, so answer as if there were none."
+    if lesson.solution() not in right:
+        return f"{advice} Its answer is not your table's, and either one counts."
+    return advice
+
+
+def _spoken_notice(lesson: Lesson) -> str:
+    notice = lesson.notice
+    holds = [*notice.options.values(), *(ruling.text for ruling in notice.rulings)]
+    return f" At your table: {' '.join(holds)} {_advice(lesson)}" if notice else ""
+
+
+def _spoken(feedback: Feedback) -> str:
+    verdicts = {"": feedback.verdict}
+    if feedback.at_table is not None:
+        verdicts = {"At your table: ": feedback.at_table, "By the book: ": feedback.verdict}
+    return " ".join(
+        f"{where}{'Legal' if verdict.legal else 'Not allowed'}. {verdict.reason}"
+        for where, verdict in verdicts.items()
+        if verdict is not None
+    )

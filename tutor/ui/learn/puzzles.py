@@ -1,0 +1,171 @@
+"""Puzzles without end, and the short "ready to play" check made of them."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from tutor.draw.render import render
+from tutor.learn import puzzles
+from tutor.learn.catalogue import how_the_table_differs, lesson_about
+from tutor.learn.progress import ReadyCheck
+from tutor.spec import rules_of
+from tutor.ui.kit import Kit, Widget
+from tutor.ui.screen import Page, Screen, Visit
+from tutor.ui.stage import heading, stage
+
+# One slip is allowed, since one in ten answers is a slip even for someone who knows the rule.
+SLIPS_ALLOWED = 1
+
+
+def next_puzzle_route(visit: Visit, game: str) -> str:
+    record, house = visit.progress.of(game).record, visit.houses.get(game)
+    seed, review = puzzles.next_puzzle(game, record, visit.rng, house=house)
+    return f"puzzle/{game}/{seed}{'/review' if review else ''}"
+
+
+class PuzzleScreen(Screen):
+    def __init__(self, visit: Visit, game: str, seed: int, *, review: bool = False) -> None:
+        self.visit, self.game, self.review = visit, game, review
+        self._ask(seed)
+
+    def _make(self, seed: int) -> puzzles.Puzzle:
+        return puzzles.make_puzzle(self.game, seed, house=self.visit.houses.get(self.game))
+
+    def _rules_now(self) -> object:
+        return puzzles.house_of(self.game, self.visit.houses.get(self.game))
+
+    def _ask(self, seed: int) -> None:
+        self.puzzle, self._asked_under = self._make(seed), self._rules_now()
+        self.choice: int | None = None
+        self.belief: puzzles.Belief | None = None
+
+    @property
+    def _stale(self) -> bool:
+        """Whether the house rules have changed since the puzzle was set."""
+        return self._asked_under != self._rules_now()
+
+    def draw(self, kit: Kit) -> Page:
+        if self._stale:
+            self._ask(self.puzzle.seed)
+        onward = kit.button("continue", "Next puzzle", self._next, "rt-primary rt-focus")
+        return self._page(kit, "Puzzles", None, onward)
+
+    def _page(self, kit: Kit, title: str, progress: tuple[int, int] | None, onward: Widget) -> Page:
+        puzzle, game, choice = self.puzzle, self.game, self.choice
+        players = len(puzzle.position.engine_table.players)
+        differences = how_the_table_differs(game, players, self.visit.houses)
+        by_the_book, followed = (differences, "") if puzzle.off_table else ("", differences)
+        head = heading(kit, title, rules_of(game).title, f"learn/{game}", progress, by_the_book)
+        prompt = render(
+            "ui/learn/puzzle-prompt.html", puzzle=puzzle, review=self.review, followed=followed
+        )
+        verdicts = () if choice is None else puzzle.explain(choice)
+        answer = " or ".join(puzzle.choices[number] for number in sorted(puzzle.right))
+        headline = "Right." if choice in puzzle.right else f"Not quite. The answer: {answer}"
+        feedback = render(
+            "ui/learn/puzzle-feedback.html",
+            puzzle=puzzle,
+            choice=choice,
+            headline=headline,
+            verdicts=verdicts,
+            belief=self.belief,
+        )
+        talk = [
+            kit.html("prompt", prompt),
+            kit.box("choices", self._choices(kit) if choice is None else [], "rt-stack"),
+            kit.html("feedback", feedback, "" if choice is None else "rt-reveal"),
+            kit.box("onward", [] if choice is None else [onward], "rt-onward"),
+        ]
+        spoken = [headline, puzzle.reminder, *(verdict.summary for verdict in verdicts)]
+        if self.belief:
+            spoken.append(f"You seem to think that {self.belief.believed} {self.belief.truth}")
+        return Page(
+            title,
+            [stage(kit, head, puzzle.position.svg(), talk)],
+            announce=f"{puzzle.story} {puzzle.question}"
+            if choice is None
+            else " ".join(filter(None, spoken)),
+            scene=str(puzzle.seed),
+            tabs=False,
+        )
+
+    def _choices(self, kit: Kit) -> Sequence[Widget]:
+        return [
+            kit.button(
+                f"choice-{number}",
+                label.replace("; ", ";\n"),
+                partial(self._tapped, number),
+                "rt-choice" if number else "rt-choice rt-focus",
+            )
+            for number, label in enumerate(self.puzzle.choices)
+        ]
+
+    def _tapped(self, choice: int) -> None:
+        if not self._stale:
+            self._answer(choice)
+
+    def _answer(self, choice: int) -> None:
+        self.choice = choice
+        progress = self.visit.progress.of(self.game)
+        if progress.is_new_puzzle(self.puzzle.seed):
+            self.belief = puzzles.answer(progress.record, self.puzzle, choice)
+            progress.solved += choice in self.puzzle.right
+
+    def _next(self) -> None:
+        self.visit.route = next_puzzle_route(self.visit, self.game)
+
+
+class ReadyScreen(PuzzleScreen):
+    def __init__(self, visit: Visit, game: str) -> None:
+        self.visit, self.game, self.review = visit, game, False
+        self.length = len(puzzles.syllabus_of(game).check)
+        self._next()
+
+    @property
+    def _check(self) -> ReadyCheck:
+        return self.visit.progress.of(self.game).check
+
+    def draw(self, kit: Kit) -> Page:
+        if self.asking and self._stale:
+            self._next()
+        check = self._check
+        if self.asking:
+            onward = kit.button("continue", "Continue", self._next, "rt-primary rt-focus")
+            return self._page(kit, "Ready to play?", (check.answered, self.length), onward)
+        ready = len(check.missed) <= SLIPS_ALLOWED
+        title = "Ready to play!" if ready else "Nearly there"
+        lessons = dict.fromkeys(lesson_about(self.game, rule) for rule in check.missed)
+        text = render(
+            "ui/learn/ready-end.html",
+            title=title,
+            game=rules_of(self.game),
+            right=max(0, self.length - len(check.missed)),
+            length=self.length,
+            lessons=list(filter(None, lessons)),
+        )
+        again = kit.button("again", "Take the check again", self._restart, "rt-quiet")
+        body = kit.box("narrow", [kit.html("text", text), again], "rt-narrow")
+        return Page(title, [body], announce=title)
+
+    def _answer(self, choice: int) -> None:
+        super()._answer(choice)
+        check = self._check
+        check.seed, check.answered = None, check.answered + 1
+        check.missed += self.puzzle.missed(choice)[:1]
+        check.passed |= check.answered == self.length and len(check.missed) <= SLIPS_ALLOWED
+
+    def _next(self) -> None:
+        check = self._check
+        self.asking = check.answered < self.length
+        if not self.asking:
+            return
+        if check.seed is None or self._make(check.seed).off_table:
+            visit, game = self.visit, self.game
+            record, house = visit.progress.of(game).record, visit.houses.get(game)
+            check.seed, _ = puzzles.next_puzzle(
+                game, record, visit.rng, check_step=check.answered, house=house
+            )
+        self._ask(check.seed)
+
+    def _restart(self) -> None:
+        self.visit.progress.of(self.game).check = ReadyCheck(passed=self._check.passed)
+        self._next()

@@ -1,0 +1,59 @@
+"""Plain HTML that needs no kernel: the rules, answers, and what visitors see while they wait."""
+
+from dataclasses import dataclass
+from urllib.parse import quote
+
+from tutor.draw.render import render
+from tutor.files.club import Club
+from tutor.lookup.answer import LONGEST_QUESTION, Answer
+from tutor.lookup.ask import by_section, reply
+from tutor.spec import rules_of, rulesets
+
+RETRY_SECONDS = 10
+
+
+@dataclass(frozen=True)
+class Pages:
+    club: Club
+    home: str  # the tutor's address, ending in a slash
+    served: bool = True  # a static site cannot answer a question
+
+    def rules_url(self, game: str) -> str:
+        return f"{self.home}rules/{game}{'' if self.served else '/'}"
+
+    def rules(self, game: str) -> str:
+        house = self.club.house(game)
+        return self._page(
+            "web/pages/rules.html", game=rules_of(game), house=house, sections=by_section(house)
+        )
+
+    def answers(self, game: str, question: str) -> str:
+        found, links = reply(question, self.club.house(game)), _Links(self.rules_url(game))
+        return self._page("web/pages/answers.html", game=rules_of(game), reply=found, links=links)
+
+    def notice(self, heading: str, text: str = "", *, retry: bool = False) -> str:
+        return self._page(
+            "web/pages/notice.html", heading=heading, text=text, retry=RETRY_SECONDS if retry else 0
+        )
+
+    def welcome(self, download: int = 0) -> str:
+        """What the tutor's page shows before its widgets. `download` is Python's size in bytes."""
+        return self._page("web/pages/welcome.html", download=download)
+
+    def poster(self, address: str, code: str) -> str:
+        return self._page("web/pages/poster.html", address=address, code=code)
+
+    def _page(self, template: str, **values: object) -> str:
+        games = rulesets()
+        return render(template, pages=self, games=games, longest=LONGEST_QUESTION, **values)
+
+
+@dataclass(frozen=True)
+class _Links:
+    page: str
+
+    def rule(self, rule: str) -> str:
+        return f"{self.page}#{quote(rule, safe='')}"
+
+    def example(self, answer: Answer) -> None:
+        """Playing one takes a kernel."""
