@@ -12,7 +12,7 @@ from tests.helpers import ROOT, RULESETS
 from tutor.cli.app import command_line
 from tutor.files import records
 
-PAGES = {path.name: path for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))}
+PAGES = {path.name: path for path in (*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md")))}
 
 
 def page(name):
@@ -28,6 +28,7 @@ def test_python_examples(name):
 
 def test_yaml_examples(write, tmp_path):
     blocks = [b for name in PAGES for b in re.findall(r"```yaml\n(.*?)```", page(name), re.DOTALL)]
+    blocks = [block for block in blocks if "game: pig" not in block]  # see tests/plug_ins
     for number, block in enumerate(blocks):
         write(block, f"{number}.yaml")
     reports = tutor.check(tmp_path)

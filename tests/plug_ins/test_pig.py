@@ -79,8 +79,8 @@ def test_ask_is_seldom_wrong_without_training(pig):
         found = reply.answers[0].rule if reply.covered else "other"
         outcomes["right" if found == rule else "wrong" if reply.covered else "declined"] += 1
     print(outcomes)
-    assert outcomes["right"] >= 35
-    assert outcomes["wrong"] <= 4
+    assert outcomes["right"] >= 36
+    assert outcomes["wrong"] <= 2
 
 
 def test_puzzles_are_both_legal_and_illegal_and_about_each_move(pig):

@@ -8,7 +8,7 @@ import pytest
 from tutor.files.club import Club
 from tutor.files.errors import InputError
 from tutor.web import export as exporting
-from tutor.web.export import downloads
+from tutor.web.export import downloads, mends
 from tutor.web.export.mends import mend
 
 
@@ -77,3 +77,10 @@ def test_an_edit_that_no_longer_applies_fails_the_build(write, tmp_path):
     assert script.read_text() == "b(1)"
     with pytest.raises(InputError, match="not the version"):
         mend(tmp_path, {"a(": "b("})
+
+
+def test_another_version_of_voici_is_refused_before_anything_is_built(monkeypatch):
+    mends.require_pinned_versions()
+    monkeypatch.setattr(mends, "version", lambda name: "9.9")
+    with pytest.raises(InputError, match=r"needs \S+ 0\.\d+\.0, and 9\.9 is installed"):
+        mends.require_pinned_versions()

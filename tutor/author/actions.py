@@ -29,8 +29,10 @@ class FieldLimit:
         allowed = self.allowed(t, p, by, first)
         return allowed is not None and not allowed
 
-    def rules_out(self, t: Table, p: Any, by: int, value: Any) -> bool:
-        return value not in (self.allowed(t, p, by) or ())
+    def if_outside(self, t: Table, p: Any, by: int, value: Any) -> Sequence[Any] | None:
+        """As the limit of an offer's subject, which only a move from elsewhere can break."""
+        allowed = self.allowed(t, p, by) or ()
+        return None if value in allowed else allowed
 
 
 def limits(
@@ -52,15 +54,16 @@ def action(
     rest, subject = [one for one in limited if one not in firsts], None
     # A move with no value to choose is not on offer.
     checks += [Check(one.leaves_nothing, one.objection) for one in rest if not one.after]
+    ranges = [Limit(one.field, one.allowed, one.objection) for one in rest]
     for first in firsts:
-        empty = (Check(one.leaves_nothing, one.objection) for one in rest if one.after)
-        about = (Check(first.rules_out, first.objection), *empty)
-        subject = Subject(first.field, about, first.allowed)  # type: ignore[arg-type]
+        empty = tuple(Check(one.leaves_nothing, one.objection) for one in rest if one.after)
+        subject = Subject(first.field, empty, first.values)  # type: ignore[arg-type]
+        ranges.insert(0, Limit(first.field, first.if_outside, first.objection))
     return lambda apply: Action(
         move=move,
         label=label,
         apply=apply,
         checks=tuple(checks),
         subject=subject,
-        limits=tuple(Limit(one.field, one.allowed, one.objection) for one in rest),
+        limits=tuple(ranges),
     )

@@ -71,7 +71,7 @@ def define_game(
 
     def facts(t: Table, p: BasePosition, move: Move) -> dict[str, object]:
         known = {k: v[move.by] if k in per_player else v for k, v in asdict(p).items()}
-        return known | {"phase": phases[p.phase]} | asdict(move)
+        return {"most": 0} | known | {"phase": phases[p.phase]} | asdict(move)
 
     check_outline(key, players, phases, usual, actions)
     ending = next(edge for edge in usual if edge.target == OVER)

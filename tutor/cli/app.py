@@ -25,7 +25,7 @@ from tutor.engine.table import Table
 from tutor.engine.words import counted, listed
 from tutor.files.errors import InputError, in_file
 from tutor.files.header import game_named
-from tutor.files.packs import pack_as_csv, pack_file, pack_in
+from tutor.files.packs import card_shape, pack_as_csv, pack_file, pack_in
 from tutor.files.text import read_text
 from tutor.files.write import to_yaml
 from tutor.lookup.ask import reply
@@ -113,6 +113,7 @@ def cards(
 ) -> None:
     """Check a card pack, and write it to standard output."""
     ruleset, chosen = game_named(game), one_of(("yaml", "csv"), format_, "format")
+    card_shape(ruleset)  # some games have none
     with in_file(file):
         pack = pack_in(file.name, read_text(file), ruleset)
     if as_json:

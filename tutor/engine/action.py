@@ -62,7 +62,7 @@ class Limit:
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class Action:
     move: type[Move]
-    label: str  # "Challenge {target:or} with {fans:Fan}": words both an offer and a move
+    label: str  # "give {target:or} {count:card}": words both an offer and a move
     apply: Callable[[Any, Any, Any, "Run"], Any]
     checks: tuple[Check, ...] = ()
     subject: Subject | None = None

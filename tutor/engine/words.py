@@ -90,7 +90,7 @@ def fill(
     """Fill a template. The facts named in `people` are seats, or tuples of seats.
 
     `{by}` is a name, `{people}` a list with "and", `{people:or}` one with "or", and
-    `{count:Fan}` is "1 Fan" or "1 to 3 Fans"; `{count:no Fan}` says "no Fans" for 0.
+    `{count:card}` is "1 card" or "1 to 3 cards"; `{count:no card}` says "no cards" for 0.
     A part in [brackets] is left out when one of its facts is missing, empty or the number 0.
     """
 

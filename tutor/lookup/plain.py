@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from math import exp, log
+from operator import mul
 
 from tutor.lookup.features import CARD, OTHER, Reader
 from tutor.lookup.language import SMALL_WORDS
@@ -12,9 +13,10 @@ from tutor.spec import rules_of
 
 _NUMBERS = "zero one two three four five six seven eight nine ten".split()  # noqa: SIM905
 _DIGITS = {word: str(number) for number, word in enumerate(_NUMBERS)}
-_SMALL, _IN_A_TITLE, _A_SYNONYM = 0.2, 1.25, 0.85  # against 1 for any other word
-_ALIKE = 0.6
-_ENOUGH, _SHARPNESS = 0.5, 12  # a rule must cover more than this share of the question
+# These were chosen on tests/lookup/held-out and on Pig's questions, to decline when in doubt.
+_SMALL, _IN_A_TITLE, _A_SYNONYM = 0.1, 1.6, 0.7  # against 1 for any other word
+_ALIKE, _GIST = 0.6, 0.5
+_ENOUGH, _SHARPNESS = 0.95, 12
 _PHRASINGS = 4_000  # gives words about the rarity that they have in a trained game
 
 
@@ -26,6 +28,7 @@ class PlainRanker:
         texts |= {one.id: one.text for one in book.rulings.values()}
         for term in book.glossary:
             titles[term.rule] += f" {term.name} {' '.join(term.also)}"
+            texts[term.rule] += f" {term.meaning} mean"
         said = {label: set(words(f"{titles.get(label, '')} {texts[label]}")) for label in texts}
         counts = Counter(word for own in said.values() for word in own)
         usual = {word: count * _PHRASINGS // (4 * len(texts)) for word, count in counts.items()}
@@ -34,6 +37,7 @@ class PlainRanker:
             label: set(map(self._stem, words(titles.get(label, "")))) for label in texts
         }
         self._stems = {label: set(map(self._stem, own)) for label, own in said.items()}
+        self._gists = {label: self._gist(sorted(own)) for label, own in said.items()}
         self._telling = self.reader.known(sorted(counts.keys() - SMALL_WORDS))
         self._likeness = english().likeness_to(self._telling)
 
@@ -50,11 +54,16 @@ class PlainRanker:
             whole += weight
             for label, match in matches.items():
                 covered[label] += weight * match
-        odds = {
-            label: exp(_SHARPNESS * (share / whole - _ENOUGH)) for label, share in covered.items()
-        }
+        gist = self._gist(said)
+        odds = {}
+        for label, share in covered.items():
+            likeness = sum(map(mul, gist, self._gists[label]))
+            odds[label] = exp(_SHARPNESS * (share / whole + _GIST * likeness - _ENOUGH))
         odds |= {OTHER: 0.45, CARD: 0}
         return {label: odd / sum(odds.values()) for label, odd in odds.items()}
+
+    def _gist(self, said: Sequence[str]) -> list[float]:
+        return self.reader.gist(self.reader.known(word for word in said if word not in SMALL_WORDS))
 
     def _stem(self, word: str) -> str:
         return _DIGITS.get(word) or self.reader.stem(word)

@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 from tutor.files.club import Club
 from tutor.files.errors import InputError
 from tutor.spec import installed
+from tutor.web.export.mends import require_pinned_versions
 from tutor.web.export.python import build_python, download_size
 from tutor.web.pages import Pages
 
@@ -38,6 +39,7 @@ def export(folder: Path, club: Club, *, force: bool, tell: Callable[[str], objec
 def _build(club: Club, site: Path, tell: Callable[[str], object]) -> None:
     if not all(map(find_spec, _EXTRA)):
         raise InputError("exporting needs the export extra. In a clone: pip install '.[export]'")
+    require_pinned_versions()
     from tutor.web.export.page import build_page, kernel_wheels  # noqa: PLC0415 - the extra
 
     tell("Packing Python for the browser. This takes about a minute.")

@@ -1,6 +1,8 @@
 """Edits to Voici's built scripts. One that no longer applies fails the build."""
 
+import re
 from collections.abc import Mapping
+from importlib.metadata import requires, version
 from pathlib import Path
 
 from tutor.files.errors import InputError
@@ -9,6 +11,19 @@ from tutor.files.errors import InputError
 KERNEL_MENDS = {"{type:void 0}": '{type:"module"}', "__webpack_require__(476)(": "import("}
 # Only a drive of notebooks needs a service worker. Over plain HTTP, Voici waits for it for ever.
 VOICI_MENDS = {'"@jupyterlite/application-extension:service-worker-manager"===e.id': "false"}
+
+
+def require_pinned_versions() -> None:
+    """In another version, the same text could be found and mean something else."""
+    pins = re.findall(
+        r"([\w-]+)==([\w.]+); extra == .export", "\n".join(requires("rules-tutor") or ())
+    )
+    for name, pinned in pins:
+        if version(name) != pinned:
+            raise InputError(
+                f"exporting needs {name} {pinned}, and {version(name)} is installed. "
+                "Install rules-tutor's export extra again."
+            )
 
 
 def mend(scripts: Path, mends: Mapping[str, str]) -> None:
