@@ -18,9 +18,9 @@ from tutor.bundle import scenarios_of
 from tutor.files import house_rules, shapes
 from tutor.files.club import Club
 from tutor.files.house_rules import HouseRules
-from tutor.learn import puzzles
 from tutor.learn.catalogue import course, open_lesson
 from tutor.learn.practice import practice_of, resumed
+from tutor.learn.puzzles.generate import make_puzzle
 from tutor.play.game import as_game
 from tutor.play.match import Match
 from tutor.scenario.check import scenario_files
@@ -35,7 +35,7 @@ _MOST_MOVES = 20_000
 def _random_game(game: str, seed: int) -> Iterator[Match]:
     """Before each move, and at the end."""
     dice = Random(seed)
-    players = NAMES[: rules_of(game).nearest_size(1 + seed % len(NAMES))]
+    players = NAMES[: rules_of(game).nearest_size(1 + 2 * seed)]
     match = Match.start(HouseRules(game), players, seed=seed)
     while not match.over:
         assert match.table.offers(match.now), f"nobody can move in {match.position}"
@@ -108,7 +108,7 @@ def test_the_verifier_finds_no_fault(game: str) -> None:
 
 def test_each_puzzle_has_one_right_answer_and_explains_it(game: str) -> None:
     for seed in range(20):
-        puzzle = puzzles.make_puzzle(game, seed)
+        puzzle = make_puzzle(game, seed)
         assert len(puzzle.choices) > len(puzzle.right) == 1
         assert all(verdict.summary for verdict in puzzle.explain(0))
 

@@ -37,7 +37,7 @@ class GameSpec:
     bot: Bot | None = None  # for the plain practice table
     picture: str = ""  # draw.table.table_svg
     bounds: str = ""  # analysis.verifier.model_of
-    syllabus: str = ""  # learn.puzzles.syllabus_of
+    syllabus: str = ""  # learn.puzzles.by_game.syllabus_of
     practice: str = ""  # learn.practice.practice_of
     refereeing: str = ""  # referee.refereeing.refereeing_of
     screens: str = ""  # ui.game_screens.screens_of

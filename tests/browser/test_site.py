@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.pages import assert_accessible, open_page, settle, tap, upload, visit
 from tests.helpers import HOSTILE_NAMES, ROOT, command, server
 from tutor.learn.catalogue import course, open_lesson
-from tutor.learn.puzzles import syllabus_of
+from tutor.learn.puzzles.by_game import syllabus_of
 
 QUICK = "learn/like/quick-start"
 

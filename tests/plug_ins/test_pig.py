@@ -13,7 +13,7 @@ import tutor
 from tests.helpers import ROOT, command, fetch, run, server
 from tests.ui.driver import Driver
 from tutor import author
-from tutor.learn.puzzles import make_puzzle
+from tutor.learn.puzzles.generate import make_puzzle
 from tutor.lookup.training.corpus import read_labelled
 
 PACKAGE = ROOT / "examples" / "pig" / "rules_tutor_pig"

@@ -11,7 +11,11 @@ from tutor.files.tree import from_python
 from tutor.play.match import Match
 from tutor.scenario.scenario import Scenario, read_scenario
 
-NAMES = ("Ana", "Ben", "Cho", "Dev", "Eli", "Fay", "Gus", "Hal")
+# Short enough for the picture, and no two begin alike.
+NAMES = (
+    *("Ana", "Ben", "Cho", "Dev", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo"),
+    *("Kim", "Leo", "Mia", "Nia", "Omar", "Pia", "Raj", "Sam", "Tom", "Zoe"),
+)
 Written = dict[str, Any]
 
 

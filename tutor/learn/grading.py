@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from tutor.learn.puzzles import syllabus_of
+from tutor.learn.puzzles.by_game import syllabus_of
 from tutor.play.verdict import Verdict
 from tutor.scenario.expect import position_problems
 from tutor.scenario.scenario import ScenarioStep

@@ -6,7 +6,7 @@ from typing import Any
 
 from tutor.engine.words import counted, listed
 from tutor.files import records, shapes
-from tutor.learn.puzzles import syllabus_of
+from tutor.learn.puzzles.by_game import syllabus_of
 from tutor.learn.puzzles.syllabus import Syllabus
 from tutor.play.position import Position
 from tutor.scenario.scenario import ScenarioStep

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from tutor.files.errors import InputError
 from tutor.files.formats import SAVED_DATA, check_format
-from tutor.learn.puzzles import Record
+from tutor.learn.puzzles.record import Record
 
 _REMEMBERED = 60
 Natural = Annotated[int, Meta(ge=0, le=2**53)]

@@ -11,7 +11,7 @@ from tutor.files.header import game_named
 from tutor.files.house_rules import FilePath, HouseRules, load_house_rules
 from tutor.learn.catalogue import course, open_lesson
 from tutor.learn.practice import practice_of
-from tutor.learn.puzzles import syllabus_of
+from tutor.learn.puzzles.by_game import syllabus_of
 from tutor.lookup.ask import reply
 from tutor.referee.refereeing import refereeing_of
 from tutor.scenario.check import SUFFIXES, HouseRulesFiles

@@ -7,12 +7,11 @@ from random import Random
 from tutor.analysis.moves import random_play
 from tutor.analysis.verifier.bounds import Bounds, Depth, Model
 from tutor.analysis.verifier.inspection import set_up
-from tutor.analysis.writing import NAMES
 from tutor.files.house_rules import HouseRules
 from tutor.spec import rules_of
 
 _POSITIONS = {"quick": 1_000, "default": 10_000, "deep": 200_000}
-_LONGEST_GAME = 2_000  # moves
+_LONGEST_GAME, _LARGEST = 2_000, 8  # moves, and players
 
 
 def plain_model(house: HouseRules) -> Model:
@@ -21,7 +20,7 @@ def plain_model(house: HouseRules) -> Model:
         fewest = ruleset.players[0]
         limits = f"{fewest} players. Every position, or else the {most:,} nearest to the start."
         opening = Bounds(name="From the start", limits=limits, players=fewest, most_positions=most)
-        sizes = sorted({fewest, ruleset.nearest_size(len(NAMES))})
+        sizes = sorted({fewest, ruleset.nearest_size(_LARGEST)})
         return [opening, *(_random_games(house, players, most) for players in sizes)]
 
     return Model(tables=tables, meant_for_every_edge=False)

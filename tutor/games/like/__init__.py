@@ -1,7 +1,7 @@
 """Like: The Social Game."""
 
-from tutor.games.like.rules import RULESET
 from tutor.spec import GameSpec
+from .rules import RULESET
 
 SPEC = GameSpec(
     package=__name__,

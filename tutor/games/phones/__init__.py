@@ -1,7 +1,7 @@
 """Game of Phones."""
 
-from tutor.games.phones.rules import RULESET
 from tutor.spec import GameSpec
+from .rules import RULESET
 
 SPEC = GameSpec(
     package=__name__,

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
+from tutor.analysis.writing import NAMES
 from tutor.engine.fields import Move, Value
 from tutor.engine.table import Step, Table
 from tutor.engine.words import counted
@@ -11,11 +12,6 @@ from tutor.learn.puzzles.tables import House, plain_table
 
 Script = Sequence[Move]
 
-# Short enough for the picture, and no two begin alike.
-NAMES = (
-    *("Ana", "Ben", "Cho", "Dev", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo"),
-    *("Kim", "Leo", "Mia", "Nia", "Omar", "Pia", "Raj", "Sam", "Tom", "Zoe"),
-)
 # Scripts spell out whatever chance would decide, so this is never asked.
 _CHANCE = Random(0)
 

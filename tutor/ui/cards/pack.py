@@ -12,20 +12,20 @@ from tutor.files.packs import pack_as_csv, pack_file, read_pack, write_pack
 from tutor.files.tree import from_python
 from tutor.files.write import to_yaml
 from tutor.spec import rules_of
+from tutor.ui.editor import Editor
 from tutor.ui.game_screens import screens_of
 from tutor.ui.kit import Action, Kit
-from tutor.ui.screen import Download, Page, Screen, Visit
-from tutor.ui.stage import titled
+from tutor.ui.screen import Download, Page, Visit
 
 _LISTED = 100
 
 
-class PackScreen(Screen):
+class PackScreen(Editor[Pack]):
     drafted = {"name": str, "card": dict[str, Any], "edited": str | None}
 
     def __init__(self, visit: Visit, game: str, place: int) -> None:
-        self.visit, self.ruleset = visit, rules_of(game)
-        self.form = screens_of(game).card_form
+        super().__init__(visit)
+        self.ruleset, self.form = rules_of(game), screens_of(game).card_form
         packs = visit.packs.get(game, ())
         self.before, self.after = packs[:place], packs[place + 1 :]
         new = Pack(distinct("My cards", [pack.name for pack in packs]), ())
@@ -33,8 +33,6 @@ class PackScreen(Screen):
         self.name, self.listed = self.pack.name, _LISTED
         self.card: dict[str, Any] = {}
         self.edited: str | None = None  # by name, since another tab may move or remove it
-        self.earlier: list[Pack] = []
-        self.error = self.news = ""
 
     @property
     def editing(self) -> int | None:
@@ -68,19 +66,14 @@ class PackScreen(Screen):
             kit.button(kind, f"Export as {kind.upper()}", partial(self._export, kind))
             for kind in ("csv", "yaml")
         ]
-        status = render(
-            "ui/status.html", error=self.error, news=self.news, undoable=bool(self.earlier)
-        )
         listed = render("ui/cards/pack.html", game=self.ruleset, cards=cards, latest=latest)
         body = [
             kit.box("naming", [name, kit.button("rename", "Rename", self._rename)], "rt-ask"),
             kit.box("card", form, "rt-card" if adding else "rt-card rt-reveal"),
             kit.html("list", listed, taps=taps),
             kit.box("exports", exports, "rt-row") if cards else None,
-            kit.html("status", status, "rt-onward", taps={"undo": self._undo}),
         ]
-        page = titled(kit, self.pack.name, f"cards/{self.ruleset.key}", body)
-        return Page(self.pack.name, [page], self.error or self.news)
+        return self.page(kit, self.pack.name, f"cards/{self.ruleset.key}", body)
 
     def _clearing(self, kit: Kit, action: Action) -> Action:
         saved = {} if self.editing is None else self._written(self.editing)[0]
@@ -118,17 +111,17 @@ class PackScreen(Screen):
         except InputError as error:
             self.error = f"Nothing has changed: {error.cause}"
             return False
-        self.earlier.append(self.pack)
-        self._use(pack, news)
+        self.keep(pack, news)
         return True
 
-    def _use(self, pack: Pack, news: str) -> None:
-        self.pack, self.name, self.error, self.news = pack, pack.name, "", news
-        kept = [pack] if pack.cards else []
-        self.visit.packs[self.ruleset.key] = (*self.before, *kept, *self.after)
-
-    def _undo(self) -> None:
-        self._use(self.earlier.pop(), "Undone.")
+    def swap(self, new: Pack) -> Pack:
+        old, self.pack, self.name = self.pack, new, new.name
+        self.visit.packs[self.ruleset.key] = (
+            *self.before,
+            *([new] if new.cards else []),
+            *self.after,
+        )
+        return old
 
     def _edit(self, at: int) -> None:
         self.edited, self.card = self.pack.cards[at].name, self._written(at)[0]

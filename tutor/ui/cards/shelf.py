@@ -10,16 +10,15 @@ from tutor.files.errors import InputError, in_file
 from tutor.files.packs import pack_in
 from tutor.files.text import decode
 from tutor.spec import rules_of
+from tutor.ui.editor import Editor
 from tutor.ui.kit import Kit
-from tutor.ui.screen import Page, Screen, Visit
-from tutor.ui.stage import titled
+from tutor.ui.screen import Page, Visit
 
 
-class ShelfScreen(Screen):
+class ShelfScreen(Editor[tuple[Pack, ...]]):
     def __init__(self, visit: Visit, game: str) -> None:
-        self.visit, self.ruleset = visit, rules_of(game)
-        self.earlier: list[tuple[Pack, ...]] = []
-        self.error = self.news = ""
+        super().__init__(visit)
+        self.ruleset = rules_of(game)
 
     @property
     def packs(self) -> tuple[Pack, ...]:
@@ -28,20 +27,10 @@ class ShelfScreen(Screen):
     def draw(self, kit: Kit) -> Page:
         title, packs = f"Your cards for {self.ruleset.title}", self.packs
         taps = {f"remove-{at}": partial(self._remove, at) for at in range(len(packs))}
-        status = render(
-            "ui/status.html", error=self.error, news=self.news, undoable=bool(self.earlier)
-        )
         served = self.visit.club.packs.get(self.ruleset.key, ())
-        body = [
-            kit.html(
-                "text",
-                render("ui/cards/shelf.html", game=self.ruleset, packs=packs, served=served),
-                taps=taps,
-            ),
-            kit.button("import", "Import a CSV or YAML file", lambda: None, "rt-import"),
-            kit.html("status", status, "rt-onward", taps={"undo": self._undo}),
-        ]
-        return Page(title, [titled(kit, title, "table", body)], self.error or self.news)
+        text = render("ui/cards/shelf.html", game=self.ruleset, packs=packs, served=served)
+        upload = kit.button("import", "Import a CSV or YAML file", lambda: None, "rt-import")
+        return self.page(kit, title, "table", [kit.html("text", text, taps=taps), upload])
 
     def receive(self, name: str, content: bytes) -> None:
         try:
@@ -52,17 +41,13 @@ class ShelfScreen(Screen):
             return
         pack = replace(pack, name=distinct(pack.name, [other.name for other in self.packs]))
         cards = counted(sum(card.copies for card in pack.cards), "card")
-        self._change((*self.packs, pack), f"Imported {cards} as “{pack.name}”.")
+        self.keep((*self.packs, pack), f"Imported {cards} as “{pack.name}”.")
 
     def _remove(self, at: int) -> None:
         name, rest = self.packs[at].name, self.packs[:at] + self.packs[at + 1 :]
-        remove = partial(self._change, rest, f"Removed “{name}”.")
+        remove = partial(self.keep, rest, f"Removed “{name}”.")
         self.visit.confirm(f"Remove “{name}” and all its cards?", "Remove it", remove)
 
-    def _change(self, packs: tuple[Pack, ...], news: str) -> None:
-        self.earlier.append(self.packs)
-        self.visit.packs[self.ruleset.key], self.error, self.news = packs, "", news
-
-    def _undo(self) -> None:
-        self.visit.packs[self.ruleset.key] = self.earlier.pop()
-        self.error, self.news = "", "Undone."
+    def swap(self, new: tuple[Pack, ...]) -> tuple[Pack, ...]:
+        old, self.visit.packs[self.ruleset.key] = self.packs, new
+        return old

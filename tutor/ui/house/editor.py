@@ -7,32 +7,26 @@ from functools import partial
 from tutor.draw.render import render
 from tutor.engine.rulebook import Preset
 from tutor.files.errors import InputError
-from tutor.files.house_rules import (
-    HouseRules,
-    house_rules_in,
-    write_house_rules,
-)
+from tutor.files.house_rules import HouseRules, house_rules_in, write_house_rules
 from tutor.files.write import to_yaml
 from tutor.referee.choices import with_name, with_option, with_ruling, without_ruling
 from tutor.spec import rules_of
+from tutor.ui.editor import Editor
 from tutor.ui.house.options import option_card
 from tutor.ui.kit import Action, Kit, Widget
-from tutor.ui.screen import Download, Page, Screen, Visit
-from tutor.ui.stage import titled
+from tutor.ui.screen import Download, Page, Visit
 
 
-class EditorScreen(Screen):
+class EditorScreen(Editor[HouseRules | None]):
     drafted = {"typed": dict[str, str], "amends": str, "edited": str | None, "everything": bool}
 
     def __init__(self, visit: Visit, game: str) -> None:
-        self.visit, self.game = visit, game
-        self.book = rules_of(game).rulebook
-        self.earlier: list[HouseRules | None] = []
+        super().__init__(visit)
+        self.game, self.book = game, rules_of(game).rulebook
         self.typed: dict[str, str] = {}
         self.amends = ""
         self.edited: str | None = None  # the id of the written ruling that is in the form
         self.everything = not any(option.common for option in self.book.options.values())
-        self.error = self.news = ""
 
     @property
     def house(self) -> HouseRules:
@@ -56,13 +50,6 @@ class EditorScreen(Screen):
         ]
         more = partial(setattr, self, "everything", True)
         hidden = len(self.book.options) - len(shown)
-        status = render(
-            "ui/house/status.html",
-            house=house,
-            error=self.error,
-            news=self.news,
-            undoable=bool(self.earlier),
-        )
         body = [
             kit.chips(
                 "presets", "Start from", [(p.title, p) for p in presets], in_force, self._preset
@@ -71,9 +58,8 @@ class EditorScreen(Screen):
             kit.button("more", f"Show {hidden} more choices", more) if hidden else None,
             *self._written(kit),
             *self._files(kit),
-            kit.html("status", status, "rt-onward", taps={"undo": self._undo}),
         ]
-        return Page(title, [titled(kit, title, "table", body)], self.error or self.news)
+        return self.page(kit, title, "table", body, render("ui/house/warning.html", house=house))
 
     def receive(self, name: str, content: bytes) -> None:
         if self._change(partial(house_rules_in, name, content, self.game), "Imported."):
@@ -124,19 +110,14 @@ class EditorScreen(Screen):
         except InputError as error:
             self.error, self.news = f"Nothing has changed: {error}", ""
             return False
-        self.earlier.append(self.visit.own_houses.get(self.game))
-        self._use(house, news)
+        self.keep(house, news)
         return True
 
-    def _use(self, house: HouseRules | None, news: str) -> None:
-        self.error, self.news = "", news
-        if house is None:
-            self.visit.own_houses.pop(self.game, None)
-        else:
-            self.visit.own_houses[self.game] = house
-
-    def _undo(self) -> None:
-        self._use(self.earlier.pop(), "Undone.")
+    def swap(self, new: HouseRules | None) -> HouseRules | None:
+        old = self.visit.own_houses.pop(self.game, None)
+        if new is not None:
+            self.visit.own_houses[self.game] = new
+        return old
 
     def _preset(self, preset: Preset) -> None:
         house = replace(self.house, options=dict(preset.options), file=None)

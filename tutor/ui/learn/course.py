@@ -4,7 +4,9 @@ from tutor.draw.render import render
 from tutor.files.club import TITLE
 from tutor.learn.catalogue import course, own_lessons
 from tutor.learn.progress import GameProgress
-from tutor.learn.puzzles import standings, suspected, syllabus_of
+from tutor.learn.puzzles.by_game import syllabus_of
+from tutor.learn.puzzles.diagnosis import suspected
+from tutor.learn.puzzles.skills import standings
 from tutor.spec import rules_of, rulesets
 from tutor.ui.kit import Kit
 from tutor.ui.screen import Page, Screen, Visit

@@ -8,7 +8,7 @@ from tutor.files.errors import InputError
 from tutor.learn.catalogue import Listing, course, open_lesson
 from tutor.learn.lesson import HINTS, Attempt, Feedback, Lesson
 from tutor.learn.progress import Bookmark
-from tutor.learn.puzzles import note
+from tutor.learn.puzzles.skills import note
 from tutor.play.verdict import BASIS_NAMES
 from tutor.ui.any_move import OtherMove
 from tutor.ui.forms import MoveDraft

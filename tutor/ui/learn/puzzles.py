@@ -4,9 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 
 from tutor.draw.render import render
-from tutor.learn import puzzles
+from tutor.files.house_rules import HouseRules
 from tutor.learn.catalogue import how_the_table_differs, lesson_about
 from tutor.learn.progress import ReadyCheck
+from tutor.learn.puzzles.belief import Belief
+from tutor.learn.puzzles.by_game import house_of, syllabus_of
+from tutor.learn.puzzles.choose import next_puzzle
+from tutor.learn.puzzles.diagnosis import answer
+from tutor.learn.puzzles.generate import make_puzzle
 from tutor.spec import rules_of
 from tutor.ui.kit import Kit, Widget
 from tutor.ui.screen import Page, Screen, Visit
@@ -18,7 +23,7 @@ SLIPS_ALLOWED = 1
 
 def next_puzzle_route(visit: Visit, game: str) -> str:
     record, house = visit.progress.of(game).record, visit.houses.get(game)
-    seed, review = puzzles.next_puzzle(game, record, visit.rng, house=house)
+    seed, review = next_puzzle(game, record, visit.rng, house=house)
     return f"puzzle/{game}/{seed}{'/review' if review else ''}"
 
 
@@ -27,21 +32,22 @@ class PuzzleScreen(Screen):
         self.visit, self.game, self.review = visit, game, review
         self._ask(seed)
 
-    def _make(self, seed: int) -> puzzles.Puzzle:
-        return puzzles.make_puzzle(self.game, seed, house=self.visit.houses.get(self.game))
-
-    def _rules_now(self) -> object:
-        return puzzles.house_of(self.game, self.visit.houses.get(self.game))
+    @property
+    def _house(self) -> HouseRules:
+        return self.visit.house(self.game)
 
     def _ask(self, seed: int) -> None:
-        self.puzzle, self._asked_under = self._make(seed), self._rules_now()
+        self.puzzle, self._asked_under = (
+            make_puzzle(self.game, seed, house=self._house),
+            house_of(self.game, self._house),
+        )
         self.choice: int | None = None
-        self.belief: puzzles.Belief | None = None
+        self.belief: Belief | None = None
 
     @property
     def _stale(self) -> bool:
         """Whether the house rules have changed since the puzzle was set."""
-        return self._asked_under != self._rules_now()
+        return self._asked_under != house_of(self.game, self._house)
 
     def draw(self, kit: Kit) -> Page:
         if self._stale:
@@ -59,8 +65,8 @@ class PuzzleScreen(Screen):
             "ui/learn/puzzle-prompt.html", puzzle=puzzle, review=self.review, followed=followed
         )
         verdicts = () if choice is None else puzzle.explain(choice)
-        answer = " or ".join(puzzle.choices[number] for number in sorted(puzzle.right))
-        headline = "Right." if choice in puzzle.right else f"Not quite. The answer: {answer}"
+        right = " or ".join(puzzle.choices[number] for number in sorted(puzzle.right))
+        headline = "Right." if choice in puzzle.right else f"Not quite. The answer: {right}"
         feedback = render(
             "ui/learn/puzzle-feedback.html",
             puzzle=puzzle,
@@ -107,7 +113,7 @@ class PuzzleScreen(Screen):
         self.choice = choice
         progress = self.visit.progress.of(self.game)
         if progress.is_new_puzzle(self.puzzle.seed):
-            self.belief = puzzles.answer(progress.record, self.puzzle, choice)
+            self.belief = answer(progress.record, self.puzzle, choice)
             progress.solved += choice in self.puzzle.right
 
     def _next(self) -> None:
@@ -117,7 +123,7 @@ class PuzzleScreen(Screen):
 class ReadyScreen(PuzzleScreen):
     def __init__(self, visit: Visit, game: str) -> None:
         self.visit, self.game, self.review = visit, game, False
-        self.length = len(puzzles.syllabus_of(game).check)
+        self.length = len(syllabus_of(game).check)
         self._next()
 
     @property
@@ -158,10 +164,10 @@ class ReadyScreen(PuzzleScreen):
         self.asking = check.answered < self.length
         if not self.asking:
             return
-        if check.seed is None or self._make(check.seed).off_table:
+        if check.seed is None or make_puzzle(self.game, check.seed, house=self._house).off_table:
             visit, game = self.visit, self.game
             record, house = visit.progress.of(game).record, visit.houses.get(game)
-            check.seed, _ = puzzles.next_puzzle(
+            check.seed, _ = next_puzzle(
                 game, record, visit.rng, check_step=check.answered, house=house
             )
         self._ask(check.seed)

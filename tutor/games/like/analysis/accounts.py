@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from tutor.engine.table import Step
-from tutor.games.like.rules.position import Position
+from ..rules.position import Position
 
 # What an event does to its player's supply of Fans.
 _TO_SUPPLY = {"fans_gained": 1, "fans_lost": -1, "fans_passed": 1, "took_back": 1, "won": 1}

@@ -3,8 +3,8 @@
 from fractions import Fraction
 
 from tutor.engine.words import counted
-from tutor.games.like.analysis.odds import percent
-from tutor.games.like.analysis.solver import YIELD, Solver, Standing
+from .odds import percent
+from .solver import YIELD, Solver, Standing
 
 _LONGEST_DENOMINATOR = 64
 _MINUS = "\N{MINUS SIGN}"

@@ -5,16 +5,8 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from tutor.games.like.rules.cards import UNNAMED_PROFILE
-from tutor.games.like.rules.position import (
-    KEYBOARD,
-    TAG_WALL,
-    Agreement,
-    Discussion,
-    Group,
-    LikeTable,
-    Position,
-)
+from ..rules.cards import UNNAMED_PROFILE
+from ..rules.position import KEYBOARD, TAG_WALL, Agreement, Discussion, Group, LikeTable, Position
 
 ABSTRACTS = (
     "the round's number",

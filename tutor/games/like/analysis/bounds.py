@@ -9,13 +9,13 @@ from tutor.analysis.moves import every_move
 from tutor.analysis.verifier.bounds import Bounds, Depth, Loop, Model
 from tutor.engine.fields import Move
 from tutor.engine.words import counted
-from tutor.games.like.analysis.accounts import unaccounted
-from tutor.games.like.analysis.alike import ABSTRACTS, alike, alike_with_exact_walls
-from tutor.games.like.rules import effects as e
-from tutor.games.like.rules import moves as m
-from tutor.games.like.rules.graph import state_of
-from tutor.games.like.rules.options import Options
-from tutor.games.like.rules.position import LikeTable, Position
+from ..rules import effects as e
+from ..rules import moves as m
+from ..rules.graph import state_of
+from ..rules.options import Options
+from ..rules.position import LikeTable, Position
+from .accounts import unaccounted
+from .alike import ABSTRACTS, alike, alike_with_exact_walls
 
 _SHORT_GAME = {"hand_limit": 1, "friends_to_end": 1}
 _NO_AGREEMENTS = frozenset({m.Agree})

@@ -13,12 +13,12 @@ from tutor.draw.export import graph_graphml
 from tutor.engine.fields import MAX_COUNT
 from tutor.files.errors import in_file
 from tutor.files.house_rules import house_rules_for, load_house_rules
-from tutor.games.like.analysis import outcomes as outcome_graphs
-from tutor.games.like.analysis.odds import percent, table_under, troll_wins, win_chances
-from tutor.games.like.rules import RULESET
 from tutor.play.game import as_game
 from tutor.scenario.check import played_out
 from tutor.scenario.scenario import load_scenario
+from ..rules import RULESET
+from . import outcomes as outcome_graphs
+from .odds import percent, table_under, troll_wins, win_chances
 
 _FORMATS = ("text", "svg", "graphml")
 _TABLE_UP_TO = 6

@@ -8,9 +8,9 @@ from tutor.engine.fields import MAX_COUNT
 from tutor.engine.table import Table
 from tutor.files.errors import InputError
 from tutor.files.house_rules import FilePath, HouseRules, house_rules_for, load_house_rules
-from tutor.games.like.rules import RULESET
-from tutor.games.like.rules.payout import leading_side
-from tutor.games.like.rules.position import KEYBOARD, TAG_WALL, Discussion, Group, LikeTable
+from ..rules import RULESET
+from ..rules.payout import leading_side
+from ..rules.position import KEYBOARD, TAG_WALL, Discussion, Group, LikeTable
 
 
 def odds(

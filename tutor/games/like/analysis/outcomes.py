@@ -11,11 +11,11 @@ from tutor.draw.tree import tree_svg, tree_text
 from tutor.engine.graph import Graph
 from tutor.engine.words import counted
 from tutor.files.errors import InputError
-from tutor.games.like.analysis.advice import advice, signed
-from tutor.games.like.analysis.solver import YIELD, Solver, Standing
-from tutor.games.like.rules.position import Position
 from tutor.play.game import Game, match_of
 from tutor.play.match import Match
+from ..rules.position import Position
+from .advice import advice, signed
+from .solver import YIELD, Solver, Standing
 
 MOST_NODES = 20_000
 

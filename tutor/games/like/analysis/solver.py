@@ -9,10 +9,10 @@ from msgspec import Struct
 
 from tutor.engine.action import Run
 from tutor.engine.fields import Move
-from tutor.games.like.analysis.odds import side_ahead
-from tutor.games.like.rules.moves import Launch
-from tutor.games.like.rules.payout import pay_out
-from tutor.games.like.rules.position import KEYBOARD, TAG_WALL, LikeTable, Position
+from ..rules.moves import Launch
+from ..rules.payout import pay_out
+from ..rules.position import KEYBOARD, TAG_WALL, LikeTable, Position
+from .odds import side_ahead
 
 MOST_FANS = 20  # the work grows with the fourth power of this
 YIELD = 0  # the choice to Launch nothing more

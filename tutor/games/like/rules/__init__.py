@@ -2,7 +2,8 @@
 
 from tutor.engine.clause import Objection
 from tutor.engine.ruleset import Ruleset
-from tutor.games.like.rules import (
+from tutor.spec import read_rulebook
+from . import (
     agreements,
     alliances,
     challenge,
@@ -17,13 +18,11 @@ from tutor.games.like.rules import (
     update,
     view,
 )
-from tutor.games.like.rules.barriers import BARRIERS
-from tutor.games.like.rules.cards import Card
-from tutor.games.like.rules.graph import TITLE, phase_graph, state_of
-from tutor.games.like.rules.options import Options, by_the_book
-from tutor.games.like.rules.position import PHASES
-from tutor.games.like.rules.start import Given, start
-from tutor.spec import read_rulebook
+from .cards import Card
+from .graph import BARRIERS, TITLE, phase_graph, state_of
+from .options import Options, by_the_book
+from .position import PHASES
+from .start import Given, start
 
 _MODULES = (
     *(setup, update, challenge, alliances, closing, agreements),

@@ -5,10 +5,10 @@ from msgspec.structs import replace
 from tutor.engine.action import BY_THE_CHECKS, Action, Limit, Run, Subject, forbids
 from tutor.engine.clause import Note, Objection
 from tutor.engine.words import counted, listed
-from tutor.games.like.rules import piles
-from tutor.games.like.rules.moves import Agree, Honor
-from tutor.games.like.rules.payout import hand_on
-from tutor.games.like.rules.position import Agreement, LikeTable, Position
+from . import piles
+from .moves import Agree, Honor
+from .payout import hand_on
+from .position import Agreement, LikeTable, Position
 
 AGREED = Note(
     "like.agreement.not-binding like.agreement.rewards",

@@ -4,11 +4,11 @@ from msgspec.structs import replace
 
 from tutor.engine.action import Action, Limit, Run, Subject, forbids
 from tutor.engine.clause import Note, Objection
-from tutor.games.like.rules.challenge import BEFORE_THE_ANSWER
-from tutor.games.like.rules.launch import launch, own_fans, too_many
-from tutor.games.like.rules.moves import Ally, Settle
-from tutor.games.like.rules.payout import hand_on
-from tutor.games.like.rules.position import Discussion, Group, LikeTable, Position, with_discussion
+from .challenge import BEFORE_THE_ANSWER
+from .launch import launch, own_fans, too_many
+from .moves import Ally, Settle
+from .payout import hand_on
+from .position import Discussion, Group, LikeTable, Position, with_discussion
 
 ALLIED = Note(
     "like.alliance.terms like.alliance.declare like.alliance.reward-limit",

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from tutor.engine.explain import PRACTICE_NOTE
 from tutor.engine.fields import CardName, Positive, Value
 from tutor.engine.words import fold
-from tutor.games.like.rules.effects import Effect, OnPlayer, StealFans
-from tutor.games.like.rules.position import LikeTable
+from .effects import Effect, OnPlayer, StealFans
+from .position import LikeTable
 
 Kind = Literal["post", "profile"]
 

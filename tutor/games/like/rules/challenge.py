@@ -5,16 +5,9 @@ from msgspec.structs import replace
 from tutor.engine.action import Action, Limit, Run, Subject, forbids
 from tutor.engine.clause import Note, Objection
 from tutor.engine.table import seam
-from tutor.games.like.rules.launch import launch, own_fans, too_many
-from tutor.games.like.rules.moves import Challenge, Launch
-from tutor.games.like.rules.position import (
-    KEYBOARD,
-    TAG_WALL,
-    Discussion,
-    Group,
-    LikeTable,
-    Position,
-)
+from .launch import launch, own_fans, too_many
+from .moves import Challenge, Launch
+from .position import KEYBOARD, TAG_WALL, Discussion, Group, LikeTable, Position
 
 TAGGED = Note(
     "like.challenge.once like.challenge.launch", "{by} Challenges {target}, who must answer."

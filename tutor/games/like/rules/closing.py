@@ -3,9 +3,9 @@
 from tutor.engine.action import BY_THE_CHECKS, Action, Run, forbids
 from tutor.engine.clause import Note, Objection
 from tutor.engine.table import seam
-from tutor.games.like.rules.moves import Countdown, CountdownZero, Nothin, WhatsUp
-from tutor.games.like.rules.payout import end_discussion, leading_side
-from tutor.games.like.rules.position import KEYBOARD, TAG_WALL, LikeTable, Position, with_discussion
+from .moves import Countdown, CountdownZero, Nothin, WhatsUp
+from .payout import end_discussion, leading_side
+from .position import KEYBOARD, TAG_WALL, LikeTable, Position, with_discussion
 
 ASKED = Note(
     "like.discussion.whats-up",

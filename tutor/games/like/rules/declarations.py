@@ -7,18 +7,10 @@ from tutor.engine.action import Action, Run
 from tutor.engine.clause import Event, Note, Objection, RefusalError
 from tutor.engine.fields import Move
 from tutor.engine.table import Step, seam
-from tutor.games.like.rules import piles
-from tutor.games.like.rules.moves import (
-    Ally,
-    CountdownZero,
-    DeadHeat,
-    Declarations,
-    Flip,
-    Play,
-    Queue,
-)
-from tutor.games.like.rules.position import LikeTable, Position
-from tutor.games.like.rules.view import look
+from . import piles
+from .moves import Ally, CountdownZero, DeadHeat, Declarations, Flip, Play, Queue
+from .position import LikeTable, Position
+from .view import look
 
 IN_ORDER = Note("like.declare.order", "The Declarations resolve in the order they were made.")
 ALL_AT_ONCE = Note("like.declare.order", "The Declarations came at the same moment.")

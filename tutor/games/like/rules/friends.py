@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from tutor.engine.action import Action, Limit, Run, forbids
 from tutor.engine.clause import Note, Objection
 from tutor.engine.table import seam
-from tutor.games.like.rules.moves import Buy
-from tutor.games.like.rules.position import LikeTable, Position, add
+from .moves import Buy
+from .position import LikeTable, Position, add
 
 BOUGHT = Note(
     "like.friends.cost like.friends.eligible",

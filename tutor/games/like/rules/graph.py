@@ -1,9 +1,9 @@
 """Like's phase graph, and which of its states a position is in."""
 
-from tutor.engine.graph import Edge, Graph, State, build_graph
+from tutor.engine.graph import Barrier, Edge, Graph, State, build_graph
 from tutor.engine.words import counted
-from tutor.games.like.rules.options import Options
-from tutor.games.like.rules.position import PHASES, LikeTable, Position
+from .options import Options
+from .position import PHASES, LikeTable, Position
 
 TITLE = "Like: The Social Game"
 
@@ -139,6 +139,30 @@ EDGES = (
     Edge("over", "over", "adjust", "the table corrects the score", "like.end.winner"),
 )
 # fmt: on
+
+_COUNTING = "discussion.countdown discussion.both"
+
+# Why play cannot go straight from one state to another. The first that fits is the reason.
+BARRIERS = (
+    Barrier("*", "over", "like.timer", option="timer_only"),
+    Barrier("over", "*", "like.timer", option="timer_only"),
+    Barrier("*", "over", "like.end.trigger"),
+    Barrier("over", "*", "like.end.trigger"),
+    Barrier("setup.tie", "setup", "like.setup.relaunch"),
+    Barrier("setup setup.tie keyboard", "update.done", "like.update.draw"),
+    Barrier("update.done", "update", "like.update.draw"),
+    Barrier("discussion", "discussion.*", "like.challenge.launch"),
+    Barrier("discussion", "last_call", "like.discussion.optional"),
+    Barrier("discussion.*", "discussion discussion.tagged", "like.challenge.once"),
+    Barrier("last_call", "discussion discussion.*", "like.challenge.once"),
+    Barrier("discussion.tagged", "discussion.* last_call new_friends", "like.challenge.accept"),
+    Barrier("discussion.*", "new_friends", "like.discussion.last-call"),
+    Barrier("discussion.raising", "discussion.both", "like.declare.order"),
+    Barrier("discussion.raising", "last_call", "like.discussion.whats-up"),
+    Barrier("discussion.whats_up", "discussion.countdown", "like.discussion.whats-up"),
+    Barrier(_COUNTING, "discussion.raising discussion.whats_up", "like.countdown.break"),
+    Barrier("*", "*", "like.round.order"),
+)
 
 
 def phase_graph(options: Options) -> Graph:

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from tutor.engine.action import Run
 from tutor.engine.clause import Note, Objection
-from tutor.games.like.rules.moves import Flip
-from tutor.games.like.rules.position import WALLS, Position, add, with_discussion
+from .moves import Flip
+from .position import WALLS, Position, add, with_discussion
 
 LAUNCHED = Note(
     "like.launch.supply like.launch.flip like.launch.locked",

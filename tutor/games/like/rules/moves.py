@@ -6,9 +6,9 @@ from msgspec import field
 
 from tutor.engine.fields import THE_TABLE, CardName, Count, Move, Reseating, Seat, TableMove
 from tutor.engine.overruling import inner_moves
-from tutor.games.like.rules.cards import Kind
-from tutor.games.like.rules.effects import Effect, OnPlayer
-from tutor.games.like.rules.position import Phase
+from .cards import Kind
+from .effects import Effect, OnPlayer
+from .position import Phase
 
 
 class Flip(Move, frozen=True, kw_only=True):

@@ -11,18 +11,18 @@ from tutor.engine.action import Run
 from tutor.engine.clause import Note, Objection
 from tutor.engine.fields import MAX_COUNT, Move
 from tutor.engine.overruling import overruling
-from tutor.games.like.rules import effects as e
-from tutor.games.like.rules import moves as m
-from tutor.games.like.rules import piles
-from tutor.games.like.rules.agreements import honor, let_lapse, owed
-from tutor.games.like.rules.alliances import ALLIED, BONUS, WORDED, is_main
-from tutor.games.like.rules.closing import ASKED, must_answer
-from tutor.games.like.rules.declarations import resolving_order
-from tutor.games.like.rules.friends import end_game
-from tutor.games.like.rules.launch import flip, launch
-from tutor.games.like.rules.payout import end_discussion, leading_side
-from tutor.games.like.rules.playing import SUPERMODEL_EXCEPTION
-from tutor.games.like.rules.position import (
+from . import effects as e
+from . import moves as m
+from . import piles
+from .agreements import honor, let_lapse, owed
+from .alliances import ALLIED, BONUS, WORDED, is_main
+from .closing import ASKED, must_answer
+from .declarations import resolving_order
+from .friends import end_game
+from .launch import flip, launch
+from .payout import end_discussion, leading_side
+from .playing import SUPERMODEL_EXCEPTION
+from .position import (
     PHASES,
     Agreement,
     Group,
@@ -34,10 +34,10 @@ from tutor.games.like.rules.position import (
     with_discussion,
     with_fans,
 )
-from tutor.games.like.rules.resolve import resolve
-from tutor.games.like.rules.rounds import ANNOUNCED, following_phase
-from tutor.games.like.rules.setup import poorest, seat_first_troll
-from tutor.games.like.rules.update import DREW, cards_due
+from .resolve import resolve
+from .rounds import ANNOUNCED, following_phase
+from .setup import poorest, seat_first_troll
+from .update import DREW, cards_due
 
 _RULE = "like.declare.aloud"
 OVERRULED = Note(_RULE, "The table overrules the referee.", ruling="overrule")

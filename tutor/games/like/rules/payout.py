@@ -5,15 +5,7 @@ from msgspec.structs import replace
 from tutor.engine.action import Run
 from tutor.engine.clause import Note
 from tutor.engine.table import seam
-from tutor.games.like.rules.position import (
-    KEYBOARD,
-    TAG_WALL,
-    WALLS,
-    Discussion,
-    LikeTable,
-    Position,
-    add,
-)
+from .position import KEYBOARD, TAG_WALL, WALLS, Discussion, LikeTable, Position, add
 
 MORE_LIKES = Note(
     "like.discussion.result", "{winner} wins the Discussion, {likes:Like} to {rival_likes}."

@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from tutor.engine.action import Run
 from tutor.engine.clause import Note, Objection
 from tutor.engine.words import fold
-from tutor.games.like.rules.cards import spelled, titled
-from tutor.games.like.rules.moves import Draw
-from tutor.games.like.rules.position import LikeTable, Pile, Position, put
+from .cards import spelled, titled
+from .moves import Draw
+from .position import LikeTable, Pile, Position, put
 
 RESHUFFLED = Note(
     "like.update.reshuffle",

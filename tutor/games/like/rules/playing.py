@@ -5,16 +5,16 @@ from msgspec.structs import replace
 from tutor.engine.action import Action, Limit, Run, Subject, forbids
 from tutor.engine.clause import Note, Objection
 from tutor.engine.table import seam
-from tutor.games.like.rules import piles
-from tutor.games.like.rules.cards import SUPERMODEL, UNNAMED_PROFILE, defined, is_named, kind_of
-from tutor.games.like.rules.closing import break_countdown
-from tutor.games.like.rules.effects import Effect
-from tutor.games.like.rules.launch import COUNTDOWN_GOES_ON, cancel_question
-from tutor.games.like.rules.moves import Activate, Adjust, CardMove, Play
-from tutor.games.like.rules.position import LikeTable, Position, put
-from tutor.games.like.rules.resolve import resolve
-from tutor.games.like.rules.setup import seat_first_troll
-from tutor.games.like.rules.update import cards_in_hand
+from . import piles
+from .cards import SUPERMODEL, UNNAMED_PROFILE, defined, is_named, kind_of
+from .closing import break_countdown
+from .effects import Effect
+from .launch import COUNTDOWN_GOES_ON, cancel_question
+from .moves import Activate, Adjust, CardMove, Play
+from .position import LikeTable, Position, put
+from .resolve import resolve
+from .setup import seat_first_troll
+from .update import cards_in_hand
 
 POST = Note("like.cards.post like.cards.any-time", "{by} plays {title}.", kind="post_played")
 POST_SPENT = Note("like.cards.post", kind="post_spent")

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tutor.engine.table import Table
-from tutor.games.like.rules.options import Options
+from .options import Options
 
 Phase = Literal[
     "setup", "update", "discussion", "last_call", "new_friends", "help", "keyboard", "over"

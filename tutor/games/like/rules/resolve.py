@@ -6,19 +6,12 @@ from msgspec.structs import replace
 
 from tutor.engine.action import Run
 from tutor.engine.clause import RERULED, Note
-from tutor.games.like.rules import effects as e
-from tutor.games.like.rules import piles
-from tutor.games.like.rules.friends import goal_reached
-from tutor.games.like.rules.moves import Adjust
-from tutor.games.like.rules.payout import end_discussion
-from tutor.games.like.rules.position import (
-    LikeTable,
-    Position,
-    add,
-    put,
-    with_discussion,
-    with_fans,
-)
+from . import effects as e
+from . import piles
+from .friends import goal_reached
+from .moves import Adjust
+from .payout import end_discussion
+from .position import LikeTable, Position, add, put, with_discussion, with_fans
 
 FANS_GAINED = Note("", "{who} gains {count:no Fan}.", kind="fans_gained")
 FANS_LOST = Note("", "{who} loses {count:no Fan}.", kind="fans_lost")

@@ -5,11 +5,11 @@ from msgspec.structs import replace
 from tutor.engine.action import Action, Limit, Run, forbids
 from tutor.engine.clause import Note, Objection
 from tutor.engine.table import seam
-from tutor.games.like.rules.agreements import let_lapse
-from tutor.games.like.rules.friends import end_at_goal, end_game, goal_reached
-from tutor.games.like.rules.moves import NextPhase, PassKeyboard, TakeFan, TimerEnds
-from tutor.games.like.rules.position import PHASES, LikeTable, Phase, Position, with_fans
-from tutor.games.like.rules.update import full_hands
+from .agreements import let_lapse
+from .friends import end_at_goal, end_game, goal_reached
+from .moves import NextPhase, PassKeyboard, TakeFan, TimerEnds
+from .position import PHASES, LikeTable, Phase, Position, with_fans
+from .update import full_hands
 
 _AFTER: dict[Phase, Phase] = {
     "update": "discussion",

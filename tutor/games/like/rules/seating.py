@@ -8,19 +8,12 @@ from tutor.engine.action import Run
 from tutor.engine.clause import Note, Objection
 from tutor.engine.fields import CardName, Positive, Reseating
 from tutor.engine.seating import Join, Leave, among_the_rest, renumbered, seating
-from tutor.games.like.rules import piles
-from tutor.games.like.rules.cards import (
-    DOUBLE_PROFILE,
-    UNNAMED_PROFILE,
-    is_named,
-    kind_of,
-    spelled,
-    titled,
-)
-from tutor.games.like.rules.options import by_the_book
-from tutor.games.like.rules.position import Group, LikeTable, Position, put
-from tutor.games.like.rules.setup import seat_first_troll
-from tutor.games.like.rules.start import STARTING_HAND
+from . import piles
+from .cards import DOUBLE_PROFILE, UNNAMED_PROFILE, is_named, kind_of, spelled, titled
+from .options import by_the_book
+from .position import Group, LikeTable, Position, put
+from .setup import seat_first_troll
+from .start import STARTING_HAND
 
 
 class LikeJoin(Join, frozen=True, kw_only=True, tag="join"):

@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from tutor.engine.action import BY_THE_CHECKS, Action, Limit, Run, forbids
 from tutor.engine.clause import Note, Objection
-from tutor.games.like.rules.launch import flip
-from tutor.games.like.rules.moves import FirstTroll, SetupLaunch
-from tutor.games.like.rules.position import LikeTable, Position, with_fans
+from .launch import flip
+from .moves import FirstTroll, SetupLaunch
+from .position import LikeTable, Position, with_fans
 
 KEPT = Note(
     "like.setup.fans like.launch.flip",

@@ -7,19 +7,12 @@ from msgspec.structs import replace
 from tutor.engine.action import Run
 from tutor.engine.fields import CardName, Count, Move, Positive, Seat, Value
 from tutor.engine.ruleset import ImpossibleStartError
-from tutor.games.like.rules import piles
-from tutor.games.like.rules.cards import (
-    CARDS_IN_THE_BOX,
-    DOUBLE_PROFILE,
-    UNNAMED_PROFILE,
-    is_named,
-    kind_of,
-    spelled,
-)
-from tutor.games.like.rules.friends import at_the_goal
-from tutor.games.like.rules.position import LikeTable, Phase, Pile, Position
-from tutor.games.like.rules.setup import seat_first_troll
-from tutor.games.like.rules.update import full_hands
+from . import piles
+from .cards import CARDS_IN_THE_BOX, DOUBLE_PROFILE, UNNAMED_PROFILE, is_named, kind_of, spelled
+from .friends import at_the_goal
+from .position import LikeTable, Phase, Pile, Position
+from .setup import seat_first_troll
+from .update import full_hands
 
 STARTING_HAND = 2
 # A number of unknown cards, or a list of names in which null is an unknown card.

@@ -5,10 +5,10 @@ from msgspec.structs import replace
 from tutor.engine.action import BY_THE_CHECKS, Action, Limit, Run, Subject, forbids
 from tutor.engine.clause import Note, Objection
 from tutor.engine.table import seam
-from tutor.games.like.rules import piles
-from tutor.games.like.rules.cards import titled
-from tutor.games.like.rules.moves import Discard, Draw
-from tutor.games.like.rules.position import LikeTable, Position
+from . import piles
+from .cards import titled
+from .moves import Discard, Draw
+from .position import LikeTable, Position
 
 DREW = Note("like.update.draw", "{by} draws {count:no card}.", kind="drew")
 FULL_HAND = Note(

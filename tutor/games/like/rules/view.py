@@ -6,17 +6,17 @@ from typing import Any
 from tutor.engine.fields import THE_TABLE, CardName, Move, Seat, Total, Value
 from tutor.engine.ruleset import Clock
 from tutor.engine.words import counted, listed
-from tutor.games.like.rules import moves as m
-from tutor.games.like.rules.alliances import promised
-from tutor.games.like.rules.cards import SUPERMODEL, UNNAMED_PROFILE, titled
-from tutor.games.like.rules.closing import must_answer
-from tutor.games.like.rules.friends import winners
-from tutor.games.like.rules.graph import state_of
-from tutor.games.like.rules.payout import leading_side
-from tutor.games.like.rules.playing import profile_meant
-from tutor.games.like.rules.position import KEYBOARD, PHASES, TAG_WALL, LikeTable, Phase, Position
-from tutor.games.like.rules.rounds import following_phase
-from tutor.games.like.rules.update import next_to_draw
+from . import moves as m
+from .alliances import promised
+from .cards import SUPERMODEL, UNNAMED_PROFILE, titled
+from .closing import must_answer
+from .friends import winners
+from .graph import state_of
+from .payout import leading_side
+from .playing import profile_meant
+from .position import KEYBOARD, PHASES, TAG_WALL, LikeTable, Phase, Position
+from .rounds import following_phase
+from .update import next_to_draw
 
 PEOPLE = frozenset(
     {"by", "target", "helper", "partner", "who", "other", "winner", "turn"}

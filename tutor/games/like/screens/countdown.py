@@ -4,10 +4,10 @@ from functools import partial
 from math import ceil
 
 from tutor.draw.render import render
-from tutor.games.like.table.countdown import Countdown
 from tutor.ui.kit import Kit
 from tutor.ui.quick.ruling import QuickScreen
 from tutor.ui.screen import Page, Visit
+from ..table.countdown import Countdown
 
 
 class CountdownScreen(QuickScreen):

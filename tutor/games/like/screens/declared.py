@@ -5,20 +5,11 @@ from functools import partial
 
 from tutor.draw.render import render
 from tutor.engine.words import capital
-from tutor.games.like.table.declarations import (
-    MOST,
-    NOUNS,
-    ONCE,
-    ROLES,
-    Declaration,
-    Kind,
-    Scramble,
-    order,
-)
-from tutor.games.like.table.walls import MAINS
 from tutor.ui.kit import Kit, Widget
 from tutor.ui.quick.ruling import QuickScreen
 from tutor.ui.screen import Page, Visit
+from ..table.declarations import MOST, NOUNS, ONCE, ROLES, Declaration, Kind, Scramble, order
+from ..table.walls import MAINS
 
 _TIMING = [("One after another", False), ("All at once", True)]
 _EFFECTS = [

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from tutor.draw.render import render
-from tutor.games.like.rules.position import WALLS
-from tutor.games.like.table.buying import buyers, onlookers, purchases, who_may_buy
-from tutor.games.like.table.discussion import Payout, payout
-from tutor.games.like.table.walls import MOST, SEATS, Stake, Walls
 from tutor.ui.kit import Kit, Widget
 from tutor.ui.quick.ruling import QuickScreen
 from tutor.ui.screen import Page, Visit
+from ..rules.position import WALLS
+from ..table.buying import buyers, onlookers, purchases, who_may_buy
+from ..table.discussion import Payout, payout
+from ..table.walls import MOST, SEATS, Stake, Walls
 
 
 class DiscussionScreen(QuickScreen):

@@ -6,11 +6,11 @@ from typing import Any
 
 from tutor.engine.words import fold
 from tutor.files import shapes
-from tutor.games.like.rules.cards import Card
-from tutor.games.like.screens.effects import effects_editor
 from tutor.play.match import Entered, Match
 from tutor.ui.forms import CardForm, MoveForm
 from tutor.ui.kit import Kit, Widget
+from ..rules.cards import Card
+from .effects import effects_editor
 
 _FLIPS = [("We flipped", False), ("The app flips", True)]
 _OF_A_CARD = {"kind": "It is a", "beside": "It joins the Profile in play"}

@@ -1,12 +1,12 @@
 """Like's own screens."""
 
-from tutor.games.like.screens.countdown import CountdownScreen
-from tutor.games.like.screens.declared import DeclaredScreen
-from tutor.games.like.screens.discussion import DiscussionScreen
-from tutor.games.like.screens.forms import LikeCardForm, LikeMoveForm, arrival
-from tutor.games.like.screens.odds import odds_screen
-from tutor.games.like.screens.practice import LikePracticeScreen
 from tutor.ui.game_screens import Listed, Screens
+from .countdown import CountdownScreen
+from .declared import DeclaredScreen
+from .discussion import DiscussionScreen
+from .forms import LikeCardForm, LikeMoveForm, arrival
+from .odds import odds_screen
+from .practice import LikePracticeScreen
 
 SCREENS = Screens(
     quick={

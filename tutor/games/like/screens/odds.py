@@ -6,13 +6,13 @@ from functools import partial
 from tutor.analysis.writing import NAMES
 from tutor.draw.render import render
 from tutor.draw.tree import tree_svg, unfold
-from tutor.games.like.analysis.odds import percent, win_chances
-from tutor.games.like.analysis.outcomes import outcome_graph, solver_for
-from tutor.games.like.analysis.solver import MOST_FANS, Solver, Standing
 from tutor.play.match import Match
 from tutor.ui.kit import Kit, Widget
 from tutor.ui.screen import Page, Screen, Visit
 from tutor.ui.stage import titled
+from ..analysis.odds import percent, win_chances
+from ..analysis.outcomes import outcome_graph, solver_for
+from ..analysis.solver import MOST_FANS, Solver, Standing
 
 _ROWS, _NODES, _TABLE_UP_TO = 12, 300, 5
 _COUNTS = {"likes": "Likes showing", "losers": "Losers showing", "spare": "Fans left"}

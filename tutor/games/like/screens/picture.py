@@ -2,11 +2,11 @@
 
 from tutor.engine.table import seam
 from tutor.engine.words import isolated, listed
-from tutor.games.like.rules.cards import UNNAMED_PROFILE
-from tutor.games.like.rules.closing import must_answer
-from tutor.games.like.rules.friends import winners
-from tutor.games.like.rules.payout import leading_side
-from tutor.games.like.rules.position import KEYBOARD, TAG_WALL, LikeTable, Position
+from ..rules.cards import UNNAMED_PROFILE
+from ..rules.closing import must_answer
+from ..rules.friends import winners
+from ..rules.payout import leading_side
+from ..rules.position import KEYBOARD, TAG_WALL, LikeTable, Position
 
 _SIDE_COLOURS = ("#ffd166", "#9ad5ff")
 _ROUND = (("update",), ("discussion", "last_call"), ("new_friends",), ("help",), ("keyboard",))

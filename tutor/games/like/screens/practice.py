@@ -6,13 +6,13 @@ from functools import partial
 from tutor.draw.render import render
 from tutor.engine.fields import Move
 from tutor.engine.words import counted
-from tutor.games.like.rules import moves as like
-from tutor.games.like.screens.sheet import Sheet
-from tutor.games.like.teaching.coach import terms_in_words
-from tutor.games.like.teaching.practice import LikePractice
 from tutor.learn.practice.names import HUMAN
 from tutor.ui.kit import Action, Kit, Widget
 from tutor.ui.practice.game import Decision, PracticeScreen
+from ..rules import moves as like
+from ..teaching.coach import terms_in_words
+from ..teaching.practice import LikePractice
+from .sheet import Sheet
 
 _ONE_TAP: dict[type[Move], str] = {
     like.SetupLaunch: "Launch your starting Fans",

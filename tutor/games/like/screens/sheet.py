@@ -6,14 +6,14 @@ from functools import partial
 from typing import Any
 
 from tutor.engine.fields import Move
-from tutor.games.like.rules import moves as like
-from tutor.games.like.rules.cards import Card
-from tutor.games.like.teaching.bot.aim import targets_of
-from tutor.games.like.teaching.coach import terms_in_words
 from tutor.learn.practice.names import HUMAN
 from tutor.learn.practice.session import Practice
 from tutor.learn.practice.view import Opening
 from tutor.ui.kit import Kit, Widget
+from ..rules import moves as like
+from ..rules.cards import Card
+from ..teaching.bot.aim import targets_of
+from ..teaching.coach import terms_in_words
 
 _CONFIRM: dict[type[Move], str] = {
     like.Challenge: "“I tag you!”",

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from tutor.engine.fields import MAX_COUNT
 from tutor.engine.words import counted, isolated, listed
 from tutor.files.house_rules import HouseRules
-from tutor.games.like.table.discussion import Payout
-from tutor.games.like.table.walls import SEATS, Stake, Walls
 from tutor.play.match import Match
 from tutor.play.verdict import Verdict
 from tutor.referee.quick.ruling import Grounds, QuickRuling, must, said, stage
+from .discussion import Payout
+from .walls import SEATS, Stake, Walls
 
 
 @dataclass(frozen=True)

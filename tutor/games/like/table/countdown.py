@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 
 from tutor.engine.words import counted
 from tutor.files.house_rules import HouseRules
-from tutor.games.like.table.walls import MAINS
 from tutor.play.match import Match
 from tutor.referee.quick.names import named
 from tutor.referee.quick.ruling import Grounds, QuickRuling, must, said, stage
+from .walls import MAINS
 
 
 @dataclass(frozen=True, kw_only=True)

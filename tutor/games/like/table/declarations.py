@@ -7,13 +7,13 @@ from typing import Any, Literal
 from tutor.engine.clause import Event
 from tutor.engine.words import listed
 from tutor.files.house_rules import HouseRules
-from tutor.games.like.rules.declarations import resolving_order
-from tutor.games.like.rules.moves import Declarations
-from tutor.games.like.table.walls import MAINS
 from tutor.play.match import Match
 from tutor.play.verdict import Verdict
 from tutor.referee.quick.names import named
 from tutor.referee.quick.ruling import Grounds, QuickRuling, must, stage, words
+from ..rules.declarations import resolving_order
+from ..rules.moves import Declarations
+from .walls import MAINS
 
 Kind = Literal["launch", "ally", "play", "activate", "countdown_zero", "nothin"]
 Effect = Literal["", "end_discussion", "lose_fans", "discard_cards", "remove_profile"]

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 
 from tutor.engine.words import counted
 from tutor.files.house_rules import HouseRules
-from tutor.games.like.rules.position import KEYBOARD, TAG_WALL
-from tutor.games.like.table.walls import Staged, Stake, Walls
 from tutor.play.verdict import Verdict
 from tutor.referee.quick.ruling import Grounds, QuickRuling, must, said, words
+from ..rules.position import KEYBOARD, TAG_WALL
+from .walls import Staged, Stake, Walls
 
 _RESULT = "like.discussion.result"
 _STAGING = ("like.countdown.zero", "like.discussion.last-call")

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from tutor.engine.words import counted, isolated, listed
-from tutor.games.like.rules import moves
-from tutor.games.like.rules import position as like
 from tutor.play.match import Match
+from ..rules import moves
+from ..rules import position as like
 
 
 def ledger(game: Match) -> list[str]:

@@ -1,9 +1,9 @@
 """What Like tells the referee."""
 
-from tutor.games.like.table.ledger import ledger
-from tutor.games.like.table.steps import any_time, prompts
 from tutor.play.match import Entered, Match
 from tutor.referee.refereeing import Refereeing
+from .ledger import ledger
+from .steps import any_time, prompts
 
 
 def _sides(game: Match, entered: Entered) -> list[str]:

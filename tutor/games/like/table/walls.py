@@ -10,11 +10,11 @@ from typing import Any
 
 from tutor.engine.fields import MAX_COUNT
 from tutor.files.house_rules import HouseRules
-from tutor.games.like.rules import RULESET
-from tutor.games.like.rules.position import KEYBOARD, TAG_WALL
 from tutor.play.verdict import Verdict
 from tutor.referee.quick.names import named
 from tutor.referee.quick.ruling import must, stage
+from ..rules import RULESET
+from ..rules.position import KEYBOARD, TAG_WALL
 
 SEATS = RULESET.players
 MAINS = ("Troll", "Tagged User")

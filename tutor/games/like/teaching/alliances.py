@@ -3,13 +3,13 @@
 from typing import Any
 
 from tutor.engine.fields import Move
-from tutor.games.like.rules.moves import Ally
-from tutor.games.like.teaching.bot.scheduler import other_party
-from tutor.games.like.teaching.countdown import WithClocks
 from tutor.learn.practice.names import HUMAN
 from tutor.learn.practice.saving import Talk
 from tutor.play.match import Match
 from tutor.play.verdict import Verdict
+from ..rules.moves import Ally
+from .bot.scheduler import other_party
+from .countdown import WithClocks
 
 _TERMS = ("by", "helper", "fans", "reward")
 

@@ -4,12 +4,12 @@ from functools import lru_cache
 
 from tutor.engine.fields import Move
 from tutor.engine.words import counted, listed
-from tutor.games.like.analysis.advice import in_brief
-from tutor.games.like.analysis.solver import Solver
-from tutor.games.like.rules import moves as m
-from tutor.games.like.rules.position import LikeTable, Position
 from tutor.learn.practice.coach import Coach
 from tutor.learn.practice.names import HUMAN
+from ..analysis.advice import in_brief
+from ..analysis.solver import Solver
+from ..rules import moves as m
+from ..rules.position import LikeTable, Position
 
 # The rule behind each decision, the most pressing first. Otherwise the phase graph names one.
 _RULES: dict[type[Move], str] = {

@@ -3,10 +3,10 @@
 from typing import Any
 
 from tutor.engine.fields import Move
-from tutor.games.like.rules import moves as m
 from tutor.learn.practice.saving import Talk
 from tutor.learn.practice.session import Practice
 from tutor.play.match import Match
+from ..rules import moves as m
 
 
 class WithClocks(Practice):

@@ -10,12 +10,12 @@ from msgspec.structs import replace as with_fields
 from tutor.engine.fields import Move, Reseating
 from tutor.engine.ruleset import Pack
 from tutor.files.house_rules import HouseRules
-from tutor.games.like.rules import moves as m
-from tutor.games.like.rules.cards import Card
-from tutor.games.like.teaching.alliances import WithAlliances
-from tutor.games.like.teaching.bot.scheduler import LikeScheduler
-from tutor.games.like.teaching.coach import LikeCoach
 from tutor.play.match import Match
+from ..rules import moves as m
+from ..rules.cards import Card
+from .alliances import WithAlliances
+from .bot.scheduler import LikeScheduler
+from .coach import LikeCoach
 
 _DECISIONS = (m.Challenge, m.Launch, m.Ally, m.Buy, m.TakeFan)
 _CARDS = (m.Play, m.Activate)

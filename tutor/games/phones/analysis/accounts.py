@@ -1,7 +1,7 @@
 """Bookkeeping: are the cards after a move where its events say that they went?"""
 
 from tutor.engine.table import Step
-from tutor.games.phones.rules.position import Position
+from ..rules.position import Position
 
 
 def unaccounted(step: Step[Position]) -> str | None:

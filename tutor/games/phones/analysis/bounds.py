@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from tutor.analysis.verifier.bounds import Bounds, Depth, Loop, Model
 from tutor.engine.words import counted
-from tutor.games.phones.analysis.accounts import unaccounted
-from tutor.games.phones.rules import moves as m
-from tutor.games.phones.rules.position import CHALLENGES, Held, PhonesTable, Position
+from ..rules import moves as m
+from ..rules.position import CHALLENGES, Held, PhonesTable, Position
+from .accounts import unaccounted
 
 ABSTRACTS = (
     "the round's number",

@@ -2,22 +2,12 @@
 
 from tutor.engine.clause import Objection
 from tutor.engine.ruleset import Ruleset
-from tutor.games.phones.rules import (
-    download,
-    draw,
-    overrule,
-    pick,
-    respond,
-    seating,
-    unfollow,
-    view,
-)
-from tutor.games.phones.rules.barriers import BARRIERS
-from tutor.games.phones.rules.graph import TITLE, phase_graph, state_of
-from tutor.games.phones.rules.options import Options, by_the_book
-from tutor.games.phones.rules.position import PHASES, Card
-from tutor.games.phones.rules.start import Given, start
 from tutor.spec import read_rulebook
+from . import download, draw, overrule, pick, respond, seating, unfollow, view
+from .graph import BARRIERS, TITLE, phase_graph, state_of
+from .options import Options, by_the_book
+from .position import PHASES, Card
+from .start import Given, start
 
 _MODULES = (draw, respond, unfollow, pick, download, overrule, seating)
 

@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from tutor.engine.action import Action, Limit, Run, Subject, forbids
 from tutor.engine.clause import Note, Objection
 from tutor.engine.table import seam
-from tutor.games.phones.rules.moves import Award, Hold
-from tutor.games.phones.rules.position import Held, PhonesTable, Position
-from tutor.games.phones.rules.rounds import (
+from .moves import Award, Hold
+from .position import Held, PhonesTable, Position
+from .rounds import (
     end_if_settled,
     may_win,
     next_round,

@@ -6,8 +6,8 @@ from tutor.engine.action import Action, Run, forbids
 from tutor.engine.clause import Note, Objection
 from tutor.engine.explain import PRACTICE_NOTE
 from tutor.engine.words import fold
-from tutor.games.phones.rules.moves import Draw
-from tutor.games.phones.rules.position import CHALLENGES, Card, PhonesTable, Position
+from .moves import Draw
+from .position import CHALLENGES, Card, PhonesTable, Position
 
 DREW = Note("phones.round.draw", "{by} draws {drawn}{ours}.[ It reads: “{prompt}”]", kind="drew")
 TYPE_BY_CHANCE = Note(

@@ -1,11 +1,11 @@
 """The phase graph of Game of Phones, and which of its states a position is in."""
 
-from tutor.engine.graph import Edge, Graph, State, build_graph
+from tutor.engine.graph import Barrier, Edge, Graph, State, build_graph
 from tutor.engine.words import counted
-from tutor.games.phones.rules.options import Options
-from tutor.games.phones.rules.position import PHASES, PhonesTable, Position
-from tutor.games.phones.rules.respond import waiting_for
-from tutor.games.phones.rules.unfollow import FINALISTS
+from .options import Options
+from .position import PHASES, PhonesTable, Position
+from .respond import waiting_for
+from .unfollow import FINALISTS
 
 TITLE = "Game of Phones"
 
@@ -80,6 +80,23 @@ EDGES = (
     Edge("draw.settling", "over", "award", "the last is settled, or it wins", "phones.goal"),
 )
 # fmt: on
+
+# Why play cannot go straight from one state to another. The first that fits is the reason.
+BARRIERS = (
+    Barrier("over", "*", "phones.goal"),
+    Barrier("draw", "respond.ready decide.*", "phones.round.reveal"),
+    Barrier("respond", "decide.*", "phones.round.reveal"),
+    Barrier("respond.ready", "respond", "phones.round.reveal"),
+    Barrier("respond.upgrade", "*", "phones.upgrade.together"),
+    # The type of the card that was drawn fixes how its round is decided.
+    Barrier("decide.like", "decide.*", "phones.like.judge"),
+    Barrier("decide.unfollow", "decide.*", "phones.unfollow.order"),
+    Barrier("decide.last_two", "decide.*", "phones.unfollow.last-two"),
+    Barrier("decide.download", "decide.*", "phones.download.winner"),
+    Barrier("decide.unfollow", "draw draw.settling", "phones.unfollow.winner"),
+    # Whatever is left needs another card, and each round has just one.
+    Barrier("*", "*", "phones.round.draw"),
+)
 
 
 def phase_graph(options: Options) -> Graph:

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from tutor.engine.fields import Count, Move, Seat, TableMove, Total
-from tutor.games.phones.rules.position import Challenge
+from .position import Challenge
 
 
 class Draw(Move, frozen=True, kw_only=True):

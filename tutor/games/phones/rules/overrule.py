@@ -6,22 +6,13 @@ from tutor.engine.action import Action, Run
 from tutor.engine.clause import Note, Objection
 from tutor.engine.fields import Move
 from tutor.engine.overruling import overruling
-from tutor.games.phones.rules import moves as m
-from tutor.games.phones.rules.download import award, hold
-from tutor.games.phones.rules.draw import draw
-from tutor.games.phones.rules.position import PhonesTable, Position
-from tutor.games.phones.rules.respond import complete, reveal, waiting_for
-from tutor.games.phones.rules.rounds import (
-    KEPT,
-    WON,
-    cleared,
-    game_over,
-    has_won,
-    next_round,
-    score,
-    win_round,
-)
-from tutor.games.phones.rules.unfollow import UNFOLLOWED, begin_turn
+from . import moves as m
+from .download import award, hold
+from .draw import draw
+from .position import PhonesTable, Position
+from .respond import complete, reveal, waiting_for
+from .rounds import KEPT, WON, cleared, game_over, has_won, next_round, score, win_round
+from .unfollow import UNFOLLOWED, begin_turn
 
 _RULE = "phones.dispute"
 ADJUSTED = Note(_RULE, "The table corrects the position.", ruling="correction")

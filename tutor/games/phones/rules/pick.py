@@ -2,10 +2,10 @@
 
 from tutor.engine.action import Action, Run, Subject, forbids
 from tutor.engine.clause import Note, Objection
-from tutor.games.phones.rules.moves import Pick
-from tutor.games.phones.rules.position import PhonesTable, Position
-from tutor.games.phones.rules.rounds import win_round
-from tutor.games.phones.rules.unfollow import FINALISTS, last_two_picker
+from .moves import Pick
+from .position import PhonesTable, Position
+from .rounds import win_round
+from .unfollow import FINALISTS, last_two_picker
 
 FAVOURITE = Note("phones.like.judge", "{by} likes {target}'s response best.")
 OF_THE_LAST_TWO = Note(

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from tutor.engine.fields import CardName, Positive, Value
 from tutor.engine.table import Table
-from tutor.games.phones.rules.options import Options
+from .options import Options
 
 Phase = Literal["draw", "respond", "decide", "over"]
 PHASES = {"draw": "Draw", "respond": "Respond", "decide": "Decide", "over": "Game over"}

@@ -5,10 +5,10 @@ from msgspec.structs import replace
 from tutor.engine.action import BY_THE_CHECKS, Action, Run, forbids
 from tutor.engine.clause import Note, Objection
 from tutor.engine.table import seam
-from tutor.games.phones.rules.moves import Complete, Respond, Reveal, SitOut
-from tutor.games.phones.rules.position import PhonesTable, Position
-from tutor.games.phones.rules.rounds import next_round, win_round
-from tutor.games.phones.rules.unfollow import begin_turn
+from .moves import Complete, Respond, Reveal, SitOut
+from .position import PhonesTable, Position
+from .rounds import next_round, win_round
+from .unfollow import begin_turn
 
 RESPONDED = {
     challenge: Note(f"phones.{challenge}.respond", "{by} responds, phone face down.")

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from tutor.engine.action import Run
 from tutor.engine.clause import RERULED, Note
 from tutor.engine.table import seam
-from tutor.games.phones.rules.position import Held, PhonesTable, Position
+from .position import Held, PhonesTable, Position
 
 KEPT = Note("phones.round.winner", "{who} keeps the card.", kind="card_won")
 UPGRADED = Note("phones.upgrade.carry", "{who} also collects {count:Upgrade}.", kind="upgrades_won")

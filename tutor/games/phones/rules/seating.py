@@ -8,9 +8,9 @@ from tutor.engine.action import Run
 from tutor.engine.clause import Note, Objection
 from tutor.engine.fields import Reseating
 from tutor.engine.seating import Join, Leave, among_the_rest, renumbered, seating
-from tutor.games.phones.rules.pick import whose_turn
-from tutor.games.phones.rules.position import PhonesTable, Position
-from tutor.games.phones.rules.rounds import end_if_settled, release_upgrades
+from .pick import whose_turn
+from .position import PhonesTable, Position
+from .rounds import end_if_settled, release_upgrades
 
 JOINED = Note(
     "phones.players", "{name} sits down on {who}'s left, with no cards.", ruling="late-arrival"

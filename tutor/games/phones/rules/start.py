@@ -3,7 +3,7 @@
 from random import Random
 
 from tutor.engine.fields import Count, Positive, Seat, Value
-from tutor.games.phones.rules.position import Card, PhonesTable, Position
+from .position import Card, PhonesTable, Position
 
 
 class Given(Value, frozen=True, kw_only=True):

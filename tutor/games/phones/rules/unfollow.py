@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from tutor.engine.action import Action, Run, Subject, forbids
 from tutor.engine.clause import Note, Objection
 from tutor.engine.table import seam
-from tutor.games.phones.rules.moves import Unfollow
-from tutor.games.phones.rules.position import PhonesTable, Position
+from .moves import Unfollow
+from .position import PhonesTable, Position
 
 FINALISTS = 2
 

@@ -5,18 +5,11 @@ from typing import Any
 
 from tutor.engine.fields import Move, Seat, Total, Value
 from tutor.engine.ruleset import Clock
-from tutor.games.phones.rules.graph import state_of
-from tutor.games.phones.rules.moves import Draw
-from tutor.games.phones.rules.pick import whose_turn
-from tutor.games.phones.rules.position import (
-    CHALLENGES,
-    PHASES,
-    Challenge,
-    Phase,
-    PhonesTable,
-    Position,
-)
-from tutor.games.phones.rules.respond import waiting_for
+from .graph import state_of
+from .moves import Draw
+from .pick import whose_turn
+from .position import CHALLENGES, PHASES, Challenge, Phase, PhonesTable, Position
+from .respond import waiting_for
 
 PEOPLE = frozenset(
     {"by", "target", "who", "other", "winner", "picker", "turn"}

@@ -6,12 +6,12 @@ from typing import Any
 
 from tutor.engine.fields import MAX_COUNT, Move
 from tutor.files import shapes
-from tutor.games.phones.rules import moves as m
-from tutor.games.phones.screens.unfollow import UnfollowScreen
 from tutor.ui.forms import CardForm, MoveForm
 from tutor.ui.game_screens import Screens
 from tutor.ui.kit import Kit, Widget
 from tutor.ui.practice.game import Decision, PracticeScreen
+from ..rules import moves as m
+from .unfollow import UnfollowScreen
 
 _ONE_TAP: dict[type[Move], str] = {
     m.Draw: "Draw a card",

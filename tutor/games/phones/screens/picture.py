@@ -1,9 +1,9 @@
 """What table.svg draws, beyond the public view."""
 
 from tutor.engine.table import seam
-from tutor.games.phones.rules.pick import whose_turn
-from tutor.games.phones.rules.position import PhonesTable, Position
-from tutor.games.phones.rules.respond import waiting_for
+from ..rules.pick import whose_turn
+from ..rules.position import PhonesTable, Position
+from ..rules.respond import waiting_for
 
 
 def _phone(t: PhonesTable, p: Position, seat: int) -> str:

@@ -4,10 +4,10 @@ from functools import partial
 from math import cos, pi, sin
 
 from tutor.draw.render import render
-from tutor.games.phones.table.unfollow import SEATS, Circle, Turn, turn
 from tutor.ui.kit import Kit
 from tutor.ui.quick.ruling import QuickScreen
 from tutor.ui.screen import Page, Visit
+from ..table.unfollow import SEATS, Circle, Turn, turn
 
 _FITS_A_CIRCLE = 10
 _MODES = [("Unfollowed", "unfollowed"), ("Sat out", "sat_out"), ("Influencer", "influencer")]

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from tutor.engine.words import counted, isolated
-from tutor.games.phones.table.steps import any_time, prompts
 from tutor.play.match import Match
 from tutor.referee.quick.ruling import must
 from tutor.referee.refereeing import Refereeing
+from .steps import any_time, prompts
 
 
 def _ledger(game: Match) -> Iterator[str]:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tutor.games.phones.rules.position import CHALLENGES
 from tutor.play.match import Entered, Match
 from tutor.referee.step import NextStep, Offered, Prompt, offers_by_move, one_move
+from ..rules.position import CHALLENGES
 
 _QUESTIONS = {"pick": "{by} picks the winner", "unfollow": "{by} unfollows", "award": "Who won it?"}
 

@@ -5,10 +5,10 @@ from typing import Literal
 
 from tutor.engine.words import counted, listed
 from tutor.files.house_rules import HouseRules
-from tutor.games.phones.rules import RULESET
 from tutor.play.verdict import Verdict
 from tutor.referee.quick.names import named
 from tutor.referee.quick.ruling import Grounds, QuickRuling, must, said, stage
+from ..rules import RULESET
 
 SEATS = RULESET.players
 Phone = Literal["up", "unfollowed", "sat out", "not playing"]

@@ -3,9 +3,9 @@
 from random import Random
 
 from tutor.engine.fields import THE_TABLE, Move
-from tutor.games.phones.rules import moves as m
 from tutor.learn.practice.scheduler import CanWait, Scheduler
 from tutor.learn.practice.view import Opening, SeatView, Views
+from ..rules import moves as m
 
 _SLOW_DOWNLOADS = 0.3
 _SETTLED_EACH_ROUND = 0.5

@@ -6,10 +6,10 @@ from typing import Any
 
 from tutor.engine.fields import Move
 from tutor.engine.words import counted
-from tutor.games.phones.rules import moves as m
-from tutor.games.phones.teaching.bot import PhonesScheduler
 from tutor.learn.practice.coach import Coach
 from tutor.learn.practice.session import Practice
+from ..rules import moves as m
+from .bot import PhonesScheduler
 
 
 class PhonesCoach(Coach):

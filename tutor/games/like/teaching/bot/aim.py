@@ -5,8 +5,8 @@ The engine lets a card be aimed at anyone, since it cannot read the card's text.
 
 from collections.abc import Sequence
 
-from tutor.games.like.rules.cards import TARGET, YOU, Card
-from tutor.games.like.rules.effects import OnPlayer, StealFans
+from ...rules.cards import TARGET, YOU, Card
+from ...rules.effects import OnPlayer, StealFans
 
 
 def targets_of(card: Card, by: int, seats: Sequence[int]) -> Sequence[int]:

@@ -6,9 +6,9 @@ from msgspec import Struct
 
 from tutor.engine.fields import Move
 from tutor.engine.words import counted
-from tutor.games.like.rules.moves import Ally
-from tutor.games.like.teaching.bot.odds import chance_to_win, shortfall
-from tutor.games.like.teaching.bot.view import LikeView, Score
+from ...rules.moves import Ally
+from .odds import chance_to_win, shortfall
+from .view import LikeView, Score
 
 
 class Consent(Struct, frozen=True):

@@ -1,11 +1,11 @@
 """What a card is worth to a bot just now, in Fans, read from the card's own effects."""
 
 from tutor.engine.fields import Move
-from tutor.games.like.rules import effects as e
-from tutor.games.like.rules.cards import EVERYONE, TARGET, Card
-from tutor.games.like.rules.moves import Activate, Play
-from tutor.games.like.teaching.bot.odds import shortfall, standing
-from tutor.games.like.teaching.bot.view import LikeView
+from ...rules import effects as e
+from ...rules.cards import EVERYONE, TARGET, Card
+from ...rules.moves import Activate, Play
+from .odds import shortfall, standing
+from .view import LikeView
 
 _A_CARD, _A_PROFILE = 0.6, 1.5
 _WORTH_PLAYING = 0.15

@@ -3,7 +3,7 @@
 from functools import cache
 from math import comb
 
-from tutor.games.like.teaching.bot.view import LikeView, Score
+from .view import LikeView, Score
 
 # The share of its spare Fans that a rival is expected to throw in.
 _RIVAL_NERVE = 0.7

@@ -8,11 +8,11 @@ from msgspec import Struct
 
 from tutor.engine.fields import Move
 from tutor.engine.table import Table
-from tutor.games.like.rules.moves import Ally, CountdownZero, NextPhase, PassKeyboard
-from tutor.games.like.teaching.bot import alliances, sensible
-from tutor.games.like.teaching.bot.view import LikeView, LikeViews, Pair
 from tutor.learn.practice.scheduler import Scheduler
 from tutor.learn.practice.view import Opening
+from ...rules.moves import Ally, CountdownZero, NextPhase, PassKeyboard
+from . import alliances, sensible
+from .view import LikeView, LikeViews, Pair
 
 
 class Bot(Struct, frozen=True):

@@ -3,11 +3,11 @@
 from random import Random
 
 from tutor.engine.fields import Move
-from tutor.games.like.rules import moves as m
-from tutor.games.like.teaching.bot.alliances import recruit, volunteer
-from tutor.games.like.teaching.bot.cards import best_card, likes_in_hand, promise
-from tutor.games.like.teaching.bot.odds import chance_to_win, shortfall, standing
-from tutor.games.like.teaching.bot.view import LikeView, Score
+from ...rules import moves as m
+from .alliances import recruit, volunteer
+from .cards import best_card, likes_in_hand, promise
+from .odds import chance_to_win, shortfall, standing
+from .view import LikeView, Score
 
 _COUNTDOWN_HABIT = 0.25
 _WORTH_KEEPING = 0.5

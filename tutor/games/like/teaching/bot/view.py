@@ -4,12 +4,12 @@ from collections.abc import Collection, Sequence
 
 from msgspec import Struct
 
-from tutor.games.like.rules.cards import Card, defined
-from tutor.games.like.rules.moves import Agree, Ally, Honor, WhatsUp
-from tutor.games.like.rules.payout import leading_side
-from tutor.games.like.rules.position import Discussion, LikeTable, Position
-from tutor.games.like.teaching.bot.aim import targets_of
 from tutor.learn.practice.view import Opening, SeatView, Views
+from ...rules.cards import Card, defined
+from ...rules.moves import Agree, Ally, Honor, WhatsUp
+from ...rules.payout import leading_side
+from ...rules.position import Discussion, LikeTable, Position
+from .aim import targets_of
 
 # An Agreement is free talk, which bots cannot hold.
 _LEFT_OUT = (Agree, Honor)

@@ -1,11 +1,11 @@
 """Puzzles for Like: The Social Game."""
 
-from tutor.games.like.rules import RULESET, agreements, challenge, closing, playing, update
-from tutor.games.like.rules.alliances import FOR_NOTHING
-from tutor.games.like.teaching.puzzles import alliances, discussions, friends, rounds
-from tutor.games.like.teaching.puzzles.beliefs import BELIEFS
 from tutor.learn.puzzles.syllabus import Syllabus
 from tutor.play.verdict import Verdict
+from ...rules import RULESET, agreements, challenge, closing, playing, update
+from ...rules.alliances import FOR_NOTHING
+from . import alliances, discussions, friends, rounds
+from .beliefs import BELIEFS
 
 # A move that says one of these is legal only because we ruled so, with no option to switch that.
 # The other rulings that a legal move cites settle its effect, or repeat what the book implies.

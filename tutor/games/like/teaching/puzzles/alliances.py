@@ -4,21 +4,13 @@ from random import Random
 
 from tutor.engine.table import Table
 from tutor.engine.words import counted
-from tutor.games.like.rules.moves import (
-    Agree,
-    Ally,
-    Countdown,
-    CountdownZero,
-    Launch,
-    NextPhase,
-    Play,
-)
-from tutor.games.like.rules.position import Position
-from tutor.games.like.teaching.puzzles.scenes import cast, flips, open_discussion, table
 from tutor.learn.puzzles.question import Draft, Question, first_allowed, may, outcome
 from tutor.learn.puzzles.scene import run
 from tutor.learn.puzzles.syllabus import kind
 from tutor.learn.puzzles.tables import House
+from ...rules.moves import Agree, Ally, Countdown, CountdownZero, Launch, NextPhase, Play
+from ...rules.position import Position
+from .scenes import cast, flips, open_discussion, table
 
 _ANOTHER = ("Launch another Fan", "Launch")
 

@@ -1,9 +1,9 @@
 """Likely first-time mistakes in Like. They are model-written, not from a study of players."""
 
-from tutor.games.like.rules import challenge, playing
-from tutor.games.like.rules.position import KEYBOARD
-from tutor.games.like.teaching.puzzles import faults
 from tutor.learn.puzzles.belief import Belief
+from ...rules import challenge, playing
+from ...rules.position import KEYBOARD
+from . import faults
 
 _COUNTDOWN_STOPS = ("discussion.countdown", "discussion.raising")
 _BEFORE_HELP = ("discussion", "discussion.tagged", "discussion.raising", "last_call")

@@ -4,19 +4,6 @@ from random import Random
 
 from tutor.engine.fields import Move
 from tutor.engine.words import counted
-from tutor.games.like.rules.effects import EndDiscussion
-from tutor.games.like.rules.moves import (
-    Activate,
-    Challenge,
-    Countdown,
-    CountdownZero,
-    Launch,
-    Play,
-    Queue,
-    TakeFan,
-)
-from tutor.games.like.rules.position import Position
-from tutor.games.like.teaching.puzzles.scenes import cast, flips, open_discussion, table
 from tutor.learn.puzzles.question import (
     Draft,
     Question,
@@ -29,6 +16,19 @@ from tutor.learn.puzzles.question import (
 from tutor.learn.puzzles.scene import holding
 from tutor.learn.puzzles.syllabus import kind
 from tutor.learn.puzzles.tables import House
+from ...rules.effects import EndDiscussion
+from ...rules.moves import (
+    Activate,
+    Challenge,
+    Countdown,
+    CountdownZero,
+    Launch,
+    Play,
+    Queue,
+    TakeFan,
+)
+from ...rules.position import Position
+from .scenes import cast, flips, open_discussion, table
 
 
 @kind("like.discussion.result like.payout.winners")

@@ -7,20 +7,12 @@ from msgspec.structs import replace
 
 from tutor.engine.action import Run
 from tutor.engine.graph import Graph
-from tutor.games.like.rules import (
-    alliances,
-    challenge,
-    closing,
-    friends,
-    payout,
-    playing,
-    rounds,
-    setup,
-)
-from tutor.games.like.rules.graph import phase_graph
-from tutor.games.like.rules.moves import Declarations
-from tutor.games.like.rules.options import Options
-from tutor.games.like.rules.position import (
+from tutor.learn.puzzles.belief import book
+from ...rules import alliances, challenge, closing, friends, payout, playing, rounds, setup
+from ...rules.graph import phase_graph
+from ...rules.moves import Declarations
+from ...rules.options import Options
+from ...rules.position import (
     KEYBOARD,
     TAG_WALL,
     Discussion,
@@ -30,7 +22,6 @@ from tutor.games.like.rules.position import (
     with_discussion,
     with_fans,
 )
-from tutor.learn.puzzles.belief import book
 
 Apply = Callable[[LikeTable, Position, Any, Run], Position]
 

@@ -4,20 +4,14 @@ from dataclasses import replace
 from random import Random
 
 from tutor.engine.words import listed
-from tutor.games.like.rules.friends import winners
-from tutor.games.like.rules.moves import Ally, Buy, NextPhase, PassKeyboard, Play, TimerEnds
-from tutor.games.like.rules.position import Position
-from tutor.games.like.teaching.puzzles.scenes import (
-    cast,
-    flips,
-    go_shopping,
-    open_discussion,
-    table,
-)
 from tutor.learn.puzzles.question import Draft, first_allowed, may, outcome
 from tutor.learn.puzzles.scene import holding, run
 from tutor.learn.puzzles.syllabus import kind
 from tutor.learn.puzzles.tables import House
+from ...rules.friends import winners
+from ...rules.moves import Ally, Buy, NextPhase, PassKeyboard, Play, TimerEnds
+from ...rules.position import Position
+from .scenes import cast, flips, go_shopping, open_discussion, table
 
 
 @kind("like.friends.eligible like.friends.cost")

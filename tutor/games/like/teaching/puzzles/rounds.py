@@ -3,14 +3,14 @@
 from random import Random
 
 from tutor.engine.words import counted
-from tutor.games.like.rules.moves import Draw, NextPhase, PassKeyboard, SetupLaunch, TakeFan
-from tutor.games.like.rules.position import Position
-from tutor.games.like.rules.start import Given
-from tutor.games.like.teaching.puzzles.scenes import cast, table
 from tutor.learn.puzzles.question import Draft, allowed, first_allowed, may, outcome
 from tutor.learn.puzzles.scene import Scene, holding
 from tutor.learn.puzzles.syllabus import kind
 from tutor.learn.puzzles.tables import House
+from ...rules.moves import Draw, NextPhase, PassKeyboard, SetupLaunch, TakeFan
+from ...rules.position import Position
+from ...rules.start import Given
+from .scenes import cast, table
 
 # With bigger hands than this, the deck could run out and change the answer.
 _BIGGEST_HAND = 10

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from random import Random
 
-from tutor.games.like.rules.moves import Challenge, Countdown, CountdownZero, Launch, NextPhase
-from tutor.games.like.rules.position import Phase
-from tutor.games.like.rules.start import Given
 from tutor.learn.puzzles.scene import Scene
 from tutor.learn.puzzles.tables import House
+from ...rules.moves import Challenge, Countdown, CountdownZero, Launch, NextPhase
+from ...rules.position import Phase
+from ...rules.start import Given
 
 Flips = tuple[int, int]  # Likes and Losers
 

@@ -1,10 +1,10 @@
 """Puzzles for Game of Phones."""
 
-from tutor.games.phones.rules import RULESET
-from tutor.games.phones.rules.respond import SAT_OUT
-from tutor.games.phones.teaching.puzzles import rounds, scoring, unfollow
-from tutor.games.phones.teaching.puzzles.beliefs import BELIEFS
 from tutor.learn.puzzles.syllabus import Syllabus
+from ...rules import RULESET
+from ...rules.respond import SAT_OUT
+from . import rounds, scoring, unfollow
+from .beliefs import BELIEFS
 
 SYLLABUS = Syllabus(
     RULESET,

@@ -1,7 +1,7 @@
 """Likely first-time mistakes in Game of Phones. They are model-written, not from a study."""
 
-from tutor.games.phones.teaching.puzzles import faults
 from tutor.learn.puzzles.belief import Belief
+from . import faults
 
 BELIEFS = (
     Belief(

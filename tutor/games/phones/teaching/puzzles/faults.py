@@ -1,10 +1,10 @@
 """The rule functions of Game of Phones, as people get them wrong."""
 
 from tutor.engine.action import Run
-from tutor.games.phones.rules import download, rounds, unfollow
-from tutor.games.phones.rules.moves import Hold
-from tutor.games.phones.rules.position import PhonesTable, Position
 from tutor.learn.puzzles.belief import book
+from ...rules import download, rounds, unfollow
+from ...rules.moves import Hold
+from ...rules.position import PhonesTable, Position
 
 
 def keenest(influencer: int, size: int) -> int:

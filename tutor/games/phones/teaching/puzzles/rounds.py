@@ -3,15 +3,15 @@
 from random import Random
 
 from tutor.engine.table import Table
-from tutor.games.phones.rules.moves import Award, Draw, Pick, Respond
-from tutor.games.phones.rules.position import CHALLENGES, Challenge
-from tutor.games.phones.rules.start import Given
-from tutor.games.phones.teaching.puzzles.faults import keenest
-from tutor.games.phones.teaching.puzzles.scenes import cast, reveal, scores, table
 from tutor.learn.puzzles.question import Draft, Question, allowed, first_allowed
 from tutor.learn.puzzles.scene import Scene, run
 from tutor.learn.puzzles.syllabus import kind
 from tutor.learn.puzzles.tables import House
+from ...rules.moves import Award, Draw, Pick, Respond
+from ...rules.position import CHALLENGES, Challenge
+from ...rules.start import Given
+from .faults import keenest
+from .scenes import cast, reveal, scores, table
 
 
 @kind("phones.like.respond phones.unfollow.respond phones.download.respond")

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from random import Random
 
-from tutor.games.phones.rules.moves import Draw, Respond, Reveal
-from tutor.games.phones.rules.position import Challenge
-from tutor.games.phones.rules.respond import waiting_for
-from tutor.games.phones.rules.start import Given
 from tutor.learn.puzzles.scene import Scene
 from tutor.learn.puzzles.tables import House
+from ...rules.moves import Draw, Respond, Reveal
+from ...rules.position import Challenge
+from ...rules.respond import waiting_for
+from ...rules.start import Given
 
 
 def cast(rng: Random, least: int = 3, most: int = 6) -> list[int]:

@@ -3,14 +3,14 @@
 from random import Random
 
 from tutor.engine.words import counted
-from tutor.games.phones.rules.moves import Award, Complete, Draw, Hold, Respond, Reveal
-from tutor.games.phones.rules.position import Position
-from tutor.games.phones.teaching.puzzles.faults import keenest
-from tutor.games.phones.teaching.puzzles.scenes import cast, reveal, short_of_goal, table
 from tutor.learn.puzzles.question import Draft, outcome
 from tutor.learn.puzzles.scene import holding
 from tutor.learn.puzzles.syllabus import kind
 from tutor.learn.puzzles.tables import House
+from ...rules.moves import Award, Complete, Draw, Hold, Respond, Reveal
+from ...rules.position import Position
+from .faults import keenest
+from .scenes import cast, reveal, short_of_goal, table
 
 
 def _standing(cards: int, over: bool) -> str:

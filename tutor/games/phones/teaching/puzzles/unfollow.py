@@ -3,13 +3,13 @@
 from random import Random
 
 from tutor.engine.table import Table
-from tutor.games.phones.rules.moves import Pick, Unfollow
-from tutor.games.phones.rules.pick import whose_turn
-from tutor.games.phones.teaching.puzzles.scenes import cast, reveal, table
 from tutor.learn.puzzles.question import Draft, Question, first_allowed
 from tutor.learn.puzzles.scene import Scene, run
 from tutor.learn.puzzles.syllabus import kind
 from tutor.learn.puzzles.tables import House
+from ...rules.moves import Pick, Unfollow
+from ...rules.pick import whose_turn
+from .scenes import cast, reveal, table
 
 
 def _about_to(scene: Scene, move: Unfollow) -> str:
