@@ -3,7 +3,7 @@
 import sys
 import warnings
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
@@ -35,6 +35,7 @@ class GameSpec:
     package: str
     rules: Ruleset
     bot: Bot | None = None  # for the plain practice table
+    grids: Mapping[str, int] = field(default_factory=dict)  # for the plain picture: columns
     picture: str = ""  # draw.table.table_svg
     bounds: str = ""  # analysis.verifier.model_of
     syllabus: str = ""  # learn.puzzles.by_game.syllabus_of

@@ -11,6 +11,7 @@ import tutor
 from tests.helpers import ROOT, command, fetch, run, server
 from tests.ui.driver import Driver
 from tutor.learn.catalogue import course
+from tutor.learn.puzzles.generate import make_puzzle
 from tutor.spec import GameNotLoaded, installed
 
 PIG = ROOT / "examples" / "pig" / "rules_tutor_pig"
@@ -40,7 +41,7 @@ def which(table, position, by):
 def how_many(table, position, by, heap):
     return range(1, position.heaps[heap - 1] + 1)
 
-@action(TakeSome, "take {count:stone} from heap {heap:or}", out_of_turn, which, how_many)
+@action(TakeSome, "take {count:stone} from heap {heap}", out_of_turn, which, how_many)
 def take(table, position, move, run):
     left = position.heaps[move.heap - 1] - move.count
     position = position.replace(heaps={move.heap - 1: left}, turn=table.left_of(move.by))
@@ -53,6 +54,39 @@ SPEC = define_game(
     __name__, key="heaps", title="Heaps", players=range(2, 3), position=Position, start=start,
     phases={"play": "Taking", "over": "Over"}, actions=[take], hidden=["secret"],
     edges=[Edge("play", to, "take_some", "stones go", "heaps.take") for to in ("play", "over")],
+)
+"""
+TILES = """
+from typing import Annotated
+from tutor.author import *
+
+class Position(BasePosition, frozen=True, kw_only=True):
+    board: tuple[str | None, ...]
+    score: PerPlayer[int | None]
+
+    def problem(self):
+        return None if len(self.board) == 4 else "a board has 4 squares"
+
+class Shut(Move, frozen=True, kw_only=True):
+    tiles: frozenset[int]
+    dice: tuple[Annotated[int, Between(1, 2)], Annotated[int, Between(1, 2)]] | None = None
+
+@limits("tiles", "heaps.take", "Those do not make 3.")
+def making_three(table, position, by):
+    return [frozenset({3}), frozenset({1, 2})]
+
+@action(Shut, "shut {tiles}", making_three)
+def shut(table, position, move, run):
+    dice = move.dice or (run.chance.randint(1, 2), run.chance.randint(1, 2))
+    run.record(dice=dice)
+    board, winners = {tile - 1: "X" for tile in move.tiles}, (0,) if sum(dice) == 4 else ()
+    return position.replace(phase="over", board=board, score={0: sum(dice)}, winners=winners)
+
+SPEC = define_game(
+    __name__, key="heaps", title="Tiles", players=range(1, 2), position=Position, actions=[shut],
+    start=lambda table, chance: Position(phase="play", board=(None,) * 4, score=(None,)),
+    phases={"play": "Playing", "over": "Over"}, grids={"board": 2}, may_draw=True,
+    edges=[Edge("play", "over", "shut", "tiles are shut", "heaps.take")],
 )
 """
 HEAPS_RULES = (
@@ -84,9 +118,9 @@ def heaps(plug_in, install, tmp_path):
     install(tmp_path)
 
 
-def contract(env, folder):
+def contract(env, folder, *more):
     suite = ("-m", "pytest", "--pyargs", "tutor.contract", "-k", "not like and not phones", "-q")
-    return run(*suite, program=sys.executable, env=env, cwd=folder).stdout
+    return run(*suite, *more, program=sys.executable, env=env, cwd=folder).stdout
 
 
 def test_a_game_with_only_its_rules_keeps_the_contract(plug_in, tmp_path):
@@ -130,6 +164,39 @@ def test_a_move_with_many_values_is_chosen_on_a_sheet(heaps):
     assert page.visit.practice.game.position.heaps == [1, 2, 1]
 
 
+def test_sets_pairs_boards_and_draws(plug_in, install, tmp_path):
+    env = plug_in("heaps", TILES)
+    assert re.search(r"\n\d+ passed, \d+ deselected", contract(env, tmp_path))
+    assert "Nobody won" in run("simulate", "heaps", env=env).stdout
+    install(tmp_path)
+    game = tutor.Game("heaps", ["Ana"])
+    assert str(game.offers()[0]) == "Ana may shut 3; or 1 and 2."
+    assert game.judge("shut", "Ana", tiles=[2, 1]).description == "Ana: shut 1 and 2"
+    assert game.play("shut", "Ana", tiles=[2, 1], dice=[2, 2])
+    assert "1: X. 2: X. 3: empty." in game.position.svg()
+    with pytest.raises(tutor.InputError, match="'dice' must list 2, not 3"):
+        game.judge("shut", "Ana", tiles=[3], dice=[1, 1, 1])
+    with pytest.raises(tutor.InputError, match="a board has 4 squares"):
+        tutor.Game("heaps", ["Ana"], given={"board": ["X"]})
+
+
+def test_no_puzzle_asks_for_what_may_be_hidden(heaps):
+    assert all(make_puzzle("heaps", seed).question.startswith("May") for seed in range(20))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('("play", "over")', '("over",)', "no edge for 'take_some' from 'play' to 'play'"),
+        ("    return position if", "    position if", "'take_some' must return a position"),
+        ("heaps=(1, 2, 14)", "heaps=[1, 2, 14]", "start must use tuples"),
+        ("{count:stone} from", "{cuont} from", "nothing fills {cuont} in the sentence"),
+    ],
+)
+def test_the_contract_names_an_authors_mistake(plug_in, tmp_path, old, new, cause):
+    assert cause in contract(plug_in("heaps", HEAPS.replace(old, new)), tmp_path, "-x")
+
+
 def test_a_broken_lesson_spoils_only_its_own_page(heaps):
     folder = installed()["heaps"].folder / "scenarios" / "lessons"
     folder.mkdir(parents=True)
@@ -152,8 +219,10 @@ def test_a_broken_lesson_spoils_only_its_own_page(heaps):
         ("heaps", HEAPS.replace('"take_some"', '"take"'), "no move 'take', only: take_some"),
         ("heaps", HEAPS.replace('("play", "over")', '("play", "end")'), "no phase 'end'"),
         ("heaps", HEAPS.replace("secret: int", "secret: list[int]"), "the type list[int]"),
+        ("heaps", HEAPS.replace("which, how_many)", "which)"), "@limits for its field 'count'"),
+        ("heaps", HEAPS.replace('forbids("heaps.take"', 'forbids("turn"'), "no rule 'turn'"),
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_a_plug_in_that_fails_is_named_once_and_the_others_work(
     plug_in, install, tmp_path, name, source, cause

@@ -49,6 +49,9 @@ class Luck:
     def choice(self, items: Sequence[Item]) -> Item:
         return items[self.randrange(len(items))]
 
+    def __getattr__(self, name: str) -> object:
+        raise AttributeError(f"a move's chance has `randint` and `choice`, and no `{name}`")
+
     def _answer(self, weights: Sequence[int]) -> int:
         index = len(self.asked)
         self.asked.append(weights)

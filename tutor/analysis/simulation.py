@@ -9,6 +9,7 @@ from typing import Any
 from msgspec import Struct
 
 from tutor.analysis.moves import any_move
+from tutor.engine.explain import sentence
 from tutor.engine.fields import Move
 from tutor.engine.ruleset import OVER
 from tutor.engine.table import Table
@@ -40,7 +41,8 @@ class Result(Struct, frozen=True):
     moves: int
     rounds: int
     first: int  # the seat of the first player to lead a round
-    winners: tuple[int, ...]  # none if the game was given up
+    winners: tuple[int, ...]
+    finished: bool = True  # and not given up
 
 
 class Simulation:
@@ -75,12 +77,13 @@ class Simulation:
                 for rings in [c.rings for c in ruleset.clocks(table, position) if c.rings]:
                     position = judge(position, rings, dice).after
             step = judge(position, next_move(position), dice)
-            assert step.legal, f"a bot's move was refused: {step.move}"
+            assert step.legal, f"{step.move} was refused: {sentence(table, step.events[0])}"
             position = step.after
             moves += 1
             if first is None:
                 first = getattr(position, ruleset.leader, 0)
             if moves % _MOVES_A_PAUSE == 0:
                 yield None
-        winners = ruleset.winners(position) if ruleset.is_over(position) else ()
-        yield Result(moves, min(position.round, MOST_ROUNDS), first or 0, winners)
+        over = ruleset.is_over(position)
+        winners = ruleset.winners(position) if over else ()
+        yield Result(moves, min(position.round, MOST_ROUNDS), first or 0, winners, over)

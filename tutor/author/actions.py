@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from msgspec.structs import fields
+
 from tutor.engine.action import Action, Check, Limit, Subject
 from tutor.engine.clause import Objection
 from tutor.engine.fields import Move
@@ -51,6 +53,9 @@ def action(
     firsts = {one.after for one in limited if one.after}
     if len(firsts) > 1 or any(first.after for first in firsts):
         raise ValueError(f"in '{move.word()}', every `after` must name the same limit")
+    required = (field.name for field in fields(move) if field.required)
+    for name in set(required) - {one.field for one in (*limited, *firsts)}:
+        raise ValueError(f"the @action of '{move.word()}' needs a @limits for its field '{name}'")
     rest, subject = [one for one in limited if one not in firsts], None
     # A move with no value to choose is not on offer.
     checks += [Check(one.leaves_nothing, one.objection) for one in rest if not one.after]

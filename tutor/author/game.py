@@ -1,5 +1,6 @@
 """From a plug-in's few parts to a whole GameSpec."""
 
+import sys
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
@@ -13,6 +14,7 @@ from tutor.author.mistakes import check_against_the_rulebook, check_outline
 from tutor.author.position import (
     BasePosition,
     as_files_write_it,
+    checked,
     hints_of,
     is_per_player,
     names_players,
@@ -23,7 +25,7 @@ from tutor.engine.fields import Move, Value
 from tutor.engine.graph import Edge, Graph, State, build_graph
 from tutor.engine.ruleset import OVER, ImpossibleStartError, Ruleset
 from tutor.engine.table import Table
-from tutor.engine.words import fill
+from tutor.engine.words import Either, Together, fill
 from tutor.spec import Bot, GameSpec, read_rulebook
 
 Edges = Iterable[Edge] | Callable[[Any], Iterable[Edge]]
@@ -42,6 +44,8 @@ def define_game(
     actions: Iterable[Action],
     options: type[Value] = Value,
     hidden: Collection[str] = (),
+    grids: Mapping[str, int] | None = None,
+    may_draw: bool = False,
     bot: Bot | None = None,
 ) -> GameSpec:
     """`module` is the caller's `__name__`: its folder holds the TOML files and `scenarios`."""
@@ -59,9 +63,12 @@ def define_game(
 
     def begin(t: Table, asked: Value | None, chance: Random) -> tuple[BasePosition, Value]:
         luck, asked = chance.getstate(), asked or given()
-        p = start(t, chance).replace(**{k: v for k, v in asdict(asked).items() if v is not UNSET})
-        if (p.phase == OVER) != bool(p.winners):
-            raise ImpossibleStartError("phase", "a game has winners when it is over, and only then")
+        changes = {key: value for key, value in asdict(asked).items() if value is not UNSET}
+        p = checked(start(t, chance), "start").replace(**changes)
+        if p.winners and p.phase != OVER:
+            raise ImpossibleStartError("winners", "only a game that is over has winners")
+        if problem := p.problem():
+            raise ImpossibleStartError("", problem)
         # What chance decided is written down, so that a saved game needs no seed.
         return p, asked if luck == chance.getstate() else given(**by_seat(p))
 
@@ -71,7 +78,11 @@ def define_game(
 
     def facts(t: Table, p: BasePosition, move: Move) -> dict[str, object]:
         known = {k: v[move.by] if k in per_player else v for k, v in asdict(p).items()}
-        return {"most": 0} | known | {"phase": phases[p.phase]} | asdict(move)
+        known = {"most": 0} | known | {"phase": phases[p.phase]} | asdict(move)
+        return {k: Together(v) if isinstance(v, tuple) else v for k, v in known.items()}
+
+    def offer_facts(t: Table, values: Mapping[str, Sequence[Any]]) -> dict[str, object]:
+        return asdict(t.options) | {k: _choices(v, k in people) for k, v in values.items()}
 
     check_outline(key, players, phases, usual, actions)
     ending = next(edge for edge in usual if edge.target == OVER)
@@ -91,15 +102,24 @@ def define_game(
         state=lambda t, p: p.phase,
         look=look,
         winners=lambda p: p.winners,
+        may_draw=may_draw,
         facts=facts,
         people=people,
         ordered=frozenset(hints.keys() - people),
-        offer_facts=lambda t, values: asdict(t.options) | dict(values),
+        offer_facts=offer_facts,
         closed={OVER: Objection(ending.rules, "The game is over.")},
-        off_graph=Objection(usual[0].rules, "The phase graph has no edge for this move from here."),
+        off_graph=Objection(usual[0].rules, "The phase graph has no edge for {way}."),
     )
-    check_against_the_rulebook(rules, usual)
-    return GameSpec(package=module, rules=rules, bot=bot)
+    check_against_the_rulebook(rules, usual, vars(sys.modules[module]).values())
+    return GameSpec(package=module, rules=rules, bot=bot, grids=grids or {})
+
+
+def _choices(values: Sequence[Any], seats: bool) -> Sequence[object]:
+    if not seats and type(values[0]) is int:
+        whole = range(values[0], values[0] + len(values))
+        if (len(values) > 3 or isinstance(values, range)) and tuple(whole) == tuple(values):
+            return whole
+    return Either(Together(value) if isinstance(value, tuple) else value for value in values)
 
 
 def _graph(title: str, phases: Mapping[str, str], edges: Sequence[Edge], options: Value) -> Graph:
@@ -128,8 +148,14 @@ def _explained(action: Action, edges: Sequence[Edge]) -> Action:
     own = [edge for edge in edges if action.move.word() in edge.moves.split()]
     rule = (own or edges)[0].rules
 
+    word = action.move.word()
+
     def apply(t: Table, p: BasePosition, move: Move, run: Run) -> Any:
-        after = action.apply(t, p, move, run)
+        after = checked(action.apply(t, p, move, run), f"the @action of '{word}'")
+        if word not in t.graph[p.phase].get(after.phase, {}).get("moves", ()):
+            raise run.refuse(
+                t.ruleset.off_graph, way=f"'{word}' from '{p.phase}' to '{after.phase}'"
+            )
         if not run.events:
             run.say(allowed)
         return after

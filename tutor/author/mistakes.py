@@ -3,7 +3,9 @@
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
-from tutor.engine.action import Action
+from tutor.author.actions import FieldLimit
+from tutor.engine.action import Action, Check
+from tutor.engine.clause import Clause
 from tutor.engine.graph import Edge
 from tutor.engine.ruleset import OVER, Ruleset
 from tutor.files import records
@@ -27,7 +29,8 @@ def check_outline(
         and players[-1] <= _MOST_PLAYERS
     ):
         raise ValueError(
-            f"players must be a range that starts at 1 to 8, and ends by {_MOST_PLAYERS}"
+            f"players must be a range, such as range(2, 3) for two. "
+            f"It starts at 8 or fewer, and goes to {_MOST_PLAYERS} at most"
         )
     _all_in("phase", [OVER, *(end for e in edges for end in (e.source, e.target))], phases)
     words = [action.move.word() for action in actions]
@@ -36,11 +39,17 @@ def check_outline(
         raise ValueError(f"no edge leads to the phase '{OVER}'")
 
 
-def check_against_the_rulebook(ruleset: Ruleset, edges: Sequence[Edge]) -> None:
+def check_against_the_rulebook(
+    ruleset: Ruleset, edges: Sequence[Edge], defined: Iterable[object]
+) -> None:
     book = ruleset.rulebook
     cited = [rule for edge in edges for rule in edge.rules.split() or [""]]
     for listed in (book.rulings.values(), book.options.values(), book.glossary):
         cited += [one.rule for one in listed]
+    named = (one.objection if isinstance(one, Check | FieldLimit) else one for one in defined)
+    clauses = [one for one in named if isinstance(one, Clause)]
+    cited += [rule for clause in clauses for rule in clause.rules or [""]]
+    _all_in("ruling", [clause.ruling for clause in clauses if clause.ruling], book.rulings)
     _all_in("rule", cited, book.rules)
     if strays := [rule for rule in book.rules if not rule.startswith(f"{ruleset.key}.")]:
         raise ValueError(f"the rule id '{strays[0]}' must start with '{ruleset.key}.'")

@@ -15,11 +15,21 @@ class BasePosition(Value, frozen=True, kw_only=True):
     winners: tuple[Seat, ...] = ()
 
     def replace(self, **changes: Any) -> Self:
-        """A changed copy. For a `PerPlayer` field, a dict changes only the seats that it names."""
+        """A changed copy. For a tuple, a dict changes only the items that it names."""
         for key, new in changes.items():
             if isinstance(new, dict):
                 changes[key] = tuple(new.get(at, old) for at, old in enumerate(getattr(self, key)))
         return replace(self, **changes)
+
+
+def checked(position: object, source: str) -> BasePosition:
+    if not isinstance(position, BasePosition):
+        raise TypeError(f"{source} must return a position, not {position!r}")
+    try:
+        hash(position)
+    except TypeError:
+        raise TypeError(f"{source} must use tuples, not lists or sets, in {position}") from None
+    return position
 
 
 def hints_of(kind: type[Value]) -> dict[str, Any]:

@@ -71,13 +71,15 @@ def print_wrapped(text: str, indent: str, colour: str | None = None) -> None:
 
 
 def position_in_words(position: Mapping[str, Any]) -> str:
-    parts = []
-    for key, value in position.items():
+    def shown(value: object) -> str:
         if isinstance(value, dict):
-            items = [f"{isolated(k)} {v}" for k, v in value.items()] if any(value.values()) else []
-        else:
-            items = value if isinstance(value, list) else [value or ""]
-        shown = ", ".join(isolated(str(item)) for item in items)
-        if shown and key not in _NOT_SHOWN:
-            parts.append(f"{key.replace('_', ' ')}: {shown}")
-    return "; ".join(parts) + "."
+            return ", ".join(f"{isolated(k)} {shown(v)}" for k, v in value.items())
+        if isinstance(value, list):
+            return ", ".join(map(shown, value)) or "none"
+        return "none" if value is None else isolated(str(value))
+
+    def is_empty(value: object) -> bool:
+        return not (any(value.values()) if isinstance(value, dict) else value)
+
+    fields = ((k, v) for k, v in position.items() if k not in _NOT_SHOWN and not is_empty(v))
+    return "; ".join(f"{key.replace('_', ' ')}: {shown(value)}" for key, value in fields) + "."

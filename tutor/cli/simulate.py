@@ -47,7 +47,7 @@ def simulate(
     wins = Counter(seat for result in results for seat in result.winners)
     names, moves = simulation.table.players, sum(result.moves for result in results)
     shared = sum(len(result.winners) > 1 for result in results)
-    unfinished = sum(not result.winners for result in results)
+    unfinished = sum(not result.finished for result in results)
     rounds = fmean(result.rounds for result in results)
     if as_json:
         # No timing here: a seed's output is the same on any machine.
@@ -57,6 +57,8 @@ def simulate(
     print(f"{counted(games, 'game')}, {moves:,} moves, {rounds:.1f} rounds a game.")
     for seat, name in enumerate(names):
         print(f"  {name} won or shared {wins[seat]} ({wins[seat] / games:.0%})")
+    if drawn := sum(result.finished and not result.winners for result in results):
+        print(f"  Nobody won {drawn} ({drawn / games:.0%})")
     if unfinished:
         print(f"{unfinished} had not ended after {MOST_ROUNDS} rounds, and were given up.")
     print(f"{moves / seconds:,.0f} moves and {games / seconds:,.1f} games a second.")

@@ -7,9 +7,10 @@ from msgspec.structs import asdict
 from tutor.draw.render import wrap
 from tutor.engine.table import Table
 from tutor.engine.words import label_of
+from tutor.spec import installed
 
 _IN_THE_FRAME = ("phase", "state", "round", "winners")
-_IN_A_SEAT, _LINE = 2, 20
+_IN_A_SEAT, _LINE, _ROW, _EMPTY = 2, 20, 42, "\u2013"
 _WIDE, _NARROW = 320, 160  # the middle, without seats beside it and with them
 
 
@@ -17,35 +18,46 @@ def plain_picture(t: Table, p: Any) -> dict[str, Any]:
     ruleset = t.ruleset
     fields = {k: v for k, v in asdict(ruleset.look(t, p)).items() if k not in _IN_THE_FRAME}
 
-    def shown(key: str, value: object) -> str:
-        if isinstance(value, tuple):
-            return " ".join(shown(key, item) for item in value) or "\u2013"
+    def shown(key: str, value: Any) -> str:
+        if isinstance(value, dict):
+            return "; ".join(f"{t.players[seat]} {shown(key, own)}" for seat, own in value.items())
+        if isinstance(value, tuple | frozenset):
+            items = sorted(value) if isinstance(value, frozenset) else value
+            return ", ".join(shown(key, item) for item in items) or _EMPTY
         if isinstance(value, bool):
             return "yes" if value else "no"
         if isinstance(value, int) and key in ruleset.people:
             return t.players[value]
-        return "\u2013" if value in (None, "") else str(value)
+        return _EMPTY if value in (None, "") else str(value)
+
+    def lines_of(text: str) -> list[str]:
+        return wrap(text, _WIDE if len(t.seats) <= 8 else _NARROW, 15)
 
     each = [key for key, value in fields.items() if isinstance(value, dict)]
-    roles = [key for key in fields if key in ruleset.people and isinstance(fields[key], int)]
-    badges: dict[int, tuple[str, str]] = {}
+    short = [
+        k for k in each if not any(isinstance(v, tuple | frozenset) for v in fields[k].values())
+    ]
+    role = next((k for k in fields if k in ruleset.people and isinstance(fields[k], int)), None)
+    badges = {fields[role]: (label_of(role), "#ffd166")} if role else {}
     if ruleset.is_over(p):
         badges = dict.fromkeys(ruleset.winners(p), ("Winner", "#8be0a4"))
-    elif roles:
-        badges = {fields[roles[0]]: (label_of(roles[0]), "#ffd166")}
-    lines = []
+    grids = installed()[ruleset.key].grids
+    lines, rows = [], []
     for key, value in fields.items():
-        if key in each[_IN_A_SEAT:]:
-            value = ", ".join(f"{t.players[s]} {shown(key, v)}" for s, v in value.items())  # noqa: PLW2901
-        if key not in (*each[:_IN_A_SEAT], *roles[:1]):
-            text = f"{label_of(key)}: {shown(key, value)}"
-            lines += wrap(text, _WIDE if len(t.seats) <= 8 else _NARROW, 15)
+        if key in grids:
+            cells = [(n, "" if v in (None, "") else shown(key, v)) for n, v in enumerate(value, 1)]
+            rows += [cells[at : at + grids[key]] for at in range(0, len(cells), grids[key])]
+        elif key in each and key not in short:
+            for seat, own in value.items():
+                lines += lines_of(f"{t.players[seat]}'s {label_of(key).lower()}: {shown(key, own)}")
+        elif key not in (*short[:_IN_A_SEAT], role):
+            lines += lines_of(f"{label_of(key)}: {shown(key, value)}")
+    in_seats = short[:_IN_A_SEAT]
     return {
         "strip": (),
         "badges": [badges.get(seat) for seat in t.seats],
-        "seats": [
-            [(label_of(k), shown(k, fields[k][s])) for k in each[:_IN_A_SEAT]] for s in t.seats
-        ],
+        "seats": [[(label_of(k), shown(k, fields[k][seat])) for k in in_seats] for seat in t.seats],
+        "rows": rows,
         "lines": lines,
-        "middle_height": 16 + _LINE * len(lines),
+        "middle_height": 16 + _LINE * len(lines) + _ROW * len(rows),
     }

@@ -90,6 +90,7 @@ class Ruleset(Generic[Options, Position, Given]):
     state: Callable[["Table[Options, Position]", Position], str]  # its node in the graph
     look: Callable[["Table[Options, Position]", Position], Value]  # what everyone can see
     winners: Callable[[Position], tuple[int, ...]]  # of a game that is over
+    may_draw: bool = False  # whether it may be over with no winner
     clocks: Callable[["Table[Options, Position]", Position], Iterable[Clock]] = lambda t, p: ()
     leader: str = ""  # the position's field for the role that goes round the table
 

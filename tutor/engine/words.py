@@ -22,6 +22,14 @@ _OTHER_LETTER = re.compile(rf"[^\W\d_{_RIGHT_TO_LEFT}]")
 _STRETCH = re.compile(rf"[{_RIGHT_TO_LEFT}](?:[\d_\W{_RIGHT_TO_LEFT}]*[{_RIGHT_TO_LEFT}])?")
 
 
+class Either(tuple[object, ...]):
+    """Values to choose one from, which a sentence lists with "or"."""
+
+
+class Together(tuple[object, ...]):
+    """The parts of one value, which a sentence lists with "and"."""
+
+
 @lru_cache(maxsize=4096)
 def fold(name: str) -> str:
     """A name without its letter case, Unicode form, spacing or style of apostrophe."""
@@ -102,6 +110,8 @@ def fill(
         return part[1] if all(map(is_known, fields_in(part[1]))) else ""
 
     def show(field: re.Match[str]) -> str:
+        if field[1] not in facts:
+            raise KeyError(f"nothing fills {field[0]} in the sentence: {template}")
         return _shown(facts[field[1]], field[2], players if field[1] in people else None)
 
     # One pass over the template, so braces or brackets in a player's name stay text.
@@ -109,13 +119,18 @@ def fill(
 
 
 def _shown(value: object, style: str | None, players: Sequence[str] | None) -> str:
+    if isinstance(value, frozenset):
+        value = Together(sorted(value))
     if isinstance(value, tuple):
         items = [_shown(item, None, players) for item in value]
-        if len(items) > _LONGEST_LIST:
+        if len(items) > _LONGEST_LIST and not isinstance(value, Together):
             items[_LONGEST_LIST - 2 :] = [counted(len(items) - _LONGEST_LIST + 2, "other")]
-        elif items and style not in (None, "or"):
+        elif items and style not in (None, "or") and isinstance(value, Either):
             items[-1] = _shown(value[-1], style, players)
-        return listed(items, "or" if style else "and") or "nobody"
+        if isinstance(value, Either) and any(" and " in item for item in items):
+            return "; or ".join(items)
+        either = isinstance(value, Either) or (style == "or" and not isinstance(value, Together))
+        return listed(items, "or" if either else "and") or "nobody"
     if isinstance(value, range):
         most = _shown(value[-1], style, None)
         if len(value) == 1:

@@ -170,8 +170,10 @@ def _shape(hint: Any, ruleset: Ruleset) -> Shape:
     if origin is Literal and all(isinstance(arg, str) for arg in args):
         phases = {name: word for word, name in ruleset.phases.items()}
         return s.Word(args, {**phases, **ruleset.spoken})
-    if origin is tuple:
-        return s.ListOf(_shape(args[0], ruleset))
+    if origin is tuple and len({*args} - {...}) == 1:
+        return s.ListOf(_shape(args[0], ruleset), length=None if ... in args else len(args))
+    if origin is frozenset:
+        return s.SetOf(_shape(args[0], ruleset))
     if origin is dict:
         return s.ByPlayer(_shape(args[1], ruleset))
     if hint is Move:

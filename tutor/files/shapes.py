@@ -203,6 +203,7 @@ class Maybe(Shape):
 class ListOf(Shape):
     item: Shape
     or_one: bool = False  # editors, too, take one item without its brackets
+    length: int | None = None
     wanted = "a list"
 
     def read(self, node: Node, key: str, names: Names) -> tuple[Any, ...]:
@@ -210,6 +211,8 @@ class ListOf(Shape):
             return ()
         # People leave the brackets off a list of one.
         items = node.items if isinstance(node, List) else [node]
+        if self.length not in (None, len(items)):
+            raise InputError(f"{quoted(key)} must list {self.length}, not {len(items)}.", node.line)
         return tuple([self.item.read(item, key, names) for item in items])
 
     def write(self, value: Sequence[Any], names: Names) -> list[Any]:
@@ -218,6 +221,17 @@ class ListOf(Shape):
     def schema(self) -> Schema:
         schema = {"type": "array", "items": self.item.schema()}
         return {"anyOf": [schema, self.item.schema()]} if self.or_one else schema
+
+
+class SetOf(ListOf):
+    def read(self, node: Node, key: str, names: Names) -> Any:
+        items = super().read(node, key, names)
+        if len(set(items)) < len(items):
+            raise InputError(f"{quoted(key)} lists something twice.", node.line)
+        return frozenset(items)
+
+    def write(self, value: Any, names: Names) -> list[Any]:
+        return super().write(sorted(value), names)
 
 
 @dataclass

@@ -1,6 +1,6 @@
 """What a question gets back: rules as they hold at this table."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from tutor.draw.render import render
@@ -77,6 +77,8 @@ class Reply:
     question: str
     answers: tuple[Answer, ...] = ()
     declined: Refusal | None = None
+    # Matching words misses many a rule, so finding none does not show that there is none.
+    by_words_alone: bool = field(default=False, repr=False, compare=False)
 
     @property
     def covered(self) -> bool:
@@ -85,6 +87,8 @@ class Reply:
     @property
     def message(self) -> str:
         """Why it was declined, in words."""
+        if self.by_words_alone and self.declined == "uncovered":
+            return "No rule matches those words closely. One of the nearest may still answer it."
         return _MESSAGES[self.declined]
 
     def to_dict(self) -> dict[str, Any]:

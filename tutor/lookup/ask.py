@@ -15,6 +15,7 @@ from tutor.lookup.answer import (
 )
 from tutor.lookup.features import CARD, OTHER
 from tutor.lookup.language import is_english
+from tutor.lookup.plain import PlainRanker
 from tutor.lookup.ranker import ranker
 from tutor.lookup.words import words
 from tutor.lookup.written import written_texts
@@ -67,7 +68,7 @@ def reply(question: str, house: HouseRules) -> Reply:
             found, declined = [*answers, *found], None
         else:
             found[BEST - 1 : BEST - 1] = answers
-    return Reply(question, _in_order(house, found)[:BEST], declined)
+    return Reply(question, _in_order(house, found)[:BEST], declined, isinstance(model, PlainRanker))
 
 
 def answer_by_id(house: HouseRules, rule: str) -> Answer | None:

@@ -49,7 +49,8 @@ class Form:
                 numbers = [(str(number), str(number)) for number in range(least, most + 1)]
                 yield kit.select(name, label, [_LEFT_OUT, *numbers], value, change)
             case _:
-                yield kit.text(name, label, value or "", change)
+                hint = "With commas between" if isinstance(shape, shapes.ListOf) else ""
+                yield kit.text(name, label, value or "", change, placeholder=hint)
 
 
 class MoveDraft(Struct):

@@ -6,7 +6,7 @@ from tutor.analysis.verifier.bounds import Depth, Model
 from tutor.analysis.verifier.inspection import Faults, Inspection, set_up
 from tutor.analysis.verifier.loops import find_loop
 from tutor.analysis.verifier.plain import plain_model
-from tutor.analysis.verifier.results import Explored, Finding, Verification
+from tutor.analysis.verifier.results import Explored, Finding, Verification, claims
 from tutor.analysis.writing import as_scenario
 from tutor.engine.words import listed
 from tutor.files.house_rules import HouseRules
@@ -47,7 +47,7 @@ class Verifier:
             tuple(self.model.abstracts),
             (*shortest.values(), *self._dead_edges(explored)),
             tuple(filter(None, allowed)),
-            self.model.pieces,
+            claims(setup.table.ruleset, self.model.pieces),
         )
 
     def _finished(self, index: int, most: int | None = None) -> Inspection:
@@ -60,12 +60,17 @@ class Verifier:
         graph = set_up(self.house, self.tables[0], self.faults).table.graph
         seen = frozenset[tuple[str, str]]().union(*(table.edges for table in explored))
         dead = [edge for edge in graph.edges if edge not in seen]
+        elsewhere = self.model.edges_elsewhere
+        for edge in elsewhere() if dead and elsewhere else ():
+            if not (dead := [other for other in dead if other != edge]):
+                break
         if dead and not all(table.complete for table in explored):
             message = f"The search was stopped with {len(dead)} of the edges still unused."
             yield Finding("no_dead_edge", "unknown", "", message)
-        elif dead and not self.model.meant_for_every_edge and explored[0].cut_off:
+        elif dead and elsewhere and explored[0].cut_off:
             edges = listed([f"from {source} to {target}" for source, target in dead], "or")
-            yield Finding("no_dead_edge", "unknown", "", f"No move that was tried went {edges}.")
+            message = f"No move that was tried went {edges}. An edge case could show one."
+            yield Finding("no_dead_edge", "unknown", "", message)
         elif dead:
             first = self._finished(0)
             for source, target in dead:

@@ -55,7 +55,8 @@ class Loop:
 @dataclass(frozen=True, kw_only=True)
 class Model:
     tables: Callable[[Depth], Sequence[Bounds]]
-    meant_for_every_edge: bool = True  # so an edge that none of them takes is dead
+    # Edges taken in other games, if the tables were not chosen to take every one.
+    edges_elsewhere: Callable[[], Iterable[tuple[str, str]]] | None = None
     abstracts: Sequence[str] = ()
     pieces: str = ""  # what `unaccounted` keeps count of; with none, that is not claimed
     unaccounted: Callable[[Step], str | None] = lambda step: None  # what a move lost or made up

@@ -7,7 +7,7 @@ from typing import Any
 
 from tutor.analysis.verifier.bounds import Bounds, Model
 from tutor.analysis.verifier.endings import Endings
-from tutor.analysis.verifier.results import PROPERTIES, Explored, Finding, Status
+from tutor.analysis.verifier.results import PROPERTIES, Explored, Finding, Status, claims
 from tutor.analysis.verifier.space import Space
 from tutor.analysis.writing import NAMES, as_scenario
 from tutor.engine.explain import sentence
@@ -61,8 +61,8 @@ class Inspection:
             self._find("can_end", status, number, f"The game {verb}: {why}.")
         if not self.space.complete:
             stopped = f"The search was stopped after {self.space.explored:,} positions."
-            elsewhere = {"no_dead_edge"} if self.model.pieces else {"no_dead_edge", "accounted_for"}
-            for name in PROPERTIES.keys() - self._findings.keys() - elsewhere:
+            claimed = claims(self.table.ruleset, self.model.pieces)
+            for name in claimed.keys() - self._findings.keys() - {"no_dead_edge"}:
                 self._findings[name] = Finding(name, "unknown", self.bounds.name, stopped)
 
     def result(self) -> Explored:
@@ -85,7 +85,7 @@ class Inspection:
         state = table.ruleset.state(table, position)
         self.first_in.setdefault(state, number)
         if table.ruleset.is_over(position):
-            if not table.ruleset.winners(position):
+            if not (table.ruleset.winners(position) or table.ruleset.may_draw):
                 self._find("has_winner", "refuted", number, "The game is over, and nobody has won.")
         elif self._is_stuck(position, steps):
             label = table.graph.nodes[state]["label"]

@@ -1,16 +1,21 @@
 """The bounded tables of a game that names none: its opening, and the course of random games."""
 
+from collections.abc import Iterator
 from functools import cache
-from itertools import islice
+from itertools import chain, islice
 from random import Random
 
 from tutor.analysis.moves import random_play
 from tutor.analysis.verifier.bounds import Bounds, Depth, Model
 from tutor.analysis.verifier.inspection import set_up
+from tutor.bundle import scenarios_of
+from tutor.engine.words import counted
 from tutor.files.house_rules import HouseRules
+from tutor.scenario.check import check_each
 from tutor.spec import rules_of
 
 _POSITIONS = {"quick": 1_000, "default": 10_000, "deep": 200_000}
+_MORE = 50_000  # moves, in search of an edge
 _LONGEST_GAME, _LARGEST = 2_000, 8  # moves, and players
 
 
@@ -18,12 +23,26 @@ def plain_model(house: HouseRules) -> Model:
     def tables(depth: Depth) -> list[Bounds]:
         ruleset, most = rules_of(house.game), _POSITIONS[depth]
         fewest = ruleset.players[0]
-        limits = f"{fewest} players. Every position, or else the {most:,} nearest to the start."
+        limits = f"{counted(fewest, 'player')}. Every position, or else the nearest {most:,}."
         opening = Bounds(name="From the start", limits=limits, players=fewest, most_positions=most)
         sizes = sorted({fewest, ruleset.nearest_size(_LARGEST)})
         return [opening, *(_random_games(house, players, most) for players in sizes)]
 
-    return Model(tables=tables, meant_for_every_edge=False)
+    def edges_elsewhere() -> Iterator[tuple[str, str]]:
+        """In the game's own scenarios, and then in many more random games."""
+        for report in check_each([scenarios_of(house.game)], None):
+            steps = [checked.verdict.step for checked in report.steps]
+            yield from ((step.before.phase, step.after.phase) for step in steps if step.legal)
+        setup, dice = set_up(house, tables("quick")[0]), Random(1)
+        games = (
+            islice(random_play(setup.table, setup.position, dice), _LONGEST_GAME)
+            for _ in range(_MORE)
+        )
+        yield from (
+            (s.before.phase, s.after.phase) for s in islice(chain.from_iterable(games), _MORE)
+        )
+
+    return Model(tables=tables, edges_elsewhere=edges_elsewhere)
 
 
 def _random_games(house: HouseRules, players: int, moves: int) -> Bounds:
@@ -38,7 +57,7 @@ def _random_games(house: HouseRules, players: int, moves: int) -> Bounds:
 
     bounds = Bounds(
         name=f"Random games of {players}",
-        limits=f"{players} players. Every position of random games, for about {moves:,} moves.",
+        limits=f"{counted(players, 'player')}. The positions of about {moves:,} random moves.",
         players=players,
         within=lambda position: position in met(),
     )

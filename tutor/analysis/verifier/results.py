@@ -5,6 +5,7 @@ from typing import Any, Literal
 from msgspec import Struct, to_builtins
 
 from tutor.analysis.writing import Written
+from tutor.engine.ruleset import Ruleset
 
 Status = Literal["proved", "refuted", "unknown"]
 PROPERTIES = {
@@ -15,6 +16,14 @@ PROPERTIES = {
     "on_the_graph": "Every transition is an edge of the phase graph",
     "no_dead_edge": "Every edge of the phase graph is used",
 }
+
+
+def claims(ruleset: Ruleset, pieces: str) -> dict[str, str]:
+    """Each property that applies to a game, in words."""
+    applies = {"accounted_for": bool(pieces), "has_winner": not ruleset.may_draw}
+    return {
+        name: text.format(pieces) for name, text in PROPERTIES.items() if applies.get(name, True)
+    }
 
 
 class Finding(Struct, frozen=True):
@@ -53,13 +62,7 @@ class Verification(Struct, frozen=True):
     abstracts: tuple[str, ...]
     findings: tuple[Finding, ...]
     allowed: tuple[Allowed, ...]
-    pieces: str
-
-    @property
-    def claims(self) -> dict[str, str]:
-        """Each property that was checked, in words."""
-        checked = (name for name in PROPERTIES if self.pieces or name != "accounted_for")
-        return {name: PROPERTIES[name].format(self.pieces) for name in checked}
+    claims: dict[str, str]
 
     @property
     def properties(self) -> dict[str, Status]:

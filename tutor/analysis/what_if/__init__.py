@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 from typing import Any
 
 from msgspec import to_builtins
@@ -51,6 +52,10 @@ class WhatIf:
             return "No verdict changes."
         if all(options[name].clock for name in ([key] if key else changed)):
             return "No verdict changes. A duration only sets a clock."
+        own = self.book.table.variant(**{k: v for k, v in changed.items() if key in ("", k)})
+        starts = {t.ruleset.start(t, None, Random(0))[0] for t in (self.book.table, own)}
+        if len(starts) > 1:
+            return "The game starts from another position."
         return "A search of short games found none."
 
     def verify(self) -> Iterator[None]:

@@ -53,7 +53,7 @@ def effect_of(book: Sequence[Result], own: Sequence[Result], players: int, first
         for place in range(players)
     ]
     rounds = compared("Rounds", [g.rounds for g in book], [g.rounds for g in own], False)
-    return Effect(len(own), sum(not game.winners for game in own), rounds, tuple(seats))
+    return Effect(len(own), sum(not game.finished for game in own), rounds, tuple(seats))
 
 
 def _mean(values: Sequence[int], z: float = _Z) -> Estimate:

@@ -12,14 +12,15 @@ from tutor.engine.explain import Explanation
 from tutor.engine.fields import Move
 from tutor.engine.ruleset import Ruleset
 from tutor.engine.table import Step, Table
-from tutor.engine.words import label_of
+from tutor.engine.words import label_of, listed
 from tutor.learn.puzzles.question import Draft, Question, may
 from tutor.learn.puzzles.scene import Scene, run
 from tutor.learn.puzzles.syllabus import Kind, Syllabus
 from tutor.learn.puzzles.tables import House, named_table
 from tutor.play.offer import deed_in_words
 
-_LONGEST_GAME, _MOST_PLAYERS = 400, 4
+_LONGEST_GAME, _MOST_PLAYERS, _AT_THE_END = 400, 4, 0.2
+_WINNER = "who would have won"
 
 
 def plain_syllabus(ruleset: Ruleset) -> Syllabus:
@@ -50,24 +51,28 @@ def legality(rng: Random, house: House) -> Draft:
 
 
 def result(rng: Random, house: House) -> Draft:
-    """A number, a player or the phase, after a move whose chance is told."""
+    """A number, a player, the winner or the phase, after a move whose chance is told."""
     scene, table, story, _ = _somewhere(rng, house)
     move = rng.choice(every_move(table, scene.position))
-    fallen = [step for step, _ in ways(table, scene.position, move)]
-    step = rng.choice(fallen)
+    step, _ = rng.choice(ways(table, scene.position, move))
     before, after = _readings(table, step.before), _readings(table, step.after)
-    changed = [what for what in after if after[what] != before.get(what)]
-    if not changed:
+    changed = [what for what in after if before.get(what, after[what]) != after[what]]
+    # The picture would not show all that the answer depends on.
+    hidden = set(scene.position.__struct_fields__) - set(table.ruleset.view.__struct_fields__)
+    if hidden or not changed:
         return legality(rng, house)
-    what = rng.choice(changed)
-    others = [step.after for step in (*fallen, *islice(random_play(table, step.after, rng), 30))]
-    options = [before.get(what), *(_readings(table, other).get(what) for other in others)]
+    what = _WINNER if _WINNER in changed else rng.choice(changed)
+    later = (one.after for one in islice(random_play(table, step.before, rng), 40))
+    options = [
+        before[what],
+        *(_readings(table, position).get(what, before[what]) for position in later),
+    ]
     deed = deed_in_words(table, step.before, step.move)
     question = Question(
-        _judged(table, step.before, step.move).rules[0],
-        f"If {scene.names[move.by]} were to {deed}, what would the table show for {what}?",
-        lambda t: _readings(table, run(t, scene.position, [step.move]).after).get(what, "Nothing"),
-        list(filter(None, options)),
+        _judged(table, step.before, step.move).rules[-1 if what == _WINNER else 0],
+        f"If {scene.names[step.move.by]} were to {deed}, {what}?",
+        lambda t: _readings(table, run(t, scene.position, [step.move]).after).get(what, ""),
+        [*options, *table.players] if what == _WINNER else options,
         [step.move],
     )
     return Draft(scene, story, question)
@@ -79,7 +84,7 @@ def _somewhere(rng: Random, house: House) -> tuple[Scene, Table, str, list[Step]
     scene = Scene(house, ruleset.nearest_size(rng.randint(2, _MOST_PLAYERS)), None, rng)
     table = named_table(house, scene.names)
     steps = list(islice(random_play(table, scene.position, rng), _LONGEST_GAME))
-    at = rng.randrange(len(steps))
+    at = len(steps) - 1 if rng.random() < _AT_THE_END else rng.randrange(len(steps))
     scene.position = steps[at].before
     last = steps[at - 1]
     story = _judged(table, last.before, last.move).summary if at else "The game has just begun."
@@ -91,16 +96,19 @@ def _judged(table: Table, position: Any, move: Move) -> Explanation:
 
 
 def _readings(table: Table, position: Any) -> dict[str, str]:
-    """What the picture shows that takes a word or a number to say."""
-    ruleset, found = table.ruleset, {}
+    """Each thing in the picture that takes a word or a number to say, by the question for it."""
+    ruleset, names = table.ruleset, table.players
+    winners = listed([names[seat] for seat in ruleset.winners(position)]) or "Nobody"
+    found = {
+        _WINNER: winners if ruleset.is_over(position) else "Nobody yet",
+        "which phase would follow": ruleset.phases[position.phase],
+    }
     for key, value in asdict(ruleset.look(table, position)).items():
-        each = value.items() if isinstance(value, dict) else [(None, value)]
-        for seat, own in each:
-            what = f"“{label_of(key)}”" + (
-                "" if seat is None else f" in {table.players[seat]}'s seat"
-            )
-            if key == "phase":
-                found["the phase"] = ruleset.phases[own]
-            elif type(own) is int and key != "round":
-                found[what] = table.players[own] if key in ruleset.people else str(own)
+        for seat, own in value.items() if isinstance(value, dict) else [(None, value)]:
+            field = label_of(key).lower()
+            what = f"“{field}”" if seat is None else f"{names[seat]}'s {field}"
+            if key in ruleset.people and seat is None and not isinstance(own, tuple | frozenset):
+                found[f"who would have the {field}"] = "Nobody" if own is None else names[own]
+            elif key not in ("round", *ruleset.people) and (own is None or type(own) is int):
+                found[f"what would {what} be"] = "Nothing" if own is None else str(own)
     return found

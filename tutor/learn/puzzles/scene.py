@@ -12,7 +12,7 @@ from tutor.learn.puzzles.tables import House, plain_table
 
 Script = Sequence[Move]
 
-# Scripts spell out whatever chance would decide, so this is never asked.
+# Scripts spell out whatever chance could change about an answer, so this never decides one.
 _CHANCE = Random(0)
 
 

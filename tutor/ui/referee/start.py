@@ -1,9 +1,11 @@
 """The referee's menu, and seating a real table."""
 
 from functools import partial
+from random import Random
 
 from tutor.draw.render import render
 from tutor.engine.ruleset import Pack
+from tutor.engine.table import Table
 from tutor.engine.words import typed_name
 from tutor.files.errors import InputError, in_file
 from tutor.files.packs import practice_pack, write_pack
@@ -50,11 +52,13 @@ class StartScreen(Screen):
             )
             for seat in range(self.players)
         ]
+        table = Table(ruleset, [_nameless(seat) for seat in range(self.players)])
         in_hand = visit.referee and not visit.referee.game.over
         notes = render(
             "ui/referee/start.html",
             house_rules=visit.house(ruleset.key).sentences(self.players).values(),
             in_hand=in_hand,
+            deals=len({ruleset.start(table, None, Random(seed))[0] for seed in range(4)}) > 1,
             error=self.error,
         )
         resize = partial(setattr, self, "players")
