@@ -17,7 +17,7 @@ export: .venv/installed-export ## ARGS="site --title 'Friday club'"
 	$(BIN)/rules-tutor export $(or $(ARGS),site)
 
 # nbval needs all of a notebook's cells on one worker.
-test: .venv/installed-dev .venv/installed-export
+test: .venv/installed-dev
 	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadscope $(ARGS)
 
 lint: .venv/installed-dev
@@ -26,7 +26,7 @@ lint: .venv/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-test-export: .venv/installed-dev .venv/installed-export
+test-export: .venv/installed-dev
 	$(BIN)/python -m pytest tests/export $(ARGS)
 
 bench: .venv/installed-measuring
@@ -52,7 +52,7 @@ lookup:
 # Pins the newest versions. Run it with the oldest supported Python.
 constraints:
 	$(PYTHON) -m venv --clear .venv
-	$(PIP) -e ".[dev,export,measuring]"
+	$(PIP) -e ".[dev,measuring]"
 	$(BIN)/python -m pip freeze --exclude-editable > constraints.txt
 
 $(BIN)/python:
@@ -68,7 +68,7 @@ $(BIN)/python:
 .venv/installed-dev: $(INSTALLED_FROM) | $(BIN)/python
 	@echo "Installing into .venv, with the test tools."
 	$(PIP) -c constraints.txt -e ".[dev]"
-	@touch $@ .venv/installed
+	@touch $@ .venv/installed .venv/installed-export
 
 .venv/installed-measuring: .venv/installed-dev
 	$(PIP) -c constraints.txt -e ".[measuring]"

@@ -1,7 +1,9 @@
 """A real export, under a sub-path of a plain file server, with Pig installed."""
 
 import json
+import os
 import re
+import shutil
 import sys
 from time import perf_counter
 from zipfile import ZipFile
@@ -20,6 +22,8 @@ TITLE = "Friday </script> club"
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
+    if not shutil.which("node") and not os.environ.get("CI"):
+        pytest.skip("exporting needs Node.js")
     folder = tmp_path_factory.mktemp("www")
     ruling = {"id": "calls", "text": f"Answering a call costs a Fan. {HOSTILE_NAMES[0]}"}
     house = {"game": "like", "options": {"countdown_seconds": 5}, "rulings": [ruling]}

@@ -11,6 +11,7 @@ from tutor.engine.clause import Objection
 from tutor.engine.fields import Move
 from tutor.engine.table import Table
 
+_UNTIMELY = "That cannot be done now. The game is at “{phase}”."
 Values = Callable[..., Iterable[Any]]
 
 
@@ -45,7 +46,7 @@ def limits(
 
 
 def action(
-    move: type[Move], label: str, *conditions: Check | FieldLimit
+    move: type[Move], label: str, *conditions: Check | FieldLimit, untimely: str = _UNTIMELY
 ) -> Callable[[Callable[..., Any]], Action]:
     """For `apply(table, position, move, run)`, which is called only if the conditions hold."""
     checks = [one for one in conditions if isinstance(one, Check)]
@@ -69,6 +70,7 @@ def action(
         label=label,
         apply=apply,
         checks=tuple(checks),
+        untimely={"": Objection("", untimely)},  # define_game finds its rule
         subject=subject,
         limits=tuple(ranges),
     )

@@ -161,5 +161,5 @@ def _explained(action: Action, edges: Sequence[Edge]) -> Action:
         return after
 
     allowed = Note(rule, "{by} may do that.")
-    untimely = {"": Objection(rule, "That cannot be done now. The game is at “{phase}”.")}
+    untimely = {"": Objection(rule, action.untimely[""].text)}
     return replace(action, apply=apply, untimely=untimely)

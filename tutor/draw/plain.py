@@ -49,7 +49,7 @@ def plain_picture(t: Table, p: Any) -> dict[str, Any]:
             rows += [cells[at : at + grids[key]] for at in range(0, len(cells), grids[key])]
         elif key in each and key not in short:
             for seat, own in value.items():
-                lines += lines_of(f"{t.players[seat]}'s {label_of(key).lower()}: {shown(key, own)}")
+                lines += lines_of(f"{label_of(key)} of {t.players[seat]}: {shown(key, own)}")
         elif key not in (*short[:_IN_A_SEAT], role):
             lines += lines_of(f"{label_of(key)}: {shown(key, value)}")
     in_seats = short[:_IN_A_SEAT]

@@ -99,7 +99,7 @@ class Ruleset(Generic[Options, Position, Given]):
     people: frozenset[str]
     # Words for an offer's values, where they are not words already.
     offer_facts: Callable[
-        ["Table[Options, Position]", Mapping[str, Sequence[Any]]], Mapping[str, object]
+        ["Table[Options, Position]", Mapping[str, Sequence[object]]], Mapping[str, object]
     ]
 
     # Phases that refuse nearly every move, for one and the same reason.

@@ -75,7 +75,7 @@ def roll(table: Table, position: Position, move: Roll, run: Run) -> Position:
     return position.replace(phase="rolling", at_risk=total)
 
 
-@action(Hold, "hold", out_of_turn)
+@action(Hold, "hold", out_of_turn, untimely="{by} cannot hold before rolling.")
 def hold(table: Table, position: Position, move: Hold, run: Run) -> Position:
     total = position.score[move.by] + position.at_risk
     run.say(BANKED, total=total)

@@ -35,7 +35,7 @@ class Practice:
 
     def __init__(self, game: Match, talk: Talk) -> None:
         self.game, self.table, self.talk = game, game.table, talk
-        self.bots: Any = self.scheduler(seat for seat in self.table.seats if seat != HUMAN)
+        self.bots = self.scheduler(seat for seat in self.table.seats if seat != HUMAN)
         self._written = write_setup(game.setup)
         self._steps = [verdict.move for verdict in game.log]
         self.look_ahead()

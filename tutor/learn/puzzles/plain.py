@@ -98,7 +98,9 @@ def _judged(table: Table, position: Any, move: Move) -> Explanation:
 def _readings(table: Table, position: Any) -> dict[str, str]:
     """Each thing in the picture that takes a word or a number to say, by the question for it."""
     ruleset, names = table.ruleset, table.players
-    winners = listed([names[seat] for seat in ruleset.winners(position)]) or "Nobody"
+    winners = (
+        listed([names[seat] for seat in ruleset.winners(position)]) or "Nobody, and it is over"
+    )
     found = {
         _WINNER: winners if ruleset.is_over(position) else "Nobody yet",
         "which phase would follow": ruleset.phases[position.phase],

@@ -7,13 +7,13 @@ from typing import Any
 
 from tutor.engine.fields import Move
 from tutor.learn.practice.names import HUMAN
-from tutor.learn.practice.session import Practice
 from tutor.learn.practice.view import Opening
 from tutor.ui.kit import Kit, Widget
 from ..rules import moves as like
 from ..rules.cards import Card
 from ..teaching.bot.aim import targets_of
 from ..teaching.coach import terms_in_words
+from ..teaching.practice import LikePractice
 
 _CONFIRM: dict[type[Move], str] = {
     like.Challenge: "“I tag you!”",
@@ -38,18 +38,18 @@ class Sheet:
     def confirm(self) -> str:
         return _CONFIRM[self.kind]
 
-    def move(self, practice: Practice) -> Move:
+    def move(self, practice: LikePractice) -> Move:
         values = {name: self._value(name, allowed) for name, allowed in self._fields(practice)}
         if self.card:
             return self.kind(by=HUMAN, card=self.card.name, **values)  # type: ignore[call-arg]
         opening = self._opening(practice)
         return opening.move(**{name: values[name] for name in opening.ranges})
 
-    def terms(self, practice: Practice) -> str:
+    def terms(self, practice: LikePractice) -> str:
         move = self.move(practice)
         return terms_in_words(practice.table, move) if isinstance(move, like.Ally) else ""
 
-    def controls(self, kit: Kit, practice: Practice) -> Iterator[Widget]:
+    def controls(self, kit: Kit, practice: LikePractice) -> Iterator[Widget]:
         for number, (name, allowed) in enumerate(self._fields(practice)):
             value, pick = self._value(name, allowed), partial(self.picked.__setitem__, name)
             if name in _PLAYERS:
@@ -60,7 +60,7 @@ class Sheet:
                 span = range(allowed[0], allowed[-1] + 1)
                 yield kit.stepper(f"sheet-{number}", _NUMBERS[name], value, span, pick)
 
-    def _fields(self, practice: Practice) -> Iterator[tuple[str, Sequence[Any]]]:
+    def _fields(self, practice: LikePractice) -> Iterator[tuple[str, Sequence[Any]]]:
         if self.card:
             # Not from the offers, so that a card can be tried when the rules forbid it.
             takes_effect = self.kind is like.Activate or self.card.kind != "profile"
@@ -80,12 +80,12 @@ class Sheet:
             return "by" if self.volunteer else "helper"
         return "target" if self.kind is like.Challenge else None
 
-    def _openings(self, practice: Practice) -> dict[Any, Opening]:
+    def _openings(self, practice: LikePractice) -> dict[Any, Opening]:
         if self.volunteer:
             return {opening.by: opening for opening in practice.view.invitations}
         return {o.about.get(self._subject or ""): o for o in practice.view.may(self.kind)}
 
-    def _opening(self, practice: Practice) -> Opening:
+    def _opening(self, practice: LikePractice) -> Opening:
         openings = self._openings(practice)
         return openings[self._value(self._subject or "", list(openings))]
 

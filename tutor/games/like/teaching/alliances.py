@@ -8,7 +8,8 @@ from tutor.learn.practice.saving import Talk
 from tutor.play.match import Match
 from tutor.play.verdict import Verdict
 from ..rules.moves import Ally
-from .bot.scheduler import other_party
+from .bot.scheduler import LikeScheduler, other_party
+from .bot.view import LikeView, LikeViews
 from .countdown import WithClocks
 
 _TERMS = ("by", "helper", "fans", "reward")
@@ -20,6 +21,11 @@ def _terms(talk: Talk) -> Ally | None:
 
 
 class WithAlliances(WithClocks):
+    scheduler = LikeScheduler
+    bots: LikeScheduler
+    views: LikeViews
+    view: LikeView
+
     @classmethod
     def fits(cls, game: Match, talk: Talk) -> bool:
         if talk.offer is not None and talk.offer.keys() != set(_TERMS):

@@ -10,6 +10,7 @@ from ..analysis.advice import in_brief
 from ..analysis.solver import Solver
 from ..rules import moves as m
 from ..rules.position import LikeTable, Position
+from .bot.view import LikeView
 
 # The rule behind each decision, the most pressing first. Otherwise the phase graph names one.
 _RULES: dict[type[Move], str] = {
@@ -24,6 +25,7 @@ _ANY_TIME = {"play": "play a card", "activate": "use your Superpower"}
 
 
 class LikeCoach(Coach):
+    view: LikeView
     shorter = {"ally": "offer an Alliance", "discard": "discard", **_ANY_TIME}
     shorter |= {"next_phase": "", "pass_keyboard": ""}
 

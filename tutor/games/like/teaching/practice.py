@@ -14,7 +14,6 @@ from tutor.play.match import Match
 from ..rules import moves as m
 from ..rules.cards import Card
 from .alliances import WithAlliances
-from .bot.scheduler import LikeScheduler
 from .coach import LikeCoach
 
 _DECISIONS = (m.Challenge, m.Launch, m.Ally, m.Buy, m.TakeFan)
@@ -24,7 +23,6 @@ _LAST_CHANCES = ("discussion", "last_call")
 
 
 class LikePractice(WithAlliances):
-    scheduler = LikeScheduler
     coaching = LikeCoach
     routine = (m.Draw,)
     worth_reading = (m.Flip, m.CardMove, m.Buy)
