@@ -6,6 +6,7 @@ from ruamel.yaml import YAML
 
 from tests.helpers import ROOT, SCENARIOS
 from tutor.scenario.schema import KINDS, json_schema
+from tutor.spec import installed
 
 SAMPLES = ROOT / "tests/samples/format-1"
 FILES = {
@@ -15,6 +16,9 @@ FILES = {
 }
 
 
+@pytest.mark.skipif(
+    len(installed()) > 2, reason="it is of our own games, and a plug-in is installed"
+)
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_published_schema_is_current(kind):
     published = json.loads((ROOT / f"docs/schema/{kind}.json").read_text("utf-8"))
