@@ -246,3 +246,10 @@ def test_commands_and_the_server_warn_once(plug_in):
     with server(command("rules-tutor"), "serve", "--warm", 1, env=env) as address:
         assert "Setting the table" in fetch(address)
     assert address.logged.count("was not loaded") == 1
+
+
+def test_the_referee_says_when_the_app_deals(heaps):
+    page = Driver("referee/new")
+    assert "The app deals" not in page.text
+    page.tap("Heaps")
+    assert "The app deals" in page.text

@@ -54,9 +54,12 @@ def action(
     firsts = {one.after for one in limited if one.after}
     if len(firsts) > 1 or any(first.after for first in firsts):
         raise ValueError(f"in '{move.word()}', every `after` must name the same limit")
-    required = (field.name for field in fields(move) if field.required)
-    for name in set(required) - {one.field for one in (*limited, *firsts)}:
-        raise ValueError(f"the @action of '{move.word()}' needs a @limits for its field '{name}'")
+    covered = {one.field for one in (*limited, *firsts)}
+    for field in fields(move):
+        if field.required and field.name not in covered:
+            raise ValueError(
+                f"the @action of '{move.word()}' needs a @limits for its field '{field.name}'"
+            )
     rest, subject = [one for one in limited if one not in firsts], None
     # A move with no value to choose is not on offer.
     checks += [Check(one.leaves_nothing, one.objection) for one in rest if not one.after]

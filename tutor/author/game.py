@@ -145,17 +145,11 @@ def _graph(title: str, phases: Mapping[str, str], edges: Sequence[Edge], options
 
 def _explained(action: Action, edges: Sequence[Edge]) -> Action:
     """With a reason for the wrong phase, and a rule to cite if the move itself says nothing."""
-    own = [edge for edge in edges if action.move.word() in edge.moves.split()]
-    rule = (own or edges)[0].rules
-
     word = action.move.word()
+    rule = next((edge for edge in edges if word in edge.moves.split()), edges[0]).rules
 
     def apply(t: Table, p: BasePosition, move: Move, run: Run) -> Any:
         after = checked(action.apply(t, p, move, run), f"the @action of '{word}'")
-        if word not in t.graph[p.phase].get(after.phase, {}).get("moves", ()):
-            raise run.refuse(
-                t.ruleset.off_graph, way=f"'{word}' from '{p.phase}' to '{after.phase}'"
-            )
         if not run.events:
             run.say(allowed)
         return after

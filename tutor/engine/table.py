@@ -201,7 +201,9 @@ class Table(Generic[Options, Position]):
             run.via.append(self.ruleset.state(self, after))
             for target in run.via:
                 if (state, word, target) not in self._hops:
-                    return self._refused(position, move, self.ruleset.off_graph)
+                    way = {"way": f"'{word}' from '{state}' to '{target}'"}
+                    off_graph = Event(self.ruleset.off_graph, way, move, position)
+                    return Step(False, position, move, position, [off_graph])
                 state = target
         return Step(True, position, run.move, after, run.events, run.via)
 

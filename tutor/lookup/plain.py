@@ -60,7 +60,8 @@ class PlainRanker:
             likeness = sum(map(mul, gist, self._gists[label]))
             odds[label] = exp(_SHARPNESS * (share / whole + _GIST * likeness - _ENOUGH))
         odds |= {OTHER: 0.45, CARD: 0}
-        return {label: odd / sum(odds.values()) for label, odd in odds.items()}
+        total = sum(odds.values())
+        return {label: odd / total for label, odd in odds.items()}
 
     def _gist(self, said: Sequence[str]) -> list[float]:
         return self.reader.gist(self.reader.known(word for word in said if word not in SMALL_WORDS))

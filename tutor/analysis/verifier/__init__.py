@@ -61,9 +61,12 @@ class Verifier:
         seen = frozenset[tuple[str, str]]().union(*(table.edges for table in explored))
         dead = [edge for edge in graph.edges if edge not in seen]
         elsewhere = self.model.edges_elsewhere
-        for edge in elsewhere() if dead and elsewhere else ():
-            if not (dead := [other for other in dead if other != edge]):
-                break
+        if dead and elsewhere:
+            for edge in elsewhere():
+                if edge in dead:
+                    dead.remove(edge)
+                if not dead:
+                    break
         if dead and not all(table.complete for table in explored):
             message = f"The search was stopped with {len(dead)} of the edges still unused."
             yield Finding("no_dead_edge", "unknown", "", message)

@@ -42,7 +42,7 @@ class Endings:
             return
         sources = self.space.sources()
         for number, position in enumerate(positions):
-            if position.phase == OVER:
+            if self.table.ruleset.is_over(position):
                 self._spread(number, sources)
         for number, position in enumerate(positions):
             if self._ends[number]:
@@ -81,7 +81,9 @@ class Endings:
     def _known_to_end(self, position: Any) -> bool:
         number = self.space.numbers.get(position)
         inside = number is not None and self._ends[number]
-        return position.phase == OVER or bool(inside) or position in self._ends_outside
+        return (
+            self.table.ruleset.is_over(position) or bool(inside) or position in self._ends_outside
+        )
 
     def _ends_by_luck(self, start: Any) -> bool:
         """With nothing to guide a search, random play finds an end sooner."""

@@ -9,8 +9,10 @@ from tutor.analysis.moves import random_play
 from tutor.analysis.verifier.bounds import Bounds, Depth, Model
 from tutor.analysis.verifier.inspection import set_up
 from tutor.bundle import scenarios_of
+from tutor.engine.table import Step
 from tutor.engine.words import counted
 from tutor.files.house_rules import HouseRules
+from tutor.files.setup import Setup
 from tutor.scenario.check import check_each
 from tutor.spec import rules_of
 
@@ -30,29 +32,30 @@ def plain_model(house: HouseRules) -> Model:
 
     def edges_elsewhere() -> Iterator[tuple[str, str]]:
         """In the game's own scenarios, and then in many more random games."""
-        for report in check_each([scenarios_of(house.game)], None):
-            steps = [checked.verdict.step for checked in report.steps]
-            yield from ((step.before.phase, step.after.phase) for step in steps if step.legal)
-        setup, dice = set_up(house, tables("quick")[0]), Random(1)
-        games = (
-            islice(random_play(setup.table, setup.position, dice), _LONGEST_GAME)
-            for _ in range(_MORE)
-        )
-        yield from (
-            (s.before.phase, s.after.phase) for s in islice(chain.from_iterable(games), _MORE)
-        )
+        reports = check_each([scenarios_of(house.game)], None)
+        scripted = (checked.verdict.step for report in reports for checked in report.steps)
+        played = chain.from_iterable(_games(set_up(house, tables("quick")[0]), Random(1)))
+        for step in chain(scripted, islice(played, _MORE)):
+            if step.legal:
+                yield step.before.phase, step.after.phase
 
     return Model(tables=tables, edges_elsewhere=edges_elsewhere)
+
+
+def _games(setup: Setup, dice: Random) -> Iterator[list[Step]]:
+    # Not without end, since a game in which nobody can move has no steps to count.
+    for _ in range(max(_POSITIONS.values())):
+        yield list(islice(random_play(setup.table, setup.position, dice), _LONGEST_GAME))
 
 
 def _random_games(house: HouseRules, players: int, moves: int) -> Bounds:
     @cache
     def met() -> set[object]:
-        setup, dice = set_up(house, bounds), Random(0)
+        setup = set_up(house, bounds)
+        games = _games(setup, Random(0))
         played: list[object] = []
         while len(played) < moves:
-            game = islice(random_play(setup.table, setup.position, dice), _LONGEST_GAME)
-            played += [setup.position, *(step.after for step in game)]
+            played += [setup.position, *(step.after for step in next(games))]
         return set(played)
 
     bounds = Bounds(

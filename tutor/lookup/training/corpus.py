@@ -37,8 +37,8 @@ def corpus(game: str) -> Labelled:
         *read_labelled(sorted(folder.glob("*.txt")), game),
         *((text, rule.id) for rule in book.rules.values() for text in (rule.title, rule.text)),
         *((ruling.text, ruling.id) for ruling in book.rulings.values()),
-        *((f"what is the {term.name}", term.rule) for term in rules_of(game).rulebook.glossary),
-        *((f"what does {term.name} mean", term.rule) for term in rules_of(game).rulebook.glossary),
+        *((f"what is the {term.name}", term.rule) for term in book.glossary),
+        *((f"what does {term.name} mean", term.rule) for term in book.glossary),
     ]
 
 

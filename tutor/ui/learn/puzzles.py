@@ -37,10 +37,8 @@ class PuzzleScreen(Screen):
         return self.visit.house(self.game)
 
     def _ask(self, seed: int) -> None:
-        self.puzzle, self._asked_under = (
-            make_puzzle(self.game, seed, house=self._house),
-            house_of(self.game, self._house),
-        )
+        self.puzzle = make_puzzle(self.game, seed, house=self._house)
+        self._asked_under = house_of(self.game, self._house)
         self.choice: int | None = None
         self.belief: Belief | None = None
 

@@ -1,10 +1,10 @@
 """The referee's menu, and seating a real table."""
 
-from functools import partial
+from functools import cache, partial
 from random import Random
 
 from tutor.draw.render import render
-from tutor.engine.ruleset import Pack
+from tutor.engine.ruleset import Pack, Ruleset
 from tutor.engine.table import Table
 from tutor.engine.words import typed_name
 from tutor.files.errors import InputError, in_file
@@ -52,13 +52,12 @@ class StartScreen(Screen):
             )
             for seat in range(self.players)
         ]
-        table = Table(ruleset, [_nameless(seat) for seat in range(self.players)])
         in_hand = visit.referee and not visit.referee.game.over
         notes = render(
             "ui/referee/start.html",
             house_rules=visit.house(ruleset.key).sentences(self.players).values(),
             in_hand=in_hand,
-            deals=len({ruleset.start(table, None, Random(seed))[0] for seed in range(4)}) > 1,
+            deals=_starts_by_chance(ruleset, self.players),
             error=self.error,
         )
         resize = partial(setattr, self, "players")
@@ -130,6 +129,12 @@ class StartScreen(Screen):
             self.visit.confirm(question, "Replace it", follow)
         else:
             follow()
+
+
+@cache
+def _starts_by_chance(ruleset: Ruleset, players: int) -> bool:
+    table = Table(ruleset, [_nameless(seat) for seat in range(players)])
+    return len({ruleset.start(table, None, Random(seed))[0] for seed in range(4)}) > 1
 
 
 def _nameless(seat: int) -> str:
