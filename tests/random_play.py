@@ -78,6 +78,8 @@ def _value(shape, game, rng):
             return _value(shape.shape, game, rng)
         case shapes.ListOf():
             return [_value(shape.item, game, rng) for _ in range(rng.randint(1, 3))]
+        case shapes.CallId():
+            return rng.choice([rule.id for rule in match_of(game).table.rules] or ["none"])
         case shapes.Player():
             return rng.choice(game.players)
         case shapes.Number():

@@ -98,10 +98,14 @@ def test_a_duration_has_a_case_and_changes_no_verdict(game, option):
 
 @pytest.mark.parametrize("game", RULESETS)
 def test_everything_the_engine_can_say_is_said_in_some_case(game):
-    steps = [step.verdict.step for case in cases(game) for step in replay(case).steps]
+    ruled = [load_scenario(path, {}) for path in scenario_files(SCENARIOS / game / "own-rules")]
+    steps = [step.verdict.step for case in (*cases(game), *ruled) for step in replay(case).steps]
     said = {e.clause for step in steps for e in (step.events if step.legal else step.events[:1])}
     # A clause with no rule of its own is one of a Like card's effects.
     own = [c for c in CLAUSES if c.text and (c.rules[0] if c.rules else "like").startswith(game)]
+    own = [
+        c for c in own if "own_text" not in c.mentions
+    ]  # made for each move; see tests/own_rules
     assert [c for c in own if c not in said and c is not RULESETS[game].off_graph] == []
 
 

@@ -158,7 +158,7 @@ def test_a_step_with_no_answer_at_the_table_says_so():
 def test_a_written_ruling_is_shown_on_the_steps_whose_rule_it_amends():
     ruling = WrittenRuling("hush", "Count <in> a whisper.", "like.countdown.once")
     page = at_table("learn/like/the-countdown", ruling)
-    assert "Your table's ruling: Count &lt;in&gt; a whisper." in page.text
+    assert "not enforced:</b> Count &lt;in&gt; a whisper." in page.text
     solve(page)
     assert "whisper" not in page.text
 

@@ -56,7 +56,7 @@ def test_an_export_works_on_the_command_line_and_imports_again(write):
     page.choose("A name for these rules", "No: 007")
     page.tap("Export")
     answers = tutor.ask("like", "friend price", house_rules=write(page.download["text"])).answers
-    assert [answer.text for answer in answers[:2]] == [HOSTILE_NAMES[0], "A Friend costs 2 Fans."]
+    assert [answer.text for answer in answers[:2]] == ["A Friend costs 2 Fans.", HOSTILE_NAMES[0]]
 
     other = Driver("house/like")
     other.upload(page.download["text"])

@@ -11,13 +11,22 @@ from tutor.engine.fields import Move
 from tutor.engine.table import Step, Table
 
 
+class StuckError(Exception):
+    """Nobody can move."""
+
+
+def is_stuck(table: Table, position: Any) -> bool:
+    """Asides, such as cards and talk, do not count."""
+    return all(offer.action.aside for offer in table.offers(position))
+
+
 def every_move(table: Table, position: Any, but: Container[type[Move]] = ()) -> list[Move]:
     moves: list[Move] = []
     for offer in table.offers(position):
         if offer.action.move not in but:
             for subject in table.subjects(position, offer):
-                limits = tuple(table.limits(position, offer, subject).items())
-                moves += _instances(offer, subject, limits)
+                for limits in table.choices(position, offer, subject):
+                    moves += _instances(offer, subject, tuple(limits.items()))
     return moves
 
 
@@ -33,17 +42,22 @@ def _instances(
     ]
 
 
-def any_move(table: Table, dice: Random, position: Any) -> Move:
+def any_move(table: Table, dice: Random, position: Any, offers: Sequence[Offer] = ()) -> Move:
     """One of all the players' offers, then one of its subjects, then a value in each limit."""
     roll = dice.random  # several times as fast as `choice`
-    offers = table.offers(position)
+    offers = offers or table.offers(position)
+    if not offers:
+        raise StuckError
     offer = offers[int(roll() * len(offers))]
     action, subject, fields = offer.action, None, {}
     if action.subject:
         subjects = table.subjects(position, offer)
         subject = fields[action.subject.field] = subjects[int(roll() * len(subjects))]
-    for field, values in table.limits(position, offer, subject).items():
-        fields[field] = values[int(roll() * len(values))]
+    if action.limits:
+        choices = table.choices(position, offer, subject)
+        limits = choices[int(roll() * len(choices))] if len(choices) > 1 else choices[0]
+        for field, values in limits.items():
+            fields[field] = values[int(roll() * len(values))]
     return action.move(by=offer.by, **fields)
 
 

@@ -7,6 +7,7 @@ import networkx as nx
 from msgspec import Struct
 
 from tutor.engine.graph import Graph
+from tutor.engine.own.graph import BY_A_RULE
 from tutor.engine.table import Table
 
 
@@ -25,8 +26,11 @@ def route(table: Table, source: str, target: str) -> Route:
     moves = len(moves_along(table.graph, path))
     if path and moves <= 1:
         return Route(path, moves, (), None)
-    with_asides = _shortest(table.graph, {a.move.word() for a in offered}, source, target)
+    every = {BY_A_RULE, *(action.move.word() for action in offered)}
+    with_asides = _shortest(table.graph, every, source, target)
     shortcut = with_asides if len(moves_along(table.graph, with_asides)) == 1 else ()
+    if shortcut and BY_A_RULE in table.graph[shortcut[-2]][target]["moves"]:
+        return Route(shortcut, 1, (), None)
     return Route(path, moves, shortcut, _rule_against(table, source, target))
 
 
@@ -50,6 +54,13 @@ def moves_along(graph: Graph, path: tuple[str, ...]) -> list[tuple[str, str]]:
 
 
 def _rule_against(table: Table, source: str, target: str) -> str:
+    if closing := [rule for rule in table.rules if rule.kind == "forbid" and not rule.when]:
+        book = table.with_rules(())
+        if (way := route(book, source, target)).forbidden_by is None:
+            moves = {
+                move for edge in pairwise(way.path) for move in book.graph.edges[edge]["moves"]
+            }
+            return next(rule.cited for rule in closing if not moves.isdisjoint(rule.on))
     for barrier in table.ruleset.barriers:
         stands = barrier.option is None or getattr(table.options, barrier.option)
         if stands and _among(source, barrier.sources) and _among(target, barrier.targets):

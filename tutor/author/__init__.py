@@ -2,6 +2,7 @@
 
 from tutor.author.actions import action, limits
 from tutor.author.game import define_game
+from tutor.author.own_rules import effect
 from tutor.author.position import BasePosition
 from tutor.engine.action import Run, forbids
 from tutor.engine.clause import Note
@@ -22,6 +23,7 @@ __all__ = [
     "Value",
     "action",
     "define_game",
+    "effect",
     "forbids",
     "limits",
 ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from msgspec.structs import fields
@@ -38,6 +39,19 @@ class FieldLimit:
         return None if value in allowed else allowed
 
 
+def _jointly(limited: Sequence[FieldLimit]) -> tuple[Check, ...]:
+    """For each field with several limits, the check that some value is within them all."""
+
+    def share_nothing(same: Sequence[FieldLimit], t: Table, p: Any, *whose: Any) -> bool:
+        first, *others = (one.allowed(t, p, *whose) or () for one in same)
+        return not any(all(value in other for other in others) for value in first)
+
+    groups = {one.field: [o for o in limited if o.field == one.field] for one in limited}
+    return tuple(
+        Check(partial(share_nothing, g), g[-1].objection) for g in groups.values() if g[1:]
+    )
+
+
 def limits(
     field: str, rules: str, text: str, *, ruling: str | None = None, after: FieldLimit | None = None
 ) -> Callable[[Values], FieldLimit]:
@@ -64,8 +78,10 @@ def action(
     # A move with no value to choose is not on offer.
     checks += [Check(one.leaves_nothing, one.objection) for one in rest if not one.after]
     ranges = [Limit(one.field, one.allowed, one.objection) for one in rest]
+    checks += _jointly([one for one in rest if not one.after])
     for first in firsts:
         empty = tuple(Check(one.leaves_nothing, one.objection) for one in rest if one.after)
+        empty += _jointly([one for one in rest if one.after])
         subject = Subject(first.field, empty, first.values)  # type: ignore[arg-type]
         ranges.insert(0, Limit(first.field, first.if_outside, first.objection))
     return lambda apply: Action(

@@ -11,6 +11,7 @@ from msgspec import UNSET
 from msgspec.structs import asdict
 
 from tutor.author.mistakes import check_against_the_rulebook, check_outline
+from tutor.author.own_rules import Effect, Moments, language_of
 from tutor.author.position import (
     BasePosition,
     as_files_write_it,
@@ -23,12 +24,17 @@ from tutor.engine.action import Action, Run
 from tutor.engine.clause import Note, Objection
 from tutor.engine.fields import Move, Value
 from tutor.engine.graph import Edge, Graph, State, build_graph
+from tutor.engine.own.calling import Call, calling
 from tutor.engine.ruleset import OVER, ImpossibleStartError, Ruleset
 from tutor.engine.table import Table
 from tutor.engine.words import Either, Together, fill
 from tutor.spec import Bot, GameSpec, read_rulebook
 
 Edges = Iterable[Edge] | Callable[[Any], Iterable[Edge]]
+
+
+class _HouseCall(Call, frozen=True, kw_only=True, tag="house_call"):
+    """For a game that has a `call` of its own."""
 
 
 def define_game(
@@ -47,6 +53,10 @@ def define_game(
     grids: Mapping[str, int] | None = None,
     may_draw: bool = False,
     bot: Bot | None = None,
+    facts: Mapping[str, str] | None = None,
+    moments: Moments | None = None,
+    effects: Iterable[Effect] = (),
+    leaders: Callable[[Any], Iterable[int]] | None = None,
 ) -> GameSpec:
     """`module` is the caller's `__name__`: its folder holds the TOML files and `scenarios`."""
     edges_for = edges if callable(edges) else (lambda _, same=tuple(edges): same)
@@ -59,7 +69,8 @@ def define_game(
     people = frozenset({"who", "other", *(name for name, hint in fields if names_players(hint))})
 
     def by_seat(p: BasePosition) -> dict[str, Any]:
-        return {k: dict(enumerate(v)) if k in per_player else v for k, v in asdict(p).items()}
+        own = {name: getattr(p, name) for name in hints}
+        return {k: dict(enumerate(v)) if k in per_player else v for k, v in own.items()}
 
     def begin(t: Table, asked: Value | None, chance: Random) -> tuple[BasePosition, Value]:
         luck, asked = chance.getstate(), asked or given()
@@ -76,7 +87,7 @@ def define_game(
         seen = {name: value for name, value in by_seat(p).items() if name not in hidden}
         return view(**seen | {"state": p.phase})
 
-    def facts(t: Table, p: BasePosition, move: Move) -> dict[str, object]:
+    def quoted(t: Table, p: BasePosition, move: Move) -> dict[str, object]:
         known = {k: v[move.by] if k in per_player else v for k, v in asdict(p).items()}
         known = {"most": 0} | known | {"phase": phases[p.phase]} | asdict(move)
         return {k: Together(v) if isinstance(v, tuple) else v for k, v in known.items()}
@@ -86,13 +97,17 @@ def define_game(
 
     check_outline(key, players, phases, usual, actions)
     ending = next(edge for edge in usual if edge.target == OVER)
+    call = _HouseCall if any(action.move.word() == Call.word() for action in actions) else Call
     rules: Ruleset = Ruleset(
         key=key,
         title=title,
         players=players,
         phases=phases,
         rulebook=read_rulebook(module),
-        actions=tuple(_explained(action, usual) for action in actions),
+        actions=(*(_explained(action, usual) for action in actions), calling(call)),
+        language=language_of(
+            position, phases, usual, actions, facts or {}, moments or {}, effects, leaders
+        ),
         options=options,
         given=given,
         view=view,
@@ -103,7 +118,7 @@ def define_game(
         look=look,
         winners=lambda p: p.winners,
         may_draw=may_draw,
-        facts=facts,
+        facts=quoted,
         people=people,
         ordered=frozenset(hints.keys() - people),
         offer_facts=offer_facts,
@@ -152,7 +167,7 @@ def _explained(action: Action, edges: Sequence[Edge]) -> Action:
         after = checked(action.apply(t, p, move, run), f"the @action of '{word}'")
         if not run.events:
             run.say(allowed)
-        return after
+        return after.replace(house_memory=p.house_memory) if p.house_memory else after
 
     allowed = Note(rule, "{by} may do that.")
     untimely = {"": Objection(rule, action.untimely[""].text)}

@@ -7,12 +7,14 @@ from msgspec import UNSET, defstruct
 from msgspec.structs import replace
 
 from tutor.engine.fields import InSeatOrder, NamesPlayer, Seat, Total, Value
+from tutor.engine.own.memory import Memory
 
 
 class BasePosition(Value, frozen=True, kw_only=True):
     phase: str
     round: Total = 1
     winners: tuple[Seat, ...] = ()
+    house_memory: Memory = ()  # the engine's, for a table's own rules
 
     def replace(self, **changes: Any) -> Self:
         """A changed copy. For a tuple, a dict changes only the items that it names."""
@@ -34,7 +36,7 @@ def checked(position: object, source: str) -> BasePosition:
 
 def hints_of(kind: type[Value]) -> dict[str, Any]:
     hints = get_type_hints(kind, include_extras=True)
-    return {name: hints[name] for name in kind.__struct_fields__}
+    return {name: hints[name] for name in kind.__struct_fields__ if name != "house_memory"}
 
 
 def is_per_player(hint: object) -> bool:

@@ -21,7 +21,6 @@ from tutor.cli.simulate import simulate
 from tutor.cli.verify import verify
 from tutor.cli.what_if import what_if
 from tutor.draw.export import FORMATS
-from tutor.engine.table import Table
 from tutor.engine.words import counted, listed
 from tutor.files.errors import InputError, in_file
 from tutor.files.header import game_named
@@ -134,7 +133,7 @@ def graph(
     ruleset, chosen = game_named(game), one_of(FORMATS, format_, "format")
     house = house_of(game, house_rules)
     players = [str(seat) for seat in range(ruleset.players[0])]
-    text = FORMATS[chosen](Table(ruleset, players, house.options).graph)
+    text = FORMATS[chosen](house.table(players).graph)
     if as_json:
         print(json.dumps({"game": ruleset.key, "format": chosen, "graph": text}))
     else:

@@ -8,7 +8,7 @@ from tutor.cli.report import print_wrapped
 from tutor.files.errors import InputError, quoted
 from tutor.files.text import decode
 from tutor.lookup.answer import Reply
-from tutor.play.verdict import BASIS_NAMES
+from tutor.play.verdict import NOT_ENFORCED
 
 
 def lines(stream: Iterable[bytes]) -> Iterator[str]:
@@ -31,8 +31,13 @@ def print_reply(reply: Reply, *, repeat_question: bool) -> None:
             print_wrapped(f"{answer.title} [{answer.rule}]: {answer.text}", "  ")
         return
     for number, answer in enumerate(reply.answers, 1):
-        typer.secho(f"{number}. {answer.title} ({BASIS_NAMES[answer.basis]})", bold=True)
+        typer.secho(f"{number}. {answer.title} ({answer.basis_name})", bold=True)
         print_wrapped(answer.text, "   ")
         for head, text in answer.grounds + answer.further if number == 1 else answer.grounds:
             print_wrapped(f"{head} {text}", "   ")
+        for ruling in answer.written:
+            if all(ruling.text != other.text for other in reply.answers):
+                print_wrapped(f"{NOT_ENFORCED} {ruling.text}", "   ")
+        if answer.is_written:
+            print_wrapped("To have it enforced, state it under 'rules' or in the editor.", "   ")
         print_wrapped(f"[{answer.rule}] {answer.source}", "   ")

@@ -60,7 +60,7 @@ def simulate(
     if drawn := sum(result.finished and not result.winners for result in results):
         print(f"  Nobody won {drawn} ({drawn / games:.0%})")
     if unfinished:
-        print(f"{unfinished} had not ended after {MOST_ROUNDS} rounds, and were given up.")
+        print(f"{unfinished} were given up: stuck, or not over after {MOST_ROUNDS} rounds.")
     print(f"{moves / seconds:,.0f} moves and {games / seconds:,.1f} games a second.")
 
 

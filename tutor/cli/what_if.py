@@ -85,10 +85,10 @@ def _files(paths: list[Path]) -> list[Path]:
 def _print(study: WhatIf) -> None:
     house, sentences = study.house, study.house.sentences()
     typer.secho(house.name or "These house rules", bold=True)
-    for sentence in sentences.values() or ["No option differs from the book."]:
+    for sentence in sentences.values() or ["Nothing differs from the book."]:
         print_wrapped(sentence, "  ")
     if house.rulings:
-        print(f"  Left out: {counted(len(house.rulings), 'written ruling')}, for you to apply.")
+        print(f"  Left out: {counted(len(house.rulings), 'written ruling')}, not enforced.")
     if study.verification:
         typer.secho(f"\nDo they break the game? {study.verdict}", bold=True)
         print_properties(study.verification)
@@ -107,7 +107,7 @@ def _print(study: WhatIf) -> None:
         print_wrapped(f"{change.path.name}, move {change.move}: {change.title}", "  ")
     typer.secho("\nIn simulated games", bold=True)
     if effect := study.effect:
-        for line in (*in_words(effect), study.method):
+        for line in (*map(str, study.uses), *in_words(effect), study.method):
             print_wrapped(line, "  ")
         _print_chart(effect)
     else:

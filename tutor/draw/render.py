@@ -7,6 +7,7 @@ from functools import cache
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from jinja2.loaders import ChoiceLoader, FileSystemLoader, PrefixLoader
 
+from tutor.draw.once import editor_link, first_time, one_screen
 from tutor.engine.graph import place_of
 from tutor.engine.words import counted, isolated
 from tutor.spec import installed
@@ -63,11 +64,13 @@ def _environment() -> Environment:
     )
     environment.filters |= {"fit": fit, "wrap": wrap, "counted": counted, "isolated": isolated}
     environment.filters["place_of"] = place_of
+    environment.globals |= {"first_time": first_time, "editor_link": editor_link}
     return environment
 
 
 def render(template: str, **values: object) -> str:
-    return _environment().get_template(template).render(values)
+    with one_screen():
+        return _environment().get_template(template).render(values)
 
 
 def compile_templates() -> None:

@@ -14,6 +14,8 @@ from tutor.engine.fields import Move
 # In `Action.untimely`: the action's own checks explain this state best.
 BY_THE_CHECKS = Objection("")
 
+Limits = dict[str, Sequence[Any]]  # the values that each of a move's fields may take
+
 
 @dataclass(frozen=True, slots=True)
 class Check:
@@ -74,6 +76,22 @@ class Action:
     aside: bool = False  # allowed at most times, and seldom what the table is waiting for
     bundle: bool = False  # made of other moves, each of which follows the graph itself
 
+    def limits_for(self, table: Any, position: object, by: int, subject: object) -> Limits:
+        limits: Limits = {}
+        for limit in self.limits:
+            if (allowed := limit.allowed(table, position, by, subject)) is None:
+                continue
+            if limit.field in limits:
+                allowed = _in_both(limits[limit.field], allowed)
+            limits[limit.field] = allowed
+        return limits
+
+
+def _in_both(first: Sequence[Any], second: Sequence[Any]) -> Sequence[Any]:
+    if isinstance(first, range) and isinstance(second, range):
+        return range(max(first.start, second.start), min(first.stop, second.stop))
+    return tuple([value for value in first if value in second])
+
 
 class Offer(Struct, frozen=True, gc=False):
     """`by` may make this move. The table says about which subjects, and within what limits."""
@@ -87,7 +105,7 @@ class Run:
 
     __slots__ = ("_taken", "before", "chance", "events", "move", "via")
 
-    def __init__(self, before: object, move: Move, chance: Random) -> None:
+    def __init__(self, before: Any, move: Move, chance: Random) -> None:
         self.before = before
         self.move = move
         self.chance = chance

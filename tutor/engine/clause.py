@@ -10,6 +10,8 @@ from tutor.engine.words import fields_in
 
 # The kind of a note whose move had another result in a release, and may be in a saved game.
 RERULED = "reruled"
+# Among the facts of an event that one of the table's own rules caused: that rule.
+OWN_RULE = "own_rule"
 
 
 class Clause:
@@ -52,6 +54,11 @@ class Event(Struct, frozen=True, gc=False):
     facts: Mapping[str, Any]
     move: Move
     position: Any
+
+    @property
+    def rules(self) -> tuple[str, ...]:
+        own = self.facts.get(OWN_RULE)
+        return (own.cited,) if own else self.clause.rules
 
 
 class RefusalError(Exception):

@@ -8,8 +8,10 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from tutor.engine.clause import Event
+from tutor.engine.clause import OWN_RULE, Event
 from tutor.engine.fields import THE_TABLE, Move
+from tutor.engine.own.calling import Call, rule_called
+from tutor.engine.own.rule import OwnRule
 from tutor.engine.rulebook import Ruling
 from tutor.engine.table import Step, Table
 
@@ -29,6 +31,9 @@ class OtherReading(Struct, frozen=True):
 
 def move_facts(table: Table, position: object, move: Move) -> dict[str, object]:
     facts = asdict(table.options) | asdict(move) | dict(table.ruleset.facts(table, position, move))
+    if isinstance(move, Call):
+        rule = rule_called(table, move)
+        facts |= {"label": rule.on[0] if rule else move.rule, "other": move.target}
     return facts | {"by": None} if move.by == THE_TABLE else facts
 
 
@@ -64,7 +69,7 @@ class Explanation:
 
     @cached_property
     def rules(self) -> tuple[str, ...]:
-        cited = [rule for event in self.step.events for rule in event.clause.rules]
+        cited = [rule for event in self.step.events for rule in event.rules]
         cited += [ruling.rule for ruling in self.rulings]
         return tuple(dict.fromkeys(cited))
 
@@ -98,6 +103,11 @@ class Explanation:
             return {}
         return {k: v for k, v in changed.items() if _outcome(self.under(book | {k: v})) != plain}
 
+    @property
+    def own_rules(self) -> tuple[OwnRule, ...]:
+        """Those that decided or changed this verdict."""
+        return own_rules_in(self._grounds)
+
     @cached_property
     def other_readings(self) -> tuple[OtherReading, ...]:
         table, readings = self.table, []
@@ -126,7 +136,7 @@ class Explanation:
     @property
     def basis(self) -> Basis:
         card = any(event.clause.depends_on_card for event in self._grounds)
-        return basis_of(self.house_rules, self.rulings, card)
+        return basis_of(bool(self.house_rules or self.own_rules), self.rulings, card)
 
     @cached_property
     def _cited(self) -> list[Ruling]:
@@ -141,9 +151,8 @@ class Explanation:
         """The same move, with some options changed."""
         return self.table.variant(**options).step(self.step.before, self._move, self._chance())
 
-    def played_with(self, options: Mapping[str, object]) -> "Explanation":
-        """As `under`, but explained."""
-        table = self.table.variant(**options)
+    def at(self, table: Table) -> "Explanation":
+        """The same move in the same position, under other rules."""
         return Explanation(table, self.step.before, self._move, self._chance)
 
     def _differs(self, options: Mapping[str, object]) -> Step | None:
@@ -151,7 +160,11 @@ class Explanation:
         return other if _outcome(other) != _outcome(self.step) else None
 
 
-def basis_of(house_rules: Mapping[str, object], rulings: Sequence[Ruling], card: bool) -> Basis:
+def own_rules_in(events: Iterable[Event]) -> tuple[OwnRule, ...]:
+    return tuple(dict.fromkeys(e.facts[OWN_RULE] for e in events if OWN_RULE in e.facts))
+
+
+def basis_of(house_rules: bool, rulings: Sequence[Ruling], card: bool) -> Basis:
     if house_rules:
         return "house_rule"
     if rulings:

@@ -28,6 +28,10 @@ class NamesCard:
     """Marks text that is compared without regard to letter case."""
 
 
+class NamesCall:
+    """Marks the id of one of the table's own rules that has a button."""
+
+
 Item = TypeVar("Item")
 PerPlayer = Annotated[tuple[Item, ...], InSeatOrder]
 Seat = Annotated[int, NamesPlayer]

@@ -1,5 +1,7 @@
 """A game's rules, our rulings, its options and its words, as data."""
 
+from typing import Any
+
 import msgspec
 from msgspec import Struct
 
@@ -68,6 +70,7 @@ class _Listed(Struct, forbid_unknown_fields=True):
     option: list[Option] = []
     preset: list[Preset] = []
     term: list[Term] = []
+    gallery: list[dict[str, Any]] = []
     questions: list[str] = []
 
 
@@ -79,4 +82,5 @@ class Rulebook:
         self.options = {option.id: option for file in files for option in file.option}
         self.presets = [Preset("By the book"), *(one for file in files for one in file.preset)]
         self.glossary = [term for file in files for term in file.term]
+        self.gallery = [rule for file in files for rule in file.gallery]  # own rules to start from
         self.questions = [one for file in files for one in file.questions]  # for Ask to suggest

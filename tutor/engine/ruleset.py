@@ -11,6 +11,8 @@ from tutor.engine.action import Action
 from tutor.engine.clause import Objection
 from tutor.engine.fields import Move, Value
 from tutor.engine.graph import Barrier, Graph
+from tutor.engine.own.language import Language
+from tutor.engine.own.memory import Memory
 from tutor.engine.rulebook import Rulebook
 
 if TYPE_CHECKING:
@@ -27,6 +29,8 @@ class InPlay(Protocol):
     def phase(self) -> str: ...
     @property
     def round(self) -> int: ...
+    @property
+    def house_memory(self) -> Memory: ...
 
 
 # Code that serves every game leaves these open.
@@ -76,6 +80,7 @@ class Ruleset(Generic[Options, Position, Given]):
     phases: Mapping[str, str]  # each phase's word in files, and its name at the table
     rulebook: Rulebook
     actions: tuple[Action, ...]
+    language: Language  # of a table's own rules
 
     # The types that files are read into.
     options: type[Options]

@@ -1,8 +1,8 @@
-"""One table's game: who plays, under which options, with which cards. It judges and lists moves."""
+"""One table's game: who plays, under which rules, with which cards. It judges and lists moves."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace as with_fields
-from functools import wraps
+from functools import cached_property, wraps
 from random import Random
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
@@ -10,9 +10,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tutor.engine import graph as phase_graph
-from tutor.engine.action import BY_THE_CHECKS, Action, Check, Offer, Run
-from tutor.engine.clause import Event, Objection, RefusalError
+from tutor.engine.action import BY_THE_CHECKS, Action, Check, Limits, Offer, Run
+from tutor.engine.clause import OWN_RULE, Event, Objection, RefusalError
 from tutor.engine.fields import THE_TABLE, Move, Reseating
+from tutor.engine.own import graph as own_graph
+from tutor.engine.own.enforcing import Enforcer, to_remember
+from tutor.engine.own.memory import noted
+from tutor.engine.own.rule import OwnRule
+from tutor.engine.own.wording import read_back
+from tutor.engine.rulebook import Rule
 from tutor.engine.ruleset import Card, Options, Pack, Position, Ruleset
 from tutor.engine.words import fill, fold
 
@@ -65,6 +71,8 @@ class Table(Generic[Options, Position]):
         graph: phase_graph.Graph | None = None,
         overrides: Mapping[str, Callable[..., Any]] | None = None,
         book: Options | None = None,
+        rules: Sequence[OwnRule] = (),
+        remembered: frozenset[str] = frozenset(),
     ) -> None:
         self.ruleset = ruleset
         self.players = tuple(players)
@@ -78,16 +86,42 @@ class Table(Generic[Options, Position]):
         self.deal = deal
         self.overrides: Mapping[str, Callable[..., Any]] = overrides or {}
         build_graph = self.overrides.get("phase_graph") or ruleset.graph
-        self.graph: phase_graph.Graph = build_graph(self.options) if graph is None else graph
-        self._own_graph = graph
+        self.rules = tuple(rules)
+        self.remembered = remembered | to_remember(ruleset.language, self.rules)
+        self._given_graph = graph
+        graph = build_graph(self.options) if graph is None else graph
+        self._graph = own_graph.opened(graph, ruleset.language, self.rules)
         self._cards = {fold(card.name): (card, pack) for pack in packs for card in pack.cards}
         self._variants: dict[object, Table[Options, Position]] = {}
 
         self.actions = {action.move: self._overridden(action) for action in ruleset.actions}
         self._words = {move: move.word() for move in self.actions}
-        self._hops = phase_graph.hops(self.graph, self._words.values())
-        self._possible = phase_graph.moves_from(self.graph)
+        self._hops = phase_graph.hops(self._graph, self._words.values())
+        self._possible = phase_graph.moves_from(self._graph)
         self._offerable: dict[str, list[_Offerable]] = {}
+        self.own = Enforcer(self) if self.rules or self.remembered else None
+
+    @cached_property
+    def graph(self) -> phase_graph.Graph:
+        if not self.rules:
+            return self._graph
+        return own_graph.marked(self._graph, self.ruleset.language, self.rules)
+
+    def rule(self, cited: str) -> Rule:
+        """One of the book's, or one of the table's own."""
+        for own in self.rules:
+            if own.cited == cited:
+                words = read_back(self.ruleset.language, own)
+                return Rule(cited, "House rule", "Your table's own", words)
+        return self.ruleset.rulebook.rules[cited]
+
+    def moment(self, name: str, position: Position, run: Run, **facts: object) -> Position:
+        """Apply the table's own rules for a moment in the middle of a move."""
+        return self.own.moment(name, position, run, facts) if self.own else position
+
+    def noting(self, position: Position, role: str, seat: int | None) -> Position:
+        """Remember who had a role, if one of the table's own rules asks."""
+        return noted(position, role, seat) if role in self.remembered else position
 
     def worded(self, template: str, facts: Mapping[str, object]) -> str:
         return fill(template, facts, self.players, self.ruleset.people)
@@ -108,21 +142,28 @@ class Table(Generic[Options, Position]):
 
     def variant(self, **options: object) -> "Table[Options, Position]":
         """The same table with some options changed."""
-        key = tuple(options.items())
+        key = ("options", *options.items())
         if key not in self._variants:
-            self._variants[key] = self._with(self.players, self.chosen | options)
+            self._variants[key] = self._with(self.players, self.chosen | options, self.rules)
         return self._variants[key]
+
+    def with_rules(self, rules: Sequence[OwnRule]) -> "Table[Options, Position]":
+        """The same table with other own rules. It still remembers all that the old ones read."""
+        key = tuple(rules)
+        if key != self.rules and key not in self._variants:
+            self._variants[key] = self._with(self.players, self.chosen, key)
+        return self if key == self.rules else self._variants[key]
 
     def seating(self, players: Sequence[str]) -> "Table[Options, Position]":
         """The same table with other players. The book's numbers stay those of the game's start."""
-        return self._with(players, self.chosen)
+        return self._with(players, self.chosen, self.rules)
 
     def after(self, move: Move) -> "Table[Options, Position]":
         """The table once this move is made: another one only if someone joins or leaves."""
         return self.seating(move.seated(self.players)) if isinstance(move, Reseating) else self
 
     def _with(
-        self, players: Sequence[str], options: Mapping[str, object]
+        self, players: Sequence[str], options: Mapping[str, object], rules: Sequence[OwnRule]
     ) -> "Table[Options, Position]":
         return Table(
             self.ruleset,
@@ -130,18 +171,21 @@ class Table(Generic[Options, Position]):
             options,
             self.packs,
             deal=self.deal,
-            graph=self._own_graph,
+            graph=self._given_graph,
             overrides=self.overrides,
             book=self.book,
+            rules=rules,
+            remembered=self.remembered,
         )
 
-    def offers(self, position: Position) -> list[Offer]:
+    def offers(self, position: Position, only: type[Move] | None = None) -> list[Offer]:
         """Everything that anyone may do now."""
         state, offers = self.ruleset.state(self, position), []
+        offerable = self._offerable.get(state) or self._compile(state)
+        if only:
+            offerable = [one for one in offerable if one[0].action.move is only]
         # Searches and simulations spend most of their time here, hence the bare loops.
-        for offer, by, checks, candidates, subject_checks in self._offerable.get(
-            state
-        ) or self._compile(state):
+        for offer, by, checks, candidates, subject_checks in offerable:
             for broken in checks:
                 if broken(self, position, by):
                     break
@@ -172,44 +216,53 @@ class Table(Generic[Options, Position]):
                 subjects.append(subject)
         return subjects
 
-    def limits(self, position: Position, offer: Offer, subject: object) -> dict[str, Sequence[Any]]:
-        limits = {}
-        for limit in offer.action.limits:
-            if (allowed := limit.allowed(self, position, offer.by, subject)) is not None:
-                limits[limit.field] = allowed
-        return limits
+    def choices(self, position: Position, offer: Offer, subject: object) -> list[Limits]:
+        """Any one value for each field makes a legal move. Own rules may split the book's one."""
+        limits = offer.action.limits_for(self, position, offer.by, subject)
+        if self.own and (judge := self.own.judges.get(offer.action.move)):
+            return judge.narrowing.choices(self, position, offer.by, subject, limits)
+        return [limits]
 
     def step(self, position: Position, move: Move, chance: Random) -> Step[Position]:
         """Judge a move and, if it is legal, make it."""
-        kind = type(move)
+        kind, own = type(move), self.own
         action, word = self.actions[kind], self._words[kind]
         state = self.ruleset.state(self, position)
         if not action.bundle and word not in self._possible[state]:
             reasons = self.untimely(action, state)
             if reasons[0] is not BY_THE_CHECKS:
-                return self._refused(position, move, *reasons)
-        objections = self._objections(action, position, move)
-        if objections:
-            return Step(False, position, move, position, objections)
-
+                events = [Event(objection, {}, move, position) for objection in reasons]
+                return self._refused(position, move, events)
         run = Run(position, move, chance)
+        objections = self._objections(action, position, move)
+        if objections and own:
+            objections = own.unwaived(run, objections)
+        if objections:
+            return self._refused(position, move, objections)
         try:
             after = action.apply(self, position, move, run)
         except RefusalError as refusal:
-            return Step(False, position, move, position, refusal.events)
+            return self._refused(position, move, refusal.events)
         if not action.bundle:
             run.via.append(self.ruleset.state(self, after))
             for target in run.via:
-                if (state, word, target) not in self._hops:
+                if (state, word, target) not in self._hops and not self._by_a_rule(
+                    run, state, target
+                ):
                     way = {"way": f"'{word}' from '{state}' to '{target}'"}
                     off_graph = Event(self.ruleset.off_graph, way, move, position)
-                    return Step(False, position, move, position, [off_graph])
+                    return self._refused(position, move, [off_graph])
                 state = target
+        if own:
+            try:
+                after = own.finish(run, after)
+            except RefusalError as refusal:
+                return Step(False, position, move, position, refusal.events)
         return Step(True, position, run.move, after, run.events, run.via)
 
     def untimely(self, action: Action, state: str) -> list[Objection]:
         """Why the graph has no edge for this kind of move out of this state."""
-        phase = self.graph.nodes[state]["phase"]
+        phase = self._graph.nodes[state]["phase"]
         if exact := action.untimely.get(state) or action.untimely.get(phase):
             return [exact]
         general = (self.ruleset.closed.get(phase), action.untimely.get(""))
@@ -220,6 +273,8 @@ class Table(Generic[Options, Position]):
         self._offerable[state] = compiled = []
         for action in self.actions.values():
             if action.offered and action.move.word() in self._possible[state]:
+                if judge := self.own and self.own.judges.get(action.move):
+                    action = judge.narrowing.action  # noqa: PLW2901
                 about = action.subject
                 checks = tuple(check.broken for check in action.checks)
                 candidates = about.candidates if about else None
@@ -251,9 +306,15 @@ class Table(Generic[Options, Position]):
                 events.append(Event(objection, {"most": most}, move, position))
         return events
 
-    def _refused(self, position: Position, move: Move, *reasons: Objection) -> Step[Position]:
-        events = [Event(objection, {}, move, position) for objection in reasons]
-        return Step(False, position, move, position, events)
+    def _by_a_rule(self, run: Run, source: str, target: str) -> bool:
+        """An effect in the middle of a move may take it along another move's edge."""
+        ruled = any(OWN_RULE in event.facts for event in run.events)
+        return ruled and self._graph.has_edge(source, target)
+
+    def _refused(self, position: Position, move: Move, events: Sequence[Event]) -> Step[Position]:
+        """The book's reasons come first."""
+        own = self.own.objections(position, move) if self.own else ()
+        return Step(False, position, move, position, [*events, *own])
 
     def _overridden(self, action: Action) -> Action:
         if not self.overrides:

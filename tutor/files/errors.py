@@ -38,6 +38,15 @@ def in_file(file: object) -> Iterator[None]:
         raise
 
 
+@contextmanager
+def on_line(line: int | None) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        error.line = error.line or line
+        raise
+
+
 def quoted(text: str) -> str:
     short = text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
     return "'" + "".join(c if c.isprintable() else repr(c)[1:-1] for c in short) + "'"

@@ -1,24 +1,27 @@
-"""A table's house rules: options that the engine enforces, and written rulings that it quotes."""
+"""A table's house rules: options and own rules, which are enforced, and written rulings."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cache
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from tutor.engine.own.rule import OwnRule
 from tutor.engine.ruleset import Ruleset
+from tutor.engine.table import Table
 from tutor.engine.words import fold
 from tutor.files import formats
-from tutor.files.errors import InputError, in_file, quoted
+from tutor.files.errors import InputError, in_file, on_line, quoted
 from tutor.files.header import game_named, header, read_header, read_tree
+from tutor.files.own_rules import OwnRules
 from tutor.files.records import record
 from tutor.files.shapes import Keys, ListOf, Name, Names, Raw, Shape, Text, Word, entry
 from tutor.files.text import decode
-from tutor.files.tree import Map, Node, parse
+from tutor.files.tree import Map, Node, parse, refuse_too_many
 
 FilePath = str | PathLike[str]
-_TOP = dict.fromkeys(("name", "options", "rulings"), Raw())
+_TOP = dict.fromkeys(("name", "options", "rules", "rulings"), Raw())
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,10 @@ class HouseRules:
     options: Mapping[str, Any] = field(default_factory=dict)
     rulings: tuple[WrittenRuling, ...] = ()
     file: str | None = None
+    rules: tuple[OwnRule, ...] = ()
+
+    def table(self, players: Sequence[str], *packs: Any, **more: Any) -> Table:
+        return Table(game_named(self.game), players, self.options, packs, rules=self.rules, **more)
 
     def changed(self, players: int | None = None) -> dict[str, Any]:
         """The options that differ from the book for so many players, or for any number."""
@@ -47,15 +54,26 @@ class HouseRules:
         }
 
     def sentences(self, players: int | None = None) -> dict[str, str]:
-        """Each changed option in words."""
+        """All that is enforced, in words: by option, or by the id that an own rule is cited by."""
         known = game_named(self.game).rulebook.options
-        return {key: known[key].sentence(value) for key, value in self.changed(players).items()}
+        said = {key: known[key].sentence(value) for key, value in self.changed(players).items()}
+        return said | {rule.cited: rule.text for rule in self.rules}
 
     def overridden(
-        self, options: Mapping[str, Any], rulings: Iterable[WrittenRuling]
+        self,
+        options: Mapping[str, Any],
+        rulings: Sequence[WrittenRuling],
+        rules: Sequence[OwnRule] = (),
     ) -> "HouseRules":
-        merged = {ruling.id: ruling for ruling in (*self.rulings, *rulings)}
-        return HouseRules(self.game, self.name, {**self.options, **options}, tuple(merged.values()))
+        """A rule or a ruling replaces whichever has its id."""
+        new: list[OwnRule | WrittenRuling] = [*rulings, *rules]
+        if twice := {fold(one.id) for one in rules} & {fold(one.id) for one in rulings}:
+            raise InputError(f"a rule and a ruling both have the id {quoted(min(twice))}.")
+        merged = {fold(one.id): one for one in (*self.rulings, *self.rules, *new)}.values()
+        own = tuple(one for one in merged if isinstance(one, OwnRule))
+        refuse_too_many("rules", len(own), None)
+        written = tuple(one for one in merged if isinstance(one, WrittenRuling))
+        return HouseRules(self.game, self.name, {**self.options, **options}, written, rules=own)
 
 
 def rule_ids(ruleset: Ruleset) -> Word:
@@ -86,21 +104,24 @@ class Rulings(ListOf):
 @cache
 def house_rules_shape(ruleset: Ruleset) -> Keys:
     shapes: dict[str, Shape] = {"name": Text(), "options": options(ruleset)}
-    return Keys({**header(), **shapes, "rulings": Rulings(ruleset)}, ("game",))
+    shapes |= {"rules": OwnRules(ruleset), "rulings": Rulings(ruleset)}
+    return Keys({**header(), **shapes}, ("game",))
 
 
 def is_house_rules(node: Node) -> bool:
     if not isinstance(node, Map) or entry(node, "players") or entry(node, "steps"):
         return False
-    return any(entry(node, key) for key in ("options", "rulings"))
+    return any(entry(node, key) for key in ("options", "rules", "rulings"))
 
 
 def read_house_rules(node: Node, file: str | None = None) -> HouseRules:
     ruleset = read_header(node, "house-rules file", _TOP)
     found = house_rules_shape(ruleset).read(node, "house-rules file", Names())
-    return HouseRules(
-        ruleset.key, found.get("name", ""), found.get("options", {}), found.get("rulings", ()), file
-    )
+    with on_line(node.line):
+        house = HouseRules(ruleset.key, found.get("name", "")).overridden(
+            found.get("options", {}), found.get("rulings", ()), found.get("rules", ())
+        )
+    return replace(house, file=file)
 
 
 def house_rules_in(name: str, content: bytes, game: str) -> HouseRules:
@@ -113,7 +134,8 @@ def house_rules_in(name: str, content: bytes, game: str) -> HouseRules:
 
 
 def write_house_rules(house: HouseRules) -> dict[str, Any]:
-    found = {"name": house.name, "options": dict(house.options), "rulings": house.rulings}
+    found: dict[str, Any] = {"name": house.name, "options": dict(house.options)}
+    found |= {"rules": house.rules, "rulings": house.rulings}
     head = {"format": formats.FILES, "game": house.game}
     shape = house_rules_shape(game_named(house.game))
     return shape.write(head | {key: value for key, value in found.items() if value}, Names())

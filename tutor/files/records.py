@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 
 from msgspec.structs import fields
 
-from tutor.engine.fields import Between, Deed, Move, NamesPlayer, Value
+from tutor.engine.fields import Between, Deed, Move, NamesCall, NamesPlayer, Value
 from tutor.engine.ruleset import Ruleset
 from tutor.files import shapes as s
 from tutor.files.errors import InputError, quoted
@@ -84,7 +84,8 @@ class Deeds(Shape):
         self.word = s.Word(self.records, spoken, what)
         self.keys = {
             word: Keys(
-                {"do": s.Word([word], spoken), **record.keys.shapes, **(extra or {})},
+                {"do": s.Word([word], spoken), **record.keys.shapes}
+                | {k: v for k, v in (extra or {}).items() if k not in record.fields},
                 ("do", *record.keys.required),
                 f"key for '{word}':",
             )
@@ -189,6 +190,8 @@ def _shape(hint: Any, ruleset: Ruleset) -> Shape:
 def _marked(mark: object) -> Shape:
     if isinstance(mark, Between):
         return s.Number(mark.least, mark.most)
+    if mark is NamesCall:
+        return s.CallId()
     return s.Player() if mark is NamesPlayer else s.Name()
 
 

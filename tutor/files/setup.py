@@ -12,8 +12,9 @@ from tutor.engine.ruleset import ImpossibleStartError, Ruleset
 from tutor.engine.table import Table
 from tutor.engine.words import fold
 from tutor.files import formats
-from tutor.files.errors import InputError, quoted
+from tutor.files.errors import InputError, on_line, quoted
 from tutor.files.house_rules import HouseRules, Rulings, options
+from tutor.files.own_rules import OwnRules
 from tutor.files.packs import practice_pack, read_packs, write_pack
 from tutor.files.records import record
 from tutor.files.shapes import Keys, Name, Names, Raw, Shape, Truth, entry
@@ -34,6 +35,7 @@ def setup_shapes(ruleset: Ruleset) -> dict[str, Shape]:
     return {
         "players": Raw(),
         "house_rules": options(ruleset),
+        "rules": Raw(),
         "rulings": Rulings(ruleset),
         "packs": Raw(),
         "deal": Truth(),
@@ -46,15 +48,18 @@ def read_setup(
     found: Mapping[str, Any], ruleset: Ruleset, house: HouseRules | None, folder: Path | None
 ) -> Setup:
     players = _read_players(found["players"], ruleset)
-    house = (house or HouseRules(ruleset.key)).overridden(
-        found.get("house_rules", {}), found.get("rulings", ())
-    )
+    own = found.get("rules")
+    rules = OwnRules(ruleset).read(own, "rules", Names(players)) if own else ()
+    with on_line(own and own.line):
+        house = (house or HouseRules(ruleset.key)).overridden(
+            found.get("house_rules", {}), found.get("rulings", ()), rules
+        )
     deal = found.get("deal", ruleset.deals_by_default)
     if "packs" in found:
         packs = read_packs(found["packs"], ruleset, folder)
     else:
         packs = (practice_pack(ruleset),) if deal and ruleset.card else ()
-    table = Table(ruleset, players, house.options, packs, deal=deal and bool(packs))
+    table = house.table(players, *packs, deal=deal and bool(packs))
 
     node, seed = found.get("given"), found.get("seed", "0")
     given = node and record(ruleset.given, ruleset).read(node, "given", Names(players))
@@ -76,6 +81,8 @@ def write_setup(setup: Setup) -> dict[str, Any]:
         "players": list(table.players),
         "house_rules": asdict(table.options),
     }
+    if table.rules:
+        written["rules"] = OwnRules(ruleset).write(table.rules, names)
     if setup.house.rulings:
         written["rulings"] = Rulings(ruleset).write(setup.house.rulings, names)
     return written | {

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
+from tutor.engine.own.rule import OwnRule
 from tutor.engine.words import fold
 from tutor.files.errors import InputError, curly_hint, quoted, unknown
 from tutor.files.tree import List, Map, Node, Scalar, repeated
@@ -29,10 +30,10 @@ def bare(word: str) -> str:
 
 
 class Names:
-    """The players of the file being read or written."""
+    """The players, and the own rules, of the file being read or written."""
 
-    def __init__(self, players: Sequence[str] = ()) -> None:
-        self.players = players
+    def __init__(self, players: Sequence[str] = (), rules: Sequence[OwnRule] = ()) -> None:
+        self.players, self.rules = players, rules
         self.seats = {fold(name): seat for seat, name in enumerate(players)}
 
 
@@ -151,6 +152,33 @@ class Word(Shape):
 
     def schema(self) -> Schema:
         return {"enum": list(self.words)}
+
+
+class RuleId(Word):
+    """One of the book's rules or, as `house.ID`, one of the table's own."""
+
+    def read(self, node: Node, key: str, names: Names) -> str:
+        own = [rule.cited for rule in names.rules]
+        exact = [cited for cited in own if fold(cited) == fold(self.text_of(node, key))]
+        if not own:
+            return super().read(node, key, names)
+        return (
+            exact[0] if exact else Word([*self.words, *own], what=self.what).read(node, key, names)
+        )
+
+    def schema(self) -> Schema:
+        return {"anyOf": [super().schema(), {"type": "string", "pattern": "^house[.]"}]}
+
+
+class CallId(Name):
+    def read(self, node: Node, key: str, names: Names) -> str:
+        text, calls = super().read(node, key, names), [r for r in names.rules if r.kind == "call"]
+        said = {fold(word): rule.id for rule in calls for word in (*rule.on, rule.cited)}
+        if found := (said | {fold(rule.id): rule.id for rule in calls}).get(fold(text)):
+            return found
+        error = unknown("rule to call", text, [rule.id for rule in calls], node.line)
+        error.cause += "" if calls else " This table has no rule with 'call'."
+        raise error
 
 
 class Player(Shape):

@@ -14,6 +14,7 @@ from ruamel.yaml.error import MarkedYAMLError
 from ruamel.yaml.reader import ReaderError
 
 from tutor.engine.fields import MAX_COUNT
+from tutor.engine.own.rule import MOST_COMPARISONS, MOST_EFFECTS, MOST_RULES
 from tutor.engine.words import fold
 from tutor.files.errors import InputError, curly_hint, quoted
 from tutor.files.quotes import CurlyScanner, unquoted
@@ -22,6 +23,11 @@ from tutor.spec import rulesets
 MAX_DEPTH = 20
 MAX_ALIASED = 1_000_000  # characters that aliases may add
 
+_MOST = {
+    "rules": (MOST_RULES, "rules"),
+    "when": (MOST_COMPARISONS, "comparisons in one rule"),
+    "effects": (MOST_EFFECTS, "effects in one rule"),
+}
 _OVER_THE_LIMIT = re.compile(r"\s*\+?0*[1-9][0-9]{3,}\s*")
 _INNER_TAB = re.compile(r"(?<=[^\t\n])\t+")
 CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
@@ -137,7 +143,11 @@ class _Composer:
             node = Scalar(text, line, plain=not event.style and text == event.value)
             _refuse_huge_count(node, keys)
         elif isinstance(event, events.SequenceStartEvent):
-            node = List([self.node(item, (*keys, "-")) for item in self.children()], line)
+            node = List([], line)
+            for item in self.children():
+                node.items.append(self.node(item, (*keys, "-")))
+                if keys[:1] == ("rules",):
+                    refuse_too_many(keys[-1], len(node.items), line)
         else:
             node = self.mapping(line, keys)
         if event.anchor:
@@ -187,6 +197,13 @@ def _merged(value: Node) -> Iterator[tuple[Scalar, Node]]:
         if not isinstance(source, Map):
             raise InputError("'<<' merges maps, and this is not one.", source.line)
         yield from source.entries
+
+
+def refuse_too_many(key: str, items: int, line: int | None) -> None:
+    """For the lists of a table's own rules."""
+    most, what = _MOST.get(key, (items, ""))
+    if items > most:
+        raise InputError(f"'{key}' is too long: the limit is {most} {what}.", line)
 
 
 def _refuse_huge_count(node: Scalar, keys: tuple[str, ...]) -> None:

@@ -17,7 +17,7 @@ from tutor.files.packs import with_cards_as_csv
 from tutor.files.quotes import OPENING
 from tutor.files.text import MAX_BYTES, within_limit
 
-_ONE_A_LINE = ("steps", "rulings", "cards")
+_ONE_A_LINE = ("steps", "rules", "rulings", "cards")
 _SPREAD_OUT = ("house_rules", "given", "expect")
 
 

@@ -96,5 +96,5 @@ def _checked(path: Path) -> tuple[Scenario, Node]:
 
 
 def how_the_table_differs(game: str, players: int, houses: Mapping[str, HouseRules]) -> str:
-    """Every option that the table has changed, for a page that plays by the book."""
+    """All that the table has changed, in one paragraph."""
     return " ".join(houses[game].sentences(players).values()) if game in houses else ""

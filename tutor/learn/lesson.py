@@ -45,10 +45,13 @@ class Lesson:
 
     def __init__(self, scenario: Scenario, house: HouseRules | None = None) -> None:
         self.scenario = scenario
-        self.own_table = OwnTable(scenario.setup, house)
         # So that verdicts quote the table's written rulings.
         quoting = scenario.setup.house.overridden({}, house.rulings if house else ())
-        self._setup = replace(scenario.setup, house=quoting)
+        # By the book, but remembering all that the table's own rules read.
+        book = scenario.setup.table
+        table = book.with_rules(house.rules if house else ()).with_rules(book.rules)
+        self._setup = replace(scenario.setup, table=table, house=quoting)
+        self.own_table = OwnTable(self._setup, house)
         self._stops = [index for index, step in enumerate(scenario.steps) if step.say]
         self.go_to(0)
 
@@ -70,6 +73,7 @@ class Lesson:
         # What the script has done by itself since the learner last answered.
         self.followed = [verdict for verdict in verdicts[previous + 1 :] if verdict.legal]
         self.notice = self._notice()
+        self.set_aside = not self.finished and self._contradicts_an_own_rule()
 
     @property
     def finished(self) -> bool:
@@ -87,7 +91,11 @@ class Lesson:
     def solved(self) -> bool:
         """A prediction that another reading bears out needs no second try."""
         given = self.feedback and self.feedback.grade
-        return given in ("right", "house") or (given == "defensible" and self.kind == "predict")
+        return (
+            self.set_aside
+            or given in ("right", "house")
+            or (given == "defensible" and self.kind == "predict")
+        )
 
     @property
     def rule(self) -> Rule:
@@ -96,7 +104,7 @@ class Lesson:
         refusals = [self.game.judge_move(choice.move) for choice in step.tries]
         cited = [*scripted.rules, *(v.rules[0] for v in refusals if not v.legal)]
         taught = next((rule for rule in cited if rule in self.scenario.about), cited[0])
-        return self.game.ruleset.rulebook.rules[step.rule or taught]
+        return self.game.table.rule(step.rule or taught)
 
     @property
     def rule_at_table(self) -> list[str]:
@@ -177,10 +185,20 @@ class Lesson:
             self.rejoined = feedback.grade
 
     def undo(self) -> None:
-        self.go_to(self.number if self.solved else self.number - 1)
+        self.go_to(self.number if self.solved and not self.set_aside else self.number - 1)
 
     def _scripted(self) -> Verdict:
         return self.game.judge_move(self.step.move)
+
+    def _contradicts_an_own_rule(self) -> bool:
+        """Such a step is neither told nor asked: its move is forbidden, or its refusal waived."""
+        for choice in (self.step, *self.step.tries):
+            book = self.game.judge_move(choice.move)
+            own = self.own_table.contrary(book)
+            flipped = own is not None and own.own_rules and own.legal != book.legal
+            if flipped and (choice is self.step or not book.legal):
+                return True
+        return False
 
     def _notice(self) -> Notice:
         own_table = self.own_table

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from tutor.engine.fields import Move
+from tutor.engine.own.rule import OwnRule
+from tutor.engine.table import Table
 from tutor.files.house_rules import HouseRules, WrittenRuling
 from tutor.files.setup import Setup
 from tutor.play.match import Match
@@ -17,7 +19,7 @@ Options = Mapping[str, object]
 class Notice:
     """What holds at the learner's table, as far as it bears on one step."""
 
-    options: Mapping[str, str]  # each with its sentence
+    options: Mapping[str, str]  # and own rules, each with its sentence
     rulings: Sequence[WrittenRuling]
     drifted: bool  # the table's own rules would have led to another position
 
@@ -26,7 +28,7 @@ class Notice:
 
 
 class OwnTable:
-    """A lesson's moves, judged again under the table's options."""
+    """A lesson's moves, judged again under the table's house rules."""
 
     def __init__(self, setup: Setup, house: HouseRules | None) -> None:
         self._setup = setup
@@ -35,6 +37,10 @@ class OwnTable:
         # A lesson may also speak of other table sizes, at which the book has other numbers.
         changed = house.changed() if house else {}
         self.changed = {k: v for k, v in changed.items() if v != setup.table.chosen.get(k)}
+        self._rules = house.rules if house else ()
+
+    def _own(self, table: Table) -> Table:
+        return table.variant(**self.changed).with_rules([*self._rules, *table.rules])
 
     def pictured(self, position: Position) -> Position:
         """With the table's own goal and leader, even where the script goes by the book."""
@@ -46,13 +52,13 @@ class OwnTable:
 
     def contrary(self, verdict: Verdict) -> Verdict | None:
         """The table's verdict on the same move, if it is not the same."""
-        if not self.changed:
+        if not (self.changed or self._rules):
             return None
-        own = verdict.under(self.changed)
+        own = verdict.at(self._own(verdict.table))
         return own if _gist(own) != _gist(verdict) else None
 
     def notice(
-        self, game: Match, verdicts: Iterable[Verdict], rule: str | None, mentions: Iterable[str]
+        self, game: Match, verdicts: Sequence[Verdict], rule: str | None, mentions: Iterable[str]
     ) -> Notice:
         """For a step that shows `game` and these verdicts, and teaches `rule`."""
         options = self._rulebook.options
@@ -62,11 +68,25 @@ class OwnTable:
         for verdict in verdicts if self.changed else ():
             keys |= self._bearing_on(verdict)
         rules = {rule, *(options[key].rule for key in mentions)} - {None}
+        said = {key: options[key].sentence(v) for key, v in self.changed.items() if key in keys}
+        applied, language = self._applied_in(played), game.ruleset.language
+        met = {
+            one for own in map(self.contrary, verdicts) if own is not None for one in own.own_rules
+        }
+        for own in self._rules:
+            if own in applied or own in met or rules.intersection(language.bears_on(own)):
+                said[own.cited] = own.text
         return Notice(
-            {key: options[key].sentence(v) for key, v in self.changed.items() if key in keys},
+            said,
             [ruling for ruling in self._rulings if ruling.amends in rules],
-            bool(drift),
+            bool(drift or applied),
         )
+
+    def _applied_in(self, moves: Iterable[Move]) -> set[OwnRule]:
+        if not self._rules:
+            return set()
+        game = Match(replace(self._setup, table=self._own(self._setup.table)))
+        return {rule for move in moves for rule in game.play_move(move).own_rules} & {*self._rules}
 
     def _bearing_on(self, verdict: Verdict) -> set[str]:
         # A verdict that quotes a ruling of ours misleads a table that has switched it.

@@ -5,6 +5,8 @@ from typing import Any, Literal
 
 from tutor.draw.render import render
 from tutor.engine.explain import Basis
+from tutor.engine.own.rule import HOUSE, OwnRule
+from tutor.engine.own.wording import read_back
 from tutor.engine.rulebook import Ruling
 from tutor.files.house_rules import HouseRules, WrittenRuling
 from tutor.play.verdict import BASIS_NAMES
@@ -12,7 +14,6 @@ from tutor.spec import rules_of
 
 Refusal = Literal["card", "uncovered", "empty", "too_long", "not_english"]
 LONGEST_QUESTION = 600
-WRITTEN = "house."
 _MESSAGES: dict[Refusal | None, str] = {
     None: "",
     "card": (
@@ -37,14 +38,27 @@ class Answer:
     book: str = ""
     house_rules: tuple[str, ...] = ()
     rulings: tuple[Ruling, ...] = ()  # ours, where the table has not decided otherwise
+    enforced: str = ""  # what the engine does, if this is one of the table's own rules
+    written: tuple[WrittenRuling, ...] = ()  # this answer itself, or those that amend it
+    game: str = field(default="", repr=False, compare=False)
 
     def to_dict(self) -> dict[str, Any]:
         rulings = [{"id": r.id, "text": r.text, "why": r.why} for r in self.rulings]
-        return vars(self) | {"house_rules": list(self.house_rules), "rulings": rulings}
+        plain = {key: value for key, value in vars(self).items() if key not in ("written", "game")}
+        return plain | {"house_rules": list(self.house_rules), "rulings": rulings}
+
+    @property
+    def is_written(self) -> bool:
+        """Whether it is a table's ruling in words, which nothing enforces."""
+        return bool(self.written) and not self.section
+
+    @property
+    def amends_a_rule(self) -> bool:
+        return self.is_written and self.written[0].amends is not None
 
     @property
     def basis_name(self) -> str:
-        return BASIS_NAMES[self.basis]
+        return "Not enforced" if self.is_written else BASIS_NAMES[self.basis]
 
     @property
     def source(self) -> str:
@@ -57,8 +71,10 @@ class Answer:
     @property
     def grounds(self) -> list[tuple[str, str]]:
         """Headed paragraphs for what `text` leaves unsaid, the table's rules first."""
+        told = self.text + " ".join(ruling.text for ruling in self.written)
         return [
-            *(("House rule:", rule) for rule in self.house_rules if rule not in self.text),
+            *(("House rule:", rule) for rule in self.house_rules if rule not in told),
+            *([("Enforced as:", self.enforced)] if self.enforced not in self.text else []),
             *(("Our ruling, not the book's. Why:", ruling.why) for ruling in self.asked),
             *([("The book:", self.book)] if self.book not in self.text else []),
         ]
@@ -106,9 +122,9 @@ class Reply:
 
 def rule_answer(house: HouseRules, rule_id: str, asked: str | None = None) -> Answer:
     """`asked` is the ruling of ours that the question is about, if it is about one."""
-    book = rules_of(house.game).rulebook
+    book, language = rules_of(house.game).rulebook, rules_of(house.game).language
     rule, sentences = book.rules[rule_id], house.sentences()
-    changed = [book.options[key] for key in sentences]
+    changed = [book.options[key] for key in sentences if key in book.options]
     own = [option for option in changed if rule_id in (option.rule, *option.also)]
     rulings = tuple(
         ruling
@@ -122,19 +138,33 @@ def rule_answer(house: HouseRules, rule_id: str, asked: str | None = None) -> An
     readings = {ruling.option for ruling in book.rulings.values() if not ruling.only_when_cited}
     stands = asked is None and all(option.id in readings for option in own)
     book_text = [rule.text] if stands or not said else []
+    bearing = [one for one in house.rules if rule_id in language.bears_on(one)]
+    text = " ".join([*said, *([ruling.text] if ruling else book_text)])
+    if bearing:
+        text += f" But at this table: {' '.join(one.text for one in bearing)}"
+    amending = tuple(written for written in house.rulings if written.amends == rule_id)
     return Answer(
         rule_id,
         rule.title,
-        " ".join([*said, *([ruling.text] if ruling else book_text)]),
-        "house_rule" if own else "ruling" if ruling else "rulebook",
+        text,
+        "house_rule" if own or bearing else "ruling" if ruling else "rulebook",
         rule.section,
         rule.text,
-        (*said, *(written.text for written in house.rulings if written.amends == rule_id)),
+        (*said, *(one.text for one in bearing), *(one.text for one in amending)),
         rulings,
+        written=amending,
+        game=house.game,
     )
 
 
-def written_answer(house: HouseRules, written: WrittenRuling) -> Answer:
+def own_answer(house: HouseRules, written: WrittenRuling | OwnRule) -> Answer:
+    if isinstance(written, OwnRule):
+        reading = read_back(rules_of(house.game).language, written)
+        return Answer(
+            written.cited, "Your table's rule", written.text, "house_rule", enforced=reading
+        )
     amended = rules_of(house.game).rulebook.rules.get(written.amends or "")
     title = f"Your ruling on: {amended.title}" if amended else "Your table's ruling"
-    return Answer(WRITTEN + written.id, title, written.text, "house_rule")
+    return Answer(
+        HOUSE + written.id, title, written.text, "house_rule", written=(written,), game=house.game
+    )

@@ -1,18 +1,17 @@
 """Choosing the three best answers, or declining."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
+from tutor.engine.own.rule import HOUSE, OwnRule
 from tutor.files.header import game_named
-from tutor.files.house_rules import FilePath, HouseRules, house_rules_for, load_house_rules
-from tutor.lookup.answer import (
-    LONGEST_QUESTION,
-    WRITTEN,
-    Answer,
-    Refusal,
-    Reply,
-    rule_answer,
-    written_answer,
+from tutor.files.house_rules import (
+    FilePath,
+    HouseRules,
+    WrittenRuling,
+    house_rules_for,
+    load_house_rules,
 )
+from tutor.lookup.answer import LONGEST_QUESTION, Answer, Refusal, Reply, own_answer, rule_answer
 from tutor.lookup.features import CARD, OTHER
 from tutor.lookup.language import is_english
 from tutor.lookup.plain import PlainRanker
@@ -25,6 +24,7 @@ BEST = 3
 # These were chosen on tests/lookup/held-out.
 _DOUBT = 2.25  # how many times over the chance of "no rule" counts
 _LEAST_CHANCE = 0.1
+_WHOLLY = 0.6  # of a question's subject
 _LEAST_SHARE, _RIVAL_SHARE, _SOME_DOUBT = 0.25, 0.26, 0.12
 
 
@@ -39,7 +39,7 @@ def reply(question: str, house: HouseRules) -> Reply:
         return Reply(question[:LONGEST_QUESTION] + "…", declined="too_long")
     if named := answer_by_id(house, question.lower()):
         return Reply(question, (named,))
-    model, own = ranker(house.game), written_texts(house.game, house.rulings)
+    model, own = ranker(house.game), written_texts(house.game, _own(house))
     vocabulary = model.reader.vocabulary
     usual = {**dict.fromkeys(own.holders, 1), **model.reader.usual}
     typed = words(question)
@@ -59,33 +59,53 @@ def reply(question: str, house: HouseRules) -> Reply:
     sureness = ranked[0][2] + max(0, 1 - chances[OTHER] / _SOME_DOUBT)
     sureness = chances[CARD] if declined else sureness
     needed = _LEAST_SHARE + _RIVAL_SHARE * sureness
-    shares = sorted(zip(own.shares(said), house.rulings, strict=True), key=lambda pair: -pair[0])
-    close = [(share, written) for share, written in shares[:BEST] if share >= _LEAST_SHARE]
-    for share, written in reversed(close):
-        answers = [written_answer(house, written)]
-        if share >= needed:
-            answers += [rule_answer(house, written.amends)] if written.amends else []
-            found, declined = [*answers, *found], None
-        else:
-            found[BEST - 1 : BEST - 1] = answers
-    return Reply(question, _in_order(house, found)[:BEST], declined, isinstance(model, PlainRanker))
+    best = None if declined else found[0].rule
+    # What the best rule's title says needs no ruling to say it again.
+    covered = map(max, own.coverage(said), own.coverage(said, but=found[0].title))
+    scored = sorted(
+        zip(own.shares(said), covered, _own(house), strict=True), key=lambda one: -one[0]
+    )
+    for share, coverage, one in reversed(scored[:BEST]):
+        amended, answer = _amended(house, one), own_answer(house, one)
+        # One that changes the very rule asked about need only be about all that was asked.
+        if share >= needed or (best in amended and coverage >= _WHOLLY):
+            behind = [] if best in amended else [rule_answer(house, r) for r in amended[:1]]
+            found, declined = [answer, *behind, *found], None
+        elif best in amended:  # that rule's answer tells of it
+            found[1:1] = [answer] if answer.is_written else []
+        elif share >= _LEAST_SHARE:
+            found.insert(BEST - 1, answer)
+    answers = tuple(
+        next(a for a in found if a.rule == rule) for rule in dict.fromkeys(a.rule for a in found)
+    )
+    return Reply(question, answers[:BEST], declined, isinstance(model, PlainRanker))
 
 
 def answer_by_id(house: HouseRules, rule: str) -> Answer | None:
     if rule in rules_of(house.game).rulebook.rules:
         return rule_answer(house, rule)
-    written = (w for w in house.rulings if f"{WRITTEN}{w.id}".lower() == rule.lower())
-    return next((written_answer(house, ruling) for ruling in written), None)
+    own = (one for one in _own(house) if f"{HOUSE}{one.id}".lower() == rule.lower())
+    return next((own_answer(house, one) for one in own), None)
 
 
 def by_section(house: HouseRules) -> dict[str, list[Answer]]:
-    """Every rule as it holds at this table, with the table's written rulings first."""
-    answers = [written_answer(house, written) for written in house.rulings]
+    """Every rule as it holds at this table, with the table's own first."""
+    answers = [own_answer(house, one) for one in _own(house)]
     answers += [rule_answer(house, rule) for rule in rules_of(house.game).rulebook.rules]
     sections: dict[str, list[Answer]] = {}
     for answer in answers:
-        sections.setdefault(answer.section or "Your table's rulings", []).append(answer)
+        sections.setdefault(answer.section or "Your table's own", []).append(answer)
     return sections
+
+
+def _own(house: HouseRules) -> tuple[OwnRule | WrittenRuling, ...]:
+    return (*house.rules, *house.rulings)
+
+
+def _amended(house: HouseRules, own: OwnRule | WrittenRuling) -> list[str]:
+    if isinstance(own, OwnRule):
+        return rules_of(house.game).language.bears_on(own)
+    return [own.amends] if own.amends else []
 
 
 def _by_rule(game: str, chances: Mapping[str, float]) -> list[tuple[str, str | None, float]]:
@@ -107,14 +127,3 @@ def _refusal(best: float, chances: Mapping[str, float]) -> Refusal | None:
     if best > max(_LEAST_CHANCE, _DOUBT * (chances[CARD] + chances[OTHER])):
         return None
     return "card" if chances[CARD] > max(chances[OTHER], _LEAST_CHANCE) else "uncovered"
-
-
-def _in_order(house: HouseRules, found: Sequence[Answer]) -> tuple[Answer, ...]:
-    """Each once, and no rule ahead of a written ruling that amends it."""
-    ordered: dict[str, Answer] = {}
-    for answer in found:
-        for written in house.rulings:
-            if written.amends == answer.rule:
-                ordered.setdefault(WRITTEN + written.id, written_answer(house, written))
-        ordered.setdefault(answer.rule, answer)
-    return tuple(ordered.values())

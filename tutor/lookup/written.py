@@ -1,8 +1,9 @@
-"""Finding a table's own written rulings, which no model has seen, by their words."""
+"""Finding a table's own rules and rulings, which no model has seen, by their words."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 
+from tutor.engine.own.rule import OwnRule
 from tutor.files.house_rules import WrittenRuling
 from tutor.lookup.language import SMALL_WORDS
 from tutor.lookup.ranker import ranker
@@ -10,6 +11,12 @@ from tutor.lookup.words import words
 
 _ALIKE = 0.55  # words less alike than this are unrelated
 _TELLING = 30  # the weight of one word that the phrasings hardly use
+
+
+def _subject(said: Sequence[str]) -> list[str]:
+    """The words that say what it is about. A rule has "themselves" for a question's "myself"."""
+    same = ("themselves" if word.endswith(("self", "selves")) else word for word in said)
+    return [word for word in dict.fromkeys(same) if word not in SMALL_WORDS]
 
 
 class Texts:
@@ -20,7 +27,7 @@ class Texts:
         self._count = len(texts)
         self.holders: dict[str, list[int]] = {}
         for number, text in enumerate(texts):
-            for word in set(words(text)) - SMALL_WORDS:
+            for word in _subject(words(text)):
                 self.holders.setdefault(word, []).append(number)
         self._by_stem: dict[str, list[str]] = {}
         for word in self.holders:
@@ -30,7 +37,7 @@ class Texts:
 
     def shares(self, said: Sequence[str]) -> list[float]:
         """From 0 to 1 for each text. Rare words count most, and similar words count a little."""
-        subject = [word for word in dict.fromkeys(said) if word not in SMALL_WORDS]
+        subject = _subject(said)
         weights = [self._reader.rarity(word) ** 2 for word in subject]
         found = [0.0] * self._count
         for word, weight in zip(subject, weights, strict=True):
@@ -43,6 +50,21 @@ class Texts:
         whole = min(max(sum(weights), _TELLING), 3 * _TELLING)
         return [min(1, weight / whole) for weight in found]
 
+    def coverage(self, said: Sequence[str], but: str = "") -> list[float]:
+        """For each text, the part of the question's subject that it has in the very same words.
+
+        The words of `but` do not count.
+        """
+        known = set(map(self._reader.stem, words(but)))
+        said = [word for word in said if self._reader.stem(word) not in known]
+        weights = {word: self._reader.rarity(word) for word in _subject(said) if not word.isdigit()}
+        found = [0.0] * self._count
+        for word, weight in weights.items():
+            same = self._by_stem.get(self._reader.stem(word), ())
+            for number in {number for one in same for number in self.holders[one]}:
+                found[number] += weight / sum(weights.values())
+        return found
+
     def _like(self, word: str) -> list[tuple[float, str]]:
         found = [(1.0, same) for same in self._by_stem.get(self._reader.stem(word), ())]
         if self._likeness and word in self._reader.vocabulary:
@@ -54,5 +76,5 @@ class Texts:
 
 
 @lru_cache(maxsize=4)
-def written_texts(game: str, rulings: tuple[WrittenRuling, ...]) -> Texts:
+def written_texts(game: str, rulings: tuple[OwnRule | WrittenRuling, ...]) -> Texts:
     return Texts(game, [f"{ruling.id} {ruling.text}" for ruling in rulings])

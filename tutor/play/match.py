@@ -74,8 +74,8 @@ class Match:
         return [offer for offer in everything if offer.by == name]
 
     def read(self, entered: Entered) -> Move:
-        node = from_python(entered)
-        move: Move = records.moves(self.ruleset).read(node, "move", Names(self.players))
+        node, names = from_python(entered), Names(self.players, self.table.rules)
+        move: Move = records.moves(self.ruleset).read(node, "move", names)
         return move
 
     def judge_move(self, move: Move) -> Verdict:

@@ -6,7 +6,7 @@ from typing import Any
 
 from tutor.engine import action
 from tutor.engine.explain import move_facts
-from tutor.engine.fields import THE_TABLE, Move
+from tutor.engine.fields import MAX_COUNT, THE_TABLE, Move
 from tutor.engine.overruling import inner_moves
 from tutor.engine.table import Table
 from tutor.engine.words import isolated, listed
@@ -69,13 +69,14 @@ def describe(table: Table, position: object, move: Move) -> str:
 def _alike(table: Table, position: object, offer: action.Offer) -> Iterator[dict[str, Any]]:
     """Split an offer so that each part's subjects have the same limits."""
     subject = offer.action.subject
-    groups: dict[object, list[Any]] = {}
+    groups: dict[tuple[Any, ...], list[Any]] = {}
     for value in table.subjects(position, offer):
-        limits = tuple(table.limits(position, offer, value).items())
-        groups.setdefault((value if subject and subject.apart else None, limits), []).append(value)
-    for values in groups.values():
+        for limits in table.choices(position, offer, value):
+            apart = value if subject and subject.apart else None
+            groups.setdefault((apart, *limits.items()), []).append(value)
+    for (_, *fields), values in groups.items():
         about = {subject.field: tuple(values)} if subject else {}
-        yield about | table.limits(position, offer, values[0])
+        yield about | dict(fields)
 
 
 def _in_words(table: Table, offer: action.Offer, fields: dict[str, Any]) -> Offer:
@@ -84,7 +85,9 @@ def _in_words(table: Table, offer: action.Offer, fields: dict[str, Any]) -> Offe
     choices: dict[str, Sequence[Any]] = {}
     for key, declared in record.fields.items():
         if isinstance(values := fields.get(declared.name), range):
-            choices[key] = values
+            # Own rules can pile up more than a move may name.
+            most = getattr(record.keys.when_given[key], "most", MAX_COUNT)
+            choices[key] = fields[declared.name] = values[: most + 1 - values.start]
         elif values is not None:
             choices[key] = tuple(record.keys.shapes[key].write(value, names) for value in values)
     facts = fields | dict(table.ruleset.offer_facts(table, fields))

@@ -10,6 +10,7 @@ from msgspec.structs import asdict
 from tutor.draw.render import render
 from tutor.engine.explain import Basis, Explanation, OtherReading
 from tutor.engine.rulebook import Ruling
+from tutor.engine.table import Table
 from tutor.files import records
 from tutor.files.house_rules import HouseRules, WrittenRuling
 from tutor.files.shapes import Names
@@ -22,6 +23,7 @@ BASIS_NAMES: dict[Basis, str] = {
     "house_rule": "House rule",
     "card": "Depends on the card",
 }
+NOT_ENFORCED = "Your table's ruling, not enforced:"
 _BRIEF_OFFERS = 3
 
 
@@ -32,6 +34,7 @@ class Verdict:
         self._why = explanation
         self.table = explanation.table
         self.step = explanation.step
+        self.own_rules = explanation.own_rules
         self._house = house
         self.table_after = self.table.after(self.step.move) if self.legal else self.table
 
@@ -84,7 +87,9 @@ class Verdict:
     @property
     def reason(self) -> str:
         """The summary, and in words whatever it rests on besides the rulebook."""
-        return " ".join([self.summary, *(f"{head} {text}" for head, text in self._grounds)])
+        written = [f"{NOT_ENFORCED} {ruling.text}" for ruling in self.written]
+        grounds = [f"{head} {text}" for head, text in self._grounds]
+        return " ".join([self.summary, *written, *grounds])
 
     @cached_property
     def instead(self) -> tuple[str, ...]:
@@ -118,7 +123,10 @@ class Verdict:
 
     def under(self, options: Mapping[str, object]) -> "Verdict":
         """The same move in the same position, with some options changed."""
-        return Verdict(self._why.played_with(options), self._house)
+        return self.at(self.table.variant(**options))
+
+    def at(self, table: Table) -> "Verdict":
+        return Verdict(self._why.at(table), self._house)
 
     def brief(self) -> "Verdict":
         """With only the main things that the mover, or else anyone, may do instead."""
@@ -130,7 +138,7 @@ class Verdict:
         return brief
 
     @property
-    def _written(self) -> list[WrittenRuling]:
+    def written(self) -> list[WrittenRuling]:
         return [ruling for ruling in self._house.rulings if ruling.amends in self.rules]
 
     @cached_property
@@ -139,7 +147,6 @@ class Verdict:
         options = self.table.ruleset.rulebook.options
         return [
             *(("House rule:", options[k].sentence(v)) for k, v in self.house_rules.items()),
-            *(("Your table's ruling, for you to apply:", r.text) for r in self._written),
             *(("Our ruling, not the book's:", f"{r.text} Why: {r.why}") for r in self.rulings),
             *(("The other reading:", _other_result(reading)) for reading in self.other_readings),
         ]
@@ -151,13 +158,12 @@ class Verdict:
         return self.html(standalone=True)
 
     def html(self, *, standalone: bool = False) -> str:
-        rules = self.table.ruleset.rulebook.rules
         return render(
             "play/verdict.html",
             verdict=self,
             basis=BASIS_NAMES[self.basis],
             grounds=self._grounds,
-            rules=[rules[rule] for rule in self.rules],
+            rules=[self.table.rule(rule) for rule in self.rules],
             standalone=standalone,
         )
 

@@ -4,7 +4,10 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
+from msgspec.structs import replace as with_fields
+
 from tutor.bundle import scenarios_of
+from tutor.engine.own.rule import OwnRule
 from tutor.engine.words import distinct
 from tutor.files.house_rules import HouseRules, read_house_rules, write_house_rules
 from tutor.files.tree import from_python
@@ -66,6 +69,21 @@ def without_ruling(house: HouseRules, at: int) -> HouseRules:
     return replace(house, rulings=house.rulings[:at] + house.rulings[at + 1 :], file=None)
 
 
+def with_rule(house: HouseRules, rule: OwnRule, instead_of: str | None = None) -> HouseRules:
+    """In the place of the rule with its id, or else last. `instead_of` is a written ruling's id."""
+    house = replace(house, rulings=tuple(one for one in house.rulings if one.id != instead_of))
+    if any(one.id == rule.id for one in house.rules):
+        return _as_read(
+            replace(house, rules=tuple(rule if one.id == rule.id else one for one in house.rules))
+        )
+    rule = with_fields(rule, id=instead_of or _new_id(house, rule.text))
+    return _as_read(replace(house, rules=(*house.rules, rule)))
+
+
+def without_rule(house: HouseRules, rule: OwnRule) -> HouseRules:
+    return replace(house, rules=tuple(one for one in house.rules if one != rule), file=None)
+
+
 def _as_read(house: HouseRules, **changes: object) -> HouseRules:
     """Through the file reader, so that the page refuses what a file would be refused for."""
     return read_house_rules(from_python(write_house_rules(house) | changes))
@@ -74,6 +92,5 @@ def _as_read(house: HouseRules, **changes: object) -> HouseRules:
 def _new_id(house: HouseRules, text: str) -> str:
     telling = [word[:20] for word in words(text) if word not in SMALL_WORDS]
     stem = " ".join(telling[:_WORDS_IN_AN_ID]) or "ruling"
-    return distinct(stem, [ruling.id.replace("-", " ") for ruling in house.rulings]).replace(
-        " ", "-"
-    )
+    taken = [*(one.id for one in house.rules), *(one.id for one in house.rulings)]
+    return distinct(stem, [one.replace("-", " ") for one in taken]).replace(" ", "-")

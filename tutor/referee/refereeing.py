@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from tutor.analysis.chance import ways
 from tutor.analysis.moves import every_move
 from tutor.engine.fields import Move
+from tutor.engine.own.calling import Call
 from tutor.engine.words import capital, label_of
 from tutor.files import records
 from tutor.files.shapes import Names
@@ -66,3 +67,10 @@ def refereeing_of(game: str) -> Refereeing:
 
 def prompts(game: Match) -> list[Prompt]:
     return [prompt for prompt in refereeing_of(game.ruleset.key).expected(game) if prompt.steps]
+
+
+def calls(game: Match) -> list[NextStep]:
+    """A button for each of the table's own rules that waits for one."""
+    do = next(kind.word() for kind in game.table.actions if issubclass(kind, Call))
+    rules = (rule for rule in game.table.rules if rule.kind == "call")
+    return [NextStep(f"{rule.on[0]}…", opens={"do": do, "rule": rule.id}) for rule in rules]

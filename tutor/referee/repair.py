@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from tutor.play.match import Entered, Match
 from tutor.play.offer import Offer
 from tutor.play.verdict import Verdict
 from tutor.referee.refereeing import prompts, refereeing_of
+from tutor.referee.step import MOST_MOVES
 
 _MOST = 2
 
@@ -56,7 +58,7 @@ def _catching_up(game: Match, entered: Entered) -> Iterator[Repair]:
     """Often the move is fine, and only a routine step before it was not entered."""
     for step in (step for prompt in prompts(game) for step in prompt.steps if step.usual):
         made: list[Entered] = []
-        for move in step.moves(game):
+        for move in islice(step.moves(game), MOST_MOVES):
             if not game.play(**move):
                 break
             made.append(move)

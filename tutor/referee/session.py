@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 from typing import Annotated, Any, Self
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace as with_fields
 
 from tutor.engine.clause import RERULED
 from tutor.engine.fields import Move
@@ -16,10 +18,12 @@ from tutor.engine.words import fold
 from tutor.files.errors import InputError, quoted
 from tutor.files.formats import REFEREED_GAME, check_format
 from tutor.files.house_rules import HouseRules
+from tutor.files.shapes import entry
 from tutor.files.text import decode
-from tutor.files.tree import from_python, parse
+from tutor.files.tree import Map, Node, from_python, parse
 from tutor.play.match import Entered, Match
 from tutor.play.verdict import Verdict
+from tutor.referee.step import MOST_MOVES
 from tutor.scenario.check import played_out
 from tutor.scenario.expect import position_problems
 from tutor.scenario.scenario import Scenario, read_scenario
@@ -51,7 +55,11 @@ class Referee:
     def imported(
         cls, name: str, content: bytes, houses: Mapping[str, HouseRules], now: float
     ) -> Self:
-        scenario = read_scenario(parse(decode(content, name)), Path(name), houses, uploaded=True)
+        tree = parse(decode(content, name))
+        scenario = read_scenario(tree, Path(name), houses, uploaded=True)
+        if _is_a_saved_game(tree, scenario):  # it was not played under rules that it does not list
+            unruled = {game: replace(house, rules=()) for game, house in houses.items()}
+            scenario = read_scenario(tree, Path(name), unruled, uploaded=True)
         return cls(_as_it_says(scenario), now)
 
     @property
@@ -81,7 +89,7 @@ class Referee:
         """All of them, as one step to undo. Or none, and then it returns the refusal."""
         before = self.at
         try:
-            for move in moves:
+            for move in islice(moves, MOST_MOVES):
                 if not (verdict := self.game.play(**move)):
                     return verdict
             if len(self.game.log) > self._taps[before].moves:
@@ -100,7 +108,8 @@ class Referee:
         """The same game from its start under other house rules, if its moves allow that."""
         setup = self.game.setup
         options = dict.fromkeys(setup.table.chosen) | dict(house.options)
-        game = Match(replace(setup, table=setup.table.variant(**options), house=house))
+        table = setup.table.variant(**options).with_rules(house.rules)
+        game = Match(replace(setup, table=table, house=house))
         for number, verdict in enumerate(self._line, 1):
             if not (again := game.play_move(verdict.step.move)):
                 raise InputError(f"move {number} would be illegal. {again.summary}")
@@ -118,7 +127,8 @@ class Referee:
         game = Match(replace(setup, table=table))
         for move in moves:
             theirs = isinstance(move, Join) and move.name == old
-            game.play_move(msgspec.structs.replace(move, name=new) if theirs else move)
+            if not (again := game.play_move(with_fields(move, name=new) if theirs else move)):
+                raise InputError(f"a house rule names a player. {again.summary}")
         return self._with_taps(game, self._taps, self.at)
 
     def to_dict(self) -> dict[str, Any]:
@@ -147,6 +157,13 @@ class Referee:
         referee._taps = list(taps)
         referee.go_to(at)
         return referee
+
+
+def _is_a_saved_game(tree: Node, scenario: Scenario) -> bool:
+    """Only one of those spells out every option."""
+    options = entry(tree, "houserules") if isinstance(tree, Map) else None
+    known = scenario.setup.table.ruleset.rulebook.options
+    return isinstance(options, Map) and len(options.entries) == len(known)
 
 
 def _as_it_says(scenario: Scenario) -> Match:

@@ -8,6 +8,7 @@ from tutor.play.match import Entered, Match
 from tutor.play.offer import Offer
 
 Offered = Mapping[str, Sequence[Offer]]
+MOST_MOVES = 200  # of one tap. Under own rules, "until nobody is waiting" may never come.
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,7 @@ from tutor.engine.explain import Basis
 from tutor.engine.ruleset import Ruleset
 from tutor.engine.words import fold, listed
 from tutor.files import records
-from tutor.files.house_rules import rule_ids
-from tutor.files.shapes import Keys, ListOf, Names, Schema, Shape, Truth, Word, bare
+from tutor.files.shapes import Keys, ListOf, Names, RuleId, Schema, Shape, Truth, Word, bare
 from tutor.files.tree import Node
 from tutor.play.position import Position
 from tutor.play.verdict import Verdict
@@ -21,20 +20,20 @@ class Illegal(Shape):
     wanted = "a rule id or true"
 
     def __init__(self, ruleset: Ruleset) -> None:
-        self.rule = Word([*ruleset.rulebook.rules, "true"], what="rule id")
+        self.rule = RuleId([*ruleset.rulebook.rules, "true"], what="rule id")
 
     def read(self, node: Node, key: str, names: Names) -> str | bool:
         is_truth = bare(self.text_of(node, key)) in ("true", "false", "yes", "no")
         return (Truth() if is_truth else self.rule).read(node, key, names)
 
     def schema(self) -> Schema:
-        return {"enum": [*self.rule.words[:-1], True, False]}
+        return {"anyOf": [*RuleId(self.rule.words[:-1]).schema()["anyOf"], Truth().schema()]}
 
 
 def step_expectations(ruleset: Ruleset) -> Keys:
     of_the_verdict: dict[str, Shape] = {
         "illegal": Illegal(ruleset),
-        "cites": ListOf(rule_ids(ruleset), or_one=True),
+        "cites": ListOf(RuleId(ruleset.rulebook.rules, what="rule id"), or_one=True),
         "ruling": ListOf(Word(ruleset.rulebook.rulings, what="ruling id"), or_one=True),
         "basis": Word(get_args(Basis)),
     }

@@ -162,7 +162,7 @@ def read_scenario(
         found = top_keys(ruleset).read(node, "scenario", Names())
         folder = None if uploaded else path.parent
         setup = read_setup(found, ruleset, houses.get(ruleset.key), folder)
-        names, expect = Names(setup.table.players), found.get("expect")
+        names, expect = Names(setup.table.players, setup.table.rules), found.get("expect")
         steps = []
         for written in found.get("steps", ()):
             step, names = _read_step(written, ruleset, names)
@@ -216,7 +216,7 @@ def _read_move(
     expect = beside.get("expect")
     illegal = entry(expect, "illegal") if isinstance(expect, Map) else None
     if not (illegal and Illegal(ruleset).read(illegal, "illegal", names)):
-        names = Names(move.seated(names.players) or names.players)
+        names = Names(move.seated(names.players) or names.players, names.rules)
     given = {k: v for k, v in beside.items() if not keys.shapes[k].is_blank(v, names)}
     return move, {k: keys.shapes[k].read(v, k, names) for k, v in given.items()}, names
 

@@ -7,6 +7,7 @@ from tutor.engine.ruleset import Ruleset
 from tutor.files import records
 from tutor.files.header import games
 from tutor.files.house_rules import house_rules_shape, rule_ids
+from tutor.files.own_rules import OwnRules
 from tutor.files.packs import pack_shape
 from tutor.files.shapes import Name, Schema
 from tutor.scenario.expect import step_expectations
@@ -25,7 +26,9 @@ def _scenario(ruleset: Ruleset, defs: Schema) -> Schema:
         keys["expect"] = _ref(ruleset, "expect")
         if "try" in keys:
             keys["try"]["items"] = _ref(ruleset, "choice")
-            keys["goal"], keys["rule"] = _ref(ruleset, "position"), _ref(ruleset, "rule")
+            keys["goal"] = _ref(ruleset, "position")
+            if "enum" in keys["rule"]:  # the rule that is taught, not one that is called
+                keys["rule"] = _ref(ruleset, "rule")
             mentions, keys["mentions"] = keys["mentions"], _ref(ruleset, "mentions")
             defs[f"{ruleset.key}-mentions"] = mentions
     defs[f"{ruleset.key}-choice"] = choice
@@ -40,6 +43,7 @@ def _scenario(ruleset: Ruleset, defs: Schema) -> Schema:
     schema["properties"] |= {
         "players": {"type": "array", "items": Name().schema(), **seats},
         "packs": {"type": "array", "items": pack},
+        "rules": OwnRules(ruleset).schema(),
         "given": records.record(ruleset.given, ruleset).schema(),
         "steps": {"type": "array", "items": step},
         "expect": _ref(ruleset, "position"),

@@ -73,6 +73,7 @@ class App:
         news = self.storage.load(message["stored"], message["set_aside"])
         if any(PARTS[name].is_shown_at(tab_of(self._shown)) for name in news):
             self._leave()
+        self.visit.address = str(message.get("address", ""))
         if isinstance(message["route"], str):  # in Pyodide, null is not None
             self.visit.route = message["route"]
         if drafts := message.get("drafts"):

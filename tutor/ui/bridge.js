@@ -151,7 +151,8 @@ class Bridge {
   hello(first = false) {
     const route = first && this.ownsPage && location.hash ? this.route() : null;
     const tab = first ? { drafts: recall("drafts"), typing: JSON.parse(recall("typing") || "{}") } : {};
-    this.ask({ type: "hello", route, ...this.held(), ...tab });
+    const address = this.ownsPage ? location.href.split("#")[0] : "";
+    this.ask({ type: "hello", route, address, ...this.held(), ...tab });
   }
 
   // What is stored, under whatever could not be.
@@ -244,6 +245,11 @@ class Bridge {
     if (!button.closest("dialog")) this.root.dataset.tapped = event.clientY > innerHeight / 2 ? "low" : "high";
     if (button.matches(".rt-import")) this.picker.click();
     if (button.matches(".rt-print")) window.print();
+    if (button.matches(".rt-copy")) {
+      // navigator.clipboard is missing on a club's plain http address.
+      this.root.querySelector(".rt-copied").select();
+      if (document.execCommand("copy")) button.textContent = "Copied";
+    }
     this.root.dataset.busy = "";
     this.expectAnswer();
     if (button.dataset.tap) this.send({ type: "tap", key: keyOf(button), name: button.dataset.tap });

@@ -14,23 +14,23 @@ Edited = TypeVar("Edited")
 class Editor(Screen, Generic[Edited]):
     def __init__(self, visit: Visit) -> None:
         self.visit, self.error, self.news = visit, "", ""
-        self._earlier: list[Edited] = []
+        self.earlier: list[Edited] = []
 
     @abstractmethod
     def swap(self, new: Edited) -> Edited:
         """Put it in force, and return what it replaces."""
 
     def keep(self, new: Edited, news: str) -> None:
-        self._earlier.append(self.swap(new))
+        self.earlier.append(self.swap(new))
         self.error, self.news = "", news
 
     def page(
         self, kit: Kit, title: str, back: str, body: list[Widget | None], warning: str = ""
     ) -> Page:
-        text = render("ui/status.html", error=self.error, news=self.news, undoable=self._earlier)
+        text = render("ui/status.html", error=self.error, news=self.news, undoable=self.earlier)
         status = kit.html("status", warning + text, "rt-onward", taps={"undo": self._undo})
         return Page(title, [titled(kit, title, back, [*body, status])], self.error or self.news)
 
     def _undo(self) -> None:
-        self.swap(self._earlier.pop())
+        self.swap(self.earlier.pop())
         self.error, self.news = "", "Undone."

@@ -11,6 +11,7 @@ from typing import Any, ClassVar
 from msgspec import Struct
 
 from tutor.draw.render import render
+from tutor.engine.own.calling import Call
 from tutor.engine.ruleset import Ruleset
 from tutor.engine.words import label_of
 from tutor.files import records, shapes
@@ -75,6 +76,10 @@ class MoveForm(Form):
         self.game, self.draft, self.values, self.players = game, draft, draft.values, game.players
         self.record = records.moves(game.ruleset).records[self.values["do"]]
         self.shapes = self.record.keys.when_given
+        is_a_call = issubclass(self.record.kind, Call)
+        self.called = next(
+            (r for r in game.table.rules if is_a_call and r.id == self.values.get("rule")), None
+        )
         if self.values.get("by") not in self.players:
             self.values["by"] = self.players[0]
         own = (o for o in game.offers(self.values["by"]) if o.do == self.values["do"])
@@ -86,7 +91,7 @@ class MoveForm(Form):
     def usual(self, key: str, shape: shapes.Shape, offered: Sequence[Any]) -> Any:
         """What a field holds at first. None leaves it out."""
         declared = self.record.fields[key]
-        if not declared.required:
+        if not (declared.required or (self.called and key == "target")):
             return declared.default if isinstance(shape, shapes.Number) else None
         match shape:
             case shapes.Player():
@@ -99,6 +104,8 @@ class MoveForm(Form):
 
     def hidden(self) -> set[str]:
         hidden = {*self.not_asked, *(() if "rare" in self.draft.opened else self.rare)}
+        if self.called and "target" not in self.called.reads:
+            hidden.add("target")
         return hidden if getattr(self.record.kind, "needs_player", True) else hidden | {"by"}
 
     @property
@@ -122,9 +129,11 @@ class MoveForm(Form):
             label = "Move" if only_offered else "What happened"
             yield kit.select("entry-do", label, moves, do, self._change_move)
         else:
-            yield kit.html("entry-title", render("ui/subtitle.html", title=self.label(do)))
+            title = self.called.text if self.called else self.label(do)
+            yield kit.html("entry-title", render("ui/subtitle.html", title=title))
         for key, shape in self._asked():
-            yield from self.field(kit, key, shape)
+            if not isinstance(shape, shapes.CallId):  # its button has said which
+                yield from self.field(kit, key, shape)
         if "rare" not in self.draft.opened and self.shapes.keys() & self.rare:
             more = partial(self.draft.opened.add, "rare")
             yield kit.button("entry-rare", "More", more, "rt-quiet")

@@ -10,6 +10,7 @@ from typing import Any
 
 import ipywidgets as w
 
+from tutor.draw.once import one_screen
 from tutor.draw.render import render
 from tutor.engine.words import isolated
 
@@ -20,6 +21,7 @@ Action = Callable[[], object]
 class Kit:
     """`style` is CSS classes. `rt-focus` gets the focus when its holder goes; `rt-reveal` is
     scrolled into view; `rt-import` opens the file picker; `rt-print` prints the page;
+    `rt-copy` copies `rt-copied`;
     `rt-grave` ignores the second half of a slow double tap."""
 
     def __init__(self, run: Callable[[Action], None]) -> None:
@@ -35,7 +37,8 @@ class Kit:
         """Only the controls of the latest draw respond, so a late tap does nothing."""
         self._handlers, self._placed, self._drawing = {}, set(), True
         try:
-            return screen(self)
+            with one_screen(home=""):
+                return screen(self)
         finally:
             self._drawing = False
 

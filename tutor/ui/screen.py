@@ -47,6 +47,10 @@ class Visit:
     clock: Callable[[], float] = time.time
     game: str = field(default_factory=lambda: next(iter(installed())))  # the one last looked at
     last_read: str = ""  # the page that a worked example goes back to
+    address: str = ""  # of this page, up to its "#"; a notebook has none
+    adopted: tuple[HouseRules | None, str] | None = (
+        None  # for the editor: what was replaced, and news
+    )
     _kept: dict[str, tuple[object, Any]] = field(default_factory=dict)
     # Saved in the browser.
     progress: Progress = field(default_factory=Progress)
@@ -62,6 +66,11 @@ class Visit:
 
     def house(self, game: str) -> HouseRules:
         return self.houses.get(game) or HouseRules(game)
+
+    def adopt(self, house: HouseRules, news: str) -> None:
+        """Put house rules in force, and go to the editor, which offers to undo that."""
+        self.adopted = self.own_houses.get(house.game), news
+        self.own_houses[house.game], self.route = house, f"house/{house.game}"
 
     def all_packs(self, game: str) -> tuple[Pack, ...]:
         """Those that came with the site, then the visitor's own."""

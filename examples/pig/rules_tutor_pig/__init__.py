@@ -17,6 +17,7 @@ from tutor.author import (
     Value,
     action,
     define_game,
+    effect,
     forbids,
 )
 
@@ -99,6 +100,27 @@ def hold_at_twenty(table: Table, position: Position, moves: Sequence[Move]) -> M
     return next((move for move in moves if isinstance(move, wanted)), moves[0])
 
 
+GAINED = Note("pig.hold", "{who} gains {count:point}.")
+DOCKED = Note("pig.hold", "{who} loses {count:no point}.")
+
+
+@effect("Gain points", "{who} gains {count}", "point")
+def gain_points(table: Table, position: Position, who: int, count: int, run: Run) -> Position:
+    run.say(GAINED, who=who, count=count)
+    return position.replace(score={who: position.score[who] + count})
+
+
+@effect("Lose points", "{who} loses {count}", "point")
+def lose_points(table: Table, position: Position, who: int, count: int, run: Run) -> Position:
+    count = min(count, position.score[who])
+    run.say(DOCKED, who=who, count=count)
+    return position.replace(score={who: position.score[who] - count})
+
+
+def leaders(position: Position) -> list[int]:
+    return [seat for seat, score in enumerate(position.score) if score == max(position.score)]
+
+
 SPEC = define_game(
     __name__,
     key="pig",
@@ -118,4 +140,8 @@ SPEC = define_game(
     start=start,
     actions=[roll, hold],
     bot=hold_at_twenty,
+    facts={"at_risk": "the number of points at risk", "score": "score"},
+    moments={"bust": ("a 1 is rolled", LOST)},
+    effects=[gain_points, lose_points],
+    leaders=leaders,
 )

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from tutor.analysis.verifier.bounds import Depth, Model
 from tutor.analysis.verifier.inspection import Faults, Inspection, set_up
 from tutor.analysis.verifier.loops import find_loop
+from tutor.analysis.verifier.own import under_own_rules
 from tutor.analysis.verifier.plain import plain_model
 from tutor.analysis.verifier.results import Explored, Finding, Verification, claims
 from tutor.analysis.writing import as_scenario
@@ -15,7 +16,8 @@ from tutor.spec import installed
 
 def model_of(house: HouseRules) -> Model:
     spec = installed()[house.game]
-    return spec.load(spec.bounds, plain_model(house))
+    model = spec.load(spec.bounds, plain_model(house))
+    return under_own_rules(model, house) if house.rules else model
 
 
 class Verifier:
@@ -45,9 +47,9 @@ class Verifier:
             self.house.game,
             tuple(explored),
             tuple(self.model.abstracts),
-            (*shortest.values(), *self._dead_edges(explored)),
+            (*shortest.values(), *(() if self.house.rules else self._dead_edges(explored))),
             tuple(filter(None, allowed)),
-            claims(setup.table.ruleset, self.model.pieces),
+            claims(setup.table, self.model.pieces),
         )
 
     def _finished(self, index: int, most: int | None = None) -> Inspection:

@@ -34,9 +34,17 @@ class Bounds:
     follows: Callable[[Any, Move], bool] | None = None  # which of the other moves are made
     # Moves that are never offered, such as the timer, or a card whose effect the table enters.
     inputs: Inputs = no_inputs
+    plain: bool = False  # asides are left out too
+    sampled: Callable[[Any], Iterable[Move]] | None = None  # a position's moves, in place of all
+    ends: bool = True  # whether to ask that the game can end
 
     def moves(self, table: Table, position: object) -> list[Move]:
-        moves = every_move(table, position, self.left_out)
+        if self.sampled:
+            return list(self.sampled(position))
+        asides = (
+            {kind for kind, action in table.actions.items() if action.aside} if self.plain else None
+        )
+        moves = every_move(table, position, asides or self.left_out)
         if follows := self.follows:
             moves = [move for move in moves if follows(position, move)]
         return [*moves, *self.inputs(table, position)]
@@ -58,6 +66,7 @@ class Model:
     # Edges taken in other games, if the tables were not chosen to take every one.
     edges_elsewhere: Callable[[], Iterable[tuple[str, str]]] | None = None
     abstracts: Sequence[str] = ()
+    shrunk: frozenset[str] = frozenset()  # facts that its tables hold below any real game's
     pieces: str = ""  # what `unaccounted` keeps count of; with none, that is not claimed
     unaccounted: Callable[[Step], str | None] = lambda step: None  # what a move lost or made up
     # (table, position) -> higher is nearer the end; it only guides a search

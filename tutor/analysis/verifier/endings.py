@@ -4,6 +4,7 @@ Inside the bounds this is a walk backwards from the finished games. A position t
 may need moves beyond the bounds, so a search with no bounds looks for a real way to end from it.
 """
 
+from bisect import bisect_left
 from collections.abc import Callable, Generator, Iterator
 from heapq import heappop, heappush
 from itertools import count, islice
@@ -17,10 +18,13 @@ from tutor.analysis.moves import every_move, random_play
 from tutor.analysis.verifier.bounds import Model
 from tutor.analysis.verifier.results import Status
 from tutor.analysis.verifier.space import Space
+from tutor.analysis.wandering import LONGEST_GAME, wander
 from tutor.engine.ruleset import OVER
+from tutor.engine.table import Step
 
 _STEPS_A_SEARCH = 50_000
 _STEPS_A_PAUSE = 1_000
+_TRIES = 4
 _WHY = {
     "refuted": "no moves at all lead from here to the end",
     "unknown": "it does not end within the bounds, and a search beyond them found no way either",
@@ -44,17 +48,34 @@ class Endings:
         for number, position in enumerate(positions):
             if self.table.ruleset.is_over(position):
                 self._spread(number, sources)
-        for number, position in enumerate(positions):
+        for number in self._in_doubt():
             if self._ends[number]:
                 continue
             yield
-            ends = self.model.progress is None and self._ends_by_luck(position)
+            position = positions[number]
+            lucky_first = self.model.progress is None or self.space.bounds.sampled
+            ends = lucky_first and self._ends_by_luck(position)
             status = "proved" if ends else (yield from self._search(position))
+            if status == "unknown" and self.table.rules and self._ends_by_luck(position):
+                status = "proved"  # the guide of the search knows nothing of own rules
             if status == "proved":
                 self._spread(number, sources)
             else:
                 self.failure = status, number, _WHY[status]
                 return
+
+    def _in_doubt(self) -> Iterator[int]:
+        """Nearest first. Of a random game, its last position and the first that looks lost."""
+        space = self.space
+        if not space.bounds.sampled:
+            yield from range(len(space.positions))
+            return
+        for last in (n for n in reversed(range(len(space.positions))) if not self._ends[n]):
+            route = [0, *space.route(last)]
+            lost = bisect_left(
+                route, True, key=lambda n: not self._ends_by_luck(space.positions[n])
+            )
+            yield from (*route[lost : lost + 1], last)
 
     def _barred_by_the_graph(self) -> tuple[Status, int, str] | None:
         """The engine moves only along edges, so this holds whatever the bounds."""
@@ -87,8 +108,18 @@ class Endings:
 
     def _ends_by_luck(self, start: Any) -> bool:
         """With nothing to guide a search, random play finds an end sooner."""
+        if self.table.rules:
+            plays = (
+                wander(self.table, start, self._dice, plainly=n % 2 == 0, inputs=self.model.inputs)
+                for n in range(_TRIES)
+            )
+            return any(self._reaches_an_end(start, islice(play, LONGEST_GAME)) for play in plays)
+        play = random_play(self.table, start, self._dice)
+        return self._reaches_an_end(start, islice(play, _STEPS_A_PAUSE))
+
+    def _reaches_an_end(self, start: Any, steps: Iterator[Step]) -> bool:
         trail = [start]
-        for step in islice(random_play(self.table, start, self._dice), _STEPS_A_PAUSE):
+        for step in steps:
             trail.append(step.after)
             if self._known_to_end(step.after):
                 self._ends_outside.update(trail)

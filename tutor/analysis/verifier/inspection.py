@@ -5,24 +5,25 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
+from tutor.analysis.moves import is_stuck
 from tutor.analysis.verifier.bounds import Bounds, Model
 from tutor.analysis.verifier.endings import Endings
 from tutor.analysis.verifier.results import PROPERTIES, Explored, Finding, Status, claims
 from tutor.analysis.verifier.space import Space
+from tutor.analysis.wandering import seated
 from tutor.analysis.writing import NAMES, as_scenario
 from tutor.engine.explain import sentence
-from tutor.engine.table import Step, Table
+from tutor.engine.table import Step
 from tutor.files.house_rules import HouseRules
 from tutor.files.setup import Setup
 from tutor.play.match import Match
 from tutor.play.offer import describe
-from tutor.spec import rules_of
 
 Faults = Mapping[str, Callable[..., Any]]  # rule functions to swap, for testing the verifier
 
 
 def lowered(house: HouseRules, bounds: Bounds) -> dict[str, int]:
-    own = Table(rules_of(house.game), NAMES[: bounds.players], house.options).options
+    own = house.table(NAMES[: bounds.players]).options
     wanted = {k: min(getattr(own, k), most) for k, most in bounds.at_most.items()} | {
         **bounds.fixed
     }
@@ -30,13 +31,12 @@ def lowered(house: HouseRules, bounds: Bounds) -> dict[str, int]:
 
 
 def set_up(house: HouseRules, bounds: Bounds, faults: Faults | None = None) -> Setup:
-    options = {**house.options, **lowered(house, bounds)}
-    setup = Match.start(
-        HouseRules(house.game, options=options), NAMES[: bounds.players], **bounds.start
-    ).setup
+    small = HouseRules(
+        house.game, "", {**house.options, **lowered(house, bounds)}, rules=house.rules
+    )
+    setup = seated(Match.start(small, NAMES[: bounds.players], **bounds.start).setup)
     t = setup.table
-    table = Table(t.ruleset, t.players, options, t.packs, deal=t.deal, overrides=faults)
-    return replace(setup, table=table)
+    return replace(setup, table=small.table(t.players, *t.packs, deal=t.deal, overrides=faults))
 
 
 class Inspection:
@@ -54,14 +54,15 @@ class Inspection:
     def work(self, most: int | None = None) -> Iterator[None]:
         yield from self.space.explore(self._watch, most)
         endings = Endings(self.space, self.model)
-        yield from endings.decide()
+        if self.bounds.ends:
+            yield from endings.decide()
         if endings.failure:
             status, number, why = endings.failure
             verb = "cannot end" if status == "refuted" else "may not be able to end"
             self._find("can_end", status, number, f"The game {verb}: {why}.")
         if not self.space.complete:
             stopped = f"The search was stopped after {self.space.explored:,} positions."
-            claimed = claims(self.table.ruleset, self.model.pieces)
+            claimed = claims(self.table, self.model.pieces)
             for name in claimed.keys() - self._findings.keys() - {"no_dead_edge"}:
                 self._findings[name] = Finding(name, "unknown", self.bounds.name, stopped)
 
@@ -87,9 +88,11 @@ class Inspection:
         if table.ruleset.is_over(position):
             if not (table.ruleset.winners(position) or table.ruleset.may_draw):
                 self._find("has_winner", "refuted", number, "The game is over, and nobody has won.")
-        elif self._is_stuck(position, steps):
+        elif "never_stuck" not in self._findings and self._is_stuck(position, steps):
             label = table.graph.nodes[state]["label"]
+            blamed = dict.fromkeys(r for r, _ in table.own.ruled_out(position)) if table.own else ()
             message = f"Nobody has a move that takes the game on from “{label}”."
+            message += "".join(f" House rule: {rule.text} [{rule.cited}]" for rule in blamed)
             self._find("never_stuck", "refuted", number, message)
         unaccounted, paths = self.model.unaccounted, self._paths
         for step in steps:
@@ -105,7 +108,7 @@ class Inspection:
             action = actions[type(step.move)]
             if step.legal and action.offered and not action.aside:
                 return False
-        return all(offer.action.aside for offer in self.table.offers(position))
+        return is_stuck(self.table, position)
 
     def _fault(self, step: Step) -> str | None:
         """The property that a step breaks."""

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from msgspec import Struct, to_builtins
 
 from tutor.analysis.writing import Written
-from tutor.engine.ruleset import Ruleset
+from tutor.engine.table import Table
 
 Status = Literal["proved", "refuted", "unknown"]
 PROPERTIES = {
@@ -18,9 +18,10 @@ PROPERTIES = {
 }
 
 
-def claims(ruleset: Ruleset, pieces: str) -> dict[str, str]:
+def claims(table: Table, pieces: str) -> dict[str, str]:
     """Each property that applies to a game, in words."""
-    applies = {"accounted_for": bool(pieces), "has_winner": not ruleset.may_draw}
+    applies = {"accounted_for": bool(pieces), "has_winner": not table.ruleset.may_draw}
+    applies["no_dead_edge"] = not table.rules  # an own rule may close an edge on purpose
     return {
         name: text.format(pieces) for name, text in PROPERTIES.items() if applies.get(name, True)
     }

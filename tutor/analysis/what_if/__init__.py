@@ -13,9 +13,11 @@ from tutor.analysis.verifier import Verifier
 from tutor.analysis.verifier.results import Verification
 from tutor.analysis.what_if.changes import Change, change_in
 from tutor.analysis.what_if.differences import Difference, shortest_difference
-from tutor.analysis.what_if.effect import CONFIDENCE, FEWEST_GAMES, Effect, effect_of
+from tutor.analysis.what_if.effect import CONFIDENCE, FEWEST_GAMES, Effect, Use, effect_of, uses_of
 from tutor.bundle import scenarios_of
 from tutor.draw.render import render
+from tutor.engine.own.rule import named_by
+from tutor.engine.words import counted, listed
 from tutor.files.house_rules import HouseRules
 from tutor.scenario.check import scenario_files
 from tutor.spec import rules_of
@@ -25,7 +27,7 @@ class WhatIf:
     def __init__(self, house: HouseRules, bots: Bots, players: int, seed: str = "0") -> None:
         self.house, self.bots, self.seed = house, bots, seed
         self.verification: Verification | None = None
-        # Under "" for the rules as a whole and, if there are several, for each option by itself.
+        # Under "" for the rules as a whole and, if there are several, for each one by itself.
         self.differences: dict[str, Difference | None] = {}
         self.changes: list[Change] | None = None
         self.seat(players)
@@ -34,12 +36,14 @@ class WhatIf:
         """Begin the simulated games anew, with so many players."""
         self.players = players
         self.book = Simulation(HouseRules(self.house.game), players, self.bots, self.seed)
-        self.own = Simulation(self.house, players, self.bots, self.seed)
+        self.own = Simulation(self.house, players, self.bots, self.seed, watching=True)
         self.games: list[tuple[Result, Result]] = []
 
     def compare(self) -> Iterator[None]:
         changed = self.house.changed()
-        alone = {key: replace(self.house, options={key: value}) for key, value in changed.items()}
+        bare = replace(self.house, options={}, rules=())
+        alone = {key: replace(bare, options={key: value}) for key, value in changed.items()}
+        alone |= {rule.cited: replace(bare, rules=(rule,)) for rule in self.house.rules}
         for key, house in ({"": self.house} | (alone if len(alone) > 1 else {})).items():
             found = None
             for found in shortest_difference(house):  # noqa: B007 - the last one is the answer
@@ -48,6 +52,8 @@ class WhatIf:
 
     def no_difference(self, key: str) -> str:
         changed, options = self.house.changed(), rules_of(self.house.game).rulebook.options
+        if key not in changed and self.house.rules:
+            return "Random games found none."
         if not changed:
             return "No verdict changes."
         if all(options[name].clock for name in ([key] if key else changed)):
@@ -85,7 +91,13 @@ class WhatIf:
 
     @property
     def can_be_simulated(self) -> bool:
-        return self.verification is None or self.verification.properties["can_end"] == "proved"
+        """A game that only sometimes gets stuck is still worth playing."""
+        lost = (
+            [f for f in self.verification.findings if f.property == "can_end"]
+            if self.verification
+            else []
+        )
+        return not lost or bool(self.house.rules and lost[0].scenario and lost[0].scenario["steps"])
 
     def simulate(self, games: int) -> Iterator[None]:
         while len(self.games) < games and self.can_be_simulated:
@@ -105,12 +117,18 @@ class WhatIf:
         return effect_of(book, own, self.players, f"First {leader.title()}" if leader else "Seat 1")
 
     @property
+    def uses(self) -> list[Use]:
+        return uses_of(self.house.rules, [game for _, game in self.games])
+
+    @property
     def method(self) -> str:
         said = (
             f"{len(self.games)} games each way among {self.players} {self.bots.name} bots, which "
             f"are not people. Ranges are {CONFIDENCE:.0%} confidence intervals, and a shared win "
             "counts for each winner."
         )
+        if named := named_by(self.house.rules)[: self.players]:
+            said += f" {listed(named)} played in the last {counted(len(named), 'seat')}."
         if self.own.last_round:
             said += f" A round is taken to last {MINUTES_A_ROUND} minutes."
         return said
@@ -125,6 +143,7 @@ class WhatIf:
         return {
             "game": self.house.game,
             "options": self.house.changed(),
+            "rules": to_builtins(self.uses),
             "breaks": verification and verification.broken,
             "verification": verification and verification.to_dict(),
             "difference": differences.pop("", None),

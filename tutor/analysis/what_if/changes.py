@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from tutor.engine.own.memory import forgotten
 from tutor.files.header import read_tree
 from tutor.files.house_rules import HouseRules, is_house_rules
 from tutor.files.packs import is_pack
@@ -42,6 +43,6 @@ def change_in(path: Path, house: HouseRules) -> Change | None:
     own = Match(read_scenario(node, path, {house.game: house}).setup)
     for number, step in enumerate(scenario.steps, 1):
         usual, here = book.play_move(step.move), own.play_move(step.move)
-        if (usual.legal, usual.step.after) != (here.legal, here.step.after):
+        if (usual.legal, forgotten(usual.step.after)) != (here.legal, forgotten(here.step.after)):
             return Change(path, scenario.title or path.stem, number, usual, here)
     return None

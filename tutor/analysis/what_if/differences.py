@@ -9,10 +9,13 @@ from typing import Any
 
 from tutor.analysis.chance import ways
 from tutor.analysis.moves import every_move
+from tutor.analysis.trial import random_games
 from tutor.analysis.verifier import model_of
 from tutor.analysis.writing import NAMES, Written, as_scenario, read_back
 from tutor.bundle import scenarios_of
 from tutor.engine.fields import Move
+from tutor.engine.own.calling import Call
+from tutor.engine.table import Step
 from tutor.files.house_rules import HouseRules
 from tutor.files.setup import Setup
 from tutor.play.match import Match
@@ -24,6 +27,7 @@ from tutor.spec import rules_of
 
 _MOST_POSITIONS = 20_000
 _POSITIONS_A_PAUSE = 20
+_RANDOM_MOVES = 10_000
 
 
 @dataclass(frozen=True)
@@ -51,6 +55,9 @@ class _Start:
 
 def shortest_difference(house: HouseRules) -> Iterator[Difference | None]:
     """Breadth first from a start near each changed option. Yields None to be paused."""
+    if house.rules:
+        yield from _in_random_games(house)
+        return
     starts = [start for key in house.changed() for start in _starts(house, key)]
     waiting: deque[tuple[_Start, Any, tuple[Move, ...]]]
     waiting = deque((start, start.setup.position, ()) for start in starts)
@@ -74,6 +81,30 @@ def shortest_difference(house: HouseRules) -> Iterator[Difference | None]:
                 if step.legal and leads_on and (id(start), step.after) not in seen:
                     seen.add((id(start), step.after))
                     waiting.append((start, step.after, (*trail, step.move)))
+
+
+def _in_random_games(house: HouseRules) -> Iterator[Difference | None]:
+    """An own rule may wait for a later round, which is too deep to search. The shortest counts."""
+    best: tuple[Setup, tuple[Move, ...]] | None = None
+    for own, steps in random_games(house, Random(0), _RANDOM_MOVES):
+        table = own.table.with_rules(()).variant(**dict.fromkeys(house.options))
+        book = replace(own, table=table, house=HouseRules(house.game))
+        moves = _first_difference(book, own, steps[: len(best[1]) - 1] if best else steps)
+        best = (book, moves) if moves else best
+        yield None
+    yield best and _written(house, *best)
+
+
+def _first_difference(book: Setup, own: Setup, steps: list[Step]) -> tuple[Move, ...]:
+    assert own.table.own
+    for number, step in enumerate(steps):
+        if isinstance(step.move, Call):  # the book has no such move to compare
+            break
+        for move in (*(move for _, move in own.table.own.ruled_out(step.before)), step.move):
+            usual, here = (side.table.step(step.before, move, Random(0)) for side in (book, own))
+            if (usual.legal, usual.after) != (here.legal, here.after):
+                return (*(earlier.move for earlier in steps[:number]), usual.move)
+    return ()
 
 
 def _written(house: HouseRules, setup: Setup, moves: tuple[Move, ...]) -> Difference:

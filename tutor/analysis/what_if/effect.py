@@ -7,6 +7,7 @@ from statistics import NormalDist, fmean, stdev
 from msgspec import Struct
 
 from tutor.analysis.simulation import Result
+from tutor.engine.own.rule import OwnRule
 
 CONFIDENCE = 0.95
 FEWEST_GAMES = 30  # the intervals lean on the normal curve
@@ -33,6 +34,34 @@ class Effect(Struct, frozen=True):
     unfinished: int  # under the house rules; each counts at the length where it was given up
     rounds: Comparison
     seats: tuple[Comparison, ...]  # chances of winning or sharing, clockwise from who began
+
+
+class Use(Struct, frozen=True):
+    """How often an own rule took effect, or ruled out a move that the book allows."""
+
+    id: str
+    text: str
+    share_of_games: float | None  # None if it was not simulated
+    share_of_rounds: float | None
+
+    def __str__(self) -> str:
+        if self.share_of_games is None:
+            return f"{self.text} Bots make no calls, so it is left out."
+        if not self.share_of_games:
+            return f"{self.text} It never applied."
+        shares = f"{self.share_of_games:.0%} of games, and {self.share_of_rounds:.0%} of rounds"
+        return f"{self.text} It applied in {shares}."
+
+
+def uses_of(rules: Sequence[OwnRule], games: Sequence[Result]) -> list[Use]:
+    def use(rule: OwnRule) -> Use:
+        if rule.kind == "call" or not games:
+            return Use(rule.id, rule.text, None, None)
+        rounds = [game.applied.get(rule.id, 0) for game in games]
+        share = sum(rounds) / sum(game.rounds for game in games)
+        return Use(rule.id, rule.text, fmean(map(bool, rounds)), share)
+
+    return list(map(use, rules))
 
 
 def effect_of(book: Sequence[Result], own: Sequence[Result], players: int, first: str) -> Effect:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from random import Random
 from typing import Any, ClassVar
 
+from tutor.analysis.moves import StuckError
 from tutor.engine.fields import THE_TABLE, Move
 from tutor.engine.table import Table
 from tutor.learn.practice.view import Opening, Views
@@ -29,7 +30,20 @@ class Scheduler:
                 return move
             last = last or move
         chores = filter(self.is_a_chore, views.openings.get(THE_TABLE, ()))
-        return last or next((opening.any_move(dice) for opening in chores), None)
+        move = last or next((opening.any_move(dice) for opening in chores), None)
+        return move or (self._last_resort(views, dice) if views.table.rules else None)
+
+    def _last_resort(self, views: Views, dice: Random) -> Move | None:
+        """Own rules may forbid all that the bots would like. If only they can move, one must."""
+        actions = views.table.actions
+        main = [o for own in views.openings.values() for o in own if not actions[o.kind].aside]
+        if any(opening.by not in self.seats for opening in main):
+            return None
+        possible = [opening for opening in main if self.can_be_forced(opening)]
+        return dice.choice(possible).move() if possible else None
+
+    def can_be_forced(self, opening: Opening) -> bool:
+        return True
 
     def wish(self, views: Any, seat: int, dice: Random) -> Move | None:
         """What one bot would do now. None is to stay quiet."""
@@ -47,5 +61,6 @@ class Scheduler:
 
     def among_bots(self, table: Table, dice: Random, position: Any) -> Move:
         move = self.next_move(self.views(table, position), dice, lambda move: False)
-        assert move is not None, "nobody can move"
+        if move is None:
+            raise StuckError
         return move

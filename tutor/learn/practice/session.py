@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, ClassVar, Self
 
+from tutor.analysis.moves import is_stuck
 from tutor.engine.fields import Move, Reseating
+from tutor.engine.own.calling import Call
 from tutor.engine.ruleset import Pack
 from tutor.files.errors import InputError
 from tutor.files.house_rules import HouseRules
@@ -84,7 +86,7 @@ class Practice:
 
     @classmethod
     def is_never_made(cls, move: Move) -> bool:
-        return isinstance(move, Reseating)
+        return isinstance(move, Reseating | Call)
 
     @classmethod
     def fits(cls, game: Match, talk: Talk) -> bool:
@@ -106,6 +108,11 @@ class Practice:
     @property
     def over(self) -> bool:
         return self.game.over
+
+    @property
+    def stuck(self) -> bool:
+        """Only the table's own rules can bring that about."""
+        return bool(self.table.rules) and not self.over and is_stuck(self.table, self.game.now)
 
     @property
     def racing(self) -> bool:

@@ -20,9 +20,12 @@ class Opening(Struct, frozen=True):
     ranges: dict[str, Sequence[Any]]
 
     def move(self, **picked: Any) -> Move:
-        """The move with these values, and the first allowed for any other."""
-        first = {field: values[0] for field, values in self.ranges.items()}
-        return self.kind(by=self.by, **self.about, **(first | picked))
+        """The move with the allowed values nearest to these, and the first for any other field."""
+        for field, values in self.ranges.items():
+            picked.setdefault(field, values[0])
+            if isinstance(values, range):
+                picked[field] = min(max(picked[field], values[0]), values[-1])
+        return self.kind(by=self.by, **self.about, **picked)
 
     def any_move(self, dice: Random) -> Move:
         return self.move(**{field: dice.choice(values) for field, values in self.ranges.items()})
@@ -53,9 +56,9 @@ class Views:
             action = offer.action
             for subject in () if action.move in left_out else table.subjects(position, offer):
                 about = {action.subject.field: subject} if action.subject else {}
-                ranges = table.limits(position, offer, subject)
-                opening = Opening(action.move, offer.by, about, ranges)
-                self.openings.setdefault(offer.by, []).append(opening)
+                for ranges in table.choices(position, offer, subject):
+                    opening = Opening(action.move, offer.by, about, ranges)
+                    self.openings.setdefault(offer.by, []).append(opening)
 
     def of(self, seat: int) -> SeatView:
         return SeatView(seat, self.public, self.table.options, tuple(self.openings.get(seat, ())))

@@ -6,7 +6,7 @@ from random import Random
 from tutor.files.house_rules import HouseRules
 from tutor.learn.puzzles.by_game import house_of, syllabus_of
 from tutor.learn.puzzles.diagnosis import chance, suspected
-from tutor.learn.puzzles.generate import puzzle_at
+from tutor.learn.puzzles.generate import OWN_RULES_EVERY, puzzle_at
 from tutor.learn.puzzles.puzzle import Puzzle
 from tutor.learn.puzzles.record import Record
 from tutor.learn.puzzles.skills import weak_rules
@@ -40,6 +40,8 @@ def next_puzzle(
         fresh = {belief.id: chance(Record(), belief.id) for belief in beliefs}
         return _best(table, syllabus.check_at(table)[check_step], fresh, (), rng).seed, False
 
+    if table.own_rules and rng.randrange(OWN_RULES_EVERY) == 0:
+        return rng.randrange(_VARIANTS) * OWN_RULES_EVERY * len(syllabus.kinds), False
     chances = {belief.id: chance(record, belief.id) for belief in beliefs}
     # A belief that has been named is still asked about, but must not crowd out the others.
     chances |= {belief.id: _NAMED for belief in suspected(game, record, house=house)}

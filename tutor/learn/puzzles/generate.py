@@ -10,12 +10,15 @@ from tutor.engine.words import capital
 from tutor.files.house_rules import HouseRules
 from tutor.learn.puzzles.belief import Belief
 from tutor.learn.puzzles.by_game import house_of, syllabus_of
+from tutor.learn.puzzles.own import own_drafts
 from tutor.learn.puzzles.puzzle import Puzzle, PuzzlePart
 from tutor.learn.puzzles.question import Draft
+from tutor.learn.puzzles.scene import run
 from tutor.learn.puzzles.syllabus import Kind
 from tutor.learn.puzzles.tables import (
     House,
     believer_table,
+    named_table,
     pictured_table,
     plain_table,
     reading_tables,
@@ -24,6 +27,9 @@ from tutor.play.position import Position
 
 Answers = tuple[str, ...]
 
+Drafted = tuple[Draft, Answers, dict[str, Answers]]
+
+OWN_RULES_EVERY = 4  # puzzles
 USUAL_CHOICES, MOST_CHOICES = 4, 5
 _DRAFTS = 2
 # Traps alone would teach that the tempting answer is always wrong.
@@ -43,14 +49,20 @@ def puzzle_at(house: House, seed: int) -> Puzzle:
     game = house.ruleset.key
     syllabus = syllabus_of(game)
     kind = syllabus.kinds[seed % len(syllabus.kinds)]
-    if not kind.suits(house):
+    rng, mistakes = Random(f"{game}/{seed:x}"), syllabus.mistakes(house)
+    on_own_rules = house.own_rules and is_for_own_rules(seed // len(syllabus.kinds))
+    found = _own_draft(house, rng) if on_own_rules else None
+    if found is None and kind.suits(house):
+        found = _fair_draft(kind, house, mistakes, rng)
+        if found is None and not house.own_rules:
+            raise RuntimeError(f"no fair position for a {kind.name} puzzle")
+        found = found or _own_draft(house, rng)
+    if found is None:
         by_the_book = puzzle_at(House(house.ruleset), seed)
         # An answer may be right at the learner's table, so it shows no belief.
         blind = tuple(replace(part, believers={}) for part in by_the_book.parts)
         return replace(by_the_book, off_table=True, parts=blind)
-
-    rng = Random(f"{game}/{seed:x}")
-    draft, right, believed = _fair_draft(kind, house, syllabus.mistakes(house), rng)
+    draft, right, believed = found
     choices = _choices(draft, right, believed, rng)
     parts = _parts(draft, right, believed, choices)
     rules = tuple(dict.fromkeys(rule for part in parts for rule in part.rules))
@@ -72,9 +84,7 @@ def puzzle_at(house: House, seed: int) -> Puzzle:
     )
 
 
-def _fair_draft(
-    kind: Kind, house: House, beliefs: Sequence[Belief], rng: Random
-) -> tuple[Draft, Answers, dict[str, Answers]]:
+def _fair_draft(kind: Kind, house: House, beliefs: Sequence[Belief], rng: Random) -> Drafted | None:
     """A draft with its right answer and every believer's."""
     suspects = [belief for belief in beliefs if belief.rule in kind.rules]
     count = 1 if rng.random() < _TAKEN_AS_IT_COMES else _DRAFTS
@@ -85,7 +95,22 @@ def _fair_draft(
         if len({right, *believed.values()}) <= MOST_CHOICES and _beyond_dispute(draft, right):
             return draft, right, believed
         count = 1  # the most telling drafts may be the very ones that are unfair
-    raise RuntimeError(f"no fair position for a {kind.name} puzzle")
+    return None
+
+
+def is_for_own_rules(variant: int) -> bool:
+    """Whether a kind's seeds of this variant go to the table's own rules, if it has any."""
+    return variant % OWN_RULES_EVERY == 0
+
+
+def _own_draft(house: House, rng: Random) -> Drafted | None:
+    for draft in own_drafts(rng, house):
+        table = draft.scene.table
+        right = draft.answers(table)
+        others = (table.variant(**one.changed) for one in reading_tables(house, len(table.seats)))
+        if all(draft.answers(other) == right for other in others):
+            return draft, right, {}
+    return None
 
 
 def _believed(draft: Draft, beliefs: Iterable[Belief]) -> dict[str, Answers]:
@@ -98,7 +123,20 @@ def _told_apart(draft: Draft, beliefs: Iterable[Belief]) -> int:
 
 
 def _beyond_dispute(draft: Draft, right: Answers) -> bool:
-    readings = reading_tables(draft.scene.house, len(draft.scene.names))
+    scene = draft.scene
+    readings = list(reading_tables(scene.house, len(scene.names)))
+    if scene.house.own_rules:  # it is drafted without them, and must hold with them
+        own = named_table(scene.house, scene.names)
+        scripts = [
+            s for question in draft.questions for s in (question.proof, *question.proofs.values())
+        ]
+        steps = [
+            [run(t, scene.position, s[: n + 1]).legal for s in scripts for n in range(len(s))]
+            for t in (own, scene.table)
+        ]
+        if not scene.allowed or steps[0] != steps[1]:
+            return False
+        readings.append(own)
     return all(draft.answers(table) == right for table in readings)
 
 

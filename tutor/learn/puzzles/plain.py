@@ -1,5 +1,6 @@
 """Puzzles for a game that has none of its own, set in positions that random play reaches."""
 
+from dataclasses import replace as replace_house
 from itertools import islice
 from random import Random
 from typing import Any
@@ -58,7 +59,8 @@ def result(rng: Random, house: House) -> Draft:
     before, after = _readings(table, step.before), _readings(table, step.after)
     changed = [what for what in after if before.get(what, after[what]) != after[what]]
     # The picture would not show all that the answer depends on.
-    hidden = set(scene.position.__struct_fields__) - set(table.ruleset.view.__struct_fields__)
+    shown = {"house_memory", *table.ruleset.view.__struct_fields__}
+    hidden = set(scene.position.__struct_fields__) - shown
     if hidden or not changed:
         return legality(rng, house)
     what = _WINNER if _WINNER in changed else rng.choice(changed)
@@ -82,7 +84,7 @@ def _somewhere(rng: Random, house: House) -> tuple[Scene, Table, str, list[Step]
     """A position from a random game, the move that led to it in words, and the whole game."""
     ruleset = house.ruleset
     scene = Scene(house, ruleset.nearest_size(rng.randint(2, _MOST_PLAYERS)), None, rng)
-    table = named_table(house, scene.names)
+    table = named_table(replace_house(house, own_rules=()), scene.names)
     steps = list(islice(random_play(table, scene.position, rng), _LONGEST_GAME))
     at = len(steps) - 1 if rng.random() < _AT_THE_END else rng.randrange(len(steps))
     scene.position = steps[at].before

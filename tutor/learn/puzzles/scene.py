@@ -6,9 +6,10 @@ from typing import Any
 
 from tutor.analysis.writing import NAMES
 from tutor.engine.fields import Move, Value
+from tutor.engine.own.memory import forgotten
 from tutor.engine.table import Step, Table
 from tutor.engine.words import counted
-from tutor.learn.puzzles.tables import House, plain_table
+from tutor.learn.puzzles.tables import House, named_table, plain_table
 
 Script = Sequence[Move]
 
@@ -34,10 +35,14 @@ class Scene:
         self.house = house
         self.table = plain_table(house, size)
         self.position: Any = house.ruleset.start(self.table, given, rng)[0]
+        self.allowed = True  # whether the table's own rules would have let it come to this
 
     def play(self, *moves: Move) -> None:
         for move in moves:
             step = run(self.table, self.position, [move])
             if not step.legal:
                 raise ValueError(f"a puzzle is set up with an illegal move: {move}")
+            if self.house.own_rules:
+                own = run(named_table(self.house, self.names), self.position, [step.move])
+                self.allowed &= own.legal and forgotten(own.after) == step.after
             self.position = step.after

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any
 
+from tutor.engine.own.rule import HOUSE
 from tutor.engine.ruleset import Ruleset
 from tutor.engine.words import fill
 from tutor.learn.puzzles.belief import Belief
@@ -50,6 +51,8 @@ class Syllabus:
 
     def topic_of(self, rule: str) -> str:
         """The topic that names the rule most exactly."""
+        if rule.startswith(HOUSE):
+            return "Your house rules"
         name = rule.partition(".")[2] + "."
         return max(
             (len(start), title)
@@ -60,8 +63,10 @@ class Syllabus:
 
     def mistakes(self, house: House) -> list[Belief]:
         """The beliefs that are wrong at this table, each with the truth as it plays it."""
-        # The engine cannot read a written ruling, which may well make the belief true.
+        # A written ruling or an own rule may well make the belief true.
         amended = {ruling.amends for ruling in house.rulings}
+        for rule in (rule for rule in house.own_rules if rule.kind != "after"):
+            amended.update(self.ruleset.language.bears_on(rule))
         return [
             _reworded(belief, dict(house.changes))
             for belief in self.beliefs

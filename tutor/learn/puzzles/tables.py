@@ -7,6 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from tutor.engine.own.rule import OwnRule
 from tutor.engine.ruleset import Ruleset
 from tutor.engine.table import Table
 from tutor.files.house_rules import HouseRules, WrittenRuling
@@ -20,16 +21,21 @@ class House:
     ruleset: Ruleset
     changes: tuple[tuple[str, Any], ...] = ()  # options that differ from the book at some size
     rulings: tuple[WrittenRuling, ...] = ()
+    own_rules: tuple[OwnRule, ...] = ()
 
     @classmethod
     def of(cls, ruleset: Ruleset, rules: HouseRules | None) -> "House":
         if rules is None:
             return cls(ruleset)
-        return cls(ruleset, tuple(sorted(rules.changed().items())), tuple(rules.rulings))
+        return cls(
+            ruleset, tuple(sorted(rules.changed().items())), tuple(rules.rulings), rules.rules
+        )
 
     @property
     def rules(self) -> HouseRules:
-        return HouseRules(self.ruleset.key, options=dict(self.changes), rulings=self.rulings)
+        return HouseRules(
+            self.ruleset.key, "", dict(self.changes), self.rulings, rules=self.own_rules
+        )
 
     def options(self, size: int) -> Any:
         return replace(self.ruleset.book(size), **dict(self.changes))
@@ -42,14 +48,14 @@ class House:
 
 @lru_cache(maxsize=64)
 def plain_table(house: House, size: int) -> Table:
-    """Answers are worked out by seat, so one table serves every puzzle of its size."""
+    """Without own rules. Answers go by seat, so one table serves every puzzle of its size."""
     return Table(house.ruleset, [str(seat) for seat in range(size)], dict(house.changes))
 
 
 @lru_cache(maxsize=2)
 def named_table(house: House, names: tuple[str, ...]) -> Table:
     # It gets no ready-made graph, because a verdict tries options that change the graph.
-    return Table(house.ruleset, names, dict(house.changes))
+    return house.rules.table(names)
 
 
 def pictured_table(house: House, names: Sequence[str]) -> Table:

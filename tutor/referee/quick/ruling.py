@@ -1,16 +1,17 @@
 """What every quick ruling gives: the result in words, and what it rests on."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
 from tutor.engine.clause import Event
 from tutor.engine.explain import Basis, basis_of, sentence
 from tutor.engine.rulebook import Rule, Rulebook, Ruling
-from tutor.files.house_rules import HouseRules
+from tutor.files.house_rules import HouseRules, WrittenRuling
 from tutor.play.match import Match
 from tutor.play.verdict import Verdict
+from tutor.referee.quick.scope import Scope
 from tutor.spec import rules_of
 
 
@@ -27,16 +28,19 @@ class Grounds:
         verdicts: Iterable[Verdict],
         rules: Iterable[str],
         settings: Mapping[str, Any] | None = None,
+        scope: Scope | None = None,
     ) -> None:
         self._house, self._verdicts, self._rules = house, tuple(verdicts), tuple(rules)
         self._settings = dict(settings or {})
+        players = self._verdicts[0].table.players if self._verdicts else ()
+        self.left_out = scope.left_out(house, players) if scope else []
         self._book: Rulebook = rules_of(house.game).rulebook
 
     @cached_property
     def rules(self) -> list[Rule]:
         ids = [*self._rules, *(ruling.rule for ruling in self.rulings)]
         ids += [self._book.options[key].rule for key in self.house_rules]
-        return [self._book.rules[rule] for rule in dict.fromkeys(ids)]
+        return [self._book.rules[rule] for rule in dict.fromkeys(ids) if rule in self._book.rules]
 
     @cached_property
     def rulings(self) -> list[Ruling]:
@@ -50,13 +54,14 @@ class Grounds:
     @property
     def basis(self) -> Basis:
         card = any(verdict.basis == "card" for verdict in self._verdicts)
-        return basis_of(self.house_rules, self.rulings, card)
+        own = any(verdict.own_rules for verdict in self._verdicts)
+        return basis_of(own or bool(self.house_rules), self.rulings, card)
 
     @property
-    def written(self) -> list[str]:
+    def written(self) -> list[WrittenRuling]:
         """The table's own rulings on these rules, which no engine can apply."""
         ids = {rule.id for rule in self.rules}
-        return [ruling.text for ruling in self._house.rulings if ruling.amends in ids]
+        return [ruling for ruling in self._house.rulings if ruling.amends in ids]
 
     @property
     def house_sentences(self) -> list[str]:
@@ -83,9 +88,12 @@ class QuickRuling:
         return f"{self.headline}. {self.detail}".strip()
 
 
-def stage(house: HouseRules, players: Sequence[str], **given: Any) -> Match:
-    """A game under the table's rules, with no cards dealt."""
-    return Match.start(house, players, given=given or None, deal=False)
+def stage(
+    house: HouseRules, players: Sequence[str], scope: Scope | None = None, **given: Any
+) -> Match:
+    """A game with no cards dealt, under the table's options and its own rules within a scope."""
+    rules = scope.applied(house, players) if scope else ()
+    return Match.start(replace(house, rules=rules), players, given=given or None, deal=False)
 
 
 def must(verdict: Verdict) -> Verdict:

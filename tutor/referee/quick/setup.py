@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tutor.engine.rulebook import Rule
-from tutor.files.house_rules import HouseRules
+from tutor.files.house_rules import HouseRules, WrittenRuling
 from tutor.referee.quick.ruling import stage
 from tutor.referee.refereeing import refereeing_of
 from tutor.spec import rules_of
@@ -20,7 +20,7 @@ class Figure:
 class SetupStep:
     rule: Rule
     house_rule: str  # what this table does instead of the book
-    written: tuple[str, ...]  # the table's own rulings on it
+    written: tuple[WrittenRuling, ...]  # the table's own rulings on it
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,7 @@ class SetupCard:
     figures: tuple[Figure, ...]
     steps: tuple[SetupStep, ...]
     other_house_rules: tuple[str, ...]
+    other_written: tuple[WrittenRuling, ...]
 
 
 def setup_card(players: int, house: HouseRules) -> SetupCard:
@@ -39,15 +40,16 @@ def setup_card(players: int, house: HouseRules) -> SetupCard:
         SetupStep(
             book.rules[rule],
             sentences.pop(option, "") if option else "",
-            tuple(ruling.text for ruling in house.rulings if ruling.amends == rule),
+            tuple(ruling for ruling in house.rulings if ruling.amends == rule),
         )
         for rule, option in refereeing.setup_steps
     )
     shown = {step.rule.id for step in steps}
-    written = [ruling.text for ruling in house.rulings if ruling.amends not in shown]
+    written = [ruling for ruling in house.rulings if ruling.amends not in shown]
     figures = refereeing.figures(game)
     return SetupCard(
         tuple(Figure(n, label, option in changed) for n, label, option in figures if n),
         steps,
-        (*sentences.values(), *written),
+        (*sentences.values(), *(rule.text for rule in house.rules)),
+        tuple(written),
     )

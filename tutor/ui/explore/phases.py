@@ -9,7 +9,7 @@ from tutor.draw.graph import graph_svg
 from tutor.draw.render import render
 from tutor.engine.graph import place_of
 from tutor.engine.table import Table
-from tutor.lookup.answer import rule_answer
+from tutor.lookup.ask import answer_by_id
 from tutor.lookup.examples import transition_examples
 from tutor.play.verdict import Verdict
 from tutor.scenario.check import replay
@@ -31,8 +31,7 @@ class PhasesScreen(Screen):
 
     @cached_property
     def table(self) -> Table:
-        ruleset = rules_of(self.game)
-        return Table(ruleset, NAMES[: ruleset.nearest_size()], self.house.options)
+        return self.house.table(NAMES[: rules_of(self.game).nearest_size()])
 
     def draw(self, kit: Kit) -> Page:
         graph = self.table.graph
@@ -73,7 +72,7 @@ class PhasesScreen(Screen):
                 graph=graph,
                 moves_along=moves_along,
                 asides=screens_of(self.game).asides,
-                rule=way.forbidden_by and rule_answer(self.house, way.forbidden_by),
+                rule=way.forbidden_by and answer_by_id(self.house, way.forbidden_by),
             )
             yield kit.html("way-answer", text)
 
@@ -85,7 +84,7 @@ class PhasesScreen(Screen):
         found = graph.edges[state, self.picked[1]] if self.picked[1:] else graph.nodes[state]
         title = f"{labels[0]}, again" if len(set(labels)) < len(labels) else " → ".join(labels)
         edge = (state, self.picked[1]) if self.picked[1:] else self._typical_edge(state)
-        answers = [rule_answer(self.house, rule) for rule in found["rules"]]
+        answers = [one for rule in found["rules"] if (one := answer_by_id(self.house, rule))]
         text = render(
             "ui/explore/details.html",
             game=self.game,
@@ -93,7 +92,7 @@ class PhasesScreen(Screen):
             condition=found.get("condition"),
             answers=answers,
             edge=edge,
-            housed=bool(self.house.changed()),
+            housed=bool(self.house.sentences()),
             example=self._example(edge),
         )
         details = kit.html("details", text, "rt-details", taps={"close": self._pick})
@@ -106,7 +105,11 @@ class PhasesScreen(Screen):
             graph.nodes[state]["rules"][0],
             [*graph.out_edges(state), *graph.in_edges(state)],
         )
-        a, b = min(edges, key=lambda e: (e[0] == e[1], rule not in graph.edges[e]["rules"]))
+        a, b = min(
+            edges,
+            key=lambda e: (e[0] == e[1], rule not in graph.edges[e]["rules"]),
+            default=(state, state),
+        )
         return a, b
 
     def _example(self, edge: tuple[str, str]) -> Verdict | None:

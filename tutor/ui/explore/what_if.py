@@ -34,7 +34,7 @@ class WhatIfScreen(Screen):
     def _begin(self, house: HouseRules) -> None:
         players = rules_of(self.game).nearest_size()
         self.study = study = WhatIf(house, practice_bots(self.game), players)
-        self.wanted, self.simulated = GAMES if house.changed() else 0, ""
+        self.wanted, self.simulated = GAMES if house.sentences() else 0, ""
         self.work = chain(study.compare(), study.verify(), study.replay())
 
     @property
@@ -56,7 +56,7 @@ class WhatIfScreen(Screen):
         study, title = self.study, "What do the house rules change?"
         own = study.house == self.visit.house(self.game)
         values = {"study": study, "route": self.route, "own": own}
-        parts = ("rules", "breaks", *(("differs", "scenarios") if study.house.changed() else ()))
+        parts = ("rules", "breaks", *(("differs", "scenarios") if study.house.sentences() else ()))
         rules, *answers = (
             kit.html(p, render(f"ui/explore/what-if-{p}.html", **values)) for p in parts
         )
@@ -65,7 +65,7 @@ class WhatIfScreen(Screen):
             kit.button("import", "Try a house-rules file", lambda: None, "rt-import rt-quiet"),
             kit.html("error", render("ui/error.html", error=self.error)),
             *answers,
-            *(self._simulation(kit) if study.house.changed() else ()),
+            *(self._simulation(kit) if study.house.sentences() else ()),
         ]
         said = self.error or (study.verdict and f"Do they break the game? {study.verdict}")
         page = [titled(kit, title, f"explore/{self.game}", body)]
@@ -121,7 +121,7 @@ class WhatIfScreen(Screen):
 
     def _chart(self) -> None:
         effect = self.study.effect
-        words = in_words(effect) if effect else ()
+        words = [*map(str, self.study.uses), *in_words(effect)] if effect else ()
         self.simulated = render("ui/explore/what-if-effect.html", study=self.study, words=words)
 
     def _want(self, games: int) -> None:

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
+from urllib.parse import quote
 
 from tutor.draw.render import render
 from tutor.engine.rulebook import Preset
 from tutor.files.errors import InputError
 from tutor.files.house_rules import HouseRules, house_rules_in, write_house_rules
 from tutor.files.write import to_yaml
-from tutor.referee.choices import with_name, with_option, with_ruling, without_ruling
+from tutor.referee.choices import with_name, with_option, with_ruling, without_rule, without_ruling
 from tutor.spec import rules_of
 from tutor.ui.editor import Editor
 from tutor.ui.house.options import option_card
@@ -27,6 +28,9 @@ class EditorScreen(Editor[HouseRules | None]):
         self.amends = ""
         self.edited: str | None = None  # the id of the written ruling that is in the form
         self.everything = not any(option.common for option in self.book.options.values())
+        if visit.adopted:
+            (old, self.news), visit.adopted = visit.adopted, None
+            self.earlier.append(old)
 
     @property
     def house(self) -> HouseRules:
@@ -51,6 +55,7 @@ class EditorScreen(Editor[HouseRules | None]):
         more = partial(setattr, self, "everything", True)
         hidden = len(self.book.options) - len(shown)
         body = [
+            self._own_rules(kit),
             kit.chips(
                 "presets", "Start from", [(p.title, p) for p in presets], in_force, self._preset
             ),
@@ -65,6 +70,16 @@ class EditorScreen(Editor[HouseRules | None]):
         if self._change(partial(house_rules_in, name, content, self.game), "Imported."):
             self.typed, self.edited = {"ruling": self.typed.get("ruling", "")}, None
 
+    def _own_rules(self, kit: Kit) -> Widget:
+        taps: dict[str, Action] = {}
+        for at, rule in enumerate(self.house.rules):
+            without = partial(without_rule, self.house, rule)
+            taps[f"edit-{at}"] = partial(
+                self._go, f"house/{self.game}/rule/{quote(rule.id, safe='')}"
+            )
+            taps[f"remove-{at}"] = partial(self._change, without, "Rule removed.")
+        return kit.html("rules", render("ui/house/rules.html", house=self.house), taps=taps)
+
     def _written(self, kit: Kit) -> Iterator[Widget]:
         rulings = self.house.rulings
         taps: dict[str, Action] = {}
@@ -73,7 +88,9 @@ class EditorScreen(Editor[HouseRules | None]):
             if self.typed.get("ruling"):
                 edit = kit.wiping(edit, "The ruling that you were typing is closed.")
             taps |= {f"edit-{at}": edit, f"remove-{at}": partial(self._remove, at)}
-        text = render("ui/house/rulings.html", rulings=rulings, rules=self.book.rules)
+        text = render(
+            "ui/house/rulings.html", rulings=rulings, rules=self.book.rules, game=self.game
+        )
         yield kit.html("rulings", text, taps=taps)
         rules = [("No rule: it is new", ""), *((r.title, r.id) for r in self.book.rules.values())]
         label = "Add this ruling" if self.editing is None else "Save this ruling"
@@ -93,10 +110,17 @@ class EditorScreen(Editor[HouseRules | None]):
         buttons = [
             kit.button("export", "Export", self._export),
             kit.button("import", "Import", lambda: None, "rt-import"),
-            kit.button("sheet", "Printable sheet", self._sheet),
+            kit.button("sheet", "Printable sheet", partial(self._go, f"house/{self.game}/sheet")),
         ]
+        yield kit.button(
+            "share", "Share by link or QR code", partial(self._go, f"house/{self.game}/share")
+        )
         yield kit.box("files", buttons, "rt-row")
-        yield kit.button("what-if", "What do these rules change?", self._what_if)
+        yield kit.button(
+            "what-if",
+            "What do these rules change?",
+            partial(self._go, f"explore/{self.game}/what-if"),
+        )
         if self.game in self.visit.own_houses.keys() & self.visit.club.houses:
             restore = partial(self._change, lambda: None, "This site's house rules hold again.")
             yield kit.button("served", "Go back to this site's house rules", restore, "rt-quiet")
@@ -155,10 +179,6 @@ class EditorScreen(Editor[HouseRules | None]):
         text = to_yaml(write_house_rules(self.house))
         self.visit.download = Download(f"{self.game}-house-rules.yaml", text)
 
-    def _sheet(self) -> None:
+    def _go(self, route: str) -> None:
         self._name()
-        self.visit.route = f"house/{self.game}/sheet"
-
-    def _what_if(self) -> None:
-        self._name()
-        self.visit.route = f"explore/{self.game}/what-if"
+        self.visit.route = route

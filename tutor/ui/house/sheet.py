@@ -1,6 +1,10 @@
 """The house rules on one sheet, for the box."""
 
+from dataclasses import replace
+
 from tutor.draw.render import render
+from tutor.engine.own.rule import OwnRule
+from tutor.files.house_rules import WrittenRuling
 from tutor.spec import rules_of
 from tutor.ui.kit import Kit
 from tutor.ui.screen import Page, Screen, Visit
@@ -14,10 +18,11 @@ class SheetScreen(Screen):
 
     def draw(self, kit: Kit) -> Page:
         house, ruleset = self.visit.house(self.game), rules_of(self.game)
-        changed, book = house.sentences(), ruleset.rulebook
+        changed, book = replace(house, rules=()).sentences(), ruleset.rulebook
         ours = {ruling.option: ruling for ruling in book.rulings.values() if ruling.option}
         kept = [key for key in ours if key not in changed and house.options.get(key) is not None]
-        length = sum(len(ruling.text) + 40 for ruling in house.rulings) + 170 * len(house.options)
+        own: list[OwnRule | WrittenRuling] = [*house.rules, *house.rulings]
+        length = sum(len(ruling.text) + 40 for ruling in own) + 170 * len(house.options)
         text = render(
             "ui/house/sheet.html",
             house=house,

@@ -90,7 +90,7 @@ class LessonScreen(Screen):
         grid = "rt-pairs" if lesson.kind == "predict" else ""
         feedback = render("ui/learn/feedback.html", lesson=lesson, headline=self._headline())
         go_on = kit.button("continue", "Continue", self._advance, "rt-primary rt-focus")
-        can_undo = lesson.number or lesson.solved
+        can_undo = lesson.number or (lesson.solved and not lesson.set_aside)
         tools = [
             kit.button("undo", "Undo", self._undo, "rt-quiet", disabled=not can_undo),
             kit.button(
@@ -164,6 +164,8 @@ class LessonScreen(Screen):
         if lesson.feedback:
             return f"{self._headline()} {_spoken(lesson.feedback)}".strip()
         notice = _spoken_notice(lesson)
+        if lesson.set_aside:
+            return notice.strip()
         say, rule = lesson.step.say + notice, lesson.rule.text + notice
         hints = (say, lesson.step.hint, rule, lesson.solution().label)
         return hints[lesson.hints]
@@ -183,6 +185,8 @@ class LessonScreen(Screen):
             self._mark(lesson.number + 1)
 
     def _advance(self) -> None:
+        if self.lesson.set_aside:
+            self._mark(self.lesson.number + 1)
         self.lesson.advance()
         self.form.close()
 
@@ -206,6 +210,8 @@ def _advice(lesson: Lesson) -> str:
     """What a house rule means for this step."""
     if not lesson.notice:
         return ""
+    if lesson.set_aside:
+        return "The book's version of this step does not hold at your table, so it is left out."
     advice = "The lesson follows the book"
     advice += ", so your table would look different by now." if lesson.notice.drifted else "."
     if lesson.finished or lesson.solved:

@@ -46,12 +46,13 @@ class PracticeScreen(Screen):
         running = not (practice.over or self.paused or self.sheet or self.refusal is not None)
         moving = not practice.waiting and not practice.over
         bar = render("ui/practice/bar.html", practice=practice, paused=self.paused, moving=moving)
+        dock = self._dock(kit)  # first, so that a ruling is shown there and not in the feed
         told = render("ui/practice/feed.html", game=practice.game.ruleset, entries=entries)
         parts = [
             kit.html("practice-bar", bar, taps={"pause": self._pause, "skip": self._skip}),
             kit.html("table", self._picture(), "rt-table-area"),
             kit.html("feed", told, taps={"download": self._download}),
-            kit.box("dock", self._dock(kit), "rt-dock"),
+            kit.box("dock", dock, "rt-dock"),
         ]
         crowded = len(practice.table.players) > _FITS_A_PHONE
         return Page(

@@ -54,10 +54,8 @@ class QuickScreen(Screen):
             for fork in found
             for reading in fork.readings
         }
-        grounds = answer.grounds
-        text = render(
-            template, answer=answer, basis=BASIS_NAMES[grounds.basis], forks=found, **values
-        )
+        values |= {"game": self.game, "basis": BASIS_NAMES[answer.grounds.basis]}
+        text = render(template, answer=answer, forks=found, **values)
         return kit.html(key, text, taps=taps)
 
     def names(self, kit: Kit, roles: Iterable[str], typed: MutableMapping[str, str]) -> Widget:

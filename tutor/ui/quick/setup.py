@@ -26,7 +26,7 @@ class SetupScreen(Screen):
         body = [
             game_chips(kit, game, partial(setattr, visit, "game"), games),
             kit.stepper("players", "Players", players, sizes, partial(setattr, self, "players")),
-            kit.html("card", render("ui/quick/setup.html", card=card)),
+            kit.html("card", render("ui/quick/setup.html", card=card, game=game)),
         ]
         said = ", ".join(f"{figure.label}: {figure.number}" for figure in card.figures)
         return Page("Setting up", [titled(kit, "Setting up", "referee", body)], said, tabs=False)

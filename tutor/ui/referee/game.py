@@ -8,7 +8,7 @@ from tutor.files.errors import InputError
 from tutor.files.write import to_yaml
 from tutor.play.match import Entered
 from tutor.play.verdict import BASIS_NAMES, Verdict
-from tutor.referee.refereeing import prompts, refereeing_of
+from tutor.referee.refereeing import calls, prompts, refereeing_of
 from tutor.referee.repair import overrulings, repairs
 from tutor.referee.session import Referee
 from tutor.referee.step import NextStep, Prompt
@@ -99,7 +99,8 @@ class RefereeScreen(Screen):
     def _steps(self, kit: Kit) -> Widget:
         game = self.referee.game
         refereeing = refereeing_of(game.ruleset.key)
-        shown = [*prompts(game), Prompt("At any time", [*refereeing.any_time(game), _ANY_MOVE])]
+        any_time = [*calls(game), *refereeing.any_time(game), _ANY_MOVE]
+        shown = [*prompts(game), Prompt("At any time", any_time)]
         # A late tap must not land on whatever has taken its button's place.
         turn = len(game.log)
         taps = {
@@ -145,7 +146,12 @@ class RefereeScreen(Screen):
             yield self._slider(kit)
         house, own = game.setup.house, self.visit.house(game.ruleset.key)
         size = len(game.players)
-        differs = (house.changed(size), house.rulings) != (own.changed(size), own.rulings)
+        differs = (
+            len(
+                {(tuple(sorted(h.changed(size).items())), h.rules, h.rulings) for h in (house, own)}
+            )
+            > 1
+        )
         text = render(
             "ui/referee/foot.html",
             rules=house.sentences(size).values(),

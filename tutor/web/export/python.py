@@ -21,7 +21,7 @@ _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib
 # Pure Python, so the copies installed here serve, and they match the widgets' JavaScript.
 _PACKAGES = """tutor anywidget ipywidgets psygnal comm traitlets typing_extensions networkx jinja2
 markupsafe ruamel.yaml pygments stack_data executing asttokens pure_eval prompt_toolkit
-wcwidth ipython_pygments_lexers"""
+wcwidth ipython_pygments_lexers segno"""
 _LEFT_OUT = ("__pycache__", "tests", "*.so", "*.pyd", "*.c", "*.pyi", "*.map")
 _LEFT_OUT_OF_OURS = ("cli", "server", "export", "template", "training", "phrasings", "bundled")
 _GAMES = "games-0.dist-info"

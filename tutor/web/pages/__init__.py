@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from urllib.parse import quote
 
+from tutor.draw.once import one_screen
 from tutor.draw.render import render
 from tutor.files.club import Club
 from tutor.lookup.answer import LONGEST_QUESTION, Answer
@@ -45,7 +46,8 @@ class Pages:
 
     def _page(self, template: str, **values: object) -> str:
         games = rulesets()
-        return render(template, pages=self, games=games, longest=LONGEST_QUESTION, **values)
+        with one_screen(self.home):
+            return render(template, pages=self, games=games, longest=LONGEST_QUESTION, **values)
 
 
 @dataclass(frozen=True)

@@ -36,6 +36,7 @@ def _books(
     if not moved:
         return p.fans, p.friends, walls
     fans, friends = list(p.fans), list(p.friends)
+    changed: dict[int, int] = {}  # what the move has so far added to each player's group
     for kind, facts in moved:
         if kind in _TO_SUPPLY:
             fans[facts["who"]] += _TO_SUPPLY[kind] * facts["count"]
@@ -44,10 +45,13 @@ def _books(
         elif kind == "launched":
             fans[facts["who"]] -= facts["likes"] + facts["losers"]
             walls += facts["likes"] + facts["losers"]
+            changed[facts["who"]] = changed.get(facts["who"], 0) + facts["likes"] + facts["losers"]
         elif kind == "fans_passed":
             fans[facts["other"]] -= facts["count"]
         elif kind == "wall_changed":
-            walls += facts["likes"] + facts["losers"] - p.on_wall(facts["who"])
+            added = facts["likes"] + facts["losers"] - p.on_wall(facts["who"])
+            walls += added - changed.get(facts["who"], 0)
+            changed[facts["who"]] = added
         elif kind in _TO_FRIENDS:
             friends[facts["who"]] += _TO_FRIENDS[kind] * facts["count"]
             fans[facts["who"]] -= facts.get("price", 0)

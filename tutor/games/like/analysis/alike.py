@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
+from tutor.engine.own.rule import OwnRule, named_by, read_by
 from ..rules.cards import UNNAMED_PROFILE
 from ..rules.position import KEYBOARD, TAG_WALL, Agreement, Discussion, Group, LikeTable, Position
 
@@ -22,6 +23,8 @@ ABSTRACTS = (
 
 
 def alike(t: LikeTable, p: Position) -> Position:
+    if t.rules:
+        return _under_own_rules(t, p, exact_walls=False)
     if p.discussion is None:
         return _between_discussions(p)
     p = _turned(p) if p.troll or p.round > 1 or p.agreements else p
@@ -29,7 +32,28 @@ def alike(t: LikeTable, p: Position) -> Position:
 
 
 def alike_with_exact_walls(t: LikeTable, p: Position) -> Position:
+    if t.rules:
+        return _under_own_rules(t, p, exact_walls=True)
     return _turned(p) if p.discussion else _between_discussions(p)
+
+
+def _under_own_rules(t: LikeTable, p: Position, *, exact_walls: bool) -> Position:
+    turning, results, forbids_only = _needs(t.rules)
+    turning = turning and not t.remembered
+    if p.discussion is None:
+        return _between_discussions(p, turning, results)
+    p = _turned(p, turning)
+    # An effect or an Ally's raise can overturn any lead.
+    if exact_walls or not forbids_only:
+        return p
+    return replace(p, discussion=_by_the_lead(p.live, p.fans, any(p.hands)))
+
+
+@lru_cache(maxsize=8)
+def _needs(rules: tuple[OwnRule, ...]) -> tuple[bool, bool, bool]:
+    """Whether seats are alike, whether a Discussion's result is read, and whether all forbid."""
+    results = not read_by(rules).isdisjoint({"tagged", "last_tagged", "winner", "loser"})
+    return not named_by(rules), results, all(rule.kind == "forbid" for rule in rules)
 
 
 @lru_cache(maxsize=2**12)
@@ -50,26 +74,26 @@ def _by_the_lead(discussion: Discussion, fans: tuple[int, ...], breakable: bool)
 
 
 @lru_cache(maxsize=2**16)
-def _between_discussions(p: Position) -> Position:
+def _between_discussions(p: Position, turning: bool = True, results: bool = False) -> Position:
     owing = bool(p.unsettled) or any(a.fans or a.cards for a in p.agreements)
     forgetful = replace(
         p,
-        tagged=None,
+        tagged=p.tagged if results else None,
         lost=(),
         full_hands=frozenset(),
         bought_goal=frozenset(),
         unsettled=tuple([replace(g, likes=0, losers=g.size) for g in p.unsettled]),
-        discussion_winner=p.discussion_winner if p.unsettled else None,
+        discussion_winner=p.discussion_winner if p.unsettled or results else None,
         winnings=p.winnings if owing else (),
         launched=p.launched if p.phase in ("last_call", "new_friends") else frozenset(),
         done=p.done if p.phase in ("update", "help") else frozenset(),
     )
-    return _turned(forgetful)
+    return _turned(forgetful, turning)
 
 
-def _turned(p: Position) -> Position:
+def _turned(p: Position, turning: bool = True) -> Position:
     """The first round, with the Troll in the first seat and no card named."""
-    turn, size = p.troll or 0, len(p.fans)
+    turn, size = (p.troll or 0) if turning else 0, len(p.fans)
     order = [*range(turn, size), *range(turn)]
 
     def seat(old: int | None) -> int | None:

@@ -238,6 +238,7 @@ def _where_numbers_part(lower: int) -> Mapping[str, Mapping[str, object]]:
 MODEL = Model(
     tables=tables,
     abstracts=ABSTRACTS,
+    shrunk=frozenset({"hand"}),
     pieces="Fans and cards",
     unaccounted=unaccounted,
     progress=_progress,

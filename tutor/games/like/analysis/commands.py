@@ -18,7 +18,7 @@ from tutor.scenario.check import played_out
 from tutor.scenario.scenario import load_scenario
 from ..rules import RULESET
 from . import outcomes as outcome_graphs
-from .odds import percent, table_under, troll_wins, win_chances
+from .odds import ignoring, percent, table_under, troll_wins, win_chances
 
 _FORMATS = ("text", "svg", "graphml")
 _TABLE_UP_TO = 6
@@ -43,11 +43,14 @@ def odds(
     rows = win_chances(table, lead, _TABLE_UP_TO)
     if as_json:
         chances = {"troll_wins": str(chance), "tagged_wins": str(1 - chance)}
-        print(json.dumps(chances | {"table": [list(map(str, row)) for row in rows]}))
+        more = {"table": [list(map(str, row)) for row in rows]}
+        print(json.dumps(chances | more | {"ignores": [rule.cited for rule in house.rules]}))
         return
     typer.secho(f"The Troll wins with a chance of {chance} ({percent(chance)}).", bold=True)
     if tie := house.sentences().get("ties_go_to"):
         print(f"House rule: {tie}")
+    if house.rules:
+        print_wrapped(ignoring(house.rules), "")
     print(
         f"\nFrom Likes at {keyboard} to {tag_wall}, by Fans Launched (Troll down, Tagged across):"
     )

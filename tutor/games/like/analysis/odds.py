@@ -1,12 +1,15 @@
 """Who wins a Discussion once the Fans still to be flipped have fallen."""
 
+import warnings
+from collections.abc import Sequence
 from fractions import Fraction
 
 from tutor.analysis.chance import ways_to_flip
 from tutor.analysis.writing import NAMES
 from tutor.engine.fields import MAX_COUNT
+from tutor.engine.own.rule import OwnRule
 from tutor.engine.table import Table
-from tutor.files.errors import InputError
+from tutor.files.errors import InputError, InputNotice
 from tutor.files.house_rules import FilePath, HouseRules, house_rules_for, load_house_rules
 from ..rules import RULESET
 from ..rules.payout import leading_side
@@ -29,8 +32,16 @@ def odds(
             raise InputError(
                 f"'{name}' must be a whole number from 0 to {MAX_COUNT}, not {count!r}."
             )
-    table = table_under(house_rules_for(RULESET, load_house_rules(house_rules)))
+    house = house_rules_for(RULESET, load_house_rules(house_rules))
+    if house.rules:
+        warnings.warn(ignoring(house.rules), InputNotice, stacklevel=2)
+    table = table_under(house)
     return troll_wins(table, keyboard - tag_wall, troll_launches, tagged_launches)
+
+
+def ignoring(rules: Sequence[OwnRule]) -> str:
+    texts = " ".join(rule.text for rule in rules)
+    return texts and f"This ignores your table's own rules: {texts}"
 
 
 def table_under(house: HouseRules) -> LikeTable:

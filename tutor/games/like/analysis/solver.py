@@ -12,7 +12,7 @@ from tutor.engine.fields import Move
 from ..rules.moves import Launch
 from ..rules.payout import pay_out
 from ..rules.position import KEYBOARD, TAG_WALL, LikeTable, Position
-from .odds import side_ahead
+from .odds import ignoring, side_ahead
 
 MOST_FANS = 20  # the work grows with the fourth power of this
 YIELD = 0  # the choice to Launch nothing more
@@ -44,7 +44,7 @@ class Prospect(Struct, frozen=True):
 
 class Solver:
     def __init__(self, table: LikeTable, position: Position) -> None:
-        self.table, self.position = table, position
+        self.table, self.position, self.ignored = table.with_rules(()), position, table.rules
         live = position.live
         self.seats = live.groups[KEYBOARD].seat, live.groups[TAG_WALL].seat
         troll, tagged = (min(position.fans[seat], MOST_FANS) for seat in self.seats)
@@ -64,7 +64,7 @@ class Solver:
             said.append("Agreements and worded rewards are left out.")
         if any(self.position.fans[seat] > MOST_FANS for seat in self.seats):
             said.append(f"Neither Launches more than {MOST_FANS} more Fans.")
-        return " ".join(said)
+        return " ".join([*said, ignoring(self.ignored)]).strip()
 
     def acting(self, standing: Standing) -> int:
         return TAG_WALL if standing.answer_due else 1 - self.ahead(standing.lead)

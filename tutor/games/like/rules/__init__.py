@@ -11,6 +11,7 @@ from . import (
     declarations,
     friends,
     overrule,
+    own,
     playing,
     rounds,
     seating,
@@ -26,7 +27,7 @@ from .start import Given, start
 
 _MODULES = (
     *(setup, update, challenge, alliances, closing, agreements),
-    *(friends, rounds, playing, declarations, overrule, seating),
+    *(friends, rounds, playing, declarations, overrule, seating, own),
 )
 
 RULESET = Ruleset(
@@ -36,6 +37,7 @@ RULESET = Ruleset(
     phases=PHASES,
     rulebook=read_rulebook(__name__),
     actions=tuple(action for module in _MODULES for action in module.ACTIONS),
+    language=own.LANGUAGE,
     options=Options,
     given=Given,
     view=view.View,

@@ -96,7 +96,7 @@ def answer_or_raise(t: LikeTable, p: Position, move: Launch, run: Run) -> Positi
         run.say(RAISED)
         run.say(BEFORE_THE_ANSWER)
     else:
-        side = KEYBOARD if move.by == p.troll else TAG_WALL
+        side = p.live.side_of(move.by) or KEYBOARD
         ahead = p.live.likes(side) > p.live.likes(1 - side)
         run.say(RAISED_WHILE_AHEAD if ahead else RAISED)
     return launch(p, move.by, move, run)

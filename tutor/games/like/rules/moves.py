@@ -6,12 +6,24 @@ from msgspec import field
 
 from tutor.engine.fields import THE_TABLE, CardName, Count, Move, Reseating, Seat, TableMove
 from tutor.engine.overruling import inner_moves
+from tutor.engine.own.calling import Call
 from .cards import Kind
 from .effects import Effect, OnPlayer
 from .position import Phase
 
 
-class Flip(Move, frozen=True, kw_only=True):
+class HandMove(Move, frozen=True, kw_only=True):
+    """A move that may put cards into a hand, and so push others out. With own rules, any can."""
+
+    drawn: tuple[CardName | None, ...] = ()
+    discards: tuple[CardName, ...] = ()
+
+
+class Reported(HandMove, frozen=True, kw_only=True):
+    needs_player: ClassVar[bool] = False
+
+
+class Flip(HandMove, frozen=True, kw_only=True):
     """A move with a Launch in it: flipped at the table, or `fans` for chance to flip."""
 
     likes: Count = 0
@@ -32,22 +44,15 @@ class Flip(Move, frozen=True, kw_only=True):
         return super().problem()
 
 
-class HandMove(Move, frozen=True, kw_only=True):
-    """A move that may put cards into a hand, and so push others out of it."""
-
-    drawn: tuple[CardName | None, ...] = ()
-    discards: tuple[CardName, ...] = ()
-
-
 class SetupLaunch(Flip, frozen=True, kw_only=True):
     pass
 
 
-class FirstTroll(TableMove, frozen=True, kw_only=True):
+class FirstTroll(Reported, frozen=True, kw_only=True):
     target: Seat | None = None
 
 
-class Discard(Move, frozen=True, kw_only=True):
+class Discard(HandMove, frozen=True, kw_only=True):
     card: CardName | None = None
 
 
@@ -55,7 +60,7 @@ class Draw(HandMove, frozen=True, kw_only=True):
     count: Count | None = None
 
 
-class NextPhase(Move, frozen=True, kw_only=True):
+class NextPhase(HandMove, frozen=True, kw_only=True):
     to: Phase | None = None
 
 
@@ -82,12 +87,12 @@ class Ally(Flip, frozen=True, kw_only=True):
         return super().problem()
 
 
-class Settle(TableMove, frozen=True, kw_only=True):
+class Settle(Reported, frozen=True, kw_only=True):
     helper: Seat
     met: bool
 
 
-class Promise(Move, frozen=True, kw_only=True):
+class Promise(HandMove, frozen=True, kw_only=True):
     partner: Seat = field(name="with")
     fans: Count = 0
     cards: Count = 0
@@ -101,7 +106,6 @@ class Agree(Promise, frozen=True, kw_only=True):
 class Honor(Promise, frozen=True, kw_only=True):
     spoken: ClassVar[tuple[str, ...]] = ("honour",)
     gives: tuple[CardName, ...] = ()
-    discards: tuple[CardName, ...] = ()
 
 
 class CardMove(HandMove, frozen=True, kw_only=True):
@@ -127,32 +131,32 @@ class Activate(CardMove, frozen=True, kw_only=True):
     spoken: ClassVar[tuple[str, ...]] = ("Superpower", "activate Superpower")
 
 
-class WhatsUp(Move, frozen=True, kw_only=True):
+class WhatsUp(HandMove, frozen=True, kw_only=True):
     pass
 
 
-class Nothin(Move, frozen=True, kw_only=True):
+class Nothin(HandMove, frozen=True, kw_only=True):
     spoken: ClassVar[tuple[str, ...]] = ("Nothing",)
 
 
-class Countdown(Move, frozen=True, kw_only=True):
+class Countdown(HandMove, frozen=True, kw_only=True):
     pass
 
 
-class CountdownZero(TableMove, frozen=True, kw_only=True):
+class CountdownZero(Reported, frozen=True, kw_only=True):
     spoken: ClassVar[tuple[str, ...]] = ("Zero!",)
 
 
-class Buy(Move, frozen=True, kw_only=True):
+class Buy(HandMove, frozen=True, kw_only=True):
     spoken: ClassVar[tuple[str, ...]] = ("buy a Friend", "buy Friends")
     count: Count = 1
 
 
-class TakeFan(Move, frozen=True, kw_only=True):
+class TakeFan(HandMove, frozen=True, kw_only=True):
     spoken: ClassVar[tuple[str, ...]] = ("take a Fan", "Help from the Web")
 
 
-class PassKeyboard(Move, frozen=True, kw_only=True):
+class PassKeyboard(HandMove, frozen=True, kw_only=True):
     spoken: ClassVar[tuple[str, ...]] = ("pass the Keyboard", "The Keyboard goes to")
     target: Seat | None = None
 
@@ -161,8 +165,7 @@ class TimerEnds(TableMove, frozen=True, kw_only=True):
     pass
 
 
-class Adjust(HandMove, frozen=True, kw_only=True):
-    needs_player: ClassVar[bool] = False
+class Adjust(Reported, frozen=True, kw_only=True):
     effects: tuple[Effect, ...]
 
     def problem(self) -> str | None:
@@ -170,6 +173,11 @@ class Adjust(HandMove, frozen=True, kw_only=True):
             if isinstance(effect, OnPlayer) and effect.who is None and self.by == THE_TABLE:
                 return f"'{effect.word()}' needs 'who', because no player makes an 'adjust'"
         return None
+
+
+class LikeCall(Call, frozen=True, kw_only=True, tag="call"):
+    drawn: tuple[CardName | None, ...] = ()
+    discards: tuple[CardName, ...] = ()
 
 
 class Declarations(TableMove, frozen=True, kw_only=True):

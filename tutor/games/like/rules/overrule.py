@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from tutor.engine.action import Run
 from tutor.engine.clause import Note, Objection
 from tutor.engine.fields import MAX_COUNT, Move
-from tutor.engine.overruling import overruling
+from tutor.engine.overruling import overruling, with_own_effects
 from . import effects as e
 from . import moves as m
 from . import piles
@@ -21,7 +21,6 @@ from .declarations import resolving_order
 from .friends import end_game
 from .launch import flip, launch
 from .payout import end_discussion, leading_side
-from .playing import SUPERMODEL_EXCEPTION
 from .position import (
     PHASES,
     Agreement,
@@ -97,9 +96,7 @@ def _forced(t: LikeTable, p: Position, move: Move, run: Run, side: int | None) -
         case m.Honor():
             return _give(t, p, move, run)
         case m.Play() | m.Discard():
-            p = apply(t, _with_card(p, move.by, move.card, run), move, run)
-            run.events = [event for event in run.events if event.clause is not SUPERMODEL_EXCEPTION]
-            return p
+            p = _with_card(p, move.by, move.card, run)
         case m.Buy():
             p = _with_fans(p, move.by, move.count * t.options.friend_cost, run)
             t = t if p.phase == "new_friends" else t.variant(end_check="after_all_buy")
@@ -119,7 +116,7 @@ def _each(t: LikeTable, p: Position, move: m.Declarations, run: Run, side: int |
             run.events += step.events
         else:
             own = Run(p, step.move, run.chance)
-            p = force(t, p, step.move, own, side)
+            p = with_own_effects(t, own, force(t, p, step.move, own, side))
             resolved[index] = own.move
             run.events += own.events
     run.record(moves=tuple(resolved))

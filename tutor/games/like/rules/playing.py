@@ -95,14 +95,18 @@ def card_not_named(t: LikeTable, p: Position, by: int, card: str | None) -> bool
 
 
 def playable(t: LikeTable, p: Position, by: int) -> list[str | None]:
-    return [SUPERMODEL] if p.phase == "new_friends" else cards_in_hand(t, p, by)
+    if p.phase != "new_friends":
+        return cards_in_hand(t, p, by)
+    # The others are there for a table that waives the rule.
+    others = cards_in_hand(t, p, by) if t.rules else []
+    return [SUPERMODEL, *(card for card in others if not is_named(card, SUPERMODEL))]
 
 
 def play(t: LikeTable, p: Position, move: Play, run: Run) -> Position:
     p, card = piles.spend(t, p, move.by, move.card, run)
     is_profile = (move.kind or kind_of(t, card)) == "profile"
     run.say(PROFILE if is_profile else POST)
-    if p.phase == "new_friends":
+    if p.phase == "new_friends" and is_named(card, SUPERMODEL):
         run.say(SUPERMODEL_EXCEPTION)
     elif p.phase in ("last_call", "help", "keyboard"):
         run.say(AFTER_THE_PAYOUT)

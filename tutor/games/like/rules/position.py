@@ -5,6 +5,7 @@ from typing import Literal, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tutor.engine.own.memory import Memory
 from tutor.engine.table import Table
 from .options import Options
 
@@ -113,6 +114,7 @@ class Position(Struct, frozen=True, kw_only=True):
     bought_goal: frozenset[int] = frozenset()  # who bought the Friend that reaches the goal
     activated: tuple[tuple[int, str], ...] = ()  # Superpowers whose card counts their uses
     last_round: bool = False
+    house_memory: Memory = ()
 
     @property
     def live(self) -> Discussion:

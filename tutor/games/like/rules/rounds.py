@@ -27,6 +27,7 @@ HELPED = Note(
     "{by} has no Fans, and takes 1 from the Web.",
     kind="fans_gained",
 )
+HELPED_ANYWAY = Note("like.web.help", "{by} takes 1 Fan from the Web.", kind="fans_gained")
 PASSED = Note("like.round.next-troll", "The Walls pass left to {who}, the Troll for round {count}.")
 LAST_ROUND = Note("like.timer", "Time is up: round {round} is played out, and is the last.")
 TIME_IS_UP = Note("like.timer", "The timer rang during this round, so the game ends.")
@@ -93,7 +94,7 @@ def was_helped(t: LikeTable, p: Position, by: int) -> bool:
 
 
 def take_fan(t: LikeTable, p: Position, move: TakeFan, run: Run) -> Position:
-    run.say(HELPED, who=move.by, count=1)
+    run.say(HELPED_ANYWAY if p.fans[move.by] else HELPED, who=move.by, count=1)
     return replace(with_fans(p, move.by, 1), done=p.done | {move.by})
 
 
@@ -113,13 +114,16 @@ def keyboard_goes_to(t: LikeTable, p: Position, by: int, _: None) -> tuple[int]:
 
 
 def pass_keyboard(t: LikeTable, p: Position, move: PassKeyboard, run: Run) -> Position:
+    p = t.moment("round_ends", p, run)
+    if p.phase == "over":
+        return p
     if p.last_round:
         run.say(TIME_IS_UP)
         return end_game(p, run)
     troll = next_troll(t, p)
     run.say(PASSED, who=troll, count=p.round + 1)
     return replace(
-        p,
+        t.noting(p, "last_tagged", p.tagged),
         phase="update",
         round=p.round + 1,
         troll=troll,

@@ -75,7 +75,10 @@ def tied_for_troll(t: LikeTable, p: Position, by: int, _: None) -> tuple[int, ..
 
 
 def first_troll(t: LikeTable, p: Position, move: FirstTroll, run: Run) -> Position:
-    troll = run.chance.choice(poorest(p)) if move.target is None else move.target
+    troll = move.target
+    if troll is None:
+        offered = [part for offer in t.offers(p, FirstTroll) for part in t.choices(p, offer, None)]
+        troll = run.chance.choice(offered[0]["target"] if offered else poorest(p))
     run.record(target=troll)
     run.say(TIE_BROKEN, who=troll)
     return _begin(p, troll)

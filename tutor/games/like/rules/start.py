@@ -28,6 +28,7 @@ class Given(Value, frozen=True, kw_only=True):
     hands: dict[Seat, Cards] = {}
     profiles: dict[Seat, CardName | None] = {}
     launched: tuple[Seat, ...] = ()
+    last_tagged: Seat | None = None
     deck: Cards | None = None
     history: Cards | None = None
 
@@ -117,6 +118,7 @@ def start(t: LikeTable, given: Given | None, chance: Random) -> tuple[Position, 
         history=history or (),
         launched=frozenset(given.launched),
     )
+    position = t.noting(position, "last_tagged", given.last_tagged)
     if given.phase == "update":
         position = replace(position, full_hands=full_hands(t, position))
     if given.phase == "new_friends":  # the only phase in which play can stand at a bought goal

@@ -8,7 +8,7 @@ from tutor.ui.kit import Kit, Widget
 from tutor.ui.quick.ruling import QuickScreen
 from tutor.ui.screen import Page, Visit
 from ..rules.position import WALLS
-from ..table.buying import buyers, onlookers, purchases, who_may_buy
+from ..table.buying import onlookers, purchases, who_may_buy, whose_fans_matter
 from ..table.discussion import Payout, payout
 from ..table.walls import MOST, SEATS, Stake, Walls
 
@@ -126,7 +126,7 @@ class DiscussionScreen(QuickScreen):
         others = self.others[: players - len(walls.stakes)]
         resize = partial(setattr, self, "players")
         parts = [kit.stepper("players", "Players at the table", players, sizes, resize)]
-        may_buy = buyers(walls, others, paid, house)
+        may_buy = whose_fans_matter(walls, others, paid, house)
         for number, (stake, name) in enumerate(walls.names(others).items()):
             key, counts = f"purse-{number}", {"friends": "Friends"}
             if stake in may_buy:

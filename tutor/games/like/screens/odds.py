@@ -1,6 +1,7 @@
 """A Discussion's odds and outcomes: from the game in hand, or from numbers that are tapped in."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from tutor.analysis.writing import NAMES
@@ -120,7 +121,8 @@ class OddsScreen(Screen):
         # A player with no Fan cannot be Challenged, so that one is staged as having lost it.
         fans = {NAMES[0]: sum(troll.values()), NAMES[1]: sum(tagged.values()) or 1}
         given = {"phase": "discussion", "fans": fans}
-        game = Match.start(self.visit.house("like"), NAMES[:3], given=given)
+        house = self.visit.house("like")
+        game = Match.start(replace(house, rules=()), NAMES[:3], given=given)
         game.play(
             "challenge", NAMES[0], target=NAMES[1], likes=troll["likes"], losers=troll["losers"]
         )
@@ -128,4 +130,4 @@ class OddsScreen(Screen):
             game.play("launch", NAMES[1], likes=tagged["likes"], losers=tagged["losers"])
         elif not tagged["spare"]:
             game.play("adjust", effects=[{"do": "lose_fans", "who": NAMES[1]}])
-        return Solver(game.table, game.now)
+        return Solver(house.table(game.players), game.now)

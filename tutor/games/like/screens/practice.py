@@ -67,13 +67,13 @@ class LikePracticeScreen(PracticeScreen):
 
     def _by_count(self) -> Iterator[Decision]:
         for kind, (verb, field, noun) in _BY_COUNT.items():
-            for opening in self.practice.view.may(kind):
-                if len(opening.ranges[field]) > _MOST_BUTTONS:
-                    yield Decision(verb, f"{verb} {noun}s…", self._opens(Sheet(kind)))
-                    continue
-                for count in opening.ranges[field]:
-                    make = partial(self.make, opening.move(**{field: count}))
-                    yield Decision(f"{verb}-{count}", f"{verb} {counted(count, noun)}", make)
+            moves = [move for one in self.practice.view.may(kind) for move in one.every_move()]
+            if len(moves) > _MOST_BUTTONS:
+                yield Decision(verb, f"{verb} {noun}s…", self._opens(Sheet(kind)))
+                continue
+            for move in moves:
+                count, make = getattr(move, field), partial(self.make, move)
+                yield Decision(f"{verb}-{count}", f"{verb} {counted(count, noun)}", make)
 
     def _opens(self, sheet: Sheet) -> Action:
         return partial(self.open, partial(self._sheet, sheet))

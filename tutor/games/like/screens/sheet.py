@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
+from msgspec.structs import replace
+
 from tutor.engine.fields import Move
 from tutor.learn.practice.names import HUMAN
 from tutor.learn.practice.view import Opening
@@ -81,9 +83,17 @@ class Sheet:
         return "target" if self.kind is like.Challenge else None
 
     def _openings(self, practice: LikePractice) -> dict[Any, Opening]:
-        if self.volunteer:
-            return {opening.by: opening for opening in practice.view.invitations}
-        return {o.about.get(self._subject or ""): o for o in practice.view.may(self.kind)}
+        """One for each subject. It spans any gap that an own rule leaves, which says why not."""
+        found: dict[Any, Opening] = {}
+        for one in practice.view.invitations if self.volunteer else practice.view.may(self.kind):
+            key = one.by if self.volunteer else one.about.get(self._subject or "")
+            others = found.get(key, one).ranges
+            spans = {
+                field: range(min(own[0], others[field][0]), max(own[-1], others[field][-1]) + 1)
+                for field, own in one.ranges.items()
+            }
+            found[key] = replace(one, ranges=spans)
+        return found
 
     def _opening(self, practice: LikePractice) -> Opening:
         openings = self._openings(practice)

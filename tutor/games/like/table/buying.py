@@ -9,8 +9,15 @@ from tutor.files.house_rules import HouseRules
 from tutor.play.match import Match
 from tutor.play.verdict import Verdict
 from tutor.referee.quick.ruling import Grounds, QuickRuling, must, said, stage
+from tutor.referee.quick.scope import Scope
 from .discussion import Payout
 from .walls import SEATS, Stake, Walls
+
+_BUYING = Scope(
+    judges="buy",
+    knows="by count fans friends most_friends fewest_friends players troll phase times_this_round",
+    touches="discussion_ends round_ends",
+)
 
 
 @dataclass(frozen=True)
@@ -39,13 +46,24 @@ def onlookers(count: int) -> list[Stake]:
 
 
 def buyers(walls: Walls, others: Sequence[Stake], paid: Payout, house: HouseRules) -> list[Stake]:
-    """Who may buy if they can afford to. Only their Fans in hand are worth asking for."""
+    """Who may buy, own rules aside, if they can afford to."""
     names = walls.names(others)
     players = list(names.values())
     launched = [names[stake] for stake in paid.launched]
     fans = dict.fromkeys(players, MAX_COUNT)
     game = stage(house, players, phase="new_friends", launched=launched, fans=fans)
     return [stake for stake, name in names.items() if game.judge("buy", name)]
+
+
+def whose_fans_matter(
+    walls: Walls, others: Sequence[Stake], paid: Payout, house: HouseRules
+) -> list[Stake]:
+    names = walls.names(others)
+    return (
+        list(names)
+        if _BUYING.applied(house, names.values())
+        else buyers(walls, others, paid, house)
+    )
 
 
 def who_may_buy(walls: Walls, paid: Payout, house: HouseRules) -> str:
@@ -65,12 +83,18 @@ def purchases(walls: Walls, others: Sequence[Stake], paid: Payout, house: HouseR
     game = stage(
         house,
         list(names.values()),
+        _BUYING,
         phase="new_friends",
         launched=[names[stake] for stake in paid.launched],
         fans=fans,
         friends={name: stake.friends for stake, name in names.items()},
     )
-    most = {o.by: o.choices["count"][-1] for o in game.offers() if o.by and o.do == "buy"}
+    alone = {name: _taken_back(game, _buys_all(game, name)) for name in game.players}
+    most = {
+        name: bought[-1].position.friends[name] - game.position.friends[name]
+        for name, bought in alone.items()
+        if bought
+    }
     # Asking for one too many finds what holds each player back.
     limits = {name: game.judge("buy", name, count=most.get(name, 0) + 1) for name in game.players}
     purses = {
@@ -108,7 +132,7 @@ def purchases(walls: Walls, others: Sequence[Stake], paid: Payout, house: HouseR
     return Purchases(
         headline=headline,
         detail=detail,
-        grounds=Grounds(house, [*limits.values(), *sprees[0], *endings], rules),
+        grounds=Grounds(house, [*limits.values(), *sprees[0], *endings], rules, scope=_BUYING),
         purses=purses,
         ends=bool(winners),
         winners=winners,
@@ -117,12 +141,25 @@ def purchases(walls: Walls, others: Sequence[Stake], paid: Payout, house: HouseR
 
 def _spree(game: Match, most: Mapping[str, int], first: str | None) -> list[Verdict]:
     """Everyone buys all they can, `first` first, until the phase ends. It is then taken back."""
-    verdicts = []
+    verdicts: list[Verdict] = []
     for name in sorted(most, key=lambda name: name != first):
-        if game.position.phase != "over":
-            verdicts.append(must(game.play("buy", name, count=most[name])))
+        verdicts += _buys_all(game, name)
     if game.position.phase != "over":
         verdicts.append(must(game.play("next_phase", game.players[0])))
+    return _taken_back(game, verdicts)
+
+
+def _buys_all(game: Match, name: str) -> list[Verdict]:
+    """An own rule may have them buy a few at a time."""
+    verdicts = []
+    while counts := [
+        offer.choices["count"][-1] for offer in game.offers(name) if offer.do == "buy"
+    ]:
+        verdicts.append(must(game.play("buy", name, count=max(counts))))
+    return verdicts
+
+
+def _taken_back(game: Match, verdicts: list[Verdict]) -> list[Verdict]:
     for _ in verdicts:
         game.undo()
     return verdicts

@@ -1,13 +1,16 @@
 """The Countdowns of one Discussion. Every call is told the time, so nothing here has a clock."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from tutor.engine.words import counted
 from tutor.files.house_rules import HouseRules
 from tutor.play.match import Match
 from tutor.referee.quick.names import named
 from tutor.referee.quick.ruling import Grounds, QuickRuling, must, said, stage
+from tutor.referee.quick.scope import Scope
 from .walls import MAINS
+
+_COUNTING = Scope("countdown", "by troll tagged phase times_this_round", touches="countdown_zero")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,10 +67,11 @@ class Countdown:
         may_start = tuple(map(bool, starts))
         if not self.broken:
             rules = ["like.countdown.once", "like.countdown.break", "like.countdown.zero"]
+            lasts = f"A Countdown lasts {counted(self.length(house), 'second')}."
             return Standing(
                 headline="Who is counting?",
-                detail=f"A Countdown lasts {counted(self.length(house), 'second')}.",
-                grounds=Grounds(house, starts, rules, settings),
+                detail=" ".join([lasts, *(start.summary for start in starts if not start)]),
+                grounds=Grounds(house, starts, rules, settings, _COUNTING),
                 may_start=may_start,
             )
         lines = [
@@ -80,7 +84,7 @@ class Countdown:
             headline="Broken: the Discussion goes on",
             detail=" ".join(lines),
             grounds=Grounds(
-                house, starts, ["like.countdown.break", "like.countdown.once"], settings
+                house, starts, ["like.countdown.break", "like.countdown.once"], settings, _COUNTING
             ),
             may_start=may_start,
         )
@@ -89,28 +93,29 @@ class Countdown:
         self, game: Match, name: str, house: HouseRules, settings: dict[str, object]
     ) -> Standing:
         # It was legal when it started, whatever the house rules have become since.
-        game = game if game.judge("countdown", name) else Countdown(self.typed)._staged(house)
+        if not game.judge("countdown", name):
+            game = Countdown(self.typed)._staged(replace(house, rules=()))
         started = must(game.play("countdown", name))
         if not self.over:
             rules = ["like.countdown.break", "like.countdown.once", "like.countdown.zero"]
             return Standing(
                 headline=f"{name} is counting",
                 detail=game.ruleset.rulebook.rules[rules[0]].text,
-                grounds=Grounds(house, [started], rules, settings),
+                grounds=Grounds(house, [started], rules, settings, _COUNTING),
             )
         zero = must(game.play("countdown_zero"))
         return Standing(
             headline="Zero: the Discussion is over",
             detail=said(zero, "like.countdown.zero"),
-            grounds=Grounds(house, [zero], ["like.countdown.zero"], settings),
+            grounds=Grounds(house, [zero], ["like.countdown.zero"], settings, _COUNTING),
         )
 
     def _staged(self, house: HouseRules) -> Match:
         troll, tagged, other = names = self.names
-        game = stage(house, names, phase="discussion", fans={troll: 1, tagged: 1})
+        game = stage(house, names, _COUNTING, phase="discussion", fans={troll: 1, tagged: 1})
         must(game.play("challenge", troll, target=tagged, likes=1))
         must(game.play("launch", tagged, losers=1))
         for main in self.broken:
-            must(game.play("countdown", names[main]))
-            must(game.play("play", other, effects=[]))
+            if game.play("countdown", names[main]):  # unless an own rule has forbidden it since
+                must(game.play("play", other, effects=[]))
         return game

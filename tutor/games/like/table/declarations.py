@@ -11,6 +11,7 @@ from tutor.play.match import Match
 from tutor.play.verdict import Verdict
 from tutor.referee.quick.names import named
 from tutor.referee.quick.ruling import Grounds, QuickRuling, must, stage, words
+from tutor.referee.quick.scope import Scope
 from ..rules.declarations import resolving_order
 from ..rules.moves import Declarations
 from .walls import MAINS
@@ -30,6 +31,7 @@ NOUNS: dict[Kind, str] = {
     "nothin": "“Nothin”",
 }
 _PLENTY = 2 * MOST
+_DECLARED = Scope(" ".join(NOUNS), "by helper troll tagged phase")
 # The staged game's numbers are made up, so only sentences without any are passed on.
 _NAMES_ONLY = {"by", "who", "helper"}
 
@@ -92,7 +94,7 @@ def order(scramble: Scramble, house: HouseRules) -> Order:
         return Order(
             headline="That could not be declared",
             detail=verdict.summary,
-            grounds=Grounds(house, [verdict], verdict.rules),
+            grounds=Grounds(house, [verdict], verdict.rules, scope=_DECLARED),
         )
 
     steps, rules = [], ["like.declare.order"]
@@ -121,7 +123,7 @@ def order(scramble: Scramble, house: HouseRules) -> Order:
     return Order(
         headline=headline,
         detail=detail,
-        grounds=Grounds(house, [verdict], rules),
+        grounds=Grounds(house, [verdict], rules, scope=_DECLARED),
         steps=tuple(steps),
     )
 
@@ -141,7 +143,8 @@ def _staged(scramble: Scramble, house: HouseRules) -> Match:
         must(game.play("countdown", names[by["countdown_zero"]]))
     if asker is not None:
         must(game.play("whats_up", names[asker]))
-    return game
+    table = game.table.with_rules(_DECLARED.applied(house, names))
+    return Match(replace(game.setup, table=table, position=game.now))
 
 
 def _move(one: Declaration, names: Sequence[str]) -> dict[str, Any]:

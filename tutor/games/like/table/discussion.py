@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import dropwhile
 
+from tutor.engine.clause import OWN_RULE
 from tutor.engine.words import counted
 from tutor.files.house_rules import HouseRules
 from tutor.play.verdict import Verdict
 from tutor.referee.quick.ruling import Grounds, QuickRuling, must, said, words
 from ..rules.position import KEYBOARD, TAG_WALL
-from .walls import Staged, Stake, Walls
+from .walls import PAYOUT, Staged, Stake, Walls
 
 _RESULT = "like.discussion.result"
 _STAGING = ("like.countdown.zero", "like.discussion.last-call")
@@ -85,13 +87,17 @@ def payout(walls: Walls, house: HouseRules) -> Payout:
         headline=f"{position.discussion_winner} wins",
         detail=said(ending, _RESULT),
         flags=tuple(_flag(sides[a.side or KEYBOARD], a) for a in refusals),
-        grounds=Grounds(house, verdicts, [rule for rule in rules if rule not in _STAGING]),
+        grounds=Grounds(
+            house, verdicts, [rule for rule in rules if rule not in _STAGING], scope=PAYOUT
+        ),
         side=staged.side,
         shares=_shares(staged, ending),
         launched=tuple(s for s in walls.stakes if staged.names[s] in position.launched),
         limits=limits,
         flagged=tuple(ally for s in sides for ally in s.cut_to),
-        notes=tuple(filter(None, [*notes, shortfall, *(v.summary for v in settled)])),
+        notes=tuple(
+            filter(None, [*notes, shortfall, *(v.summary for v in settled), _by_own_rules(ending)])
+        ),
         short=bool(shortfall),
     )
 
@@ -118,6 +124,11 @@ def _shortfall(ending: Verdict) -> Iterator[str]:
     for event in ending.step.events:
         if event.clause.ruling == "short-pool" or event.clause.kind == "fans_passed":
             yield words(ending, event)
+
+
+def _by_own_rules(ending: Verdict) -> str:
+    events = dropwhile(lambda event: OWN_RULE not in event.facts, ending.step.events)
+    return " ".join(words(ending, event) for event in events)
 
 
 def _earned(staged: Staged, ally: Stake, owed: Mapping[str, int]) -> str:

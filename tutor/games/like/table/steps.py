@@ -61,10 +61,12 @@ def _challenge(game: Match, offered: Offered) -> Prompt:
     troll = game.position.troll
     steps = [
         NextStep(f"Tags {name}…", opens={"do": "challenge", "by": troll, "target": name})
-        for offer in offered["challenge"]
-        for name in offer.choices["target"]
+        for name in dict.fromkeys(
+            n for offer in offered["challenge"] for n in offer.choices["target"]
+        )
     ]
-    return Prompt(f"{troll}, the Troll", [*steps, one_move("No Challenge", "next_phase", troll)])
+    steps += [one_move("No Challenge", offer.do, offer.by) for offer in offered["next_phase"]]
+    return Prompt(f"{troll}, the Troll", steps)
 
 
 def _discussion(game: Match, offered: Offered) -> Iterator[Prompt]:
@@ -73,8 +75,8 @@ def _discussion(game: Match, offered: Offered) -> Iterator[Prompt]:
     for offer in offered["ally"]:
         recruiting.setdefault(offer.by, offer.choices["helper"][0])
     steps = [
-        NextStep(f"{offer.by} Launches…", opens={"do": "launch", "by": offer.by})
-        for offer in offered["launch"]
+        NextStep(f"{by} Launches…", opens={"do": "launch", "by": by})
+        for by in dict.fromkeys(offer.by for offer in offered["launch"])
     ]
     steps += [
         NextStep(f"{by} takes an Ally…", opens={"do": "ally", "by": by, "helper": helper})
@@ -111,7 +113,11 @@ def _last_call(game: Match, offered: Offered) -> Iterator[Prompt]:
 
 
 def _end_of_round(game: Match, offered: Offered) -> Iterator[Prompt]:
-    buying = [one_move(f"{o.by} buys a Friend", o.do, o.by) for o in offered["buy"]]
+    least = {offer.by: offer.choices["count"][0] for offer in reversed(offered["buy"])}
+    buying = [
+        one_move(f"{by} buys {counted(n, 'Friend') if n > 1 else 'a Friend'}", "buy", by, count=n)
+        for by, n in reversed(least.items())
+    ]
     yield Prompt("New Friends", buying)
     position, steps = game.position, [NextStep("Finish the round", _finish_round, usual=True)]
     steps += [one_move(f"{o.by} takes a Fan", o.do, o.by) for o in offered["take_fan"]]
@@ -143,7 +149,7 @@ def _nothing_is_up(game: Match) -> Iterator[Entered]:
 
 def _finish_round(game: Match) -> Iterator[Entered]:
     while (position := game.position).phase not in ("update", "over"):
-        if broke := offers_by_move(game)["take_fan"]:
+        if broke := [o for o in offers_by_move(game)["take_fan"] if not position.fans[o.by]]:
             yield {"do": "take_fan", "by": broke[0].by}
         else:
             do = "pass_keyboard" if position.phase == "keyboard" else "next_phase"

@@ -13,11 +13,19 @@ from tutor.files.house_rules import HouseRules
 from tutor.play.verdict import Verdict
 from tutor.referee.quick.names import named
 from tutor.referee.quick.ruling import must, stage
+from tutor.referee.quick.scope import Scope
 from ..rules import RULESET
 from ..rules.position import KEYBOARD, TAG_WALL
 
 SEATS = RULESET.players
 MAINS = ("Troll", "Tagged User")
+# A main player's Fans may have come in several Launches, so only an Ally's count is known.
+PAYOUT = Scope(
+    judges="ally discussion_ends",
+    knows="by helper count troll tagged winner loser phase",
+    effects="gain_fans draw_cards",
+    touches="challenge launch buy",
+)
 MOST = 30  # of any one count, which keeps every sum within what a move may name
 
 
@@ -94,7 +102,7 @@ class Staged:
         self.walls, self.side, self.names = walls, side, walls.names(spare)
         players = list(self.names.values())
         self.game = stage(
-            house, players, phase="discussion", fans=dict.fromkeys(players, MAX_COUNT)
+            house, players, PAYOUT, phase="discussion", fans=dict.fromkeys(players, MAX_COUNT)
         )
         self.joined: dict[Stake, Verdict] = {}
         self.refused: dict[Stake, Verdict] = {}

@@ -21,6 +21,7 @@ _RULES: dict[type[Move], str] = {
     m.WhatsUp: "like.discussion.whats-up",
 }
 _BY_STATE = ("discussion.tagged", "discussion.countdown", "discussion.both")
+_WHILE_BIDDING = {"launch", "whats_up", "nothin", "discussion_ends"}
 _ANY_TIME = {"play": "play a card", "activate": "use your Superpower"}
 
 
@@ -57,6 +58,10 @@ class LikeCoach(Coach):
         """The solver's advice, when it is the human who must raise or yield."""
         if not self.view.may(m.Launch) or self.practice.talk.offer:
             return ""
+        table = self.practice.table
+        about = (table.ruleset.language.triggers_of(rule) for rule in table.rules)
+        if any(triggers.keys() & _WHILE_BIDDING for triggers in about):
+            return ""  # the solver ignores own rules, and there is no room here to say so
         return _best_play(self.practice.table, self.practice.game.now)
 
 

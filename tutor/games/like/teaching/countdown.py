@@ -35,7 +35,8 @@ class WithClocks(Practice):
         if talk.countdown is None or self.waiting:
             return super().tick() or bool(timer)
         if talk.countdown == 1:
-            self.make(m.CountdownZero())
+            if not self.make(m.CountdownZero()):  # an own rule forbids it
+                self.take_turn()
         else:
             talk.countdown -= 1
             if not self.held_back:

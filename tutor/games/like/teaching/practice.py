@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from msgspec.structs import replace as with_fields
 
-from tutor.engine.fields import Move, Reseating
+from tutor.engine.fields import Move
 from tutor.engine.ruleset import Pack
 from tutor.files.house_rules import HouseRules
 from tutor.play.match import Match
@@ -51,9 +51,8 @@ class LikePractice(WithAlliances):
     @classmethod
     def is_never_made(cls, move: Move) -> bool:
         worded = isinstance(move, m.Ally) and bool(move.condition)
-        return worded or isinstance(
-            move, m.Adjust | m.Declarations | m.Promise | m.Settle | Reseating
-        )
+        never = isinstance(move, m.Adjust | m.Declarations | m.Promise | m.Settle)
+        return worded or never or super().is_never_made(move)
 
     def hear(self, move: Move, before: Any, after: Any) -> None:
         super().hear(move, before, after)

@@ -13,6 +13,8 @@ def unaccounted(step: Step[Position]) -> str | None:
             count = event.facts.get("count", 1)
             cards[event.facts["who"]] += count
             loose -= count
+        elif kind == "cards_changed":  # by an own rule, from the box or back to it
+            cards[event.facts["who"]] += event.facts["count"]
         else:
             loose += (kind == "drew") - (kind == "card_lost")
     if tuple(cards) != after.cards:

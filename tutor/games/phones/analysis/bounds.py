@@ -1,10 +1,12 @@
 """The bounded tables of Game of Phones."""
 
 from dataclasses import replace as with_fields
+from functools import lru_cache
 
 from msgspec.structs import replace
 
 from tutor.analysis.verifier.bounds import Bounds, Depth, Loop, Model
+from tutor.engine.own.rule import named_by
 from tutor.engine.words import counted
 from ..rules import moves as m
 from ..rules.position import CHALLENGES, Held, PhonesTable, Position
@@ -20,6 +22,12 @@ ABSTRACTS = (
 _NOBODY: frozenset[int] = frozenset()
 
 
+@lru_cache(maxsize=8)
+def _tells_seats_apart(t: PhonesTable) -> bool:
+    names_one = any(effect.do == "draw_next" for rule in t.rules for effect in rule.effects)
+    return bool(t.remembered or names_one or named_by(t.rules))
+
+
 def alike(t: PhonesTable, p: Position) -> Position:
     if p.phase == "decide":
         p = replace(
@@ -28,9 +36,9 @@ def alike(t: PhonesTable, p: Position) -> Position:
     if p.phase == "over":
         p = replace(p, deck=None)
     # Most moves leave the table as it was turned, and the held cards numbered from 1.
-    if not p.influencer and p.round == len(p.held) + 1 and not p.text:
+    if not (p.influencer or p.text or t.rules) and p.round == len(p.held) + 1:
         return p
-    turn, size = p.influencer, len(p.cards)
+    turn, size = 0 if _tells_seats_apart(t) else p.influencer, len(p.cards)
 
     def seats(old: frozenset[int] | tuple[int, ...]) -> list[int]:
         return sorted([(seat - turn) % size for seat in old])
@@ -47,7 +55,7 @@ def alike(t: PhonesTable, p: Position) -> Position:
     return replace(
         p,
         round=len(held) + 1,
-        influencer=0,
+        influencer=p.influencer - turn,
         cards=p.cards[turn:] + p.cards[:turn],
         held=tuple(held),
         text="",

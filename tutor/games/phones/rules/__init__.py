@@ -3,13 +3,13 @@
 from tutor.engine.clause import Objection
 from tutor.engine.ruleset import Ruleset
 from tutor.spec import read_rulebook
-from . import download, draw, overrule, pick, respond, seating, unfollow, view
+from . import download, draw, overrule, own, pick, respond, seating, unfollow, view
 from .graph import BARRIERS, TITLE, phase_graph, state_of
 from .options import Options, by_the_book
 from .position import PHASES, Card
 from .start import Given, start
 
-_MODULES = (draw, respond, unfollow, pick, download, overrule, seating)
+_MODULES = (draw, respond, unfollow, pick, download, overrule, seating, own)
 
 RULESET = Ruleset(
     key="phones",
@@ -18,6 +18,7 @@ RULESET = Ruleset(
     phases=PHASES,
     rulebook=read_rulebook(__name__),
     actions=tuple(action for module in _MODULES for action in module.ACTIONS),
+    language=own.LANGUAGE,
     options=Options,
     given=Given,
     view=view.View,

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from tutor.engine.fields import CardName, Positive, Value
+from tutor.engine.own.memory import Memory
 from tutor.engine.table import Table
 from .options import Options
 
@@ -56,6 +57,7 @@ class Position(Struct, frozen=True, kw_only=True):
     face_up: tuple[int, ...] = ()
     due: int | None = None  # whose turn has come in an Unfollow
     winners: tuple[int, ...] = ()
+    house_memory: Memory = ()
 
     def held_card(self, round_: int | None) -> Held | None:
         return next((held for held in self.held if held.round == round_), None)

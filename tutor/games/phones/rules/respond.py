@@ -17,6 +17,7 @@ RESPONDED = {
 SAT_OUT = Note(
     "phones.round.reveal", "{by} sits this round out, and cannot win it.", ruling="sitting-out"
 )
+TOO_SLOW = Note("phones.round.reveal", "This round goes on without {people}.")
 REVEALED = Note("phones.round.reveal", "The phones of {people} are turned over together.")
 NOBODY = Note(
     "phones.round.reveal phones.round.winner",
@@ -61,6 +62,15 @@ def is_ready(t: PhonesTable, p: Position, by: int) -> bool:
 _MAY_RESPOND = (judge_responds, influencer_never_plays, is_ready)
 
 
+@forbids(
+    "phones.round.reveal",
+    "Phones are turned over only when all are ready. Still to respond: {people}.",
+)
+def not_all_are_ready(t: PhonesTable, p: Position, by: int) -> bool:
+    """The phase graph says so first, except at a table that waives the rule."""
+    return bool(t.rules and waiting_for(t, p))
+
+
 def waiting_for(t: PhonesTable, p: Position) -> tuple[int, ...]:
     if p.phase != "respond" or p.challenge == "upgrade":
         return ()
@@ -78,7 +88,14 @@ def sit_out(t: PhonesTable, p: Position, move: SitOut, run: Run) -> Position:
     return replace(p, sat_out=p.sat_out | {move.by})
 
 
+def without_the_late(t: PhonesTable, p: Position, run: Run) -> Position:
+    if late := waiting_for(t, p):
+        run.say(TOO_SLOW, people=late)
+    return replace(p, sat_out=p.sat_out.union(late))
+
+
 def reveal(t: PhonesTable, p: Position, move: Reveal, run: Run) -> Position:
+    p = without_the_late(t, p, run) if t.rules else p
     run.via.append("decide")
     face_up = tuple(sorted(p.responded))
     if not face_up:
@@ -132,16 +149,14 @@ ACTIONS = (
         move=Reveal,
         label="turn the phones over",
         apply=reveal,
+        checks=(not_all_are_ready,),
         untimely={
             **_NOT_NOW,
             "respond.upgrade": Objection(
                 "phones.upgrade.together phones.round.reveal",
                 "An Upgrade is done by everyone together, so there are no phones to turn over.",
             ),
-            "respond": Objection(
-                "phones.round.reveal",
-                "Phones are turned over only when all are ready. Still to respond: {people}.",
-            ),
+            "respond": not_all_are_ready.objection,
         },
     ),
     Action(

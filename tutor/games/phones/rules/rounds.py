@@ -4,8 +4,11 @@ from msgspec.structs import replace
 
 from tutor.engine.action import Run
 from tutor.engine.clause import RERULED, Note
+from tutor.engine.own.memory import noted, recalled
 from tutor.engine.table import seam
 from .position import Held, PhonesTable, Position
+
+DRAWS_NEXT = "draws_next"  # whom one of the table's own rules has named
 
 KEPT = Note("phones.round.winner", "{who} keeps the card.", kind="card_won")
 UPGRADED = Note("phones.upgrade.carry", "{who} also collects {count:Upgrade}.", kind="upgrades_won")
@@ -45,7 +48,9 @@ def has_won(t: PhonesTable, cards: int) -> bool:
     return cards >= t.options.cards_to_win
 
 
-def score(t: PhonesTable, p: Position, seat: int, upgrades: int, run: Run) -> Position:
+def score(
+    t: PhonesTable, p: Position, seat: int, upgrades: int, run: Run, card: str | None = "download"
+) -> Position:
     """Give a player a challenge card and its Upgrades, which may win the game."""
     run.say(KEPT, who=seat)
     if upgrades:
@@ -54,7 +59,8 @@ def score(t: PhonesTable, p: Position, seat: int, upgrades: int, run: Run) -> Po
     cards[seat] += 1 + upgrades
     p = replace(p, cards=tuple(cards))
     if not has_won(t, cards[seat]):
-        return p
+        p = t.noting(p, "last_winner", seat)
+        return t.moment("card_won", p, run, winner=seat, challenge=card)
     run.say(WON, who=seat, count=cards[seat])
     if cards[seat] > t.options.cards_to_win:
         run.say(OVERSHOT)
@@ -70,16 +76,23 @@ def score(t: PhonesTable, p: Position, seat: int, upgrades: int, run: Run) -> Po
 def win_round(t: PhonesTable, p: Position, seat: int, run: Run) -> Position:
     run.via.append("round.won")
     upgrades = upgrades_due(t, p)
-    p = score(t, replace(p, upgrades=p.upgrades - upgrades), seat, upgrades, run)
-    return p if p.phase == "over" else next_round(t, p, run)
+    p = score(t, replace(p, upgrades=p.upgrades - upgrades), seat, upgrades, run, p.challenge)
+    return p if p.phase == "over" else next_round(t, p, run, seat)
 
 
-def next_round(t: PhonesTable, p: Position, run: Run) -> Position:
+def next_round(t: PhonesTable, p: Position, run: Run, winner: int | None = None) -> Position:
     run.via.append("round.end")
+    if p.phase != "over":  # a correction may reopen the game
+        p = t.moment("round_ends", p, run, winner=winner)
+        if p.phase == "over":
+            return p
     p = cleared(p)
     if p.deck == ():
         return end_if_settled(t, p, run)
-    influencer = t.left_of(p.influencer)
+    if (influencer := recalled(p, DRAWS_NEXT)) is None:
+        influencer = t.left_of(p.influencer)
+    else:
+        p = noted(p, DRAWS_NEXT, None)
     run.say(NEXT, who=influencer, count=p.round + 1)
     return replace(p, round=p.round + 1, influencer=influencer)
 
@@ -119,6 +132,7 @@ def cleared(p: Position) -> Position:
         upgrades=p.upgrades,
         deck=p.deck,
         held=p.held,
+        house_memory=p.house_memory,
     )
 
 

@@ -11,6 +11,7 @@ class Given(Value, frozen=True, kw_only=True):
     influencer: Seat = 0
     cards: dict[Seat, Count] = {}
     upgrades: Count = 0
+    last_winner: Seat | None = None
 
 
 def start(t: PhonesTable, given: Given | None, chance: Random) -> tuple[Position, Given]:
@@ -23,4 +24,4 @@ def start(t: PhonesTable, given: Given | None, chance: Random) -> tuple[Position
         upgrades=given.upgrades,
         deck=tuple(card for card in cards for _ in range(card.copies)) if t.deal else None,
     )
-    return position, given
+    return t.noting(position, "last_winner", given.last_winner), given

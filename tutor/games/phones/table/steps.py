@@ -22,6 +22,14 @@ def prompts(game: Match) -> Iterator[Prompt]:
     elif position.phase == "respond":
         yield Prompt("Responding", [NextStep("All ready: reveal", _all_ready, usual=True)])
         sitting = [one_move(f"{o.by} sits out", o.do, o.by) for o in offered["sit_out"]]
+        # Only a table's own rules bring these about.
+        early = offered["reveal"] and position.waiting_for
+        cut_short = early or any(
+            e.do == "end_responses" for r in game.table.rules for e in r.effects
+        )
+        singly = [o for o in offered["respond"] if cut_short or o.by not in position.waiting_for]
+        sitting += [one_move(f"{o.by} responds", o.do, o.by) for o in singly]
+        sitting += [one_move("Reveal without the rest", "reveal")] if early else []
         yield Prompt("", sitting)
     yield from _choices(offered)
     yield Prompt("", [one_move("Hold it for later", o.do, o.by) for o in offered["hold"]])
@@ -52,5 +60,5 @@ def _choices(offered: Offered) -> Iterator[Prompt]:
 
 def _all_ready(game: Match) -> Iterator[Entered]:
     for name in game.position.waiting_for:
-        yield {"do": "respond", "by": name}
+        yield {"do": "respond" if game.judge("respond", name) else "sit_out", "by": name}
     yield {"do": "reveal"}

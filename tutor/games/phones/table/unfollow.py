@@ -8,9 +8,15 @@ from tutor.files.house_rules import HouseRules
 from tutor.play.verdict import Verdict
 from tutor.referee.quick.names import named
 from tutor.referee.quick.ruling import Grounds, QuickRuling, must, said, stage
+from tutor.referee.quick.scope import Scope
 from ..rules import RULESET
 
 SEATS = RULESET.players
+_UNFOLLOWING = Scope(
+    judges="respond unfollow pick",
+    knows="by target influencer challenge players phase times_this_round",
+    touches="sit_out card_won",
+)
 Phone = Literal["up", "unfollowed", "sat out", "not playing"]
 
 
@@ -49,26 +55,30 @@ class Turn(QuickRuling):
 def turn(circle: Circle, house: HouseRules) -> Turn:
     names = circle.names
     influencer = names[circle.influencer]
-    game = stage(house, names, influencer=influencer)
+    game = stage(house, names, _UNFOLLOWING, influencer=influencer)
     must(game.play("draw", influencer, type="unfollow"))
     phones: list[Phone] = []
     exceptions: list[Verdict] = []
+    flags: list[str] = []
     for seat, name in enumerate(names):
         out = seat in circle.sat_out
         verdict = game.play("sit_out" if out else "respond", name)
         phones.append("not playing" if not verdict else "sat out" if out else "up")
+        if verdict.own_rules and not verdict:
+            flags.append(verdict.summary)
+            game.play("sit_out", name)
         if phones[-1] != "up":
             exceptions.append(verdict)
 
-    last, flags = must(game.play("reveal")), []
+    last = must(game.play("reveal"))
     for seat in circle.unfollowed:
         if phones[seat] == "up" and game.position.turn:
             verdict = game.play("unfollow", game.position.turn, target=names[seat])
             if verdict:
                 last, phones[seat] = verdict, "unfollowed"
             else:
-                flags.append(verdict.summary)
-
+                flags.insert(0, verdict.summary)
+                exceptions += [verdict] if verdict.own_rules else []
     position = game.position
     who, up = position.turn, position.face_up
     task: Literal["unfollows", "picks", "wins", ""]
@@ -77,15 +87,17 @@ def turn(circle: Circle, house: HouseRules) -> Turn:
         task, headline = ("wins", f"{who} wins the card") if who else ("", "Nobody wins the card")
         detail = said(last, "phones.round.reveal", "phones.unfollow.winner")
         rules = ["phones.unfollow.winner" if who else "phones.round.winner"]
-    elif game.judge("pick", who, target=up[0]):
+    elif position.state == "decide.last_two":
         task, headline = "picks", f"{who} picks the winner"
         detail = f"The last two are {listed(up)}."
+        exceptions += [v for name in up if not (v := game.judge("pick", who, target=name))]
+        flags += [verdict.summary for verdict in exceptions if verdict.move["do"] == "pick"]
         rules = ["phones.unfollow.last-two", "phones.unfollow.order"]
     else:
         task, headline = "unfollows", f"{who} unfollows next"
         detail = f"{counted(len(up), 'phone')} are up."
         rules = ["phones.unfollow.order"]
-        coming = must(game.judge("unfollow", who, target=next(n for n in up if n != who)))
+        coming = game.judge("unfollow", who, target=next(n for n in up if n != who))
         if still_acts := said(coming, "phones.unfollow.eliminated"):
             detail += f" {still_acts}"
             rules.append("phones.unfollow.eliminated")
@@ -93,7 +105,7 @@ def turn(circle: Circle, house: HouseRules) -> Turn:
         headline=headline,
         detail=detail,
         flags=tuple(flags[:1]),
-        grounds=Grounds(house, [last, *exceptions], rules),
+        grounds=Grounds(house, [last, *exceptions], rules, scope=_UNFOLLOWING),
         phones=tuple(phones),
         seat=names.index(who) if who else None,
         task=task,

@@ -14,7 +14,7 @@ _SETTLED_EACH_ROUND = 0.5
 def speak(view: SeatView, dice: Random) -> Move | None:
     if view.public.state == "decide.download" and dice.random() < _SLOW_DOWNLOADS:
         return next((opening.move() for opening in view.may(m.Hold)), None)
-    for kind in (m.Draw, m.Respond, m.Pick, m.Unfollow):
+    for kind in (m.Draw, m.Respond, m.SitOut, m.Pick, m.Unfollow):
         if openings := view.may(kind):
             others = [o for o in openings if o.about.get("target") != view.seat]
             return dice.choice(others or openings).move()

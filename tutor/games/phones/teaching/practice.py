@@ -55,4 +55,6 @@ class PhonesPractice(Practice):
     def would_rush(self, move: Move) -> bool:
         if isinstance(move, m.Award):
             return move.round is None and bool(self.view.may(m.Hold))
+        if isinstance(move, m.Reveal):  # a waived rule lets it come before the human's response
+            return bool(self.view.may(m.Respond) or self.view.may(m.SitOut))
         return isinstance(move, m.Complete)

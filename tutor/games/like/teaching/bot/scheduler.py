@@ -6,7 +6,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from tutor.engine.fields import Move
+from tutor.analysis.moves import StuckError
+from tutor.engine.fields import THE_TABLE, Move
 from tutor.engine.table import Table
 from tutor.learn.practice.scheduler import Scheduler
 from tutor.learn.practice.view import Opening
@@ -54,12 +55,21 @@ class LikeScheduler(Scheduler):
     def is_a_chore(self, opening: Opening) -> bool:
         return opening.kind is not CountdownZero  # that is the clock's to call
 
+    def can_be_forced(self, opening: Opening) -> bool:
+        return opening.kind is not Ally
+
     def among_bots(self, table: Table, dice: Random, position: Any) -> Move:
         """During a Countdown, each move takes a second."""
         if position.phase != "discussion":
             self.declined.clear()
-        move = self.next_move(LikeViews(table, position), dice, lambda move: False)
+        views = LikeViews(table, position)
+        move = self.next_move(views, dice, lambda move: False)
         counting = position.discussion and position.discussion.countdown is not None
         self._seconds = self._seconds + 1 if counting else 0
         in_time = self._seconds < table.options.countdown_seconds
-        return move if move and in_time else CountdownZero()
+        zero = any(opening.kind is CountdownZero for opening in views.openings.get(THE_TABLE, ()))
+        if move and (in_time or not zero):
+            return move
+        if not zero:
+            raise StuckError
+        return CountdownZero()

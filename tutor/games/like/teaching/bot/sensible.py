@@ -25,8 +25,10 @@ def speak(view: LikeView, dice: Random) -> Move | None:
         return weakest.move(fans=min(weakest.ranges["fans"][-1], dice.choice((1, 1, 2))))
     for opening in view.may(m.Buy):
         return opening.move(count=opening.ranges["count"][-1])
+    # A table may waive the limit on free Fans altogether.
+    sated = view.public.fans[view.seat] >= view.options.friend_cost
     for kind in (m.SetupLaunch, m.Draw, m.TakeFan, m.NextPhase, m.PassKeyboard):
-        for opening in view.may(kind):
+        for opening in [] if sated and kind is m.TakeFan else view.may(kind):
             return opening.move()
     return None
 

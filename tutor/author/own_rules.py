@@ -1,0 +1,107 @@
+"""What a table's own rules can say about a plug-in."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, get_args
+
+from tutor.author.position import BasePosition, checked, hints_of, is_per_player, names_players
+from tutor.engine.action import Action, Run
+from tutor.engine.clause import Note
+from tutor.engine.graph import Edge
+from tutor.engine.own.language import EffectKind, Fact, Holding, Language, Trigger, common_facts
+from tutor.engine.ruleset import OVER
+from tutor.engine.table import Table
+
+Effect = tuple[str, EffectKind]
+Moments = Mapping[str, tuple[str, Note]]
+
+_ENDED = Note("", "That ends the game, which goes to {who}.")
+
+
+def effect(label: str, words: str, unit: str) -> Callable[[Callable[..., Any]], Effect]:
+    """For `apply(table, position, who, count, run)`. `words` may hold {who} and {count}."""
+
+    def declared(function: Callable[..., Any]) -> Effect:
+        def apply(t: Table, p: BasePosition, run: Run, values: Mapping[str, int]) -> BasePosition:
+            after = function(t, p, values["who"], values["count"], run)
+            kept = checked(after, f"the @effect '{function.__name__}'")
+            return kept.replace(house_memory=p.house_memory)
+
+        return function.__name__, EffectKind(label, words, apply, ("who", "count"), unit)
+
+    return declared
+
+
+def language_of(
+    position: type[BasePosition],
+    phases: Mapping[str, str],
+    edges: Sequence[Edge],
+    actions: Sequence[Action],
+    facts: Mapping[str, str],
+    moments: Moments,
+    effects: Iterable[Effect],
+    leaders: Callable[[Any], Iterable[int]] | None,
+) -> Language:
+    known, holdings, hints = common_facts(phases), {}, hints_of(position)
+    chosen = {field: hints_of(a.move)[field] for a in actions for field in _chosen_fields(a)}
+    for name, words in facts.items():
+        hint = hints.get(name, chosen.get(name))
+        if not _is_a_number(hint) or (name in known and name != "target"):
+            raise ValueError(
+                f"the fact '{name}' must be a number or a Seat, in the position or under a @limits"
+            )
+        if is_per_player(hint):
+            holdings[name] = Holding(words, _held(name))
+        else:
+            read = _reader(name) if name in hints else None
+            known[name] = Fact(words, "player" if names_players(hint) else "number", read)
+    given = {name for name, fact in known.items() if fact.read is None and name in facts}
+    given |= {"target"} if names_players(chosen.get("target")) else set()
+    triggers = {a.move.word(): _move(a, edges, given) for a in actions}
+    triggers |= {name: _moment(*moment) for name, moment in moments.items()}
+    triggers["round_ends"] = Trigger(
+        "each round", facts={"round": "round"}, happened=lambda was, p, _: p.round > was.round
+    )
+    kinds = dict(effects) | ({"end_game": _ending(leaders)} if leaders else {})
+    return Language(facts=known, holdings=holdings, triggers=triggers, effects=kinds)
+
+
+def _is_a_number(hint: Any) -> bool:
+    inner = get_args(hint)
+    if is_per_player(hint):
+        return _is_a_number(get_args(inner[0])[0])
+    return hint is int or (bool(inner) and ... not in inner and _is_a_number(inner[0]))
+
+
+def _reader(name: str) -> Callable[[Any, Any, Any], Any]:
+    return lambda t, p, before: getattr(p, name)
+
+
+def _held(name: str) -> Callable[[Any, int], Any]:
+    return lambda p, seat: getattr(p, name)[seat]
+
+
+def _chosen_fields(action: Action) -> set[str]:
+    return {limit.field for limit in action.limits}
+
+
+def _move(action: Action, edges: Sequence[Edge], facts: set[str]) -> Trigger:
+    word = action.move.word()
+    rules = " ".join(edge.rules for edge in edges if word in edge.moves.split())
+    own = {"by": "by"} | {field: field for field in _chosen_fields(action) & facts}
+    return Trigger(f"each “{word.replace('_', ' ')}”", word.replace("_", " "), rules, own)
+
+
+def _moment(words: str, note: Note) -> Trigger:
+    def happened(before: object, after: object, events: Sequence[Any]) -> bool:
+        return any(event.clause is note for event in events)
+
+    return Trigger(words, rules=" ".join(note.rules), facts={"by": "by"}, happened=happened)
+
+
+def _ending(leaders: Callable[[Any], Iterable[int]]) -> EffectKind:
+    def apply(t: Table, p: BasePosition, run: Run, values: object) -> BasePosition:
+        winners = tuple(leaders(p))
+        run.say(_ENDED, who=winners)
+        return p.replace(phase=OVER, winners=winners)
+
+    return EffectKind("End the game", "the game ends and the leaders win", apply)

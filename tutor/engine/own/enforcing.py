@@ -1,0 +1,134 @@
+"""One table's own rules at work: before each move, during it and after it."""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any
+
+from tutor.engine.action import Run
+from tutor.engine.clause import Event, RefusalError
+from tutor.engine.fields import Move, Reseating
+from tutor.engine.own import memory
+from tutor.engine.own.conditions import BEFORE, Occasion
+from tutor.engine.own.effects import Consequence
+from tutor.engine.own.judging import Judge
+from tutor.engine.own.language import TIMES, Language
+from tutor.engine.own.rule import OwnRule, read_by
+from tutor.engine.ruleset import OVER
+
+if TYPE_CHECKING:
+    from tutor.engine.table import Table
+
+
+def to_remember(language: Language, rules: Sequence[OwnRule]) -> frozenset[str]:
+    """The facts that need a memory, and the moves to count."""
+    counters = {
+        memory.counter(fact, word)
+        for rule in rules
+        for fact in rule.reads.intersection(TIMES)
+        for word in language.triggers_of(rule)
+    }
+    facts = {name for name, fact in language.facts.items() if fact.hidden and not fact.asks}
+    return frozenset(counters | (read_by(rules) & facts).difference(TIMES))
+
+
+class Enforcer:
+    def __init__(self, table: "Table") -> None:
+        self._table, language = table, table.ruleset.language
+        self.judges: dict[type[Move], Judge] = {}
+        self._due: dict[str, list[Consequence]] = {}  # by move, moment or call
+        self._ending: dict[type[Move], list[Consequence]] = {}  # what may follow a move
+        on = {rule: language.triggers_of(rule) for rule in table.rules}
+        found = [
+            (word, Consequence(table, rule, word, trigger))
+            for rule in table.rules
+            for word, trigger in on[rule].items()
+            if rule.effects
+        ]
+        for word, consequence in found:
+            self._due.setdefault(word, []).append(consequence)
+        for kind, action in table.actions.items():
+            word = kind.word()
+            if own := [rule for rule in table.rules if word in on[rule]]:
+                self.judges[kind] = Judge(table, action, own)
+            if not action.bundle:
+                self._ending[kind] = [one for on, one in found if on == word or one.happened]
+        self._counters = {kind: self._counters_of(kind.word()) for kind in self._ending}
+
+    def objections(self, position: Any, move: Move) -> list[Event]:
+        """To a move that the book refuses too."""
+        judge = self.judges.get(type(move))
+        if judge is None:
+            return []
+        return judge.objections(position, move, judge.occasion(position, move, legal=False))
+
+    def unwaived(self, run: Run, objections: list[Event]) -> list[Event]:
+        judge = self.judges.get(type(run.move))
+        return judge.unwaived(run, objections) if judge else objections
+
+    def finish(self, run: Run, position: Any, *, overruled: bool = False) -> Any:
+        """Once the book has made a move. Raises RefusalError if a rule forbids it."""
+        before, move = run.before, run.move
+        kind = type(move)
+        if (ending := self._ending.get(kind)) is None:  # its own parts have been through here
+            return memory.reseated(position, move) if isinstance(move, Reseating) else position
+        occasion: Occasion = {}
+        if judge := self.judges.get(kind):
+            occasion = judge.occasion(before, move, legal=not overruled)
+            forbids = judge.forbidding and not overruled
+            if forbids and (objections := judge.objections(before, move, occasion)):
+                raise RefusalError(*objections)
+        for what in self._counters[kind]:
+            position = memory.counted_once_more(position, what, move.by)
+        if position.round != before.round and position.house_memory:
+            position = memory.in_a_new_round(position)
+        # Settled before any effect, since effects set off no further rule.
+        due = []
+        for one in ending:
+            if one.happened is None or one.happened(before, position, run.events):
+                due.append(one)
+        return self._in_order(due, position, run, occasion) if due else position
+
+    def moment(self, name: str, position: Any, run: Run, facts: Occasion) -> Any:
+        for one in self._due.get(name, ()):
+            if position.phase != OVER:
+                position = one.follow(position, run, {**facts, BEFORE: run.before})
+        return position
+
+    def called(self, rule: OwnRule, run: Run, target: int | None) -> Any:
+        """None if the rule's conditions do not hold."""
+        position, by, (one,) = run.before, run.move.by, self._due[rule.cited]
+        if not one.holds(self._table, position, by, {"target": target}):
+            return None
+        for what in self._counters_of(rule.cited):
+            position = memory.counted_once_more(position, what, by)
+        return self._in_order([one], position, run, {"target": target})
+
+    def ruled_out(
+        self, position: Any, only: OwnRule | None = None
+    ) -> Iterator[tuple[OwnRule, Move]]:
+        """Moves that only a `forbid` takes off the offers, each with its rule."""
+        free = self._table.with_rules([r for r in self._table.rules if r.kind == "waive"])
+        for offer in free.offers(position):
+            judge = self.judges.get(offer.action.move)
+            if judge and any(only in (None, rule) for rule, _ in judge.forbidding):
+                for subject in free.subjects(position, offer):
+                    yield from judge.ruled_out(position, offer.by, subject, only)
+
+    def _counters_of(self, word: str) -> list[str]:
+        counters = (memory.counter(fact, word) for fact in TIMES)
+        return [what for what in counters if what in self._table.remembered]
+
+    def _in_order(self, due: list[Consequence], position: Any, run: Run, facts: Occasion) -> Any:
+        table, passed = self._table, len(run.via)
+        if position.phase == OVER:
+            return position
+        made, occasion = position, {"round": run.before.round, **facts, BEFORE: run.before}
+        for one in due:
+            position = one.follow(position, run, occasion)
+            if position.phase == OVER:
+                del run.via[passed:]  # the graph's edge for this leads straight there
+                break
+        if position is not made:
+            state = table.ruleset.state(table, position)
+            if run.via[passed:] or state != table.ruleset.state(table, made):
+                run.via.append(state)
+        return position

@@ -1,0 +1,133 @@
+"""Offers under own rules. The conditions that judge a move also cut the values on offer."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import Any
+
+from tutor.engine.action import BY_THE_CHECKS, Action, Check, Limits
+from tutor.engine.own.conditions import Conditions, Occasion, Reader
+from tutor.engine.own.rule import Comparison
+
+_NO_FIELDS: Occasion = {}
+
+
+@dataclass(frozen=True)
+class Bar:
+    """Something that rules moves of one kind out."""
+
+    holds: Reader
+    fields: frozenset[str]
+    # A field, and what it is compared with: the answer can change only at that number.
+    turns: tuple[tuple[str, Reader, int, str | None], ...]
+
+    @classmethod
+    def of(
+        cls, holds: Reader, conditions: Conditions, when: Iterable[Comparison], *also: str
+    ) -> "Bar":
+        sides = [pair for c in when for pair in ((c.left, c.right), (c.right, c.left))]
+        turns = tuple(
+            (field, conditions.reader(other), own.plus, conditions.field_of(other))
+            for own, other in sides
+            if (field := conditions.field_of(own))
+        )
+        return cls(holds, frozenset([*(turn[0] for turn in turns), *also]), turns)
+
+
+class Narrowing:
+    """One action as it is offered: less the checks that are waived, and with these bars."""
+
+    def __init__(self, action: Action, bars: Sequence[Bar], waived: Sequence[Check] = ()) -> None:
+        subject = action.subject
+        self._about = about = subject.field if subject else ""
+        self._book = action
+        self._bars = [bar for bar in bars if bar.fields - {about}]  # those that cut limits
+        self._fields = frozenset[str]().union(*(bar.fields for bar in self._bars))
+        on_player = [_on_player(bar.holds) for bar in bars if not bar.fields]
+        on_subject = [_on_subject(bar.holds, about) for bar in bars if bar.fields == {about}]
+        if self._bars:
+            (on_subject if subject else on_player).append(self._leaves_nothing)
+
+        def with_own(checks: Iterable[Check], own: Iterable[Any]) -> tuple[Check, ...]:
+            kept = [check for check in checks if check not in waived]
+            return (*kept, *(Check(broken, BY_THE_CHECKS) for broken in own))
+
+        self.action = replace(
+            action,
+            checks=with_own(action.checks, on_player),
+            subject=subject and replace(subject, checks=with_own(subject.checks, on_subject)),
+        )
+
+    def choices(self, t: Any, p: Any, by: int, subject: object, limits: Limits) -> list[Limits]:
+        """The parts of the book's limits in which every combination is allowed."""
+        if not self._bars:
+            return [limits]
+        fields = [field for field in limits if field in self._fields]
+        parts = self._split(t, p, by, {self._about: subject}, limits, fields)
+        return [limits | part for part in parts]
+
+    def _leaves_nothing(self, t: Any, p: Any, by: int, subject: object = None) -> bool:
+        limits, least = self._book.limits_for(t, p, by, subject), {self._about: subject}
+        for field, values in limits.items():
+            if not values:
+                return True
+            least[field] = values[0]
+        return self._barred(t, p, by, least) and not self.choices(t, p, by, subject, limits)
+
+    def _barred(self, t: Any, p: Any, by: int, occasion: Occasion) -> bool:
+        for bar in self._bars:  # noqa: SIM110 - offers spend their time here
+            if bar.holds(t, p, by, occasion):
+                return True
+        return False
+
+    def _split(
+        self, t: Any, p: Any, by: int, known: Occasion, limits: Limits, fields: list[str]
+    ) -> list[Limits]:
+        if not fields:
+            return [] if self._barred(t, p, by, known) else [{}]
+        field, *later = fields
+        groups: list[tuple[Sequence[Any], list[Limits]]] = []
+        for part in self._alike(t, p, by, known, field, limits[field], later):
+            rest = self._split(t, p, by, {**known, field: part[0]}, limits, later)
+            if not (rest or isinstance(part, range)):
+                continue
+            if groups and groups[-1][1] == rest:
+                part = _joined(groups.pop()[0], part)  # noqa: PLW2901
+            groups.append((part, rest))
+        return [{field: part, **one} for part, rest in groups for one in rest]
+
+    def _alike(
+        self,
+        t: Any,
+        p: Any,
+        by: int,
+        known: Mapping[str, Any],
+        field: str,
+        values: Sequence[Any],
+        later: list[str],
+    ) -> list[Sequence[Any]]:
+        """A field's values, in runs that no bar tells apart."""
+        if not isinstance(values, range):
+            return [(value,) for value in values]
+        cuts = {values.start, values.stop}
+        for bar in self._bars:
+            for own, read, plus, depends_on in bar.turns:
+                if own != field:
+                    continue
+                if depends_on in later:
+                    cuts.update(values)
+                elif (number := read(t, p, by, known)) is not None:
+                    cuts.update([n for n in (number - plus, number - plus + 1) if n in values])
+        return [range(*ends) for ends in pairwise(sorted(cuts))]
+
+
+def _joined(first: Sequence[Any], second: Sequence[Any]) -> Sequence[Any]:
+    return range(first[0], second[-1] + 1) if isinstance(first, range) else (*first, *second)
+
+
+def _on_player(holds: Reader) -> Any:
+    return lambda t, p, by: holds(t, p, by, _NO_FIELDS)
+
+
+def _on_subject(holds: Reader, field: str) -> Any:
+    return lambda t, p, by, subject: holds(t, p, by, {field: subject})

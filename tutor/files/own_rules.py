@@ -1,0 +1,186 @@
+"""A table's own rules in a file."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import Any, get_args
+
+from msgspec.structs import replace
+
+from tutor.engine.own.language import Language
+from tutor.engine.own.rule import OwnEffect, OwnRule, RuleKind, Term
+from tutor.engine.ruleset import Ruleset
+from tutor.engine.words import fold, listed
+from tutor.files import records
+from tutor.files.comparisons import Grammar, comparison_as_text, term_as_text
+from tutor.files.errors import InputError, quoted, unknown
+from tutor.files.shapes import (
+    Keys,
+    ListOf,
+    Name,
+    Names,
+    Raw,
+    Schema,
+    Shape,
+    Text,
+    Word,
+    bare,
+    entry,
+)
+from tutor.files.tree import List, Map, Node, from_python, refuse_too_many
+
+KINDS: tuple[RuleKind, ...] = get_args(RuleKind)
+PLAYER_FIELDS = ("who", "from")
+
+
+class OwnRules(Shape):
+    wanted = "a list"
+
+    def __init__(self, ruleset: Ruleset) -> None:
+        self._ruleset, self._language = ruleset, ruleset.language
+        triggers = ruleset.language.triggers
+        spoken = records.moves(ruleset).word.meant
+        moves = Word([word for word in triggers if triggers[word].verb], spoken, "move")
+        self._effect = Word(ruleset.language.effects, what="effect")
+        shapes: dict[str, Shape] = {
+            "id": Name(),
+            "text": Name(),
+            "forbid": ListOf(moves, or_one=True),
+            "waive": Raw(),
+            "after": ListOf(Word(triggers, spoken, "move or moment"), or_one=True),
+            "call": Name(),
+            "each": Word(["player"]),
+            "when": Raw(),
+            "effects": Raw(),
+        }
+        self._keys = Keys(shapes, ("id", "text"), "key for a rule:")
+
+    def read(self, node: Node, key: str, names: Names) -> tuple[OwnRule, ...]:
+        rules: dict[str, OwnRule] = {}
+        for item in _items(node, "rules"):
+            rule = self._rule(item, names)
+            if rules.setdefault(fold(rule.id), rule) is not rule:
+                raise InputError(f"two rules have the id {quoted(rule.id)}.", item.line)
+        return tuple(rules.values())
+
+    def write(self, value: Iterable[OwnRule], names: Names) -> list[dict[str, Any]]:
+        return [_written(self._language, rule) for rule in value]
+
+    def schema(self) -> Schema:
+        def one_or_more(item: Schema) -> Schema:
+            return {"anyOf": [item, {"type": "array", "items": item}]}
+
+        rule, effects = self._keys.schema(), self._language.effects
+        fields = {key: Text().schema() for kind in effects.values() for key in kind.fields}
+        effect = {"do": self._effect.schema(), **fields}
+        rule["properties"] |= {
+            "waive": {"enum": list(self._language.waivers)} if self._language.waivers else False,
+            "when": one_or_more({"type": "string"}),
+            "effects": one_or_more(
+                {"type": "object", "properties": effect, "additionalProperties": False}
+            ),
+        }
+        one_kind = {"oneOf": [{"required": [kind]} for kind in KINDS]}
+        return {"type": "array", "items": rule | one_kind}
+
+    def _rule(self, node: Node, names: Names) -> OwnRule:
+        found = self._keys.read(node, "rules", names)
+        kinds = [kind for kind in KINDS if found.get(kind)]
+        name = f"the rule {quoted(found['id'])}"
+        if len(kinds) != 1:
+            has = f"has both {listed(kinds)}" if kinds else "does nothing"
+            raise InputError(f"{name} {has}. It needs one of: {', '.join(KINDS)}.", node.line)
+        (kind,) = kinds
+        on = self._waived(found[kind]) if kind == "waive" else found[kind]
+        on = (on,) if isinstance(on, str) else tuple(dict.fromkeys(on))
+        rule = OwnRule(found["id"], found["text"], kind, on, each="each" in found)
+        effects = _items(found.get("effects"), "effects")
+        if rule.each and kind != "after":
+            raise InputError(f"'each' goes only with 'after', and {name} has '{kind}'.", node.line)
+        if bool(effects) != (kind in ("after", "call")):
+            cause = f"has 'effects', which go only with 'after' and 'call', not with '{kind}'"
+            raise InputError(f"{name} {cause if effects else 'needs effects'}.", node.line)
+        when = []
+        for item in _items(found.get("when"), "when"):
+            grammar = Grammar(self._language, names, item.line)
+            when.append(grammar.comparison(Name().read(item, "when", names)))
+            self._must_have(rule, (when[-1].left, when[-1].right), item.line)
+        done = tuple(self._one_effect(rule, item, names) for item in effects)
+        return replace(rule, when=tuple(when), effects=done)
+
+    def _waived(self, node: Node) -> str:
+        text, waivers = Name().read(node, "waive", Names()), self._language.waivers
+        if waived := Word(waivers).meant.get(bare(text)):
+            return waived
+        allowed = f"These can be waived: {', '.join(waivers) or 'none in this game'}."
+        if bare(text) in map(bare, self._ruleset.rulebook.rules):
+            raise InputError(f"the rule {quoted(text)} cannot be waived. {allowed}", node.line)
+        error = unknown("rule id", text, self._ruleset.rulebook.rules, node.line)
+        raise InputError(f"{error.cause.partition(' Allowed:')[0]} {allowed}", node.line)
+
+    def _one_effect(self, rule: OwnRule, node: Node, names: Names) -> OwnEffect:
+        do = entry(node, "do") if isinstance(node, Map) else None
+        if do is None:
+            example = f"{{do: {next(iter(self._language.effects), '…')}}}"
+            raise InputError(f"each of 'effects' needs 'do', as in {example}.", node.line)
+        word = self._effect.read(do, "do", names)
+        keys = self._language.effects[word].fields
+        shapes = dict.fromkeys(("do", *keys), Raw())
+        given, fields = Keys(shapes, what=f"key for '{word}':").read(node, word, names), []
+        for key in keys:
+            if key in given:
+                text, line = Name().read(given[key], key, names), given[key].line
+                sort: Any = "player" if key in PLAYER_FIELDS else "number"
+                term = Grammar(self._language, names, line).field(key, text, sort)
+                self._must_have(rule, [term], line)
+                if key == "count" and term.kind == "number" and term.plus < 0:
+                    raise InputError(f"'count' is negative ({term.plus}).", line)
+            elif (usual := usual_field(self._language, rule, key)) is None:
+                raise InputError(f"'{word}' needs '{key}' here.", node.line)
+            else:
+                term = usual
+            fields.append((key, term))
+        return OwnEffect(word, tuple(fields))
+
+    def _must_have(self, rule: OwnRule, terms: Iterable[Term], line: int | None) -> None:
+        language = self._language
+        for term in terms:
+            if term.kind != "fact" or not (lacking := language.lacking(rule, term.value)):
+                continue
+            if term.value == "player":
+                raise InputError("the fact 'player' needs 'each: player'. Did you mean 'by'?", line)
+            sort = language.facts[term.value].sort
+            alike = [name for name, fact in language.facts.items() if fact.sort == sort]
+            has = ", ".join(name for name in alike if not language.lacking(rule, name))
+            raise InputError(f"'{lacking}' has no '{term.value}'. It has: {has or 'none'}.", line)
+
+
+def usual_field(language: Language, rule: OwnRule, key: str) -> Term | None:
+    """What an effect means if it leaves the field out."""
+    if key not in PLAYER_FIELDS:
+        return Term("number", plus=1 if key == "count" else 0)
+    actors = (name for name in ("by", "player") if not language.lacking(rule, name))
+    return next((Term("fact", name) for name in actors), None) if key == "who" else None
+
+
+@cache
+def gallery_of(ruleset: Ruleset) -> tuple[OwnRule, ...]:
+    return OwnRules(ruleset).read(from_python(ruleset.rulebook.gallery), "gallery", Names())
+
+
+def _items(node: Node | None, key: str) -> tuple[Node, ...]:
+    if isinstance(node, List):
+        refuse_too_many(key, len(node.items), node.line)
+    return () if node is None else ListOf(Raw()).read(node, key, Names())
+
+
+def _written(language: Language, rule: OwnRule) -> dict[str, Any]:
+    def effect(one: OwnEffect) -> Mapping[str, Any]:
+        return {"do": one.do} | {key: term_as_text(language, term) for key, term in one.fields}
+
+    more = {
+        "each": "player" if rule.each else "",
+        "when": [comparison_as_text(language, one) for one in rule.when],
+        "effects": [effect(one) for one in rule.effects],
+    }
+    on = list(rule.on) if rule.on[1:] else rule.on[0]
+    return {"id": rule.id, "text": rule.text, rule.kind: on} | {k: v for k, v in more.items() if v}

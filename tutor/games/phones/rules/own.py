@@ -1,0 +1,144 @@
+"""What a table's own rules can say about Game of Phones."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from tutor.engine.action import Run
+from tutor.engine.clause import Note
+from tutor.engine.graph import Edge
+from tutor.engine.own.calling import calling
+from tutor.engine.own.language import (
+    EffectKind,
+    Fact,
+    Holding,
+    Language,
+    Trigger,
+    Waiver,
+    by_a_player,
+    common_facts,
+)
+from tutor.engine.own.memory import noted, recalled
+from .position import CHALLENGES, PHASES, PhonesTable, Position
+from .respond import judge_responds, not_all_are_ready, without_the_late
+from .rounds import DRAWS_NEXT, game_over, has_won
+
+GAINED = Note("phones.round.winner", "{who} gains {count:no card}.", kind="cards_changed")
+LOST = Note("phones.round.winner", "{who} loses {lost:no card}.", kind="cards_changed")
+NAMED = Note("phones.influencer.next", "{who} draws next.")
+LEADERS_WIN = Note("phones.goal", "The game ends, and goes to {people}, with {count:no card}.")
+
+Values = Mapping[str, int]
+
+
+def _with_cards(p: Position, who: int, change: int) -> Position:
+    return replace(p, cards=(*p.cards[:who], p.cards[who] + change, *p.cards[who + 1 :]))
+
+
+def _gain(t: PhonesTable, p: Position, run: Run, values: Values) -> Position:
+    run.say(GAINED, **values)
+    return _with_cards(p, values["who"], values["count"])
+
+
+def _lose(t: PhonesTable, p: Position, run: Run, values: Values) -> Position:
+    lost = min(values["count"], p.cards[values["who"]])
+    run.say(LOST, who=values["who"], lost=lost, count=-lost)
+    return _with_cards(p, values["who"], -lost)
+
+
+def _draw_next(t: PhonesTable, p: Position, run: Run, values: Values) -> Position:
+    run.say(NAMED, **values)
+    return noted(p, DRAWS_NEXT, values["who"])
+
+
+def _end_game(t: PhonesTable, p: Position, run: Run, values: Values | None = None) -> Position:
+    leaders = tuple(seat for seat in t.seats if p.cards[seat] == max(p.cards))
+    run.say(LEADERS_WIN, people=leaders, count=max(p.cards))
+    return game_over(p, leaders)
+
+
+def _settle(t: PhonesTable, p: Position, run: Run) -> Position:
+    return _end_game(t, p, run) if p.phase != "over" and has_won(t, max(p.cards)) else p
+
+
+def _last_place(t: PhonesTable, p: Position, before: Position) -> int:
+    """Of several, the one whose turn to draw would come first."""
+    return min(t.clockwise_from(p.influencer + 1), key=p.cards.__getitem__)
+
+
+_FACTS = common_facts(PHASES) | {
+    "influencer": Fact("the Influencer", "player", lambda t, p, before: p.influencer),
+    "winner": Fact("the winner", "player"),
+    "last_winner": Fact(
+        "the previous winner",
+        "player",
+        lambda t, p, before: recalled(before, "last_winner"),
+        hidden=True,
+    ),
+    "last_place": Fact("the player in last place", "player", _last_place),
+    "most_cards": Fact("the highest card count", "number", lambda t, p, before: max(p.cards)),
+    "fewest_cards": Fact("the lowest card count", "number", lambda t, p, before: min(p.cards)),
+    "upgrades": Fact("the number of waiting Upgrades", "number", lambda t, p, before: p.upgrades),
+    "challenge": Fact(
+        "the card",
+        "word",
+        lambda t, p, before: p.challenge or before.challenge,
+        {str(word): label for word, label in CHALLENGES.items()},
+    ),
+}
+
+_RESPONSES = "phones.like.respond phones.unfollow.respond phones.download.respond"
+
+# fmt: off
+_TRIGGERS = {
+    "pick": by_a_player("pick a winner", "a winner is picked",
+                        "phones.like.judge phones.unfollow.last-two", target="target"),
+    "unfollow": by_a_player("unfollow", "a phone is unfollowed",
+                            "phones.unfollow.order phones.unfollow.eliminated", target="target"),
+    "award": by_a_player("award a Download", "a Download is awarded",
+                         "phones.download.winner phones.dispute", target="target"),
+    "respond": by_a_player("respond", "a response", _RESPONSES),
+    "sit_out": by_a_player("sit out", "a player sits out", "phones.round.reveal"),
+    "hold": by_a_player("hold a Download", "a Download is held", "phones.download.pending"),
+    "draw": by_a_player("draw", "a card is drawn", "phones.round.draw"),
+    "reveal": Trigger("the reveal", "turn the phones over", "phones.round.reveal"),
+    "complete": Trigger("an Upgrade is done", "finish an Upgrade", "phones.upgrade.together"),
+    "card_won": Trigger("a card is won", rules="phones.round.winner",
+                        facts={"winner": "winner", "challenge": "challenge"},
+                        edges=(("round.won", "round.end"),)),
+    "round_ends": Trigger("each round", rules="phones.influencer.next", facts={"winner": "winner"},
+                          edges=(("round.end", "draw"),)),
+}
+
+_EFFECTS = {
+    "gain_cards": EffectKind("Gain cards", "{who} gains {count}", _gain, ("who", "count"), "card"),
+    "lose_cards": EffectKind("Lose cards", "{who} loses {count}", _lose, ("who", "count"), "card"),
+    "draw_next": EffectKind("Be the next Influencer", "{who} is the next Influencer", _draw_next,
+                            ("who",)),
+    "end_responses": EffectKind("Stop waiting for responses", "whoever is not ready sits out",
+                                lambda t, p, run, values: without_the_late(t, p, run)),
+    "end_game": EffectKind("End the game", "the game ends and the most cards wins", _end_game,
+                           rules="phones.goal"),
+}
+
+_WAIVERS = {
+    "phones.like.respond": Waiver(
+        "The Influencer may respond to a Like card", ("respond",), (judge_responds,),
+        (Edge("respond.ready", "respond.ready", "respond", "the Influencer responds too",
+              "phones.like.respond"),)),
+    "phones.round.reveal": Waiver(
+        "The phones may be turned over before all are ready", ("reveal",), (not_all_are_ready,),
+        (Edge("respond", "decide", "reveal", "not all are ready", "phones.round.reveal"),)),
+}
+# fmt: on
+
+LANGUAGE = Language(
+    facts=_FACTS,
+    holdings={"cards": Holding("card count", lambda p, seat: p.cards[seat])},
+    triggers=_TRIGGERS,
+    effects=_EFFECTS,
+    waivers=_WAIVERS,
+    settle=_settle,
+)
+
+ACTIONS = (calling(),)
