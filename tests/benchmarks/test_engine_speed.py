@@ -4,12 +4,17 @@ import json
 import os
 import subprocess
 import sys
+from itertools import count
 from random import Random
 from time import perf_counter, process_time
 
 import pytest
 
 from tests.helpers import command
+from tutor.analysis.simulation import RANDOM_BOTS, Simulation
+from tutor.files.house_rules import HouseRules
+from tutor.files.own_rules import gallery_of
+from tutor.spec import rules_of
 
 pytestmark = pytest.mark.bench
 CHESS_MOVES = 100_000
@@ -82,3 +87,23 @@ def test_a_deep_search_holds_a_million_positions_in_under_2_gb(capsys):
     assert found["holds"]
     assert largest >= 1_000_000
     assert mebibytes * 2**20 / largest < 2_000
+
+
+@pytest.mark.parametrize("game", ["like", "phones"])
+def test_ten_own_rules_keep_most_of_the_speed(game, capsys):
+    ten = gallery_of(rules_of(game))[:10]
+    houses = HouseRules(game), HouseRules(game, rules=ten)
+    rates = [[], []]
+    for _ in range(5):
+        for house, own in zip(houses, rates, strict=True):
+            simulation, start = Simulation(house, 4, RANDOM_BOTS, "0"), process_time()
+            moves = 0
+            for number in count():
+                moves += simulation.play(number).moves
+                if moves > 50_000:
+                    break
+            own.append(moves / (process_time() - start))
+    book, ruled = map(max, rates)
+    with capsys.disabled():
+        print(f"\n{game} with ten own rules: {ruled / book:.0%} of {book:,.0f} moves a second")
+    assert ruled >= 0.7 * book

@@ -54,8 +54,11 @@ def any_move(table: Table, dice: Random, position: Any, offers: Sequence[Offer] 
         subjects = table.subjects(position, offer)
         subject = fields[action.subject.field] = subjects[int(roll() * len(subjects))]
     if action.limits:
-        choices = table.choices(position, offer, subject)
-        limits = choices[int(roll() * len(choices))] if len(choices) > 1 else choices[0]
+        if table.own:
+            choices = table.choices(position, offer, subject)
+            limits = choices[int(roll() * len(choices))] if len(choices) > 1 else choices[0]
+        else:
+            limits = action.limits_for(table, position, offer.by, subject)
         for field, values in limits.items():
             fields[field] = values[int(roll() * len(values))]
     return action.move(by=offer.by, **fields)

@@ -15,6 +15,7 @@ from tutor.engine.own.rule import OwnRule
 from tutor.engine.table import Step, Table
 from tutor.files.house_rules import HouseRules
 from tutor.files.setup import Setup
+from tutor.play.position import Position
 from tutor.play.verdict import Verdict
 
 _MOVES = 4_000  # about a tap's worth
@@ -29,17 +30,39 @@ class Example:
     position: Any
     move: Move
 
-    def verdict(self, table: Table | None = None) -> Verdict:
-        why = Explanation(table or self.setup.table, self.position, self.move, lambda: Random(0))
-        return Verdict(why, self.setup.house)
+    def verdict(self, but: OwnRule | None = None) -> Verdict:
+        table = self.setup.table
+        table = table.with_rules([rule for rule in table.rules if rule != but])
+        return Verdict(
+            Explanation(table, self.position, self.move, lambda: Random(0)), self.setup.house
+        )
 
 
 @dataclass(frozen=True)
 class Trial:
+    rule: OwnRule
     games: int
     example: Example | None  # the earliest
-    stuck: tuple[Table, Any] | None  # a position in which nobody can take the game on
+    stuck: Position | None  # nobody can take the game on from it
     endless: bool
+
+    @property
+    def warning(self) -> str:
+        if self.stuck is not None:
+            table, position = self.stuck.engine_table, self.stuck.engine_position
+            blamed = (
+                list(dict.fromkeys(r for r, _ in table.own.ruled_out(position)))
+                if table.own
+                else []
+            )
+            place = table.graph.nodes[table.ruleset.state(table, position)]["label"]
+            who = f"Your rule “{blamed[0].text}”" if blamed and self.rule not in blamed else "This"
+            return f"{who} can stop the game. In a trial, nobody could go on from “{place}”."
+        if self.endless:
+            return f"The game may never end: none of {self.games} trial games did."
+        if self.example is None:
+            return f"This may never apply: it changed nothing in {self.games} trial games."
+        return ""
 
 
 def random_games(
@@ -65,8 +88,20 @@ def examples(rule: OwnRule, setup: Setup, steps: list[Step]) -> Iterator[Example
         if rule.kind == "forbid":
             moves = [move for _, move in table.own.ruled_out(position, rule)][:1]
         else:
-            moves = [s.move for s in steps[number : number + 1] if rule in own_rules_in(s.events)]
+            moves = [
+                step.move for step in steps[number : number + 1] if _changed(table, rule, step)
+            ]
         yield from (Example(setup, steps[:number], position, move) for move in moves)
+
+
+def _changed(table: Table, rule: OwnRule, step: Step) -> bool:
+    if rule not in own_rules_in(step.events):
+        return False
+    others = table.with_rules([other for other in table.rules if other != rule])
+    usual = others.step(step.before, step.move, Random(0))
+    if rule.kind == "call":
+        return table.ruleset.look(table, step.after) != table.ruleset.look(table, step.before)
+    return not usual.legal or usual.after != step.after
 
 
 def trial(house: HouseRules, rule: OwnRule) -> Trial:
@@ -89,9 +124,9 @@ def _trial(game: str, options: Any, rules: tuple[OwnRule, ...], rule: OwnRule) -
         ended += table.ruleset.is_over(last)
         if not table.ruleset.is_over(last) and is_stuck(table, last):
             stuck.append((len(steps), table, last))
-    soonest = min(stuck, key=lambda one: one[0])[1:] if stuck else None
+    soonest = Position(*min(stuck, key=lambda one: one[0])[1:]) if stuck else None
     endless = not (ended or stuck) and _ends(replace(house, rules=()))
-    return Trial(played, found[-1] if found else None, soonest, endless)
+    return Trial(rule, played, found[-1] if found else None, soonest, endless)
 
 
 def _ends(house: HouseRules) -> bool:

@@ -60,6 +60,9 @@ def what_if(
     if study.can_be_simulated:
         results = (play_all(side, games, cores) for side in (study.book, study.own))
         study.games = list(zip(*results, strict=True))
+        study.alone = {
+            rule: play_all(one, games, cores) for rule, one in study.each_alone().items()
+        }
     assert study.verification is not None
     if as_json:
         print(json.dumps(study.to_dict()))

@@ -87,6 +87,7 @@ class Table(Generic[Options, Position]):
         self.overrides: Mapping[str, Callable[..., Any]] = overrides or {}
         build_graph = self.overrides.get("phase_graph") or ruleset.graph
         self.rules = tuple(rules)
+        self.waived = frozenset(rule.on[0] for rule in rules if rule.kind == "waive")
         self.remembered = remembered | to_remember(ruleset.language, self.rules)
         self._given_graph = graph
         graph = build_graph(self.options) if graph is None else graph
@@ -257,7 +258,9 @@ class Table(Generic[Options, Position]):
             try:
                 after = own.finish(run, after)
             except RefusalError as refusal:
-                return Step(False, position, move, position, refusal.events)
+                # As it was asked, and not as chance then fell.
+                events = [replace(event, move=move) for event in refusal.events]
+                return Step(False, position, move, position, events)
         return Step(True, position, run.move, after, run.events, run.via)
 
     def untimely(self, action: Action, state: str) -> list[Objection]:

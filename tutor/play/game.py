@@ -29,6 +29,7 @@ class Game:
         *,
         given: Mapping[str, Any] | None = None,
         house_rules: Mapping[str, Any] | FilePath | None = None,
+        rules: Iterable[Mapping[str, Any]] | None = None,
         packs: Iterable[FilePath | Mapping[str, Any]] | None = None,
         deal: bool | None = None,
         seed: int | str | None = None,
@@ -37,9 +38,8 @@ class Game:
         house = HouseRules(ruleset.key)
         if isinstance(house_rules, str | PathLike):
             house, house_rules = house_rules_for(ruleset, load_house_rules(house_rules)), None
-        self._match = Match.start(
-            house, players, given=given, house_rules=house_rules, packs=packs, deal=deal, seed=seed
-        )
+        keys = {"given": given, "house_rules": house_rules, "rules": rules, "packs": packs}
+        self._match = Match.start(house, players, **keys, deal=deal, seed=seed)
 
     @property
     def players(self) -> tuple[str, ...]:

@@ -113,3 +113,14 @@ def still_needed(rule: OwnRule) -> str:
 
 def _fits(language: Language, rule: OwnRule, term: Term) -> bool:
     return term.kind != "fact" or not language.lacking(rule, term.value)
+
+
+def unnamed(rule: OwnRule) -> OwnRule:
+    """A name in the gallery only stands for one that the table types."""
+
+    def blanked(term: Term) -> Term:
+        return replace(term, value="") if term.kind == "name" else term
+
+    when = [replace(one, right=blanked(one.right)) for one in rule.when]
+    effects = [replace(e, fields=tuple((k, blanked(t)) for k, t in e.fields)) for e in rule.effects]
+    return replace(rule, when=tuple(when), effects=tuple(effects))

@@ -65,7 +65,7 @@ class Endings:
                 return
 
     def _in_doubt(self) -> Iterator[int]:
-        """Nearest first. Of a random game, its last position and the first that looks lost."""
+        """Nearest first. Of a random game only some, from the first that looks lost."""
         space = self.space
         if not space.bounds.sampled:
             yield from range(len(space.positions))
@@ -75,7 +75,8 @@ class Endings:
             lost = bisect_left(
                 route, True, key=lambda n: not self._ends_by_luck(space.positions[n])
             )
-            yield from (*route[lost : lost + 1], last)
+            later = (lost + 2**power - 1 for power in range(len(route).bit_length()))
+            yield from (*(route[at] for at in later if at < len(route)), last)
 
     def _barred_by_the_graph(self) -> tuple[Status, int, str] | None:
         """The engine moves only along edges, so this holds whatever the bounds."""

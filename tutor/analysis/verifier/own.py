@@ -30,7 +30,7 @@ from tutor.files.shapes import Names
 from tutor.spec import rules_of
 
 # A rule can make a small table endless, so each is cut off at so many positions.
-_POSITIONS = {"quick": 6_000, "default": 30_000, "deep": 300_000}
+_POSITIONS = {"quick": 9_000, "default": 50_000, "deep": 500_000}
 _GAMES = {"quick": 20, "default": 100, "deep": 1_000}
 _MOST_LATE_STARTS, _MOST_UNFINISHED = 4, 2
 

@@ -38,6 +38,9 @@ class WhatIf:
         self.book = Simulation(HouseRules(self.house.game), players, self.bots, self.seed)
         self.own = Simulation(self.house, players, self.bots, self.seed, watching=True)
         self.games: list[tuple[Result, Result]] = []
+        self.alone: dict[
+            str, list[Result]
+        ] = {}  # by an own rule's id: the same games under it alone
 
     def compare(self) -> Iterator[None]:
         changed = self.house.changed()
@@ -108,17 +111,41 @@ class WhatIf:
                     yield
             self.games.append((pair[0], pair[1]))
 
+    def each_alone(self) -> dict[str, Simulation]:
+        """For each own rule that has applied, unless it is the only house rule."""
+        applied = {rule for _, game in self.games for rule in game.applied}
+        several = len(self.house.sentences()) > 1
+        return {
+            rule.id: Simulation(
+                HouseRules(self.house.game, rules=(rule,)), self.players, self.bots, self.seed
+            )
+            for rule in self.house.rules
+            if several and rule.id in applied
+        }
+
+    def simulate_each_alone(self) -> Iterator[None]:
+        for rule, simulation in self.each_alone().items():
+            played = self.alone.setdefault(rule, [])
+            while len(played) < len(self.games):
+                for result in simulation.playing(len(played)):
+                    played += [result] if result else []
+                    yield
+
     @property
     def effect(self) -> Effect | None:
-        if len(self.games) < FEWEST_GAMES:
+        return self._effect_in([own for _, own in self.games])
+
+    def _effect_in(self, own: Sequence[Result]) -> Effect | None:
+        if len(own) < FEWEST_GAMES:
             return None
-        book, own = zip(*self.games, strict=True)
+        book = [usual for usual, _ in self.games[: len(own)]]
         leader = rules_of(self.house.game).leader
         return effect_of(book, own, self.players, f"First {leader.title()}" if leader else "Seat 1")
 
     @property
     def uses(self) -> list[Use]:
-        return uses_of(self.house.rules, [game for _, game in self.games])
+        alone = {rule: self._effect_in(games) for rule, games in self.alone.items()}
+        return uses_of(self.house.rules, [game for _, game in self.games], alone)
 
     @property
     def method(self) -> str:

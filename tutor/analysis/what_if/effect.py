@@ -1,6 +1,6 @@
 """What simulated games say of a house rule's effect, with confidence intervals."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import sqrt
 from statistics import NormalDist, fmean, stdev
 
@@ -43,6 +43,7 @@ class Use(Struct, frozen=True):
     text: str
     share_of_games: float | None  # None if it was not simulated
     share_of_rounds: float | None
+    effect: Effect | None = None  # by itself, against the book
 
     def __str__(self) -> str:
         if self.share_of_games is None:
@@ -50,16 +51,19 @@ class Use(Struct, frozen=True):
         if not self.share_of_games:
             return f"{self.text} It never applied."
         shares = f"{self.share_of_games:.0%} of games, and {self.share_of_rounds:.0%} of rounds"
-        return f"{self.text} It applied in {shares}."
+        alone = f" By itself: {' '.join(in_words(self.effect))}" if self.effect else ""
+        return f"{self.text} It applied in {shares}.{alone}"
 
 
-def uses_of(rules: Sequence[OwnRule], games: Sequence[Result]) -> list[Use]:
+def uses_of(
+    rules: Sequence[OwnRule], games: Sequence[Result], alone: Mapping[str, Effect | None]
+) -> list[Use]:
     def use(rule: OwnRule) -> Use:
         if rule.kind == "call" or not games:
             return Use(rule.id, rule.text, None, None)
         rounds = [game.applied.get(rule.id, 0) for game in games]
         share = sum(rounds) / sum(game.rounds for game in games)
-        return Use(rule.id, rule.text, fmean(map(bool, rounds)), share)
+        return Use(rule.id, rule.text, fmean(map(bool, rounds)), share, alone.get(rule.id))
 
     return list(map(use, rules))
 

@@ -13,9 +13,11 @@ from tutor.engine.words import fold
 # The move's fields, and what else is known only of this occasion, under the two keys below.
 Occasion = Mapping[str, Any]
 BEFORE, EACH = "the position before", "each player"
+NOTHING: Occasion = {}
 
 # (table, position, by, occasion) -> a value, or None for something that is not there
 Reader = Callable[[Any, Any, int, Occasion], Any]
+Test = Callable[..., bool]  # likewise, but the occasion may be left out
 
 _OPERATORS = {
     "=": operator.eq,
@@ -41,24 +43,25 @@ class Conditions:
             return None
         return self._trigger.facts.get(term.value)
 
-    def all_hold(self, when: Sequence[Comparison]) -> Reader:
-        tests = [self._holds(comparison) for comparison in when]
-        if len(tests) == 1:
-            return tests[0]
-
-        def holds(t: Any, p: Any, by: int, occasion: Occasion) -> bool:
-            for test in tests:  # noqa: SIM110 - offers spend their time here
-                if not test(t, p, by, occasion):
-                    return False
-            return True
-
-        return holds
+    def all_hold(self, when: Sequence[Comparison]) -> Test:
+        # Offers spend their time in these functions, so each does as little as it can.
+        if not when:
+            return lambda t, p, by, occasion=NOTHING: True
+        first = self._holds(when[0])
+        if not when[1:]:
+            return first
+        rest = self.all_hold(when[1:])
+        return lambda t, p, by, occasion=NOTHING: (
+            first(t, p, by, occasion) and rest(t, p, by, occasion)
+        )
 
     def reader(self, term: Term) -> Reader:
         read, plus = self._plain(term), term.plus
         if term.kind == "number" or not (term.of or plus):
             return read
         held = self._language.holdings[term.of].read if term.of else lambda p, number: number
+        if term.of and (term.kind, term.value) == ("fact", "by"):
+            return lambda t, p, by, occasion: None if by == THE_TABLE else held(p, by) + plus
 
         def value(t: Any, p: Any, by: int, occasion: Occasion) -> int | None:
             found = read(t, p, by, occasion)
@@ -66,17 +69,22 @@ class Conditions:
 
         return value
 
-    def _holds(self, comparison: Comparison) -> Reader:
+    def _holds(self, comparison: Comparison) -> Test:
         left, right = self.reader(comparison.left), self.reader(comparison.right)
-        compare = _OPERATORS[comparison.operator]
+        compare, other = _OPERATORS[comparison.operator], comparison.right
+        fixed = other.plus if other.kind == "number" else other.value
 
-        def holds(t: Any, p: Any, by: int, occasion: Occasion) -> bool:
-            if (one := left(t, p, by, occasion)) is None:
+        def with_a_constant(t: Any, p: Any, by: int, occasion: Occasion = NOTHING) -> bool:
+            one = left(t, p, by, occasion)
+            return one is not None and compare(one, fixed)
+
+        def holds(t: Any, p: Any, by: int, occasion: Occasion = NOTHING) -> bool:
+            if (one := right(t, p, by, occasion)) is None:
                 return False
-            other = right(t, p, by, occasion)
-            return other is not None and compare(one, other)
+            own = left(t, p, by, occasion)
+            return own is not None and compare(own, one)
 
-        return holds
+        return with_a_constant if other.kind in ("number", "word") else holds
 
     def _plain(self, term: Term) -> Reader:
         name = term.value

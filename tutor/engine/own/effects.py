@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 from tutor.engine.action import Run
 from tutor.engine.clause import Note
 from tutor.engine.fields import MAX_COUNT
-from tutor.engine.own.conditions import EACH, Conditions, Occasion
+from tutor.engine.own.conditions import EACH, Conditions
 from tutor.engine.own.judging import about
 from tutor.engine.own.language import Trigger
 from tutor.engine.own.rule import OwnRule
@@ -24,20 +24,29 @@ class Consequence:
         self._table, self.rule, self.happened = table, rule, trigger.happened
         self.holds = conditions.all_hold(rule.when)
         self._effects = [
-            (language.effects[one.do], [(key, conditions.reader(term)) for key, term in one.fields])
+            (
+                language.effects[one.do],
+                [
+                    (key, conditions.reader(term), _LEAST.get(key, -MAX_COUNT))
+                    for key, term in one.fields
+                ],
+            )
             for one in rule.effects
         ]
 
-    def follow(self, position: Any, run: Run, occasion: Occasion) -> Any:
+    def follow(self, position: Any, run: Run, occasion: dict[str, Any]) -> Any:
         """Everything is read, for all players, before the first effect changes anything."""
         table, by, due = self._table, run.move.by, []
-        for case in [{**occasion, EACH: s} for s in table.seats] if self.rule.each else [occasion]:
-            if not self.holds(table, position, by, case):
-                continue
-            for kind, readers in self._effects:
-                values = {key: read(table, position, by, case) for key, read in readers}
-                if None not in values.values():
-                    due.append((kind, {key: _within(key, n) for key, n in values.items()}))
+        for seat in table.seats if self.rule.each else (None,):
+            occasion[EACH] = seat
+            for kind, readers in self._effects if self.holds(table, position, by, occasion) else ():
+                values = {}
+                for key, read, least in readers:
+                    if (value := read(table, position, by, occasion)) is None:
+                        break
+                    values[key] = least if value < least else min(value, MAX_COUNT)
+                else:
+                    due.append((kind, values))
         if not due and self.rule.kind != "call":
             return position
         run.say(_APPLIED, **about(self.rule))
@@ -45,7 +54,3 @@ class Consequence:
             if not table.ruleset.is_over(position):
                 position = kind.apply(table, position, run, values)
         return table.ruleset.language.settle(table, position, run)
-
-
-def _within(key: str, number: int) -> int:
-    return max(_LEAST.get(key, -MAX_COUNT), min(number, MAX_COUNT))

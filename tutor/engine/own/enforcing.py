@@ -7,7 +7,7 @@ from tutor.engine.action import Run
 from tutor.engine.clause import Event, RefusalError
 from tutor.engine.fields import Move, Reseating
 from tutor.engine.own import memory
-from tutor.engine.own.conditions import BEFORE, Occasion
+from tutor.engine.own.conditions import BEFORE, NOTHING, Occasion
 from tutor.engine.own.effects import Consequence
 from tutor.engine.own.judging import Judge
 from tutor.engine.own.language import TIMES, Language
@@ -35,7 +35,8 @@ class Enforcer:
         self._table, language = table, table.ruleset.language
         self.judges: dict[type[Move], Judge] = {}
         self._due: dict[str, list[Consequence]] = {}  # by move, moment or call
-        self._ending: dict[type[Move], list[Consequence]] = {}  # what may follow a move
+        # For each move: what may follow it, and the counts that it adds to.
+        self._ending: dict[type[Move], tuple[list[Consequence], list[str]]] = {}
         on = {rule: language.triggers_of(rule) for rule in table.rules}
         found = [
             (word, Consequence(table, rule, word, trigger))
@@ -50,8 +51,8 @@ class Enforcer:
             if own := [rule for rule in table.rules if word in on[rule]]:
                 self.judges[kind] = Judge(table, action, own)
             if not action.bundle:
-                self._ending[kind] = [one for on, one in found if on == word or one.happened]
-        self._counters = {kind: self._counters_of(kind.word()) for kind in self._ending}
+                after = [one for on, one in found if on == word or one.happened]
+                self._ending[kind] = after, self._counters_of(word)
 
     def objections(self, position: Any, move: Move) -> list[Event]:
         """To a move that the book refuses too."""
@@ -70,19 +71,19 @@ class Enforcer:
         kind = type(move)
         if (ending := self._ending.get(kind)) is None:  # its own parts have been through here
             return memory.reseated(position, move) if isinstance(move, Reseating) else position
-        occasion: Occasion = {}
+        (may_follow, counters), occasion = ending, NOTHING
         if judge := self.judges.get(kind):
             occasion = judge.occasion(before, move, legal=not overruled)
             forbids = judge.forbidding and not overruled
             if forbids and (objections := judge.objections(before, move, occasion)):
                 raise RefusalError(*objections)
-        for what in self._counters[kind]:
+        for what in counters:
             position = memory.counted_once_more(position, what, move.by)
         if position.round != before.round and position.house_memory:
             position = memory.in_a_new_round(position)
         # Settled before any effect, since effects set off no further rule.
         due = []
-        for one in ending:
+        for one in may_follow:
             if one.happened is None or one.happened(before, position, run.events):
                 due.append(one)
         return self._in_order(due, position, run, occasion) if due else position

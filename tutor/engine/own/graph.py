@@ -23,6 +23,7 @@ def opened(graph: Graph, language: Language, rules: Sequence[OwnRule]) -> Graph:
 def marked(graph: Graph, language: Language, rules: Sequence[OwnRule]) -> Graph:
     """For people: each edge names the rules that bear on it, and a closed one is gone."""
     drawn = graph.copy()
+    bearing: dict[tuple[str, str], list[str]] = {}
     for rule in rules:
         edges: dict[tuple[str, str], None] = {}
         for word, trigger in language.triggers_of(rule).items():
@@ -34,7 +35,9 @@ def marked(graph: Graph, language: Language, rules: Sequence[OwnRule]) -> Graph:
         for source, target in edges:
             if drawn.has_edge(source, target):
                 _cite(drawn, source, target, rule.cited)
-                drawn[source][target]["condition"] += f" (house rule: {rule.text.rstrip('.')})"
+                bearing.setdefault((source, target), []).append(rule.text.rstrip("."))
+    for (source, target), texts in bearing.items():
+        drawn[source][target]["condition"] += f" (at this table: {'; '.join(texts)})"
     never = {word for r in rules if r.kind == "forbid" and not r.when for word in r.on}
     for source, target, edge in list(drawn.edges(data=True)):
         if edge["moves"] and never.issuperset(edge["moves"]):

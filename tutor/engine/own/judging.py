@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from tutor.engine.action import Action, Check, Run
 from tutor.engine.clause import OWN_RULE, Event, Note, Objection
 from tutor.engine.fields import Move
-from tutor.engine.own.conditions import Conditions, Occasion, Reader
+from tutor.engine.own.conditions import NOTHING, Conditions, Occasion, Test
 from tutor.engine.own.narrowing import Bar, Narrowing
 from tutor.engine.own.rule import OwnRule
 
@@ -36,7 +36,7 @@ class Judge:
         self._conditions = conditions = Conditions(language, word, trigger, table.players)
         tested = [(rule, conditions.all_hold(rule.when)) for rule in rules]
         self.forbidding = [pair for pair in tested if pair[0].kind == "forbid"]
-        self._waiving: dict[Check, list[tuple[OwnRule, Reader]]] = {}
+        self._waiving: dict[Check, list[tuple[OwnRule, Test]]] = {}
         for rule, holds in tested:
             for check in language.waivers[rule.on[0]].checks if rule.kind == "waive" else ():
                 self._waiving.setdefault(check, []).append((rule, holds))
@@ -57,11 +57,11 @@ class Judge:
         return found
 
     def objections(self, position: Any, move: Move, occasion: Occasion) -> list[Event]:
-        return [
-            Event(refusal_of(self._action), about(rule), move, position)
-            for rule, holds in self.forbidding
-            if holds(self._table, position, move.by, occasion)
-        ]
+        events = []
+        for rule, holds in self.forbidding:
+            if holds(self._table, position, move.by, occasion):
+                events.append(Event(refusal_of(self._action), about(rule), move, position))
+        return events
 
     def unwaived(self, run: Run, objections: list[Event]) -> list[Event]:
         """Those of the book's objections that stand. The run is told of the others."""
@@ -79,7 +79,9 @@ class Judge:
     @cached_property
     def narrowing(self) -> Narrowing:
         bars = [Bar.of(holds, self._conditions, rule.when) for rule, holds in self.forbidding]
-        bars += [self._unless_waived(check, waivers) for check, waivers in self._waiving.items()]
+        for check, waivers in self._waiving.items():
+            if all(rule.when for rule, _ in waivers):
+                bars.append(self._unless_waived(check, waivers))
         return Narrowing(self._action, bars, list(self._waiving))
 
     def ruled_out(
@@ -96,21 +98,25 @@ class Judge:
 
     @cached_property
     def _opposites(self) -> list[tuple[OwnRule, Narrowing]]:
-        def opposite(rule: OwnRule, holds: Reader) -> Narrowing:
+        def opposite(rule: OwnRule, holds: Test) -> Narrowing:
             # With a field that no move has, even a bar on the player is tried among the limits.
             bar = Bar.of(lambda *args: not holds(*args), self._conditions, rule.when, "any field")
             return Narrowing(self._action, [bar])
 
         return [(rule, opposite(rule, holds)) for rule, holds in self.forbidding]
 
-    def _unless_waived(self, check: Check, waivers: Sequence[tuple[OwnRule, Reader]]) -> Bar:
+    def _unless_waived(self, check: Check, waivers: Sequence[tuple[OwnRule, Test]]) -> Bar:
         subject = self._action.subject
         fields = [subject.field] if subject and check in subject.checks else []
 
-        def holds(t: Any, p: Any, by: int, occasion: Occasion) -> bool:
-            if not check.broken(t, p, by, *[occasion[field] for field in fields]):
-                return False
-            return not any(waives(t, p, by, occasion) for _, waives in waivers)
+        def holds(t: Any, p: Any, by: int, occasion: Occasion = NOTHING) -> bool:
+            broken = (
+                check.broken(t, p, by, occasion[fields[0]]) if fields else check.broken(t, p, by)
+            )
+            for _, waives in waivers if broken else ():
+                if waives(t, p, by, occasion):
+                    return False
+            return bool(broken)
 
         when = [comparison for rule, _ in waivers for comparison in rule.when]
         return Bar.of(holds, self._conditions, when, *fields)

@@ -26,8 +26,10 @@ def times(position: Any, what: str, seat: int) -> int:
 
 
 def counted_once_more(position: Remembering, what: str, seat: int) -> Remembering:
-    others = [entry for entry in position.house_memory if entry[:2] != (what, seat)]
-    return _with(position, [*others, (what, seat, times(position, what, seat) + 1)])
+    entries, count = list(position.house_memory), times(position, what, seat)
+    if count:
+        entries.remove((what, seat, count))
+    return _with(position, [*entries, (what, seat, count + 1)])
 
 
 def recalled(position: Any, role: str) -> int | None:

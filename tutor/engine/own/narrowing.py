@@ -6,24 +6,22 @@ from itertools import pairwise
 from typing import Any
 
 from tutor.engine.action import BY_THE_CHECKS, Action, Check, Limits
-from tutor.engine.own.conditions import Conditions, Occasion, Reader
+from tutor.engine.own.conditions import Conditions, Occasion, Reader, Test
 from tutor.engine.own.rule import Comparison
-
-_NO_FIELDS: Occasion = {}
 
 
 @dataclass(frozen=True)
 class Bar:
     """Something that rules moves of one kind out."""
 
-    holds: Reader
+    holds: Test
     fields: frozenset[str]
     # A field, and what it is compared with: the answer can change only at that number.
     turns: tuple[tuple[str, Reader, int, str | None], ...]
 
     @classmethod
     def of(
-        cls, holds: Reader, conditions: Conditions, when: Iterable[Comparison], *also: str
+        cls, holds: Test, conditions: Conditions, when: Iterable[Comparison], *also: str
     ) -> "Bar":
         sides = [pair for c in when for pair in ((c.left, c.right), (c.right, c.left))]
         turns = tuple(
@@ -40,11 +38,13 @@ class Narrowing:
     def __init__(self, action: Action, bars: Sequence[Bar], waived: Sequence[Check] = ()) -> None:
         subject = action.subject
         self._about = about = subject.field if subject else ""
-        self._book = action
         self._bars = [bar for bar in bars if bar.fields - {about}]  # those that cut limits
         self._fields = frozenset[str]().union(*(bar.fields for bar in self._bars))
-        on_player = [_on_player(bar.holds) for bar in bars if not bar.fields]
+        on_player = [bar.holds for bar in bars if not bar.fields]
         on_subject = [_on_subject(bar.holds, about) for bar in bars if bar.fields == {about}]
+        self._read = replace(
+            action, limits=tuple(x for x in action.limits if x.field in self._fields)
+        )
         if self._bars:
             (on_subject if subject else on_player).append(self._leaves_nothing)
 
@@ -67,7 +67,7 @@ class Narrowing:
         return [limits | part for part in parts]
 
     def _leaves_nothing(self, t: Any, p: Any, by: int, subject: object = None) -> bool:
-        limits, least = self._book.limits_for(t, p, by, subject), {self._about: subject}
+        limits, least = self._read.limits_for(t, p, by, subject), {self._about: subject}
         for field, values in limits.items():
             if not values:
                 return True
@@ -125,9 +125,5 @@ def _joined(first: Sequence[Any], second: Sequence[Any]) -> Sequence[Any]:
     return range(first[0], second[-1] + 1) if isinstance(first, range) else (*first, *second)
 
 
-def _on_player(holds: Reader) -> Any:
-    return lambda t, p, by: holds(t, p, by, _NO_FIELDS)
-
-
-def _on_subject(holds: Reader, field: str) -> Any:
+def _on_subject(holds: Test, field: str) -> Any:
     return lambda t, p, by, subject: holds(t, p, by, {field: subject})

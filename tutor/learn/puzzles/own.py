@@ -11,7 +11,7 @@ from tutor.analysis.moves import every_move
 from tutor.analysis.trial import Example, examples, random_games
 from tutor.engine.fields import THE_TABLE, Move
 from tutor.engine.own.conditions import Conditions
-from tutor.engine.own.language import Holding
+from tutor.engine.own.language import TIMES, Holding
 from tutor.engine.own.rule import OwnRule, Term
 from tutor.engine.own.wording import term_in_words
 from tutor.engine.table import Table
@@ -98,12 +98,11 @@ def _story(table: Table, rule: OwnRule, example: Example, move: Move) -> str:
         said.append(replace(example, position=last.before, move=last.move).verdict().summary)
     for one in table.rules:
         for word, trigger in language.triggers_of(one).items():
-            if one != rule and word != move.word():
-                continue
             conditions = Conditions(language, word, trigger, table.players)
+            made = word == move.word() or (one == rule and one.kind == "call")
             for name in sorted(one.reads & language.facts.keys()):
                 term, fact = Term("fact", name), language.facts[name]
-                if fact.hidden and (one.kind == "call" or not trigger.verb or word == move.word()):
+                if fact.hidden and (made or name not in TIMES):
                     value = conditions.reader(term)(table, example.position, move.by, {})
                     if fact.sort == "player":
                         value = "nobody" if value is None else table.players[value]

@@ -36,16 +36,20 @@ class WhatIfScreen(Screen):
         self.study = study = WhatIf(house, practice_bots(self.game), players)
         self.wanted, self.simulated = GAMES if house.sentences() else 0, ""
         self.work = chain(study.compare(), study.verify(), study.replay())
+        self.apart: Iterator[None] | None = None  # the games under each own rule alone
 
     @property
     def busy(self) -> bool:
         study = self.study
-        return study.changes is None or (study.can_be_simulated and len(study.games) < self.wanted)
+        more = study.can_be_simulated and len(study.games) < self.wanted
+        return study.changes is None or more or self.apart is not None
 
     def tick(self) -> None:
         until = perf_counter() + _WORK_SECONDS
         while self.busy and perf_counter() < until:
-            if next(self.work, StopIteration) is StopIteration:
+            if self.apart:
+                self.apart = None if next(self.apart, True) else self.apart
+            elif next(self.work, StopIteration) is StopIteration:
                 self.work = chain(self.study.simulate(len(self.study.games) + 1))
                 if len(self.study.games) % _GAMES_A_CHART == 0:
                     self._chart()
@@ -118,6 +122,9 @@ class WhatIfScreen(Screen):
         if study.changes is not None:
             more = partial(self._want, len(study.games) + (0 if self.busy else GAMES))
             yield kit.button("more", "Stop here" if self.busy else f"Play {GAMES} more", more)
+        if not self.busy and len(study.house.sentences()) > 1 and study.house.rules:
+            apart = partial(setattr, self, "apart", study.simulate_each_alone())
+            yield kit.button("apart", "What does each rule do by itself?", apart)
 
     def _chart(self) -> None:
         effect = self.study.effect
@@ -125,7 +132,7 @@ class WhatIfScreen(Screen):
         self.simulated = render("ui/explore/what-if-effect.html", study=self.study, words=words)
 
     def _want(self, games: int) -> None:
-        self.wanted = games
+        self.wanted, self.apart = games, None
         self._chart()
 
     def _seat(self, players: int) -> None:

@@ -57,7 +57,11 @@ class EditorScreen(Editor[HouseRules | None]):
         body = [
             self._own_rules(kit),
             kit.chips(
-                "presets", "Start from", [(p.title, p) for p in presets], in_force, self._preset
+                "presets",
+                "Options to start from",
+                [(p.title, p) for p in presets],
+                in_force,
+                self._preset,
             ),
             *(option_card(kit, house, option, self._choose, self.typed) for option in shown),
             kit.button("more", f"Show {hidden} more choices", more) if hidden else None,
@@ -112,9 +116,6 @@ class EditorScreen(Editor[HouseRules | None]):
             kit.button("import", "Import", lambda: None, "rt-import"),
             kit.button("sheet", "Printable sheet", partial(self._go, f"house/{self.game}/sheet")),
         ]
-        yield kit.button(
-            "share", "Share by link or QR code", partial(self._go, f"house/{self.game}/share")
-        )
         yield kit.box("files", buttons, "rt-row")
         yield kit.button(
             "what-if",

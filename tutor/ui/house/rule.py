@@ -6,14 +6,12 @@ from msgspec.structs import replace
 
 from tutor.analysis.trial import trial
 from tutor.draw.render import render
-from tutor.engine.graph import place_of
 from tutor.engine.own.rule import OwnRule
 from tutor.engine.own.wording import read_back
 from tutor.engine.words import typed_name
 from tutor.files.errors import InputError
 from tutor.files.house_rules import HouseRules, WrittenRuling
 from tutor.files.own_rules import gallery_of
-from tutor.play.position import Position
 from tutor.referee import drafting
 from tutor.referee.choices import with_rule
 from tutor.spec import rules_of
@@ -42,63 +40,55 @@ class RuleScreen(Screen):
     ) -> None:
         self.visit, self.ruleset, self.written, self.error = visit, rules_of(game), written, ""
         self.rule, self.edited = edited, edited
-        own_words = edited and edited.text != self._usual_words(edited)
-        self.typed = written.text if written else edited.text if edited and own_words else ""
+        self.typed = written.text if written else ""
+        if edited and edited.text != self._usual_words(edited):
+            self.typed = edited.text
 
     def draw(self, kit: Kit) -> Page:
         title = "Change a rule" if self.edited else "Add a rule"
+        back = f"house/{self.ruleset.key}"
         if self.rule is None:
-            return Page(
-                title, [titled(kit, title, self._back, [self._gallery(kit)])], scene="gallery"
-            )
-        change = partial(setattr, self, "rule")
-        sentence = Sentence(kit, self.ruleset.language, partial(getattr, self, "rule"), change)
-        reading, tried = self._tried(self.rule)
+            return Page(title, [titled(kit, title, back, [self._gallery(kit)])], scene="gallery")
+        language, choose = self.ruleset.language, partial(setattr, self, "rule")
+        sentence = Sentence(kit, language, partial(getattr, self, "rule"), choose)
+        try:
+            house, rule = self._with_it("")
+        except InputError as error:
+            found, usual, reading = None, "", error.cause
+        else:
+            found, usual, reading = trial(house, rule), rule.text, read_back(language, rule)
+        warning = render("ui/house/caution.html", trial=found, error=self.error)
+        save = [
+            kit.html("caution", warning),
+            kit.button("save", "Save this rule", self._save, "rt-primary"),
+        ]
+        type_, again = partial(setattr, self, "typed"), kit.wiping(partial(choose, None), "Closed.")
         body = [
             kit.box("sentence", sentence.draw(), "rt-card rt-writing"),
-            kit.html("tried", tried),
+            kit.html("tried", render("ui/house/tried.html", trial=found, reading=reading)),
             kit.text(
                 "words",
                 "In your own words (optional)",
                 self.typed,
-                partial(setattr, self, "typed"),
-                placeholder=self._usual_words(self.rule),
+                type_,
+                placeholder=usual,
                 lines=2,
             ),
             None
             if self.edited
-            else kit.button(
-                "gallery",
-                "Start from another rule",
-                kit.wiping(partial(change, None), "Closed."),
-                "rt-quiet",
-            ),
-            kit.box(
-                "onward",
-                [
-                    kit.html("error", render("ui/error.html", error=self.error)),
-                    kit.button("save", "Save this rule", self._save, "rt-primary"),
-                ],
-                "rt-onward",
-            ),
+            else kit.button("again", "Start from another rule", again, "rt-quiet"),
+            kit.box("onward", save, "rt-onward rt-stack"),
         ]
-        return Page(title, [titled(kit, title, self._back, body)], self.error or reading)
-
-    @property
-    def _back(self) -> str:
-        return f"house/{self.ruleset.key}"
+        said, self.error = self.error or f"{reading} {found.warning if found else ''}", ""
+        return Page(title, [titled(kit, title, back, body)], said)
 
     def _gallery(self, kit: Kit) -> Widget:
         language = self.ruleset.language
-        common = [(rule.text, _unnamed(rule)) for rule in gallery_of(self.ruleset)]
-        blanks = [
-            (_FROM_NOTHING[kind], drafting.blank(language, kind))
-            for kind in drafting.kinds_in(language)
-        ]
-        taps = {
-            str(n): partial(setattr, self, "rule", rule)
-            for n, (_, rule) in enumerate(common + blanks)
-        }
+        common = {rule.text: drafting.unnamed(rule) for rule in gallery_of(self.ruleset)}
+        kinds = drafting.kinds_in(language)
+        blanks = {_FROM_NOTHING[kind]: drafting.blank(language, kind) for kind in kinds}
+        rules = (common | blanks).values()
+        taps = {str(n): partial(setattr, self, "rule", rule) for n, rule in enumerate(rules)}
         text = render("ui/house/gallery.html", common=common, blanks=blanks, written=self.written)
         return kit.html("gallery", text, taps=taps)
 
@@ -108,57 +98,21 @@ class RuleScreen(Screen):
         same = (one for one in gallery_of(self.ruleset) if replace(one, id="", text="") == bare)
         return next((one.text for one in same), read_back(self.ruleset.language, rule))
 
-    def _with_it(self, rule: OwnRule, text: str) -> HouseRules:
-        if needed := drafting.still_needed(rule):
+    def _with_it(self, text: str) -> tuple[HouseRules, OwnRule]:
+        assert self.rule
+        if needed := drafting.still_needed(self.rule):
             raise InputError(needed)
-        rule = replace(rule, id=self.edited.id if self.edited else "", text=text)
-        return with_rule(
-            self.visit.house(self.ruleset.key), rule, self.written.id if self.written else None
-        )
-
-    def _tried(self, rule: OwnRule) -> tuple[str, str]:
-        """The rule read back, and that with its trial."""
-        try:
-            house = self._with_it(rule, self._usual_words(rule))
-        except InputError as error:
-            return error.cause, render("ui/house/tried.html", needed=error.cause)
-        edited = (one for one in house.rules if self.edited and one.id == self.edited.id)
-        rule = next(edited, house.rules[-1])
-        found, reading = trial(house, rule), read_back(self.ruleset.language, rule)
-        example, stuck, blamed = found.example, found.stuck, []
-        others = [other for other in house.rules if other != rule]
-        if stuck and stuck[0].own:
-            blamed = list(dict.fromkeys(one for one, _ in stuck[0].own.ruled_out(stuck[1])))
-        return reading, render(
-            "ui/house/tried.html",
-            needed="",
-            reading=reading,
-            trial=found,
-            stuck=stuck and Position(*stuck),
-            place=stuck and place_of(stuck[0].graph, self.ruleset.state(*stuck)),
-            by_others=[] if rule in blamed else blamed,
-            here=example and example.verdict(),
-            without=example and example.verdict(example.setup.table.with_rules(others)),
-        )
+        name = self.edited.id if self.edited else ""
+        rule = replace(self.rule, id=name, text=text or self._usual_words(self.rule))
+        instead_of = self.written.id if self.written else None
+        house = with_rule(self.visit.house(self.ruleset.key), rule, instead_of)
+        return house, next((one for one in house.rules if one.id == name), house.rules[-1])
 
     def _save(self) -> None:
-        assert self.rule
         try:
-            house = self._with_it(self.rule, typed_name(self.typed) or self._usual_words(self.rule))
+            house, _ = self._with_it(typed_name(self.typed))
         except InputError as error:
             self.error = error.cause
         else:
             self.visit.adopt(house, "Rule saved.")
             self.entered = True
-
-
-def _unnamed(rule: OwnRule) -> OwnRule:
-    """A name in the gallery only stands for one that the table types."""
-    effects = [
-        replace(
-            one,
-            fields=tuple((k, drafting.A_NAME if t.kind == "name" else t) for k, t in one.fields),
-        )
-        for one in rule.effects
-    ]
-    return replace(rule, effects=tuple(effects))

@@ -142,7 +142,7 @@ class Sentence:
             allowed = range(least if plain else -MAX_COUNT, MAX_COUNT + 1)
             yield self._kit.stepper(
                 next(self._keys),
-                "" if plain else "plus",
+                "" if plain else "adjusted by",
                 term.plus,
                 allowed,
                 lambda n: change(replace(term, plus=n)),

@@ -97,8 +97,7 @@ def card_not_named(t: LikeTable, p: Position, by: int, card: str | None) -> bool
 def playable(t: LikeTable, p: Position, by: int) -> list[str | None]:
     if p.phase != "new_friends":
         return cards_in_hand(t, p, by)
-    # The others are there for a table that waives the rule.
-    others = cards_in_hand(t, p, by) if t.rules else []
+    others = cards_in_hand(t, p, by) if "like.friends.no-cards" in t.waived else []
     return [SUPERMODEL, *(card for card in others if not is_named(card, SUPERMODEL))]
 
 

@@ -64,8 +64,10 @@ class Discussion(Struct, frozen=True):
         return None
 
     def side_of(self, seat: int) -> int | None:
-        group = self.group_of(seat)
-        return None if group is None else group.side
+        for group in self.groups:
+            if group.seat == seat:
+                return group.side
+        return None
 
     def on_side(self, side: int) -> list[Group]:
         return [group for group in self.groups if group.side == side]

@@ -7,6 +7,7 @@ from tutor.draw.render import render
 from tutor.ui.kit import Kit, Widget
 from tutor.ui.quick.ruling import QuickScreen
 from tutor.ui.screen import Page, Visit
+from ..rules import RULESET
 from ..rules.position import WALLS
 from ..table.buying import onlookers, purchases, who_may_buy, whose_fans_matter
 from ..table.discussion import Payout, payout
@@ -49,6 +50,7 @@ class DiscussionScreen(QuickScreen):
                 partial(payout, walls),
                 "like/payout.html",
                 buyers=who_may_buy(walls, paid, house) if decided else "",
+                buying_is_ruled=any("buy" in RULESET.language.triggers_of(r) for r in house.rules),
             ),
             *(self._buying(kit, paid) if decided else ()),
             self.names(kit, [stake.role for stake in walls.stakes], walls.typed),

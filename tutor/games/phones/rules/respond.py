@@ -68,7 +68,7 @@ _MAY_RESPOND = (judge_responds, influencer_never_plays, is_ready)
 )
 def not_all_are_ready(t: PhonesTable, p: Position, by: int) -> bool:
     """The phase graph says so first, except at a table that waives the rule."""
-    return bool(t.rules and waiting_for(t, p))
+    return "phones.round.reveal" in t.waived and bool(waiting_for(t, p))
 
 
 def waiting_for(t: PhonesTable, p: Position) -> tuple[int, ...]:
@@ -95,7 +95,7 @@ def without_the_late(t: PhonesTable, p: Position, run: Run) -> Position:
 
 
 def reveal(t: PhonesTable, p: Position, move: Reveal, run: Run) -> Position:
-    p = without_the_late(t, p, run) if t.rules else p
+    p = without_the_late(t, p, run) if "phones.round.reveal" in t.waived else p
     run.via.append("decide")
     face_up = tuple(sorted(p.responded))
     if not face_up:
