@@ -12,12 +12,14 @@ import pytest
 
 import tutor
 from tutor.analysis.moves import any_move
+from tutor.analysis.trial import trial
 from tutor.analysis.verifier import Verifier
 from tutor.analysis.writing import NAMES
 from tutor.bundle import scenarios_of
 from tutor.files import house_rules, shapes
 from tutor.files.club import Club
 from tutor.files.house_rules import HouseRules
+from tutor.files.own_rules import gallery_of
 from tutor.learn.catalogue import course, open_lesson
 from tutor.learn.practice import practice_of, resumed
 from tutor.learn.puzzles.generate import make_puzzle
@@ -96,6 +98,11 @@ def test_its_scenarios_and_lessons_go_as_they_expect(game: str) -> None:
         assert len(open_lesson(listing.path))
 
 
+def test_each_rule_in_its_gallery_applies_and_lets_play_go_on(game: str) -> None:
+    for rule in gallery_of(rules_of(game)):
+        assert not trial(HouseRules(game, rules=(rule,)), rule).warning, rule.text
+
+
 def test_ask_finds_each_rule_by_its_own_words(game: str) -> None:
     for rule in rules_of(game).rulebook.rules.values():
         assert rule.id in [answer.rule for answer in tutor.ask(game, rule.text).answers], rule.id
@@ -135,7 +142,7 @@ def test_a_practice_game_ends_and_can_be_resumed(game: str) -> None:
 @pytest.mark.parametrize(
     "page",
     "learn/{} puzzle/{} ready/{} ask/{} ask/{}/index house/{} explore/{} explore/{}/what-if "  # noqa: SIM905
-    "practice/new/{} referee/new table".split(),
+    "house/{}/rule practice/new/{} referee/new table".split(),
 )
 def test_no_tap_breaks_a_page(game: str, page: str, capfd: pytest.CaptureFixture[str]) -> None:
     def below(widget: Any) -> list[Any]:

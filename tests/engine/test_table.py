@@ -4,6 +4,8 @@ import networkx as nx
 import pytest
 
 from tests.helpers import RULESETS, THREE
+from tutor.engine.action import Action, Limit
+from tutor.engine.clause import Objection
 from tutor.engine.explain import Explanation
 from tutor.engine.table import Table
 from tutor.games.like.rules import moves
@@ -131,3 +133,15 @@ def test_the_graph_is_whole(ruleset):
 def test_house_rules_shape_the_graph():
     assert Table(LIKE, THREE).graph.has_edge("new_friends", "over")
     assert not Table(LIKE, THREE, {"timer_only": True}).graph.has_edge("new_friends", "over")
+
+
+def test_a_second_limit_on_a_field_narrows_the_first():
+    def limit(allowed):
+        return Limit("count", lambda *_: allowed, Objection("like.friends.cost"))
+
+    for first, second, both in (
+        (range(1, 6), range(3, 9), range(3, 6)),
+        ((1, 2, 4), range(2, 9), (2, 4)),
+    ):
+        action = Action(move=moves.Buy, label="", apply=None, limits=(limit(first), limit(second)))
+        assert action.limits_for(None, None, 0, None) == {"count": both}

@@ -66,6 +66,12 @@ def test_a_lesson_is_finished_a_question_is_answered_and_both_survive_a_reload(b
         expect(page.locator(".rt-answer").first).to_contain_text("A Countdown lasts 5 seconds.")
         assert_accessible(page)
 
+        visit(page, address, "house/phones/rule")
+        tap(page, "Nobody unfollows themselves")
+        tap(page, "Save this rule")
+        visit(page, address, "house/phones/share")
+        expect(page.get_by_role("img", name="QR code")).to_be_visible()
+
         visit(page, address, "explore/like")
         page.get_by_label("From", exact=True).select_option(index=3)
         page.get_by_label("To", exact=True).select_option(index=1)

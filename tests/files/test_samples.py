@@ -4,6 +4,8 @@ import pytest
 
 import tutor
 from tests.helpers import ROOT, THREE
+from tutor.files.house_rules import load_house_rules
+from tutor.files.sharing import from_code
 
 FORMAT_1 = ROOT / "tests/samples/format-1"
 
@@ -30,3 +32,10 @@ def test_house_rules_and_a_pack():
     assert game.play("play", "Ana", card="Pickpocket", target="Ben")
     assert game.position.fans == {"Ana": 5, "Ben": 1, "Cho": 3}
     assert game.to_dict()["house_rules"]["friend_cost"] == 2
+
+
+def test_own_rules_in_a_file_and_in_a_link():
+    house = load_house_rules(FORMAT_1 / "own-rules.yaml")["like"]
+    assert [rule.kind for rule in house.rules] == [*["forbid"] * 3, "call", "waive", "after"]
+    linked = from_code((FORMAT_1 / "own-rules-link.txt").read_text().strip(), "like")
+    assert (linked.rules, linked.rulings) == (house.rules, house.rulings)

@@ -1,5 +1,6 @@
 """No own rules break a page, the bots or the editor."""
 
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -8,12 +9,12 @@ from tests.helpers import RULESETS
 from tests.own_rules.test_properties import house_of
 from tests.ui.driver import Driver
 from tests.ui.test_random_taps import tap_at_random
+from tutor.analysis.moves import StuckError
 from tutor.analysis.simulation import Simulation
 from tutor.learn.catalogue import course
 from tutor.learn.practice import practice_bots
 
-FIRST = int(__import__("os").environ.get("F", 0))
-SEEDS = range(FIRST, FIRST + int(__import__("os").environ.get("N", 2)))
+SEEDS = range(2)
 QUICK = {"like": ["discussion", "declared", "countdown"], "phones": ["unfollow"]}
 
 
@@ -45,11 +46,17 @@ def test_random_taps_under_random_rules(game, seed):
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("game", RULESETS)
 def test_the_bots_make_only_legal_moves(game, seed):
-    """A simulation asserts that of each move."""
-    simulation = Simulation(
-        house_of(game, Random(seed)), 4, practice_bots(game), "0", watching=True
+    house, dice = house_of(game, Random(seed)), Random(0)
+    table = Simulation(house, 4, practice_bots(game), "0").table
+    next_move, position = (
+        practice_bots(game).seated(table, dice),
+        table.ruleset.start(table, None, dice)[0],
     )
-    assert len([*zip(range(10), simulation.playing(0), strict=False)]) >= 1
+    with suppress(StuckError):
+        for _ in range(300):
+            step = table.step(position, next_move(position), dice)
+            assert step.legal
+            position = step.after
 
 
 @pytest.mark.parametrize("seed", SEEDS)

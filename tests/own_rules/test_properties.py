@@ -18,7 +18,7 @@ from tutor.files.write import to_yaml
 from tutor.play.game import as_game
 from tutor.play.match import Match
 
-SEEDS = range(int(__import__("os").environ.get("N", 25)))
+SEEDS = range(25)
 each_game = pytest.mark.parametrize("game", RULESETS)
 
 

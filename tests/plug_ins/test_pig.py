@@ -15,6 +15,7 @@ from tests.ui.driver import Driver
 from tutor import author
 from tutor.learn.puzzles.generate import make_puzzle
 from tutor.lookup.training.corpus import read_labelled
+from tutor.spec import rules_of
 
 PACKAGE = ROOT / "examples" / "pig" / "rules_tutor_pig"
 
@@ -146,3 +147,17 @@ def test_its_house_rules_outlast_a_time_without_it(pig, install, monkeypatch, tm
     games = json.loads(without.stored["house"])["games"]
     assert games.keys() == {"like", "pig"}
     assert games["pig"]["options"] == {"one_wipes_score": True}
+
+
+def test_a_table_has_its_own_rules(pig):
+    ending = {"id": "end", "text": "x", "after": "round_ends", "when": "round = 1"}
+    rules = [*rules_of("pig").rulebook.gallery, ending | {"effects": [{"do": "end_game"}]}]
+    game = tutor.Game("pig", ["Ana", "Ben"], rules=rules)
+    game.play("roll", "Ana", die=6)
+    assert game.judge("hold", "Ana").rules == ("house.ten-to-hold",)
+    assert [offer.do for offer in game.offers()] == ["roll"]
+    game.play("roll", "Ana", die=6)
+    assert game.play("hold", "Ana")
+    assert game.play("call", "Ana", rule="dropped").position.score["Ana"] == 7
+    game.play("roll", "Ben", die=1)
+    assert (game.position.score, game.position.winners) == ({"Ana": 7, "Ben": 1}, ["Ana"])

@@ -14,8 +14,6 @@ from tutor.engine.table import Table
 Effect = tuple[str, EffectKind]
 Moments = Mapping[str, tuple[str, Note]]
 
-_ENDED = Note("", "That ends the game, which goes to {who}.")
-
 
 def effect(label: str, words: str, unit: str) -> Callable[[Callable[..., Any]], Effect]:
     """For `apply(table, position, who, count, run)`. `words` may hold {who} and {count}."""
@@ -99,9 +97,11 @@ def _moment(words: str, note: Note) -> Trigger:
 
 
 def _ending(leaders: Callable[[Any], Iterable[int]]) -> EffectKind:
+    ended = Note("", "That ends the game, which goes to {who}.")
+
     def apply(t: Table, p: BasePosition, run: Run, values: object) -> BasePosition:
         winners = tuple(leaders(p))
-        run.say(_ENDED, who=winners)
+        run.say(ended, who=winners)
         return p.replace(phase=OVER, winners=winners)
 
     return EffectKind("End the game", "the game ends and the leaders win", apply)

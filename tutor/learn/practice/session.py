@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, ClassVar, Self
 
-from tutor.analysis.moves import is_stuck
 from tutor.engine.fields import Move, Reseating
 from tutor.engine.own.calling import Call
 from tutor.engine.ruleset import Pack
@@ -112,7 +111,9 @@ class Practice:
     @property
     def stuck(self) -> bool:
         """Only the table's own rules can bring that about."""
-        return bool(self.table.rules) and not self.over and is_stuck(self.table, self.game.now)
+        if not self.table.rules or self.over or self.coming or self.racing:
+            return False
+        return all(self.table.actions[opening.kind].aside for opening in self.view.openings)
 
     @property
     def racing(self) -> bool:

@@ -1,0 +1,232 @@
+"""Own rules and written rulings, as each page shows them."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+import tutor
+from tests.helpers import THREE
+from tests.own_rules.clubs import CLUB, CLUB_FILE, house_with
+from tests.ui.driver import Driver
+from tutor.files.club import Club
+from tutor.files.house_rules import HouseRules, WrittenRuling
+from tutor.files.sharing import as_code
+from tutor.games.like.table.buying import onlookers, purchases
+from tutor.games.like.table.discussion import payout
+from tutor.games.like.table.walls import Walls
+from tutor.games.phones.table.unfollow import Circle, turn
+from tutor.learn.catalogue import course, open_lesson
+from tutor.learn.practice import practice_of
+from tutor.learn.puzzles.choose import next_puzzle
+from tutor.learn.puzzles.generate import make_puzzle
+from tutor.learn.puzzles.record import Record
+from tutor.lookup.ask import reply
+from tutor.referee.session import Referee
+from tutor.web.pages import Pages
+
+NOT_YOURSELF = house_with("phones", "forbid: unfollow, when: [target = by]")
+
+
+def at_the_club(route):
+    return Driver(route, houses={"like": CLUB})
+
+
+def test_a_rule_is_built_from_nothing_changed_and_removed():
+    page = Driver("house/like/rule")
+    page.tap("Nobody may…")
+    page.tap("only when")
+    with_what = page.control("With what")
+    page.choose("With what", dict(with_what.options)["last round's Tagged User"])
+    assert "Nobody may Challenge when the target is last round&#39;s Tagged User." in page.text
+    assert "Where it matters" in page.text
+    page.reload()
+    page.tap("Save this rule")
+    (rule,) = page.visit.own_houses["like"].rules
+    assert rule.when == CLUB.rules[1].when
+    page.tap("Edit rule 1")
+    page.choose("What the rule is about", "buy")
+    assert "no longer fits" in page.text
+    page.choose("In your own words", "No shopping.")
+    page.tap("Save this rule")
+    assert [(r.id, r.text, r.on) for r in page.visit.house("like").rules] == [
+        (rule.id, "No shopping.", ("buy",))
+    ]
+    page.tap("Remove rule 1")
+    assert page.visit.house("like").rules == ()
+    page.tap("Undo")
+    assert Driver("table", page.stored).visit.house("like").rules[0].text == "No shopping."
+
+
+def test_a_newcomer_must_be_named():
+    page = Driver("house/like/rule")
+    page.tap("The newcomer")
+    page.tap("Save this rule")
+    assert page.visit.own_houses == {}
+    page.choose("The player's name", "Dev")
+    page.tap("Save this rule")
+    assert page.visit.house("like").rules[0].text == "After setup, Dev gains 2 Fans."
+
+
+def test_a_written_ruling_becomes_a_rule_in_its_own_words():
+    page = at_the_club("house/like/ruling/biscuits")
+    page.tap("The loser of a Discussion")
+    page.tap("Save this rule")
+    house = page.visit.house("like")
+    assert (house.rulings, house.rules[-1].text) == ((), CLUB.rulings[0].text)
+
+
+def test_shared_rules_wait_for_approval_and_can_be_undone():
+    own = HouseRules("like", options={"friend_cost": 2})
+    page = Driver("table")
+    page.visit.own_houses["like"] = own
+    page.go(f"house/like/shared/{as_code(CLUB)}")
+    assert "Enforced as: Nobody may Challenge when" in page.text
+    assert page.visit.house("like") == own
+    page.tap("Use these rules")
+    assert page.visit.house("like").rules == CLUB.rules
+    page.tap("Undo")
+    assert page.visit.house("like") == own
+
+
+@pytest.mark.parametrize("code", [as_code(CLUB)[:-9], "é", "AAAA", as_code(NOT_YOURSELF)])
+def test_a_damaged_link_changes_nothing(code):
+    page = Driver(f"house/like/shared/{code}")
+    assert ("cannot be opened" in page.text, page.buttons) == (True, [])
+
+
+@pytest.mark.parametrize(
+    ("question", "first"),
+    [
+        ("who wins a tie", "like.discussion.result"),
+        ("who wins the discussion", "like.discussion.result"),
+        ("who fetches the biscuits", "house.biscuits"),
+        ("can I launch 5 fans", "house.three"),
+    ],
+)
+def test_a_tables_own_words_lead_only_when_they_answer(question, first):
+    assert tutor.ask("like", question, house_rules=CLUB_FILE).answers[0].rule == first
+
+
+def test_a_ruling_on_ties_answers_a_question_on_ties_and_the_book_never_stands_alone():
+    ruling = WrittenRuling("x", "A tied Discussion goes to the youngest.", "like.discussion.result")
+    assert (
+        reply("who wins a tie", HouseRules("like", rulings=(ruling,))).answers[0].rule == "house.x"
+    )
+    best = reply("can I turn down my own phone", NOT_YOURSELF).answers[0]
+    assert (best.basis, "Our rule 0." in best.text) == ("house_rule", True)
+
+
+def test_a_written_ruling_appears_once_on_a_screen_marked_and_with_the_editor():
+    routes = ["ask/like/q/who wins a tie", "ask/like/q/who fetches the biscuits", "quick/setup"]
+    screens = [at_the_club(route).text for route in (*routes, "house/like", "house/like/sheet")]
+    screens.append(Pages(Club(houses={"like": CLUB}), "/").rules("like"))
+    page = at_the_club("quick/discussion")
+    for label in ("Troll, Likes: more", "Tagged User, Losers: more", "How many Friends"):
+        page.tap(label)
+    for text in (*screens, page.text):
+        assert text.count("Whoever loses a Discussion fetches the biscuits") == 1
+        assert "not enforced" in text.lower()
+        assert "#/house/like/ruling/biscuits" in text
+
+
+def test_the_referee_has_a_button_for_a_call_and_an_overruled_move_stands():
+    page = at_the_club("referee/new")
+    page.tap("Start following")
+    page.visit.referee.play(
+        [
+            {
+                "do": "adjust",
+                "effects": [
+                    {"do": "gain_fans", "who": f"Player {n}", "count": 4 + n} for n in (1, 2, 3, 4)
+                ],
+            }
+        ],
+        0,
+    )
+    page.go("referee/game")
+    page.tap("Everyone drew")
+    assert "No Challenge" not in page.text
+    for label in ("Phone rang", "Player 3", "Enter it"):
+        page.tap(label)
+    game = page.visit.referee.game
+    assert list(game.position.fans.values()) == [6, 6, 6, 8]
+    too_many = {"by": "Player 1", "do": "challenge", "target": "Player 2", "likes": 4}
+    assert "house.three" in game.play("overrule", move=too_many).rules
+    assert game.position.keyboard["likes"] == 4
+
+
+def test_a_game_saved_without_rules_is_imported_without_them(tmp_path):
+    game = tutor.Game("like", THREE, given={"phase": "discussion", "fans": 5})
+    game.play("challenge", "Ana", target="Ben", likes=5)
+    game.save(tmp_path / "game.yaml")
+    referee = Referee.imported(
+        "game.yaml", (tmp_path / "game.yaml").read_bytes(), {"like": CLUB}, 0
+    )
+    assert referee.game.position.keyboard["likes"] == 5
+
+
+def test_quick_rulings_apply_what_they_can_and_list_the_rest():
+    walls = Walls()
+    walls.troll.likes, walls.tagged.losers = 5, 1
+    ally = walls.add_ally(1)
+    ally.likes = 4
+    paid = payout(walls, CLUB)
+    assert "At most 3 Fans a Launch." in paid.flags[0]
+    assert "Tagged User gains 1 Fan." in paid.notes[-1]
+    assert "three" in [rule.id for rule in paid.grounds.left_out]
+    (other,) = onlookers(1)
+    other.hand = 7
+    assert purchases(walls, [other], paid, CLUB).purses[other].most == 2
+    assert "Our rule 0." in turn(Circle(unfollowed=[1]), NOT_YOURSELF).flags[0]
+
+
+def test_the_coach_names_the_rule_that_narrows_the_choice():
+    for seed in range(20):
+        practice = practice_of("like").dealt(CLUB, 3, "Sam", seed)
+        while practice.game.position.state != "discussion":
+            if practice.coming:
+                practice.take_turn()
+            else:
+                practice.act(
+                    next(
+                        o
+                        for o in practice.view.openings
+                        if not practice.table.actions[o.kind].aside
+                    ).move()
+                )
+        if practice.game.position.troll == "Sam":
+            assert "The Troll must Challenge if they can." in practice.coach.why()[1]
+            return
+    pytest.fail("the human was never the Troll")
+
+
+def test_some_puzzles_are_about_own_rules_and_all_follow_them():
+    rng, topics = Random(0), []
+    for _ in range(24):
+        puzzle = make_puzzle("like", next_puzzle("like", Record(), rng, house=CLUB)[0], house=CLUB)
+        topics.append(puzzle.topic)
+        own = CLUB.table(puzzle.position.engine_table.players)
+        assert [part.question.answer(own) for part in puzzle.parts] == [
+            p.right for p in puzzle.parts
+        ]
+    assert 3 <= topics.count("Your house rules") <= 14
+
+
+def test_no_lesson_asks_for_a_move_that_an_own_rule_forbids():
+    house = replace(CLUB, rules=(*CLUB.rules, *house_with("like", "forbid: countdown").rules))
+    set_aside = 0
+    for listing in course("like"):
+        lesson = open_lesson(listing.path, {"like": house})
+        while not lesson.finished:
+            own = lesson.game.judge_move(lesson.step.move).at(house.table(lesson.game.players))
+            if not own.legal and own.own_rules:
+                assert lesson.set_aside
+                page = Driver(
+                    f"learn/like/{listing.slug}/{lesson.number + 1}", houses={"like": house}
+                )
+                assert own.own_rules[0].text in page.text
+                assert lesson.step.say[:25] not in page.text
+                set_aside += 1
+            lesson.go_to(lesson.number + 1)
+    assert set_aside >= 3
