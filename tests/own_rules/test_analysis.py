@@ -20,7 +20,8 @@ from tutor.analysis.wandering import first_setup, games
     [
         ("phones", "forbid: pick, when: [target = last_winner]", 7),
         ("phones", "forbid: draw, when: [times_this_game >= 1]", 6),
-        ("phones", "forbid: draw, when: [round = 40]", 0),
+        ("phones", "forbid: draw, when: [round = 40]", 2),
+        ("phones", "forbid: draw, when: [upgrades >= 6]", 2),
         ("phones", "forbid: draw, when: [by = Zed, players >= 6]", None),
         ("like", "forbid: draw, when: [by.friends >= 2]", None),
     ],

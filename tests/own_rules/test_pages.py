@@ -100,6 +100,8 @@ def test_a_damaged_link_changes_nothing(code):
     [
         ("who wins a tie", "like.discussion.result"),
         ("who wins the discussion", "like.discussion.result"),
+        ("who loses a tied discussion", "like.discussion.result"),
+        ("what happens to my fans if I lose a discussion", "like.payout.losers"),
         ("who fetches the biscuits", "house.biscuits"),
         ("can I launch 5 fans", "house.three"),
     ],
@@ -230,3 +232,23 @@ def test_no_lesson_asks_for_a_move_that_an_own_rule_forbids():
                 set_aside += 1
             lesson.go_to(lesson.number + 1)
     assert set_aside >= 3
+
+
+def test_a_changed_rule_does_not_keep_words_that_were_for_the_old_one():
+    page = Driver(
+        "house/like/rule/r0", houses={"like": house_with("like", "forbid: buy, when: [count > 2]")}
+    )
+    page.tap("more")
+    page.tap("Save this rule")
+    assert page.visit.house("like").rules[0].text.endswith("Friends bought is more than 3.")
+
+
+def test_a_lesson_neither_drills_nor_sums_up_what_the_table_never_does():
+    houses = {"like": house_with("like", "forbid: countdown")}
+    listing = next(one for one in course("like") if one.slug == "the-countdown")
+    lesson = open_lesson(listing.path, houses)
+    while not lesson.finished:
+        assert lesson.set_aside or lesson.game.position.countdown is None
+        lesson.go_to(lesson.number + 1)
+    page = Driver(f"learn/like/the-countdown/{len(lesson) + 1}", houses=houses)
+    assert "summary for a table without your rules" in page.text

@@ -44,9 +44,11 @@ GAIN = "effects: [{do: gain_fans}]"
         ("forbid: [launch, nothin], when: [count > 1]", "'nothin' has no 'count'"),
         ("forbid: challenge, when: [possible_targets > 1]", "has no 'possible_targets'"),
         (f"after: round_ends, {GAIN}", "'gain_fans' needs 'who'"),
-        (f"after: buy, when: [player.fans > 1], {GAIN}", "needs 'each: player'"),
+        (f"after: buy, when: [player.fans > 1], {GAIN}", "needs 'after' and 'each: player'"),
         ("after: buy, effects: [{do: gain_fans, count: troll}]", "'count' must be a number"),
         ("after: buy, effects: [{do: gain_fans, count: -1}]", "negative"),
+        ("after: buy, effects: [{do: gain_fans, who: everyone}]", "Write 'each: player'"),
+        ("forbid: buy, when: [{count: 3}]", "must be a comparison"),
         ("after: buy", "needs effects"),
         (f"forbid: buy, {GAIN}", "go only with 'after' and 'call'"),
         ("forbid: buy, waive: like.web.help", "has both forbid and waive"),
@@ -98,6 +100,12 @@ def test_any_name_can_be_quoted_and_is_saved(name, tmp_path):
     assert (verdict.rules, verdict.summary.endswith(name)) == (("house.x",), True)
     assert "<img" not in verdict._repr_html_() + game.graph.svg()
     assert game.judge("challenge", "Ana", target="Cho", likes=1)
+
+
+def test_quotes_in_an_effect_tell_a_player_from_a_fact():
+    rule = 'after: buy, effects: [{do: steal_fans, who: "Troll", from: the Troll}]'
+    who, victim, _ = (term for _, term in house_with("like", rule).rules[0].effects[0].fields)
+    assert (who.kind, victim.kind) == ("name", "fact")
 
 
 def test_a_name_in_small_letters_is_a_name_and_that_is_said():

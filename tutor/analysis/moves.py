@@ -54,7 +54,7 @@ def any_move(table: Table, dice: Random, position: Any, offers: Sequence[Offer] 
         subjects = table.subjects(position, offer)
         subject = fields[action.subject.field] = subjects[int(roll() * len(subjects))]
     if action.limits:
-        if table.own:
+        if table.own and action.move in table.own.judges:
             choices = table.choices(position, offer, subject)
             limits = choices[int(roll() * len(choices))] if len(choices) > 1 else choices[0]
         else:

@@ -8,7 +8,7 @@ from typing import Any
 
 from tutor.analysis.moves import is_stuck
 from tutor.analysis.verifier import model_of
-from tutor.analysis.wandering import LONGEST_GAME, first_setup, games, late_rounds, table_sizes
+from tutor.analysis.wandering import LONGEST_GAME, far_starts, first_setup, games, table_sizes
 from tutor.engine.explain import Explanation, own_rules_in
 from tutor.engine.fields import Move
 from tutor.engine.own.rule import OwnRule
@@ -71,7 +71,7 @@ def random_games(
     """Of about so many moves in all."""
     sizes = table_sizes(house)
     setups = [first_setup(house, size) for size in sizes]
-    setups += [first_setup(house, sizes[0], round_) for round_ in late_rounds(house)]
+    setups += [first_setup(house, sizes[0], given) for given in far_starts(house)]
     inputs = model_of(HouseRules(house.game)).inputs
     for number, (setup, steps) in enumerate(games(setups, dice, inputs=inputs), 1):
         yield setup, steps

@@ -1,6 +1,6 @@
 """Random games under a table's own rules, at the sizes and rounds where those could matter."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 from random import Random
@@ -9,7 +9,7 @@ from typing import Any
 from tutor.analysis.moves import any_move
 from tutor.analysis.writing import NAMES
 from tutor.engine.explain import own_rules_in
-from tutor.engine.fields import Move
+from tutor.engine.fields import MAX_COUNT, Move
 from tutor.engine.own.calling import Call
 from tutor.engine.own.rule import OwnRule, named_by
 from tutor.engine.table import Step, Table
@@ -21,7 +21,7 @@ from tutor.spec import rules_of
 
 LONGEST_GAME = 2_500  # moves
 _ASIDES, _CALLS, _INPUTS = 0.25, 0.03, 0.1  # how often one is made where it could be
-_EARLY_ROUNDS = 4  # any game gets so far
+_NEAR, _MOST_FAR_STARTS = 3, 4  # any game gets so far
 
 
 def numbers_met(rules: Iterable[OwnRule], fact: str) -> set[int] | None:
@@ -32,7 +32,7 @@ def numbers_met(rules: Iterable[OwnRule], fact: str) -> set[int] | None:
             return None
         for one in rule.when:
             for own, other in ((one.left, one.right), (one.right, one.left)):
-                if (own.kind, own.value) == ("fact", fact):
+                if own.of == fact or (own.kind, own.value) == ("fact", fact):
                     if other.kind != "number":
                         return None
                     found.add(other.plus - own.plus)
@@ -56,19 +56,20 @@ def table_sizes(house: HouseRules) -> list[int]:
     return sorted({ruleset.nearest_size(min(size, len(NAMES))) for size in wanted})
 
 
-def late_rounds(house: HouseRules) -> list[int]:
-    """Those that a rule waits for, and a short game might not reach."""
-    return sorted(n for n in numbers_met(house.rules, "round") or () if n > _EARLY_ROUNDS)
+def far_starts(house: HouseRules) -> list[Mapping[str, object]]:
+    """Each is just short of a number that a rule waits for, and a short game might not reach."""
+    last_round = numbers_met([rule for rule in house.rules if rule.ends_the_game], "round")
+    found = []
+    for fact, given in rules_of(house.game).language.far.items():
+        most = max(last_round) if fact == "round" and last_round else MAX_COUNT
+        numbers = {n for rule in house.rules for n in numbers_met([rule], fact) or ()}
+        found += [given(number - 1) for number in sorted(numbers) if _NEAR < number <= most]
+    return found[:_MOST_FAR_STARTS]
 
 
-def first_setup(house: HouseRules, players: int, round_: int = 0) -> Setup:
-    ruleset = rules_of(house.game)
-    given = None
-    if round_:
-        phase = ruleset.start(house.table(NAMES[:players]), None, Random(0))[0].phase
-        given = {"round": round_} | (
-            {"phase": phase} if "phase" in ruleset.given.__struct_fields__ else {}
-        )
+def first_setup(
+    house: HouseRules, players: int, given: Mapping[str, object] | None = None
+) -> Setup:
     return seated(Match.start(house, NAMES[:players], given=given, deal=False).setup)
 
 

@@ -60,7 +60,13 @@ def language_of(
         "each round", facts={"round": "round"}, happened=lambda was, p, _: p.round > was.round
     )
     kinds = dict(effects) | ({"end_game": _ending(leaders)} if leaders else {})
-    return Language(facts=known, holdings=holdings, triggers=triggers, effects=kinds)
+    return Language(
+        facts=known,
+        holdings=holdings,
+        triggers=triggers,
+        effects=kinds,
+        far={"round": lambda n: {"round": n}},
+    )
 
 
 def _is_a_number(hint: Any) -> bool:

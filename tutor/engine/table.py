@@ -100,7 +100,7 @@ class Table(Generic[Options, Position]):
         self._hops = phase_graph.hops(self._graph, self._words.values())
         self._possible = phase_graph.moves_from(self._graph)
         self._offerable: dict[str, list[_Offerable]] = {}
-        self.own = Enforcer(self) if self.rules or self.remembered else None
+        self.own = Enforcer(self, self._graph) if self.rules or self.remembered else None
 
     @cached_property
     def graph(self) -> phase_graph.Graph:
@@ -254,7 +254,7 @@ class Table(Generic[Options, Position]):
                     off_graph = Event(self.ruleset.off_graph, way, move, position)
                     return self._refused(position, move, [off_graph])
                 state = target
-        if own:
+        if own and (kind in own.watched or after.round != position.round):
             try:
                 after = own.finish(run, after)
             except RefusalError as refusal:
@@ -274,10 +274,8 @@ class Table(Generic[Options, Position]):
     def _compile(self, state: str) -> list[_Offerable]:
         """Every offer that the graph has an edge for, with the checks that it must pass."""
         self._offerable[state] = compiled = []
-        for action in self.actions.values():
+        for action in self.own.as_offered() if self.own else self.actions.values():
             if action.offered and action.move.word() in self._possible[state]:
-                if judge := self.own and self.own.judges.get(action.move):
-                    action = judge.narrowing.action  # noqa: PLW2901
                 about = action.subject
                 checks = tuple(check.broken for check in action.checks)
                 candidates = about.candidates if about else None

@@ -31,6 +31,7 @@ _NUMBER = re.compile(r"[-+\u2212]?\d+(?:\.\d*)?")
 _NOT_IN_A_NAME = re.compile(
     r"[!-&(-,./:-@\[-`{-~]|\s-|-\s|(?:^|\s)(?:and|or|not|if|in)\s|^['-]", re.IGNORECASE
 )
+_EVERYONE = ("everyone", "everybody", "all", "anyone")
 _A: dict[Sort, str] = {"player": "a player", "number": "a number", "word": "a word"}
 
 
@@ -66,7 +67,9 @@ class Grammar:
             )
         return Comparison(left, operator, right)
 
-    def field(self, key: str, text: str, sort: Sort) -> Term:
+    def field(self, key: str, text: str, sort: Sort, *, in_quotes: bool) -> Term:
+        if in_quotes and sort == "player" and self._fact(text) and not text.islower():
+            return Term("name", text)  # JSON has quotes round a fact too, but no capital
         term = self._term(self._short(text), sort)
         if (found := self._language.sort_of(term)) != sort:
             cause = f"'{key}' must be {_A[sort]}, and {quoted(text)} is {_A[found]}."
@@ -93,7 +96,9 @@ class Grammar:
         )
 
     def _fact(self, text: str) -> str | None:
-        return self._facts.get(bare(text)) if re.fullmatch(r"\w[\w -]*", text) else None
+        if not re.fullmatch(r"\w[\w -]*", text):
+            return None
+        return self._facts.get(bare(fold(text).removeprefix("the ")))
 
     def _term(self, text: str, wanted: Sort | None) -> Term:
         found = _TERM.fullmatch(text)
@@ -124,6 +129,10 @@ class Grammar:
         at_the_table = fold(text) in self._names.seats
         if _NUMBER.fullmatch(text) and not (at_the_table and wanted == "player"):
             return Term("number", plus=self._number(text))
+        if fold(text) in _EVERYONE and not at_the_table:
+            raise self._error(
+                f"{quoted(text)} is not a fact. Write 'each: player', and use 'player'."
+            )
         if at_the_table or (wanted == "player" and self._could_be_a_name(text)):
             return Term("name", " ".join(text.split()))
         error = unknown("fact", text, self._language.facts, self._line)
@@ -143,7 +152,7 @@ class Grammar:
         if get_close_matches(bare(text), self._facts, n=1, cutoff=_CLOSE):
             return False
         notice = f"{quoted(text)} is not a fact, so it is taken to be a player's name."
-        warnings.warn(notice, InputNotice, stacklevel=1)
+        warnings.warn(str(self._error(notice)), InputNotice, stacklevel=1)
         return True
 
     def _number(self, text: str) -> int:

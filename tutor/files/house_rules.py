@@ -117,7 +117,8 @@ def is_house_rules(node: Node) -> bool:
 def read_house_rules(node: Node, file: str | None = None) -> HouseRules:
     ruleset = read_header(node, "house-rules file", _TOP)
     found = house_rules_shape(ruleset).read(node, "house-rules file", Names())
-    with on_line(node.line):
+    rules = entry(node, "rules") if isinstance(node, Map) else None
+    with on_line((rules or node).line):
         house = HouseRules(ruleset.key, found.get("name", "")).overridden(
             found.get("options", {}), found.get("rulings", ()), found.get("rules", ())
         )

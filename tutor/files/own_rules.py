@@ -32,6 +32,10 @@ KINDS: tuple[RuleKind, ...] = get_args(RuleKind)
 PLAYER_FIELDS = ("who", "from")
 
 
+class _Comparison(Name):
+    wanted = "a comparison such as 'round > 2'"
+
+
 class OwnRules(Shape):
     wanted = "a list"
 
@@ -102,7 +106,7 @@ class OwnRules(Shape):
         when = []
         for item in _items(found.get("when"), "when"):
             grammar = Grammar(self._language, names, item.line)
-            when.append(grammar.comparison(Name().read(item, "when", names)))
+            when.append(grammar.comparison(_Comparison().read(item, "when", names)))
             self._must_have(rule, (when[-1].left, when[-1].right), item.line)
         done = tuple(self._one_effect(rule, item, names) for item in effects)
         return replace(rule, when=tuple(when), effects=done)
@@ -130,7 +134,9 @@ class OwnRules(Shape):
             if key in given:
                 text, line = Name().read(given[key], key, names), given[key].line
                 sort: Any = "player" if key in PLAYER_FIELDS else "number"
-                term = Grammar(self._language, names, line).field(key, text, sort)
+                term = Grammar(self._language, names, line).field(
+                    key, text, sort, in_quotes=not getattr(given[key], "plain", True)
+                )
                 self._must_have(rule, [term], line)
                 if key == "count" and term.kind == "number" and term.plus < 0:
                     raise InputError(f"'count' is negative ({term.plus}).", line)
@@ -147,7 +153,7 @@ class OwnRules(Shape):
             if term.kind != "fact" or not (lacking := language.lacking(rule, term.value)):
                 continue
             if term.value == "player":
-                raise InputError("the fact 'player' needs 'each: player'. Did you mean 'by'?", line)
+                raise InputError("the fact 'player' needs 'after' and 'each: player'.", line)
             sort = language.facts[term.value].sort
             alike = [name for name, fact in language.facts.items() if fact.sort == sort]
             has = ", ".join(name for name in alike if not language.lacking(rule, name))

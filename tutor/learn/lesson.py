@@ -192,6 +192,8 @@ class Lesson:
 
     def _contradicts_an_own_rule(self) -> bool:
         """Such a step is neither told nor asked: its move is forbidden, or its refusal waived."""
+        if self.own_table.never_comes_to(self.game, self.step.move):
+            return True
         for choice in (self.step, *self.step.tries):
             book = self.game.judge_move(choice.move)
             own = self.own_table.contrary(book)
@@ -203,7 +205,13 @@ class Lesson:
     def _notice(self) -> Notice:
         own_table = self.own_table
         if self.finished:
-            return own_table.notice(self.game, self.followed, None, self.scenario.outro_mentions)
+            taught = {
+                *self.scenario.about,
+                *(r for verdict in self.game.log for r in verdict.rules[:1]),
+            }
+            return own_table.notice(
+                self.game, self.followed, None, self.scenario.outro_mentions, taught
+            )
         step = self.step
         offered = [self.game.judge_move(choice.move) for choice in (step, *step.tries)]
         return own_table.notice(self.game, [*self.followed, *offered], self.rule.id, step.mentions)

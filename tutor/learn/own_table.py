@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+import networkx as nx
+
 from tutor.engine.fields import Move
-from tutor.engine.own.rule import OwnRule
 from tutor.engine.table import Table
 from tutor.files.house_rules import HouseRules, WrittenRuling
 from tutor.files.setup import Setup
@@ -22,6 +23,7 @@ class Notice:
     options: Mapping[str, str]  # and own rules, each with its sentence
     rulings: Sequence[WrittenRuling]
     drifted: bool  # the table's own rules would have led to another position
+    contradicts: bool  # an own rule forbids or waives something here
 
     def __bool__(self) -> bool:
         return bool(self.options or self.rulings)
@@ -58,9 +60,17 @@ class OwnTable:
         return own if _gist(own) != _gist(verdict) else None
 
     def notice(
-        self, game: Match, verdicts: Sequence[Verdict], rule: str | None, mentions: Iterable[str]
+        self,
+        game: Match,
+        verdicts: Sequence[Verdict],
+        rule: str | None,
+        mentions: Iterable[str],
+        taught: Iterable[str] = (),
     ) -> Notice:
-        """For a step that shows `game` and these verdicts, and teaches `rule`."""
+        """For a step that shows `game` and these verdicts, and teaches `rule`.
+
+        `taught` is every rule that a summary may speak of.
+        """
         options = self._rulebook.options
         played = [verdict.step.move for verdict in game.log]
         drift = self._blame(lambda changed: self._position_after(played, changed))
@@ -69,24 +79,41 @@ class OwnTable:
             keys |= self._bearing_on(verdict)
         rules = {rule, *(options[key].rule for key in mentions)} - {None}
         said = {key: options[key].sentence(v) for key, v in self.changed.items() if key in keys}
-        applied, language = self._applied_in(played), game.ruleset.language
+        replayed = self._replayed(played) if self._rules else ()
+        applied = {own for verdict in replayed for own in verdict.own_rules} & {*self._rules}
+        language = game.ruleset.language
         met = {
             one for own in map(self.contrary, verdicts) if own is not None for one in own.own_rules
         }
         for own in self._rules:
-            if own in applied or own in met or rules.intersection(language.bears_on(own)):
+            if (
+                own in applied
+                or own in met
+                or rules.union(taught).intersection(language.bears_on(own))
+            ):
                 said[own.cited] = own.text
         return Notice(
             said,
             [ruling for ruling in self._rulings if ruling.amends in rules],
             bool(drift or applied),
+            any(own.cited in said and not own.effects for own in self._rules),
         )
 
-    def _applied_in(self, moves: Iterable[Move]) -> set[OwnRule]:
-        if not self._rules:
-            return set()
+    def never_comes_to(self, game: Match, move: Move) -> bool:
+        """Whether a step builds on a kind of move that this table never makes."""
+        never = {word for r in self._rules if r.kind == "forbid" and not r.when for word in r.on}
+        played = [verdict.step.move for verdict in game.log]
+        if never.isdisjoint(one.word() for one in played):
+            return False
+        table, state = self._own(game.table), game.ruleset.state
+        start = state(self._setup.table, self._setup.position)
+        if not nx.has_path(table.graph, start, state(game.table, game.now)):
+            return True
+        return game.judge_move(move).legal and not self._replayed([*played, move])[-1].legal
+
+    def _replayed(self, moves: Iterable[Move]) -> list[Verdict]:
         game = Match(replace(self._setup, table=self._own(self._setup.table)))
-        return {rule for move in moves for rule in game.play_move(move).own_rules} & {*self._rules}
+        return [game.play_move(move) for move in moves]
 
     def _bearing_on(self, verdict: Verdict) -> set[str]:
         # A verdict that quotes a ruling of ours misleads a table that has switched it.

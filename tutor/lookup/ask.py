@@ -24,7 +24,8 @@ BEST = 3
 # These were chosen on tests/lookup/held-out.
 _DOUBT = 2.25  # how many times over the chance of "no rule" counts
 _LEAST_CHANCE = 0.1
-_WHOLLY = 0.6  # of a question's subject
+_WHOLLY, _MOSTLY = 0.85, 0.6  # of a question's subject
+_SURE = 0.5
 _LEAST_SHARE, _RIVAL_SHARE, _SOME_DOUBT = 0.25, 0.26, 0.12
 
 
@@ -59,26 +60,43 @@ def reply(question: str, house: HouseRules) -> Reply:
     sureness = ranked[0][2] + max(0, 1 - chances[OTHER] / _SOME_DOUBT)
     sureness = chances[CARD] if declined else sureness
     needed = _LEAST_SHARE + _RIVAL_SHARE * sureness
-    best = None if declined else found[0].rule
+    sure = ranked[0][2] > _SURE
+    found = _with_own(house, said, found, None if declined else found[0].rule, needed, sure=sure)
+    declined = declined if found[0].section else None
+    return Reply(question, tuple(found[:BEST]), declined, isinstance(model, PlainRanker))
+
+
+def _with_own(
+    house: HouseRules,
+    said: list[str],
+    found: list[Answer],
+    best: str | None,
+    needed: float,
+    *,
+    sure: bool,
+) -> list[Answer]:
+    """With the table's rules and rulings: first if they answer the question, and else behind."""
+    texts = written_texts(house.game, _own(house))
     # What the best rule's title says needs no ruling to say it again.
-    covered = map(max, own.coverage(said), own.coverage(said, but=found[0].title))
-    scored = sorted(
-        zip(own.shares(said), covered, _own(house), strict=True), key=lambda one: -one[0]
-    )
+    covered = map(max, texts.coverage(said), texts.coverage(said, but=found[0].title))
+    scored = sorted(zip(texts.shares(said), covered, _own(house), strict=True), key=lambda s: -s[0])
     for share, coverage, one in reversed(scored[:BEST]):
         amended, answer = _amended(house, one), own_answer(house, one)
         # One that changes the very rule asked about need only be about all that was asked.
-        if share >= needed or (best in amended and coverage >= _WHOLLY):
-            behind = [] if best in amended else [rule_answer(house, r) for r in amended[:1]]
-            found, declined = [answer, *behind, *found], None
-        elif best in amended:  # that rule's answer tells of it
-            found[1:1] = [answer] if answer.is_written else []
-        elif share >= _LEAST_SHARE:
+        leads = best in amended and coverage >= (_WHOLLY if answer.is_written else _MOSTLY)
+        # One that amends a rule shares that rule's words, so a few of them prove little.
+        doubted = sure and coverage < _WHOLLY and (best in amended or answer.amends_a_rule)
+        if leads or (share >= needed and not doubted):
+            behind = [] if best in amended else [rule_answer(house, rule) for rule in amended[:1]]
+            found = [answer, *behind, *found]
+        elif best in amended and answer.is_written:
+            found.insert(1, answer)
+        elif best not in amended and share >= _LEAST_SHARE:
             found.insert(BEST - 1, answer)
-    answers = tuple(
-        next(a for a in found if a.rule == rule) for rule in dict.fromkeys(a.rule for a in found)
-    )
-    return Reply(question, answers[:BEST], declined, isinstance(model, PlainRanker))
+    distinct: dict[str, Answer] = {}
+    for answer in found:
+        distinct.setdefault(answer.rule, answer)
+    return list(distinct.values())
 
 
 def answer_by_id(house: HouseRules, rule: str) -> Answer | None:

@@ -1,5 +1,6 @@
 """A game's bounded tables, fitted to a table's own rules."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
 from itertools import islice
@@ -12,27 +13,23 @@ from tutor.analysis.verifier.bounds import Bounds, Depth, Model
 from tutor.analysis.wandering import (
     LONGEST_GAME,
     calls,
+    far_starts,
     first_setup,
     games,
-    late_rounds,
     numbers_met,
     table_sizes,
 )
-from tutor.analysis.writing import NAMES
 from tutor.engine.fields import MAX_COUNT, Move
 from tutor.engine.own.language import TIMES
 from tutor.engine.own.rule import read_by
 from tutor.engine.table import Table
 from tutor.engine.words import counted
-from tutor.files import records
 from tutor.files.house_rules import HouseRules
-from tutor.files.shapes import Names
-from tutor.spec import rules_of
 
 # A rule can make a small table endless, so each is cut off at so many positions.
 _POSITIONS = {"quick": 9_000, "default": 50_000, "deep": 500_000}
 _GAMES = {"quick": 20, "default": 100, "deep": 1_000}
-_MOST_LATE_STARTS, _MOST_UNFINISHED = 4, 2
+_MOST_UNFINISHED = 2
 
 
 def under_own_rules(model: Model, house: HouseRules) -> Model:
@@ -53,8 +50,10 @@ def under_own_rules(model: Model, house: HouseRules) -> Model:
         if model.abstracts:
             found.append(replace(fitted(_full_size(usual[0]), most // 3), ends=False))
         found += [_random_games(house, model, size, _GAMES[depth]) for size in sizes]
-        late = late_rounds(house)[:_MOST_LATE_STARTS]
-        return found + [_random_games(house, model, sizes[0], _GAMES[depth], n) for n in late]
+        far = far_starts(house)
+        return found + [
+            _random_games(house, model, sizes[0], _GAMES[depth], given) for given in far
+        ]
 
     kept = "but nothing that the table's own rules read"
     ended = any(rule.ends_the_game for rule in house.rules)
@@ -113,9 +112,13 @@ def _full_size(bounds: Bounds) -> Bounds:
 
 
 def _random_games(
-    house: HouseRules, model: Model, players: int, count: int, round_: int = 0
+    house: HouseRules,
+    model: Model,
+    players: int,
+    count: int,
+    given: Mapping[str, object] | None = None,
 ) -> Bounds:
-    setup = first_setup(house, players, round_)
+    setup = first_setup(house, players, given)
 
     @cache
     def made() -> dict[object, dict[Move, None]]:
@@ -128,12 +131,11 @@ def _random_games(
                 break
         return moves
 
-    ruleset, late = rules_of(house.game), f" from round {round_}" if round_ else ""
-    given = records.record(ruleset.given, ruleset).write(setup.given, Names(NAMES[:players]))
+    late = "".join(f", {key} {value}" for key, value in (given or {}).items())
     return Bounds(
         name=f"Your rules with {players} players{late}",
         limits=f"The moves of up to {count} random games, with the table's own numbers.",
         players=players,
-        start={"deal": False, "given": given if round_ else None},
+        start={"deal": False, "given": given},
         sampled=lambda position: made().get(position, ()),
     )

@@ -78,13 +78,21 @@ class Conditions:
             one = left(t, p, by, occasion)
             return one is not None and compare(one, fixed)
 
+        def of_a_field(t: Any, p: Any, by: int, occasion: Occasion = NOTHING) -> bool:
+            one = occasion.get(field)
+            return one is not None and compare(one, fixed)
+
         def holds(t: Any, p: Any, by: int, occasion: Occasion = NOTHING) -> bool:
             if (one := right(t, p, by, occasion)) is None:
                 return False
             own = left(t, p, by, occasion)
             return own is not None and compare(own, one)
 
-        return with_a_constant if other.kind in ("number", "word") else holds
+        if other.kind not in ("number", "word"):
+            return holds
+        own = comparison.left
+        field = "" if own.of or own.plus else self.field_of(own) or ""
+        return of_a_field if field else with_a_constant
 
     def _plain(self, term: Term) -> Reader:
         name = term.value

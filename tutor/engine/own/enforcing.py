@@ -3,14 +3,15 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
-from tutor.engine.action import Run
+from tutor.engine.action import Action, Run
 from tutor.engine.clause import Event, RefusalError
 from tutor.engine.fields import Move, Reseating
+from tutor.engine.graph import Graph
 from tutor.engine.own import memory
 from tutor.engine.own.conditions import BEFORE, NOTHING, Occasion
 from tutor.engine.own.effects import Consequence
 from tutor.engine.own.judging import Judge
-from tutor.engine.own.language import TIMES, Language
+from tutor.engine.own.language import TIMES, Language, Trigger
 from tutor.engine.own.rule import OwnRule, read_by
 from tutor.engine.ruleset import OVER
 
@@ -30,8 +31,19 @@ def to_remember(language: Language, rules: Sequence[OwnRule]) -> frozenset[str]:
     return frozenset(counters | (read_by(rules) & facts).difference(TIMES))
 
 
+def _moves_ending_in(graph: Graph, moment: Trigger) -> set[str]:
+    """Those at whose end it may have happened."""
+    moves: set[str] = set()
+    waiting = list(moment.edges or graph.edges) if moment.happened else []
+    for source, target in waiting:
+        moves.update(graph[source][target]["moves"])
+        if not graph[source][target]["moves"]:
+            waiting += graph.in_edges(source)
+    return moves
+
+
 class Enforcer:
-    def __init__(self, table: "Table") -> None:
+    def __init__(self, table: "Table", graph: Graph) -> None:
         self._table, language = table, table.ruleset.language
         self.judges: dict[type[Move], Judge] = {}
         self._due: dict[str, list[Consequence]] = {}  # by move, moment or call
@@ -53,6 +65,25 @@ class Enforcer:
             if not action.bundle:
                 after = [one for on, one in found if on == word or one.happened]
                 self._ending[kind] = after, self._counters_of(word)
+        # The others need no `finish`, unless they begin a round.
+        ending = {
+            move for word, one in found for move in _moves_ending_in(graph, on[one.rule][word])
+        }
+        self.watched = {
+            kind
+            for kind in table.actions
+            if kind in self.judges
+            or kind.word() in ending
+            or issubclass(kind, Reseating)
+            or self._counters_of(kind.word())
+        }
+
+    def as_offered(self) -> Iterator[Action]:
+        for kind, action in self._table.actions.items():
+            if (judge := self.judges.get(kind)) is None:
+                yield action
+            elif not judge.never:
+                yield judge.narrowing.action
 
     def objections(self, position: Any, move: Move) -> list[Event]:
         """To a move that the book refuses too."""

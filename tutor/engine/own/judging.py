@@ -1,6 +1,7 @@
 """The own rules that forbid one kind of move, or waive what the book says against it."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -36,6 +37,7 @@ class Judge:
         self._conditions = conditions = Conditions(language, word, trigger, table.players)
         tested = [(rule, conditions.all_hold(rule.when)) for rule in rules]
         self.forbidding = [pair for pair in tested if pair[0].kind == "forbid"]
+        self.never = any(not rule.when for rule, _ in self.forbidding)
         self._waiving: dict[Check, list[tuple[OwnRule, Test]]] = {}
         for rule, holds in tested:
             for check in language.waivers[rule.on[0]].checks if rule.kind == "waive" else ():
@@ -119,4 +121,4 @@ class Judge:
             return bool(broken)
 
         when = [comparison for rule, _ in waivers for comparison in rule.when]
-        return Bar.of(holds, self._conditions, when, *fields)
+        return replace(Bar.of(holds, self._conditions, when, *fields), fixed=False)

@@ -72,6 +72,8 @@ class Language:
     triggers: Mapping[str, Trigger]
     effects: Mapping[str, EffectKind]
     waivers: Mapping[str, Waiver] = field(default_factory=dict)
+    # For each number that can grow without limit: a `given` in which it has a value.
+    far: Mapping[str, Callable[[int], Mapping[str, object]]] = field(default_factory=dict)
     # (table, position, run), after a rule's effects: they may have won the game, for instance.
     settle: Callable[[Any, Any, Run], Any] = lambda table, position, run: position
 
@@ -127,7 +129,11 @@ def common_facts(phases: Mapping[str, str]) -> dict[str, Fact]:
         "player": Fact("that player", "player"),
         "round": Fact("the round", "number", lambda t, p, before: p.round),
         "players": Fact("the number of players", "number", lambda t, p, before: len(t.seats)),
-        TIMES[0]: Fact("the number of times they did so this round", "number", hidden=True),
-        TIMES[1]: Fact("the number of times they did so this game", "number", hidden=True),
+        TIMES[0]: Fact(
+            "the number of times the player has already done that this round", "number", hidden=True
+        ),
+        TIMES[1]: Fact(
+            "the number of times the player has already done that this game", "number", hidden=True
+        ),
         "phase": Fact("the phase", "word", lambda t, p, before: p.phase, phases),
     }

@@ -9,8 +9,10 @@ from tutor.engine.action import BY_THE_CHECKS, Action, Check, Limits
 from tutor.engine.own.conditions import Conditions, Occasion, Reader, Test
 from tutor.engine.own.rule import Comparison
 
+_MOST_KNOWN = 1_000
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, slots=True)
 class Bar:
     """Something that rules moves of one kind out."""
 
@@ -18,6 +20,7 @@ class Bar:
     fields: frozenset[str]
     # A field, and what it is compared with: the answer can change only at that number.
     turns: tuple[tuple[str, Reader, int, str | None], ...]
+    fixed: bool  # it reads nothing but the move's fields
 
     @classmethod
     def of(
@@ -29,7 +32,8 @@ class Bar:
             for own, other in sides
             if (field := conditions.field_of(own))
         )
-        return cls(holds, frozenset([*(turn[0] for turn in turns), *also]), turns)
+        fixed = all(t.kind == "number" or (conditions.field_of(t) and not t.of) for t, _ in sides)
+        return cls(holds, frozenset([*(turn[0] for turn in turns), *also]), turns, fixed)
 
 
 class Narrowing:
@@ -42,9 +46,10 @@ class Narrowing:
         self._fields = frozenset[str]().union(*(bar.fields for bar in self._bars))
         on_player = [bar.holds for bar in bars if not bar.fields]
         on_subject = [_on_subject(bar.holds, about) for bar in bars if bar.fields == {about}]
-        self._read = replace(
-            action, limits=tuple(x for x in action.limits if x.field in self._fields)
-        )
+        self._read = [(x.field, x.allowed) for x in action.limits if x.field in self._fields]
+        # Bars that read only limited fields cut the same limits alike in every position.
+        self._fixed = about not in self._fields and all(bar.fixed for bar in self._bars)
+        self._known: dict[object, list[Limits]] = {}
         if self._bars:
             (on_subject if subject else on_player).append(self._leaves_nothing)
 
@@ -62,29 +67,33 @@ class Narrowing:
         """The parts of the book's limits in which every combination is allowed."""
         if not self._bars:
             return [limits]
-        fields = [field for field in limits if field in self._fields]
-        parts = self._split(t, p, by, {self._about: subject}, limits, fields)
-        return [limits | part for part in parts]
+        key = tuple(limits.items())
+        if (found := self._known.get(key)) is None:
+            fields = [field for field in limits if field in self._fields]
+            parts = self._split(t, p, by, {self._about: subject}, limits, fields)
+            found = [limits | part for part in parts]
+            if self._fixed and len(self._known) < _MOST_KNOWN:
+                self._known[key] = found
+        return found
 
     def _leaves_nothing(self, t: Any, p: Any, by: int, subject: object = None) -> bool:
-        limits, least = self._read.limits_for(t, p, by, subject), {self._about: subject}
-        for field, values in limits.items():
-            if not values:
-                return True
-            least[field] = values[0]
-        return self._barred(t, p, by, least) and not self.choices(t, p, by, subject, limits)
-
-    def _barred(self, t: Any, p: Any, by: int, occasion: Occasion) -> bool:
-        for bar in self._bars:  # noqa: SIM110 - offers spend their time here
-            if bar.holds(t, p, by, occasion):
-                return True
+        """Offers spend their time here. Nearly always the least of each field is allowed."""
+        least = {self._about: subject}
+        for field, allowed in self._read:
+            if values := allowed(t, p, by, subject):
+                least[field] = values[0]
+        for bar in self._bars:
+            if bar.holds(t, p, by, least):
+                return not self.choices(
+                    t, p, by, subject, self.action.limits_for(t, p, by, subject)
+                )
         return False
 
     def _split(
         self, t: Any, p: Any, by: int, known: Occasion, limits: Limits, fields: list[str]
     ) -> list[Limits]:
         if not fields:
-            return [] if self._barred(t, p, by, known) else [{}]
+            return [] if any(bar.holds(t, p, by, known) for bar in self._bars) else [{}]
         field, *later = fields
         groups: list[tuple[Sequence[Any], list[Limits]]] = []
         for part in self._alike(t, p, by, known, field, limits[field], later):

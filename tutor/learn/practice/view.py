@@ -57,7 +57,7 @@ class Views:
             for subject in () if action.move in left_out else table.subjects(position, offer):
                 about = {action.subject.field: subject} if action.subject else {}
                 for ranges in table.choices(position, offer, subject):
-                    opening = Opening(action.move, offer.by, about, ranges)
+                    opening = Opening(action.move, offer.by, about, dict(ranges))
                     self.openings.setdefault(offer.by, []).append(opening)
 
     def of(self, seat: int) -> SeatView:

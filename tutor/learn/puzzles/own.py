@@ -15,7 +15,7 @@ from tutor.engine.own.language import TIMES, Holding
 from tutor.engine.own.rule import OwnRule, Term
 from tutor.engine.own.wording import term_in_words
 from tutor.engine.table import Table
-from tutor.engine.words import capital
+from tutor.engine.words import capital, counted
 from tutor.learn.puzzles.question import Draft, Question, allowed
 from tutor.learn.puzzles.scene import Scene, run
 from tutor.learn.puzzles.tables import House, named_table
@@ -47,7 +47,7 @@ def _draft(rng: Random, house: House, rule: OwnRule, example: Example) -> Iterat
         ]
         move = rng.choice(others or [move])
     who = "the table" if move.by == THE_TABLE else names[move.by]
-    deed, story = deed_in_words(table, position, move), _story(table, rule, example, move)
+    deed, story = deed_in_words(table, position, move), _story(table, rule, example, move, who)
     if not rule.effects:
         yield Draft(
             scene, story, allowed(scene, rule.cited, f"May {who} {deed}?", [move], "Yes", "No")
@@ -90,7 +90,7 @@ def _held(holding: Holding, seat: int, position: object) -> str:
     return str(holding.read(position, seat))
 
 
-def _story(table: Table, rule: OwnRule, example: Example, move: Move) -> str:
+def _story(table: Table, rule: OwnRule, example: Example, move: Move, who: str) -> str:
     """What just happened, and whatever the rules read that the picture does not show."""
     language, said = table.ruleset.language, []
     if example.earlier:
@@ -104,7 +104,12 @@ def _story(table: Table, rule: OwnRule, example: Example, move: Move) -> str:
                 term, fact = Term("fact", name), language.facts[name]
                 if fact.hidden and (made or name not in TIMES):
                     value = conditions.reader(term)(table, example.position, move.by, {})
-                    if fact.sort == "player":
+                    words = f"{capital(term_in_words(language, one, term))} is"
+                    if name in TIMES:
+                        period = name.rpartition("_")[2]
+                        words = f"So far this {period}, {who} has chosen to {trigger.verb}"
+                        value = counted(value, "time")
+                    elif fact.sort == "player":
                         value = "nobody" if value is None else table.players[value]
-                    said.append(f"{capital(term_in_words(language, one, term))} is {value}.")
+                    said.append(f"{words} {value}.")
     return " ".join(dict.fromkeys(said)) or "The game has just begun."

@@ -50,7 +50,9 @@ class RuleScreen(Screen):
         if self.rule is None:
             return Page(title, [titled(kit, title, back, [self._gallery(kit)])], scene="gallery")
         language, choose = self.ruleset.language, partial(setattr, self, "rule")
-        sentence = Sentence(kit, language, partial(getattr, self, "rule"), choose)
+        sentence = Sentence(
+            kit, language, partial(getattr, self, "rule"), partial(self._change, kit)
+        )
         try:
             house, rule = self._with_it("")
         except InputError as error:
@@ -81,6 +83,11 @@ class RuleScreen(Screen):
         ]
         said, self.error = self.error or f"{reading} {found.warning if found else ''}", ""
         return Page(title, [titled(kit, title, back, body)], said)
+
+    def _change(self, kit: Kit, rule: OwnRule) -> None:
+        self.rule = rule
+        if self.edited and self.typed == self.edited.text:
+            self.typed, kit.wiped = "", "Its old wording may no longer be true, and was removed."
 
     def _gallery(self, kit: Kit) -> Widget:
         language = self.ruleset.language

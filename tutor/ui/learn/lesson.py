@@ -160,7 +160,8 @@ class LessonScreen(Screen):
     def _announcement(self) -> str:
         lesson = self.lesson
         if lesson.finished:
-            return f"Lesson complete. {lesson.scenario.outro}{_spoken_notice(lesson)}"
+            outro = "" if lesson.notice.contradicts else lesson.scenario.outro
+            return f"Lesson complete. {outro}{_spoken_notice(lesson)}"
         if lesson.feedback:
             return f"{self._headline()} {_spoken(lesson.feedback)}".strip()
         notice = _spoken_notice(lesson)

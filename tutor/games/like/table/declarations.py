@@ -31,7 +31,7 @@ NOUNS: dict[Kind, str] = {
     "nothin": "“Nothin”",
 }
 _PLENTY = 2 * MOST
-_DECLARED = Scope(" ".join(NOUNS), "by helper troll tagged phase")
+_DECLARED = Scope(" ".join(NOUNS), "by helper troll tagged phase", touches="countdown whats_up")
 # The staged game's numbers are made up, so only sentences without any are passed on.
 _NAMES_ONLY = {"by", "who", "helper"}
 

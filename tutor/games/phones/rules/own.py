@@ -70,7 +70,7 @@ _FACTS = common_facts(PHASES) | {
     "influencer": Fact("the Influencer", "player", lambda t, p, before: p.influencer),
     "winner": Fact("the winner", "player"),
     "last_winner": Fact(
-        "the previous winner",
+        "the last winner",
         "player",
         lambda t, p, before: recalled(before, "last_winner"),
         hidden=True,
@@ -106,7 +106,8 @@ _TRIGGERS = {
     "card_won": Trigger("a card is won", rules="phones.round.winner",
                         facts={"winner": "winner", "challenge": "challenge"},
                         edges=(("round.won", "round.end"),)),
-    "round_ends": Trigger("each round", rules="phones.influencer.next", facts={"winner": "winner"},
+    "round_ends": Trigger("each round", rules="phones.influencer.next",
+                          facts={"winner": "winner", "last_winner": "last_winner"},
                           edges=(("round.end", "draw"),)),
 }
 
@@ -139,6 +140,7 @@ LANGUAGE = Language(
     effects=_EFFECTS,
     waivers=_WAIVERS,
     settle=_settle,
+    far={"round": lambda n: {"round": n}, "upgrades": lambda n: {"round": n + 1, "upgrades": n}},
 )
 
 ACTIONS = (calling(),)

@@ -57,12 +57,12 @@ def score(
         run.say(UPGRADED, who=seat, count=upgrades)
     cards = list(p.cards)
     cards[seat] += 1 + upgrades
-    p = replace(p, cards=tuple(cards))
-    if not has_won(t, cards[seat]):
-        p = t.noting(p, "last_winner", seat)
-        return t.moment("card_won", p, run, winner=seat, challenge=card)
-    run.say(WON, who=seat, count=cards[seat])
-    if cards[seat] > t.options.cards_to_win:
+    p = t.noting(replace(p, cards=tuple(cards)), "last_winner", seat)
+    p = t.moment("card_won", p, run, winner=seat, challenge=card)
+    if p.phase == "over" or not has_won(t, p.cards[seat]):
+        return p
+    run.say(WON, who=seat, count=p.cards[seat])
+    if p.cards[seat] > t.options.cards_to_win:
         run.say(OVERSHOT)
     if t.options.cards_to_win != t.book.cards_to_win:
         run.say(OTHER_LENGTH)
@@ -83,7 +83,7 @@ def win_round(t: PhonesTable, p: Position, seat: int, run: Run) -> Position:
 def next_round(t: PhonesTable, p: Position, run: Run, winner: int | None = None) -> Position:
     run.via.append("round.end")
     if p.phase != "over":  # a correction may reopen the game
-        p = t.moment("round_ends", p, run, winner=winner)
+        p = t.moment("round_ends", p, run, winner=winner, last_winner=recalled(p, "last_winner"))
         if p.phase == "over":
             return p
     p = cleared(p)

@@ -47,7 +47,8 @@ class LikeViews(Views):
         )
         for opening in (o for own in self.openings.values() for o in own if "target" in o.ranges):
             if card := defined(t, opening.about.get("card")):
-                opening.ranges["target"] = targets_of(card, opening.by, opening.ranges["target"])
+                allowed = opening.ranges["target"]
+                opening.ranges["target"] = targets_of(card, opening.by, allowed) or allowed
 
     def of(self, seat: int, declined: Collection[Pair] = ()) -> LikeView:
         """Without the Alliances that the seat has proposed in vain."""
