@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from tutor.engine.fields import THE_TABLE
@@ -33,7 +34,7 @@ class Conditions:
     """For one move or moment, at a table with these players."""
 
     def __init__(
-        self, language: Language, word: str, trigger: Trigger, players: Sequence[str]
+        self, language: Language, word: str, trigger: Trigger, players: tuple[str, ...]
     ) -> None:
         self._language, self._word, self._trigger, self._players = language, word, trigger, players
 
@@ -43,14 +44,21 @@ class Conditions:
             return None
         return self._trigger.facts.get(term.value)
 
-    def all_hold(self, when: Sequence[Comparison]) -> Test:
+    def all_hold(self, when: tuple[Comparison, ...]) -> Test:
+        """A verdict tries many tables, and they share the work unless it is about their names."""
+        named = any("name" in (one.left.kind, one.right.kind) for one in when)
+        return _shared(
+            self._language, self._word, self._trigger, self._players if named else (), when
+        )
+
+    def compiled(self, when: Sequence[Comparison]) -> Test:
         # Offers spend their time in these functions, so each does as little as it can.
         if not when:
             return lambda t, p, by, occasion=NOTHING: True
         first = self._holds(when[0])
         if not when[1:]:
             return first
-        rest = self.all_hold(when[1:])
+        rest = self.compiled(when[1:])
         return lambda t, p, by, occasion=NOTHING: (
             first(t, p, by, occasion) and rest(t, p, by, occasion)
         )
@@ -110,3 +118,14 @@ class Conditions:
             key = self._trigger.facts.get(name, EACH)
             return lambda t, p, by, occasion: occasion.get(key)
         return lambda t, p, by, occasion: read(t, p, occasion.get(BEFORE, p))
+
+
+@lru_cache(maxsize=1024)
+def _shared(
+    language: Language,
+    word: str,
+    trigger: Trigger,
+    players: tuple[str, ...],
+    when: tuple[Comparison, ...],
+) -> Test:
+    return Conditions(language, word, trigger, players).compiled(when)

@@ -49,34 +49,24 @@ class Enforcer:
         self._due: dict[str, list[Consequence]] = {}  # by move, moment or call
         # For each move: what may follow it, and the counts that it adds to.
         self._ending: dict[type[Move], tuple[list[Consequence], list[str]]] = {}
-        on = {rule: language.triggers_of(rule) for rule in table.rules}
-        found = [
-            (word, Consequence(table, rule, word, trigger))
-            for rule in table.rules
-            for word, trigger in on[rule].items()
-            if rule.effects
-        ]
-        for word, consequence in found:
-            self._due.setdefault(word, []).append(consequence)
+        found: list[tuple[str, Consequence]] = []
+        watched: set[str] = set()
+        for rule in table.rules:
+            for word, trigger in language.triggers_of(rule).items() if rule.effects else ():
+                found.append((word, Consequence(table, rule, word, trigger)))
+                self._due.setdefault(word, []).append(found[-1][1])
+                watched |= _moves_ending_in(graph, trigger)
+        on = [(rule, language.triggers_of(rule)) for rule in table.rules]
+        self.watched: set[type[Move]] = set()  # no other move needs `finish`, unless a round begins
         for kind, action in table.actions.items():
-            word = kind.word()
-            if own := [rule for rule in table.rules if word in on[rule]]:
+            word, counters = kind.word(), self._counters_of(kind.word())
+            if own := [rule for rule, triggers in on if word in triggers]:
                 self.judges[kind] = Judge(table, action, own)
             if not action.bundle:
-                after = [one for on, one in found if on == word or one.happened]
-                self._ending[kind] = after, self._counters_of(word)
-        # The others need no `finish`, unless they begin a round.
-        ending = {
-            move for word, one in found for move in _moves_ending_in(graph, on[one.rule][word])
-        }
-        self.watched = {
-            kind
-            for kind in table.actions
-            if kind in self.judges
-            or kind.word() in ending
-            or issubclass(kind, Reseating)
-            or self._counters_of(kind.word())
-        }
+                after = [one for after, one in found if after == word or one.happened]
+                self._ending[kind] = after, counters
+            if own or counters or word in watched or issubclass(kind, Reseating):
+                self.watched.add(kind)
 
     def as_offered(self) -> Iterator[Action]:
         for kind, action in self._table.actions.items():

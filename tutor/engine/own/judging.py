@@ -10,7 +10,7 @@ from tutor.engine.clause import OWN_RULE, Event, Note, Objection
 from tutor.engine.fields import Move
 from tutor.engine.own.conditions import NOTHING, Conditions, Occasion, Test
 from tutor.engine.own.narrowing import Bar, Narrowing
-from tutor.engine.own.rule import OwnRule
+from tutor.engine.own.rule import OwnRule, read_by
 
 if TYPE_CHECKING:
     from tutor.engine.table import Table
@@ -43,8 +43,8 @@ class Judge:
             for check in language.waivers[rule.on[0]].checks if rule.kind == "waive" else ():
                 self._waiving.setdefault(check, []).append((rule, holds))
         limits = {limit.field: limit for limit in action.limits}
-        read = {conditions.field_of(term) for rule in rules for term in rule.terms()}
-        self._fields = [(field, limits.get(field)) for field in read if field]
+        read = [field for fact, field in trigger.facts.items() if fact in read_by(rules) - {"by"}]
+        self._fields = [(field, limits.get(field)) for field in read]
 
     def occasion(self, position: Any, move: Move, *, legal: bool = True) -> dict[str, Any]:
         found = {}

@@ -32,7 +32,7 @@ class Holding:
     read: Callable[[Any, int], int]  # (position, seat)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Trigger:
     """A move or a moment."""
 
@@ -65,7 +65,7 @@ class Waiver:
     edges: tuple[Edge, ...] = ()  # that the phase graph then needs
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Language:
     facts: Mapping[str, Fact]
     holdings: Mapping[str, Holding]

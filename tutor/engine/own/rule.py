@@ -1,6 +1,7 @@
 """An own rule, as a file states it."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
@@ -21,7 +22,7 @@ class Term(Struct, frozen=True):
     plus: int = 0
 
 
-class Comparison(Struct, frozen=True):
+class Comparison(Struct, frozen=True, cache_hash=True):
     left: Term
     operator: Operator
     right: Term
@@ -54,12 +55,17 @@ class OwnRule(Struct, frozen=True, cache_hash=True):
     @property
     def reads(self) -> frozenset[str]:
         """Its facts, and what it asks of players."""
-        facts = {term.value for term in self.terms() if term.kind == "fact"}
-        return frozenset(facts | {term.of for term in self.terms() if term.of})
+        return _reads(self)
 
     @property
     def ends_the_game(self) -> bool:
         return any(effect.do == "end_game" for effect in self.effects)
+
+
+@lru_cache(maxsize=2 * MOST_RULES)
+def _reads(rule: OwnRule) -> frozenset[str]:
+    facts = {term.value for term in rule.terms() if term.kind == "fact"}
+    return frozenset(facts | {term.of for term in rule.terms() if term.of})
 
 
 def read_by(rules: Iterable[OwnRule]) -> frozenset[str]:
