@@ -44,10 +44,11 @@ schema: .venv/installed
 	    $(BIN)/rules-tutor schema $$kind > docs/schema/$$kind.json || exit 1; done
 
 # Rebuilds the models behind Ask. PyTorch is large, so it gets an environment of its own.
-lookup:
+lookup: .venv/installed
 	$(PYTHON) -m venv .venv-lookup
 	.venv-lookup/bin/python -m pip install --quiet -e ".[training]"
 	.venv-lookup/bin/python -m tutor.lookup.training
+	$(BIN)/python -m tests.lookup.measure tests/lookup/final.jsonl
 
 # Pins the newest versions. Run it with the oldest supported Python.
 constraints:

@@ -41,6 +41,7 @@ class GameSpec:
     syllabus: str = ""  # learn.puzzles.by_game.syllabus_of
     practice: str = ""  # learn.practice.practice_of
     refereeing: str = ""  # referee.refereeing.refereeing_of
+    asking: str = ""  # lookup.direct.staging.asking_of
     screens: str = ""  # ui.game_screens.screens_of
     commands: str = ""  # cli.app.command_line
 

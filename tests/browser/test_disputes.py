@@ -43,7 +43,7 @@ def test_a_payout_a_picker_and_an_answer_from_the_first_screen(address, phone):
     visit(phone, address)
     follow(phone, "Ask")
     phone.get_by_label("Your question").press_sequentially("how many coins for a freind\n")
-    expect(phone.locator(".rt-answer").first).to_contain_text("Pay the Web 3 Fans")
+    expect(phone.locator(".rt-answer").last).to_contain_text("Pay the Web 3 Fans")
     assert_accessible(phone)
     phone.get_by_role("link", name="Every rule").click()
     expect(phone.get_by_role("heading", name="Every rule of")).to_be_in_viewport()

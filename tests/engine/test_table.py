@@ -36,7 +36,7 @@ def play(table, script):
 
 
 def without_edge(ruleset, source, target):
-    graph = Table(ruleset, THREE).graph
+    graph = Table(ruleset, THREE).graph.copy()
     graph.remove_edge(source, target)
     return Table(ruleset, THREE, graph=graph)
 

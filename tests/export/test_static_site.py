@@ -63,7 +63,8 @@ def test_a_lesson_is_finished_a_question_is_answered_and_both_survive_a_reload(b
         visit(page, address, "ask/like")
         page.get_by_role("textbox").fill("how long is the countdown")
         page.get_by_role("textbox").press("Enter")
-        expect(page.locator(".rt-answer").first).to_contain_text("A Countdown lasts 5 seconds.")
+        expect(page.locator(".rt-direct h2")).to_have_text("5")
+        expect(page.locator(".rt-answer").last).to_contain_text("A Countdown lasts 5 seconds.")
         assert_accessible(page)
 
         visit(page, address, "house/phones/rule")

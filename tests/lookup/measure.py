@@ -2,13 +2,15 @@
 
     python -m tests.lookup.measure [FILE]
 
-FILE has one {"game", "question", "rules"} a line; no rules means that none covers it.
+FILE has one {"game", "question", "rules"} a line; no rules means that none covers it. A line may
+also have a "kind", by which it is counted, and its direct "answer", null if a fact is missing.
 """
 
 import json
 import sys
 import tomllib
 from pathlib import Path
+from pprint import pprint
 
 import tutor
 from tests.helpers import RULESETS
@@ -39,7 +41,35 @@ def measure(cases):
         marks["covered declined" if case["rules"] else "uncovered declined"].append(
             not asked.covered
         )
-    return {name: _percent(found) for name, found in marks.items()}
+    return {name: _percent(found) for name, found in marks.items() if found}
+
+
+def lines_of(path):
+    return list(map(json.loads, Path(path).read_text("utf-8").splitlines()))
+
+
+def measure_direct(cases):
+    """Percentages of the questions that have an answer, and of those that lack a fact."""
+    given = []
+    for case in cases:
+        direct = tutor.ask(case["game"], case["question"]).direct
+        given.append((direct and direct.answer.casefold(), case["answer"]))
+    answerable = [(ours, right) for ours, right in given if right is not None]
+    return {
+        "right": _percent([ours == right for ours, right in answerable]),
+        "wrong": _percent([ours not in (None, right) for ours, right in answerable]),
+        "guessed": _percent([ours is not None for ours, right in given if right is None]),
+    }
+
+
+def measure_file(path):
+    cases = lines_of(path)
+    marks = {}
+    if direct := [case for case in cases if "answer" in case]:
+        marks["direct"] = measure_direct(direct)
+    for kind in sorted({case.get("kind", "") for case in cases}):
+        marks[kind] = measure(case for case in cases if case.get("kind", "") == kind)
+    return marks
 
 
 def measure_written():
@@ -62,5 +92,4 @@ def _percent(marks):
 
 
 if __name__ == "__main__":
-    lines = Path(sys.argv[1]).read_text("utf-8").splitlines() if sys.argv[1:] else None
-    print(measure(map(json.loads, lines)) if lines else measure(held_out()) | measure_written())
+    pprint(measure_file(sys.argv[1]) if sys.argv[1:] else measure(held_out()) | measure_written())

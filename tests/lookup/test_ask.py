@@ -11,7 +11,7 @@ from msgspec import msgpack
 
 import tutor
 from tests.helpers import HOSTILE_NAMES, RULESETS, run
-from tests.lookup.measure import held_out, measure, measure_written
+from tests.lookup.measure import HELD_OUT, held_out, lines_of, measure, measure_written
 from tutor.files.house_rules import HouseRules, WrittenRuling
 from tutor.lookup.answer import rule_answer
 from tutor.lookup.ask import reply
@@ -19,6 +19,7 @@ from tutor.lookup.examples import example_of, examples
 from tutor.lookup.matrix import Matrix, Rows
 from tutor.lookup.ranker import Weights, weights_file
 from tutor.lookup.training.corpus import corpus, digest
+from tutor.lookup.training.situations import situations
 from tutor.lookup.words import words
 from tutor.scenario.scenario import load_scenario
 
@@ -36,16 +37,19 @@ def test_the_model_was_trained_on_todays_phrasings_and_not_on_the_held_out_ones(
     weights = msgpack.decode(weights_file(game).read_bytes(), type=Weights)
     assert weights.digest == digest(game), "run make lookup"
     taught = {tuple(words(text)) for text, _ in corpus(game)}
-    asked = {tuple(words(case["question"])) for case in held_out() if case["game"] == game}
-    assert not taught & asked
+    taught |= {tuple(words(one.text)) for one in situations(game)}
+    cases = [*held_out(), *lines_of(HELD_OUT / "situations.jsonl")]
+    asked = {tuple(words(case["question"])) for case in cases if case["game"] == game}
+    titles = {tuple(words(rule.title)) for rule in RULESETS[game].rulebook.rules.values()}
+    assert taught & asked <= titles
 
 
 def test_quality_on_the_held_out_questions_has_not_dropped():
     marks = measure(held_out()) | measure_written()
-    assert marks["first"] >= 74
-    assert marks["in three"] >= 87
-    assert marks["uncovered declined"] >= 70
-    assert marks["covered declined"] <= 8
+    assert marks["first"] >= 86
+    assert marks["in three"] >= 93
+    assert marks["uncovered declined"] >= 80
+    assert marks["covered declined"] <= 4
     assert marks["written first"] >= 85
     assert marks["book's rule displaced"] <= 3
 

@@ -19,7 +19,7 @@ def test_a_question_leads_to_its_rule_played_out_and_back():
     page.enter("Your question", "who wins a tie / draw in a fight?")
     asked = page.visit.route
     assert "Result of the Discussion" in page.text
-    page.go(next(link for link in links(page) if "/example/" in link))
+    page.go(next(link for link in links(page) if "/example/" in link or "/played/" in link))
     while not page.control("Next move").disabled:
         page.tap("Next move")
     assert "a tie goes to the Troll" in page.text
@@ -42,7 +42,7 @@ def test_every_rule_in_the_index_and_each_suggestion_opens(game):
     page.go(f"ask/{game}")
     for link in [*rules, *(link for link in links(page) if "/q/" in link)]:
         page.go(link)
-        assert "See it played" in page.text
+        assert "See it played" in page.text, link
 
 
 @pytest.mark.parametrize("question", [*HOSTILE_NAMES, "", "\ud800 x", "a" * 10**6], ids=range(6))

@@ -86,7 +86,7 @@ def ask(
     house_rules: HouseRulesFiles = None,
     as_json: AsJson = False,
 ) -> None:
-    """Find the rules that answer a question."""
+    """Answer a question, and find its rules."""
     house = house_of(game, house_rules)
     from_input = question == ["-"]
     for asked in lines(sys.stdin.buffer) if from_input else [" ".join(question)]:

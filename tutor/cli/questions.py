@@ -30,6 +30,16 @@ def print_reply(reply: Reply, *, repeat_question: bool) -> None:
         for answer in reply.answers:
             print_wrapped(f"{answer.title} [{answer.rule}]: {answer.text}", "  ")
         return
+    if direct := reply.direct:
+        print_wrapped(f"We read that as: {direct.understood}", "")
+        if direct.assumes:
+            print_wrapped(f"We assume: {' '.join(direct.assumes)}", "")
+        print_wrapped(f"{direct.said} ({direct.basis_name}). {direct.because}".strip(), "", "green")
+    elif reply.worked:
+        print_wrapped(f"We read that as: {reply.worked.question}", "")
+        print_wrapped(f"That depends. {reply.needs}", "", "yellow")
+    elif reply.close:
+        print_wrapped(reply.CLOSE, "", "yellow")
     for number, answer in enumerate(reply.answers, 1):
         typer.secho(f"{number}. {answer.title} ({answer.basis_name})", bold=True)
         print_wrapped(answer.text, "   ")

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace as with_fields
-from functools import cached_property, wraps
+from functools import cached_property, lru_cache, wraps
 from random import Random
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
+import networkx as nx
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -22,6 +23,7 @@ from tutor.engine.rulebook import Rule
 from tutor.engine.ruleset import Card, Options, Pack, Position, Ruleset
 from tutor.engine.words import fill, fold
 
+_GRAPHS_KEPT = 32
 OwnTable = TypeVar("OwnTable", bound="Table")
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -59,6 +61,13 @@ def seam(
     return ask
 
 
+@lru_cache(_GRAPHS_KEPT)
+def _built(build: Callable[[Any], phase_graph.Graph], options: Any) -> phase_graph.Graph:
+    """Building one is most of the cost of a table, and a question in Ask sets dozens of tables."""
+    graph: phase_graph.Graph = nx.freeze(build(options))
+    return graph
+
+
 class Table(Generic[Options, Position]):
     def __init__(
         self,
@@ -90,7 +99,7 @@ class Table(Generic[Options, Position]):
         self.waived = frozenset(rule.on[0] for rule in rules if rule.kind == "waive")
         self.remembered = remembered | to_remember(ruleset.language, self.rules)
         self._given_graph = graph
-        graph = build_graph(self.options) if graph is None else graph
+        graph = _built(build_graph, self.options) if graph is None else graph
         self._graph = own_graph.opened(graph, ruleset.language, self.rules)
         self._cards = {fold(card.name): (card, pack) for pack in packs for card in pack.cards}
         self._variants: dict[object, Table[Options, Position]] = {}

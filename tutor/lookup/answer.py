@@ -1,7 +1,7 @@
 """What a question gets back: rules as they hold at this table."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 from tutor.draw.render import render
 from tutor.engine.explain import Basis
@@ -9,6 +9,8 @@ from tutor.engine.own.rule import HOUSE, OwnRule
 from tutor.engine.own.wording import read_back
 from tutor.engine.rulebook import Ruling
 from tutor.files.house_rules import HouseRules, WrittenRuling
+from tutor.lookup.direct.answering import Direct, Worked
+from tutor.lookup.direct.kinds import Reading
 from tutor.play.verdict import BASIS_NAMES
 from tutor.spec import rules_of
 
@@ -90,11 +92,26 @@ class Answer:
 class Reply:
     """The best answers first. When it is not `covered`, they are only the nearest topics."""
 
+    CLOSE: ClassVar[str] = "More than one rule could answer that. Which fits your table?"
+
     question: str
     answers: tuple[Answer, ...] = ()
     declined: Refusal | None = None
     # Matching words misses many a rule, so finding none does not show that there is none.
     by_words_alone: bool = field(default=False, repr=False, compare=False)
+    close: bool = field(default=False, repr=False)  # the first two are about as likely
+    worked: Worked | None = field(default=None, repr=False, compare=False)
+    perhaps: Reading | None = field(default=None, repr=False, compare=False)  # too unsure to answer
+
+    @property
+    def direct(self) -> Direct | None:
+        """The engine's answer, if the question was read as one that it can work out."""
+        return self.worked.direct if self.worked else None
+
+    @property
+    def needs(self) -> str | None:
+        """The one question whose answer would decide it."""
+        return self.worked.needs if self.worked else None
 
     @property
     def covered(self) -> bool:
@@ -107,6 +124,13 @@ class Reply:
             return "No rule matches those words closely. One of the nearest may still answer it."
         return _MESSAGES[self.declined]
 
+    @property
+    def gist(self) -> str:
+        """The reply in a sentence, to be read out."""
+        if self.worked:
+            return self.direct.said if self.direct else self.needs or self.worked.problem
+        return self.message or (self.CLOSE if self.close else self.answers[0].text)
+
     def to_dict(self) -> dict[str, Any]:
         return {
             "question": self.question,
@@ -114,6 +138,9 @@ class Reply:
             "declined": self.declined,
             "message": self.message,
             "answers": [answer.to_dict() for answer in self.answers],
+            "close": self.close,
+            "direct": self.direct and self.direct.to_dict(),
+            "needs": self.needs,
         }
 
     def _repr_html_(self) -> str:

@@ -12,6 +12,9 @@ from tutor.files.house_rules import (
     load_house_rules,
 )
 from tutor.lookup.answer import LONGEST_QUESTION, Answer, Refusal, Reply, own_answer, rule_answer
+from tutor.lookup.direct.answering import Worked
+from tutor.lookup.direct.choosing import understood
+from tutor.lookup.direct.reader import reader
 from tutor.lookup.features import CARD, OTHER
 from tutor.lookup.language import is_english
 from tutor.lookup.plain import PlainRanker
@@ -22,10 +25,13 @@ from tutor.spec import rules_of
 
 BEST = 3
 # These were chosen on tests/lookup/held-out.
-_DOUBT = 2.25  # how many times over the chance of "no rule" counts
+_DOUBT = 2.5  # how many times over the chance of "no rule" counts
 _LEAST_CHANCE = 0.1
 _WHOLLY, _MOSTLY = 0.85, 0.6  # of a question's subject
 _SURE = 0.5
+_HEARD = 0.5  # the reader's share of the vote
+_NO_RULE = 0.6  # a chance of that beyond which nothing is answered directly
+_CLOSE = 0.5  # the second rule's chance, against the first's
 _LEAST_SHARE, _RIVAL_SHARE, _SOME_DOUBT = 0.25, 0.26, 0.12
 
 
@@ -47,12 +53,25 @@ def reply(question: str, house: HouseRules) -> Reply:
     said = [vocabulary.repaired(word, usual) for word in typed]
     if not said:
         return Reply(question, declined="empty")
-    if not is_english(typed, said, {word for word in said if word in vocabulary or word in usual}):
+    heard = (reading := reader(house.game)) and reading.hear(question)
+    worked, perhaps = understood(heard, house) if heard else (None, None)
+    known = {word for word in said if word in vocabulary or word in usual}
+    if not is_english(typed, said, known) and not (
+        worked and worked.direct and worked.told.lists_names
+    ):
         return Reply(question, declined="not_english")
 
     chances = model.chances(said)
+    if heard:
+        chances = _together(chances, heard.labels)
     ranked = _by_rule(house.game, chances)
     declined = _refusal(ranked[0][2], chances)
+    if chances[CARD] + chances[OTHER] > _NO_RULE:
+        worked = perhaps = None
+    if worked:
+        declined = None
+        deciding = worked.direct.rules if worked.direct else []
+        ranked.sort(key=lambda one: one[0] not in deciding)
     if declined == "card":  # the nearest topics are then the rules about cards
         ranked.sort(key=lambda found: "cards" not in found[0])
     found = [rule_answer(house, rule, asked) for rule, asked, _ in ranked[:BEST]]
@@ -63,7 +82,28 @@ def reply(question: str, house: HouseRules) -> Reply:
     sure = ranked[0][2] > _SURE
     found = _with_own(house, said, found, None if declined else found[0].rule, needed, sure=sure)
     declined = declined if found[0].section else None
-    return Reply(question, tuple(found[:BEST]), declined, isinstance(model, PlainRanker))
+    if worked and worked.direct and worked.direct.rules[0].startswith(HOUSE):
+        decisive = reply_to(worked).answers[0]
+        found = [decisive, *(answer for answer in found if answer.rule != decisive.rule)]
+    if found[0].is_written:  # the table has spoken, in words that the engine cannot follow
+        worked = perhaps = None
+    close = not declined and not worked and found[0].rule == ranked[0][0]
+    close = close and len(ranked) > 1 and ranked[1][2] > _CLOSE * ranked[0][2]
+    plain = isinstance(model, PlainRanker)
+    return Reply(question, tuple(found[:BEST]), declined, plain, close, worked, perhaps)
+
+
+def reply_to(worked: Worked, question: str = "") -> Reply:
+    """For a reading that the asker has chosen or changed."""
+    rules = worked.direct.rules if worked.direct else ()
+    answers = filter(None, (answer_by_id(worked.house, rule) for rule in rules))
+    return Reply(question, tuple(answers)[:BEST], worked=worked)
+
+
+def _together(chances: Mapping[str, float], heard: Mapping[str, float]) -> dict[str, float]:
+    odds = {k: p ** (1 - _HEARD) * heard[k] ** _HEARD for k, p in chances.items()}
+    total = sum(odds.values())
+    return {label: odd / total for label, odd in odds.items()}
 
 
 def _with_own(

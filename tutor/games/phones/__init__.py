@@ -9,6 +9,7 @@ SPEC = GameSpec(
     syllabus="teaching.puzzles:SYLLABUS",
     practice="teaching.practice:PhonesPractice",
     refereeing="table.refereeing:REFEREEING",
+    asking="table.asked:ASKING",
     bounds="analysis.bounds:MODEL",
     picture="screens.picture:picture",
     screens="screens.index:SCREENS",

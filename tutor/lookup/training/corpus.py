@@ -5,11 +5,14 @@ from hashlib import sha256
 from pathlib import Path
 from random import Random
 
+from tutor.lookup.direct.kinds import kinds_of
+from tutor.lookup.direct.reader import choices, tags
 from tutor.lookup.features import CARD, OTHER
 from tutor.lookup.words import words
 from tutor.spec import installed, rules_of
 
 Labelled = list[tuple[str, str]]
+CHATTER = (Path(__file__).parent / "chatter.txt").read_text("utf-8").splitlines()
 
 
 def read_labelled(paths: Iterable[Path], game: str) -> Labelled:
@@ -31,6 +34,10 @@ def phrasings(game: str) -> Path:
     return installed()[game].folder / "table" / "phrasings"
 
 
+def situation_files(game: str) -> list[Path]:
+    return sorted((phrasings(game).parent / "situations").glob("*.txt"))
+
+
 def corpus(game: str) -> Labelled:
     book, folder = rules_of(game).rulebook, phrasings(game)
     return [
@@ -44,11 +51,8 @@ def corpus(game: str) -> Labelled:
 
 def with_chatter(taught: Labelled) -> Labelled:
     """Each once more with some small talk, so that small talk alone is no sign of anything."""
-    chatter, rng = (
-        (Path(__file__).parent / "chatter.txt").read_text("utf-8").splitlines(),
-        Random(0),
-    )
-    chatty = [(" ".join(rng.sample([text, rng.choice(chatter)], 2)), to) for text, to in taught]
+    rng = Random(0)
+    chatty = [(" ".join(rng.sample([text, rng.choice(CHATTER)], 2)), to) for text, to in taught]
     return [*taught, *chatty]
 
 
@@ -56,4 +60,7 @@ def digest(game: str) -> str:
     """It changes whenever the model would, so a test can tell that the model is stale."""
     taught = [(words(text), label) for text, label in with_chatter(corpus(game))]
     slang = [(term.name, term.also) for term in rules_of(game).rulebook.glossary]
-    return sha256(repr((taught, slang)).encode()).hexdigest()
+    marked = [path.read_text("utf-8").splitlines() for path in situation_files(game)]
+    kinds = kinds_of(game)
+    read = choices(kinds, ()), tags(kinds), [list(kind.defaults) for kind in kinds.kinds.values()]
+    return sha256(repr((taught, slang, marked, read)).encode()).hexdigest()

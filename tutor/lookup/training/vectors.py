@@ -12,6 +12,7 @@ from tutor.lookup.matrix import Rows
 from tutor.lookup.vocabulary import WordList
 
 MODEL = "sentence-transformers/all-MiniLM-L6-v2"
+REVISION = "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"
 DIMENSIONS = 96
 _BATCH = 256
 
@@ -24,7 +25,8 @@ def as_rows(values: Any) -> Rows:
 
 def word_list(used: Collection[str]) -> WordList:
     """The model's own whole words, and those `used` in the phrasings."""
-    tokenizer, model = AutoTokenizer.from_pretrained(MODEL), AutoModel.from_pretrained(MODEL)
+    tokenizer = AutoTokenizer.from_pretrained(MODEL, revision=REVISION)
+    model = AutoModel.from_pretrained(MODEL, revision=REVISION)
     own = {word for word in tokenizer.vocab if word.isascii() and word.isalpha()}
     words = sorted({*own, *used}, key=lambda word: (len(word), word))
     parts = []

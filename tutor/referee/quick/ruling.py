@@ -10,8 +10,8 @@ from tutor.engine.explain import Basis, basis_of, sentence
 from tutor.engine.rulebook import Rule, Rulebook, Ruling
 from tutor.files.house_rules import HouseRules, WrittenRuling
 from tutor.play.match import Match
+from tutor.play.scope import Scope
 from tutor.play.verdict import Verdict
-from tutor.referee.quick.scope import Scope
 from tutor.spec import rules_of
 
 

@@ -1,13 +1,18 @@
-"""Ask: `#/ask/GAME`, and under it `q/QUESTION`, `index`, `glossary`, `rule/ID`, `example/NAME`."""
+"""Ask: `#/ask/GAME`, and under it `q/QUESTION`, `index`, `glossary`, `rule/ID`, `example/NAME`,
+`kinds`, `kind/READING` and `played/READING`.
+"""
 
 from collections.abc import Sequence
 
 from tutor.lookup.ask import answer_by_id
+from tutor.lookup.direct.answering import Worked
+from tutor.lookup.direct.kinds import kinds_of
+from tutor.lookup.direct.query import from_query
 from tutor.lookup.examples import examples
 from tutor.scenario.scenario import load_scenario
 from tutor.spec import installed
-from tutor.ui.ask.browse import GlossaryScreen, IndexScreen, RuleScreen
-from tutor.ui.ask.example import ExampleScreen
+from tutor.ui.ask.browse import GlossaryScreen, IndexScreen, KindsScreen, RuleScreen
+from tutor.ui.ask.example import ExampleScreen, played_screen
 from tutor.ui.ask.question import QuestionScreen
 from tutor.ui.screen import Screen, Visit
 
@@ -17,13 +22,21 @@ def ask_screen(visit: Visit, route: Sequence[str]) -> Screen | None:
     if game not in installed():
         return None
     visit.game = game
-    if rest[:1] != ["example"]:
+    if rest[:1] not in (["example"], ["played"]):
         visit.last_read = visit.route
     match rest:
         case []:
             return QuestionScreen(visit, game, None)
         case ["q", *question]:
             return QuestionScreen(visit, game, "/".join(question))
+        case ["kinds"] if kinds_of(game).kinds:
+            return KindsScreen(visit, game)
+        case ["kind", *query] if reading := from_query(game, "/".join(query)):
+            return QuestionScreen(visit, game, None, reading)
+        case ["played", *query] if reading := from_query(game, "/".join(query)):
+            direct = Worked(reading, visit.house(game)).direct
+            if direct and direct.staging.played:
+                return played_screen(direct, visit.last_read or f"ask/{game}")
         case ["index"]:
             return IndexScreen(visit, game)
         case ["glossary"]:

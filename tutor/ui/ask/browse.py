@@ -1,8 +1,10 @@
-"""Reading without a question: every rule, one rule, and the game's words."""
+"""Reading without a question: every rule, one rule, the game's words, and what to ask."""
 
 from tutor.draw.render import render
 from tutor.lookup.answer import Answer
 from tutor.lookup.ask import by_section
+from tutor.lookup.direct.kinds import Reading, kinds_of
+from tutor.lookup.direct.told import with_samples
 from tutor.spec import rules_of
 from tutor.ui.ask.links import Links
 from tutor.ui.kit import Kit
@@ -31,6 +33,16 @@ class GlossaryScreen(_Reading):
         return self._page(
             kit, title, "", "ui/ask/glossary.html", terms=rules_of(self.game).rulebook.glossary
         )
+
+
+class KindsScreen(_Reading):
+    def draw(self, kit: Kit) -> Page:
+        sections: list[tuple[str, list[Reading]]] = []
+        for name, kind in kinds_of(self.game).kinds.items():
+            if kind.opens or not sections:
+                sections.append((kind.opens or "Questions", []))
+            sections[-1][1].append(with_samples(self.game, name))
+        return self._page(kit, "Pick a question", "", "ui/ask/kinds.html", sections=sections)
 
 
 class RuleScreen(_Reading):

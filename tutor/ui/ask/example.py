@@ -1,9 +1,12 @@
 """A worked example, played move by move under this table's house rules."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from tutor.draw.render import render
 from tutor.engine.fields import Move
+from tutor.files.setup import Setup
+from tutor.lookup.direct.answering import Direct
 from tutor.play.match import Match
 from tutor.play.position import Position
 from tutor.play.verdict import Verdict
@@ -16,20 +19,20 @@ from tutor.ui.screen import Page, Screen
 from tutor.ui.stage import heading, stage
 
 
-class ExampleScreen(Screen):
+class PlayedScreen(Screen):
     drafted = {"form.draft": MoveDraft | None}
+    holds = True  # with house rules an example may go otherwise than its title says
 
-    def __init__(self, scenario: Scenario, back: str, shown: int = 1) -> None:
-        self.scenario, self.back = scenario, back
-        report = replay(self.scenario)
-        self.verdicts = [step.verdict for step in report.steps]
-        self.holds = report.ok  # with house rules it may go otherwise than its title says
-        self.shown = min(shown, len(self.verdicts))
+    def __init__(
+        self, title: str, setup: Setup, verdicts: Sequence[Verdict], back: str, shown: int
+    ) -> None:
+        self.title, self.setup, self.verdicts, self.back = title, setup, verdicts, back
+        self.shown = min(shown, len(verdicts))
         self.tried: Verdict | None = None
         self.form = OtherMove()
 
     def draw(self, kit: Kit) -> Page:
-        setup, shown, count = self.scenario.setup, self.shown, len(self.verdicts)
+        setup, shown, count = self.setup, self.shown, len(self.verdicts)
         verdict = self.tried
         if verdict is None and shown:
             verdict = self.verdicts[shown - 1]
@@ -38,7 +41,7 @@ class ExampleScreen(Screen):
             picture = verdict.position.svg(verdict.before)
         text = render(
             "ui/ask/example.html",
-            title=self.scenario.title,
+            title=self.title,
             holds=self.holds,
             house_rules=setup.house.sentences(len(setup.table.players)).values(),
             verdict=verdict,
@@ -56,13 +59,27 @@ class ExampleScreen(Screen):
         ]
         head = heading(kit, "Worked example", f"Move {shown} of {count}", self.back, (shown, count))
         said = "" if verdict is None else f"{verdict.description}. {verdict.summary}"
-        return Page(self.scenario.title, [stage(kit, head, picture, talk)], said, tabs=False)
+        return Page(self.title, [stage(kit, head, picture, talk)], said, tabs=False)
 
     def _show(self, shown: int) -> None:
         self.shown, self.tried = shown, None
 
     def _game(self) -> Match:
-        return Match(self.scenario.setup, list(filter(None, self.verdicts[: self.shown])))
+        return Match(self.setup, list(filter(None, self.verdicts[: self.shown])))
 
     def _try(self, move: Move) -> None:
         self.tried = self._game().judge_move(move)
+
+
+class ExampleScreen(PlayedScreen):
+    def __init__(self, scenario: Scenario, back: str, shown: int = 1) -> None:
+        report = replay(scenario)
+        verdicts = [step.verdict for step in report.steps]
+        super().__init__(scenario.title, scenario.setup, verdicts, back, shown)
+        self.holds = report.ok
+
+
+def played_screen(direct: Direct, back: str) -> PlayedScreen:
+    """The position that was asked about, at the move that answers it."""
+    title, staging = f"{direct.worked.question} {direct.said}.", direct.staging
+    return PlayedScreen(title, staging.game.setup, staging.played, back, len(staging.played))

@@ -5,6 +5,9 @@ from urllib.parse import quote
 
 from tutor.files.house_rules import HouseRules
 from tutor.lookup.answer import Answer
+from tutor.lookup.direct.answering import Direct
+from tutor.lookup.direct.kinds import Reading, kinds_of
+from tutor.lookup.direct.query import as_query
 from tutor.lookup.examples import example_of
 
 
@@ -14,6 +17,17 @@ class Links:
 
     def rule(self, rule: str) -> str:
         return f"#/ask/{self.house.game}/rule/{quote(rule, safe='')}"
+
+    def question(self, reading: Reading) -> str:
+        return kinds_of(self.house.game).questions[reading.heading]
+
+    def reading(self, reading: Reading, page: str = "kind") -> str:
+        return f"#/ask/{self.house.game}/{page}/{quote(as_query(reading), safe='')}"
+
+    def played(self, direct: Direct) -> str | None:
+        """A game under way is on show in the referee."""
+        shown = direct.staging.played and not direct.worked.game
+        return self.reading(direct.worked.reading, "played") if shown else None
 
     def example(self, answer: Answer) -> str | None:
         slug = example_of(answer, self.house)

@@ -23,7 +23,7 @@ _PACKAGES = """tutor anywidget ipywidgets psygnal comm traitlets typing_extensio
 markupsafe ruamel.yaml pygments stack_data executing asttokens pure_eval prompt_toolkit
 wcwidth ipython_pygments_lexers segno"""
 _LEFT_OUT = ("__pycache__", "tests", "*.so", "*.pyd", "*.c", "*.pyi", "*.map")
-_LEFT_OUT_OF_OURS = ("cli", "server", "export", "template", "training", "phrasings", "bundled")
+_LEFT_OUT_OF_OURS = "cli server export template training phrasings situations bundled"
 _GAMES = "games-0.dist-info"
 # The kernel fetches its package managers unless they are named, and nothing here installs.
 _STAND_INS = {"piplite/__init__.py": "async def install(*_, **__): ...", "piplite/piplite.py": ""}
@@ -77,7 +77,7 @@ def _gather(packages: Path, wheels: list[Path]) -> None:
             shutil.copy(spec.origin, packages)
         else:
             ignored = shutil.ignore_patterns(
-                *_LEFT_OUT, *(_LEFT_OUT_OF_OURS if is_ours(name) else ())
+                *_LEFT_OUT, *(_LEFT_OUT_OF_OURS.split() if is_ours(name) else ())
             )
             shutil.copytree(
                 Path(spec.origin).parent, packages.joinpath(*name.split(".")), ignore=ignored

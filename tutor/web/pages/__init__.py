@@ -7,7 +7,10 @@ from tutor.draw.once import one_screen
 from tutor.draw.render import render
 from tutor.files.club import Club
 from tutor.lookup.answer import LONGEST_QUESTION, Answer
-from tutor.lookup.ask import by_section, reply
+from tutor.lookup.ask import by_section, reply, reply_to
+from tutor.lookup.direct.answering import Direct, Worked
+from tutor.lookup.direct.kinds import Reading, kinds_of
+from tutor.lookup.direct.query import as_query
 from tutor.spec import rules_of, rulesets
 
 RETRY_SECONDS = 10
@@ -28,9 +31,16 @@ class Pages:
             "web/pages/rules.html", game=rules_of(game), house=house, sections=by_section(house)
         )
 
-    def answers(self, game: str, question: str) -> str:
-        found, links = reply(question, self.club.house(game)), _Links(self.rules_url(game))
-        return self._page("web/pages/answers.html", game=rules_of(game), reply=found, links=links)
+    def answers(self, game: str, question: str, reading: Reading | None = None) -> str:
+        house, url = self.club.house(game), self.rules_url(game)
+        found = reply_to(Worked(reading, house), question) if reading else reply(question, house)
+        return self._page(
+            "web/pages/answers.html",
+            game=rules_of(game),
+            reply=found,
+            links=_Links(game, url, self.home),
+            questions=kinds_of(game).questions,
+        )
 
     def notice(self, heading: str, text: str = "", *, retry: bool = False) -> str:
         return self._page(
@@ -52,10 +62,22 @@ class Pages:
 
 @dataclass(frozen=True)
 class _Links:
+    game: str
     page: str
+    home: str
 
     def rule(self, rule: str) -> str:
         return f"{self.page}#{quote(rule, safe='')}"
+
+    def question(self, reading: Reading) -> str:
+        return kinds_of(self.game).questions[reading.heading]
+
+    def reading(self, reading: Reading) -> str:
+        return f"{self.page}?{as_query(reading)}"
+
+    def played(self, direct: Direct) -> str | None:
+        query = quote(as_query(direct.worked.reading), safe="")
+        return f"{self.home}#/ask/{self.game}/played/{query}" if direct.staging.played else None
 
     def example(self, answer: Answer) -> None:
         """Playing one takes a kernel."""

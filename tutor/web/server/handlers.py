@@ -11,6 +11,7 @@ import segno
 from tornado.web import HTTPError, RequestHandler
 
 from tutor.lookup.answer import LONGEST_QUESTION
+from tutor.lookup.direct.query import from_query
 from tutor.web.pages import RETRY_SECONDS, Pages
 from tutor.web.server.proxies import address_of
 from tutor.web.server.room import AddressFullError, Room, RoomFullError
@@ -105,8 +106,10 @@ class Rules(Handler):
             raise HTTPError(414)
         if not game:
             self.finish(self.pages.notice("The rules"))
+        elif (reading := from_query(game, self.request.query)) or question:
+            self.finish(self.pages.answers(game, question, reading))
         else:
-            self.finish(self.pages.answers(game, question) if question else self.pages.rules(game))
+            self.finish(self.pages.rules(game))
 
 
 class Poster(Handler):

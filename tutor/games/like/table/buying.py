@@ -7,9 +7,9 @@ from tutor.engine.fields import MAX_COUNT
 from tutor.engine.words import counted, isolated, listed
 from tutor.files.house_rules import HouseRules
 from tutor.play.match import Match
+from tutor.play.scope import Scope
 from tutor.play.verdict import Verdict
 from tutor.referee.quick.ruling import Grounds, QuickRuling, must, said, stage
-from tutor.referee.quick.scope import Scope
 from .discussion import Payout
 from .walls import SEATS, Stake, Walls
 

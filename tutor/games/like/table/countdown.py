@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 from tutor.engine.words import counted
 from tutor.files.house_rules import HouseRules
 from tutor.play.match import Match
+from tutor.play.scope import Scope
 from tutor.referee.quick.names import named
 from tutor.referee.quick.ruling import Grounds, QuickRuling, must, said, stage
-from tutor.referee.quick.scope import Scope
 from .walls import MAINS
 
 _COUNTING = Scope("countdown", "by troll tagged phase times_this_round", touches="countdown_zero")

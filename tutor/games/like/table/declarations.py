@@ -8,10 +8,10 @@ from tutor.engine.clause import Event
 from tutor.engine.words import listed
 from tutor.files.house_rules import HouseRules
 from tutor.play.match import Match
+from tutor.play.scope import Scope
 from tutor.play.verdict import Verdict
 from tutor.referee.quick.names import named
 from tutor.referee.quick.ruling import Grounds, QuickRuling, must, stage, words
-from tutor.referee.quick.scope import Scope
 from ..rules.declarations import resolving_order
 from ..rules.moves import Declarations
 from .walls import MAINS

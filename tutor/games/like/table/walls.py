@@ -10,10 +10,10 @@ from typing import Any
 
 from tutor.engine.fields import MAX_COUNT
 from tutor.files.house_rules import HouseRules
+from tutor.play.scope import Scope
 from tutor.play.verdict import Verdict
 from tutor.referee.quick.names import named
 from tutor.referee.quick.ruling import must, stage
-from tutor.referee.quick.scope import Scope
 from ..rules import RULESET
 from ..rules.position import KEYBOARD, TAG_WALL
 

@@ -5,10 +5,10 @@ from typing import Literal
 
 from tutor.engine.words import counted, listed
 from tutor.files.house_rules import HouseRules
+from tutor.play.scope import Scope
 from tutor.play.verdict import Verdict
 from tutor.referee.quick.names import named
 from tutor.referee.quick.ruling import Grounds, QuickRuling, must, said, stage
-from tutor.referee.quick.scope import Scope
 from ..rules import RULESET
 
 SEATS = RULESET.players

@@ -1,0 +1,1 @@
+"""Direct answers: a question is read as a kind with facts, staged, and answered by the engine."""

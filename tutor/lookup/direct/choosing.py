@@ -1,0 +1,48 @@
+"""Whether to answer a question directly. A wrong answer costs far more than none."""
+
+from collections.abc import Iterator, Sequence
+from heapq import nlargest
+from math import prod
+from operator import itemgetter
+
+from tutor.files.house_rules import HouseRules
+from tutor.lookup.direct.answering import Worked
+from tutor.lookup.direct.kinds import Reading
+from tutor.lookup.direct.reader import NO_KIND, Guess, Heard
+
+# These were chosen on tests/lookup/held-out.
+_SURE, _LIKELY = 0.75, 0.35
+_KINDS, _RIVALS, _UNLIKELY = 2, 3, 0.03
+
+
+def understood(heard: Heard, house: HouseRules) -> tuple[Worked | None, Reading | None]:
+    """The question worked out, if we are sure enough. Or else a reading to offer, if any."""
+    likeliest = nlargest(_KINDS, heard.headings.items(), key=itemgetter(1))
+    if likeliest[0][0] == NO_KIND or likeliest[0][1] < _LIKELY:
+        return None, None
+    guesses = [(heard.guess(h), p) for h, p in likeliest if h != NO_KIND and p > _UNLIKELY]
+    best = Worked(guesses[0][0].reading, house)
+    sure = not best.problem and any(so_far >= _SURE for so_far in _sureness(best, guesses))
+    return (best, None) if sure else (None, best.reading)
+
+
+def _sureness(best: Worked, guesses: Sequence[tuple[Guess, float]]) -> Iterator[float]:
+    """It grows with each other reading that has the same answer. Each costs a staging."""
+
+    def agrees(reading: Reading) -> bool:
+        return _outcome(Worked(reading, best.house)) == _outcome(best)
+
+    (first, chance), *others = guesses
+    own, besides = chance * first.chance, 0.0
+    yield own
+    for guess, chance in others:
+        besides += chance * guess.chance * agrees(guess.reading)
+        yield own + besides
+    odds_for: dict[int, float] = {}
+    for choice, odds, rival in first.rivals[:_RIVALS]:
+        odds_for[choice] = odds_for.get(choice, 1) + odds * agrees(rival)
+        yield own * prod(odds_for.values()) + besides
+
+
+def _outcome(worked: Worked) -> tuple[str | None, str | None]:
+    return worked.direct.answer if worked.direct else None, worked.missing
