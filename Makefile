@@ -5,7 +5,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 # Voila's template is copied at install time, so a change to it means a new install.
 INSTALLED_FROM := pyproject.toml constraints.txt $(wildcard tutor/web/template/*)
 
-.PHONY: run lab export test test-export lint bench mutants transcripts schema lookup constraints
+.PHONY: run lab export test test-export lint bench mutants transcripts casebooks schema lookup constraints
 
 run: .venv/installed ## ARGS="--port 9000" passes options on
 	$(BIN)/rules-tutor serve $(ARGS)
@@ -38,6 +38,10 @@ mutants: .venv/installed-measuring
 # After a deliberate change of wording or a new edge case. Read the diff.
 transcripts: .venv/installed
 	$(BIN)/python -m tests.games.transcript
+
+# The casebooks keep their outputs, which CI compares. Read the diff.
+casebooks: .venv/installed
+	$(BIN)/python -m nbconvert --execute --inplace --ExecutePreprocessor.record_timing=False notebooks/checks/*-casebook.ipynb
 
 schema: .venv/installed
 	for kind in scenario house-rules pack; do \

@@ -38,7 +38,7 @@ def test_yaml_examples(write, tmp_path):
 
 @pytest.mark.parametrize("name", PAGES)
 def test_links_lead_somewhere(name):
-    links = re.findall(r"\]\(([^)#]+)", page(name))
+    links = re.findall(r"\]\(([^)#]+)", re.sub("`.*?`", "", page(name)))
     assert [link for link in links if not (PAGES[name].parent / link).exists()] == []
 
 

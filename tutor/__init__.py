@@ -1,5 +1,8 @@
 """A rules tutor and rule checker for Like: The Social Game and Game of Phones."""
 
+from importlib import import_module
+from typing import Any
+
 from tutor.files.errors import InputError
 from tutor.games.like.analysis.odds import odds
 from tutor.games.like.analysis.outcomes import outcomes
@@ -27,3 +30,15 @@ __all__ = [
     "odds",
     "outcomes",
 ]
+
+
+def __getattr__(name: str) -> Any:
+    """The widgets are slow to import, and the commands have no use for them."""
+    if name == "ui":
+        return import_module("tutor.ui")
+    raise AttributeError(f"module 'tutor' has no attribute {name!r}")
+
+
+def load_ipython_extension(shell: Any) -> None:
+    """For `%load_ext tutor`."""
+    import_module("tutor.ui.magics").register(shell)

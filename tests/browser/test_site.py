@@ -199,5 +199,3 @@ def test_a_notebook_runs_its_lesson_in_jupyterlab(browser, tmp_path):
         settle(page)
         solve(page, quick_start("like"))
         expect(page.get_by_text("Step 2 of")).to_be_visible()
-        page.get_by_role("link", name="Back", exact=True).click()
-        expect(page.get_by_role("heading", name="What you know")).to_be_visible()

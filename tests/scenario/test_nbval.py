@@ -1,14 +1,18 @@
-"""The check notebooks can fail, and a club's workflow runs one of them."""
+"""Notebooks as tests: they pass when all is well, and they can fail."""
 
 import os
 import shutil
 import sys
 
+import nbformat
 import pytest
+from nbclient import NotebookClient
 from ruamel.yaml import YAML
 
-from tests.helpers import BIN, ROOT, run
+import tutor
+from tests.helpers import BIN, ROOT, RULESETS, run
 from tutor.bundle import copy_bundle
+from tutor.ui.magics import scenario
 
 CHEAP_FRIEND = """\
 game: like
@@ -18,23 +22,77 @@ steps: [{by: Ana, do: buy}]
 """
 
 
-def test_one_flipped_expectation_turns_nbval_red(tmp_path):
-    def nbval():
-        notebook = "notebooks/checks/phones-scenarios.ipynb"
-        arguments = ("-m", "pytest", "--nbval-lax", "--nbval-current-env", notebook)
-        return run(*arguments, program=sys.executable, cwd=tmp_path)
+TIE = """\
+game: like
+players: [Ana, Ben, Cho]
+given: {phase: discussion, fans: 2}
+steps:
+  - {by: Ana, do: challenge, target: Ben, likes: 1}
+  - {by: Ben, do: launch, likes: 1}
+"""
+OBJECTS = """\
+game = tutor.load("tie.yaml")
+asked = tutor.ask("like", "who wins a tie")
+display(game, game.graph, game.position, game.offers(), game.log, tutor.outcomes(game))
+display(asked, asked.answers, asked.direct, tutor.check("tie.yaml")[0].steps)
+display(ui.table(game), ui.graph(game), ui.outcomes(game), ui.lesson("like"), ui.site())
+for make in (ui.ask, ui.puzzles, ui.ready, ui.practice, ui.referee, ui.house_rules):
+    display(make("like"))
+"""
 
+
+def nbval(*arguments, cwd):
+    arguments = ("-m", "pytest", "--nbval-current-env", "-p", "no:cacheprovider", *arguments)
+    return run(*arguments, program=sys.executable, cwd=cwd)
+
+
+def test_the_casebooks_pass_strictly_and_one_flipped_expectation_turns_them_red(tmp_path):
     copy_bundle(tmp_path)
-    assert nbval().returncode == 0
-
     cases = sorted((tmp_path / "scenarios/phones/edge-cases").glob("*.yaml"))
     case = next(path for path in cases if "illegal: phones.like.judge" in path.read_text("utf-8"))
     flipped = case.read_text("utf-8").replace("illegal: phones.like.judge", "illegal: false", 1)
     case.write_text(flipped, "utf-8")
-    red = nbval()
-    assert red.returncode == 1
-    assert "1 failed" in red.stdout
+    red = nbval("--nbval", *tmp_path.glob("notebooks/checks/*-casebook.ipynb"), cwd=tmp_path)
+    assert "1 failed, 43 passed" in red.stdout, "after a change of wording, run make casebooks"
     assert case.name in red.stdout
+
+
+def test_strict_nbval_passes_every_object_and_fails_a_changed_verdict(write, tmp_path):
+    write(TIE, "tie.yaml")
+    write(TIE, "other.yaml")
+    cells = ("import tutor\nfrom tutor import ui", OBJECTS, 'tutor.check("other.yaml")')
+    notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, cells)))
+    NotebookClient(notebook, store_widget_state=False).execute(cwd=tmp_path)
+    assert " at 0x" not in write(nbformat.writes(notebook), "mine.ipynb").read_text("utf-8")
+    write(TIE.replace("launch, likes", "launch, losers"), "other.yaml")
+    done = nbval("--nbval", "-rf", cwd=tmp_path)
+    assert "1 failed, 2 passed" in done.stdout
+    assert "mine.ipynb::Cell 2" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("last", "error", "said"),
+    [
+        ("{by: Cho, do: launch, likes: 1}", AssertionError, "this cell, line 8: expected"),
+        ("{by: Ana, do: lanch}", tutor.InputError, "this cell, line 8: unknown move 'lanch'"),
+    ],
+)
+def test_a_scenario_in_a_cell_raises_with_the_cells_line(last, error, said):
+    assert scenario("", TIE).game.position.tagged == "Ben"
+    with pytest.raises(error, match=said):
+        scenario("", f"{TIE}  - {last}")
+
+
+@pytest.mark.parametrize("game", RULESETS)
+def test_a_new_folder_passes_its_own_workflow_and_is_never_overwritten(game, tmp_path):
+    assert run("new", "club", "--game", game, cwd=tmp_path).returncode == 0
+    club = tmp_path / "club"
+    assert tutor.check(club, house_rules=club / "house-rules.yaml").ok
+    steps = YAML(typ="safe").load(club / ".github/workflows/rules.yml")["jobs"]["check"]["steps"]
+    assert "6 passed" in nbval(*steps[-1]["run"].split()[3:], cwd=club).stdout
+    (club / "house-rules.yaml").write_text("mine", "utf-8")
+    assert run("new", club).returncode == 2
+    assert (club / "house-rules.yaml").read_text("utf-8") == "mine"
 
 
 @pytest.mark.skipif(os.name == "nt", reason="the workflow's steps are for bash")

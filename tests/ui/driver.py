@@ -67,6 +67,16 @@ class Driver:
         self.drafts, self.typing = "", {}
         self._open(route)
 
+    @classmethod
+    def of(cls, widget, stored=None):
+        """For one of `tutor.ui`'s widgets."""
+        page = cls.__new__(cls)
+        page.stored, page.set_aside, page.download = dict(stored or {}), {}, None
+        page.drafts, page.typing, page.now = "", {}, 0
+        page.app, page.visit = widget.app, widget.visit
+        page.send("hello", route=None, stored=dict(page.stored), set_aside=[])
+        return page
+
     def _open(self, route):
         self.app = App(self.visit)
         tab = {"drafts": self.drafts, "typing": self.typing}

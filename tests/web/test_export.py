@@ -13,7 +13,7 @@ from tutor.web.export.mends import mend
 
 
 def export(folder, monkeypatch, *, force=False, fails=False):
-    def build(club, site, tell):
+    def build(club, site, *_):
         (site / "index.html").write_text("new")
         (site / "python-0123456789").mkdir()
         if fails:

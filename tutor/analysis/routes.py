@@ -6,7 +6,7 @@ from itertools import pairwise
 import networkx as nx
 from msgspec import Struct
 
-from tutor.engine.graph import Graph
+from tutor.engine.graph import Graph, moves_from
 from tutor.engine.own.graph import BY_A_RULE
 from tutor.engine.table import Table
 
@@ -32,6 +32,34 @@ def route(table: Table, source: str, target: str) -> Route:
     if shortcut and BY_A_RULE in table.graph[shortcut[-2]][target]["moves"]:
         return Route(shortcut, 1, (), None)
     return Route(path, moves, shortcut, _rule_against(table, source, target))
+
+
+def open_at(table: Table, state: str) -> list[str]:
+    """The players' moves that have an edge out of a state."""
+    possible = moves_from(table.graph)[state]
+    return [
+        a.move.word() for a in table.actions.values() if a.offered and a.move.word() in possible
+    ]
+
+
+def closed_at(table: Table, state: str) -> dict[str | None, dict[str | None, list[str]]]:
+    """Their other moves: by the rule in the way, and by the nearest state that has them, if any."""
+    graph, possible = table.graph, moves_from(table.graph)
+    nearest = list(dict.fromkeys([*nx.bfs_tree(graph, state), *graph]))
+    offered = [action.move.word() for action in table.actions.values() if action.offered]
+    places = {move: name for name in reversed(nearest) for move in possible[name]}
+    closed: dict[str | None, dict[str | None, list[str]]] = {}
+    for move in sorted(offered, key=lambda move: [*nearest, None].index(places.get(move))):
+        if (there := places.get(move)) == state:
+            continue
+        never = (r.cited for r in table.rules if r.kind == "forbid" and move in r.on)
+        rule = next(never, None) if there is None else _rule_of(graph, there, move)
+        closed.setdefault(rule, {}).setdefault(there, []).append(move)
+    return closed
+
+
+def _rule_of(graph: Graph, state: str, move: str) -> str:
+    return str(next(edge for edge in graph[state].values() if move in edge["moves"])["rules"][0])
 
 
 def _shortest(graph: Graph, moves: set[str], source: str, target: str) -> tuple[str, ...]:

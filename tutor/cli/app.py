@@ -12,6 +12,7 @@ from typing import Annotated
 import typer
 
 from tutor.bundle import copy_bundle
+from tutor.cli.new import new
 from tutor.cli.notices import print_notices
 from tutor.cli.options import FINDING, UNUSABLE, AsJson, GameName, HouseRulesFiles, house_of, one_of
 from tutor.cli.publishing import export, lab, serve
@@ -148,7 +149,7 @@ def schema(
     print(json.dumps(json_schema(one_of(KINDS, kind, "kind of file")), indent=1))
 
 
-for publisher in (serve, export, lab):
+for publisher in (serve, export, lab, new):
     app.command()(publisher)
 
 

@@ -6,8 +6,7 @@ from typing import Annotated
 
 import typer
 
-from tutor.files.header import game_named
-from tutor.files.house_rules import HouseRules, house_rules_for, load_house_rules
+from tutor.files.house_rules import HouseRules, house_rules_of
 from tutor.files.shapes import Names, Word
 from tutor.files.tree import Scalar
 
@@ -28,4 +27,4 @@ def one_of(words: Iterable[str], given: str, what: str) -> str:
 
 
 def house_of(game: str, files: list[Path] | None) -> HouseRules:
-    return house_rules_for(game_named(game), load_house_rules(files))
+    return house_rules_of(game, files)

@@ -5,12 +5,15 @@ import json
 import sys
 from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from tutor.cli.options import AsJson, HouseRulesFiles
-from tutor.files.club import load_club
+from tutor.files.club import Club, load_club
+
+if TYPE_CHECKING:
+    from tutor.web.notebook import OwnNotebook
 
 Port = Annotated[
     int | None,
@@ -24,7 +27,14 @@ Packs = Annotated[
 ]
 
 
+Lessons = Annotated[
+    Path | None, typer.Option(metavar="FOLDER", help="Lessons of your own, shown as a course.")
+]
+_NOTEBOOK = "A notebook of your own, to publish in place of the site."
+
+
 def serve(
+    notebook: Annotated[Path | None, typer.Argument(help=_NOTEBOOK, show_default=False)] = None,
     host: Annotated[
         str, typer.Option(help="The address to listen on. 0.0.0.0 lets your network in.")
     ] = "127.0.0.1",
@@ -33,10 +43,7 @@ def serve(
     title: Title = None,
     house_rules: HouseRulesFiles = None,
     packs: Packs = None,
-    lessons: Annotated[
-        Path | None,
-        typer.Option(metavar="FOLDER", help="Lessons of your own, read afresh when opened."),
-    ] = None,
+    lessons: Lessons = None,
     cap: Annotated[
         int, typer.Option("--max-visitors", min=1, help="Any more are asked to wait.")
     ] = 40,
@@ -54,7 +61,7 @@ def serve(
     browser: Browser = True,
 ) -> None:
     """Run the tutor as a web site."""
-    club = load_club(title, house_rules or [], packs or [])
+    club, own = _published(title, house_rules, packs, notebook)
     from tutor.web.server.serve import serve
     from tutor.web.server.serving import Serving
 
@@ -65,6 +72,7 @@ def serve(
             port=port,
             prefix=prefix,
             lessons=lessons,
+            notebook=own,
             cap=cap,
             per_address=per_address,
             warm=warm,
@@ -95,18 +103,40 @@ def export(
     title: Title = None,
     house_rules: HouseRulesFiles = None,
     packs: Packs = None,
+    lessons: Lessons = None,
+    notebook: Annotated[Path | None, typer.Option(metavar="FILE", help=_NOTEBOOK)] = None,
     force: Annotated[
         bool, typer.Option("--force", help="Replace the site in a folder that is not empty.")
     ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Write the tutor as a static site, which needs no server of ours."""
-    club = load_club(title, house_rules or [], packs or [])
+    club, own = _published(title, house_rules, packs, notebook)
     from tutor.web.export import export
 
-    export(folder, club, force=force, tell=partial(print, file=sys.stderr))
+    export(
+        folder,
+        club,
+        force=force,
+        tell=partial(print, file=sys.stderr),
+        lessons=lessons,
+        notebook=own,
+    )
     if as_json:
         print(json.dumps({"folder": str(folder), "ok": True}))
     else:
         print(f"The site is in {folder}. Copy it to any static host, or try it from there with:")
         print("  python -m http.server --bind 127.0.0.1")
+
+
+def _published(
+    title: str | None, house_rules: list[Path] | None, packs: list[Path] | None, path: Path | None
+) -> "tuple[Club, OwnNotebook | None]":
+    # jsonschema would spend two seconds and 30 MiB on this grammar, which Jupyter never uses.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
+    if path is None:
+        return load_club(title, house_rules or [], packs or []), None
+    from tutor.web.notebook import read_notebook
+
+    own = read_notebook(path)
+    return load_club(title or own.title, house_rules or [], packs or []), own

@@ -54,11 +54,12 @@ class Arrow:
 
 
 def graph_svg(
-    graph: Graph, path: Sequence[str] = (), *, picked: Sequence[str] | None = None
+    graph: Graph, path: Sequence[str] = (), *, picked: Sequence[str] | None = None, now: str = ""
 ) -> str:
     """With a path, only its last state is open. With none, all are.
 
-    `picked` makes states and edges buttons, and opens a state or marks one of its edges.
+    `picked` makes states and edges buttons, and opens a state or marks one of its edges. `now` then
+    marks where a game stands.
     """
     taps = picked is not None
     detailed = not path and not taps
@@ -106,6 +107,7 @@ def graph_svg(
         nodes=nodes,
         arrows=sorted(arrows, key=lambda arrow: ("faint", "open", "taken").index(arrow.style)),
         current=current,
+        now=now if taps else current,
         visited=set(path),
         taps=taps,
         picked=tuple(picked or ()),

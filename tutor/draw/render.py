@@ -7,7 +7,7 @@ from functools import cache
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from jinja2.loaders import ChoiceLoader, FileSystemLoader, PrefixLoader
 
-from tutor.draw.once import editor_link, first_time, one_screen
+from tutor.draw.once import editor_link, first_time, inside, one_screen
 from tutor.engine.graph import place_of
 from tutor.engine.words import counted, isolated
 from tutor.spec import installed
@@ -64,7 +64,7 @@ def _environment() -> Environment:
     )
     environment.filters |= {"fit": fit, "wrap": wrap, "counted": counted, "isolated": isolated}
     environment.filters["place_of"] = place_of
-    environment.globals |= {"first_time": first_time, "editor_link": editor_link}
+    environment.globals |= {"first_time": first_time, "editor_link": editor_link, "inside": inside}
     return environment
 
 

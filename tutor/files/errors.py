@@ -27,6 +27,10 @@ class InputError(ValueError):
         place = ", ".join(filter(None, (self.file, f"line {self.line}" if self.line else "")))
         return f"{place}: {self.cause}" if place else self.cause
 
+    def _render_traceback_(self) -> list[str]:
+        """For IPython. The fault is in the input, so our frames would only hide it."""
+        return [f"InputError: {self}"]
+
 
 @contextmanager
 def in_file(file: object) -> Iterator[None]:

@@ -16,11 +16,15 @@ from tutor.files.errors import InputError, in_file, on_line, quoted
 from tutor.files.header import game_named, header, read_header, read_tree
 from tutor.files.own_rules import OwnRules
 from tutor.files.records import record
-from tutor.files.shapes import Keys, ListOf, Name, Names, Raw, Shape, Text, Word, entry
+from tutor.files.shapes import Keys, ListOf, Name, Names, Raw, Shape, Text, Word, bare, entry
 from tutor.files.text import decode
-from tutor.files.tree import Map, Node, parse, refuse_too_many
+from tutor.files.tree import Map, Node, from_python, parse, refuse_too_many
+from tutor.spec import installed
 
 FilePath = str | PathLike[str]
+GivenHouse = FilePath | Mapping[str, Any]
+GivenHouses = GivenHouse | Iterable[GivenHouse] | None
+_IN_CODE = "house_rules"  # in an error, where a file's name would be
 _TOP = dict.fromkeys(("name", "options", "rules", "rulings"), Raw())
 
 
@@ -142,17 +146,46 @@ def write_house_rules(house: HouseRules) -> dict[str, Any]:
     return shape.write(head | {key: value for key, value in found.items() if value}, Names())
 
 
-def load_house_rules(paths: FilePath | Iterable[FilePath] | None) -> dict[str, HouseRules]:
-    """Read house-rules files, one for each game at most."""
+def load_house_rules(given: GivenHouses, game: str | None = None) -> dict[str, HouseRules]:
+    """One set for each game at most. `game` is that of a dict which names none."""
     by_game: dict[str, HouseRules] = {}
-    for path in [paths] if isinstance(paths, str | PathLike) else paths or ():
-        with in_file(path):
-            house = read_house_rules(read_tree(Path(path)), str(path))
-            if house.game in by_game:
-                first = by_game[house.game].file
-                raise InputError(f"{first} already gives the house rules for {house.game}.")
-            by_game[house.game] = house
+    for one in [given] if isinstance(given, str | PathLike | Mapping) else given or ():
+        with in_file(_IN_CODE if isinstance(one, Mapping) else one):
+            if isinstance(one, Mapping):
+                found = _from_dict(one, game)
+            elif isinstance(one, str | PathLike):
+                found = [read_house_rules(read_tree(Path(one)), str(one))]
+            else:
+                raise InputError("house rules are a file's path or a dict.", file=_IN_CODE)
+            for house in found:
+                if house.game in by_game:
+                    first = by_game[house.game].file
+                    raise InputError(f"{first} already gives the house rules for {house.game}.")
+                by_game[house.game] = house
     return by_game
+
+
+def _from_dict(given: Mapping[str, Any], game: str | None) -> list[HouseRules]:
+    """Options alone, or a whole file's keys. With no game, they are for those that they fit."""
+    keys = {bare(str(key)) for key in given}
+    whole = dict(given) if keys & {"game", *_TOP} else {"options": given}
+    if "game" in keys:
+        return [read_house_rules(from_python(whole), _IN_CODE)]
+    found, errors = [], []
+    for key in [game] if game else installed():
+        try:
+            found.append(read_house_rules(from_python({"game": key} | whole), _IN_CODE))
+        except InputError as error:
+            errors.append(error)
+    if not found:
+        # The game that was meant knows the words, or at least one like them.
+        raise min(errors, key=lambda e: (e.cause.startswith("unknown"), "mean" not in e.cause))
+    return found
+
+
+def house_rules_of(game: str, given: GivenHouses) -> HouseRules:
+    ruleset = game_named(game)
+    return house_rules_for(ruleset, load_house_rules(given, ruleset.key))
 
 
 def house_rules_for(ruleset: Ruleset, by_game: Mapping[str, HouseRules]) -> HouseRules:

@@ -57,19 +57,25 @@ def in_words_of(house: HouseRules | None, lesson: Scenario) -> Scenario:
             text = _EITHER.sub(choose, text)
         return _NUMBER.sub(number, text)
 
+    def told(step: Any) -> Any:
+        mentions = (*step.mentions, *_named(step.say, options))
+        return replace(step, say=worded(step.say), hint=worded(step.hint), mentions=mentions)
+
+    def labelled(answer: Any) -> Any:
+        return replace(answer, label=worded(answer.label), feedback=worded(answer.feedback))
+
     steps = [
         replace(
-            step,
-            say=worded(step.say),
-            hint=worded(step.hint),
-            label=worded(step.label),
-            tries=tuple(replace(one, label=worded(one.label)) for one in step.tries),
-            mentions=(*step.mentions, *_named(step.say, options)),
+            labelled(told(step)),
+            tries=tuple(map(labelled, step.tries)),
+            remarks={value: worded(text) for value, text in step.remarks.items()},
         )
         for step in lesson.steps
     ]
+    passages = [replace(told(p), answers=tuple(map(labelled, p.answers))) for p in lesson.passages]
     mentions = (*lesson.outro_mentions, *_named(lesson.outro, options))
-    return replace(lesson, steps=tuple(steps), outro=worded(lesson.outro), outro_mentions=mentions)
+    lesson = replace(lesson, steps=tuple(steps), passages=tuple(passages))
+    return replace(lesson, outro=worded(lesson.outro), outro_mentions=mentions)
 
 
 def _named(text: str, options: Mapping[str, Any]) -> list[str]:

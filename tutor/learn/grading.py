@@ -7,7 +7,7 @@ from tutor.play.verdict import Verdict
 from tutor.scenario.expect import position_problems
 from tutor.scenario.scenario import ScenarioStep
 
-Kind = Literal["move", "spot", "predict"]
+Kind = Literal["move", "spot", "predict", "read", "question"]
 # "defensible": wrong only by a ruling of ours. "house": right only by the table's house rules.
 Grade = Literal["right", "wrong", "defensible", "house"]
 
@@ -34,7 +34,7 @@ def _answers(step: ScenarioStep, verdict: Verdict, guess: Any) -> bool:
             return verdict.legal and guess == step.foretold(verdict.position)
         case "spot":
             return not verdict.legal
-        case "move":
+        case _:
             return verdict.legal and not any(position_problems(verdict.position, step.goal))
 
 

@@ -1,6 +1,7 @@
 """One learner's way through one lesson."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 from random import Random
 from typing import Any
 
@@ -14,6 +15,7 @@ from tutor.learn.predict import answers_to
 from tutor.play.match import Match
 from tutor.play.offer import describe
 from tutor.play.verdict import Verdict
+from tutor.scenario.passage import Passage
 from tutor.scenario.scenario import Scenario, ScenarioStep
 
 HINTS = 3  # a nudge, the rule, the answer
@@ -23,7 +25,8 @@ HINTS = 3  # a nudge, the rule, the answer
 class Attempt:
     label: str
     move: Move | None = None
-    value: Any = None  # of a prediction
+    value: Any = None  # of a prediction; or whether a written answer is right
+    remark: str = field(default="", compare=False)  # the author's feedback
 
 
 @dataclass(frozen=True)
@@ -52,7 +55,11 @@ class Lesson:
         table = book.with_rules(house.rules if house else ()).with_rules(book.rules)
         self._setup = replace(scenario.setup, table=table, house=quoting)
         self.own_table = OwnTable(self._setup, house)
-        self._stops = [index for index, step in enumerate(scenario.steps) if step.say]
+        self.folder = Path(scenario.file).parent  # where its pictures are
+        # Each stop has the number of moves before it, and its passage if it has no move.
+        self._stops: list[tuple[int, Passage | None]] = [(p.after, p) for p in scenario.passages]
+        self._stops += [(index, None) for index, step in enumerate(scenario.steps) if step.say]
+        self._stops.sort(key=lambda stop: stop[0])
         self.go_to(0)
 
     def __len__(self) -> int:
@@ -67,13 +74,13 @@ class Lesson:
         self.mistakes = 0
         self.rejoined: Grade | None = None  # the grade of an answer that left the script
         self.game = Match(self._setup)
-        stops = [-1, *self._stops, len(self.scenario.steps)]
-        previous, stop = stops[self.number : self.number + 2]
+        stops = [(-1, None), *self._stops, (len(self.scenario.steps), None)]
+        (previous, read), (stop, self.passage) = stops[self.number : self.number + 2]
         verdicts = [self.game.play_move(step.move) for step in self.scenario.steps[:stop]]
         # What the script has done by itself since the learner last answered.
-        self.followed = [verdict for verdict in verdicts[previous + 1 :] if verdict.legal]
+        self.followed = [verdict for verdict in verdicts[previous + (not read) :] if verdict.legal]
         self.notice = self._notice()
-        self.set_aside = not self.finished and self._contradicts_an_own_rule()
+        self.set_aside = not (self.finished or self.passage) and self._contradicts_an_own_rule()
 
     @property
     def finished(self) -> bool:
@@ -81,25 +88,39 @@ class Lesson:
 
     @property
     def step(self) -> ScenarioStep:
-        return self.scenario.steps[self._stops[self.number]]
+        """Unless this stop is a passage."""
+        return self.scenario.steps[self._stops[self.number][0]]
+
+    @property
+    def words(self) -> ScenarioStep | Passage:
+        return self.passage or self.step
 
     @property
     def kind(self) -> Kind:
+        if self.passage:
+            return "question" if self.passage.answers else "read"
         return kind_of(self.step)
+
+    @property
+    def given_away(self) -> bool:
+        """Whether there is nothing to answer."""
+        return self.set_aside or bool(self.passage and not self.passage.answers)
 
     @property
     def solved(self) -> bool:
         """A prediction that another reading bears out needs no second try."""
         given = self.feedback and self.feedback.grade
         return (
-            self.set_aside
+            self.given_away
             or given in ("right", "house")
             or (given == "defensible" and self.kind == "predict")
         )
 
     @property
-    def rule(self) -> Rule:
-        """The rule that this step teaches."""
+    def rule(self) -> Rule | None:
+        """The rule that this step teaches. A passage need not name one."""
+        if self.passage:
+            return self.game.table.rule(self.passage.rule) if self.passage.rule else None
         step, scripted = self.step, self._scripted()
         refusals = [self.game.judge_move(choice.move) for choice in step.tries]
         cited = [*scripted.rules, *(v.rules[0] for v in refusals if not v.legal)]
@@ -109,7 +130,7 @@ class Lesson:
     @property
     def rule_at_table(self) -> list[str]:
         """What holds instead of the book's words for this step's rule."""
-        table, rule = self.game.table, self.rule.id
+        table, rule = self.game.table, self.rule and self.rule.id
         known = table.ruleset.rulebook.options
         played = {
             key: known[key].sentence(value)
@@ -124,6 +145,9 @@ class Lesson:
 
     def answers(self) -> list[Attempt]:
         """What to choose from, in an order that does not give the right one away."""
+        if self.passage:
+            written = self.passage.answers
+            return [Attempt(a.label, None, a.right, a.feedback) for a in written]
         step, table = self.step, self.game.table
         if step.predict:
             scripted = self._scripted()
@@ -131,13 +155,18 @@ class Lesson:
             options = answers_to(
                 step, scripted.position, [step.foretold(own.position)] if own else []
             )
-            return [Attempt(label, value=value) for label, value in options]
+            return [Attempt(text, None, v, step.remarks.get(v, "")) for text, v in options]
         choices = [step, *step.tries]
         Random(step.say).shuffle(choices)
-        return [Attempt(c.label or describe(table, self.game.now, c.move), c.move) for c in choices]
+        return [
+            Attempt(c.label or describe(table, self.game.now, c.move), c.move, remark=c.feedback)
+            for c in choices
+        ]
 
     def solution(self) -> Attempt:
         """By the book."""
+        if self.passage:
+            return next(answer for answer in self.answers() if answer.value)
         if self.step.predict:
             truth = self.step.foretold(self._scripted().position)
             return next(answer for answer in self.answers() if answer.value == truth)
@@ -171,12 +200,20 @@ class Lesson:
             self.tried.add(answer)
         return self.feedback
 
+    @property
+    def next_hint(self) -> int:
+        had = (self.words.hint, self.rule, True)
+        return next((n for n, one in enumerate(had, 1) if one and n > self.hints), HINTS)
+
     def hint(self) -> None:
         self.feedback = None
-        self.hints = min(HINTS, self.hints + (1 if self.hints or self.step.hint else 2))
+        self.hints = self.next_hint
 
     def advance(self) -> None:
         """Go on along the script, saying so if the learner's own right answer left it."""
+        if self.passage:
+            self.go_to(self.number + 1)
+            return
         feedback = self.feedback if self.kind != "spot" else None
         scripted = self._scripted()
         self.go_to(self.number + 1)
@@ -185,7 +222,7 @@ class Lesson:
             self.rejoined = feedback.grade
 
     def undo(self) -> None:
-        self.go_to(self.number if self.solved and not self.set_aside else self.number - 1)
+        self.go_to(self.number if self.solved and not self.given_away else self.number - 1)
 
     def _scripted(self) -> Verdict:
         return self.game.judge_move(self.step.move)
@@ -212,11 +249,14 @@ class Lesson:
             return own_table.notice(
                 self.game, self.followed, None, self.scenario.outro_mentions, taught
             )
-        step = self.step
-        offered = [self.game.judge_move(choice.move) for choice in (step, *step.tries)]
-        return own_table.notice(self.game, [*self.followed, *offered], self.rule.id, step.mentions)
+        choices = () if self.passage else (self.step, *self.step.tries)
+        verdicts = [*self.followed, *(self.game.judge_move(choice.move) for choice in choices)]
+        rule = self.rule
+        return own_table.notice(self.game, verdicts, rule.id if rule else None, self.words.mentions)
 
     def _feedback(self, answer: Attempt) -> Feedback:
+        if self.passage:
+            return Feedback(answer, "right" if answer.value else "wrong", None)
         verdict = self._scripted() if answer.move is None else self.game.judge_move(answer.move)
         own = self.own_table.contrary(verdict)
         by_book = grade(self.step, verdict, answer.value)

@@ -88,7 +88,7 @@ class Answer:
         return [("Our ruling, not the book's:", f"{r.text} Why: {r.why}") for r in others]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Reply:
     """The best answers first. When it is not `covered`, they are only the nearest topics."""
 
@@ -98,10 +98,10 @@ class Reply:
     answers: tuple[Answer, ...] = ()
     declined: Refusal | None = None
     # Matching words misses many a rule, so finding none does not show that there is none.
-    by_words_alone: bool = field(default=False, repr=False, compare=False)
-    close: bool = field(default=False, repr=False)  # the first two are about as likely
-    worked: Worked | None = field(default=None, repr=False, compare=False)
-    perhaps: Reading | None = field(default=None, repr=False, compare=False)  # too unsure to answer
+    by_words_alone: bool = field(default=False, compare=False)
+    close: bool = False  # the first two are about as likely
+    worked: Worked | None = field(default=None, compare=False)
+    perhaps: Reading | None = field(default=None, compare=False)  # too unsure to answer
 
     @property
     def direct(self) -> Direct | None:
@@ -142,6 +142,10 @@ class Reply:
             "direct": self.direct and self.direct.to_dict(),
             "needs": self.needs,
         }
+
+    def __repr__(self) -> str:
+        rules = ", ".join(answer.rule for answer in self.answers)
+        return f"<Reply to {self.question!r} [{rules}] {self.gist}>"
 
     def _repr_html_(self) -> str:
         return render("lookup/reply.html", reply=self, links=None)

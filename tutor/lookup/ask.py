@@ -3,14 +3,7 @@
 from collections.abc import Mapping
 
 from tutor.engine.own.rule import HOUSE, OwnRule
-from tutor.files.header import game_named
-from tutor.files.house_rules import (
-    FilePath,
-    HouseRules,
-    WrittenRuling,
-    house_rules_for,
-    load_house_rules,
-)
+from tutor.files.house_rules import GivenHouses, HouseRules, WrittenRuling, house_rules_of
 from tutor.lookup.answer import LONGEST_QUESTION, Answer, Refusal, Reply, own_answer, rule_answer
 from tutor.lookup.direct.answering import Worked
 from tutor.lookup.direct.choosing import understood
@@ -35,9 +28,9 @@ _CLOSE = 0.5  # the second rule's chance, against the first's
 _LEAST_SHARE, _RIVAL_SHARE, _SOME_DOUBT = 0.25, 0.26, 0.12
 
 
-def ask(game: str, question: str, *, house_rules: FilePath | None = None) -> Reply:
+def ask(game: str, question: str, *, house_rules: GivenHouses = None) -> Reply:
     """The rules of a game that best answer a question in your own words."""
-    return reply(question, house_rules_for(game_named(game), load_house_rules(house_rules)))
+    return reply(question, house_rules_of(game, house_rules))
 
 
 def reply(question: str, house: HouseRules) -> Reply:

@@ -1,25 +1,29 @@
 """A game in progress, for programs and notebooks."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from os import PathLike
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from tutor.draw.render import render
-from tutor.files.header import game_named
-from tutor.files.house_rules import FilePath, HouseRules, house_rules_for, load_house_rules
+from tutor.engine.words import counted
+from tutor.files.house_rules import FilePath, GivenHouses, house_rules_of
 from tutor.files.write import write_file
+from tutor.play.excerpt import excerpt
 from tutor.play.graph import PhaseGraph
 from tutor.play.match import Match
 from tutor.play.offer import Offer
 from tutor.play.position import Position
 from tutor.play.verdict import Verdict
 
+# Beside the games, so that a copy of a game takes no widget along.
+_WATCHERS: "WeakKeyDictionary[Game, list[Callable[[], object]]]" = WeakKeyDictionary()
+
 
 class Game:
     """A game, named as in a scenario. The other arguments are a scenario's top keys.
 
-    `house_rules` is a map of options or the path of a house-rules file.
+    `house_rules` is a file's path, a dict of options, or a dict shaped like the file.
     """
 
     def __init__(
@@ -28,18 +32,14 @@ class Game:
         players: Sequence[str],
         *,
         given: Mapping[str, Any] | None = None,
-        house_rules: Mapping[str, Any] | FilePath | None = None,
+        house_rules: GivenHouses = None,
         rules: Iterable[Mapping[str, Any]] | None = None,
         packs: Iterable[FilePath | Mapping[str, Any]] | None = None,
         deal: bool | None = None,
         seed: int | str | None = None,
     ) -> None:
-        ruleset = game_named(game)
-        house = HouseRules(ruleset.key)
-        if isinstance(house_rules, str | PathLike):
-            house, house_rules = house_rules_for(ruleset, load_house_rules(house_rules)), None
-        keys = {"given": given, "house_rules": house_rules, "rules": rules, "packs": packs}
-        self._match = Match.start(house, players, **keys, deal=deal, seed=seed)
+        keys = {"given": given, "rules": rules, "packs": packs, "deal": deal, "seed": seed}
+        self._match = Match.start(house_rules_of(game, house_rules), players, **keys)
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -70,23 +70,32 @@ class Game:
 
     def play(self, do: str, by: str | None = None, **fields: Any) -> Verdict:
         """Judge a move, and make it if it is legal. An illegal move changes nothing."""
-        return self._match.play(do, by, **fields)
+        if verdict := self._match.play(do, by, **fields):
+            become(self, self._match)
+        return verdict
 
     def undo(self) -> Verdict | None:
         """Take back the last move, and return its verdict; None when there is none."""
-        return self._match.undo()
+        verdict = self._match.undo()
+        become(self, self._match)
+        return verdict
 
-    def to_dict(self) -> dict[str, Any]:
-        """The game as a scenario, with its flips, draws, options, cards and last position."""
-        return self._match.to_dict()
+    def to_dict(self, *, start: int | None = None, lesson: bool = False) -> dict[str, Any]:
+        """The game as a scenario, with its flips, draws, options, cards and last position.
 
-    def save(self, path: FilePath) -> None:
-        """Write the game as YAML, or as JSON to a .json path. `tutor.load` reads it back."""
-        write_file(self.to_dict(), Path(path))
+        With `start`, it is a case about the moves from that one on. `lesson` makes a draft lesson.
+        """
+        if start is None and not lesson:
+            return self._match.to_dict()
+        return excerpt(self._match, 1 if start is None else start, lesson=lesson)
+
+    def save(self, path: FilePath, *, start: int | None = None, lesson: bool = False) -> None:
+        """Write `to_dict` as YAML, or as JSON to a .json path. `tutor.load` reads it back."""
+        write_file(self.to_dict(start=start, lesson=lesson), Path(path))
 
     def __repr__(self) -> str:
-        position = self.position
-        return f"<{self._match.ruleset.title}: round {position.round}, {position.phase}>"
+        moves = counted(len(self.log), "move")
+        return f"<{self._match.ruleset.title} after {moves}: {self.position!r}>"
 
     def _repr_html_(self) -> str:
         return render("play/game.html", table=self.position.svg(), offers=self.offers())
@@ -100,3 +109,14 @@ def as_game(match: Match) -> Game:
 
 def match_of(game: Game) -> Match:
     return game._match
+
+
+def watchers(game: Game) -> list[Callable[[], object]]:
+    """Each is called after the game changes."""
+    return _WATCHERS.setdefault(game, [])
+
+
+def become(game: Game, match: Match) -> None:
+    game._match = match
+    for watcher in tuple(_WATCHERS.get(game, ())):
+        watcher()

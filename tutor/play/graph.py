@@ -17,6 +17,11 @@ class PhaseGraph(Graph):
 
     _repr_svg_ = svg
 
+    def __repr__(self) -> str:
+        path = " > ".join(self.graph.get("path", ()))
+        size = f"{len(self)} states, {len(self.edges)} edges"
+        return f"<PhaseGraph of {self.name}: {size}; path {path}>"
+
 
 def phase_graph(table: Table, path: Sequence[str]) -> PhaseGraph:
     graph = PhaseGraph(table.graph, path=tuple(path))

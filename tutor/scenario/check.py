@@ -10,6 +10,7 @@ from tutor.files.errors import InputError, in_file
 from tutor.files.header import read_tree
 from tutor.files.house_rules import (
     FilePath,
+    GivenHouses,
     HouseRules,
     house_rules_for,
     is_house_rules,
@@ -27,17 +28,16 @@ from tutor.scenario.scenario import Choice, Scenario, ScenarioStep, load_scenari
 
 SUFFIXES = (".yaml", ".yml", ".json")
 _STOPPED = "checking stops here, since the rest of the file is about other players"
-HouseRulesFiles = FilePath | Iterable[FilePath] | None
 
 
-def check(*paths: FilePath, house_rules: HouseRulesFiles = None) -> Reports:
+def check(*paths: FilePath, house_rules: GivenHouses = None) -> Reports:
     """Check scenario files and folders. A broken file gets a report like any other."""
     if not paths:
         raise InputError("name at least one file or folder to check.")
     return Reports(check_each(paths, house_rules))
 
 
-def load(path: FilePath, *, house_rules: FilePath | None = None) -> Game:
+def load(path: FilePath, *, house_rules: GivenHouses = None) -> Game:
     """The game that a scenario or a saved game ends in.
 
     Raises InputError if a move that the file expects to be legal is not, since the game
@@ -61,7 +61,7 @@ def played_out(scenario: Scenario) -> Match:
     return game
 
 
-def check_each(paths: Iterable[FilePath], house_rules: HouseRulesFiles) -> Iterator[Report]:
+def check_each(paths: Iterable[FilePath], house_rules: GivenHouses) -> Iterator[Report]:
     try:
         houses = load_house_rules(house_rules)
     except InputError as error:

@@ -2,12 +2,42 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Self
 
 from tutor.draw.render import render
+from tutor.engine.words import counted
 from tutor.files.errors import InputError
 from tutor.play.game import Game
-from tutor.play.verdict import Verdict
+from tutor.play.verdict import BASIS_NAMES, Verdict
+
+
+class CheckFailedError(AssertionError):
+    """Something did not go as a scenario expects."""
+
+    def _render_traceback_(self) -> list[str]:
+        """For IPython. The fault is in the scenario, so our frames would only hide it."""
+        return str(self).splitlines()
+
+
+class _Checked:
+    """True when all went as expected."""
+
+    @property
+    def problems(self) -> list[str]:
+        raise NotImplementedError
+
+    @property
+    def ok(self) -> bool:
+        return not self.problems
+
+    def __bool__(self) -> bool:
+        return self.ok
+
+    def require(self) -> Self:
+        """Raises an AssertionError with the problems, if there are any."""
+        if self.problems:
+            raise CheckFailedError("\n".join(self.problems))
+        return self
 
 
 @dataclass(frozen=True)
@@ -22,8 +52,8 @@ class CheckedStep:
 
 
 @dataclass(frozen=True, repr=False)
-class Report:
-    """A checked file. It is true when all went as the file expects."""
+class Report(_Checked):
+    """A checked file."""
 
     file: str
     title: str = ""
@@ -42,13 +72,6 @@ class Report:
             yield from (f"{self.file}, line {step.line}: {problem}" for problem in step.problems)
         yield from (f"{self.file}, at the end: {problem}" for problem in self.final_problems)
 
-    @property
-    def ok(self) -> bool:
-        return not self.problems
-
-    def __bool__(self) -> bool:
-        return self.ok
-
     def to_dict(self) -> dict[str, Any]:
         head = {"file": self.file, "ok": self.ok}
         if self.game is None:
@@ -61,25 +84,23 @@ class Report:
         }
 
     def __repr__(self) -> str:
-        return f"<Report {self.file}: {'ok' if self.ok else '; '.join(self.problems)}>"
+        head = f"Report {self.file}: {'ok' if self.ok else '; '.join(self.problems)}"
+        return "<" + "\n  ".join([head, *(repr(step.verdict) for step in self.steps)]) + ">"
 
     def _repr_html_(self) -> str:
-        return render("scenario/report.html", report=self)
+        return render("scenario/report.html", report=self, bases=BASIS_NAMES)
 
 
-class Reports(list[Report]):
-    """The reports of several files. True only when every one of them is."""
+class Reports(_Checked, list[Report]):
+    """The reports of several files."""
 
     @property
     def problems(self) -> list[str]:
         return [problem for report in self for problem in report.problems]
 
-    @property
-    def ok(self) -> bool:
-        return not self.problems
-
-    def __bool__(self) -> bool:
-        return self.ok
+    def __repr__(self) -> str:
+        head = f"<{sum(map(bool, self))} of {counted(len(self), 'file')} as expected>"
+        return "\n".join([head, *map(repr, self)])
 
     def _repr_html_(self) -> str:
         return render("scenario/reports.html", reports=self)

@@ -32,7 +32,10 @@ from tutor.files.shapes import (
 from tutor.files.tree import Map, Node
 from tutor.play.position import Position
 from tutor.scenario.expect import Illegal, step_expectations
+from tutor.scenario.passage import Passage, option_names, passage_shape, read_passage
 from tutor.spec import rulesets
+
+_GUESS = Keys({"value": Raw(), "feedback": Text()}, ("value",), blanks=False)
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,7 @@ class Choice:
     expect: Mapping[str, Any]
     label: str
     line: int | None
+    feedback: str = ""  # the author's, for a learner who chooses it
 
 
 @dataclass(frozen=True)
@@ -55,6 +59,7 @@ class ScenarioStep(Choice):
     predict: str | None = None  # the position's field that the learner foretells
     of: int | None = None
     choices: tuple[Any, ...] = ()  # the author's answers to a prediction, as `foretold` gives them
+    remarks: Mapping[Any, str] = field(default_factory=dict)  # feedback, for each of those
     mentions: tuple[str, ...] = ()  # options whose book value the step's words state
 
     def foretold(self, position: Position) -> Any:
@@ -76,6 +81,7 @@ class Scenario:
     setup: Setup
     steps: tuple[ScenarioStep, ...]
     expect: Mapping[str, Any]
+    passages: tuple[Passage, ...] = ()
 
 
 @cache
@@ -87,7 +93,7 @@ def top_keys(ruleset: Ruleset) -> Keys:
         "about": ListOf(Word([*book.rules, *book.rulings], what="rule or ruling id")),
         "intro": Text(),
         "outro": Text(),
-        "outro_mentions": _option_names(ruleset),
+        "outro_mentions": option_names(ruleset),
         "follows": Keys(dict.fromkeys(_fields(ruleset), Word(book.options, what="option"))),
         "minutes": Number(1, MAX_COUNT),
         **setup_shapes(ruleset),
@@ -115,7 +121,7 @@ def step_shape(ruleset: Ruleset) -> records.Deeds:
         "predict": Word(foreseeable),
         "of": Player(),
         "choices": ListOf(Raw()),
-        "mentions": _option_names(ruleset),
+        "mentions": option_names(ruleset),
     }
     return _moves_with(ruleset, lesson_keys)
 
@@ -125,10 +131,6 @@ def _fields(ruleset: Ruleset) -> list[str]:
     kinds = (records.view(ruleset), *records.moves(ruleset).records.values())
     shapes = (pair for kind in kinds for pair in kind.keys.when_given.items())
     return [k for k, s in shapes if isinstance(s.value if isinstance(s, ByPlayer) else s, Number)]
-
-
-def _option_names(ruleset: Ruleset) -> Shape:
-    return ListOf(Word(ruleset.rulebook.options, what="option"), or_one=True)
 
 
 def _has_few_values(shape: Shape) -> bool:
@@ -142,7 +144,7 @@ def _has_few_values(shape: Shape) -> bool:
 
 
 def _moves_with(ruleset: Ruleset, more: Mapping[str, Shape]) -> records.Deeds:
-    extra = {"expect": step_expectations(ruleset), "label": Text(), **more}
+    extra = {"expect": step_expectations(ruleset), "label": Text(), "feedback": Text(), **more}
     return records.Deeds([action.move for action in ruleset.actions], ruleset, "move", extra)
 
 
@@ -163,10 +165,13 @@ def read_scenario(
         folder = None if uploaded else path.parent
         setup = read_setup(found, ruleset, houses.get(ruleset.key), folder)
         names, expect = Names(setup.table.players, setup.table.rules), found.get("expect")
-        steps = []
+        steps, passages = list[ScenarioStep](), []
         for written in found.get("steps", ()):
-            step, names = _read_step(written, ruleset, names)
-            steps.append(step)
+            if _has_no_move(written, ruleset):
+                passages.append(read_passage(written, ruleset, len(steps)))
+            else:
+                step, names = _read_step(written, ruleset, names)
+                steps.append(step)
         return Scenario(
             file=str(path),
             title=found.get("title", ""),
@@ -179,7 +184,18 @@ def read_scenario(
             setup=setup,
             steps=tuple(steps),
             expect=records.view(ruleset).read(expect, "expect", names) if expect else {},
+            passages=tuple(passages),
         )
+
+
+def _has_no_move(node: Node, ruleset: Ruleset) -> bool:
+    """A step with a move's keys has forgotten its `do`, and is told so."""
+    if not isinstance(node, Map) or entry(node, "do") or not node.entries:
+        return False
+    own = passage_shape(ruleset).shapes
+    of_moves = {k: v for keys in step_shape(ruleset).keys.values() for k, v in keys.shapes.items()}
+    keys = Keys({**of_moves, **own}).nodes(node, "steps").keys()
+    return "answers" in keys or keys <= own.keys()
 
 
 def _read_step(node: Node, ruleset: Ruleset, names: Names) -> tuple[ScenarioStep, Names]:
@@ -189,7 +205,8 @@ def _read_step(node: Node, ruleset: Ruleset, names: Names) -> tuple[ScenarioStep
     expect, label = more.pop("expect", {}), more.pop("label", "")
     foretold = records.view(ruleset).keys.shapes.get(more.get("predict", ""))
     if "choices" in more:
-        more["choices"] = _read_guesses(more["choices"], foretold, after, node.line)
+        more["remarks"] = _read_guesses(more["choices"], foretold, after, node.line)
+        more["choices"] = tuple(more["remarks"])
     step = ScenarioStep(move, expect, label, node.line, tries=tries, **more)
     if isinstance(foretold, ByPlayer) != (step.of is not None):
         cause = (
@@ -223,15 +240,21 @@ def _read_move(
 
 def _read_guesses(
     nodes: Sequence[Node], shape: Shape | None, names: Names, line: int | None
-) -> tuple[Any, ...]:
+) -> dict[Any, str]:
+    """Each with its feedback."""
     if shape is None:
         raise InputError("'choices' goes with 'predict'. To offer other moves, use 'try'.", line)
     shape = shape.value if isinstance(shape, ByPlayer) else shape
+    given: list[dict[str, Any]] = [
+        _GUESS.read(n, "choices", names) if isinstance(n, Map) else {"value": n} for n in nodes
+    ]
+    nodes = [one["value"] for one in given]
     if isinstance(shape, ListOf):  # of players, whom a position lists in their seats' order
         values = [sorted(set(Maybe(shape).read(node, "choices", names) or ())) for node in nodes]
     else:
         values = [shape.read(node, "choices", names) for node in nodes]
-    guesses = tuple(dict.fromkeys(_frozen(shape.write(value, names)) for value in values))
+    written = (_frozen(shape.write(value, names)) for value in values)
+    guesses = {value: one.get("feedback", "") for value, one in zip(written, given, strict=True)}
     if len(guesses) < 2:
         raise InputError("'choices' needs at least two different answers.", line)
     return guesses
@@ -243,4 +266,6 @@ def _frozen(value: Any) -> Any:
 
 def _read_choice(node: Node, ruleset: Ruleset, names: Names) -> Choice:
     move, more, _ = _read_move(choice_shape(ruleset), node, "try", ruleset, names)
-    return Choice(move, more.get("expect", {}), more.get("label", ""), node.line)
+    return Choice(
+        move, more.get("expect", {}), more.get("label", ""), node.line, more.get("feedback", "")
+    )

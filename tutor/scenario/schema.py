@@ -11,6 +11,7 @@ from tutor.files.own_rules import OwnRules
 from tutor.files.packs import pack_shape
 from tutor.files.shapes import Name, Schema
 from tutor.scenario.expect import step_expectations
+from tutor.scenario.passage import passage_shape
 from tutor.scenario.scenario import choice_shape, step_shape, top_keys
 from tutor.spec import rulesets
 
@@ -37,6 +38,9 @@ def _scenario(ruleset: Ruleset, defs: Schema) -> Schema:
     defs[f"{ruleset.key}-rule"] = rule_ids(ruleset).schema()
     _shared(records.moves(ruleset).schema(), defs)
 
+    passage = passage_shape(ruleset).schema()
+    passage["properties"] |= {key: _ref(ruleset, key) for key in ("rule", "mentions")}
+
     schema = top_keys(ruleset).schema()
     seats = {"minItems": ruleset.players[0], "maxItems": ruleset.players[-1], "uniqueItems": True}
     pack = {"anyOf": [{"type": "string"}, pack_shape(ruleset).schema()]} if ruleset.card else False
@@ -45,7 +49,10 @@ def _scenario(ruleset: Ruleset, defs: Schema) -> Schema:
         "packs": {"type": "array", "items": pack},
         "rules": OwnRules(ruleset).schema(),
         "given": records.record(ruleset.given, ruleset).schema(),
-        "steps": {"type": "array", "items": step},
+        "steps": {
+            "type": "array",
+            "items": {"if": {"required": ["do"]}, "then": step, "else": passage},
+        },
         "expect": _ref(ruleset, "position"),
     }
     return schema

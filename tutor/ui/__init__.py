@@ -1,5 +1,33 @@
-"""The tutor's widgets, for JupyterLab and Voila alike."""
+"""The tutor's widgets, for JupyterLab and Voila alike.
 
-from tutor.ui.site import lesson, site
+Some share a name with a module here, which `from tutor.ui.NAME import …` still reaches.
+"""
 
-__all__ = ["lesson", "site"]
+from tutor.ui.lesson_widget import lesson, lessons
+from tutor.ui.site import site
+from tutor.ui.widgets import (
+    ask,
+    graph,
+    house_rules,
+    outcomes,
+    practice,
+    puzzles,
+    ready,
+    referee,
+    table,
+)
+
+__all__ = [
+    "ask",
+    "graph",
+    "house_rules",
+    "lesson",
+    "lessons",
+    "outcomes",
+    "practice",
+    "puzzles",
+    "ready",
+    "referee",
+    "site",
+    "table",
+]

@@ -5,9 +5,13 @@ import traceback
 import warnings
 import zlib
 from base64 import b64decode
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+import ipywidgets
+
+from tutor.draw.once import is_within
 from tutor.draw.render import render
 from tutor.files.errors import InputError, InputNotice
 from tutor.spec import installed
@@ -21,12 +25,20 @@ from tutor.ui.storage import MAX_CHARACTERS, Storage
 
 
 class App:
-    def __init__(self, visit: Visit) -> None:
-        self.visit = visit
+    def __init__(
+        self, visit: Visit, widget: Widget = None, drawn: Callable[[], object] = lambda: None
+    ) -> None:
+        """It fills the box `widget`, and calls `drawn` after each redraw but the first."""
+        self.visit, self.widget = visit, widget or ipywidgets.VBox()
+        self._home = visit.route
+        self._drawn: Callable[[], object] = lambda: None
+        part = "rt-part" if visit.within else ""
+        for name in f"rt-key-app rt-app {part} tex2jax_ignore mathjax_ignore".split():
+            self.widget.add_class(name)
         self.storage = Storage(visit)
         self.bridge = Bridge(self.hear)
         self._drafts = Drafts(visit)
-        self._kit = Kit(self._run)
+        self._kit = Kit(self._run, visit.within)
         self._style = f"<style>{render('ui/tutor.css', games=installed())}</style>"
         self._screen: Screen | None = None
         self._shown = ""  # the route that `_screen` is for
@@ -35,6 +47,19 @@ class App:
         self._failed = False
         self._notice = ""
         self._run(lambda: None)
+        self._drawn = drawn
+
+    @property
+    def screen(self) -> Screen | None:
+        return self._screen
+
+    def redraw(self, *, afresh: bool = False) -> None:
+        """After a change from Python. `afresh` makes the screen anew."""
+        self._run(self._leave if afresh else lambda: None, unasked=True)
+
+    def close(self) -> None:
+        self.bridge.close()
+        self._kit.close()
 
     def hear(self, message: dict[str, Any]) -> None:
         """A message from bridge.js."""
@@ -71,6 +96,8 @@ class App:
     def _greet(self, message: dict[str, Any]) -> None:
         """The page has opened, or another tab has saved."""
         news = self.storage.load(message["stored"], message["set_aside"])
+        if self._screen and self._screen.outlasts_progress():
+            news = [name for name in news if name != "progress"]
         if any(PARTS[name].is_shown_at(tab_of(self._shown)) for name in news):
             self._leave()
         self.visit.address = str(message.get("address", ""))
@@ -108,7 +135,7 @@ class App:
         asked = self.visit.route
         page = self._guarded(lambda: self._kit.draw(self._page)) or Page("Sorry", [])
         self._guarded(self._keep_draft)
-        self.widget = self._frame(page)
+        self.widget.children = self._frame(page)
         moved = "replace" if self.visit.route != asked else ""
         if asked != before and not linked:
             moved = "push"
@@ -124,6 +151,7 @@ class App:
             **self.storage.orders(None if save_all else (before, asked)),
             **self._drafts.orders(),
         }
+        self._drawn()
 
     def _act(self, action: Action) -> None:
         screen = self._screen
@@ -172,13 +200,14 @@ class App:
             self.visit.forget(screen)
             return self._page(kit)
 
-    def _frame(self, page: Page) -> Widget:
+    def _frame(self, page: Page) -> list[Widget]:
         kit = self._kit
         tab = tab_of(self.visit.route)
         top = render(
             "ui/top.html",
             page=page,
-            tab=tab,
+            tab=None if self.visit.within else tab,
+            home=None if is_within(self.visit.route, self.visit.within) else self._home,
             title=self.visit.club.title,
             failed=self._failed,
             message=self.storage.message,
@@ -191,7 +220,7 @@ class App:
             kit.box("page", page.body, "rt-page"),
             self._second_thoughts(),
         ]
-        return kit.box("app", children, "rt-app tex2jax_ignore mathjax_ignore")
+        return [child for child in children if child is not None]
 
     def _second_thoughts(self) -> Widget | None:
         if question := self.visit.question:

@@ -35,14 +35,6 @@ function recall(name) {
   }
 }
 
-function remember(name, text) {
-  try {
-    sessionStorage.setItem(PREFIX + name, text);
-  } catch {
-    // See above.
-  }
-}
-
 // An export of everything can be larger than a message to the kernel may be.
 async function upload(file) {
   const deflated = file.size >= MAX_SENT_BYTES;
@@ -69,6 +61,10 @@ function keyOf(inner) {
   return names.find((name) => name.startsWith("rt-key-"))?.slice("rt-key-".length);
 }
 
+function isElsewhere(frame, previous) {
+  return frame.route !== previous.route || frame.scene !== previous.scene;
+}
+
 function download(name, text) {
   const blob = new Blob([text], { type: "application/octet-stream" });
   const link = element("a", { href: URL.createObjectURL(blob), download: name });
@@ -80,7 +76,9 @@ class Bridge {
   constructor(model, el, root, signal) {
     Object.assign(this, { model, root, signal });
     // On the site the address bar holds the route; JupyterLab's is not ours to change.
-    this.ownsPage = "voila" in document.body.dataset;
+    this.published = "voila" in document.body.dataset;
+    this.isPart = root.matches(".rt-part"); // one of several in a notebook
+    this.ownsPage = this.published && !this.isPart;
     this.unsaved = { set_aside: {}, store: {} };
     this.saving = true;
     this.typing = {}; // keystrokes since the last frame, by route and field
@@ -107,14 +105,19 @@ class Bridge {
     on(root, "input", ({ target }) => {
       if (!target.matches('textarea, [type="text"]')) return;
       (this.typing[this.frame.route] ??= {})[keyOf(target)] = target.value;
-      remember("typing", JSON.stringify(this.typing));
+      this.remember("typing", JSON.stringify(this.typing));
     });
     on(root, "cancel", ({ target }) => target.querySelector('[data-tap="no"]')?.click());
     on(root, "focusin", ({ target }) => {
       this.focused = target;
       this.focusedKey = keyOf(target);
     });
-    on(document, "pointerdown", (event) => root.contains(event.target) || (this.focused = null));
+    for (const type of ["pointerdown", "focusin"]) {
+      on(document, type, ({ target }) => {
+        this.inUse = root.contains(target);
+        if (!this.inUse) this.focused = null;
+      });
+    }
     on(this.picker, "change", async () => {
       const [file] = this.picker.files;
       if (file) this.ask(await upload(file));
@@ -144,13 +147,21 @@ class Bridge {
     });
   }
 
+  remember(name, text) {
+    try {
+      if (!this.isPart) sessionStorage.setItem(PREFIX + name, text);
+    } catch {
+      // See recall.
+    }
+  }
+
   route() {
     return location.hash.replace(/^#\/?/, "");
   }
 
   hello(first = false) {
     const route = first && this.ownsPage && location.hash ? this.route() : null;
-    const tab = first ? { drafts: recall("drafts"), typing: JSON.parse(recall("typing") || "{}") } : {};
+    const tab = first && !this.isPart ? { drafts: recall("drafts"), typing: JSON.parse(recall("typing") || "{}") } : {};
     const address = this.ownsPage ? location.href.split("#")[0] : "";
     this.ask({ type: "hello", route, address, ...this.held(), ...tab });
   }
@@ -201,7 +212,7 @@ class Bridge {
   }
 
   lost() {
-    if (!this.ownsPage) {
+    if (!this.published) {
       this.alert("rt-lost", "The kernel is not answering. Run this cell again to carry on.");
       return;
     }
@@ -293,8 +304,8 @@ class Bridge {
     delete this.root.dataset.busy;
     this.root.dataset.turn = frame.turn;
     this.lastTap.answered ??= performance.now();
-    if (frame.drafts) remember("drafts", frame.drafts);
-    remember("typing", JSON.stringify((this.typing = {})));
+    if (frame.drafts) this.remember("drafts", frame.drafts);
+    this.remember("typing", JSON.stringify((this.typing = {})));
     this.save(frame);
     if (frame.download) {
       const { name, text, aside } = frame.download;
@@ -303,7 +314,11 @@ class Bridge {
     }
     if (frame.announce !== previous.announce) this.live.textContent = frame.announce;
     if (this.ownsPage) this.showPlace(frame, previous);
-    this.revealUntil = performance.now() + DOUBLE_TAP_MS;
+    else if (this.inUse && isElsewhere(frame, previous) && this.root.getBoundingClientRect().top < 0) {
+      this.root.scrollIntoView();
+    }
+    // What another widget or Python has caused must not move the page.
+    this.revealUntil = this.ownsPage || this.inUse ? performance.now() + DOUBLE_TAP_MS : 0;
     this.settle();
     this.scheduleTick();
   }
@@ -314,7 +329,7 @@ class Bridge {
       const change = frame.moved === "push" ? "pushState" : "replaceState";
       history[change](null, "", `#/${frame.route}`);
     }
-    if (frame.route === previous.route && frame.scene === previous.scene) return;
+    if (!isElsewhere(frame, previous)) return;
     // Voila's own page scrolls a box inside the window.
     for (let box = this.root; box; box = box.parentElement) box.scrollTop = 0;
   }

@@ -24,8 +24,8 @@ class Kit:
     `rt-copy` copies `rt-copied`;
     `rt-grave` ignores the second half of a slow double tap."""
 
-    def __init__(self, run: Callable[[Action], None]) -> None:
-        self._run = run
+    def __init__(self, run: Callable[[Action], None], within: tuple[str, ...] = ()) -> None:
+        self._run, self._within = run, within
         self._widgets: dict[tuple[type, str], Widget] = {}
         self._handlers: dict[str, Callable[..., object]] = {}
         self._layout, self._styles = w.Layout(), dict[type, Widget]()
@@ -37,7 +37,7 @@ class Kit:
         """Only the controls of the latest draw respond, so a late tap does nothing."""
         self._handlers, self._placed, self._drawing = {}, set(), True
         try:
-            with one_screen(home=""):
+            with one_screen("", self._within):
                 return screen(self)
         finally:
             self._drawing = False
@@ -163,6 +163,10 @@ class Kit:
         if f"{key}/submit" in self._handlers:
             self._handlers[key](value)
             self.tap(key, "submit")
+
+    def close(self) -> None:
+        for widget in (*self._widgets.values(), self._layout, *self._styles.values()):
+            widget.close()
 
     def _widget(self, kind: type, key: str, style: str, **traits: Any) -> Widget:
         traits["_dom_classes"] = (f"rt-key-{key}", *style.split())

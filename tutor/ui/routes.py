@@ -3,22 +3,22 @@
 from collections.abc import Callable, Sequence
 from urllib.parse import unquote
 
-from tutor.learn.catalogue import course, own_lessons
+from tutor.learn.catalogue import course
 from tutor.spec import installed
 from tutor.ui.ask import ask_screen
 from tutor.ui.cards import cards_screen
 from tutor.ui.explore import explore_screen
 from tutor.ui.house import house_screen
-from tutor.ui.learn.course import CourseScreen, HomeScreen, MessageScreen
+from tutor.ui.learn.course import CourseScreen, HomeScreen, MessageScreen, OwnCourseScreen
 from tutor.ui.learn.lesson import lesson_screen
 from tutor.ui.learn.puzzles import PuzzleScreen, ReadyScreen, next_puzzle_route
 from tutor.ui.practice.start import practice_screen
 from tutor.ui.quick import quick_screen
 from tutor.ui.referee import referee_screen
 from tutor.ui.screen import Screen, Visit
+from tutor.ui.settings import TableScreen
+from tutor.ui.settings.data import DataScreen, FootScreen
 from tutor.ui.storage import Storage
-from tutor.ui.table import TableScreen
-from tutor.ui.table.data import DataScreen
 
 _MOST_DIGITS = 15
 _SECTIONS: dict[str, Callable[[Visit, Sequence[str]], Screen | None]] = {
@@ -53,9 +53,11 @@ def screen_at(visit: Visit, storage: Storage) -> Screen:
             for listing in course(game):
                 if listing.slug == slug:
                     return lesson_screen(visit, listing, game, *map(int, step[:1]))
-        case ["own", *name] if visit.own_lessons:
+        case ["own"] if visit.own_lessons:
+            return OwnCourseScreen(visit)
+        case ["own", *name]:
             # Looked up in the list, so that a link can never name a file outside the folder.
-            for listing in own_lessons(visit.own_lessons):
+            for listing in visit.own_course():
                 if listing.slug == "/".join(name):
                     return lesson_screen(visit, listing, None)
         case ["puzzle", game] if game in installed():
@@ -68,6 +70,8 @@ def screen_at(visit: Visit, storage: Storage) -> Screen:
         case [section, *rest] if section in _SECTIONS:
             if screen := _SECTIONS[section](visit, rest):
                 return screen
+        case ["foot"]:
+            return FootScreen()
         case ["table"]:
             return TableScreen(visit)
         case ["data"]:

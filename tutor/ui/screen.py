@@ -11,6 +11,7 @@ from typing import Any, ClassVar, TypeVar
 from tutor.engine.ruleset import Pack
 from tutor.files.club import Club
 from tutor.files.house_rules import HouseRules
+from tutor.learn.catalogue import Listing, own_lessons
 from tutor.learn.practice.session import Practice
 from tutor.learn.progress import Progress
 from tutor.referee.session import Referee
@@ -39,6 +40,8 @@ class Visit:
 
     club: Club
     own_lessons: Path | None = None
+    lesson: Listing | None = None  # one of an author's, shown by itself
+    within: tuple[str, ...] = ()  # for a part of a notebook: the routes that are its own
     route: str = ""  # the link's part after "#/"; set it to go there
     download: Download | None = None  # set it to hand the visitor a file
     question: Question | None = None
@@ -52,6 +55,7 @@ class Visit:
         None  # for the editor: what was replaced, and news
     )
     _kept: dict[str, tuple[object, Any]] = field(default_factory=dict)
+    unsaved: set[str] = field(default_factory=set)  # saved parts that Python has given instead
     # Saved in the browser.
     progress: Progress = field(default_factory=Progress)
     practice: Practice | None = None
@@ -66,6 +70,16 @@ class Visit:
 
     def house(self, game: str) -> HouseRules:
         return self.houses.get(game) or HouseRules(game)
+
+    def play_by(self, houses: Mapping[str, HouseRules]) -> None:
+        """In place of the house rules that the browser has saved, which stay as they are."""
+        self.own_houses = dict(houses)
+        self.unsaved.add("house")
+
+    def own_course(self) -> list[Listing]:
+        if self.lesson:
+            return [self.lesson]
+        return own_lessons(self.own_lessons) if self.own_lessons else []
 
     def adopt(self, house: HouseRules, news: str) -> None:
         """Put house rules in force, and go to the editor, which offers to undo that."""
@@ -109,6 +123,10 @@ class Screen(ABC):
 
     @abstractmethod
     def draw(self, kit: Kit) -> Page: ...
+
+    def outlasts_progress(self) -> bool:
+        """Whether it can stay as it is, now that another tab or widget has saved progress."""
+        return False
 
     def tick(self) -> None:  # noqa: B027 - most screens have no clock
         """The time that the last page asked for has passed."""

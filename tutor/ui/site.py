@@ -2,49 +2,56 @@
 
 import os
 from pathlib import Path
-from urllib.parse import quote
+from typing import Any
 
 from tutor.analysis.verifier import model_of
 from tutor.files.club import Club
 from tutor.files.errors import InputError
 from tutor.files.header import game_named
-from tutor.files.house_rules import FilePath, HouseRules, load_house_rules
-from tutor.learn.catalogue import course, open_lesson
+from tutor.files.house_rules import FilePath, GivenHouses, HouseRules, load_house_rules
+from tutor.learn.catalogue import open_lesson, own_lessons, read_whole
 from tutor.learn.practice import practice_of
 from tutor.learn.puzzles.by_game import syllabus_of
 from tutor.lookup.ask import reply
 from tutor.referee.refereeing import refereeing_of
-from tutor.scenario.check import SUFFIXES, HouseRulesFiles
-from tutor.ui.app import App
 from tutor.ui.game_screens import screens_of
-from tutor.ui.kit import Widget
+from tutor.ui.part import Part
 from tutor.ui.screen import Visit
 
 # How `serve`, `export` and `lab` hand their options to each kernel.
 CLUB_VARIABLE = "RULES_TUTOR_CLUB"
 HOUSE_RULES_VARIABLE = "RULES_TUTOR_HOUSE_RULES"
 LESSONS_VARIABLE = "RULES_TUTOR_LESSONS"
+# Set while a notebook is tried before publishing: all that a guest could open is then opened.
+TRIAL_VARIABLE = "RULES_TUTOR_TRIAL"
+
+
+class Site(Part):
+    """The whole tutor."""
 
 
 def site(
-    page: str = "", *, house_rules: HouseRulesFiles = None, lessons: FilePath | None = None
-) -> Widget:
+    page: str = "", *, house_rules: GivenHouses = None, lessons: FilePath | None = None, **more: Any
+) -> Site:
     """The whole tutor, open at a page such as "referee". `lessons` is a folder of your own."""
-    folder = lessons or os.environ.get(LESSONS_VARIABLE)
+    return Site(Visit(_club(house_rules), lessons_folder(lessons), route=page), **more)
+
+
+def part_of_the_site(game: str, *pages: str) -> Visit:
+    """It opens at the first of its pages, in which {} is the game."""
+    key = game_named(game).key
+    within = tuple(page.format(key) for page in pages)
+    return Visit(_club(None), route=within[0], within=within, game=key)
+
+
+def lessons_folder(given: FilePath | None) -> Path | None:
+    folder = given or os.environ.get(LESSONS_VARIABLE)
     if folder and not Path(folder).is_dir():
         raise InputError("there is no such folder.", file=str(folder))
-    return App(Visit(_club(house_rules), Path(folder) if folder else None, page)).widget
-
-
-def lesson(which: FilePath, *, house_rules: HouseRulesFiles = None) -> Widget:
-    """A game's first lesson, by the game's name, or a lesson file."""
-    path = Path(which)
-    if path.suffix.lower() not in SUFFIXES:
-        game = game_named(str(which)).key
-        first = [listing.slug for listing in course(game)[:1]]
-        return site("/".join(["learn", game, *first]), house_rules=house_rules)
-    open_lesson(path)  # in a notebook, a mistake in the file is best raised
-    return site(f"own/{quote(path.name)}", house_rules=house_rules, lessons=path.parent)
+    if folder and os.environ.get(TRIAL_VARIABLE):
+        for listing in own_lessons(Path(folder)):
+            read_whole(open_lesson(listing.path))
+    return Path(folder) if folder else None
 
 
 def warm_up(game: str) -> None:
@@ -55,7 +62,7 @@ def warm_up(game: str) -> None:
     reply("who wins", HouseRules(game))
 
 
-def _club(files: HouseRulesFiles) -> Club:
+def _club(files: GivenHouses) -> Club:
     if files is None and (published := os.environ.get(CLUB_VARIABLE)):
         return Club.from_json(published)
     from_lab = filter(None, os.environ.get(HOUSE_RULES_VARIABLE, "").split(os.pathsep))

@@ -45,6 +45,7 @@ class Storage:
         self.set_aside = set_aside
         known, self._stored = self._stored, {name: stored.get(name) for name in PARTS}
         news = {n: text for n, text in self._stored.items() if not known or text != known[n]}
+        news = {name: text for name, text in news.items() if name not in self._visit.unsaved}
         for name, text in news.items():
             try:
                 self._use(name, *(_NOTHING if text is None else self._read(name, _decode(text))))
@@ -56,7 +57,7 @@ class Storage:
                     "It has been set aside untouched, and you can download it under Saved data.",
                     "To keep a copy, download it under Saved data.",
                 )
-        return list(news)
+        return [name for name, text in news.items() if known or text is not None]
 
     def export(self) -> None:
         self._visit.download = Download("rules-tutor.json", self._bundle())
@@ -108,7 +109,8 @@ class Storage:
         names = [
             name
             for name, part in PARTS.items()
-            if routes is None or any(route.startswith(part.changes_at) for route in routes)
+            if name not in self._visit.unsaved
+            and (routes is None or any(route.startswith(part.changes_at) for route in routes))
         ]
         now = {name: data and json.dumps(data) for name, data in self._written(names).items()}
         changed = {name: text for name, text in now.items() if text != self._stored[name]}

@@ -3,6 +3,7 @@
 from functools import partial
 from urllib.parse import quote
 
+from tutor.draw.once import inside
 from tutor.draw.render import render
 from tutor.engine.ruleset import Card
 from tutor.engine.words import typed_name
@@ -31,6 +32,7 @@ class QuestionScreen(Screen):
         self.visit, self.game, self.asked = visit, game, question
         self.typed = question or ""
         self.reading = reading  # as the asker has chosen or changed it
+        self.found: Reply | None = None
         self.live = False  # whether it is answered from the referee's game
 
     def draw(self, kit: Kit) -> Page:
@@ -38,7 +40,7 @@ class QuestionScreen(Screen):
         ask = partial(self._ask, game)
         type_ = partial(setattr, self, "typed")
         field = kit.text("question", "Your question", self.typed, type_, submit=ask)
-        found = self._reply()
+        found = self.found = self._reply()
         worked = found and found.worked
         text = render(
             "ui/ask/question.html",
@@ -52,7 +54,7 @@ class QuestionScreen(Screen):
         )
         body = [
             kit.html("text", render("ui/ask/title.html")),
-            game_chips(kit, game, self._switch),
+            game_chips(kit, game, self._switch) if inside("ask") else None,
             kit.box("ask", [field, kit.button("ask-now", "Ask", ask, "rt-primary")], "rt-ask"),
             reading_card(kit, worked, partial(setattr, self, "reading")) if worked else None,
             self._live_button(kit, found),

@@ -1,20 +1,39 @@
 """The pages that lead to lessons: the first screen, and each game's course."""
 
+from typing import Any
+
 from tutor.draw.render import render
 from tutor.files.club import TITLE
-from tutor.learn.catalogue import course, own_lessons
-from tutor.learn.progress import GameProgress
+from tutor.learn.catalogue import course
+from tutor.learn.progress import Bookmark, GameProgress
 from tutor.learn.puzzles.by_game import syllabus_of
 from tutor.learn.puzzles.diagnosis import suspected
 from tutor.learn.puzzles.skills import standings
 from tutor.spec import rules_of, rulesets
 from tutor.ui.kit import Kit
 from tutor.ui.screen import Page, Screen, Visit
+from tutor.ui.stage import titled
 
 
 def _so_far(visit: Visit, game: str) -> GameProgress:
     """Without starting a record, since looking at a page saves nothing."""
     return visit.progress.games.get(game) or GameProgress()
+
+
+def _own_course(visit: Visit) -> dict[str, Any]:
+    own = visit.own_course()
+    marks = {k: v for game in visit.progress.games.values() for k, v in game.lessons.items()}
+    left = (one for one in own if not marks.get(f"own/{one.slug}", Bookmark()).done)
+    return {"own": own if visit.own_lessons else None, "marks": marks, "next_own": next(left, None)}
+
+
+class OwnCourseScreen(Screen):
+    def __init__(self, visit: Visit) -> None:
+        self.visit = visit
+
+    def draw(self, kit: Kit) -> Page:
+        text = kit.html("text", render("ui/learn/own.html", **_own_course(self.visit)))
+        return Page("Our lessons", [titled(kit, "Our lessons", "learn", [text])])
 
 
 class HomeScreen(Screen):
@@ -24,9 +43,8 @@ class HomeScreen(Screen):
     def draw(self, kit: Kit) -> Page:
         visit = self.visit
         games = [(game, course(game.key), _so_far(visit, game.key)) for game in rulesets()]
-        own = own_lessons(visit.own_lessons) if visit.own_lessons else None
         club = "" if visit.club.title == TITLE else visit.club.title
-        text = render("ui/learn/home.html", games=games, own=own, club=club)
+        text = render("ui/learn/home.html", games=games, club=club, **_own_course(visit))
         return Page("Learn", [kit.html("text", text)])
 
 

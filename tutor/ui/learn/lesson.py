@@ -1,7 +1,9 @@
 """A lesson, step by step."""
 
 from functools import partial
+from itertools import dropwhile
 
+from tutor.draw.prose import prose, spoken
 from tutor.draw.render import render
 from tutor.engine.fields import Move
 from tutor.files.errors import InputError
@@ -18,7 +20,8 @@ from tutor.ui.screen import Page, Screen, Visit
 from tutor.ui.stage import heading, stage
 
 _TASKS = {"move": "Make a move", "spot": "Spot the illegal move", "predict": "What happens?"}
-_HINT_LABELS = ("Hint", "Show the rule", "Show the answer", "Show the answer")
+_TASKS |= {"read": "Read", "question": "A question"}
+_HINT_LABELS = {1: "Hint", 2: "Show the rule", 3: "Show the answer"}
 
 
 def lesson_screen(visit: Visit, listing: Listing, game: str | None, step: int = 0) -> Screen:
@@ -27,7 +30,8 @@ def lesson_screen(visit: Visit, listing: Listing, game: str | None, step: int = 
     With a `step`, counted from 1, it opens there and leaves the learner's bookmark alone.
     """
     try:
-        return LessonScreen(visit, listing, game, open_lesson(listing.path, visit.houses), step)
+        lesson = open_lesson(listing.path, visit.houses, listing.tree)
+        return LessonScreen(visit, listing, game, lesson, step)
     except InputError as error:
         # A visitor has no use for the folders of the machine that serves them.
         cause = str(error).replace(str(listing.path), listing.path.name)
@@ -41,13 +45,20 @@ class LessonScreen(Screen):
         self, visit: Visit, listing: Listing, course: str | None, lesson: Lesson, step: int
     ) -> None:
         self.visit, self.course, self.lesson, self.linked = visit, course, lesson, step > 0
-        self.table = lesson.game.table
+        self.listing, self.table = listing, lesson.game.table
         self.game = self.table.ruleset.key
         self.slug = listing.slug if course else f"own/{listing.slug}"
         self.form = OtherMove()
-        saved = visit.progress.games.get(self.game)
-        bookmark = saved.lessons.get(self.slug, Bookmark()).step if saved else 0
-        lesson.go_to(step - 1 if self.linked else bookmark)
+        self._marked = self._bookmark
+        lesson.go_to(step - 1 if self.linked else self._marked)
+
+    @property
+    def _bookmark(self) -> int:
+        saved = self.visit.progress.games.get(self.game)
+        return saved.lessons.get(self.slug, Bookmark()).step if saved else 0
+
+    def outlasts_progress(self) -> bool:
+        return self._marked == self._bookmark
 
     def draw(self, kit: Kit) -> Page:
         lesson, feedback = self.lesson, self.lesson.feedback
@@ -56,15 +67,15 @@ class LessonScreen(Screen):
             kit,
             title,
             self.table.ruleset.title,
-            f"learn/{self.course or ''}",
-            (lesson.number + lesson.solved, len(lesson)),
+            f"learn/{self.course}" if self.course else "own",
+            (lesson.number + (lesson.solved and not lesson.given_away), len(lesson)),
         )
         # A right move is shown on the table, though the script makes it only on Continue.
         made = feedback.decisive if feedback and lesson.solved else None
         position = made.position if made else lesson.game.position
         # The graph is the book's, so it may have no edge for what a house rule allows.
         by_house = feedback is not None and feedback.grade == "house"
-        graph = lesson.game.graph(None if by_house else made).svg()
+        graph = "" if self.visit.within else lesson.game.graph(None if by_house else made).svg()
         talk = self._ending(kit) if lesson.finished else self._step(kit)
         return Page(
             title,
@@ -88,20 +99,21 @@ class LessonScreen(Screen):
         answers = [] if lesson.solved else lesson.answers()
         choices = [self._choice(kit, number, answer) for number, answer in enumerate(answers)]
         grid = "rt-pairs" if lesson.kind == "predict" else ""
-        feedback = render("ui/learn/feedback.html", lesson=lesson, headline=self._headline())
+        feedback = self._render("ui/learn/feedback.html", headline=self._headline())
         go_on = kit.button("continue", "Continue", self._advance, "rt-primary rt-focus")
-        can_undo = lesson.number or (lesson.solved and not lesson.set_aside)
+        can_undo = lesson.number or (lesson.solved and not lesson.given_away)
         tools = [
             kit.button("undo", "Undo", self._undo, "rt-quiet", disabled=not can_undo),
             kit.button(
                 "hint",
-                _HINT_LABELS[lesson.hints],
+                _HINT_LABELS[lesson.next_hint if lesson.hints or lesson.passage else 1],
                 lesson.hint,
                 "rt-quiet",
                 disabled=lesson.solved or lesson.hints == HINTS,
             ),
         ]
         can_try = lesson.kind == "move" and not lesson.solved
+        tools = tools[:1] if lesson.kind == "read" else tools
         return [
             kit.html("prompt", prompt),
             kit.box("choices", choices, f"rt-stack {grid}"),
@@ -124,10 +136,14 @@ class LessonScreen(Screen):
         return kit.button(f"choice-{number}", answer.label, partial(self._answer, answer), style)
 
     def _ending(self, kit: Kit) -> list[Widget | None]:
-        lessons = course(self.course) if self.course else []
-        slugs = [listing.slug for listing in lessons]
-        later = lessons[slugs.index(self.slug) + 1 :] if lessons else []
-        text = self._render("ui/learn/lesson-end.html", game=self.course, later=later)
+        lessons = course(self.course) if self.course else self.visit.own_course()
+        later = dropwhile(lambda listing: listing.slug != self.listing.slug, lessons)
+        text = self._render(
+            "ui/learn/lesson-end.html",
+            game=self.course,
+            section=f"learn/{self.course}" if self.course else "own",
+            later=list(later)[1:],
+        )
         again = [
             kit.button("undo", "Undo", self._undo, "rt-quiet"),
             kit.button("again", "Start again", self._restart, "rt-quiet"),
@@ -136,7 +152,8 @@ class LessonScreen(Screen):
 
     def _render(self, template: str, **more: object) -> str:
         lesson = self.lesson
-        return render(template, lesson=lesson, bases=BASIS_NAMES, advice=_advice(lesson), **more)
+        more |= {"prose": partial(prose, folder=lesson.folder), "advice": _advice(lesson)}
+        return render(template, lesson=lesson, bases=BASIS_NAMES, **more)
 
     def _headline(self) -> str:
         feedback, kind = self.lesson.feedback, self.lesson.kind
@@ -150,7 +167,9 @@ class LessonScreen(Screen):
         if feedback.book_only:
             return "Right by the book, but not at your table."
         if feedback.grade == "right":
-            return {"move": "", "spot": "Well spotted.", "predict": "Right."}[kind]
+            return {"move": "", "spot": "Well spotted."}.get(kind, "Right.")
+        if kind == "question":
+            return f"Not “{feedback.answer.label}”. Try another answer."
         if kind == "predict":
             return f"Not “{feedback.answer.label}”. Look at the table again, or take a hint."
         if kind == "spot":
@@ -160,19 +179,23 @@ class LessonScreen(Screen):
     def _announcement(self) -> str:
         lesson = self.lesson
         if lesson.finished:
-            outro = "" if lesson.notice.contradicts else lesson.scenario.outro
+            outro = "" if lesson.notice.contradicts else spoken(lesson.scenario.outro)
             return f"Lesson complete. {outro}{_spoken_notice(lesson)}"
         if lesson.feedback:
-            return f"{self._headline()} {_spoken(lesson.feedback)}".strip()
+            said = self._headline(), spoken(lesson.feedback.answer.remark), _spoken(lesson.feedback)
+            return " ".join(filter(None, said))
         notice = _spoken_notice(lesson)
         if lesson.set_aside:
             return notice.strip()
-        say, rule = lesson.step.say + notice, lesson.rule.text + notice
-        hints = (say, lesson.step.hint, rule, lesson.solution().label)
+        if lesson.hints == HINTS:
+            return lesson.solution().label
+        rule = lesson.rule.text if lesson.rule else ""
+        hints = (spoken(lesson.words.say) + notice, spoken(lesson.words.hint), rule + notice)
         return hints[lesson.hints]
 
     def _try(self, move: Move) -> None:
-        self._answer(Attempt("", move))
+        remarks = (answer.remark for answer in self.lesson.answers() if answer.move == move)
+        self._answer(Attempt("", move, remark=next(remarks, "")))
 
     def _answer(self, answer: Attempt) -> None:
         lesson = self.lesson
@@ -182,11 +205,12 @@ class LessonScreen(Screen):
             # Nor does a miss where a house rule, which the engine may not know, could explain it.
             missed = lesson.mistakes > 0 and lesson.kind != "move" and not lesson.notice
             slipped = lesson.hints == HINTS or missed
-            note(self.visit.progress.of(self.game).record, [lesson.rule.id], not slipped)
+            if lesson.rule and not lesson.passage:  # only the engine's word counts towards a rule
+                note(self.visit.progress.of(self.game).record, [lesson.rule.id], not slipped)
             self._mark(lesson.number + 1)
 
     def _advance(self) -> None:
-        if self.lesson.set_aside:
+        if self.lesson.given_away:
             self._mark(self.lesson.number + 1)
         self.lesson.advance()
         self.form.close()
@@ -203,7 +227,7 @@ class LessonScreen(Screen):
         if self.linked:
             return
         bookmark = self.visit.progress.of(self.game).lessons.setdefault(self.slug, Bookmark())
-        bookmark.step = step
+        bookmark.step = self._marked = step
         bookmark.done |= step == len(self.lesson)
 
 
@@ -213,6 +237,8 @@ def _advice(lesson: Lesson) -> str:
         return ""
     if lesson.set_aside:
         return "The book's version of this step does not hold at your table, so it is left out."
+    if lesson.passage:
+        return "The author's words may not hold at your table."
     advice = "The lesson follows the book"
     advice += ", so your table would look different by now." if lesson.notice.drifted else "."
     if lesson.finished or lesson.solved:

@@ -47,6 +47,9 @@ class PuzzleScreen(Screen):
         """Whether the house rules have changed since the puzzle was set."""
         return self._asked_under != house_of(self.game, self._house)
 
+    def outlasts_progress(self) -> bool:
+        return True
+
     def draw(self, kit: Kit) -> Page:
         if self._stale:
             self._ask(self.puzzle.seed)
@@ -122,16 +125,20 @@ class ReadyScreen(PuzzleScreen):
     def __init__(self, visit: Visit, game: str) -> None:
         self.visit, self.game, self.review = visit, game, False
         self.length = len(syllabus_of(game).check)
+        self._drawn = self._check
         self._next()
 
     @property
     def _check(self) -> ReadyCheck:
         return self.visit.progress.of(self.game).check
 
+    def outlasts_progress(self) -> bool:
+        return self._check == self._drawn
+
     def draw(self, kit: Kit) -> Page:
         if self.asking and self._stale:
             self._next()
-        check = self._check
+        check = self._drawn = self._check
         if self.asking:
             onward = kit.button("continue", "Continue", self._next, "rt-primary rt-focus")
             return self._page(kit, "Ready to play?", (check.answered, self.length), onward)

@@ -11,6 +11,7 @@ from tutor.learn.catalogue import how_the_table_differs
 from tutor.learn.practice import practice_of
 from tutor.learn.practice.names import NAMELESS
 from tutor.spec import installed, rules_of
+from tutor.ui.excerpt import ExcerptScreen
 from tutor.ui.game_screens import screens_of
 from tutor.ui.kit import Kit, Widget
 from tutor.ui.screen import Page, Screen, Visit
@@ -20,6 +21,8 @@ from tutor.ui.stage import game_chips
 def practice_screen(visit: Visit, route: Sequence[str]) -> Screen:
     if route == ["game"] and visit.practice:
         return screens_of(visit.practice.game.ruleset.key).practice(visit, visit.practice)
+    if route == ["save"] and visit.practice:
+        return ExcerptScreen(visit, visit.practice.game, "practice/game")
     return StartScreen(visit, route[-1] if route else "")
 
 

@@ -1,7 +1,8 @@
-"""The referee: `#/referee` is its menu, and under it are `new`, `game` and `players`."""
+"""The referee: `#/referee` is its menu, and under it are `new`, `game`, `players` and `save`."""
 
 from collections.abc import Sequence
 
+from tutor.ui.excerpt import ExcerptScreen
 from tutor.ui.referee.game import RefereeScreen
 from tutor.ui.referee.players import PlayersScreen
 from tutor.ui.referee.start import MenuScreen, StartScreen
@@ -14,7 +15,9 @@ def referee_screen(visit: Visit, route: Sequence[str]) -> Screen | None:
             return RefereeScreen(visit, visit.referee)
         case ["players"] if visit.referee:
             return PlayersScreen(visit, visit.referee)
-        case [] | ["game" | "players"]:
+        case ["save"] if visit.referee:
+            return ExcerptScreen(visit, visit.referee.game, "referee/game")
+        case [] | ["game" | "players" | "save"]:
             return MenuScreen(visit)
         case ["new"]:
             return StartScreen(visit)

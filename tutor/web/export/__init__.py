@@ -9,15 +9,25 @@ from tempfile import TemporaryDirectory
 from tutor.files.club import Club
 from tutor.files.errors import InputError
 from tutor.spec import installed
+from tutor.web.export.club_files import with_its_files
 from tutor.web.export.mends import require_pinned_versions
-from tutor.web.export.python import build_python, download_size
+from tutor.web.export.python import build_python
+from tutor.web.notebook import OwnNotebook
 from tutor.web.pages import Pages
 
 _EXTRA = ("voici_core", "jupyterlite_pyodide_kernel")
 _OLD_PYTHON = "python-" + "[0-9a-f]" * 10
 
 
-def export(folder: Path, club: Club, *, force: bool, tell: Callable[[str], object]) -> None:
+def export(
+    folder: Path,
+    club: Club,
+    *,
+    force: bool,
+    tell: Callable[[str], object],
+    lessons: Path | None = None,
+    notebook: OwnNotebook | None = None,
+) -> None:
     """The site is built in a hidden folder, and moved into place only when it is whole."""
     try:
         if folder.exists() and any(folder.iterdir()) and not force:
@@ -28,7 +38,7 @@ def export(folder: Path, club: Club, *, force: bool, tell: Callable[[str], objec
         with TemporaryDirectory(prefix=".rules-tutor-", dir=near) as work:
             site = Path(work, "site").absolute()
             site.mkdir()
-            _build(club, site, tell)
+            _build(club, site, tell, lessons, notebook)
             _move(site, folder, site.with_name("replaced"))
     except OSError as error:
         raise InputError(
@@ -36,15 +46,22 @@ def export(folder: Path, club: Club, *, force: bool, tell: Callable[[str], objec
         ) from None
 
 
-def _build(club: Club, site: Path, tell: Callable[[str], object]) -> None:
+def _build(
+    club: Club,
+    site: Path,
+    tell: Callable[[str], object],
+    lessons: Path | None,
+    own: OwnNotebook | None,
+) -> None:
     if not all(map(find_spec, _EXTRA)):
         raise InputError("exporting needs the export extra. In a clone: pip install '.[export]'")
     require_pinned_versions()
     from tutor.web.export.page import build_page, kernel_wheels  # noqa: PLC0415 - the extra
 
+    notebook = with_its_files(club, lessons, own, site.parent, tell)
     tell("Packing Python for the browser. This takes about a minute.")
     python = build_python(kernel_wheels(), site.parent, site)
-    build_page(Pages(club, "./", served=False), site, python, download_size(site / python))
+    build_page(Pages(club, "./", served=False), site, python, notebook, own=bool(own))
     for game in installed():
         (site / "rules" / game).mkdir(parents=True)
         page = Pages(club, "../../", served=False).rules(game)

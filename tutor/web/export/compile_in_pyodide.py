@@ -3,6 +3,7 @@
 A browser would otherwise spend most of its wait compiling, at every visit.
 """
 
+import json
 import marshal
 import sys
 import warnings
@@ -37,16 +38,24 @@ async def start_the_tutor() -> None:
     warnings.simplefilter("error", spec.GameNotLoaded)
     for game in spec.installed():
         import_module("tutor.ui.site").warm_up(game)
-    import_module("tutor.ui").site()
+    for name, source in json.loads((WORK / "cells.json").read_text("utf-8")):
+        await shell.kernel.run(source)
+        result = shell.last_execution_result
+        if error := result and (result.error_before_exec or result.error_in_exec):
+            (WORK / "failure.txt").write_text(
+                f"{name} fails in a browser. {type(error).__name__}: {error}", "utf-8"
+            )
+            return
 
 
 async def main() -> None:
     sys.dont_write_bytecode = True
     sys.path.insert(0, str(PACKAGES))
+    files = sorted(filter(Path.is_file, PACKAGES.rglob("*")))  # before a cell writes any
     await start_the_tutor()
     imported = {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}
     with ZipFile(WORK / "runtime" / "tutor.zip", "w") as archive:
-        for path in sorted(filter(Path.is_file, PACKAGES.rglob("*"))):
+        for path in files:
             name = path.relative_to(PACKAGES).as_posix()
             if str(path) in imported or name.partition("/")[0] not in ONLY_WHAT_IS_IMPORTED:
                 add(archive, name, path.read_bytes(), as_bytecode=name.endswith(".py"))

@@ -11,8 +11,7 @@ from voila.configuration import VoilaConfiguration
 from voila.utils import get_data_dir, get_voila_labextensions_path
 
 from tutor.web.export.mends import KERNEL_MENDS, VOICI_MENDS, mend
-from tutor.web.export.python import PRELOADED
-from tutor.web.notebook import club_notebook
+from tutor.web.export.python import PRELOADED, download_size
 from tutor.web.pages import Pages
 
 _KERNEL = "@jupyterlite/pyodide-kernel-extension"
@@ -24,7 +23,7 @@ def kernel_wheels() -> Path:
     return Path(_installed()[_KERNEL]["ext_path"], "static", "pypi")
 
 
-def build_page(pages: Pages, site: Path, python: str, size: int) -> None:
+def build_page(pages: Pages, site: Path, python: str, notebook: Any, *, own: bool) -> None:
     shutil.copytree(
         Path(voici_core.__file__).parent / "static" / "build", site / "build", ignore=_LEFT_OUT
     )
@@ -55,8 +54,11 @@ def build_page(pages: Pages, site: Path, python: str, size: int) -> None:
     }
     configuration = VoilaConfiguration(template="rules-tutor")
     exporter = VoiciExporter(voici_config=configuration, page_config=page_config, base_url="./")
-    resources = {"welcome": pages.welcome(download=size)}
-    html, _ = exporter.from_notebook_node(club_notebook(pages.club), resources)
+    resources = {
+        "welcome": pages.welcome(download=download_size(site / python)),
+        "own_notebook": own,
+    }
+    html, _ = exporter.from_notebook_node(notebook, resources)
     (site / "index.html").write_text(html, "utf-8")
 
 

@@ -21,9 +21,11 @@ _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib
 # Pure Python, so the copies installed here serve, and they match the widgets' JavaScript.
 _PACKAGES = """tutor anywidget ipywidgets psygnal comm traitlets typing_extensions networkx jinja2
 markupsafe ruamel.yaml pygments stack_data executing asttokens pure_eval prompt_toolkit
-wcwidth ipython_pygments_lexers segno"""
+wcwidth ipython_pygments_lexers segno markdown_it mdurl"""
+_DISTRIBUTIONS = {"markdown_it": "markdown-it-py"}
 _LEFT_OUT = ("__pycache__", "tests", "*.so", "*.pyd", "*.c", "*.pyi", "*.map")
 _LEFT_OUT_OF_OURS = "cli server export template training phrasings situations bundled"
+BUNDLED = Path("packages", "tutor", "bundled")  # in the folder where the site is built
 _GAMES = "games-0.dist-info"
 # The kernel fetches its package managers unless they are named, and nothing here installs.
 _STAND_INS = {"piplite/__init__.py": "async def install(*_, **__): ...", "piplite/piplite.py": ""}
@@ -42,6 +44,8 @@ def build_python(kernel_wheels: Path, work: Path, site: Path) -> str:
     _gather(packages, [*map(fetched, WHEELS), *kernel_wheels.glob("[ip]*kernel-*.whl")])
     command = ("node", str(HERE / "compile.mjs"), str(work), str(HERE / "compile_in_pyodide.py"))
     run(command, work, "the tutor does not start in Pyodide")
+    if (failure := work / "failure.txt").exists():
+        raise InputError(failure.read_text("utf-8"))
     (work / "stdlib.zip").replace(runtime / "python_stdlib.zip")
     # A plain file server would send all 10 MB. Named .gz, some hosts would unpack it too soon.
     wasm = runtime / "pyodide.asm.wasm"
@@ -80,15 +84,20 @@ def _gather(packages: Path, wheels: list[Path]) -> None:
                 *_LEFT_OUT, *(_LEFT_OUT_OF_OURS.split() if is_ours(name) else ())
             )
             shutil.copytree(
-                Path(spec.origin).parent, packages.joinpath(*name.split(".")), ignore=ignored
+                Path(spec.origin).parent,
+                packages.joinpath(*name.split(".")),
+                ignore=ignored,
+                dirs_exist_ok=True,
             )
         if not is_ours(name):
-            copy_credits(plug_ins.get(name) or distribution(name), packages)
+            copy_credits(
+                plug_ins.get(name) or distribution(_DISTRIBUTIONS.get(name, name)), packages
+            )
     # The tutor finds its games in the browser as it does here, by their entry points.
     listed = "".join(f"{entry.name} = {entry.value}\n" for entry in games)
     _write(packages / _GAMES / "entry_points.txt", f"[{GROUP}]\n{listed}")
     _write(packages / _GAMES / "METADATA", "Metadata-Version: 2.1\nName: games\nVersion: 0\n")
-    shutil.copytree(SCENARIOS, packages / "tutor" / "bundled" / "scenarios")
+    shutil.copytree(SCENARIOS, packages.parent / BUNDLED / "scenarios")
     for name, text in _STAND_INS.items():
         _write(packages / name, text)
 

@@ -8,6 +8,7 @@ from typing import Any
 from jupyter_core.utils import ensure_async
 from voila.notebook_renderer import NotebookRenderer
 
+from tutor.ui.published import END
 from tutor.web.server.room import log
 
 _WIDGET = "application/vnd.jupyter.widget-view+json"
@@ -31,6 +32,8 @@ class VoilaKernels:
         try:
             async with asyncio.timeout(_START_SECONDS):
                 page = await renderer.generate_content_str(kernel, self.manager.get_kernel(kernel))
+            if renderer.resources["own_notebook"] and END not in page:
+                raise KernelError("a cell of the notebook failed in it.")
             if _WIDGET not in page:
                 raise KernelError("the tutor does not run in it. Is rules-tutor installed there?")
         except BaseException:

@@ -14,7 +14,7 @@ from tutor.spec import GameNotLoaded, installed, rules_of
 from tutor.ui.site import warm_up
 
 # multiprocessing has each child import the command's own module again.
-for module in ("tutor.cli.app", "tutor.ui", "tutor.web.server.forking"):
+for module in ("tutor.cli.app", "tutor.ui.published", "tutor.web.server.forking"):
     import_module(module)
 with warnings.catch_warnings(action="ignore", category=GameNotLoaded):  # the server says so
     installed()

@@ -67,9 +67,8 @@ async def _run(
     # ZeroMQ has a limit of its own, which about 200 visitors would reach.
     context = site.kernel_manager.context
     context.set(zmq.MAX_SOCKETS, context.get(zmq.SOCKET_LIMIT))
-    lessons = serving.lessons and serving.lessons.resolve()
     env = {} if serving.gateway else dict(os.environ)
-    kernels = VoilaKernels(site.kernel_manager, await site.renderer(pages, lessons), env)
+    kernels = VoilaKernels(site.kernel_manager, await site.renderer(pages, serving), env)
     room = Room(kernels, serving.cap, serving.warm, serving.idle_seconds, serving.per_address)
     try:
         with suppress(asyncio.CancelledError):
@@ -79,7 +78,9 @@ async def _run(
             bound, port, *_ = sockets[0].getsockname()
             address, on_lan = visitors_address(bound, port, pages.home)
             site.app.settings.update(room=room, pages=pages, lan_address=on_lan and address)
-            site.app.settings.update(proxy_faults=ProxyFaults())
+            site.app.settings.update(
+                proxy_faults=ProxyFaults(), own_notebook=bool(serving.notebook)
+            )
             server = site.let_in(sockets)
             announce(serving.club.title, address, on_lan=on_lan)
             if serving.browser:

@@ -1,6 +1,5 @@
 """Starting up: mistakes are reported first, and only then is anything slow loaded."""
 
-import sys
 from dataclasses import replace
 
 from tutor.files.errors import InputError
@@ -21,8 +20,11 @@ def serve(serving: Serving) -> None:
     serving = replace(serving, cap=seats_allowed(serving.cap))
     if can_fork() and not serving.gateway:
         preheat()
-    # jsonschema would spend two seconds and 30 MiB on this grammar, which Jupyter never uses.
-    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     from tutor.web.server.running import run  # noqa: PLC0415
+    from tutor.web.trial import tried  # noqa: PLC0415
 
+    if own := serving.notebook:
+        lessons = str(serving.lessons.resolve() if serving.lessons else "")
+        if (files := tried(serving.club, lessons, own, own.folder)) and serving.gateway:
+            raise InputError(f"it reads {files[0].name}, and a gateway cannot.", file=str(own.path))
     run(serving, pages, sockets)

@@ -2,8 +2,12 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tutor.files.club import Club
+
+if TYPE_CHECKING:
+    from tutor.web.notebook import OwnNotebook
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -13,6 +17,7 @@ class Serving:
     port: int | None
     prefix: str
     lessons: Path | None
+    notebook: "OwnNotebook | None" = None
     cap: int
     per_address: int | None
     warm: int

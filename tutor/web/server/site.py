@@ -3,7 +3,6 @@
 import re
 import socket
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
 import voila
@@ -19,6 +18,7 @@ from tutor.web.notebook import APP, club_notebook
 from tutor.web.pages import Pages
 from tutor.web.server import handlers
 from tutor.web.server.scripts import joined
+from tutor.web.server.serving import Serving
 from tutor.web.server.sockets import VisitorSocket
 
 _KERNEL = r"(\w+-\w+-\w+-\w+-\w+)"
@@ -71,7 +71,7 @@ class Site(Voila):  # type: ignore[misc]
         server.add_sockets(sockets)
         return server
 
-    async def renderer(self, pages: Pages, lessons: Path | None) -> NotebookRenderer:
+    async def renderer(self, pages: Pages, serving: Serving) -> NotebookRenderer:
         page_config = get_page_config(
             self.base_url, self.app.settings, self.log, self.voila_configuration
         )
@@ -86,6 +86,9 @@ class Site(Voila):  # type: ignore[misc]
             page_config=page_config | {"fullStaticUrl": self.base_url + _STATIC},
         )
         await renderer.initialize()
-        renderer.notebook = club_notebook(pages.club, lessons)
+        own, lessons = serving.notebook, str(serving.lessons.resolve() if serving.lessons else "")
+        folder = str(own.folder) if own and not serving.gateway else ""
+        renderer.notebook = club_notebook(pages.club, lessons, own, folder)
+        renderer.resources["own_notebook"] = bool(own)
         renderer.resources |= {"welcome": pages.welcome(), "joined": self.base_url + self._joined}
         return renderer

@@ -20,6 +20,8 @@ _TO_THE_VISITOR = (
     "comm_info_reply",
     "kernel_info_reply",
 )
+# An Output widget needs these. A club's notebook has had its tracebacks turned off.
+_OUTPUT = ("display_data", "update_display_data", "clear_output")
 _MOST_PARTS = 64
 _MOST_SOCKETS = 3  # for one seat: each holds open files, and a page needs one
 _WIDGET_STATES = "jupyter.widget.control"
@@ -68,7 +70,10 @@ class VisitorSocket(KernelWebsocketHandler):
             super().on_message(ws_message)  # type: ignore[no-untyped-call]
 
     def write_message(self, message: Any, binary: bool = False) -> Any:
-        if self._opened(message)[1] in _TO_THE_VISITOR:
+        _, kind, content = self._opened(message)
+        printed = kind == "stream" and content()["name"] == "stdout"
+        is_output = self.settings["own_notebook"] and (printed or kind in _OUTPUT)
+        if kind in _TO_THE_VISITOR or is_output:
             return super().write_message(message, binary)
         return None
 

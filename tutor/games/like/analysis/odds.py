@@ -10,7 +10,7 @@ from tutor.engine.fields import MAX_COUNT
 from tutor.engine.own.rule import OwnRule
 from tutor.engine.table import Table
 from tutor.files.errors import InputError, InputNotice
-from tutor.files.house_rules import FilePath, HouseRules, house_rules_for, load_house_rules
+from tutor.files.house_rules import GivenHouses, HouseRules, house_rules_of
 from ..rules import RULESET
 from ..rules.payout import leading_side
 from ..rules.position import KEYBOARD, TAG_WALL, Discussion, Group, LikeTable
@@ -22,7 +22,7 @@ def odds(
     tag_wall: int = 0,
     troll_launches: int = 0,
     tagged_launches: int = 0,
-    house_rules: FilePath | None = None,
+    house_rules: GivenHouses = None,
 ) -> Fraction:
     """The Troll's chance, from the Likes on each Wall and the Fans that each has yet to flip."""
     counts = {"keyboard": keyboard, "tag_wall": tag_wall}
@@ -32,7 +32,7 @@ def odds(
             raise InputError(
                 f"'{name}' must be a whole number from 0 to {MAX_COUNT}, not {count!r}."
             )
-    house = house_rules_for(RULESET, load_house_rules(house_rules))
+    house = house_rules_of(RULESET.key, house_rules)
     if house.rules:
         warnings.warn(ignoring(house.rules), InputNotice, stacklevel=2)
     table = table_under(house)

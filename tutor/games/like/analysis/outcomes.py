@@ -31,6 +31,9 @@ class OutcomeGraph(Graph):
 
     _repr_svg_ = svg
 
+    def __repr__(self) -> str:
+        return f"<OutcomeGraph of {counted(len(self), 'node')}: {self.graph.get('advice')}>"
+
 
 def outcomes(game: Game) -> OutcomeGraph:
     """The ways that the game's Discussion can go from here, with best play marked."""

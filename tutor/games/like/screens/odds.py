@@ -33,7 +33,7 @@ class OddsScreen(Screen):
         self.visit, self.back = visit, f"{source}/game" if session else "explore/like"
         self.sides = [{"likes": 1, "losers": 0, "spare": 2}, {"likes": 0, "losers": 1, "spare": 3}]
         live = solver_for(session.game) if session else None
-        self.by_hand = live is None
+        self.by_hand, self.idle = live is None, bool(session) and live is None
         self.solver = live or self._staged()
         # Each step down the tree: the nearest standing, and the node under it to draw from.
         self.trail: list[tuple[Standing, str]] = []
@@ -78,6 +78,7 @@ class OddsScreen(Screen):
             tie=self._tie,
         )
         body = [
+            kit.html("idle", render("like/odds-idle.html")) if self.idle else None,
             kit.box("sides", self._sides(kit), "rt-pairs rt-sides") if self.by_hand else None,
             kit.html("tree", tree, taps=taps),
             kit.html("chances", chances),

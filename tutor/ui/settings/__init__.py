@@ -11,5 +11,5 @@ class TableScreen(Screen):
         self.visit = visit
 
     def draw(self, kit: Kit) -> Page:
-        text = render("ui/table/table.html", games=rulesets(), visit=self.visit)
+        text = render("ui/settings/table.html", games=rulesets(), visit=self.visit)
         return Page("Your table", [kit.html("text", text)])

@@ -34,7 +34,14 @@ class DataScreen(Screen):
                 kit.button(f"delete-{number}", "Delete this copy…", delete, "rt-quiet"),
             ]
         body = [
-            kit.html("text", render("ui/table/data.html", saving=storage.saving)),
+            kit.html("text", render("ui/settings/data.html", saving=storage.saving)),
             kit.box("data", buttons, "rt-stack"),
         ]
         return Page("Saved data", [kit.box("narrow", body, "rt-narrow")])
+
+
+class FootScreen(Screen):
+    """Under a published notebook."""
+
+    def draw(self, kit: Kit) -> Page:
+        return Page("Saved data", [kit.html("text", render("ui/settings/foot.html"))])

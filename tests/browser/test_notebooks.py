@@ -1,0 +1,119 @@
+"""Notebooks in a real JupyterLab, and published."""
+
+import nbformat
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages import assert_accessible, open_page, tap
+from tests.browser.test_site import quick_start
+from tests.helpers import NOTEBOOKS, command, run, server
+
+TABLE = """\
+import ipywidgets, tutor
+secret_code = tutor.Game("phones", ["Ana", "Ben", "Cho"], house_rules="house.yaml")
+table, label = tutor.ui.table(secret_code), ipywidgets.Label()
+ipywidgets.dlink((table, "position"), (label, "value"), lambda now: f"Python sees {now.phase}")
+draw, broken = (ipywidgets.Button(description=text) for text in ("From Python", "Broken"))
+draw.on_click(lambda _: secret_code.play("draw", by="Ana", type="like"))
+said = ipywidgets.Output()
+broken.on_click(said.capture()(lambda _: print("Said", "aloud") or 1 / 0))
+tabs = ipywidgets.Tab([table, tutor.ui.graph(secret_code)], titles=["Table", "Graph"])
+ipywidgets.VBox([label, draw, broken, said, tabs])
+"""
+TEXT = "# Our page\n\n![Box](box.svg) ![Far](https://a.test/b.png) <script>throw 1</script>"
+BOX = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'
+
+
+def club_notebook(folder, *more):
+    (folder / "house.yaml").write_text("game: phones\noptions: {cards_to_win: 3}", "utf-8")
+    (folder / "box.svg").write_text(BOX, "utf-8")
+    cells = [nbformat.v4.new_markdown_cell(TEXT), *map(nbformat.v4.new_code_cell, (TABLE, *more))]
+    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    notebook = nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel})
+    nbformat.write(notebook, folder / "mine.ipynb")
+    return folder / "mine.ipynb"
+
+
+def play_the_table(page):
+    expect(page.locator(".rt-part[data-turn]").first).to_be_visible(timeout=120_000)
+    page.get_by_role("button", name="Broken").click()
+    expect(page.get_by_text("Said aloud")).to_be_visible()
+    page.get_by_role("button", name="From Python").click()
+    expect(page.get_by_text("Python sees respond")).to_be_visible()
+    page.get_by_role("button", name="Undo").first.click()
+    expect(page.get_by_text("Python sees draw")).to_be_visible()
+    page.get_by_role("tab", name="Graph").click()
+    page.get_by_role("button", name=", now").click()
+    expect(page.get_by_text("Ana may draw")).to_be_visible()
+
+
+def test_widgets_in_jupyterlab_stay_in_step_with_python_and_follow_its_theme(browser, tmp_path):
+    club_notebook(tmp_path)
+    (tmp_path / "mine.ipynb").write_text(
+        (tmp_path / "mine.ipynb").read_text("utf-8").replace("https://a.test/", ""), "utf-8"
+    )
+    lab = server(command("rules-tutor"), "lab", tmp_path, env={"JUPYTER_TOKEN": "t"})
+    with lab as address, open_page(browser, 1280) as page:
+
+        def menu(*labels):
+            for label in labels:
+                page.locator(".lm-MenuBar, .lm-Menu").get_by_text(label, exact=True).click()
+
+        page.goto(f"{address}/lab/tree/mine.ipynb?token=t")
+        expect(page.get_by_text("| Idle")).to_be_visible(timeout=120_000)
+        menu("Run", "Run All Cells")
+        play_the_table(page)
+        graph = page.locator(".rt-part").last
+        expect(graph).to_have_css("background-color", "rgb(246, 245, 251)")
+        menu("Settings", "Theme", "JupyterLab Dark")
+        expect(graph).to_have_css("background-color", "rgb(20, 21, 31)")
+
+
+def test_a_published_notebook_shows_no_code_and_no_traceback(browser, tmp_path):
+    far = 'ipywidgets.HTML("<img alt=Far src=https://a.test/c.png>")'
+    notebook, heard = club_notebook(tmp_path, far), []
+    with server(command("rules-tutor"), "serve", notebook) as address, open_page(browser) as page:
+        page.on(
+            "websocket", lambda ws: ws.on("framereceived", lambda data: heard.append(str(data)))
+        )
+        assert "secret_code" not in page.goto(address).text()
+        play_the_table(page)
+        expect(page.get_by_role("img", name="Box")).to_be_visible()
+        expect(page.get_by_text("<script>throw 1</script>")).to_be_visible()
+        assert_accessible(page)
+        assert "Python sees respond" in "".join(heard)
+        assert "ZeroDivisionError" not in "".join(heard)
+        assert "ZeroDivisionError" in address.logged
+        address.log.write_text("")  # that traceback is the notebook's, and was meant
+
+
+def test_the_course_notebook_keeps_a_learners_place(browser):
+    served = server(command("rules-tutor"), "serve", NOTEBOOKS / "2-learn-game-of-phones.ipynb")
+    with served as address, open_page(browser) as page:
+        page.goto(address)
+        tap(page, quick_start("phones").solution().label, exact=True)
+        tap(page, "Continue")
+        assert_accessible(page)
+        page.reload()
+        expect(page.locator(".rt-prompt h2").first).to_contain_text("Step 2 of")
+        expect(page.locator(".rt-prompt h2").nth(1)).to_contain_text("Step 1 of")
+        assert page.url == f"{address}/"
+
+
+@pytest.mark.parametrize("publish", [("serve", "--no-browser"), ("export", "site", "--notebook")])
+def test_a_cell_that_fails_is_reported_at_the_start(publish, tmp_path):
+    notebook = club_notebook(tmp_path, 'tutor.ui.lesson("nope.yaml")')
+    done = run(*publish, notebook, cwd=tmp_path)
+    assert done.returncode == 2
+    assert (
+        "cell 3, which starts 'tutor.ui.lesson(\"nope.yaml\")', failed. nope.yaml: there is no"
+        in done.stderr
+    )
+    assert "Traceback" not in done.stderr
+    assert not (tmp_path / "site").exists()
+
+
+@pytest.mark.parametrize("content", ["", "[]", "{}", '{"nbformat": 4, "cells": [1]}', b"\xff\xfe"])
+def test_what_is_no_notebook_is_refused(content, write):
+    done = run("serve", write(content, "mine.ipynb"))
+    assert (done.returncode, "is not a notebook" in done.stderr) == (2, True)

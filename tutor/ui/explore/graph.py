@@ -1,0 +1,116 @@
+"""A phase graph to tap: for a state, the moves out of it, and why the others are closed."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property, partial
+from typing import Any, ClassVar
+
+from tutor.analysis.routes import closed_at, open_at
+from tutor.analysis.writing import NAMES
+from tutor.draw.graph import graph_svg
+from tutor.draw.render import render
+from tutor.engine.table import Table
+from tutor.engine.words import label_of
+from tutor.lookup.ask import answer_by_id
+from tutor.lookup.examples import transition_examples
+from tutor.play.match import Match
+from tutor.play.verdict import Verdict
+from tutor.scenario.check import replay
+from tutor.scenario.scenario import load_scenario
+from tutor.spec import rules_of
+from tutor.ui.game_screens import screens_of
+from tutor.ui.kit import Kit, Widget
+from tutor.ui.screen import Page, Screen, Visit
+
+
+class GraphScreen(Screen):
+    drafted: ClassVar[Mapping[str, Any]] = {"picked": tuple[str, ...]}
+
+    def __init__(self, visit: Visit, game: str, live: Match | None = None, phase: str = "") -> None:
+        """`live` is a game whose way is marked. With a `phase`, only that one is drawn."""
+        self.visit, self.game, self.live, self.phase = visit, game, live, phase
+        self.house = live.setup.house if live else visit.house(game)
+        self.picked: tuple[str, ...] = ()  # a state, or the two ends of an edge
+
+    @cached_property
+    def table(self) -> Table:
+        if self.live:
+            return self.live.table
+        return self.house.table(NAMES[: rules_of(self.game).nearest_size()])
+
+    def draw(self, kit: Kit) -> Page:
+        path = self.live.graph().graph["path"] if self.live else ()
+        details, said = self.details(kit)
+        parts = [self.picture(kit, path), details]
+        return Page("Phase graph", [kit.box("explore", parts, "rt-explore rt-alone")], said)
+
+    def picture(self, kit: Kit, path: Sequence[str]) -> Widget:
+        graph = whole = self.table.graph
+        if self.phase:
+            own = [state for state in whole if whole.nodes[state]["phase"] == self.phase]
+            shown = {*own, *(target for _, target in whole.out_edges(own))}
+            graph = whole.copy()
+            graph.remove_nodes_from(set(whole) - shown)
+        taps = {state: partial(self._pick, state) for state in graph}
+        taps |= {f"{a}>{b}": partial(self._pick, a, b) for a, b in graph.edges}
+        svg = graph_svg(graph, path, picked=self.picked, now=path[-1] if self.live else "")
+        return kit.html("phases", render("ui/explore/graph.html", svg=svg, graph=graph), taps=taps)
+
+    def details(self, kit: Kit) -> tuple[Widget | None, str]:
+        if not self.picked:
+            return None, ""
+        graph, state = self.table.graph, self.picked[0]
+        labels = [graph.nodes[name]["label"] for name in self.picked]
+        found = graph.edges[state, self.picked[1]] if self.picked[1:] else graph.nodes[state]
+        title = f"{labels[0]}, again" if len(set(labels)) < len(labels) else " → ".join(labels)
+        edge = (state, self.picked[1]) if self.picked[1:] else self._typical_edge(state)
+        answers = [one for rule in found["rules"] if (one := answer_by_id(self.house, rule))]
+        text = render(
+            "ui/explore/details.html",
+            game=self.game,
+            title=title,
+            condition=found.get("condition"),
+            answers=answers,
+            edge=edge,
+            housed=bool(self.house.sentences()),
+            example=self._example(edge),
+            moves=None if self.picked[1:] else self._moves(state),
+        )
+        details = kit.html("details", text, "rt-details", taps={"close": self._pick})
+        return details, f"{title}. {answers[0].text}"
+
+    def _moves(self, state: str) -> str:
+        labels, live = screens_of(self.game).move_form.labels, self.live
+        return render(
+            "ui/explore/moves.html",
+            graph=self.table.graph,
+            passing=self.table.graph.nodes[state]["kind"] != "rest",
+            offers=live.offers() if live and live.position.state == state else None,
+            open=open_at(self.table, state),
+            closed=closed_at(self.table, state),
+            named=lambda moves: ", ".join(labels.get(move) or label_of(move) for move in moves),
+            rule=partial(answer_by_id, self.house),
+        )
+
+    def _typical_edge(self, state: str) -> tuple[str, str]:
+        """One that applies the state's own rule, and a way out sooner than a way in."""
+        graph = self.table.graph
+        rule, edges = (
+            graph.nodes[state]["rules"][0],
+            [*graph.out_edges(state), *graph.in_edges(state)],
+        )
+        a, b = min(
+            edges,
+            key=lambda e: (e[0] == e[1], rule not in graph.edges[e]["rules"]),
+            default=(state, state),
+        )
+        return a, b
+
+    def _example(self, edge: tuple[str, str]) -> Verdict | None:
+        """As its file has it, since house rules might take it along another edge."""
+        if edge not in transition_examples(self.game):
+            return None
+        path, move = transition_examples(self.game)[edge]
+        return replay(load_scenario(path, {})).steps[move - 1].verdict
+
+    def _pick(self, *picked: str) -> None:
+        self.picked = () if picked == self.picked else picked

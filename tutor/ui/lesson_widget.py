@@ -1,0 +1,99 @@
+"""A lesson, or a whole course, as a widget."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+from zlib import crc32
+
+import traitlets
+
+from tutor.files.errors import unknown
+from tutor.files.house_rules import FilePath, GivenHouses, load_house_rules, write_house_rules
+from tutor.files.tree import Node, from_python
+from tutor.learn.catalogue import Listing, course, open_lesson, read_whole
+from tutor.scenario.check import SUFFIXES
+from tutor.spec import installed
+from tutor.ui.learn.lesson import LessonScreen
+from tutor.ui.part import Part, RuledPart
+from tutor.ui.site import lessons_folder, part_of_the_site
+
+
+class Lesson(RuledPart):
+    step = traitlets.Int(1, help="Counted from 1. One past the last is the end.")
+    done = traitlets.Bool(read_only=True)
+
+    def shown(self) -> dict[str, Any]:
+        if not isinstance(self.screen, LessonScreen):
+            return super().shown()
+        at = self.screen.lesson
+        return super().shown() | {"step": at.number + 1, "done": at.finished}
+
+    def gist(self) -> str:
+        if not isinstance(self.screen, LessonScreen):
+            return super().gist()
+        at = self.screen.lesson
+        return f"{at.scenario.title!r}, step {self.step} of {len(at)}"
+
+    @traitlets.observe("step")
+    def _turn_to(self, change: Any) -> None:
+        if self.step != self.shown().get("step", self.step):
+            self.screen.lesson.go_to(self.step - 1)
+            self.redraw()
+
+
+class Course(Part):
+    """A list of lessons."""
+
+
+def lesson(
+    which: FilePath | Mapping[str, Any], *, house_rules: GivenHouses = None, **more: Any
+) -> Lesson:
+    """A lesson file or dict; one of ours, as "GAME/NAME"; or, by a game's name, its first."""
+    if isinstance(which, Mapping):
+        return written_lesson(
+            from_python(which), json.dumps(which, default=str), house_rules, **more
+        )
+    path = Path(which)
+    if path.suffix.lower() in SUFFIXES:
+        return _own(Listing(path.name, path, path.name), house_rules, more)
+    game, _, name = str(which).partition("/")
+    visit = part_of_the_site(game, "learn/{}", "puzzle/{}", "ready/{}")
+    slugs = [listing.slug for listing in course(visit.game)]
+    if name and name not in slugs:
+        raise unknown("lesson", name, slugs, None)
+    visit.route = "/".join([visit.route, *([name] if name else slugs[:1])])
+    visit.within = (visit.route,) if name else visit.within
+    return Lesson(visit, _for(visit.game, house_rules), **more)
+
+
+def written_lesson(tree: Node, text: str, house_rules: GivenHouses = None, **more: Any) -> Lesson:
+    """Progress is kept under its text, so an edited lesson starts afresh."""
+    slug = f"{crc32(text.encode(errors='replace')):08x}"
+    return _own(Listing(slug, Path("this lesson"), "", tree=tree), house_rules, more)
+
+
+def lessons(folder: FilePath, *, house_rules: GivenHouses = None, **more: Any) -> Course:
+    """A folder of your own lessons, as a course."""
+    visit = part_of_the_site(next(iter(installed())), "own")
+    visit.own_lessons = lessons_folder(folder)
+    if house_rules is not None:
+        visit.play_by(load_house_rules(house_rules))
+    return Course(visit, **more)
+
+
+def _own(listing: Listing, house_rules: GivenHouses, more: Mapping[str, Any]) -> Lesson:
+    opened = open_lesson(listing.path, tree=listing.tree)  # here, a mistake is best raised
+    read_whole(opened)
+    visit = part_of_the_site(opened.game.ruleset.key, f"own/{quote(listing.slug)}")
+    visit.lesson = listing
+    return Lesson(visit, _for(visit.game, house_rules), **more)
+
+
+def _for(game: str, given: GivenHouses) -> GivenHouses:
+    """A lesson ignores the house rules of another game."""
+    if given is None:
+        return None
+    house = load_house_rules(given, game).get(game)
+    return write_house_rules(house) if house else {}

@@ -1,0 +1,48 @@
+"""`%%scenario` and `%%lesson`. The rest of the first line may name a file of house rules."""
+
+from pathlib import Path
+from typing import Any
+
+from IPython.core.magic import no_var_expand
+from IPython.display import display
+
+from tutor.files.errors import in_file
+from tutor.files.house_rules import house_rules_for, load_house_rules
+from tutor.files.text import decode
+from tutor.files.tree import Node, parse
+from tutor.scenario.check import replay
+from tutor.scenario.report import Report
+from tutor.scenario.scenario import read_scenario
+from tutor.ui.lesson_widget import Lesson, written_lesson
+
+_CELL = "this cell"
+
+
+def register(shell: Any) -> None:
+    for magic in (scenario, lesson):
+        shell.register_magic_function(no_var_expand(magic), "cell")
+
+
+def scenario(line: str, cell: str) -> Report:
+    """Check and draw the scenario in this cell. It raises unless all goes as expected."""
+    houses = load_house_rules(_named(line))
+    read = read_scenario(_tree(cell), Path(_CELL), houses)
+    house_rules_for(read.setup.table.ruleset, houses)
+    report = replay(read)
+    display(report.game and report.game.position, *([] if report else [report]))  # type: ignore[no-untyped-call]
+    return report.require()
+
+
+def lesson(line: str, cell: str) -> Lesson:
+    """Play the lesson in this cell."""
+    return written_lesson(_tree(cell), cell, _named(line))
+
+
+def _named(line: str) -> str | None:
+    return line.strip().strip("'\"") or None
+
+
+def _tree(cell: str) -> Node:
+    with in_file(_CELL):
+        # The blank line stands for the magic's own, so that lines have the editor's numbers.
+        return parse(decode(f"\n{cell}".encode(errors="replace")))

@@ -1,0 +1,150 @@
+"""A part of the tutor as a widget, with traits that Python can observe, set and link."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import ipywidgets
+import traitlets
+
+from tutor.files.house_rules import GivenHouses, house_rules_of, write_house_rules
+from tutor.play.game import Game, become, match_of, watchers
+from tutor.referee.session import Referee
+from tutor.ui.app import App
+from tutor.ui.screen import Visit
+
+
+class Part(ipywidgets.VBox):  # type: ignore[misc]
+    """A trait's observer does nothing if the tutor already agrees, so links cannot loop."""
+
+    page = traitlets.Unicode(help="What is shown, as the part of a link after '#/'.")
+    app: App | None = None
+
+    def __init__(self, visit: Visit, **traits: Any) -> None:
+        self.visit, traits = visit, {"page": visit.route, **traits}
+        super().__init__(**traits)
+        self.app = App(visit, self, self._drawn)
+        self._drawn()
+
+    def shown(self) -> dict[str, Any]:
+        """The traits, as the tutor has them now."""
+        return {"page": self.visit.route}
+
+    def redraw(self, *, afresh: bool = False) -> None:
+        if self.app:
+            self.app.redraw(afresh=afresh)
+
+    @property
+    def screen(self) -> Any:
+        return self.app and self.app.screen
+
+    def close(self) -> None:
+        if self.app:
+            self.app.close()
+            self.app = None
+        super().close()
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.gist()}>"
+
+    def gist(self) -> str:
+        return self.page or "home"
+
+    def _drawn(self) -> None:
+        # All are set before anyone is told, so that an observer finds them in agreement.
+        with self.hold_trait_notifications():
+            for name, value in self.shown().items():
+                self.set_trait(name, value)
+
+    @traitlets.observe("page")
+    def _go(self, change: Any) -> None:
+        if self.page != self.visit.route:
+            self.visit.route = self.page
+            self.redraw()
+
+
+class RuledPart(Part):
+    """It goes by the rules saved in the browser, until Python gives it others."""
+
+    house_rules = traitlets.Any(help="Takes a path or a dict, and holds a dict like the file.")
+
+    def __init__(self, visit: Visit, house_rules: GivenHouses, **traits: Any) -> None:
+        if house_rules is not None:
+            visit.play_by({visit.game: house_rules_of(visit.game, house_rules)})
+        self.game_name = visit.game
+        super().__init__(visit, **traits)
+
+    def shown(self) -> dict[str, Any]:
+        return super().shown() | {"house_rules": self._written()}
+
+    def _written(self) -> Mapping[str, Any]:
+        return write_house_rules(self.visit.house(self.game_name))
+
+    @traitlets.validate("house_rules")
+    def _read(self, proposal: Any) -> Mapping[str, Any]:
+        given = proposal.value
+        if given == self._written():
+            return self._written()
+        return write_house_rules(house_rules_of(self.game_name, given))
+
+    @traitlets.observe("house_rules")
+    def _play_by(self, change: Any) -> None:
+        if self.house_rules != self._written():
+            self.visit.play_by({self.game_name: house_rules_of(self.game_name, self.house_rules)})
+            self.redraw(afresh=True)
+
+
+class GamePart(Part):
+    """It shows a `Game` as the referee's, and each follows the other."""
+
+    game = traitlets.Instance(Game, allow_none=True)
+    _followed: object = None
+
+    def __init__(self, visit: Visit, game: Game | None, **traits: Any) -> None:
+        visit.unsaved.add("referee")
+        super().__init__(visit, game=game, **traits)
+
+    def close(self) -> None:
+        if self.app and self.game:
+            watchers(self.game).remove(self._follow)
+        super().close()
+
+    def gist(self) -> str:
+        return repr(self.game) if self.game else super().gist()
+
+    def _standing(self) -> object:
+        match = match_of(self.game) if self.game else None
+        return match and (match, tuple(match.log))
+
+    @traitlets.validate("game")
+    def _same_rules(self, proposal: Any) -> Any:
+        if proposal.value and match_of(proposal.value).ruleset.key != self.visit.game:
+            raise traitlets.TraitError(f"this widget is for a game of {self.visit.game}.")
+        return proposal.value
+
+    @traitlets.observe("game")
+    def _watch(self, change: Any) -> None:
+        if change.old:
+            watchers(change.old).remove(self._follow)
+        if change.new:
+            watchers(change.new).append(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        if self._followed != self._standing():
+            visit, match = self.visit, match_of(self.game) if self.game else None
+            self._followed = self._standing()
+            visit.referee = Referee(match, visit.clock()) if match else None
+            if match:
+                visit.play_by({visit.game: match.setup.house})
+            self.redraw(afresh=True)
+
+    def _drawn(self) -> None:
+        referee = self.visit.referee
+        if (
+            self.game
+            and referee
+            and self._followed != (now := (referee.game, tuple(referee.game.log)))
+        ):
+            self._followed = now
+            become(self.game, referee.game)
+        super()._drawn()

@@ -1,0 +1,59 @@
+"""Running a notebook once before it is published, so that its publisher hears of a fault first."""
+
+import json
+import logging
+import os
+from copy import deepcopy
+from pathlib import Path
+from subprocess import DEVNULL
+from typing import Any
+
+from nbclient import NotebookClient
+from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
+from nbformat import v4
+
+from tutor.engine.words import counted
+from tutor.files.club import Club
+from tutor.files.errors import InputError, quoted
+from tutor.ui.site import TRIAL_VARIABLE
+from tutor.web.notebook import OwnNotebook, club_notebook
+
+_CELL_SECONDS = 60
+_REPORT = "import json, tutor.ui.published\nprint(json.dumps(tutor.ui.published.files_read()))"
+
+
+def tried(club: Club, lessons: str, own: OwnNotebook | None, folder: Path) -> list[Path]:
+    """The club's files that it read."""
+    # A user's own "python3" kernel may be another Python, one without the tutor.
+    os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
+    notebook = deepcopy(club_notebook(club, lessons, own, str(folder), {TRIAL_VARIABLE: "1"}))
+    notebook.cells.append(v4.new_code_cell(_REPORT))  # type: ignore[no-untyped-call]
+    started: list[Any] = []
+    quiet = logging.Logger("trial", logging.CRITICAL)
+    client = NotebookClient(
+        notebook,
+        timeout=_CELL_SECONDS,
+        log=quiet,
+        shutdown_kernel="immediate",
+        on_cell_start=lambda cell, cell_index: started.append(cell),
+    )
+    try:
+        client.execute(stdout=DEVNULL, stderr=DEVNULL)
+    except CellExecutionError as error:
+        cause = error.evalue if error.ename == "InputError" else f"{error.ename}: {error.evalue}"
+    except CellTimeoutError:
+        cause = f"it ran for more than {counted(_CELL_SECONDS, 'second')}."
+    except DeadKernelError:
+        cause = "it stopped the kernel."
+    else:
+        return list(map(Path, json.loads(notebook.cells[-1].outputs[-1].text)))
+    if own is None:
+        raise InputError(cause)
+    raise InputError(f"{cell_named(started[-1])} failed. {cause}", file=str(own.path))
+
+
+def cell_named(cell: Any) -> str:
+    if "number" not in cell.metadata:
+        return "the tutor's own cell"
+    first_line = cell.source.strip().partition("\n")[0]
+    return f"cell {cell.metadata.number}, which starts {quoted(first_line)},"
