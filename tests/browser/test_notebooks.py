@@ -21,6 +21,7 @@ tabs = ipywidgets.Tab([table, tutor.ui.graph(secret_code)], titles=["Table", "Gr
 ipywidgets.VBox([label, draw, broken, said, tabs])
 """
 TEXT = "# Our page\n\n![Box](box.svg) ![Far](https://a.test/b.png) <script>throw 1</script>"
+TEXT += "<!-- secret_code -->"
 BOX = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'
 
 

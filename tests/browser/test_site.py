@@ -199,3 +199,16 @@ def test_a_notebook_runs_its_lesson_in_jupyterlab(browser, tmp_path):
         settle(page)
         solve(page, quick_start("like"))
         expect(page.get_by_text("Step 2 of")).to_be_visible()
+
+
+def test_every_steps_table_question_and_answers_fit_a_short_phone(address, phone):
+    phone.set_viewport_size({"width": 390, "height": 720})
+    lowest = {}
+    for game in ("like", "phones"):
+        for listing in course(game):
+            for step in range(1, len(open_lesson(listing.path)) + 1):
+                visit(phone, address, route := f"learn/{game}/{listing.slug}/{step}")
+                lowest[route] = phone.locator(".rt-choice").last.evaluate(
+                    "last => last.getBoundingClientRect().bottom + scrollY"
+                )
+    assert {route: y for route, y in lowest.items() if y > 720} == {}

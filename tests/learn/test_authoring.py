@@ -1,6 +1,7 @@
 """What an author can write: steps with no move, feedback, Markdown, a course, and drafts."""
 
 import json
+import re
 from os.path import getsize
 
 import pytest
@@ -136,7 +137,12 @@ def test_a_clubs_lessons_are_a_course(write, tmp_path):
     page.go("own/2-allies.json")
     page.tap("Continue")
     assert 'href="#/own/10-allies.json">Next: Last' in page.text
+    assert "rt-table" not in page.text
     page = Driver.of(ui.lessons(tmp_path), page.stored)
+    assert 'aria-label="Done"' not in page.text  # another folder may have the same names
+    page.go("own/2-allies.json")
+    page.tap("Continue")
+    page.go("own")
     assert page.text.count('aria-label="Done"') == 1
     assert '10-allies.json">Go on with the course' in page.text
 
@@ -168,3 +174,25 @@ def test_the_referee_and_practice_save_from_the_move_that_is_chosen(write):
     page.go("practice/save")
     page.tap("Save as a scenario")
     assert tutor.check(write(page.download["text"])).ok
+
+
+def test_a_course_with_a_missing_picture_is_refused(write, tmp_path):
+    write(json.dumps(TOP | {"steps": [{"say": "![Box](nope.png)"}]}))
+    with pytest.raises(tutor.InputError, match="the folder has no picture nope"):
+        ui.lessons(tmp_path)
+
+
+@pytest.mark.parametrize("step", ["say: ![Box](a.png)", "say: **Hello**", "{say: Yes, well done.}"])
+def test_text_that_needs_quotes_says_so(step, write):
+    with pytest.raises(tutor.InputError, match="Put quotes round"):
+        ui.lesson(write(f"game: phones\nplayers: [A, B, C]\nsteps:\n  - {step}"))
+
+
+def test_a_case_fails_once_the_clubs_rules_change_its_result(tmp_path):
+    game = tutor.Game("like", THREE, given={"phase": "new_friends", "fans": 3, "launched": ["Ana"]})
+    game.play("buy", by="Ana")
+    game.save(case := tmp_path / "case.yaml", start=1)
+    assert tutor.check(case).ok
+    assert re.search(
+        r"line \d+, at the end", tutor.check(case, house_rules={"friend_cost": 1}).problems[0]
+    )

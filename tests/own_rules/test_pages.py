@@ -18,6 +18,7 @@ from tutor.games.like.table.walls import Walls
 from tutor.games.phones.table.unfollow import Circle, turn
 from tutor.learn.catalogue import course, open_lesson
 from tutor.learn.practice import practice_of
+from tutor.learn.practice.names import BOT_NAMES
 from tutor.learn.puzzles.choose import next_puzzle
 from tutor.learn.puzzles.generate import make_puzzle
 from tutor.learn.puzzles.record import Record
@@ -140,7 +141,8 @@ def test_the_referee_has_a_button_for_a_call_and_an_overruled_move_stands():
             {
                 "do": "adjust",
                 "effects": [
-                    {"do": "gain_fans", "who": f"Player {n}", "count": 4 + n} for n in (1, 2, 3, 4)
+                    {"do": "gain_fans", "who": BOT_NAMES[n - 1], "count": 4 + n}
+                    for n in (1, 2, 3, 4)
                 ],
             }
         ],
@@ -149,11 +151,11 @@ def test_the_referee_has_a_button_for_a_call_and_an_overruled_move_stands():
     page.go("referee/game")
     page.tap("Everyone drew")
     assert "No Challenge" not in page.text
-    for label in ("Phone rang", "Player 3", "Enter it"):
+    for label in ("Phone rang", "Cho", "Enter it"):
         page.tap(label)
     game = page.visit.referee.game
     assert list(game.position.fans.values()) == [6, 6, 6, 8]
-    too_many = {"by": "Player 1", "do": "challenge", "target": "Player 2", "likes": 4}
+    too_many = {"by": "Ana", "do": "challenge", "target": "Ben", "likes": 4}
     assert "house.three" in game.play("overrule", move=too_many).rules
     assert game.position.keyboard["likes"] == 4
 

@@ -115,13 +115,13 @@ def test_the_referee_takes_the_tables_own_die_and_flags_a_move_out_of_turn(pig):
     page = Driver("referee/new")
     for label in ("Pig", "Start following", "Roll a 6", "Hold"):
         page.tap(label)
-    assert page.visit.referee.game.position.score["Player 1"] == 6
-    for label in ("Anything else…", "Player 3", "Enter it"):
+    assert page.visit.referee.game.position.score["Ana"] == 6
+    for label in ("Anything else…", "Cho", "Enter it"):
         page.tap(label)
-    assert "It is Player 2&#39;s turn" in page.text
+    assert "It is Ben&#39;s turn" in page.text
     assert "Overrule" not in page.text
-    page.tap("Instead, Player 2")
-    assert page.visit.referee.game.log[-1].move["by"] == "Player 2"
+    page.tap("Instead, Ben")
+    assert page.visit.referee.game.log[-1].move["by"] == "Ben"
 
 
 @pytest.mark.parametrize(

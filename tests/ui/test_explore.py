@@ -98,7 +98,7 @@ def test_the_coach_gives_the_solvers_advice_when_it_is_yours_to_raise():
             break
     page.visit.practice = practice
     page.go("practice/game")
-    assert "With no more cards or Allies, answer with" in page.text
+    assert "Cards and Allies aside, your chance to win is" in page.text
     follow(page, "odds")
     assert "Sam should answer with" in page.text
 

@@ -1,9 +1,11 @@
 """Practice games, played through the widgets."""
 
 import json
+from itertools import islice
 from random import Random
 
 import pytest
+from markupsafe import escape
 
 import tutor
 from tests.helpers import HOSTILE_NAMES
@@ -12,6 +14,9 @@ from tutor.engine.ruleset import Pack
 from tutor.files.house_rules import HouseRules, WrittenRuling
 from tutor.games.like.rules.cards import Card
 from tutor.games.like.rules.effects import GainFans
+from tutor.learn.catalogue import step_about
+from tutor.learn.practice import resumed
+from tutor.ui.practice.feed import feed
 
 NOT_PLAY = ("Pause", "Resume", "Download this game")
 
@@ -158,3 +163,26 @@ def test_own_cards_can_be_mixed_in_and_too_few_are_refused():
     saved = json.loads(page.stored["game"])["game"]
     assert [pack["name"] for pack in saved["packs"]] == ["Practice pack", "My box"]
     assert "Play again" in Driver("practice/game", page.stored).text
+
+
+def test_the_feed_keeps_all_that_a_skip_hurried_past_with_routine_moves_on_one_line():
+    page, before, longest = start(players=8), 0, 0
+    for practice in islice(moments(page), 25):
+        assert all(escape(v.headline()) in page.text for v in practice.game.log[before:])
+        before, longest = practice.moves, max(longest, practice.moves - before)
+    assert longest > 8
+    assert any(len(entry.verdicts) > 1 for entry in feed(practice, 0))
+    assert max(len(entry.text.split()) for entry in feed(practice, 0)) <= 12
+
+
+def test_a_refused_move_is_kept_for_the_review_and_leads_to_its_lesson_step():
+    page = start()
+    practice = page.visit.practice
+    page.app.screen.make(practice.game.read({"by": "Sam", "do": "buy"}))
+    ((rule, text),) = resumed(practice.to_dict()).talk.refused
+    assert text == practice.game.judge("buy", "Sam").headline()
+    assert rule == practice.game.judge("buy", "Sam").rules[0]
+    lesson = Driver(
+        f"learn/like/{step_about('like', 'like.alliance.reward-limit')}"
+    ).app.screen.lesson
+    assert lesson.rule.id == "like.alliance.reward-limit"

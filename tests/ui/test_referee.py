@@ -256,3 +256,20 @@ def test_a_name_that_cannot_be_used_changes_nothing(name, cause):
     page.enter("Seat 1", name)
     assert cause in page.text
     assert list(page.visit.referee.game.players) == THREE
+
+
+def test_an_ordinary_round_takes_eight_taps():
+    page = Driver("referee/new")
+    for label in ("Start following", "Ana: 3 Likes", "Ben: 4", "Cho: 4", "Dev: 4"):
+        page.tap(label)
+    taps = (
+        "Everyone drew",
+        "Tags Ben",
+        "2 Likes and 0 Losers",
+        "Ben Launches",
+        "1 Like and 1 Loser",
+    )
+    for label in (*taps, "“What's up?” “Nothin”", "Ana buys a Friend", "Finish the round"):
+        page.tap(label)
+    position = page.visit.referee.game.position
+    assert (position.round, position.friends["Ana"], position.fans["Ana"]) == (2, 1, 2)

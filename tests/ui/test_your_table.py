@@ -103,8 +103,8 @@ def test_a_superpower_from_a_pack_needs_only_its_target():
     page = Driver("cards/like")
     page.upload(CLEAN, "box.csv")
     page.go("referee/new")
-    taps(page, "Start following", "Player 1: 1", "Player 2: 3", "Player 3: 3", "Player 4: 3")
-    taps(page, "Everyone drew", "Tags Player 2", "Likes: more", "Enter it", "Superpower")
+    taps(page, "Start following", "Ana: 1", "Ben: 3", "Cho: 3", "Dev: 3")
+    taps(page, "Everyone drew", "Tags Ben", "Likes: more", "Enter it", "Superpower")
     page.choose("From your cards", "Café Critic")
     page.tap(next(b for b in page.buttons if getattr(b, "key", "") == "entry-target"))
     assert taps(page, "Enter it").keyboard["likes"] == 0

@@ -58,7 +58,7 @@ class Simulation:
         ruleset = rules_of(house.game)
         check_player_count(ruleset, players)
         deal = bool(ruleset.card) and (bots.need_cards or ruleset.deals_by_default)
-        names = [f"Player {number}" for number in range(1, players + 1)]
+        names = [f"Seat {number}" for number in range(1, players + 1)]
         packs = [practice_pack(ruleset)] if deal else []
         named = named_by(house.rules)[:players]  # in the last seats
         names = (

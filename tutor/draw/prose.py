@@ -21,15 +21,26 @@ _MARKDOWN = MarkdownIt("js-default")  # the preset with tables, and without raw 
 
 
 def prose(
-    text: str, folder: Path | None = None, attached: Mapping[str, str] | None = None, top: int = 3
+    text: str,
+    folder: Path | None = None,
+    attached: Mapping[str, str] | None = None,
+    *,
+    page: bool = False,
+    missing: list[str] | None = None,
 ) -> Markup:
-    """Pictures come from `folder`, or by name from `attached`. `top` is the level of a `#`."""
+    """Pictures come from `folder`, or by name from `attached`; `missing` is told of any other.
+
+    On a `page` of its own, headings keep their level and can be linked to, as in Jupyter.
+    """
     env: dict[str, Any] = {"folder": folder, "attached": attached or {}, "pictures": 0}
+    env["missing"] = [] if missing is None else missing
     tokens = _MARKDOWN.parse(text, env)
-    for token in tokens:
-        if token.type.startswith("heading"):
-            token.tag = f"h{min(6, int(token.tag[1]) + top - 1)}"
-        _make_safe(token.children or ())
+    for at, token in enumerate(tokens):
+        if page and token.type == "heading_open":
+            token.attrSet("id", spoken(tokens[at + 1].content).replace(" ", "-"))
+        elif not page and token.type.startswith("heading"):
+            token.tag = f"h{min(6, int(token.tag[1]) + 2)}"
+        _make_safe(token.children or (), "#" if page else "#/")
     return Markup(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, env))
 
 
@@ -39,7 +50,7 @@ def spoken(text: str) -> str:
     return " ".join(" ".join(child.content for child in inline).split())
 
 
-def _make_safe(tokens: Sequence[Token]) -> None:
+def _make_safe(tokens: Sequence[Token], within: str) -> None:
     """A link keeps only its text, unless it is to the web, to an email or within the tutor."""
     safe = True
     for token in tokens:
@@ -48,7 +59,7 @@ def _make_safe(tokens: Sequence[Token]) -> None:
             address = str(token.attrGet("href"))
             if outside := _OUTSIDE.match(address):
                 token.attrs |= {"target": "_blank", "rel": "noopener noreferrer"}
-            safe = bool(outside) or address.startswith("#/")
+            safe = bool(outside) or address.startswith(within)
         if token.type in ("link_open", "link_close"):
             token.hidden = not safe
 
@@ -62,6 +73,7 @@ def _picture(_renderer: Any, tokens: Sequence[Token], at: int, _options: Any, en
         address = env["attached"].get(name) or _inlined(name, env["folder"])
     except (ValueError, OSError) as error:
         why = error.strerror if isinstance(error, OSError) else error
+        env["missing"].append(f"a picture is not shown, since {why}.")
         return str(Markup("<i>[{}: not shown, since {}]</i>").format(words or name, why))
     return str(Markup('<img src="{}" alt="{}">').format(address, words))
 

@@ -65,7 +65,7 @@ class Explanation:
         self.table = table
         self._move, self._chance = move, chance
         self.step: Step = table.step(position, move, chance())
-        self._grounds = _grounds(self.step)
+        self.grounds = _grounds(self.step)
 
     @cached_property
     def rules(self) -> tuple[str, ...]:
@@ -88,7 +88,7 @@ class Explanation:
         if not changed:
             return {}
         book = {key: getattr(table.book, key) for key in table.chosen}
-        quoted = {name for event in self._grounds for name in event.clause.mentions}
+        quoted = {name for event in self.grounds for name in event.clause.mentions}
         quoted |= {ruling.option for ruling in self._cited if ruling.option}
         used = {
             key: value
@@ -106,7 +106,7 @@ class Explanation:
     @property
     def own_rules(self) -> tuple[OwnRule, ...]:
         """Those that decided or changed this verdict."""
-        return own_rules_in(self._grounds)
+        return own_rules_in(self.grounds)
 
     @cached_property
     def other_readings(self) -> tuple[OtherReading, ...]:
@@ -135,13 +135,13 @@ class Explanation:
 
     @property
     def basis(self) -> Basis:
-        card = any(event.clause.depends_on_card for event in self._grounds)
+        card = any(event.clause.depends_on_card for event in self.grounds)
         return basis_of(bool(self.house_rules or self.own_rules), self.rulings, card)
 
     @cached_property
     def _cited(self) -> list[Ruling]:
         rulings = self.table.ruleset.rulebook.rulings
-        return [rulings[event.clause.ruling] for event in self._grounds if event.clause.ruling]
+        return [rulings[event.clause.ruling] for event in self.grounds if event.clause.ruling]
 
     def _stands(self, ruling: Ruling) -> bool:
         """Whether the table has left the ruling as we made it."""

@@ -377,7 +377,10 @@ class Keys(Shape):
 def unknown_key(what: str, written: Scalar, valid: Iterable[str]) -> InputError:
     if ":" in written.text and not curly_hint(written.text):
         return InputError(f"{quoted(written.text)} needs a space after the colon.", written.line)
-    return unknown(what, written.text, valid, written.line)
+    error = unknown(what, written.text, valid, written.line)
+    if written.text.endswith((".", "!", "?")):  # the rest of a sentence
+        error.cause += " Put quotes round text that has a comma inside {…}."
+    return error
 
 
 def entry(node: Map, key: str) -> Node | None:

@@ -133,7 +133,8 @@ class _Composer:
         if len(keys) > MAX_DEPTH:
             raise InputError(f"nested too deep: more than {MAX_DEPTH} levels.", line)
         if event.tag and not _STANDARD_TAG.fullmatch(str(event.tag)):
-            raise InputError(f"YAML tags such as {quoted(str(event.tag))} are not read.", line)
+            cause = f"YAML tags such as {quoted(str(event.tag))} are not read."
+            raise InputError(f"{cause} Put quotes round text that starts with '!'.", line)
         before = self.size
         self.size += 1
         node: Node
@@ -160,7 +161,8 @@ class _Composer:
 
     def alias(self, name: str, line: int) -> Node:
         if name not in self.anchors:
-            raise InputError(f"the alias {quoted('*' + name)} has no anchor before it.", line)
+            cause = f"the alias {quoted('*' + name)} has no anchor before it."
+            raise InputError(f"{cause} Put quotes round text that starts with '*'.", line)
         node, size = self.anchors[name]
         self.size += size
         self.aliased += size

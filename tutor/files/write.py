@@ -9,7 +9,7 @@ from typing import Any
 
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
-from ruamel.yaml.scalarstring import LiteralScalarString
+from ruamel.yaml.scalarstring import DoubleQuotedScalarString, LiteralScalarString
 
 from tutor.files.errors import InputError, in_file
 from tutor.files.header import game_named
@@ -82,12 +82,18 @@ def _laid_out(data: Mapping[str, Any]) -> dict[str, Any]:
         elif key == "cards" and isinstance(value, str):
             laid_out[key] = value if "\xa0" in value else LiteralScalarString(value)
         elif key in _ONE_A_LINE:
-            laid_out[key] = [_on_one_line(item) for item in value]
+            laid_out[key] = [_told(item) if "say" in item else _on_one_line(item) for item in value]
         elif key in _SPREAD_OUT:
             laid_out[key] = {name: _on_one_line(item) for name, item in value.items()}
         else:
             laid_out[key] = _on_one_line(value)
     return laid_out
+
+
+def _told(step: Mapping[str, Any]) -> dict[str, Any]:
+    """A step for an author to reword, with quotes that will hold whatever they type."""
+    rest = {key: _on_one_line(value) for key, value in step.items() if key != "say"}
+    return {"say": DoubleQuotedScalarString(step["say"]), **rest}
 
 
 def _on_one_line(value: Any) -> Any:

@@ -72,6 +72,20 @@ def lesson_about(game: str, rule: str) -> Listing | None:
     return next((listing for listing in lessons[1:] + lessons[:1] if rule in listing.about), None)
 
 
+@lru_cache
+def step_about(game: str, rule: str) -> str:
+    """The lesson for a rule, with the step that shows it if one does, as the end of a link."""
+    if not (listing := lesson_about(game, rule)):
+        return ""
+    lesson = open_lesson(listing.path)
+    for number in range(len(lesson)):
+        lesson.go_to(number)
+        judged = (lesson.game.judge_move(a.move) for a in lesson.answers() if a.move)
+        if (lesson.rule and lesson.rule.id == rule) or any(v.rules[0] == rule for v in judged):
+            return f"{listing.slug}/{number + 1}"
+    return listing.slug
+
+
 def own_lessons(folder: Path) -> list[Listing]:
     """An author's course, in the order of its files' names, with 2 before 10."""
     found = []
@@ -123,8 +137,8 @@ def _checked(path: Path, tree: Node) -> tuple[Scenario, Node]:
     return scenario, tree
 
 
-def read_whole(lesson: Lesson) -> None:
-    """With its pictures, which are otherwise read only when they are shown."""
+def missing_pictures(lesson: Lesson) -> list[str]:
+    """It reads them all. Otherwise each is read only when it is shown."""
     scenario = lesson.scenario
     texts = [scenario.outro]
     for passage in scenario.passages:
@@ -132,8 +146,18 @@ def read_whole(lesson: Lesson) -> None:
     for step in scenario.steps:
         texts += [step.say, step.hint, *step.remarks.values()]
         texts += [choice.feedback for choice in (step, *step.tries)]
+    missing: list[str] = []
     for text in filter(None, texts):
-        prose(text, lesson.folder)
+        prose(text, lesson.folder, missing=missing)
+    return missing
+
+
+def require_sound(folder: Path) -> list[Lesson]:
+    lessons = [open_lesson(listing.path) for listing in own_lessons(folder)]
+    for lesson in lessons:
+        for cause in missing_pictures(lesson):
+            raise InputError(cause, file=lesson.scenario.file)
+    return lessons
 
 
 def how_the_table_differs(game: str, players: int, houses: Mapping[str, HouseRules]) -> str:

@@ -141,7 +141,7 @@ class Lesson:
 
     @property
     def meanwhile(self) -> str:
-        return in_one_breath(verdict.summary for verdict in self.followed)
+        return in_one_breath(verdict.headline() for verdict in self.followed)
 
     def answers(self) -> list[Attempt]:
         """What to choose from, in an order that does not give the right one away."""

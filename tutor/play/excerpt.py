@@ -10,6 +10,7 @@ from tutor.files.setup import write_setup
 from tutor.play.match import Match
 from tutor.play.verdict import Verdict
 
+_PROMPT = "What happens now?"
 _MOST_STARTS = 6  # each that is tried costs a replay
 
 
@@ -25,10 +26,12 @@ def excerpt(game: Match, start: int, *, lesson: bool = False) -> dict[str, Any]:
         before, verdict = Match(game.setup, game.log[:number]), game.log[number]
         more = _asking(before, verdict) if lesson else {"expect": {"cites": verdict.rules[0]}}
         steps.append(verdict.move | more)
-    if lesson:
-        steps[-asked].setdefault("say", "What happens now?")
-    title = {"title": "A draft lesson"} if lesson else {}
-    return title | write_setup(game.setup) | {"steps": steps, "expect": dict(game.position)}
+    # Unlike a saved game, it pins no option of the book's, so that house rules can apply to it.
+    written = write_setup(game.setup) | {"house_rules": game.setup.table.changed, "steps": steps}
+    if not lesson:
+        return written | {"expect": dict(game.position)}
+    steps[-asked].setdefault("say", _PROMPT)
+    return {"title": "A draft lesson"} | written
 
 
 def _shorter(game: Match, first: int) -> Iterator[Match]:
@@ -60,10 +63,10 @@ def _asking(game: Match, verdict: Verdict) -> dict[str, Any]:
     move = verdict.move
     if "by" not in move:
         return {}
-    others = (move | {"by": player} for player in game.players)
+    others = (move | {"by": player} for player in game.players if player not in move.values())
     refused = next((other for other in others if _is_refused(game, other)), None)
     wrong = {"try": [refused | {"expect": {"illegal": True}}]} if refused else {}
-    return {"say": "What happens now?", **wrong}
+    return {"say": _PROMPT, **wrong}
 
 
 def _is_refused(game: Match, move: dict[str, Any]) -> bool:

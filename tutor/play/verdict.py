@@ -8,7 +8,8 @@ from typing import Any
 from msgspec.structs import asdict
 
 from tutor.draw.render import render
-from tutor.engine.explain import Basis, Explanation, OtherReading
+from tutor.engine.explain import PRACTICE_NOTE, Basis, Explanation, OtherReading
+from tutor.engine.headline import headlines
 from tutor.engine.rulebook import Ruling
 from tutor.engine.table import Table
 from tutor.files import records
@@ -24,7 +25,7 @@ BASIS_NAMES: dict[Basis, str] = {
     "card": "Depends on the card",
 }
 NOT_ENFORCED = "Your table's ruling, not enforced:"
-_BRIEF_OFFERS = 3
+_BRIEF_OFFERS, _HEADLINE_WORDS = 3, 25
 
 
 class Verdict:
@@ -68,6 +69,16 @@ class Verdict:
     def summary(self) -> str:
         """What happened or what is wrong, with this table's names and numbers."""
         return self._why.summary
+
+    def headline(self, words: int = _HEADLINE_WORDS, about: str | None = None) -> str:
+        """One sentence, of at most so many words. A name or a card's title may be cut short."""
+        found = [*headlines(self.table, self._why.grounds, about)]
+        if words < _HEADLINE_WORDS:
+            found = [text.replace(PRACTICE_NOTE, "(our card)") for text in found]
+        # A refused move's description would read as if it had been made.
+        found += [f"{self.description}."] * self.legal
+        fitting = (text for text in found if len(text.split()) <= words)
+        return next(fitting, " ".join(found[-1].split()[:words]) + "…")
 
     @property
     def rulings(self) -> tuple[Ruling, ...]:
@@ -157,10 +168,11 @@ class Verdict:
     def _repr_html_(self) -> str:
         return self.html(standalone=True)
 
-    def html(self, *, standalone: bool = False) -> str:
+    def html(self, *, standalone: bool = False, about: str | None = None) -> str:
         return render(
             "play/verdict.html",
             verdict=self,
+            headline=self.headline(about=about),
             basis=BASIS_NAMES[self.basis],
             grounds=self._grounds,
             rules=[self.table.rule(rule) for rule in self.rules],

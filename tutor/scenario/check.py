@@ -96,7 +96,14 @@ def replay(scenario: Scenario) -> Report:
         problems = (*_problems(verdict, step), *tried, *missed, *_unanswerable(verdict, step))
         steps.append(CheckedStep(step.line, verdict, problems))
     final = tuple(position_problems(game.position, scenario.expect))
-    return Report(scenario.file, scenario.title, as_game(game), tuple(steps), final)
+    return Report(
+        scenario.file,
+        scenario.title,
+        as_game(game),
+        tuple(steps),
+        final,
+        final_line=scenario.expect_line,
+    )
 
 
 def _problems(verdict: Verdict, choice: Choice) -> list[str]:

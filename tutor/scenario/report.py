@@ -61,6 +61,7 @@ class Report(_Checked):
     steps: tuple[CheckedStep, ...] = ()
     final_problems: tuple[str, ...] = ()  # with the file's own `expect`
     error: InputError | None = None
+    final_line: int | None = None
 
     @property
     def problems(self) -> list[str]:
@@ -70,7 +71,8 @@ class Report(_Checked):
     def _problems(self) -> Iterator[str]:
         for step in self.steps:
             yield from (f"{self.file}, line {step.line}: {problem}" for problem in step.problems)
-        yield from (f"{self.file}, at the end: {problem}" for problem in self.final_problems)
+        place = f"{self.file}, line {self.final_line}" if self.final_line else self.file
+        yield from (f"{place}, at the end: {problem}" for problem in self.final_problems)
 
     def to_dict(self) -> dict[str, Any]:
         head = {"file": self.file, "ok": self.ok}

@@ -82,6 +82,8 @@ class Scenario:
     steps: tuple[ScenarioStep, ...]
     expect: Mapping[str, Any]
     passages: tuple[Passage, ...] = ()
+    expect_line: int | None = None
+    staged: bool = True  # false for a lesson of words alone, which needs no table
 
 
 @cache
@@ -185,6 +187,8 @@ def read_scenario(
             steps=tuple(steps),
             expect=records.view(ruleset).read(expect, "expect", names) if expect else {},
             passages=tuple(passages),
+            expect_line=expect and expect.line,
+            staged=bool(steps) or "given" in found,
         )
 
 

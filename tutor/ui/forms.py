@@ -138,6 +138,10 @@ class MoveForm(Form):
             more = partial(self.draft.opened.add, "rare")
             yield kit.button("entry-rare", "More", more, "rt-quiet")
 
+    def shortcuts(self) -> Iterator[tuple[str, str, dict[str, Any]]]:
+        """Values that complete the move in one tap, each with its label and its spoken label."""
+        return iter(())
+
     def _asked(self) -> list[tuple[str, shapes.Shape]]:
         """The players first, since that is how a move is told."""
         hidden = self.hidden()

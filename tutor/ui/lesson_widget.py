@@ -1,6 +1,7 @@
 """A lesson, or a whole course, as a widget."""
 
 import json
+import warnings
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -9,14 +10,14 @@ from zlib import crc32
 
 import traitlets
 
-from tutor.files.errors import unknown
+from tutor.files.errors import InputError, InputNotice, unknown
 from tutor.files.house_rules import FilePath, GivenHouses, load_house_rules, write_house_rules
 from tutor.files.tree import Node, from_python
-from tutor.learn.catalogue import Listing, course, open_lesson, read_whole
+from tutor.learn.catalogue import Listing, course, missing_pictures, open_lesson, require_sound
 from tutor.scenario.check import SUFFIXES
 from tutor.spec import installed
 from tutor.ui.learn.lesson import LessonScreen
-from tutor.ui.part import Part, RuledPart
+from tutor.ui.part import RuledPart
 from tutor.ui.site import lessons_folder, part_of_the_site
 
 
@@ -34,7 +35,9 @@ class Lesson(RuledPart):
         if not isinstance(self.screen, LessonScreen):
             return super().gist()
         at = self.screen.lesson
-        return f"{at.scenario.title!r}, step {self.step} of {len(at)}"
+        return f"{at.scenario.title!r}, " + (
+            "done" if self.done else f"step {self.step} of {len(at)}"
+        )
 
     @traitlets.observe("step")
     def _turn_to(self, change: Any) -> None:
@@ -43,8 +46,9 @@ class Lesson(RuledPart):
             self.redraw()
 
 
-class Course(Part):
-    """A list of lessons."""
+class Course(RuledPart):
+    def gist(self) -> str:
+        return str([listing.title for listing in self.visit.own_course()])
 
 
 def lesson(
@@ -59,6 +63,9 @@ def lesson(
     if path.suffix.lower() in SUFFIXES:
         return _own(Listing(path.name, path, path.name), house_rules, more)
     game, _, name = str(which).partition("/")
+    if game not in installed() and (name or path.is_dir()):
+        cause = "a lesson's file ends in .yaml or .json. For a folder, use tutor.ui.lessons."
+        raise InputError(cause, file=str(which))
     visit = part_of_the_site(game, "learn/{}", "puzzle/{}", "ready/{}")
     slugs = [listing.slug for listing in course(visit.game)]
     if name and name not in slugs:
@@ -76,16 +83,19 @@ def written_lesson(tree: Node, text: str, house_rules: GivenHouses = None, **mor
 
 def lessons(folder: FilePath, *, house_rules: GivenHouses = None, **more: Any) -> Course:
     """A folder of your own lessons, as a course."""
-    visit = part_of_the_site(next(iter(installed())), "own")
-    visit.own_lessons = lessons_folder(folder)
+    path = lessons_folder(folder) or Path()
+    games = [one.game.ruleset.key for one in require_sound(path)]
+    visit = part_of_the_site([*games, *installed()][0], "own")
+    visit.own_lessons, visit.own_prefix = path, f"own/{path.resolve().name}/"
     if house_rules is not None:
         visit.play_by(load_house_rules(house_rules))
-    return Course(visit, **more)
+    return Course(visit, None, **more)
 
 
 def _own(listing: Listing, house_rules: GivenHouses, more: Mapping[str, Any]) -> Lesson:
     opened = open_lesson(listing.path, tree=listing.tree)  # here, a mistake is best raised
-    read_whole(opened)
+    for cause in missing_pictures(opened):
+        warnings.warn(f"{listing.path}: {cause}", InputNotice, stacklevel=3)
     visit = part_of_the_site(opened.game.ruleset.key, f"own/{quote(listing.slug)}")
     visit.lesson = listing
     return Lesson(visit, _for(visit.game, house_rules), **more)

@@ -39,7 +39,7 @@ def lesson(line: str, cell: str) -> Lesson:
 
 
 def _named(line: str) -> str | None:
-    return line.strip().strip("'\"") or None
+    return f" {line}".partition(" #")[0].strip().strip("'\"") or None
 
 
 def _tree(cell: str) -> Node:

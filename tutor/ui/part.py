@@ -20,10 +20,14 @@ class Part(ipywidgets.VBox):  # type: ignore[misc]
     app: App | None = None
 
     def __init__(self, visit: Visit, **traits: Any) -> None:
-        self.visit, traits = visit, {"page": visit.route, **traits}
-        super().__init__(**traits)
+        self.visit = visit
+        super().__init__(page=visit.route)
         self.app = App(visit, self, self._drawn)
         self._drawn()
+        for name, value in traits.items():  # only now is there a screen for them to change
+            if not self.has_trait(name):
+                raise TypeError(f"this widget takes no {name!r}")
+            setattr(self, name, value)
 
     def shown(self) -> dict[str, Any]:
         """The traits, as the tutor has them now."""
@@ -101,7 +105,7 @@ class GamePart(Part):
 
     def __init__(self, visit: Visit, game: Game | None, **traits: Any) -> None:
         visit.unsaved.add("referee")
-        super().__init__(visit, game=game, **traits)
+        super().__init__(visit, **{"game": game} | traits)
 
     def close(self) -> None:
         if self.app and self.game:

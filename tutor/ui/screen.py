@@ -40,6 +40,7 @@ class Visit:
 
     club: Club
     own_lessons: Path | None = None
+    own_prefix: str = "own/"  # of their names in saved progress
     lesson: Listing | None = None  # one of an author's, shown by itself
     within: tuple[str, ...] = ()  # for a part of a notebook: the routes that are its own
     route: str = ""  # the link's part after "#/"; set it to go there

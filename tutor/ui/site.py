@@ -1,19 +1,22 @@
 """The tutor as a widget, for a notebook or for Voila."""
 
 import os
+import re
 from pathlib import Path
 from typing import Any
 
 from tutor.analysis.verifier import model_of
+from tutor.engine.words import listed
 from tutor.files.club import Club
 from tutor.files.errors import InputError
 from tutor.files.header import game_named
 from tutor.files.house_rules import FilePath, GivenHouses, HouseRules, load_house_rules
-from tutor.learn.catalogue import open_lesson, own_lessons, read_whole
+from tutor.learn.catalogue import require_sound
 from tutor.learn.practice import practice_of
 from tutor.learn.puzzles.by_game import syllabus_of
 from tutor.lookup.ask import reply
 from tutor.referee.refereeing import refereeing_of
+from tutor.spec import installed
 from tutor.ui.game_screens import screens_of
 from tutor.ui.part import Part
 from tutor.ui.screen import Visit
@@ -29,6 +32,9 @@ TRIAL_VARIABLE = "RULES_TUTOR_TRIAL"
 class Site(Part):
     """The whole tutor."""
 
+    def gist(self) -> str:
+        return re.sub(r"^(puzzle/\w+).*", r"\1", super().gist())  # without the random seed
+
 
 def site(
     page: str = "", *, house_rules: GivenHouses = None, lessons: FilePath | None = None, **more: Any
@@ -39,6 +45,8 @@ def site(
 
 def part_of_the_site(game: str, *pages: str) -> Visit:
     """It opens at the first of its pages, in which {} is the game."""
+    if not isinstance(game, str):
+        raise InputError(f"this widget takes a game's name: {listed(list(installed()), 'or')}.")
     key = game_named(game).key
     within = tuple(page.format(key) for page in pages)
     return Visit(_club(None), route=within[0], within=within, game=key)
@@ -49,8 +57,7 @@ def lessons_folder(given: FilePath | None) -> Path | None:
     if folder and not Path(folder).is_dir():
         raise InputError("there is no such folder.", file=str(folder))
     if folder and os.environ.get(TRIAL_VARIABLE):
-        for listing in own_lessons(Path(folder)):
-            read_whole(open_lesson(listing.path))
+        require_sound(Path(folder))
     return Path(folder) if folder else None
 
 

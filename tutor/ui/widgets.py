@@ -20,6 +20,8 @@ from tutor.ui.part import GamePart, RuledPart
 from tutor.ui.screen import Visit
 from tutor.ui.site import part_of_the_site
 
+_HAS_ITS_OWN = "a game has its own house rules: give them to tutor.Game."
+
 
 def _told(kind: type) -> Any:
     return traitlets.Instance(kind, allow_none=True, read_only=True)
@@ -98,6 +100,9 @@ class Session(RuledPart):
 
     game = _told(Game)
 
+    def gist(self) -> str:
+        return f"{self.visit.within[0]} of {self.game_name}"
+
     def shown(self) -> dict[str, Any]:
         session = getattr(self.visit, self.visit.within[0])
         match = session.game if session and session.game.ruleset.key == self.game_name else None
@@ -120,6 +125,8 @@ def table(game: Game, **more: Any) -> Table:
     """Plays a `Game` by taps. A move made here or in Python shows in both."""
     if not isinstance(game, Game):
         raise InputError("the table takes a game, as in tutor.Game(name, players).")
+    if "house_rules" in more:
+        raise InputError(_HAS_ITS_OWN)
     pages = ("referee/game", "referee/players", "referee/save")
     return Table(part_of_the_site(match_of(game).ruleset.key, *pages), game, **more)
 
@@ -181,7 +188,7 @@ def _exploring(game: Game | str, page: str, given: GivenHouses) -> Visit:
     visit = part_of_the_site(key, f"explore/{key}/{page}")
     if given is not None:
         if isinstance(game, Game):
-            raise InputError("a game has its own house rules: give them to tutor.Game.")
+            raise InputError(_HAS_ITS_OWN)
         visit.play_by({key: house_rules_of(key, given)})
     return visit
 

@@ -1,5 +1,6 @@
 """The notebook that is published: the site's or a club's own, with the club's settings in it."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,6 +15,7 @@ from tutor.files.errors import InputError, in_file
 from tutor.ui.site import CLUB_VARIABLE, LESSONS_VARIABLE
 
 APP = NOTEBOOKS / "app.ipynb"
+_COMMENT = re.compile(r"<!--.*?(-->|\Z)", re.DOTALL)  # Jupyter hides it from its own author
 _MOST_BYTES = 20_000_000
 _FORMAT: Any = nbformat  # it has no types
 
@@ -62,7 +64,7 @@ def _cell(number: int, cell: Any, folder: Path) -> Any:
         for name, kinds in cell.get("attachments", {}).items()
         for kind, data in kinds.items()
     }
-    html = str(prose(cell.source, folder, attached, top=1))
+    html = str(prose(_COMMENT.sub("", cell.source), folder, attached, page=True))
     return _FORMAT.v4.new_markdown_cell(metadata={"html": html})
 
 

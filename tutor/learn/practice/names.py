@@ -10,7 +10,7 @@ BOT_NAMES = (
 )
 # fmt: on
 HUMAN = 0  # the seat
-NAMELESS = "Player"  # not "You", since verdicts speak in the third person
+NAMELESS = "Sam"  # not "You", since verdicts speak in the third person
 
 
 def seat_names(name: str, players: int) -> list[str]:

@@ -21,7 +21,7 @@ class Remark(Struct, frozen=True, forbid_unknown_fields=True):
     text: str
 
 
-class Talk(Struct, kw_only=True, forbid_unknown_fields=True):
+class Talk(Struct, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
     """All that a session knows besides the moves."""
 
     offer: dict[str, Natural] | None  # the fields of a move that a bot has put to the human
@@ -31,6 +31,7 @@ class Talk(Struct, kw_only=True, forbid_unknown_fields=True):
     rest: Annotated[int, Meta(ge=0, le=9)]  # ticks left for reading the last move
     elapsed: Natural  # seconds on the game's timer, if it has one
     remarks: list[Remark]
+    refused: list[tuple[str, str]] = []  # the human's moves: each rule broken, and how it last was
 
 
 class _Saved(Struct, forbid_unknown_fields=True):

@@ -209,5 +209,9 @@ class Practice:
     def dice(self) -> Random:
         return Random(f"{self.game.setup.seed}/bots/{self.moves}")
 
+    def note_refusal(self, verdict: Verdict) -> None:
+        refused = dict(self.talk.refused) | {verdict.rules[0]: verdict.headline()}
+        self.talk.refused = list(refused.items())
+
     def remark(self, text: str) -> None:
         self.talk.remarks = [*self.talk.remarks, Remark(self.moves, text)][-_REMARKS_KEPT:]

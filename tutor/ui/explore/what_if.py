@@ -67,6 +67,9 @@ class WhatIfScreen(Screen):
         body = [
             rules,
             kit.button("import", "Try a house-rules file", lambda: None, "rt-import rt-quiet"),
+            None
+            if own
+            else kit.button("own", "Back to your table's rules", self._back, "rt-quiet"),
             kit.html("error", render("ui/error.html", error=self.error)),
             *answers,
             *(self._simulation(kit) if study.house.sentences() else ()),
@@ -82,6 +85,10 @@ class WhatIfScreen(Screen):
             self.error = ""
         except InputError as error:
             self.error = f"That file cannot be tried: {error}"
+
+    def _back(self) -> None:
+        self._begin(self.visit.house(self.game))
+        self.error = ""
 
     def example(self, name: str) -> Screen | None:
         scenario = self._scenario(name, {self.game: self.study.house})

@@ -22,8 +22,9 @@ def _so_far(visit: Visit, game: str) -> GameProgress:
 
 def _own_course(visit: Visit) -> dict[str, Any]:
     own = visit.own_course()
-    marks = {k: v for game in visit.progress.games.values() for k, v in game.lessons.items()}
-    left = (one for one in own if not marks.get(f"own/{one.slug}", Bookmark()).done)
+    saved = {k: v for game in visit.progress.games.values() for k, v in game.lessons.items()}
+    marks = {one.slug: saved[key] for one in own if (key := visit.own_prefix + one.slug) in saved}
+    left = (one for one in own if not marks.get(one.slug, Bookmark()).done)
     return {"own": own if visit.own_lessons else None, "marks": marks, "next_own": next(left, None)}
 
 

@@ -47,7 +47,7 @@ class LessonScreen(Screen):
         self.visit, self.course, self.lesson, self.linked = visit, course, lesson, step > 0
         self.listing, self.table = listing, lesson.game.table
         self.game = self.table.ruleset.key
-        self.slug = listing.slug if course else f"own/{listing.slug}"
+        self.slug = listing.slug if course else visit.own_prefix + listing.slug
         self.form = OtherMove()
         self._marked = self._bookmark
         lesson.go_to(step - 1 if self.linked else self._marked)
@@ -75,7 +75,8 @@ class LessonScreen(Screen):
         position = made.position if made else lesson.game.position
         # The graph is the book's, so it may have no edge for what a house rule allows.
         by_house = feedback is not None and feedback.grade == "house"
-        graph = "" if self.visit.within else lesson.game.graph(None if by_house else made).svg()
+        shown = lesson.scenario.staged and not self.visit.within
+        graph = lesson.game.graph(None if by_house else made).svg() if shown else ""
         talk = self._ending(kit) if lesson.finished else self._step(kit)
         return Page(
             title,
@@ -83,7 +84,9 @@ class LessonScreen(Screen):
                 stage(
                     kit,
                     head,
-                    lesson.own_table.pictured(position).svg(lesson.game.position),
+                    lesson.own_table.pictured(position).svg(lesson.game.position)
+                    if lesson.scenario.staged
+                    else "",
                     talk,
                     graph,
                 )

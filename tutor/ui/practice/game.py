@@ -11,6 +11,7 @@ from tutor.engine.words import capital, label_of
 from tutor.files import records
 from tutor.files.shapes import Names
 from tutor.files.write import to_yaml
+from tutor.learn.catalogue import step_about
 from tutor.learn.practice.names import HUMAN
 from tutor.learn.practice.session import Practice
 from tutor.learn.practice.view import Opening
@@ -20,8 +21,8 @@ from tutor.ui.kit import Action, Kit, Widget
 from tutor.ui.practice.feed import Entry, feed
 from tutor.ui.screen import Download, Page, Screen, Visit
 
+_MOST_LINES = 60
 _MOST_BUTTONS = 12  # for one kind of move
-_FITS_A_PHONE = 8  # seats
 
 
 class Decision(NamedTuple):
@@ -40,24 +41,28 @@ class PracticeScreen(Screen):
         self.paused = False
         self._heard: set[tuple[int, str]] = set()
         self._news = ""
+        self._skipped_from = practice.moves  # the feed keeps all that a skip hurried past
 
     def draw(self, kit: Kit) -> Page:
-        practice, entries = self.practice, feed(self.practice)
+        # Not for ever, since each line that is kept is drawn again every second.
+        self._skipped_from = max(self._skipped_from, self.practice.moves - _MOST_LINES)
+        practice, entries = self.practice, feed(self.practice, self._skipped_from)
         running = not (practice.over or self.paused or self.sheet or self.refusal is not None)
         moving = not practice.waiting and not practice.over
         bar = render("ui/practice/bar.html", practice=practice, paused=self.paused, moving=moving)
         dock = self._dock(kit)  # first, so that a ruling is shown there and not in the feed
-        told = render("ui/practice/feed.html", game=practice.game.ruleset, entries=entries)
+        shown = partial(render, game=practice.game.ruleset, begun=bool(practice.moves))
+        latest = shown("ui/practice/entries.html", entries=entries[:1], latest=True)
+        told = shown("ui/practice/feed.html", entries=entries[1:], latest=False)
         parts = [
             kit.html("practice-bar", bar, taps={"pause": self._pause, "skip": self._skip}),
             kit.html("table", self._picture(), "rt-table-area"),
             kit.html("feed", told, taps={"download": self._download}),
-            kit.box("dock", dock, "rt-dock"),
+            kit.box("dock", [kit.html("latest", latest), *dock], "rt-dock"),
         ]
-        crowded = len(practice.table.players) > _FITS_A_PHONE
         return Page(
             f"Practice: {practice.table.ruleset.title}",
-            [kit.box("practice", parts, "rt-practice rt-crowded" if crowded else "rt-practice")],
+            [kit.box("practice", parts, "rt-practice")],
             announce=self._announcement(entries),
             tick=1 if running and (moving or practice.timer is not None) else None,
             tabs=False,
@@ -81,7 +86,13 @@ class PracticeScreen(Screen):
         if practice.over:
             winners = practice.game.winners
             won = practice.table.players[HUMAN] in winners
-            text = render("ui/practice/end.html", practice=practice, winners=winners, won=won)
+            review = [
+                (text, step_about(practice.game.ruleset.key, rule))
+                for rule, text in practice.talk.refused
+            ]
+            text = render(
+                "ui/practice/end.html", practice=practice, winners=winners, won=won, review=review
+            )
             return [kit.html("ending", text)]
         # Buttons that came and went with each bot's move would be tapped by mistake.
         buttons = (
@@ -128,7 +139,7 @@ class PracticeScreen(Screen):
     def _announcement(self, entries: list[Entry]) -> str:
         if self.refusal is not None:
             return f"Not allowed. {self.refusal.reason}"
-        news = [entry.text for entry in entries if (entry.number, entry.text) not in self._heard]
+        news = [entry.whole for entry in entries if (entry.number, entry.text) not in self._heard]
         self._heard = {(entry.number, entry.text) for entry in entries}
         self._news = " ".join(reversed(news)) or self._news
         practice = self.practice
@@ -149,6 +160,8 @@ class PracticeScreen(Screen):
         verdict = self.practice.act(move)
         self.sheet, self.paused = None, False
         self.refusal = None if verdict is None or verdict.legal else verdict
+        if self.refusal is not None:
+            self.practice.note_refusal(self.refusal)
 
     def close(self) -> None:
         self.sheet = self.refusal = None
@@ -159,6 +172,7 @@ class PracticeScreen(Screen):
     def _skip(self) -> None:
         self.close()
         self.paused = False
+        self._skipped_from = self.practice.moves
         self.practice.skip()
 
     def _download(self) -> None:

@@ -17,6 +17,8 @@ from tutor.ui.kit import Kit, Widget
 from tutor.ui.screen import Page, Screen, Visit
 from tutor.ui.stage import game_chips
 
+_ONCE = "Player"  # what a saved game may call a learner who gave no name
+
 
 def practice_screen(visit: Visit, route: Sequence[str]) -> Screen:
     if route == ["game"] and visit.practice:
@@ -32,10 +34,16 @@ class StartScreen(Screen):
     def __init__(self, visit: Visit, game: str) -> None:
         self.visit = visit
         last = visit.practice.table if visit.practice else None
-        self.name = last.players[0] if last and last.players[0] != NAMELESS else ""
+        self.name = last.players[0] if last and last.players[0] not in (NAMELESS, _ONCE) else ""
         self.players = len(last.players) if last else USUAL_PLAYERS
         self.error = ""
-        self._choose(game if game in installed() else last.ruleset.key if last else visit.game)
+        self._choose(
+            game
+            if game in installed()
+            else last.ruleset.key
+            if last and not visit.within
+            else visit.game
+        )
 
     def draw(self, kit: Kit) -> Page:
         practice, ruleset = self.visit.practice, rules_of(self.game)
@@ -48,7 +56,7 @@ class StartScreen(Screen):
         question = "Give up the practice game that you are playing? It cannot be brought back."
         give_up = partial(self.visit.confirm, question, "Give it up", self._start)
         form = [
-            game_chips(kit, self.game, self._choose),
+            None if self.visit.within else game_chips(kit, self.game, self._choose),
             kit.stepper(
                 "players",
                 "Players, with you",
@@ -56,7 +64,13 @@ class StartScreen(Screen):
                 ruleset.players,
                 partial(setattr, self, "players"),
             ),
-            kit.text("name", "Your name (optional)", self.name, partial(setattr, self, "name")),
+            kit.text(
+                "name",
+                "Your name (optional)",
+                self.name,
+                partial(setattr, self, "name"),
+                placeholder=NAMELESS,
+            ),
             self._pack_choice(kit),
             kit.html("notes", notes),
             kit.button(

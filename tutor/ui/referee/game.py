@@ -81,7 +81,13 @@ class RefereeScreen(Screen):
                 kit.button("enter", "Enter it", partial(self._enter, form), "rt-primary"),
                 kit.button("cancel", "Cancel", kit.wiping(self._close, "Cancelled."), "rt-quiet"),
             ]
-            parts = [*form.draw(kit), kit.box("entry-buttons", buttons, "rt-row")]
+            title, *fields = form.draw(kit)
+            parts = [
+                title,
+                self._shortcuts(kit, form),
+                *fields,
+                kit.box("entry-buttons", buttons, "rt-row"),
+            ]
             yield kit.box("entry", parts, "rt-card rt-reveal")
         elif self.replaying:
             resume = partial(self._go_to, self.referee.length)
@@ -95,6 +101,17 @@ class RefereeScreen(Screen):
             )
         else:
             yield self._steps(kit)
+
+    def _shortcuts(self, kit: Kit, form: MoveForm) -> Widget:
+        def enter(values: Entered) -> None:
+            form.values.update(values)
+            self._enter(form)
+
+        shortcuts = list(form.shortcuts())
+        taps = {str(n): partial(enter, values) for n, (*_, values) in enumerate(shortcuts)}
+        return kit.html(
+            "shortcuts", render("ui/referee/shortcuts.html", shortcuts=shortcuts), taps=taps
+        )
 
     def _steps(self, kit: Kit) -> Widget:
         game = self.referee.game

@@ -6,9 +6,10 @@ from random import Random
 from tutor.draw.render import render
 from tutor.engine.ruleset import Pack, Ruleset
 from tutor.engine.table import Table
-from tutor.engine.words import typed_name
+from tutor.engine.words import fold, typed_name
 from tutor.files.errors import InputError, in_file
 from tutor.files.packs import practice_pack, write_pack
+from tutor.learn.practice.names import BOT_NAMES
 from tutor.play.match import Match
 from tutor.referee.refereeing import refereeing_of
 from tutor.referee.session import Referee
@@ -48,7 +49,7 @@ class StartScreen(Screen):
                 f"Seat 1, {role}" if role and not seat else f"Seat {seat + 1}",
                 self.names.get(seat, ""),
                 partial(self.names.__setitem__, seat),
-                placeholder=_nameless(seat),
+                placeholder=self._seated[seat],
             )
             for seat in range(self.players)
         ]
@@ -81,6 +82,13 @@ class StartScreen(Screen):
             self.error = f"That file was not imported, and nothing has changed. {error}"
 
     @property
+    def _seated(self) -> list[str]:
+        """Blank seats get stand-in names that nobody has."""
+        typed = [typed_name(self.names.get(seat, "")) for seat in range(self.players)]
+        spare = (name for name in BOT_NAMES if fold(name) not in map(fold, typed))
+        return [name or next(spare, f"Guest {seat + 1}") for seat, name in enumerate(typed)]
+
+    @property
     def _packs(self) -> list[Pack]:
         ruleset = rules_of(self.visit.game)
         practice = [practice_pack(ruleset)] if ruleset.deals_by_default else []
@@ -105,11 +113,10 @@ class StartScreen(Screen):
         visit, ruleset = self.visit, rules_of(self.visit.game)
         house = visit.house(ruleset.key)
         packs = [write_pack(p, ruleset) for n, p in enumerate(self._packs) if n in self.mixed]
-        typed = (self.names.get(seat, "") for seat in range(self.players))
         try:
             game = Match.start(
                 house,
-                [typed_name(name) or _nameless(seat) for seat, name in enumerate(typed)],
+                self._seated,
                 packs=packs,
                 deal=ruleset.deals_by_default and bool(packs),
                 seed=visit.rng.randrange(10**9),
@@ -133,9 +140,5 @@ class StartScreen(Screen):
 
 @cache
 def _starts_by_chance(ruleset: Ruleset, players: int) -> bool:
-    table = Table(ruleset, [_nameless(seat) for seat in range(players)])
+    table = Table(ruleset, list(map(str, range(players))))
     return len({ruleset.start(table, None, Random(seed))[0] for seed in range(4)}) > 1
-
-
-def _nameless(seat: int) -> str:
-    return f"Player {seat + 1}"

@@ -42,10 +42,9 @@ def advice(solver: Solver, standing: Standing) -> str:
 
 def in_brief(solver: Solver, standing: Standing) -> str:
     """For the player who must act, with little room."""
-    choices, best = solver.choices(standing), solver.best(standing)
-    verb = "answer with" if standing.answer_due else "raise by"
-    what = "yield" if best == YIELD else f"{verb} {counted(best, 'Fan')}"
-    worth = f"worth {signed(choices[best].worth)} in Fans"
-    if best != YIELD and YIELD in choices:
-        worth += f"; yielding {signed(choices[YIELD].worth)}"
-    return f"With no more cards or Allies, {what} ({worth})."
+    best = solver.best(standing)
+    if best == YIELD:
+        return "Unless you have a card or an Ally, yield: raising does not pay."
+    verb = "Answer with" if standing.answer_due else "Raise by"
+    chance = percent(solver.choices(standing)[best].chance)
+    return f"{verb} {counted(best, 'Fan')}. Cards and Allies aside, your chance to win is {chance}."

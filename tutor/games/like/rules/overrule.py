@@ -8,7 +8,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from tutor.engine.action import Run
-from tutor.engine.clause import Note, Objection
+from tutor.engine.clause import RESULT, Note, Objection
 from tutor.engine.fields import MAX_COUNT, Move
 from tutor.engine.overruling import overruling, with_own_effects
 from . import effects as e
@@ -39,7 +39,7 @@ from .setup import poorest, seat_first_troll
 from .update import DREW, cards_due
 
 _RULE = "like.declare.aloud"
-OVERRULED = Note(_RULE, "The table overrules the referee.", ruling="overrule")
+OVERRULED = Note(_RULE, "The table overrules the referee.", ruling="overrule", weight=RESULT)
 STANDS = Note(_RULE, "The move stands all the same.")
 FROM_THE_WEB = Note(_RULE, "The Web makes up {count:Fan} for {who}.", kind="fans_gained")
 EXTRA_CARD = Note(_RULE, "{who} is taken to have drawn a card.", kind="drew")

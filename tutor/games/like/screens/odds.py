@@ -85,7 +85,7 @@ class OddsScreen(Screen):
         ]
         title = "Raise or yield?"
         page = [titled(kit, title, self.back, body)]
-        return Page(title, page, said, scene=str(len(self.trail)))
+        return Page(title, page, said)
 
     @property
     def _tie(self) -> str:

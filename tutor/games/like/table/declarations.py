@@ -19,7 +19,7 @@ from .walls import MAINS
 Kind = Literal["launch", "ally", "play", "activate", "countdown_zero", "nothin"]
 Effect = Literal["", "end_discussion", "lose_fans", "discard_cards", "remove_profile"]
 
-ROLES = (*MAINS, "Player A", "Player B")
+ROLES = (*MAINS, "Onlooker A", "Onlooker B")
 MOST = 5
 ONCE: tuple[Kind, ...] = ("countdown_zero", "nothin")
 NOUNS: dict[Kind, str] = {

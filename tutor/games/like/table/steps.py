@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from tutor.engine.words import counted
 from tutor.play.match import Entered, Match
@@ -110,15 +111,30 @@ def _last_call(game: Match, offered: Offered) -> Iterator[Prompt]:
     yield Prompt("Keeping an Agreement", payments)
     ready = one_move("“New Friends phase?” All say yes", "next_phase", game.position.troll)
     yield Prompt("Last call for cards", [replace(ready, usual=True)])
+    ahead, yes = Match(game.setup, game.log), list(ready.moves(game))
+    if ahead.play(**yes[0]) and not payments:
+        steps = [
+            replace(step, moves=partial(_after, yes, step))
+            for step in _buying(offers_by_move(ahead))
+        ]
+        yield Prompt("All say yes, and", steps)
 
 
-def _end_of_round(game: Match, offered: Offered) -> Iterator[Prompt]:
+def _after(moves: list[Entered], step: NextStep, game: Match) -> Iterator[Entered]:
+    yield from moves
+    yield from step.moves(game)
+
+
+def _buying(offered: Offered) -> list[NextStep]:
     least = {offer.by: offer.choices["count"][0] for offer in reversed(offered["buy"])}
-    buying = [
+    return [
         one_move(f"{by} buys {counted(n, 'Friend') if n > 1 else 'a Friend'}", "buy", by, count=n)
         for by, n in reversed(least.items())
     ]
-    yield Prompt("New Friends", buying)
+
+
+def _end_of_round(game: Match, offered: Offered) -> Iterator[Prompt]:
+    yield Prompt("New Friends", _buying(offered))
     position, steps = game.position, [NextStep("Finish the round", _finish_round, usual=True)]
     steps += [one_move(f"{o.by} takes a Fan", o.do, o.by) for o in offered["take_fan"]]
     steps += [

@@ -3,6 +3,7 @@ title: How we play
 intro: A shorter game, and what stays private.
 minutes: 1
 players: [Ana, Ben, Cho]
+# The rule that this lesson teaches. Change it here too if house-rules.yaml changes.
 house_rules: {cards_to_win: 3}
 steps:
   - say: Welcome! At our table the first to **{cards_to_win:card}** wins.
