@@ -212,3 +212,18 @@ def test_every_steps_table_question_and_answers_fit_a_short_phone(address, phone
                     "last => last.getBoundingClientRect().bottom + scrollY"
                 )
     assert {route: y for route, y in lowest.items() if y > 720} == {}
+
+
+def test_a_lesson_is_there_before_its_kernel_and_a_tap_on_it_is_answered_afterwards(address, phone):
+    phone.route("**/voila.js*", lambda _: None)  # held until it is unrouted
+    phone.goto(address, wait_until="commit")
+    phone.get_by_role("link", name="Quick start").first.click()
+    answer = phone.get_by_role("button", name=quick_start("like").solution().label, exact=True)
+    answer.click()
+    places = [phone.locator(part).bounding_box() for part in (".rt-table", ".rt-prompt")]
+    assert phone.locator("[data-turn]").count() == 0
+    phone.unroute("**/voila.js*")
+    expect(phone.locator(".rt-verdict.rt-legal").last).to_be_visible()
+    tap(phone, "Undo")
+    phone.evaluate("scrollTo(0, 0)")
+    assert [phone.locator(part).bounding_box() for part in (".rt-table", ".rt-prompt")] == places

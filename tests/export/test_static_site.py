@@ -15,7 +15,7 @@ from tests.browser.conftest import QUIET, browser, chromium  # noqa: F401
 from tests.browser.pages import READY, assert_accessible, open_page, settle, tap, visit
 from tests.browser.test_scaling_out import nginx
 from tests.browser.test_site import QUICK, quick_start, solve
-from tests.helpers import HOSTILE_NAMES, ROOT, free_port, listening, pig_installed_in, run
+from tests.helpers import HOSTILE_NAMES, ROOT, free_port, listening, pig_installed_in, run, soon
 
 TITLE = "Friday </script> club"
 
@@ -169,3 +169,26 @@ def test_all_that_is_shipped_has_its_licence(site):
     shipped -= {"games-0.dist-info", "rules_tutor_pig-0.1.0.dist-info"}  # ours
     assert shipped | {"pyodide", "cpython", "word-vectors"} <= licensed
     assert {"pygments", "prompt_toolkit", "wcwidth"} <= {n.partition("-")[0] for n in shipped}
+
+
+def test_it_installs_works_with_no_connection_and_picks_up_a_new_export(browser, site, tmp_path):  # noqa: F811
+    folder, port = shutil.copytree(site[1], tmp_path / "site"), free_port()
+    files = (sys.executable, "-m", "http.server", "-b", "127.0.0.1", "-d", folder, port)
+    launch = browser.browser_type.launch_persistent_context
+    with launch(tmp_path / "profile", executable_path=chromium(), args=QUIET) as context:
+        page = context.new_page()
+        devtools = context.new_cdp_session(page)
+        with listening(port, *files) as address:
+            visit(page, address)
+            soon(lambda: page.evaluate("caches.match('./').then(Boolean)"))
+            assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+        devtools.send("Network.clearBrowserCache")
+        page.goto("about:blank")
+        visit(page, address, "ask/like/q/how long is the countdown")
+        expect(page.locator(".rt-direct h2")).to_have_text("5")
+        index = folder / "index.html"
+        index.write_text(index.read_text("utf-8").replace("<body", "<body data-new", 1), "utf-8")
+        with listening(port, *files):
+            page.goto("about:blank")
+            page.goto(address, wait_until="commit")
+            expect(page.locator("body[data-new]")).to_be_attached()

@@ -329,7 +329,8 @@ class Bridge {
       const change = frame.moved === "push" ? "pushState" : "replaceState";
       history[change](null, "", `#/${frame.route}`);
     }
-    if (!isElsewhere(frame, previous)) return;
+    // The first frame takes over from a still, which may have been scrolled.
+    if (!previous.turn || !isElsewhere(frame, previous)) return;
     // Voila's own page scrolls a box inside the window.
     for (let box = this.root; box; box = box.parentElement) box.scrollTop = 0;
   }

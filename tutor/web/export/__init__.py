@@ -11,9 +11,11 @@ from tutor.files.errors import InputError
 from tutor.spec import installed
 from tutor.web.export.club_files import with_its_files
 from tutor.web.export.mends import require_pinned_versions
+from tutor.web.export.offline import make_installable
 from tutor.web.export.python import build_python
 from tutor.web.notebook import OwnNotebook
 from tutor.web.pages import Pages
+from tutor.web.pages.stills import stills
 
 _EXTRA = ("voici_core", "jupyterlite_pyodide_kernel")
 _OLD_PYTHON = "python-" + "[0-9a-f]" * 10
@@ -61,11 +63,18 @@ def _build(
     notebook = with_its_files(club, lessons, own, site.parent, tell)
     tell("Packing Python for the browser. This takes about a minute.")
     python = build_python(kernel_wheels(), site.parent, site)
-    build_page(Pages(club, "./", served=False), site, python, notebook, own=bool(own))
+    build_page(
+        Pages(club, "./", served=False),
+        site,
+        python,
+        notebook,
+        {} if own else stills(club, lessons),
+    )
     for game in installed():
         (site / "rules" / game).mkdir(parents=True)
         page = Pages(club, "../../", served=False).rules(game)
         (site / "rules" / game / "index.html").write_text(page, "utf-8")
+    make_installable(site, python, club.title)
     (site / ".nojekyll").touch()  # GitHub Pages would otherwise leave some files out
 
 

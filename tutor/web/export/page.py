@@ -1,6 +1,7 @@
 """The tutor's page as Voici renders it, with the scripts that it loads and no others."""
 
 import shutil
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -23,7 +24,9 @@ def kernel_wheels() -> Path:
     return Path(_installed()[_KERNEL]["ext_path"], "static", "pypi")
 
 
-def build_page(pages: Pages, site: Path, python: str, notebook: Any, *, own: bool) -> None:
+def build_page(
+    pages: Pages, site: Path, python: str, notebook: Any, stills: Mapping[str, str]
+) -> None:
     shutil.copytree(
         Path(voici_core.__file__).parent / "static" / "build", site / "build", ignore=_LEFT_OUT
     )
@@ -55,8 +58,8 @@ def build_page(pages: Pages, site: Path, python: str, notebook: Any, *, own: boo
     configuration = VoilaConfiguration(template="rules-tutor")
     exporter = VoiciExporter(voici_config=configuration, page_config=page_config, base_url="./")
     resources = {
-        "welcome": pages.welcome(download=download_size(site / python)),
-        "own_notebook": own,
+        "welcome": pages.welcome(stills, download_size(site / python)),
+        "own_notebook": not stills,
     }
     html, _ = exporter.from_notebook_node(notebook, resources)
     (site / "index.html").write_text(html, "utf-8")

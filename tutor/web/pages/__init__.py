@@ -1,5 +1,6 @@
 """Plain HTML that needs no kernel: the rules, answers, and what visitors see while they wait."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from urllib.parse import quote
 
@@ -47,9 +48,9 @@ class Pages:
             "web/pages/notice.html", heading=heading, text=text, retry=RETRY_SECONDS if retry else 0
         )
 
-    def welcome(self, download: int = 0) -> str:
+    def welcome(self, stills: Mapping[str, str], download: int = 0) -> str:
         """What the tutor's page shows before its widgets. `download` is Python's size in bytes."""
-        return self._page("web/pages/welcome.html", download=download)
+        return self._page("web/pages/welcome.html", download=download, stills=stills)
 
     def poster(self, address: str, code: str) -> str:
         return self._page("web/pages/poster.html", address=address, code=code)

@@ -16,6 +16,7 @@ from voila.utils import get_page_config
 from tutor.spec import installed
 from tutor.web.notebook import APP, club_notebook
 from tutor.web.pages import Pages
+from tutor.web.pages.stills import stills
 from tutor.web.server import handlers
 from tutor.web.server.scripts import joined
 from tutor.web.server.serving import Serving
@@ -90,5 +91,8 @@ class Site(Voila):  # type: ignore[misc]
         folder = str(own.folder) if own and not serving.gateway else ""
         renderer.notebook = club_notebook(pages.club, lessons, own, folder)
         renderer.resources["own_notebook"] = bool(own)
-        renderer.resources |= {"welcome": pages.welcome(), "joined": self.base_url + self._joined}
+        renderer.resources |= {
+            "welcome": pages.welcome({} if own else stills(pages.club, serving.lessons)),
+            "joined": self.base_url + self._joined,
+        }
         return renderer

@@ -1,0 +1,56 @@
+// Until the tutor takes over, links lead between its stills, and a tap on one is kept for it.
+(() => {
+  const still = document.querySelector("#still");
+  const home = still.innerHTML;
+  const route = () => location.hash.replace(/^#\/?/, "");
+  let kept;
+
+  // A still is drawn for a visitor with nothing saved.
+  function holds([, game, lesson]) {
+    try {
+      const progress = JSON.parse(localStorage["rules-tutor/progress"] ?? "{}");
+      still.className = progress.games ? "rt-returning" : "";
+      return !localStorage["rules-tutor/house"] && !progress.games?.[game]?.lessons?.[lesson]?.step;
+    } catch {
+      return true;
+    }
+  }
+
+  function show() {
+    kept = null;
+    const lesson = document.querySelector(`#welcome [data-route="${CSS.escape(route())}"]`);
+    const isHome = ["", "learn"].includes(route());
+    const fits = holds(route().split("/"));
+    const html = isHome ? home : lesson && fits ? lesson.innerHTML : "";
+    if (html !== still.innerHTML) still.innerHTML = html;
+    still.hidden = false;
+  }
+
+  function move() {
+    show();
+    scrollTo(0, 0);
+  }
+
+  still.onclick = ({ target }) => {
+    if (!target.matches("button")) return;
+    kept?.classList.remove("rt-kept");
+    (kept = target).classList.add("rt-kept");
+  };
+
+  // The real buttons come a little after the tutor's first answer.
+  const watcher = new MutationObserver(() => {
+    const app = document.querySelector(".rt-app[data-turn]");
+    if (!app) return;
+    removeEventListener("hashchange", move);
+    document.querySelector("#welcome")?.remove();
+    const real = [...app.querySelectorAll("button")].find((b) => b.textContent === kept?.textContent);
+    if (kept && (!real || "busy" in app.dataset)) return;
+    watcher.disconnect();
+    real?.click();
+  });
+  watcher.observe(document.body, { childList: true, subtree: true, attributeFilter: ["data-turn"] });
+  // A tap that has not found its button by the visitor's next one is dropped.
+  addEventListener("pointerdown", () => still.isConnected || (kept = null));
+  addEventListener("hashchange", move);
+  show();
+})();
