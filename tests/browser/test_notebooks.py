@@ -45,7 +45,7 @@ def play_the_table(page):
     expect(page.get_by_text("Python sees draw")).to_be_visible()
     page.get_by_role("tab", name="Graph").click()
     page.get_by_role("button", name=", now").click()
-    expect(page.get_by_text("Ana may draw")).to_be_visible()
+    expect(page.get_by_text("Ana may draw")).to_be_in_viewport()
 
 
 def test_widgets_in_jupyterlab_stay_in_step_with_python_and_follow_its_theme(browser, tmp_path):
