@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 
 from tutor.engine.clause import Event
-from tutor.engine.explain import PRACTICE_NOTE, move_facts
+from tutor.engine.explain import PRACTICE_NOTE, sentence
 from tutor.engine.table import Table
+from tutor.engine.words import without_optional_parts
 
 # Sentences are told apart in the template, so a full stop in a name or a card ends none.
 _STOP, _MARK = re.compile(r"(?<=\.)(\[?) (?=[A-Z{])"), "\x1e"
-_ASIDE = re.compile(r"\[[^][]*]")
 _PLAIN_WORDS = """A An Anything Broken Correct Discarding Each Enter Every House If It Just No
     Nobody Only Rewards Still That The Their They Those What"""
 
@@ -28,9 +28,8 @@ def headlines(table: Table, events: Sequence[Event], about: str | None = None) -
 
 
 def _sentences(table: Table, event: Event, *, bare: bool = False) -> list[str]:
-    facts = move_facts(table, event.position, event.move) | dict(event.facts)
-    text = _ASIDE.sub("", event.clause.text) if bare else event.clause.text
-    return table.worded(_STOP.sub(rf"\1{_MARK}", text), facts).split(_MARK)
+    text = without_optional_parts(event.clause.text) if bare else event.clause.text
+    return sentence(table, event, _STOP.sub(rf"\1{_MARK}", text)).split(_MARK)
 
 
 def _joined(table: Table, first: str, second: str) -> str:

@@ -85,10 +85,9 @@ class RuledPart(Part):
 
     @traitlets.validate("house_rules")
     def _read(self, proposal: Any) -> Mapping[str, Any]:
-        given = proposal.value
-        if given == self._written():
-            return self._written()
-        return write_house_rules(house_rules_of(self.game_name, given))
+        if proposal.value == (written := self._written()):
+            return written
+        return write_house_rules(house_rules_of(self.game_name, proposal.value))
 
     @traitlets.observe("house_rules")
     def _play_by(self, change: Any) -> None:

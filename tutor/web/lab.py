@@ -10,6 +10,7 @@ from tutor.bundle import IN_CHECKOUT, ROOT, copy_bundle
 from tutor.files.house_rules import load_house_rules
 from tutor.ui.site import HOUSE_RULES_VARIABLE
 from tutor.web.addresses import LOOPBACK, listen_on
+from tutor.web.our_python import run_kernels_in_our_python
 
 FIRST_NOTEBOOK = "notebooks/1-learn-like.ipynb"
 
@@ -20,8 +21,7 @@ def lab(
     load_house_rules(house_rules)  # a bad file is reported here, not in the first notebook
     if house_rules:
         os.environ[HOUSE_RULES_VARIABLE] = os.pathsep.join(str(p.resolve()) for p in house_rules)
-    # A user's own "python3" kernel may be another Python, one without the tutor.
-    os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
+    run_kernels_in_our_python()
     arguments = []
     if port is not None:
         for probe in listen_on(LOOPBACK, port):

@@ -2,7 +2,6 @@
 
 import json
 import logging
-import os
 from copy import deepcopy
 from pathlib import Path
 from subprocess import DEVNULL
@@ -17,6 +16,7 @@ from tutor.files.club import Club
 from tutor.files.errors import InputError, quoted
 from tutor.ui.site import TRIAL_VARIABLE
 from tutor.web.notebook import OwnNotebook, club_notebook
+from tutor.web.our_python import run_kernels_in_our_python
 
 _CELL_SECONDS = 60
 _REPORT = "import json, tutor.ui.published\nprint(json.dumps(tutor.ui.published.files_read()))"
@@ -24,8 +24,7 @@ _REPORT = "import json, tutor.ui.published\nprint(json.dumps(tutor.ui.published.
 
 def tried(club: Club, lessons: str, own: OwnNotebook | None, folder: Path) -> list[Path]:
     """The club's files that it read."""
-    # A user's own "python3" kernel may be another Python, one without the tutor.
-    os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
+    run_kernels_in_our_python()
     notebook = deepcopy(club_notebook(club, lessons, own, str(folder), {TRIAL_VARIABLE: "1"}))
     notebook.cells.append(v4.new_code_cell(_REPORT))  # type: ignore[no-untyped-call]
     started: list[Any] = []

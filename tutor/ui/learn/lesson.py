@@ -48,7 +48,9 @@ class LessonScreen(Screen):
         self.listing, self.table = listing, lesson.game.table
         self.game = self.table.ruleset.key
         self.slug = listing.slug if course else visit.own_prefix + listing.slug
+        self.section = f"learn/{course}" if course else "own"
         self.form = OtherMove()
+        self._prose = partial(prose, folder=lesson.folder)
         self._marked = self._bookmark
         lesson.go_to(step - 1 if self.linked else self._marked)
 
@@ -67,7 +69,7 @@ class LessonScreen(Screen):
             kit,
             title,
             self.table.ruleset.title,
-            f"learn/{self.course}" if self.course else "own",
+            self.section,
             (lesson.number + (lesson.solved and not lesson.given_away), len(lesson)),
         )
         # A right move is shown on the table, though the script makes it only on Continue.
@@ -102,7 +104,9 @@ class LessonScreen(Screen):
         answers = [] if lesson.solved else lesson.answers()
         choices = [self._choice(kit, number, answer) for number, answer in enumerate(answers)]
         grid = "rt-pairs" if lesson.kind == "predict" else ""
-        feedback = self._render("ui/learn/feedback.html", headline=self._headline())
+        feedback = render(
+            "ui/learn/feedback.html", lesson=lesson, prose=self._prose, headline=self._headline()
+        )
         go_on = kit.button("continue", "Continue", self._advance, "rt-primary rt-focus")
         can_undo = lesson.number or (lesson.solved and not lesson.given_away)
         tools = [
@@ -144,7 +148,7 @@ class LessonScreen(Screen):
         text = self._render(
             "ui/learn/lesson-end.html",
             game=self.course,
-            section=f"learn/{self.course}" if self.course else "own",
+            section=self.section,
             later=list(later)[1:],
         )
         again = [
@@ -155,7 +159,7 @@ class LessonScreen(Screen):
 
     def _render(self, template: str, **more: object) -> str:
         lesson = self.lesson
-        more |= {"prose": partial(prose, folder=lesson.folder), "advice": _advice(lesson)}
+        more |= {"prose": self._prose, "advice": _advice(lesson)}
         return render(template, lesson=lesson, bases=BASIS_NAMES, **more)
 
     def _headline(self) -> str:

@@ -37,13 +37,8 @@ class StartScreen(Screen):
         self.name = last.players[0] if last and last.players[0] not in (NAMELESS, _ONCE) else ""
         self.players = len(last.players) if last else USUAL_PLAYERS
         self.error = ""
-        self._choose(
-            game
-            if game in installed()
-            else last.ruleset.key
-            if last and not visit.within
-            else visit.game
-        )
+        usual = last.ruleset.key if last and not visit.within else visit.game
+        self._choose(game if game in installed() else usual)
 
     def draw(self, kit: Kit) -> Page:
         practice, ruleset = self.visit.practice, rules_of(self.game)

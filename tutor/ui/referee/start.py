@@ -49,9 +49,9 @@ class StartScreen(Screen):
                 f"Seat 1, {role}" if role and not seat else f"Seat {seat + 1}",
                 self.names.get(seat, ""),
                 partial(self.names.__setitem__, seat),
-                placeholder=self._seated[seat],
+                placeholder=stand_in,
             )
-            for seat in range(self.players)
+            for seat, stand_in in enumerate(self._seated)
         ]
         in_hand = visit.referee and not visit.referee.game.over
         notes = render(

@@ -20,6 +20,7 @@ from tutor.files.errors import InputError
 from tutor.spec import installed
 from tutor.web.addresses import visitors_address
 from tutor.web.notebook import APP
+from tutor.web.our_python import run_kernels_in_our_python
 from tutor.web.pages import Pages
 from tutor.web.server.gateway import use_gateway
 from tutor.web.server.kernels import VoilaKernels
@@ -37,8 +38,7 @@ def run(serving: Serving, pages: Pages, sockets: Sequence[socket.socket]) -> Non
 
 
 def _config(serving: Serving, prefix: str) -> Config:
-    # A user's own "python3" kernel may be another Python, one without the tutor.
-    os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
+    run_kernels_in_our_python()
     config = Config()
     config.Voila.base_url = prefix
     # At INFO, the gateway's client logs the environment that it sends.

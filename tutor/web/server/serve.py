@@ -24,7 +24,7 @@ def serve(serving: Serving) -> None:
     from tutor.web.trial import tried  # noqa: PLC0415
 
     if own := serving.notebook:
-        lessons = str(serving.lessons.resolve() if serving.lessons else "")
-        if (files := tried(serving.club, lessons, own, own.folder)) and serving.gateway:
+        files = tried(serving.club, serving.lessons_for_kernels, own, own.folder)
+        if files and serving.gateway:
             raise InputError(f"it reads {files[0].name}, and a gateway cannot.", file=str(own.path))
     run(serving, pages, sockets)

@@ -24,3 +24,7 @@ class Serving:
     idle_seconds: int
     gateway: str | None
     browser: bool
+
+    @property
+    def lessons_for_kernels(self) -> str:
+        return str(self.lessons.resolve() if self.lessons else "")

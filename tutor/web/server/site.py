@@ -87,7 +87,7 @@ class Site(Voila):  # type: ignore[misc]
             page_config=page_config | {"fullStaticUrl": self.base_url + _STATIC},
         )
         await renderer.initialize()
-        own, lessons = serving.notebook, str(serving.lessons.resolve() if serving.lessons else "")
+        own, lessons = serving.notebook, serving.lessons_for_kernels
         folder = str(own.folder) if own and not serving.gateway else ""
         renderer.notebook = club_notebook(pages.club, lessons, own, folder)
         renderer.resources["own_notebook"] = bool(own)
