@@ -43,6 +43,7 @@ class GameSpec:
     refereeing: str = ""  # referee.refereeing.refereeing_of
     asking: str = ""  # lookup.direct.staging.asking_of
     screens: str = ""  # ui.game_screens.screens_of
+    gestures: str = ""  # ui.gestures.gestures_of
     commands: str = ""  # cli.app.command_line
 
     @property

@@ -44,6 +44,13 @@ def tap(page, label, *, exact=False):
     settle(page)
 
 
+def touch(page, place):
+    """A place of the table, such as "fans-0". A seat is tapped by its name."""
+    spot = page.locator(f'.rt-table [data-tap="{place}"]')
+    (spot.locator("text").first if place.startswith("seat") else spot).click()
+    settle(page)
+
+
 def follow(page, name):
     page.get_by_role("link", name=name).first.click()
     settle(page)

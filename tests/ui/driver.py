@@ -34,7 +34,7 @@ class _Taps(HTMLParser):
 
     def handle_starttag(self, tag, attrs):
         attrs = dict(attrs)
-        if "data-tap" in attrs:
+        if "data-tap" in attrs and not (tag == "g" and self.key == "table"):
             label = attrs.get("aria-label", "")
             self.found.append(Tap(self.key, attrs["data-tap"], label, "disabled" in attrs))
             self.open = None if label else tag
@@ -139,6 +139,11 @@ class Driver:
         else:
             button.click()
             self._obey()
+
+    def touch(self, place):
+        """Tap a place of the table, such as "fans-0"."""
+        assert f'<g data-tap="{place}"' in self.text, f"{place} answers no tap"
+        self.send("tap", key="table", name=place)
 
     def enter(self, label, text):
         self.send("submit", key=key_of(self.control(label)), value=text)

@@ -1,6 +1,8 @@
 """The table as a picture: seats in a ring, and whatever the game puts in the middle."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from tutor.draw.plain import plain_picture
 from tutor.draw.render import render
@@ -19,6 +21,26 @@ class Box:
     y: float
     width: float
     height: float
+
+
+class Place(NamedTuple):
+    """A part of the picture: a "seat" or something in it, the "middle", or the "phase"."""
+
+    part: str
+    seat: int | None = None
+
+    def __str__(self) -> str:
+        return self.part if self.seat is None else f"{self.part}-{self.seat}"
+
+
+@dataclass(frozen=True)
+class Marks:
+    """What a page adds to the picture."""
+
+    live: Collection[Place] = ()  # these answer a tap
+    inviting: Collection[Place] = ()
+    refused: Collection[Place] = ()
+    moving: bool = False
 
 
 def ring(players: int, middle_height: float) -> tuple[list[Box], Box]:
@@ -43,14 +65,19 @@ def ring(players: int, middle_height: float) -> tuple[list[Box], Box]:
     return seats, middle
 
 
-def table_svg(table: Table, position: object, before: object = None) -> str:
+def table_svg(
+    table: Table, position: object, before: object = None, marks: Marks | None = None
+) -> str:
     """With the position `before`, each player's gains and losses since then are marked."""
     spec = installed()[table.ruleset.key]
-    picture = spec.load(spec.picture, plain_picture)(table, position)
+    draw, marks = spec.load(spec.picture, plain_picture), marks or Marks()
+    picture = draw(table, position)
     seats, middle = ring(len(table.players), picture["middle_height"])
     return render(
         f"{table.ruleset.key}/table.svg" if spec.picture else "draw/plain-table.svg",
         **picture,
+        marks=marks,
+        then=draw(table, before) if before and marks.moving else picture,
         view=table.ruleset.look(table, position),
         was=table.ruleset.look(table, before or position),
         phases=table.ruleset.phases,

@@ -8,6 +8,7 @@ from tutor.play.match import Match
 from tutor.ui.kit import Kit
 from tutor.ui.screen import Download, Page, Screen, Visit
 from tutor.ui.stage import heading, stage
+from tutor.ui.tabletop import Tabletop
 
 _TITLE = "Save part of this game"
 
@@ -32,7 +33,7 @@ class ExcerptScreen(Screen):
         )
         position = log[self.start - 1].before if log else self.game.position
         head = heading(kit, _TITLE, "" if log else "It has no move yet", self.back)
-        return Page(_TITLE, [stage(kit, head, position.svg(), talk)], tabs=False)
+        return Page(_TITLE, [stage(kit, head, Tabletop().draw(kit, position), talk)], tabs=False)
 
     def _save(self, *, lesson: bool) -> None:
         name = f"{self.game.ruleset.key}-{'lesson' if lesson else 'case'}.yaml"

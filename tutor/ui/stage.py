@@ -40,12 +40,12 @@ def titled(kit: Kit, title: str, back: str, body: Sequence[Widget | None]) -> Wi
 
 
 def stage(
-    kit: Kit, head: Widget, table: str, talk: Sequence[Widget | None], graph: str = ""
+    kit: Kit, head: Widget, table: Widget | None, talk: Sequence[Widget | None], graph: str = ""
 ) -> Widget:
     """A heading, the table, and the talk beside it."""
     parts = [
         head,
-        kit.html("table", table, "rt-table-area"),
+        table,
         kit.box("talk", talk, "rt-talk"),
         kit.html("graph", render("ui/graph.html", svg=graph), "rt-graph-area") if graph else None,
     ]

@@ -12,5 +12,6 @@ SPEC = GameSpec(
     asking="table.asked:ASKING",
     bounds="analysis.bounds:MODEL",
     picture="screens.picture:picture",
+    gestures="screens.gestures:GESTURES",
     screens="screens.index:SCREENS",
 )

@@ -50,11 +50,11 @@ class Puzzle:
         for part in sorted(self.parts, key=lambda part: part.picks[choice] == part.right):
             question, pick = part.question, part.picks[choice]
             attempt, proof = question.attempts.get(pick), question.proofs.get(pick, question.proof)
-            if attempt and attempt != proof and not (refusal := self._judge(attempt)).legal:
+            if attempt and attempt != proof and not (refusal := self.judge(attempt)).legal:
                 verdicts.append(refusal)
                 if len(self.parts) > 1:
                     continue
-            verdicts.append(self._judge(proof))
+            verdicts.append(self.judge(proof))
         # One move can settle both questions.
         return tuple({verdict.summary: verdict for verdict in verdicts}.values())
 
@@ -66,7 +66,7 @@ class Puzzle:
         if choice not in range(len(self.choices)):
             raise ValueError(f"this puzzle has choices 0 to {len(self.choices) - 1}, not {choice}")
 
-    def _judge(self, script: Script) -> Verdict:
+    def judge(self, script: Script) -> Verdict:
         table = named_table(self.house, self.position.engine_table.players)
         before = run(table, self.position.engine_position, script).before
         explanation = Explanation(table, before, script[-1], lambda: Random(0))

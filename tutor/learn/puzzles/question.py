@@ -39,7 +39,7 @@ def allowed(scene: Scene, rules: str, text: str, script: Script, yes: str, no: s
     def answer(table: Table) -> str:
         return yes if run(table, scene.position, script).legal else no
 
-    return Question(rules, text, answer, (yes, no), script)
+    return Question(rules, text, answer, (yes, no), script, {yes: script})
 
 
 def may(scene: Scene, rules: str, move: Move, what: str, short: str) -> Question:

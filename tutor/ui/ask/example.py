@@ -17,6 +17,7 @@ from tutor.ui.forms import MoveDraft
 from tutor.ui.kit import Kit
 from tutor.ui.screen import Page, Screen
 from tutor.ui.stage import heading, stage
+from tutor.ui.tabletop import Tabletop
 
 
 class PlayedScreen(Screen):
@@ -29,16 +30,16 @@ class PlayedScreen(Screen):
         self.title, self.setup, self.verdicts, self.back = title, setup, verdicts, back
         self.shown = min(shown, len(verdicts))
         self.tried: Verdict | None = None
-        self.form = OtherMove()
+        self.form, self.tabletop = OtherMove(), Tabletop()
 
     def draw(self, kit: Kit) -> Page:
         setup, shown, count = self.setup, self.shown, len(self.verdicts)
         verdict = self.tried
         if verdict is None and shown:
             verdict = self.verdicts[shown - 1]
-        picture = Position(setup.table, setup.position).svg()
-        if verdict is not None:
-            picture = verdict.position.svg(verdict.before)
+        since = Position(setup.table, setup.position) if verdict is None else verdict.before
+        position = since if verdict is None else verdict.position
+        picture = self.tabletop.draw(kit, position, since, verdict=verdict)
         text = render(
             "ui/ask/example.html",
             title=self.title,

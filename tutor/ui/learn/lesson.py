@@ -1,10 +1,12 @@
 """A lesson, step by step."""
 
+from collections.abc import Iterator
 from functools import partial
 from itertools import dropwhile
 
 from tutor.draw.prose import prose, spoken
 from tutor.draw.render import render
+from tutor.draw.table import Place
 from tutor.engine.fields import Move
 from tutor.files.errors import InputError
 from tutor.learn.catalogue import Listing, course, open_lesson
@@ -14,12 +16,18 @@ from tutor.learn.puzzles.skills import note
 from tutor.play.verdict import BASIS_NAMES
 from tutor.ui.any_move import OtherMove
 from tutor.ui.forms import MoveDraft
+from tutor.ui.gestures import gestures_of
 from tutor.ui.kit import Kit, Widget
 from tutor.ui.learn.course import MessageScreen
 from tutor.ui.screen import Page, Screen, Visit
 from tutor.ui.stage import heading, stage
+from tutor.ui.tabletop import Tabletop, Touch
 
-_TASKS = {"move": "Make a move", "spot": "Spot the illegal move", "predict": "What happens?"}
+_TASKS = {
+    "move": "Tap the table or a button",
+    "spot": "Spot the illegal move",
+    "predict": "What happens?",
+}
 _TASKS |= {"read": "Read", "question": "A question"}
 _HINT_LABELS = {1: "Hint", 2: "Show the rule", 3: "Show the answer"}
 
@@ -49,7 +57,7 @@ class LessonScreen(Screen):
         self.game = self.table.ruleset.key
         self.slug = listing.slug if course else visit.own_prefix + listing.slug
         self.section = f"learn/{course}" if course else "own"
-        self.form = OtherMove()
+        self.form, self.tabletop = OtherMove(), Tabletop()
         self._prose = partial(prose, folder=lesson.folder)
         self._marked = self._bookmark
         lesson.go_to(step - 1 if self.linked else self._marked)
@@ -80,23 +88,49 @@ class LessonScreen(Screen):
         shown = lesson.scenario.staged and not self.visit.within
         graph = lesson.game.graph(None if by_house else made).svg() if shown else ""
         talk = self._ending(kit) if lesson.finished else self._step(kit)
+        table = None
+        if lesson.scenario.staged:
+            # Until it is answered, a step shows what the script has just done.
+            since = (
+                lesson.game.position if made else next((v.before for v in lesson.followed), None)
+            )
+            pictured, verdict = (
+                lesson.own_table.pictured(position),
+                feedback.decisive if feedback else None,
+            )
+            table = self.tabletop.draw(kit, pictured, since, list(self._touches()), verdict)
         return Page(
             title,
-            [
-                stage(
-                    kit,
-                    head,
-                    lesson.own_table.pictured(position).svg(lesson.game.position)
-                    if lesson.scenario.staged
-                    else "",
-                    talk,
-                    graph,
-                )
-            ],
+            [stage(kit, head, table, talk, graph)],
             announce=self._announcement(),
             scene=str(lesson.number),
             tabs=False,
         )
+
+    def _touches(self) -> Iterator[Touch]:
+        lesson, gestures = self.lesson, gestures_of(self.game)
+        if lesson.finished or lesson.solved or lesson.passage:
+            return
+        game, answers = lesson.game, lesson.answers()
+        if lesson.kind == "predict":
+            for answer in answers:
+                if answer.label in game.players:
+                    seat = Place("seat", game.players.index(answer.label))
+                    yield Touch(seat, answer.label, partial(self._answer, answer))
+            return
+        # A tap on a player does not say who moves against them, so it is the step's own mover.
+        moves = [(answer, answer.move) for answer in answers if answer.move is not None]
+        mover, spotting = lesson.step.move.by, lesson.kind == "spot"
+        own = {place for _, move in moves if move.by == mover for place in gestures.places(move)}
+        for answer, move in moves:
+            for place in gestures.places(move):
+                if spotting or move.by == mover or (place.seat == move.by and place not in own):
+                    act, tried = partial(self._answer, answer), answer in lesson.tried
+                    yield Touch(place, answer.label, act, offered=not tried)
+        for place, label, move, _ in (
+            () if spotting else gestures.possible(game.table, game.now, None)
+        ):
+            yield Touch(place, label, partial(self._try, move), offered=False)
 
     def _step(self, kit: Kit) -> list[Widget | None]:
         lesson = self.lesson

@@ -1,9 +1,12 @@
 """Puzzles without end, and the short "ready to play" check made of them."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from tutor.draw.render import render
+from tutor.draw.table import Place
+from tutor.engine.fields import Move
 from tutor.files.house_rules import HouseRules
 from tutor.learn.catalogue import how_the_table_differs, lesson_about
 from tutor.learn.progress import ReadyCheck
@@ -12,10 +15,13 @@ from tutor.learn.puzzles.by_game import house_of, syllabus_of
 from tutor.learn.puzzles.choose import next_puzzle
 from tutor.learn.puzzles.diagnosis import answer
 from tutor.learn.puzzles.generate import make_puzzle
+from tutor.play.verdict import Verdict
 from tutor.spec import rules_of
+from tutor.ui.gestures import gestures_of
 from tutor.ui.kit import Kit, Widget
 from tutor.ui.screen import Page, Screen, Visit
 from tutor.ui.stage import heading, stage
+from tutor.ui.tabletop import Tabletop, Touch
 
 # One slip is allowed, since one in ten answers is a slip even for someone who knows the rule.
 SLIPS_ALLOWED = 1
@@ -41,6 +47,8 @@ class PuzzleScreen(Screen):
         self._asked_under = house_of(self.game, self._house)
         self.choice: int | None = None
         self.belief: Belief | None = None
+        self.tried: Verdict | None = None  # a move made on the table, once the puzzle is answered
+        self.tabletop = Tabletop()
 
     @property
     def _stale(self) -> bool:
@@ -66,6 +74,7 @@ class PuzzleScreen(Screen):
             "ui/learn/puzzle-prompt.html", puzzle=puzzle, review=self.review, followed=followed
         )
         verdicts = () if choice is None else puzzle.explain(choice)
+        verdicts = verdicts if self.tried is None else (self.tried,)
         right = " or ".join(puzzle.choices[number] for number in sorted(puzzle.right))
         headline = "Right." if choice in puzzle.right else f"Not quite. The answer: {right}"
         feedback = render(
@@ -75,6 +84,7 @@ class PuzzleScreen(Screen):
             headline=headline,
             verdicts=verdicts,
             belief=self.belief,
+            tried=self.tried,
         )
         talk = [
             kit.html("prompt", prompt),
@@ -87,13 +97,38 @@ class PuzzleScreen(Screen):
             spoken.append(f"You seem to think that {self.belief.believed} {self.belief.truth}")
         return Page(
             title,
-            [stage(kit, head, puzzle.position.svg(), talk)],
+            [stage(kit, head, self._table(kit, verdicts), talk)],
             announce=f"{puzzle.story} {puzzle.question}"
             if choice is None
             else " ".join(filter(None, spoken)),
             scene=str(puzzle.seed),
             tabs=False,
         )
+
+    def _table(self, kit: Kit, verdicts: Sequence[Verdict]) -> Widget:
+        """It plays out the first verdict."""
+        asked, touches = self.puzzle.position, list(self._touches())
+        if not verdicts:
+            return self.tabletop.draw(kit, asked, touches=touches)
+        return self.tabletop.draw(kit, verdicts[0].position, asked, touches, verdicts[0])
+
+    def _touches(self) -> Iterator[Touch]:
+        """A tap gives the answer that makes that move, or names that player."""
+        puzzle, gestures = self.puzzle, gestures_of(self.game)
+        table, now = puzzle.position.engine_table, puzzle.position.engine_position
+        if self.choice is not None:
+            for place, label, move, _ in gestures.possible(table, now, None):
+                yield Touch(place, label, partial(self._try, move), offered=False)
+            return
+        for part in puzzle.parts:
+            for number, pick in enumerate(part.picks):
+                script = part.question.attempts.get(pick)
+                named = _named(table.players, pick, part.picks)
+                for place in named or (gestures.places(script[-1]) if script else ()):
+                    yield Touch(place, puzzle.choices[number], partial(self._tapped, number))
+
+    def _try(self, move: Move) -> None:
+        self.tried = self.puzzle.judge([move])
 
     def _choices(self, kit: Kit) -> Sequence[Widget]:
         return [
@@ -119,6 +154,15 @@ class PuzzleScreen(Screen):
 
     def _next(self) -> None:
         self.visit.route = next_puzzle_route(self.visit, self.game)
+
+
+def _named(players: Sequence[str], pick: str, picks: Sequence[str]) -> list[Place]:
+    """The one player whom this answer names, if another answer leaves them out."""
+    words = [set(re.findall(r"\w+", text)) for text in (pick, *picks)]
+    named = [
+        seat for seat, name in enumerate(players) if name in words[0] - set.intersection(*words)
+    ]
+    return [Place("seat", named[0])] if len(named) == 1 else []
 
 
 class ReadyScreen(PuzzleScreen):

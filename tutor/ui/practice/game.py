@@ -17,9 +17,11 @@ from tutor.learn.practice.session import Practice
 from tutor.learn.practice.view import Opening
 from tutor.play.offer import deed_in_words
 from tutor.play.verdict import Verdict
+from tutor.ui.gestures import gestures_of
 from tutor.ui.kit import Action, Kit, Widget
 from tutor.ui.practice.feed import Entry, feed
 from tutor.ui.screen import Download, Page, Screen, Visit
+from tutor.ui.tabletop import Tabletop, Touch
 
 _MOST_LINES = 60
 _MOST_BUTTONS = 12  # for one kind of move
@@ -39,6 +41,7 @@ class PracticeScreen(Screen):
         self.sheet: Callable[[Kit], list[Widget]] | None = None  # draws a move of several taps
         self.refusal: Verdict | None = None
         self.paused = False
+        self.tabletop = Tabletop()
         self._heard: set[tuple[int, str]] = set()
         self._news = ""
         self._skipped_from = practice.moves  # the feed keeps all that a skip hurried past
@@ -47,7 +50,9 @@ class PracticeScreen(Screen):
         # Not for ever, since each line that is kept is drawn again every second.
         self._skipped_from = max(self._skipped_from, self.practice.moves - _MOST_LINES)
         practice, entries = self.practice, feed(self.practice, self._skipped_from)
-        running = not (practice.over or self.paused or self.sheet or self.refusal is not None)
+        table = self._table(kit)
+        held = self.paused or self.sheet or self.tabletop.asking or self.refusal is not None
+        running = not (practice.over or held)
         moving = not practice.waiting and not practice.over
         bar = render("ui/practice/bar.html", practice=practice, paused=self.paused, moving=moving)
         dock = self._dock(kit)  # first, so that a ruling is shown there and not in the feed
@@ -56,7 +61,7 @@ class PracticeScreen(Screen):
         told = shown("ui/practice/feed.html", entries=entries[1:], latest=False)
         parts = [
             kit.html("practice-bar", bar, taps={"pause": self._pause, "skip": self._skip}),
-            kit.html("table", self._picture(), "rt-table-area"),
+            table,
             kit.html("feed", told, taps={"download": self._download}),
             kit.box("dock", [kit.html("latest", latest), *dock], "rt-dock"),
         ]
@@ -71,10 +76,22 @@ class PracticeScreen(Screen):
     def tick(self) -> None:
         self.practice.tick()
 
-    def _picture(self) -> str:
-        game = self.practice.game
+    def _table(self, kit: Kit) -> Widget:
+        practice, game, touches = self.practice, self.practice.game, []
+        if not (practice.over or practice.talk.offer):
+            gestures = gestures_of(game.ruleset.key).possible(game.table, game.now, HUMAN)
+            for place, label, move, offered in gestures:
+                begin, quiet = (
+                    partial(self.begin, move, offered),
+                    game.table.actions[type(move)].aside,
+                )
+                touches.append(Touch(place, label, begin, offered, quiet))
         since = game.log[-1].before if game.log else None
-        return game.position.svg(since)
+        return self.tabletop.draw(kit, game.position, since, touches, self.refusal)
+
+    def begin(self, move: Move, offered: bool) -> None:
+        """A move tapped on the table."""
+        self.make(move)
 
     def _dock(self, kit: Kit) -> list[Widget | None]:
         practice = self.practice
@@ -150,7 +167,7 @@ class PracticeScreen(Screen):
         )
 
     def open(self, sheet: Callable[[Kit], list[Widget]]) -> None:
-        self.sheet = sheet
+        self.sheet, self.refusal = sheet, None
 
     def go_on(self) -> None:
         self.paused = False

@@ -4,21 +4,25 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from tutor.draw.render import render
+from tutor.files import records
 from tutor.files.errors import InputError
+from tutor.files.shapes import Names
 from tutor.files.write import to_yaml
 from tutor.play.match import Entered
 from tutor.play.verdict import BASIS_NAMES, Verdict
 from tutor.referee.refereeing import calls, prompts, refereeing_of
 from tutor.referee.repair import overrulings, repairs
 from tutor.referee.session import Referee
-from tutor.referee.step import NextStep, Prompt
+from tutor.referee.step import NextStep, Prompt, one_move
 from tutor.referee.timers import Timer, timers
 from tutor.ui.forms import MoveDraft, MoveForm
 from tutor.ui.game_screens import screens_of
+from tutor.ui.gestures import gestures_of
 from tutor.ui.kit import Action, Kit, Widget
 from tutor.ui.referee.players import confirm_branching
 from tutor.ui.screen import Download, Page, Screen, Visit
 from tutor.ui.stage import stage
+from tutor.ui.tabletop import Tabletop, Touch
 
 _ANY_MOVE = NextStep("Anything else…")
 
@@ -32,6 +36,7 @@ class RefereeScreen(Screen):
         self.flagged: Verdict | None = None
         self.replaying = False  # a move made now would replace the later ones, so none is offered
         self.error = ""
+        self.tabletop = Tabletop()
 
     def draw(self, kit: Kit) -> Page:
         referee, game = self.referee, self.referee.game
@@ -52,17 +57,35 @@ class RefereeScreen(Screen):
             kit.html("story", render("ui/referee/story.html", latest=latest, bases=BASIS_NAMES)),
             *self._whole_game(kit),
         ]
+        table = self.tabletop.draw(kit, game.position, since, list(self._touches()), self.flagged)
         said = " ".join(verdict.summary for verdict in latest[-2:])
         if self.flagged is not None:
             said = f"Not allowed. {self.flagged.summary}"
         return Page(
             f"Referee: {game.ruleset.title}",
-            [stage(kit, bar, game.position.svg(since), talk)],
+            [stage(kit, bar, table, talk)],
             announce=said,
             # A redraw would put back the text that is being typed.
             tick=1 if any(timer.left for timer in running) and not self.entry else None,
             tabs=False,
         )
+
+    def _touches(self) -> Iterator[Touch]:
+        game = self.referee.game
+        if self.replaying or self.entry or self.flagged is not None:
+            return
+        gestures, seen = gestures_of(game.ruleset.key), []
+        for place, label, move, offered in gestures.possible(game.table, game.now, None):
+            written = records.moves(game.ruleset).write(move, Names(game.players))
+            # How many is for the table to say.
+            told = {key: value for key, value in written.items() if isinstance(value, str)}
+            step = one_move(label, **written)
+            if gestures.unfinished(move, game.now):
+                step = NextStep(label, opens=told)
+            if step.opens is None or step.opens not in seen:
+                quiet = game.table.actions[type(move)].aside
+                yield Touch(place, label, partial(self._take, step), offered, quiet)
+            seen.append(step.opens)
 
     def _timers(self, kit: Kit, running: list[Timer]) -> Widget | None:
         if self.entry or not running:

@@ -3,6 +3,8 @@
   const still = document.querySelector("#still");
   const home = still.innerHTML;
   const route = () => location.hash.replace(/^#\/?/, "");
+  const TAPPABLE = "button, [data-tap]";
+  const nameOf = (control) => control?.dataset.tap ?? control?.textContent;
   let kept;
 
   // A still is drawn for a visitor with nothing saved.
@@ -32,9 +34,10 @@
   }
 
   still.onclick = ({ target }) => {
-    if (!target.matches("button")) return;
+    const tapped = target.closest(TAPPABLE);
+    if (!tapped) return;
     kept?.classList.remove("rt-kept");
-    (kept = target).classList.add("rt-kept");
+    (kept = tapped).classList.add("rt-kept");
   };
 
   // The real buttons come a little after the tutor's first answer.
@@ -43,10 +46,10 @@
     if (!app) return;
     removeEventListener("hashchange", move);
     document.querySelector("#welcome")?.remove();
-    const real = [...app.querySelectorAll("button")].find((b) => b.textContent === kept?.textContent);
+    const real = [...app.querySelectorAll(TAPPABLE)].find((one) => nameOf(one) === nameOf(kept));
     if (kept && (!real || "busy" in app.dataset)) return;
     watcher.disconnect();
-    real?.click();
+    real?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
   });
   watcher.observe(document.body, { childList: true, subtree: true, attributeFilter: ["data-turn"] });
   // A tap that has not found its button by the visitor's next one is dropped.

@@ -75,6 +75,16 @@ class LikePracticeScreen(PracticeScreen):
                 count, make = getattr(move, field), partial(self.make, move)
                 yield Decision(f"{verb}-{count}", f"{verb} {counted(count, noun)}", make)
 
+    def begin(self, move: Move, offered: bool) -> None:
+        """A card is read before it is played, and an Alliance has terms."""
+        if isinstance(move, like.Play) and move.card:
+            self._opens(Sheet(like.Play, card=self.practice.view.card(move.card)))()
+        elif isinstance(move, like.Ally) and offered:
+            picked = {"by": move.by, "helper": move.helper}
+            self._opens(Sheet(like.Ally, volunteer=move.by != HUMAN, picked=picked))()
+        else:
+            self.make(move)
+
     def _opens(self, sheet: Sheet) -> Action:
         return partial(self.open, partial(self._sheet, sheet))
 

@@ -1,0 +1,145 @@
+"""Moves made on the picture."""
+
+import re
+from random import Random
+
+import pytest
+
+from tutor.learn.catalogue import course, open_lesson
+from tutor.ui.gestures import gestures_of
+from .driver import Driver
+
+
+def places(page):
+    return re.findall(r'<g data-tap="([a-z0-9-]+)"', page.text)
+
+
+def faults(page):
+    return re.findall(r'data-at="([a-z0-9-]+)"', page.text)
+
+
+def which(page):
+    return [b for b in page.buttons if getattr(b, "name", "").startswith("which-")]
+
+
+@pytest.mark.parametrize("game", ["like", "phones"])
+def test_every_move_of_every_lesson_can_be_made_on_the_table(game):
+    page, made = Driver(), 0
+    for listing in course(game):
+        lesson = open_lesson(listing.path, {}, listing.tree)
+        for number in range(len(lesson)):
+            lesson.go_to(number)
+            answer = lesson.solution()
+            if answer.move is None or answer.move.word() == "queue":
+                continue
+            at = str(gestures_of(game).places(answer.move)[0])
+            page.go(f"learn/{game}/{listing.slug}/{number + 1}")
+            page.touch(at)
+            if options := [one for one in which(page) if one.description == answer.label]:
+                page.tap(options[0])
+            assert page.app.screen.lesson.solved, (listing.slug, number + 1)
+            made += 1
+    assert made > 15
+
+
+@pytest.mark.parametrize(
+    ("route", "label", "place"),
+    [
+        ("like/quick-start/1", "Ben draws 2 cards", "hands-1"),
+        ("like/quick-start/2", "with 5 Fans", "fans-0"),
+        ("like/quick-start/2", "Ben Challenges", "seat-1"),
+        ("phones/unfollow/4", "Ana unfollows Eli", "seat-0"),
+    ],
+)
+def test_a_refusal_marks_what_it_is_about(route, label, place):
+    page = Driver(f"learn/{route}")
+    assert faults(page) == []
+    page.tap(label)
+    assert faults(page) == [place]
+
+
+def test_a_move_that_no_answer_lists_is_judged_too():
+    page = Driver("learn/phones/unfollow/4")
+    page.touch("seat-1")
+    assert "phone is not face up" in page.text
+    assert faults(page) == ["seat-1"]
+
+
+def test_a_tap_that_could_mean_several_moves_asks_and_can_be_dropped():
+    page = Driver("learn/like/quick-start/2")
+    page.touch("friends-2")  # a part with no move of its own stands for the seat
+    assert {one.description[-6:] for one in which(page)} == {"2 Fans", "5 Fans"}
+    page.tap("None of these")
+    assert not which(page)
+    assert page.app.screen.lesson.feedback is None
+
+
+def test_only_the_new_fans_fly_and_only_once():
+    page = Driver("learn/like/quick-start/3")
+    assert "rt-flipping" not in page.text
+    page.tap(page.app.screen.lesson.solution().label)
+    assert page.text.count('class="rt-flipping"') == 2
+    drawn = page.text
+    page.app.redraw()
+    assert page.text == drawn
+
+
+def test_a_payout_slides_and_the_keyboard_passes():
+    for step, motion in ((9, "rt-arriving"), (12, "rt-passing")):
+        page = Driver(f"learn/like/quick-start/{step}")
+        page.tap(page.app.screen.lesson.solution().label)
+        assert f'class="{motion}"' in page.text
+
+
+def test_a_puzzle_is_answered_on_the_table_and_then_open_to_any_move():
+    page = Driver()
+    for seed in range(60):
+        page.go(f"puzzle/phones/{seed}")
+        if (puzzle := page.app.screen.puzzle).kind == "turns":
+            break
+    right = puzzle.choices[min(puzzle.right)]
+    page.touch(f"seat-{puzzle.position.engine_table.players.index(right)}")
+    assert "Right." in page.text
+    page.touch("seat-0")
+    assert "Tried on the puzzle" in page.text
+    assert page.visit.progress.of("phones").solved == 1
+
+
+def refereed(game):
+    page = Driver("referee/new")
+    page.tap({"like": "Like: The", "phones": "Game of Phones"}[game])
+    page.tap("Start following")
+    return page
+
+
+def test_the_referee_asks_how_the_fans_fell():
+    page = refereed("like")
+    page.tap("Let the app flip them")
+    game = page.visit.referee.game
+    if game.position.troll is None:
+        page.tap("Draw lots")
+    page.tap("Everyone drew")
+    target = (game.now.troll + 1) % 4
+    page.touch(f"seat-{target}")
+    page.tap("1 Like and 0 Losers")
+    assert (game.now.tagged, game.position.keyboard) == (target, {"likes": 1, "losers": 0})
+
+
+@pytest.mark.parametrize("game", ["like", "phones"])
+@pytest.mark.parametrize("section", ["referee", "practice"])
+def test_random_taps_on_the_table_play_on_and_never_fail(game, section):
+    page, dice, marked = refereed(game), Random(1), 0
+    if section == "practice":
+        page.go("practice")
+        page.tap("Start the game")
+    for _ in range(150):
+        live = places(page)
+        if live and not which(page) and dice.random() < 0.6:
+            page.touch(dice.choice(live))
+            marked += bool(faults(page))
+        else:
+            onward = [b for b in page.buttons if b.description not in ("Undo", "Pause")]
+            ways_out = [b for b in onward if b.description in ("Enter it", "Take it back")]
+            page.tap(dice.choice(which(page) or ways_out or onward[:4]))
+    assert marked
+    assert len(getattr(page.visit, section).game.log) > 8

@@ -1,0 +1,105 @@
+"""Like on its picture: tap a player to Challenge, Fans to Launch, cards to draw or play."""
+
+from collections.abc import Iterator, Sequence
+
+from tutor.draw.table import Place
+from tutor.engine.fields import Move
+from tutor.engine.words import counted
+from tutor.ui.gestures import Gesture, Gestures
+from ..rules import moves as m
+from ..rules.position import KEYBOARD, LikeTable, Position
+
+_MOST = 3  # Fans or Friends in one tap
+_FAULTS = {
+    "fans": (
+        "like.launch.",
+        "like.challenge.launch",
+        "like.challenge.accept",
+        "like.discussion.no-fans",
+        "like.friends.cost",
+        "like.fans.",
+        "like.setup.fans",
+        "like.setup.relaunch",
+        "like.web.",
+    ),
+    "hands": ("like.cards.", "like.update.", "like.declare.aloud", "like.friends.no-cards"),
+}
+
+
+class LikeGestures(Gestures):
+    parts = ("fans", "friends", "hands")
+
+    def places(self, move: Move) -> Sequence[Place]:
+        match move:
+            case m.Declarations():
+                return ()
+            case m.Ally(helper=seat) | m.Settle(helper=seat) | m.Promise(partner=seat):
+                return [Place("seat", seat)]
+            case m.Launch() | m.SetupLaunch() | m.TakeFan():
+                return [Place("fans", move.by)]
+            case m.Buy():
+                return [Place("friends", move.by)]
+            case m.Draw() | m.Discard() | m.CardMove():
+                return [Place("hands", move.by)]
+        return super().places(move)
+
+    def natural(self, table: LikeTable, position: Position, mover: int | None) -> Iterator[Gesture]:
+        for seat in table.seats:
+            for label, move in _towards(table, position, mover, seat):
+                yield Gesture(Place("seat", seat), label, move)
+            for label, move in _own(table, position, seat) if mover in (None, seat) else ():
+                yield Gesture(self.places(move)[0], label, move)
+            if mover in (None, seat) and position.phase != "update":
+                # Only its holder sees a hand.
+                for card in dict.fromkeys(position.hands[seat] if mover == seat else [None]):
+                    play = m.Play(by=seat, card=card)
+                    yield Gesture(Place("hands", seat), card or "Play a card", play)
+
+    def unfinished(self, move: Move, position: Position) -> bool:
+        return isinstance(move, m.Flip | m.CardMove)
+
+    def faulty(self, rule: str, seat: int, position: Position) -> Place:
+        if rule == "like.alliance.reward-limit" and position.discussion:
+            return Place("tag-wall" if position.live.side_of(seat) == KEYBOARD else "keyboard")
+        return Place(
+            next((p for p, rules in _FAULTS.items() if rule.startswith(rules)), "seat"), seat
+        )
+
+
+def _up_to(held: int) -> range:
+    return range(1, max(1, min(held, _MOST)) + 1)
+
+
+def _towards(t: LikeTable, p: Position, mover: int | None, seat: int) -> Iterator[tuple[str, Move]]:
+    by, mains, name = p.troll if mover is None else mover, (p.troll, p.tagged), t.players[seat]
+    if by is None or seat == mover:
+        return
+    if p.phase == "keyboard":
+        yield f"Pass the Keyboard to {name}", m.PassKeyboard(by=by, target=seat)
+    elif p.discussion is None:
+        for fans in _up_to(p.fans[by]) if seat != by else ():
+            challenge = m.Challenge(by=by, target=seat, fans=fans)
+            yield f"Tag {name} with {counted(fans, 'Fan')}", challenge
+    elif seat not in mains:
+        for main in [g.seat for g in p.live.groups[:2]] if mover is None else [mover]:
+            yield f"{name} joins {t.players[main]}", m.Ally(by=main, helper=seat, fans=1)
+    elif mover is not None and mover not in mains:
+        yield f"Offer to be {name}'s Ally", m.Ally(by=seat, helper=mover, fans=1)
+
+
+def _own(t: LikeTable, p: Position, by: int) -> Iterator[tuple[str, Move]]:
+    if p.phase == "setup":
+        yield "Launch the starting Fans", m.SetupLaunch(by=by, fans=t.options.starting_fans)
+    elif p.phase == "help":
+        yield "Take a Fan", m.TakeFan(by=by)
+    else:
+        for fans in _up_to(p.fans[by]):
+            yield f"Launch {counted(fans, 'Fan')}", m.Launch(by=by, fans=fans)
+    if p.phase == "update":
+        yield "Draw", m.Draw(by=by)
+    elif p.discussion is None:
+        for count in _up_to(p.fans[by] // t.options.friend_cost):
+            yield f"Buy {counted(count, 'Friend')}", m.Buy(by=by, count=count)
+
+
+GESTURES = LikeGestures()

@@ -1,0 +1,77 @@
+"""Where on its picture a game's moves are made, and what a refusal is about."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, ClassVar, NamedTuple
+
+from tutor.draw.table import Place
+from tutor.engine.explain import move_facts
+from tutor.engine.fields import THE_TABLE, Move
+from tutor.engine.table import Table
+from tutor.play.verdict import Verdict
+from tutor.spec import installed
+
+
+class Gesture(NamedTuple):
+    place: Place
+    label: str
+    move: Move
+    offered: bool = False  # the engine has this kind of move on offer, about this subject
+
+
+class Gestures:
+    """The plain ones, which a game may subclass."""
+
+    parts: ClassVar[tuple[str, ...]] = ()  # of a seat
+
+    def places(self, move: Move) -> Sequence[Place]:
+        seat = getattr(move, "target", None)
+        seat = seat if isinstance(seat, int) else move.by
+        return [Place("middle") if seat == THE_TABLE else Place("seat", seat)]
+
+    def natural(self, table: Table, position: Any, mover: int | None) -> Iterable[Gesture]:
+        """What a tap would mean now, legal or not. With no `mover`, it is made for anyone."""
+        return ()
+
+    def unfinished(self, move: Move, position: Any) -> bool:
+        """Whether a real table has more to tell of it, such as how chance fell."""
+        return False
+
+    def faulty(self, rule: str, seat: int, position: Any) -> Place:
+        """The place of what this player did against this rule."""
+        return Place("seat", seat)
+
+    def possible(self, table: Table, position: Any, mover: int | None) -> Iterator[Gesture]:
+        """Of a move that is not on offer, one form is enough to hear why."""
+        offers, seen = {(o.action.move, o.by): o for o in table.offers(position)}, set()
+        for gesture in self.natural(table, position, mover):
+            move = gesture.move
+            offer = offers.get((type(move), move.by))
+            subject = offer and offer.action.subject and getattr(move, offer.action.subject.field)
+            offered = offer and (subject is None or subject in table.subjects(position, offer))
+            if offered or (gesture.place, type(move), move.by) not in seen:
+                yield Gesture(gesture.place, gesture.label, move, bool(offered))
+            seen.add((gesture.place, type(move), move.by))
+
+    def refused(self, verdict: Verdict | None) -> Sequence[Place]:
+        """The first of the move's players whom the refusal names; or else what else it names."""
+        if verdict is None or verdict.legal:
+            return ()
+        table, event = verdict.table, verdict.step.events[0]
+        clause, move = event.clause, event.move
+        facts = move_facts(table, event.position, move) | dict(event.facts)
+        named = sorted(
+            clause.mentions & table.ruleset.people, key=lambda name: clause.text.find(f"{{{name}")
+        )
+        for name in named:
+            if (hasattr(move, name) or name == "who") and (seat := facts.get(name)) in table.seats:
+                return [self.faulty(event.rules[0], seat, event.position)]  # type: ignore[arg-type]
+        if "phase" in clause.mentions:
+            return [Place("phase")]
+        awaited = facts.get("people" if "people" in named else "turn" if "turn" in named else "")
+        seats: Sequence[Any] = awaited if isinstance(awaited, tuple) else [awaited]
+        return [Place("seat", s) for s in seats if s in table.seats] or self.places(move)[:1]
+
+
+def gestures_of(game: str) -> Gestures:
+    spec = installed()[game]
+    return spec.load(spec.gestures, Gestures())

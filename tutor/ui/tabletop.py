@@ -1,0 +1,98 @@
+"""The table as a page shows it: it answers taps, moves, and marks a refusal."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from tutor.draw.render import render
+from tutor.draw.table import Marks, Place, table_svg
+from tutor.play.position import Position
+from tutor.play.verdict import Verdict
+from tutor.ui.gestures import gestures_of
+from tutor.ui.kit import Action, Kit, Widget
+
+
+class Touch(NamedTuple):
+    place: Place
+    label: str
+    action: Action
+    offered: bool = True  # these come first; the others can only be tried
+    quiet: bool = False  # possible at most times, so it is not pointed out
+
+
+class Tabletop:
+    def __init__(self) -> None:
+        self.asking: tuple[Place, object] | None = None  # tapped, and what was then on show
+        self._drawn: tuple[object, Marks | None, str] = (None, None, "")
+
+    def draw(
+        self,
+        kit: Kit,
+        position: Position,
+        since: Position | None = None,
+        touches: Sequence[Touch] = (),
+        verdict: Verdict | None = None,
+    ) -> Widget:
+        table = position.engine_table
+        gestures = gestures_of(table.ruleset.key)
+        parts = ("seat", *gestures.parts)
+        places = [Place("middle"), *(Place(part, seat) for seat in table.seats for part in parts)]
+        meant = {place: found for place in places if (found := _meant(place, touches))}
+        scene = (position, verdict, [touch.label for touch in touches])
+        taps: dict[str, Action] = {
+            str(place): partial(self._tap, place, found, scene) for place, found in meant.items()
+        }
+        inviting = {touch.place for touch in touches if touch.offered and not touch.quiet}
+        html = self._picture(
+            position, since, Marks(set(meant), inviting, gestures.refused(verdict))
+        )
+        if self.asking and self.asking[1] == scene:
+            which = meant[self.asking[0]]
+            html += render("ui/which.html", touches=which)
+            taps |= {f"which-{n}": partial(self._take, t.action) for n, t in enumerate(which)}
+            taps["none"] = partial(self._take, lambda: None)
+        else:
+            self.asking = None
+        return kit.html("table", html, "rt-table-area", taps)
+
+    def _picture(self, position: Position, since: Position | None, marks: Marks) -> str:
+        """A browser starts the motion again whenever the HTML changes, so it is sent once."""
+        table = position.engine_table
+        same_seats = since is not None and since.engine_table.players == table.players
+        before = since.engine_position if since is not None and same_seats else None
+        shown, marked, svg = self._drawn
+        now = (position, before, table.options)
+        if (now, marks) != (shown, marked) or self.asking:
+            svg = table_svg(
+                table,
+                position.engine_position,
+                before,
+                replace(marks, moving=shown not in (None, now)),
+            )
+            self._drawn = now, marks, svg
+        return svg
+
+    def _tap(self, place: Place, found: Sequence[Touch], scene: object) -> None:
+        if found[1:]:
+            self.asking = place, scene
+        else:
+            found[0].action()
+
+    def _take(self, action: Action) -> None:
+        self.asking = None
+        action()
+
+
+def _meant(place: Place, touches: Sequence[Touch]) -> list[Touch]:
+    """A thumb is wide, so a part of a seat that has no move of its own stands for the seat."""
+    seat = Place("seat", place.seat)
+    near = [touch for touch in touches if touch.place.seat == place.seat]
+    guesses = (
+        [touch for touch in near if touch.offered and touch.place == place],
+        [touch for touch in near if touch.offered and touch.place == seat],
+        [touch for touch in near if touch.place == place != seat],
+        [touch for touch in near if touch.offered and not touch.quiet],
+        [touch for touch in near if touch.place == seat],
+    )
+    return list({touch.label: touch for touch in next(filter(None, guesses), [])}.values())
