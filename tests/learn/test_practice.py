@@ -88,6 +88,8 @@ def test_time_alone_never_takes_a_decision_from_the_human(game):
             if waiting:
                 assert practice.to_dict() == before
                 step(practice, rng)
+            elif practice.view.public.phase == "over" and game == "phones":
+                break  # a held Download can win the game while the human is about to draw
             elif practice.view.public.phase != view.public.phase and counting is None:
                 open_then = {opening.kind for opening in view.openings}
                 asked = like.WhatsUp in {type(v.step.move) for v in practice.game.log[-9:]}
@@ -105,7 +107,7 @@ def test_nobody_taps_just_to_announce_a_phase():
 
 
 def test_an_offer_waits_and_binds_only_if_accepted():
-    practice = first(lambda p: p.offer)
+    practice = first(lambda p: isinstance(p.offer, like.Ally))
     terms, moves, twin = practice.offer, practice.moves, reloaded(practice)
     assert twin.offer == terms
     practice.answer(False)

@@ -120,3 +120,20 @@ def test_a_countdown_runs_to_zero_unless_a_card_breaks_it():
     while page.frame["tick"]:
         page.tick()
     assert page.frame["announce"] == "Zero: the Discussion is over"
+
+
+def test_a_tie_with_an_ally_on_each_side_takes_ten_taps_from_the_first_screen():
+    page = Driver("quick/discussion")  # two taps
+    for label in (
+        "Troll, 2 Likes and 1 Loser",
+        "Tagged User, 1 Like and 2 Losers",
+        "Add an Ally on the Keyboard",
+        "Ally 1, 1 Like and 1 Loser",
+        "Ally 1, promised 3",
+        "Add an Ally on the Tag Wall",
+        "Ally 2, 2 Likes and 0 Losers",
+        "Ally 2, promised 2",
+    ):
+        page.tap(label)
+    assert "Troll takes back 3 Fans and gains 2." in page.text
+    assert "Ally 1 takes back 2 Fans and gains 3." in page.text

@@ -117,11 +117,35 @@ def test_giving_up_a_practice_game_is_asked_first():
     assert page.visit.practice is not game
 
 
-def test_replacing_a_refereed_game_is_asked_first():
+def test_a_new_refereed_game_keeps_the_others():
     page = in_a_discussion()
     page.go("referee/new")
-    assert taps(page, "Start following", "Keep it").tagged == "Ben"
-    assert taps(page, "Start following", "Replace it").phase == "setup"
+    assert taps(page, "Start following", "Ana: 2 Likes").phase == "setup"
+    page = Driver("referee", page.stored)
+    assert taps(page, "Like: The Social GameRound 1: Ana, Ben and Cho").tagged == "Ben"
+    assert taps(page, "Undo").tag_wall == {"likes": 0, "losers": 0}
+    page.go("data")
+    page.tap("Export")
+    other = Driver("data")
+    other.upload(page.download["text"])
+    other.go("referee")
+    other.tap("Delete")
+    other.tap("Keep it")
+    assert [len(game.saved["taps"]) for game in other.visit.shelf] == [2]
+    other.tap("Delete")
+    other.tap("Delete it")
+    assert other.stored["shelf"] is None
+
+
+def test_a_damaged_game_among_the_others_says_so_and_is_kept():
+    page = in_a_discussion()
+    page.go("referee/new")
+    page.tap("Start following")
+    stored = page.stored | {"shelf": page.stored["shelf"].replace('"challenge"', '"buy"')}
+    page = Driver("referee", stored)
+    page.tap("Like: The Social GameRound 1")
+    assert "That was not done" in page.text
+    assert page.stored == stored
 
 
 def test_an_import_claims_no_copy_where_nothing_is_saved():

@@ -86,7 +86,7 @@ def test_a_reload_shows_the_same_table():
 
 
 def test_an_offer_received_is_shown_and_binds_when_accepted():
-    page = until(lambda practice: practice.offer)
+    page = until(lambda practice: hasattr(practice.offer, "helper"))
     assert "An offer:" in page.text
     assert page.frame["tick"] is None
     page.tap("Now we are Allies")

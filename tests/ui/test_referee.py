@@ -273,3 +273,25 @@ def test_an_ordinary_round_takes_eight_taps():
         page.tap(label)
     position = page.visit.referee.game.position
     assert (position.round, position.friends["Ana"], position.fans["Ana"]) == (2, 1, 2)
+
+
+@pytest.mark.parametrize(("how", "do"), [("in this order", "queue"), ("all at once", "dead_heat")])
+def test_simultaneous_declarations_are_one_entry(how, do):
+    page = in_a_discussion()
+    before = taps(page, "Several Declarations", "Ben Launches", "1 Like and 0 Losers")
+    page.reload()
+    assert taps(page, "Ana takes an Ally", "Likes: more", "Enter it") == before
+    after = taps(page, f"Said {how}")
+    assert (after.keyboard["likes"], after.tag_wall["likes"]) == (2, 1)
+    (entry,) = page.visit.referee.latest
+    assert [entry.move["do"], *(m["do"] for m in entry.move["moves"])] == [do, "launch", "ally"]
+    assert taps(page, "Undo") == before
+
+
+def test_an_impossible_declaration_can_be_taken_out_of_the_entry():
+    page = in_a_discussion()
+    taps(page, "Several Declarations", "Ben Launches", "1 Like and 0 Losers")
+    taps(page, "Ben Launches", "Cho", "Likes: more", "Enter it", "Said in this order")
+    assert "Cho is not in this Discussion" in page.text
+    taps(page, "Take it back", "Remove Cho", "Ana counts down")
+    assert taps(page, "Said in this order").countdown == "Ana"

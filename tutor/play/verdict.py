@@ -10,6 +10,7 @@ from msgspec.structs import asdict
 from tutor.draw.render import render
 from tutor.engine.explain import PRACTICE_NOTE, Basis, Explanation, OtherReading
 from tutor.engine.headline import headlines
+from tutor.engine.overruling import inner_moves
 from tutor.engine.rulebook import Ruling
 from tutor.engine.table import Table
 from tutor.files import records
@@ -77,6 +78,8 @@ class Verdict:
             found = [text.replace(PRACTICE_NOTE, "(our card)") for text in found]
         # A refused move's description would read as if it had been made.
         found += [f"{self.description}."] * self.legal
+        if inner_moves(self.step.move):
+            found.append(f"{self.summary.partition('. ')[0]}.")
         fitting = (text for text in found if len(text.split()) <= words)
         return next(fitting, " ".join(found[-1].split()[:words]) + "…")
 

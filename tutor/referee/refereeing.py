@@ -52,6 +52,9 @@ class Refereeing:
     sides: Callable[[Match, Entered], Sequence[str]] = lambda game, entered: ()
     # A move's fields that tell how one player's luck fell, which no repair hands to another.
     own_luck: tuple[str, ...] = ()
+    # For moves made before the first has resolved: the button, and each bundle's own.
+    together: str = ""
+    bundles: Sequence[tuple[str, str]] = ()
     first_seat: str = ""  # the role of whoever is named first, if that gives them one
 
     # For the setup card: each step's rule, with the option that puts a number on it; and the

@@ -16,6 +16,7 @@ from tutor.learn.practice import resumed
 from tutor.learn.practice.session import Practice
 from tutor.learn.progress import Progress, read_progress
 from tutor.referee.session import Referee
+from tutor.referee.shelf import read_shelf, write_shelf
 from tutor.spec import rules_of
 
 
@@ -30,6 +31,7 @@ class SavedPart:
     changes_at: str = ""
     tabs: tuple[str, ...] = ()  # the sections whose screens are made from it, if not all
     by_game: bool = False  # its `games` are read one by one
+    newer: bool = False  # left out of an export when empty, so that an older site can import it
 
     def is_shown_at(self, tab: str) -> bool:
         return not self.tabs or tab in self.tabs
@@ -96,6 +98,17 @@ PARTS = {
         lambda: None,
         "practice",
         ("practice", "explore"),
+    ),
+    # Before the game in hand, so that a full browser keeps the one that it replaces.
+    "shelf": SavedPart(
+        "shelf",
+        "other refereed games",
+        read_shelf,
+        write_shelf,
+        list,
+        "referee",
+        ("referee",),
+        newer=True,
     ),
     "referee": SavedPart(
         "referee",

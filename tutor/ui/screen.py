@@ -15,6 +15,7 @@ from tutor.learn.catalogue import Listing, own_lessons
 from tutor.learn.practice.session import Practice
 from tutor.learn.progress import Progress
 from tutor.referee.session import Referee
+from tutor.referee.shelf import Shelved, shelved
 from tutor.spec import installed
 from tutor.ui.kit import Action, Kit, Widget
 
@@ -61,6 +62,7 @@ class Visit:
     progress: Progress = field(default_factory=Progress)
     practice: Practice | None = None
     referee: Referee | None = None
+    shelf: list[Shelved] = field(default_factory=list)  # the latest first
     own_houses: dict[str, HouseRules] = field(default_factory=dict)
     packs: dict[str, tuple[Pack, ...]] = field(default_factory=dict)
 
@@ -86,6 +88,12 @@ class Visit:
         """Put house rules in force, and go to the editor, which offers to undo that."""
         self.adopted = self.own_houses.get(house.game), news
         self.own_houses[house.game], self.route = house, f"house/{house.game}"
+
+    def follow(self, referee: Referee) -> None:
+        """Go to this game, and keep the one in hand unless nothing has happened in it."""
+        if self.referee and self.referee.length:
+            self.shelf.insert(0, shelved(self.referee))
+        self.referee, self.route = referee, "referee/game"
 
     def all_packs(self, game: str) -> tuple[Pack, ...]:
         """Those that came with the site, then the visitor's own."""

@@ -152,7 +152,8 @@ class Storage:
             self.set_aside.append(name)
 
     def _bundle(self) -> str:
-        return json.dumps({"format": SAVED_DATA, **self._written(PARTS)})
+        parts = {n: data for n, data in self._written(PARTS).items() if data or not PARTS[n].newer}
+        return json.dumps({"format": SAVED_DATA, **parts})
 
 
 def _decode(text: str | bytes) -> Any:

@@ -31,6 +31,7 @@ class Talk(Struct, kw_only=True, forbid_unknown_fields=True, omit_defaults=True)
     rest: Annotated[int, Meta(ge=0, le=9)]  # ticks left for reading the last move
     elapsed: Natural  # seconds on the game's timer, if it has one
     remarks: list[Remark]
+    choice: Natural = 0  # what the human last chose to show, in a game where the table sees it
     refused: list[tuple[str, str]] = []  # the human's moves: each rule broken, and how it last was
 
 

@@ -160,6 +160,10 @@ class Practice:
         """Make the human's move, if the engine allows it. None when a bot will not join in it."""
         if move.by != HUMAN:
             raise InputError("that is not your move to make.")
+        return self.declare(move)
+
+    def declare(self, move: Move) -> Verdict:
+        """The human's move, where a game may let a bot speak in the same breath."""
         return self.make(move)
 
     def done(self) -> None:

@@ -17,7 +17,7 @@ from tutor.learn.practice.session import Practice
 from tutor.learn.practice.view import Opening
 from tutor.play.offer import deed_in_words
 from tutor.play.verdict import Verdict
-from tutor.ui.gestures import gestures_of
+from tutor.ui.gestures import Gesture, gestures_of
 from tutor.ui.kit import Action, Kit, Widget
 from tutor.ui.practice.feed import Entry, feed
 from tutor.ui.screen import Download, Page, Screen, Visit
@@ -77,21 +77,17 @@ class PracticeScreen(Screen):
         self.practice.tick()
 
     def _table(self, kit: Kit) -> Widget:
-        practice, game, touches = self.practice, self.practice.game, []
-        if not (practice.over or practice.talk.offer):
-            gestures = gestures_of(game.ruleset.key).possible(game.table, game.now, HUMAN)
-            for place, label, move, offered in gestures:
-                begin, quiet = (
-                    partial(self.begin, move, offered),
-                    game.table.actions[type(move)].aside,
-                )
-                touches.append(Touch(place, label, begin, offered, quiet))
+        practice, game = self.practice, self.practice.game
+        gestures = gestures_of(game.ruleset.key).possible(game.table, game.now, HUMAN)
+        idle = practice.over or practice.talk.offer
+        touches = [] if idle else [touch for one in gestures for touch in self.touches(one)]
         since = game.log[-1].before if game.log else None
         return self.tabletop.draw(kit, game.position, since, touches, self.refusal)
 
-    def begin(self, move: Move, offered: bool) -> None:
-        """A move tapped on the table."""
-        self.make(move)
+    def touches(self, gesture: Gesture) -> Iterator[Touch]:
+        place, label, move, offered = gesture
+        quiet = self.practice.table.actions[type(move)].aside
+        yield Touch(place, label, partial(self.make, move), offered, quiet)
 
     def _dock(self, kit: Kit) -> list[Widget | None]:
         practice = self.practice

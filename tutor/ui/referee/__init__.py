@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from tutor.ui.excerpt import ExcerptScreen
 from tutor.ui.referee.game import RefereeScreen
+from tutor.ui.referee.menu import MenuScreen
 from tutor.ui.referee.players import PlayersScreen
-from tutor.ui.referee.start import MenuScreen, StartScreen
+from tutor.ui.referee.start import StartScreen
 from tutor.ui.screen import Screen, Visit
 
 

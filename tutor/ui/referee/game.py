@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import partial
+from typing import Any
 
 from tutor.draw.render import render
 from tutor.files import records
@@ -20,6 +21,7 @@ from tutor.ui.game_screens import screens_of
 from tutor.ui.gestures import gestures_of
 from tutor.ui.kit import Action, Kit, Widget
 from tutor.ui.referee.players import confirm_branching
+from tutor.ui.referee.together import gathered, moves_of
 from tutor.ui.screen import Download, Page, Screen, Visit
 from tutor.ui.stage import stage
 from tutor.ui.tabletop import Tabletop, Touch
@@ -28,11 +30,12 @@ _ANY_MOVE = NextStep("Anything else…")
 
 
 class RefereeScreen(Screen):
-    drafted = {"entry": MoveDraft | None}
+    drafted = {"entry": MoveDraft | None, "together": list[dict[str, Any]] | None}
 
     def __init__(self, visit: Visit, referee: Referee) -> None:
         self.visit, self.referee = visit, referee
         self.entry: MoveDraft | None = None
+        self.together: list[Entered] | None = None  # while several moves are gathered as one
         self.flagged: Verdict | None = None
         self.replaying = False  # a move made now would replace the later ones, so none is offered
         self.error = ""
@@ -123,6 +126,9 @@ class RefereeScreen(Screen):
                 "replay", [self._slider(kit), kit.box("ways", buttons, "rt-row")], "rt-stack"
             )
         else:
+            if self.together is not None:
+                drop = partial(setattr, self, "together", None)
+                yield gathered(kit, self.referee.game, self.together, self._play, drop)
             yield self._steps(kit)
 
     def _shortcuts(self, kit: Kit, form: MoveForm) -> Widget:
@@ -139,7 +145,9 @@ class RefereeScreen(Screen):
     def _steps(self, kit: Kit) -> Widget:
         game = self.referee.game
         refereeing = refereeing_of(game.ruleset.key)
-        any_time = [*calls(game), *refereeing.any_time(game), _ANY_MOVE]
+        can_gather = refereeing.together and self.together is None
+        gather = [NextStep(refereeing.together)] if can_gather else []
+        any_time = [*calls(game), *refereeing.any_time(game), *gather, _ANY_MOVE]
         shown = [*prompts(game), Prompt("At any time", any_time)]
         # A late tap must not land on whatever has taken its button's place.
         turn = len(game.log)
@@ -203,16 +211,26 @@ class RefereeScreen(Screen):
         yield kit.html("foot", text, taps={"export": self._export, "adopt": adopt})
 
     def _take(self, step: NextStep) -> None:
+        game = self.referee.game
         if step is _ANY_MOVE:
-            self.entry = MoveDraft.blank(self.referee.game)
+            self.entry = MoveDraft.blank(game)
+        elif step.label == refereeing_of(game.ruleset.key).together:
+            self.together = []
         elif step.opens:
             self.entry = MoveDraft(dict(step.opens))
+        elif self.together is None:
+            self._play(step.moves(game))
         else:
-            self._play(step.moves(self.referee.game))
+            self.together += moves_of(step, game)
 
     def _enter(self, form: MoveForm) -> None:
         try:
-            self._play([form.move])
+            if self.together is None:
+                self._play([form.move])
+            else:
+                self.referee.game.read(form.move)
+                self.together.append(form.move)
+                self._close()
         except InputError as error:
             self.error = f"That cannot be entered: {error.cause}"
 
@@ -223,6 +241,7 @@ class RefereeScreen(Screen):
         refusal = self.referee.play(moves, self.visit.clock())
         if refusal is None:
             self._close()
+            self.together = None
         else:
             self.flagged, self.error = refusal, ""
 
@@ -232,7 +251,7 @@ class RefereeScreen(Screen):
     def _go_to(self, at: int) -> None:
         self._close()
         self.referee.go_to(at)
-        self.replaying = False
+        self.replaying, self.together = False, None
 
     def _replay(self, at: int) -> None:
         self._go_to(at)

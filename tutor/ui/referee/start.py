@@ -1,4 +1,4 @@
-"""The referee's menu, and seating a real table."""
+"""Seating a real table."""
 
 from functools import cache, partial
 from random import Random
@@ -15,20 +15,10 @@ from tutor.referee.refereeing import refereeing_of
 from tutor.referee.session import Referee
 from tutor.spec import rules_of
 from tutor.ui.kit import Kit, Widget
-from tutor.ui.quick import quick_rulings
 from tutor.ui.screen import Page, Screen, Visit
 from tutor.ui.stage import game_chips, titled
 
 _TITLE = "Follow a game"
-
-
-class MenuScreen(Screen):
-    def __init__(self, visit: Visit) -> None:
-        self.visit = visit
-
-    def draw(self, kit: Kit) -> Page:
-        text = render("ui/referee/menu.html", referee=self.visit.referee, quick=quick_rulings())
-        return Page("Referee", [kit.html("text", text)])
 
 
 class StartScreen(Screen):
@@ -53,11 +43,9 @@ class StartScreen(Screen):
             )
             for seat, stand_in in enumerate(self._seated)
         ]
-        in_hand = visit.referee and not visit.referee.game.over
         notes = render(
             "ui/referee/start.html",
             house_rules=visit.house(ruleset.key).sentences(self.players).values(),
-            in_hand=in_hand,
             deals=_starts_by_chance(ruleset, self.players),
             error=self.error,
         )
@@ -127,15 +115,8 @@ class StartScreen(Screen):
             self._follow(Referee(game, visit.clock()))
 
     def _follow(self, referee: Referee) -> None:
-        def follow() -> None:
-            self.visit.referee, self.visit.route, self.entered = referee, "referee/game", True
-
-        old = self.visit.referee
-        if old and old.length and not old.game.over:
-            question = "Replace the game that you are following? Its scores will be lost."
-            self.visit.confirm(question, "Replace it", follow)
-        else:
-            follow()
+        self.visit.follow(referee)
+        self.entered = True
 
 
 @cache

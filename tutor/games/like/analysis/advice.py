@@ -16,27 +16,32 @@ def signed(fans: Fraction | int) -> str:
     return f"{'' if exact else 'about '}{'+' if fans > 0 else _MINUS if fans < 0 else ''}{size}"
 
 
+def _comes_out(fans: Fraction | int) -> str:
+    if not fans:
+        return "even"
+    size = abs(Fraction(fans))
+    amount = counted(int(size), "Fan") if size.denominator == 1 else f"{float(size):.2f} Fans"
+    return f"{amount} {'up' if fans > 0 else 'down'}"
+
+
 def advice(solver: Solver, standing: Standing) -> str:
     side = solver.acting(standing)
     seat, choices, best = solver.seats[side], solver.choices(standing), solver.best(standing)
-    who = solver.table.players[seat]
+    who, ends = solver.table.players[seat], {n: _comes_out(c.worth) for n, c in choices.items()}
     if best == YIELD:
-        worth = f"{signed(choices[YIELD].worth)} in Fans"
         if len(choices) == 1:
-            return f"{who} can only yield, with no Fan left to Launch. That is worth {worth}."
+            return f"{who} can only yield, with no Fan left to Launch. That ends {ends[YIELD]}."
         fans = max(list(choices)[1:], key=lambda fans: choices[fans].worth)
-        raised = f"raising by {counted(fans, 'Fan')}"
+        raised = f"Raising by {counted(fans, 'Fan')}"
         if choices[fans].worth == choices[YIELD].worth:
-            return f"{who} may as well yield. That is worth {worth}, as is {raised} on average."
-        rival = f"at best, {raised} is worth {signed(choices[fans].worth)} on average"
-        return f"{who} should yield. That is worth {worth} to {who}; {rival}."
+            rival = f"{raised} is no better on average"
+            return f"{who} may as well yield. That ends {ends[YIELD]}. {rival}."
+        rival = f"{raised}, the best try, ends {ends[fans]} on average"
+        return f"{who} should yield. That ends {ends[YIELD]}. {rival}."
     verb = "answer with" if standing.answer_due else "raise by"
-    said = (
-        f"{who} should {verb} {counted(best, 'Fan')}. That is worth "
-        f"{signed(choices[best].worth)} in Fans to {who} on average"
-    )
+    said = f"{who} should {verb} {counted(best, 'Fan')}. That ends {ends[best]} on average"
     if YIELD in choices:
-        said += f", against {signed(choices[YIELD].worth)} for yielding"
+        said += f"; yielding ends {ends[YIELD]}"
     return f"{said}. The chance of winning is then {percent(choices[best].chance)}."
 
 

@@ -1,6 +1,6 @@
 """The Discussion calculator. It asks for a fact only once that fact can change the answer."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from tutor.draw.render import render
@@ -12,6 +12,9 @@ from ..rules.position import WALLS
 from ..table.buying import onlookers, purchases, who_may_buy, whose_fans_matter
 from ..table.discussion import Payout, payout
 from ..table.walls import MOST, SEATS, Stake, Walls
+from .flips import flips
+
+_USUAL_PROMISES = (2, 3, 4)
 
 
 class DiscussionScreen(QuickScreen):
@@ -98,7 +101,12 @@ class DiscussionScreen(QuickScreen):
         if paid.short and not is_ally and stake.side == paid.side:
             counts["hand"] = "Fans off the Wall"
         steppers = [self._count(kit, key, stake, name, *count) for count in counts.items()]
+        if is_ally and not stake.reward:
+            promises = [(str(n), f"promised {n}", {"reward": n}) for n in _USUAL_PROMISES]
+            steppers.insert(3, _at_once(kit, f"{key}-promises", stake, name, promises))
         yield kit.box(f"{key}-counts", steppers, "rt-counts")
+        if not stake.launched:
+            yield _at_once(kit, f"{key}-flips", stake, name, list(flips()))
 
         facts = {
             "met": ("The condition came true", bool(stake.if_met)),
@@ -139,6 +147,14 @@ class DiscussionScreen(QuickScreen):
         yield kit.box("purses", parts, "rt-card rt-wall")
         ask = partial(purchases, walls, others, paid)
         yield self.ruling(kit, "purchases", ask(house), ask, "like/purchases.html")
+
+
+def _at_once(
+    kit: Kit, key: str, stake: Stake, name: str, ways: Sequence[tuple[str, str, dict[str, int]]]
+) -> Widget:
+    """Buttons that save counting up from nothing."""
+    taps = {str(n): partial(vars(stake).update, facts) for n, (*_, facts) in enumerate(ways)}
+    return kit.html(key, render("like/at-once.html", ways=ways, name=name), taps=taps)
 
 
 def _toggle(stake: Stake, fact: str) -> None:

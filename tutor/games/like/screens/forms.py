@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
-from tutor.engine.words import counted, fold
+from tutor.engine.words import fold
 from tutor.files import shapes
 from tutor.play.match import Entered, Match
 from tutor.ui.forms import CardForm, MoveForm
 from tutor.ui.kit import Kit, Widget
 from ..rules.cards import Card
 from .effects import effects_editor
+from .flips import flips
 
-_MOST_IN_ONE_TAP = 3  # Fans
 _FLIPS = [("We flipped", False), ("The app flips", True)]
 _OF_A_CARD = {"kind": "It is a", "beside": "It joins the Profile in play"}
 
@@ -86,12 +86,7 @@ class LikeMoveForm(MoveForm):
     def shortcuts(self) -> Iterator[tuple[str, str, dict[str, Any]]]:
         do, opened = self.values["do"], self.draft.opened
         if do in ("challenge", "launch") and "app flips" not in opened:
-            held = self.game.position.fans[self.values["by"]]
-            for fans in range(1, min(held, _MOST_IN_ONE_TAP) + 1):
-                for losers in range(fans + 1):
-                    likes = fans - losers
-                    spoken = f"{counted(likes, 'Like')} and {counted(losers, 'Loser')}"
-                    yield "✓" * likes + "✕" * losers, spoken, {"likes": likes, "losers": losers}
+            yield from flips(self.game.position.fans[self.values["by"]])
 
     def _known_names(self) -> list[str]:
         cards = (card for pack in self.game.table.packs for card in pack.cards)

@@ -47,7 +47,9 @@ class LikeGestures(Gestures):
         for seat in table.seats:
             for label, move in _towards(table, position, mover, seat):
                 yield Gesture(Place("seat", seat), label, move)
-            for label, move in _own(table, position, seat) if mover in (None, seat) else ():
+            for label, move in (
+                _own(table, position, seat, mover == seat) if mover in (None, seat) else ()
+            ):
                 yield Gesture(self.places(move)[0], label, move)
             if mover in (None, seat) and position.phase != "update":
                 # Only its holder sees a hand.
@@ -87,7 +89,7 @@ def _towards(t: LikeTable, p: Position, mover: int | None, seat: int) -> Iterato
         yield f"Offer to be {name}'s Ally", m.Ally(by=seat, helper=mover, fans=1)
 
 
-def _own(t: LikeTable, p: Position, by: int) -> Iterator[tuple[str, Move]]:
+def _own(t: LikeTable, p: Position, by: int, alone: bool) -> Iterator[tuple[str, Move]]:
     if p.phase == "setup":
         yield "Launch the starting Fans", m.SetupLaunch(by=by, fans=t.options.starting_fans)
     elif p.phase == "help":
@@ -97,7 +99,7 @@ def _own(t: LikeTable, p: Position, by: int) -> Iterator[tuple[str, Move]]:
             yield f"Launch {counted(fans, 'Fan')}", m.Launch(by=by, fans=fans)
     if p.phase == "update":
         yield "Draw", m.Draw(by=by)
-    elif p.discussion is None:
+    elif p.discussion is None or alone:
         for count in _up_to(p.fans[by] // t.options.friend_cost):
             yield f"Buy {counted(count, 'Friend')}", m.Buy(by=by, count=count)
 

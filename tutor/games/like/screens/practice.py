@@ -7,8 +7,10 @@ from tutor.draw.render import render
 from tutor.engine.fields import Move
 from tutor.engine.words import counted
 from tutor.learn.practice.names import HUMAN
+from tutor.ui.gestures import Gesture
 from tutor.ui.kit import Action, Kit, Widget
 from tutor.ui.practice.game import Decision, PracticeScreen
+from tutor.ui.tabletop import Touch
 from ..rules import moves as like
 from ..teaching.coach import terms_in_words
 from ..teaching.practice import LikePractice
@@ -40,7 +42,8 @@ class LikePracticeScreen(PracticeScreen):
     def decisions(self) -> Iterator[Decision]:
         practice, view = self.practice, self.practice.view
         if practice.offer:
-            yield Decision("accept", "“Now we are Allies!”", partial(practice.answer, True))
+            yes = "“Now we are Allies!”" if isinstance(practice.offer, like.Ally) else "Agree"
+            yield Decision("accept", yes, partial(practice.answer, True))
             yield Decision("decline", "Decline", partial(practice.answer, False))
             return
         if view.may(like.Challenge):
@@ -48,6 +51,11 @@ class LikePracticeScreen(PracticeScreen):
         yield from self._by_count()
         if view.may(like.Ally):
             yield Decision("recruit", "Recruit an Ally…", self._opens(Sheet(like.Ally)))
+        if practice.partners():
+            yield Decision("agree", "Agreement…", self._opens(Sheet(like.Agree)))
+        for paying in practice.payments():
+            label = f"Pay {practice.table.players[paying.partner]} {counted(paying.fans, 'Fan')}"
+            yield Decision(f"pay-{paying.partner}", label, partial(self.make, paying))
         if view.invitations:
             volunteer = self._opens(Sheet(like.Ally, volunteer=True))
             yield Decision("volunteer", "Offer to be an Ally…", volunteer)
@@ -75,15 +83,22 @@ class LikePracticeScreen(PracticeScreen):
                 count, make = getattr(move, field), partial(self.make, move)
                 yield Decision(f"{verb}-{count}", f"{verb} {counted(count, noun)}", make)
 
-    def begin(self, move: Move, offered: bool) -> None:
-        """A card is read before it is played, and an Alliance has terms."""
+    def touches(self, gesture: Gesture) -> Iterator[Touch]:
+        """A card is read before it is played, and a deal has terms."""
+        place, label, move, offered = gesture
         if isinstance(move, like.Play) and move.card:
-            self._opens(Sheet(like.Play, card=self.practice.view.card(move.card)))()
+            sheet = Sheet(like.Play, card=self.practice.view.card(move.card))
+            yield Touch(place, label, self._opens(sheet), quiet=True)
         elif isinstance(move, like.Ally) and offered:
             picked = {"by": move.by, "helper": move.helper}
-            self._opens(Sheet(like.Ally, volunteer=move.by != HUMAN, picked=picked))()
+            yield Touch(
+                place, label, self._opens(Sheet(like.Ally, move.by != HUMAN, picked=picked))
+            )
+            if move.helper in self.practice.partners():
+                sheet = Sheet(like.Agree, picked={"partner": move.helper})
+                yield Touch(place, "Make an Agreement", self._opens(sheet))
         else:
-            self.make(move)
+            yield from super().touches(gesture)
 
     def _opens(self, sheet: Sheet) -> Action:
         return partial(self.open, partial(self._sheet, sheet))

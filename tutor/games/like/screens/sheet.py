@@ -13,8 +13,11 @@ from tutor.learn.practice.view import Opening
 from tutor.ui.kit import Kit, Widget
 from ..rules import moves as like
 from ..rules.cards import Card
+from ..teaching.agreements import agreement
+from ..teaching.alliances import Deal
 from ..teaching.bot.aim import targets_of
 from ..teaching.coach import terms_in_words
+from ..teaching.conditions import CONDITIONS
 from ..teaching.practice import LikePractice
 
 _CONFIRM: dict[type[Move], str] = {
@@ -22,10 +25,17 @@ _CONFIRM: dict[type[Move], str] = {
     like.Launch: "Launch",
     like.Buy: "Buy",
     like.Ally: "Make the offer",
+    like.Agree: "Make the offer",
     like.Play: "Play it",
     like.Activate: "Use the Superpower",
 }
-_PLAYERS = {"target": "On whom", "helper": "Your Ally", "by": "Whose side"}
+_PLAYERS = {
+    "target": "On whom",
+    "helper": "Your Ally",
+    "by": "Whose side",
+    "partner": "Who stays out",
+}
+_MOST_PROMISED = 5
 _NUMBERS = {"fans": "Fans to Launch", "reward": "Reward if that side wins", "count": "Friends"}
 
 
@@ -44,12 +54,16 @@ class Sheet:
         values = {name: self._value(name, allowed) for name, allowed in self._fields(practice)}
         if self.card:
             return self.kind(by=HUMAN, card=self.card.name, **values)  # type: ignore[call-arg]
+        if self.kind is like.Agree:
+            return agreement(HUMAN, **values)
         opening = self._opening(practice)
-        return opening.move(**{name: values[name] for name in opening.ranges})
+        condition = values.get("condition")
+        more = {"condition": condition, "if_met": 1} if condition else {}
+        return opening.move(**{name: values[name] for name in opening.ranges}, **more)
 
     def terms(self, practice: LikePractice) -> str:
         move = self.move(practice)
-        return terms_in_words(practice.table, move) if isinstance(move, like.Ally) else ""
+        return terms_in_words(practice.table, move) if isinstance(move, Deal) else ""
 
     def controls(self, kit: Kit, practice: LikePractice) -> Iterator[Widget]:
         for number, (name, allowed) in enumerate(self._fields(practice)):
@@ -58,9 +72,13 @@ class Sheet:
                 label = "Whom to tag" if self.kind is like.Challenge else _PLAYERS[name]
                 players = [(practice.table.players[seat], seat) for seat in allowed]
                 yield kit.chips(f"sheet-{number}", label, players, [value], pick)
+            elif name == "condition":
+                options = [(condition or "No condition", condition) for condition in allowed]
+                yield kit.select("sheet-condition", "One Fan more if", options, value, pick)
             else:
                 span = range(allowed[0], allowed[-1] + 1)
-                yield kit.stepper(f"sheet-{number}", _NUMBERS[name], value, span, pick)
+                label = "Fans promised" if self.kind is like.Agree else _NUMBERS[name]
+                yield kit.stepper(f"sheet-{number}", label, value, span, pick)
 
     def _fields(self, practice: LikePractice) -> Iterator[tuple[str, Sequence[Any]]]:
         if self.card:
@@ -72,9 +90,15 @@ class Sheet:
                 ours = practice.table.is_practice_card(self.card.name)
                 yield "target", targets_of(self.card, HUMAN, seats) if ours else seats
             return
+        if self.kind is like.Agree:
+            yield "partner", practice.partners()
+            yield "fans", range(1, _MOST_PROMISED + 1)
+            return
         if subject := self._subject:
             yield subject, list(self._openings(practice))
         yield from self._opening(practice).ranges.items()
+        if self.kind is like.Ally:
+            yield "condition", ("", *CONDITIONS)
 
     @property
     def _subject(self) -> str | None:

@@ -32,6 +32,8 @@ REFEREEING = Refereeing(
     ledger=ledger,
     sides=_sides,
     own_luck=("likes", "losers"),
+    together="Several Declarations…",
+    bundles=(("queue", "Said in this order"), ("dead_heat", "Said all at once")),
     setup_steps=(
         ("like.setup.profile", None),
         ("like.setup.table", None),

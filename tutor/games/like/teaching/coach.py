@@ -10,6 +10,8 @@ from ..analysis.advice import in_brief
 from ..analysis.solver import Solver
 from ..rules import moves as m
 from ..rules.position import LikeTable, Position
+from .agreements import WithAgreements
+from .alliances import Deal
 from .bot.view import LikeView
 
 # The rule behind each decision, the most pressing first. Otherwise the phase graph names one.
@@ -26,6 +28,7 @@ _ANY_TIME = {"play": "play a card", "activate": "use your Superpower"}
 
 
 class LikeCoach(Coach):
+    practice: WithAgreements
     view: LikeView
     shorter = {"ally": "offer an Alliance", "discard": "discard", **_ANY_TIME}
     shorter |= {"next_phase": "", "pass_keyboard": ""}
@@ -40,12 +43,21 @@ class LikeCoach(Coach):
         return super().now() + (f" You may still {also}." if also else "")
 
     def choices(self) -> list[str]:
-        return (["offer to be an Ally"] if self.view.invitations else []) + super().choices()
+        deals: dict[str, object] = {"offer to be an Ally": self.view.invitations}
+        deals["keep your word"] = any(self.practice.payments())
+        return [text for text, possible in deals.items() if possible] + super().choices()
 
     def rule(self) -> str:
         practice, view = self.practice, self.view
-        if practice.talk.offer:
-            return "like.alliance.terms"
+        if offer := practice.talk.offer:
+            conditional = "conditional" if "condition" in offer else "terms"
+            return (
+                "like.agreement.not-binding"
+                if "partner" in offer
+                else f"like.alliance.{conditional}"
+            )
+        if practice.waiting and any(practice.payments()):
+            return "like.agreement.not-binding"
         if practice.waiting and view.public.state not in _BY_STATE:
             for kind, rule in _RULES.items():
                 if view.may(kind):
@@ -65,13 +77,20 @@ class LikeCoach(Coach):
         return _best_play(self.practice.table, self.practice.game.now)
 
 
-def terms_in_words(table: LikeTable, terms: m.Ally) -> str:
-    """An Alliance, as it looks from the human's seat."""
-    names, fans = table.players, counted(terms.size, "Fan")
+def terms_in_words(table: LikeTable, terms: Deal) -> str:
+    """As they look from the human's seat."""
+    names = table.players
+    if isinstance(terms, m.Agree):
+        fans = counted(terms.fans, "Fan")
+        if terms.by == HUMAN:
+            return f"{names[terms.partner]} stays out, and you promise {fans} of your winnings."
+        return f"You stay out, and {names[terms.by]} promises you {fans} from the winnings."
+    fans = counted(terms.size, "Fan")
     reward = counted(terms.reward, "Fan") if terms.reward else "nothing"
+    said = f"{names[terms.helper]} Launches {fans} for you, and is paid {reward} if you win."
     if terms.helper == HUMAN:
-        return f"You Launch {fans} for {names[terms.by]}, and are paid {reward} if that side wins."
-    return f"{names[terms.helper]} Launches {fans} for you, and is paid {reward} if you win."
+        said = f"You Launch {fans} for {names[terms.by]}, and are paid {reward} if that side wins."
+    return said + f" It is {terms.if_met} more if {terms.condition}." * bool(terms.condition)
 
 
 @lru_cache(maxsize=1)  # the page is drawn again every second

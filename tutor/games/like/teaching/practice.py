@@ -8,24 +8,30 @@ from typing import Any, Self
 from msgspec.structs import replace as with_fields
 
 from tutor.engine.fields import Move
+from tutor.engine.overruling import inner_moves
 from tutor.engine.ruleset import Pack
 from tutor.files.house_rules import HouseRules
+from tutor.learn.practice.names import HUMAN
 from tutor.play.match import Match
+from tutor.play.verdict import Verdict
 from ..rules import moves as m
 from ..rules.cards import Card
-from .alliances import WithAlliances
+from .agreements import WithAgreements
 from .coach import LikeCoach
+from .conditions import CONDITIONS
 
 _DECISIONS = (m.Challenge, m.Launch, m.Ally, m.Buy, m.TakeFan)
 _CARDS = (m.Play, m.Activate)
 # Elsewhere a card can be played just as well a moment later.
 _LAST_CHANCES = ("discussion", "last_call")
+_DECLARED = (m.Launch, m.Ally, m.Play, m.Activate)
+_HESITATES = 0.3
 
 
-class LikePractice(WithAlliances):
+class LikePractice(WithAgreements):
     coaching = LikeCoach
     routine = (m.Draw,)
-    worth_reading = (m.Flip, m.CardMove, m.Buy)
+    worth_reading = (m.Flip, m.CardMove, m.Buy, m.Declarations, m.Promise, m.Settle)
     closing = (m.WhatsUp, m.Nothin, m.Countdown)
 
     @classmethod
@@ -50,9 +56,29 @@ class LikePractice(WithAlliances):
 
     @classmethod
     def is_never_made(cls, move: Move) -> bool:
-        worded = isinstance(move, m.Ally) and bool(move.condition)
-        never = isinstance(move, m.Adjust | m.Declarations | m.Promise | m.Settle)
-        return worded or never or super().is_never_made(move)
+        worded = isinstance(move, m.Ally) and move.condition not in ("", *CONDITIONS)
+        if isinstance(move, m.Declarations):
+            return any(map(cls.is_never_made, inner_moves(move)))
+        return worded or isinstance(move, m.Adjust) or super().is_never_made(move)
+
+    def declare(self, move: Move) -> Verdict:
+        """A bot that was about to declare something does so too, a moment sooner or later."""
+        theirs, names = self.coming, self.table.players
+        clash = isinstance(move, _DECLARED) and isinstance(theirs, _DECLARED)
+        if not (clash and theirs and self.game.now.discussion and self.game.judge_move(move)):
+            return self.make(move)
+        who, bot = names[HUMAN], names[theirs.by]
+        together, said = self.dice().choice(
+            [
+                (m.Queue(moves=(move, theirs)), f"{who} declares just before {bot}."),
+                (m.Queue(moves=(theirs, move)), f"{bot} declares just before {who}."),
+                (m.DeadHeat(moves=(theirs, move)), f"{who} and {bot} declare at the same moment."),
+            ]
+        )
+        if not (verdict := self.make(together)):  # an own rule can forbid it
+            return self.make(move)
+        self.remark(said)
+        return verdict
 
     def hear(self, move: Move, before: Any, after: Any) -> None:
         super().hear(move, before, after)
@@ -62,9 +88,12 @@ class LikePractice(WithAlliances):
     def would_rush(self, move: Move) -> bool:
         view, now = self.view, self.game.now
         kinds = _DECISIONS + (_CARDS if now.phase in _LAST_CHANCES else ())
-        if not view.invitations and not any(opening.kind in kinds for opening in view.openings):
+        has_a_choice = view.invitations or any(opening.kind in kinds for opening in view.openings)
+        if not (has_a_choice or any(self.payments())):
             return False
-        if isinstance(move, m.Countdown):
+        # Now and then a bot is slow with a card, so that the human can declare at the same time.
+        may_hesitate = isinstance(move, _CARDS) and now.discussion and not self.racing
+        if isinstance(move, m.Countdown) or (may_hesitate and self.dice().random() < _HESITATES):
             return True
         # No flip or draw decides whether a move closes a phase, so any chance will do.
         return bool(self.table.step(now, move, Random(0)).after.phase != now.phase)

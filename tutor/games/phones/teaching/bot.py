@@ -1,4 +1,4 @@
-"""Game of Phones without phones: a bot has nothing to show, so its picks are by chance."""
+"""The bots of Game of Phones. A simulated game has no responses, so there they pick by chance."""
 
 from random import Random
 
@@ -6,14 +6,17 @@ from tutor.engine.fields import THE_TABLE, Move
 from tutor.learn.practice.scheduler import CanWait, Scheduler
 from tutor.learn.practice.view import Opening, SeatView, Views
 from ..rules import moves as m
+from .responses import written
 
 _SLOW_DOWNLOADS = 0.3
 _SETTLED_EACH_ROUND = 0.5
 
 
 def speak(view: SeatView, dice: Random) -> Move | None:
-    if view.public.state == "decide.download" and dice.random() < _SLOW_DOWNLOADS:
-        return next((opening.move() for opening in view.may(m.Hold)), None)
+    if view.public.state == "decide.download":
+        known = written().measured.get(view.public.text)
+        if known.slow if known else dice.random() < _SLOW_DOWNLOADS:
+            return next((opening.move() for opening in view.may(m.Hold)), None)
     for kind in (m.Draw, m.Respond, m.SitOut, m.Pick, m.Unfollow):
         if openings := view.may(kind):
             others = [o for o in openings if o.about.get("target") != view.seat]

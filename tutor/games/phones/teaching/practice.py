@@ -4,12 +4,20 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
+from msgspec.structs import replace
+
 from tutor.engine.fields import Move
 from tutor.engine.words import counted
 from tutor.learn.practice.coach import Coach
+from tutor.learn.practice.names import HUMAN
 from tutor.learn.practice.session import Practice
 from ..rules import moves as m
+from ..rules.position import Position
+from . import responses
 from .bot import PhonesScheduler
+
+Judgement = m.Pick | m.Unfollow | m.Award
+_TO_LOOK = 4  # seconds
 
 
 class PhonesCoach(Coach):
@@ -33,24 +41,76 @@ class PhonesCoach(Coach):
             timed = (
                 f" Your table allows {counted(limit, 'second')}; practice waits." if limit else ""
             )
-            return f"Do the challenge for real, or just tap Respond.{timed}"
-        if view.may(m.Pick) or view.may(m.Unfollow):
-            return "Bots have no real responses, so choose as you please."
-        if view.public.phase == "decide":
-            return "Nobody sees your response here: bots' picks and Download winners are by chance."
+            return f"{self._to_please()}{timed}".strip()
         return ""
+
+    def _to_please(self) -> str:
+        game = self.practice.game
+        if game.now.challenge == "download":
+            return "Your pretend phone has a go."
+        if game.now.challenge != "like" or game.now.influencer == HUMAN:
+            return "Choose what to show. Each bot has its own taste."
+        favourite = responses.STYLES[responses.taste(game.setup.seed, game.now.influencer)[0]]
+        return f"{game.players[game.now.influencer]} tends to go for the {favourite}."
 
 
 class PhonesPractice(Practice):
     scheduler = PhonesScheduler
     coaching = PhonesCoach
     routine = (m.Respond,)
-    worth_reading = (m.Pick, m.Award, m.Hold)
+    worth_reading = (m.Pick, m.Unfollow, m.Award, m.Hold)
 
     @classmethod
     def given(cls, names: Sequence[str], seed: int) -> dict[str, Any]:
         """No bot has had a text message, so chance picks the first Influencer."""
         return {"influencer": Random(seed).choice(names)}
+
+    def shown(self, position: Position) -> dict[int, str]:
+        """What is on each phone that is face up."""
+        if position.challenge == "download":
+            size, seed = len(self.table.seats), self.game.setup.seed
+            results = responses.results(seed, position.round, size, position.text)
+            return {seat: results[seat] for seat in position.face_up}
+        texts, styles = responses.choices(position.text), self._styles(position)
+        return {seat: texts[styles[seat]] for seat in position.face_up}
+
+    def look_ahead(self) -> None:
+        super().look_ahead()
+        if isinstance(move := self.coming, Judgement):
+            openings = (o for o in self.views.openings[move.by] if o.kind is type(move))
+            rivals: list[Any] = [one for opening in openings for one in opening.every_move()]
+            rivals = [one for one in rivals if one == replace(move, target=one.target)]
+            self.coming = min(rivals, key=self._reluctance, default=move)
+            self.held_back = self.held_back and self.coming
+
+    def hear(self, move: Move, before: Any, after: Any) -> None:
+        super().hear(move, before, after)
+        if isinstance(move, m.Reveal):
+            self.talk.rest = _TO_LOOK
+        if not isinstance(move, Judgement) or move.by == HUMAN or move.target not in before.face_up:
+            return
+        names, shown = self.table.players, self.shown(before)[move.target]
+        if isinstance(move, m.Award):
+            self.remark(f"{names[move.target]} wins: “{shown}”")
+        else:
+            style = responses.STYLES[self._styles(before)[move.target]]
+            view = "goes for" if isinstance(move, m.Pick) else "passes over"
+            self.remark(f"{names[move.by]} {view} the {style}, {names[move.target]}'s.")
+
+    def _styles(self, position: Position) -> dict[int, int]:
+        chosen = self.talk.choice % len(responses.STYLES)
+        seats = sorted(position.responded)
+        return responses.styles(self.game.setup.seed, position.round, seats, chosen)
+
+    def _reluctance(self, move: Judgement) -> tuple[int, ...]:
+        """Between two of one style, the one further round from the judge is chosen last."""
+        now, seed, size = self.game.now, self.game.setup.seed, len(self.table.seats)
+        if isinstance(move, m.Award):
+            return (responses.places(seed, move.round or now.round, size)[move.target],)
+        style = self._styles(now).get(move.target, 0)
+        rank = responses.taste(seed, move.by).index(style)
+        rank = rank if isinstance(move, m.Pick) else -rank
+        return move.target == move.by, rank, (move.target - move.by) % size
 
     def would_rush(self, move: Move) -> bool:
         if isinstance(move, m.Award):

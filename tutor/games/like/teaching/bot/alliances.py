@@ -7,6 +7,7 @@ from msgspec import Struct
 from tutor.engine.fields import Move
 from tutor.engine.words import counted
 from ...rules.moves import Ally
+from ..conditions import promised
 from .odds import chance_to_win, shortfall
 from .view import LikeView, Score
 
@@ -28,6 +29,8 @@ def recruit(view: LikeView, walls: Score, side: int) -> Move | None:
 
 def volunteer(view: LikeView, walls: Score) -> Move | None:
     """Put one Fan on the likelier side, for a small reward or for the right to buy."""
+    if view.staying_out:
+        return None
     for opening in sorted(view.invitations, key=lambda o: -_prospects(view, walls, o.by, 1)):
         wants_in = _right_to_buy(view, 1) > 0
         terms = opening.move(fans=1, reward=0 if wants_in else min(1, opening.ranges["reward"][-1]))
@@ -42,8 +45,17 @@ def consent(view: LikeView, terms: Ally, dice: Random) -> Consent:
     return (_as_helper if terms.helper == view.seat else _as_main)(view, walls, terms)
 
 
+def worth_of_joining(view: LikeView, walls: Score) -> float:
+    """With one Fan, on the better side, for the usual reward."""
+    mains = (group.seat for group in walls.discussion.groups[:2])
+    offers = (Ally(by=main, helper=view.seat, fans=1, reward=1) for main in mains)
+    return max(_helping(view, walls, terms) for terms in offers)
+
+
 def _as_helper(view: LikeView, walls: Score, terms: Ally) -> Consent:
     risk = counted(terms.size, "Fan")
+    if view.staying_out:
+        return Consent(False, "I have given my word to stay out.")
     if _helping(view, walls, terms) > 0:
         if _right_to_buy(view, terms.size):
             return Consent(True, "Launching also lets me buy a Friend this round.")
@@ -61,7 +73,7 @@ def _as_main(view: LikeView, walls: Score, terms: Ally) -> Consent:
     side = walls.discussion.side_of(view.seat) or 0
     stake = walls.discussion.groups[side].size + walls.discussion.size(1 - side)
     alone, helped = (_prospects(view, walls, view.seat, fans) for fans in (0, terms.size))
-    if helped * (stake - terms.reward) >= alone * stake:
+    if helped * (stake - promised(terms)) >= alone * stake:
         return Consent(True, "Your Fans improve my chances by more than they cost.")
     return Consent(False, "That reward costs more than your help is worth to me.")
 
@@ -80,4 +92,4 @@ def _right_to_buy(view: LikeView, fans: int) -> float:
 
 def _helping(view: LikeView, walls: Score, terms: Ally) -> float:
     chance = _prospects(view, walls, terms.by, terms.size)
-    return chance * terms.reward - (1 - chance) * terms.size + _right_to_buy(view, terms.size)
+    return chance * promised(terms) - (1 - chance) * terms.size + _right_to_buy(view, terms.size)

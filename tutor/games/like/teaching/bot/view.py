@@ -11,7 +11,7 @@ from ...rules.payout import leading_side
 from ...rules.position import Discussion, LikeTable, Position
 from .aim import targets_of
 
-# An Agreement is free talk, which bots cannot hold.
+# An Agreement is free talk, so it is no bot's move: see teaching/agreements.py.
 _LEFT_OUT = (Agree, Honor)
 Pair = tuple[int, int]  # who proposed an Alliance, and who declined it
 
@@ -30,6 +30,7 @@ class LikeView(SeatView, frozen=True):
     hand: tuple[Card, ...]
     profiles: tuple[Card, ...]
     walls: Score | None
+    staying_out: bool  # by a Gentlemen's Agreement
 
     def card(self, name: str) -> Card:
         return next(card for card in (*self.hand, *self.profiles) if card.name == name)
@@ -75,6 +76,7 @@ class LikeViews(Views):
             hand,
             profiles,
             self._walls,
+            any(agreement.partner == seat for agreement in p.agreements),
         )
 
     def _cards(self, names: Sequence[str | None]) -> tuple[Card, ...]:

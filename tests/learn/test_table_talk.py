@@ -1,0 +1,145 @@
+"""Agreements, spoken conditions and Declarations in practice, and what the pretend phones show."""
+
+import pytest
+
+from tests.learn.test_practice import first, moments, reloaded
+from tutor.files.packs import practice_pack
+from tutor.games.like.rules import moves as like
+from tutor.games.like.teaching.agreements import agreement
+from tutor.games.like.teaching.conditions import ALL_LIKES, NO_CARD
+from tutor.games.phones.rules import RULESET
+from tutor.games.phones.rules import moves as phones
+from tutor.games.phones.teaching import responses
+
+
+def made(practice, kind, since=0):
+    return [v for v in practice.game.log[since:] if isinstance(v.step.move, kind)]
+
+
+def idle_until(practice, condition):
+    """The human does as little as the rules allow."""
+    for _ in range(500):
+        if condition(practice):
+            return
+        if practice.talk.offer:
+            practice.answer(False)
+        elif not practice.waiting:
+            practice.tick()
+        elif practice.held_back:
+            practice.done()
+        else:
+            main = [o for o in practice.view.openings if not practice.table.actions[o.kind].aside]
+            practice.act(min(main, key=lambda o: o.kind not in (like.Nothin, like.WhatsUp)).move())
+    pytest.fail("it never happened")
+
+
+def chances(condition):
+    """One copy of each game, at its first such moment."""
+    for seed in range(40):
+        if found := next(filter(condition, moments(seed=seed)), None):
+            yield reloaded(found)
+
+
+def paid_out(practice):
+    return practice.game.now.discussion is None
+
+
+def test_a_bot_that_agrees_stays_out_and_remembers_a_broken_word():
+    def leads(p):
+        return p.partners() and p.view.walls.discussion.side_of(0) == p.view.walls.ahead
+
+    for practice in chances(lambda p: p.waiting and not p.offer and leads(p)):
+        partner = practice.partners()[0]
+        if practice.act(agreement(0, partner, 3)) is None:
+            continue
+        idle_until(practice, paid_out)
+        assert partner not in practice.game.now.launched
+        if owed := list(practice.payments()):
+            break
+    assert practice.waiting
+    honest = reloaded(practice)
+    honest.act(owed[0])
+    assert honest.game.now.fans[partner] == practice.game.now.fans[partner] + owed[0].fans
+    practice.done()
+    assert "does not have to" in practice.game.log[-1].summary
+    assert practice._let_down(partner)
+    assert not honest._let_down(partner)
+
+
+def test_a_bot_offers_an_agreement_and_mostly_keeps_it():
+    kept = set()
+    for practice in chances(lambda p: isinstance(p.offer, like.Agree)):
+        by, since = practice.offer.by, practice.moves
+        practice.answer(True)
+        idle_until(practice, paid_out)
+        if any(practice.payments(by)):
+            idle_until(practice, lambda p: not p.game.now.agreements)
+            kept.add(bool(made(practice, like.Honor, since)))
+        if len(kept) == 2:
+            return
+    pytest.fail(f"bots only ever did {kept}")
+
+
+@pytest.mark.parametrize("condition", [ALL_LIKES, NO_CARD])
+def test_a_spoken_condition_is_settled_by_what_happened(condition):
+    seen = set()
+    for practice in chances(lambda p: p.waiting and not p.offer and p.view.invitations):
+        since = practice.moves
+        terms = practice.view.invitations[0].move(condition=condition, if_met=1)
+        landed = practice.make(terms).step.move
+        idle_until(practice, lambda p: paid_out(p) and not p.game.now.unsettled)
+        for settled in made(reloaded(practice), like.Settle, since):
+            cards = [v for v in made(practice, like.Play, since) if v.step.before.discussion]
+            assert settled.step.move.met == (not (cards if condition == NO_CARD else landed.losers))
+            seen.add(settled.step.move.met)
+        if len(seen) == 2:
+            return
+    pytest.fail(f"it only ever came out {seen}")
+
+
+def test_a_bot_puts_a_condition_to_the_human():
+    practice = first(lambda p: getattr(p.offer, "condition", ""))
+    assert reloaded(practice).offer == practice.offer
+    assert practice.coach.rule() == "like.alliance.conditional"
+
+
+def test_a_slow_bot_declares_along_with_the_human():
+    practice = first(lambda p: isinstance(p.held_back, like.Play) and p.view.may(like.Launch))
+    verdict = practice.act(practice.view.may(like.Launch)[0].move())
+    assert {move["do"] for move in verdict.move["moves"]} == {"launch", "play"}
+    assert "declare" in practice.talk.remarks[-1].text
+    assert reloaded(practice).to_dict() == practice.to_dict()
+
+
+def test_every_practice_card_has_its_responses():
+    cards, written = practice_pack(RULESET).cards, responses.written()
+    assert {c.text for c in cards if c.type in ("like", "unfollow")} == set(written.judged)
+    assert {c.text for c in cards if c.type == "download"} == set(written.measured)
+    assert {len(texts) for texts in written.judged.values()} == {len(responses.STYLES)}
+    for card in written.measured:
+        assert len(set(responses.results("0", 1, RULESET.players[-1], card))) == RULESET.players[-1]
+
+
+def test_the_judges_favourite_always_wins_a_like_card():
+    won = 0
+    for seed in range(6):
+        for practice in moments("phones", seed=seed):
+            now = practice.game.now
+            if now.challenge == "like" and practice.view.may(phones.Respond):
+                twin = reloaded(practice)
+                twin.talk.choice = responses.taste(twin.game.setup.seed, now.influencer)[0]
+                assert responses.STYLES[twin.talk.choice] in twin.coach.aside()
+                twin.act(phones.Respond(by=0))
+                idle_until(twin, lambda p: p.game.now.challenge is None or p.over)
+                assert twin.game.now.cards[0] > now.cards[0]
+                won += 1
+    assert won > 5
+
+
+def test_a_download_goes_to_the_best_result_shown():
+    practice = first(
+        lambda p: "highest battery" in p.game.now.text and isinstance(p.coming, phones.Award),
+        "phones",
+    )
+    shown = practice.shown(practice.game.now)
+    assert practice.coming.target == max(shown, key=lambda seat: int(shown[seat].split("%")[0]))

@@ -1,0 +1,61 @@
+"""What the pretend phones show in a practice round, and what each bot thinks of it."""
+
+from functools import cache
+from pathlib import Path
+from random import Random
+
+import msgspec
+from msgspec import Struct
+
+from tutor.learn.practice.names import HUMAN
+
+STYLES = ("funniest", "sweetest", "oddest", "grandest")
+_ANY_CARD = ("something funny", "something sweet", "something odd", "something grand")
+
+
+class Measure(Struct, frozen=True):
+    words: str = "done in {} seconds"
+    best: int = 5
+    worst: int = 60
+    slow: bool = False
+
+
+class _Written(Struct):
+    judged: dict[str, tuple[str, ...]]
+    measured: dict[str, Measure]
+
+
+@cache
+def written() -> _Written:
+    return msgspec.toml.decode(Path(__file__).with_suffix(".toml").read_bytes(), type=_Written)
+
+
+def taste(seed: str, judge: int) -> list[int]:
+    """The styles, from this bot's favourite down. It keeps them for the whole game."""
+    return Random(f"{seed}/taste/{judge}").sample(range(len(STYLES)), len(STYLES))
+
+
+def places(seed: str, round_: int, players: int) -> list[int]:
+    """By seat, how each phone does at a round's Download. The lowest is the best."""
+    return Random(f"{seed}/download/{round_}").sample(range(players), players)
+
+
+def choices(card: str) -> tuple[str, ...]:
+    return written().judged.get(card, _ANY_CARD)
+
+
+def styles(seed: str, round_: int, seats: list[int], chosen: int) -> dict[int, int]:
+    """The human shows what they chose, and the bots share out the other styles."""
+    others = [style for style in range(len(STYLES)) if style != chosen]
+    Random(f"{seed}/responses/{round_}").shuffle(others)
+    bots = (seat for seat in seats if seat != HUMAN)
+    return {HUMAN: chosen} | {seat: others[n % len(others)] for n, seat in enumerate(bots)}
+
+
+def results(seed: str, round_: int, players: int, card: str) -> list[str]:
+    """By seat. No two are equal, so that the card alone says who wins."""
+    measure = written().measured.get(card, Measure())
+    least, most = sorted((measure.best, measure.worst))
+    drawn = Random(f"{seed}/results/{round_}").sample(range(least, most + 1), players)
+    drawn.sort(reverse=measure.best == most)
+    return [measure.words.format(drawn[place]) for place in places(seed, round_, players)]
