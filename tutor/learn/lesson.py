@@ -79,6 +79,7 @@ class Lesson:
         verdicts = [self.game.play_move(step.move) for step in self.scenario.steps[:stop]]
         # What the script has done by itself since the learner last answered.
         self.followed = [verdict for verdict in verdicts[previous + (not read) :] if verdict.legal]
+        self._verdicts: dict[Move, Verdict] = {}
         self.notice = self._notice()
         self.set_aside = not (self.finished or self.passage) and self._contradicts_an_own_rule()
 
@@ -122,7 +123,7 @@ class Lesson:
         if self.passage:
             return self.game.table.rule(self.passage.rule) if self.passage.rule else None
         step, scripted = self.step, self._scripted()
-        refusals = [self.game.judge_move(choice.move) for choice in step.tries]
+        refusals = [self._judge(choice.move) for choice in step.tries]
         cited = [*scripted.rules, *(v.rules[0] for v in refusals if not v.legal)]
         taught = next((rule for rule in cited if rule in self.scenario.about), cited[0])
         return self.game.table.rule(step.rule or taught)
@@ -225,14 +226,20 @@ class Lesson:
         self.go_to(self.number if self.solved and not self.given_away else self.number - 1)
 
     def _scripted(self) -> Verdict:
-        return self.game.judge_move(self.step.move)
+        return self._judge(self.step.move)
+
+    def _judge(self, move: Move) -> Verdict:
+        """Once at each stop, since a page asks for the same verdicts at every tap."""
+        if move not in self._verdicts:
+            self._verdicts[move] = self.game.judge_move(move)
+        return self._verdicts[move]
 
     def _contradicts_an_own_rule(self) -> bool:
         """Such a step is neither told nor asked: its move is forbidden, or its refusal waived."""
         if self.own_table.never_comes_to(self.game, self.step.move):
             return True
         for choice in (self.step, *self.step.tries):
-            book = self.game.judge_move(choice.move)
+            book = self._judge(choice.move)
             own = self.own_table.contrary(book)
             flipped = own is not None and own.own_rules and own.legal != book.legal
             if flipped and (choice is self.step or not book.legal):
@@ -250,14 +257,14 @@ class Lesson:
                 self.game, self.followed, None, self.scenario.outro_mentions, taught
             )
         choices = () if self.passage else (self.step, *self.step.tries)
-        verdicts = [*self.followed, *(self.game.judge_move(choice.move) for choice in choices)]
+        verdicts = [*self.followed, *(self._judge(choice.move) for choice in choices)]
         rule = self.rule
         return own_table.notice(self.game, verdicts, rule.id if rule else None, self.words.mentions)
 
     def _feedback(self, answer: Attempt) -> Feedback:
         if self.passage:
             return Feedback(answer, "right" if answer.value else "wrong", None)
-        verdict = self._scripted() if answer.move is None else self.game.judge_move(answer.move)
+        verdict = self._scripted() if answer.move is None else self._judge(answer.move)
         own = self.own_table.contrary(verdict)
         by_book = grade(self.step, verdict, answer.value)
         by_house = by_book if own is None else grade(self.step, own, answer.value)

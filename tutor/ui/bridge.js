@@ -379,7 +379,15 @@ class Bridge {
     }, tick * 1000);
   }
 
+  // Once a paint: an answer is several messages, and each would have the page laid out again.
   settle() {
+    this.settling ??= requestAnimationFrame(() => {
+      this.settling = null;
+      this.arrange();
+    });
+  }
+
+  arrange() {
     const question = this.root.querySelector("dialog:not([open], [data-asked])");
     question?.showModal();
     question?.toggleAttribute("data-asked");

@@ -73,6 +73,8 @@ class LessonScreen(Screen):
     def draw(self, kit: Kit) -> Page:
         lesson, feedback = self.lesson, self.lesson.feedback
         title = lesson.scenario.title or "Lesson"
+        # Each part is sent as it is drawn, so the verdict goes first and the graph last.
+        talk = self._ending(kit) if lesson.finished else self._step(kit)
         head = heading(
             kit,
             title,
@@ -83,22 +85,18 @@ class LessonScreen(Screen):
         # A right move is shown on the table, though the script makes it only on Continue.
         made = feedback.decisive if feedback and lesson.solved else None
         position = made.position if made else lesson.game.position
+        table = None
+        if lesson.scenario.staged:
+            # Until it is answered, a step shows what the script has just done.
+            since = next((verdict.before for verdict in lesson.followed), None)
+            since = lesson.game.position if made else since
+            pictured = lesson.own_table.pictured(position)
+            verdict = feedback.decisive if feedback else None
+            table = self.tabletop.draw(kit, pictured, since, list(self._touches()), verdict)
         # The graph is the book's, so it may have no edge for what a house rule allows.
         by_house = feedback is not None and feedback.grade == "house"
         shown = lesson.scenario.staged and not self.visit.within
         graph = lesson.game.graph(None if by_house else made).svg() if shown else ""
-        talk = self._ending(kit) if lesson.finished else self._step(kit)
-        table = None
-        if lesson.scenario.staged:
-            # Until it is answered, a step shows what the script has just done.
-            since = (
-                lesson.game.position if made else next((v.before for v in lesson.followed), None)
-            )
-            pictured, verdict = (
-                lesson.own_table.pictured(position),
-                feedback.decisive if feedback else None,
-            )
-            table = self.tabletop.draw(kit, pictured, since, list(self._touches()), verdict)
         return Page(
             title,
             [stage(kit, head, table, talk, graph)],
@@ -135,12 +133,15 @@ class LessonScreen(Screen):
     def _step(self, kit: Kit) -> list[Widget | None]:
         lesson = self.lesson
         prompt = self._render("ui/learn/prompt.html", task=_TASKS[lesson.kind])
-        answers = [] if lesson.solved else lesson.answers()
-        choices = [self._choice(kit, number, answer) for number, answer in enumerate(answers)]
-        grid = "rt-pairs" if lesson.kind == "predict" else ""
         feedback = render(
             "ui/learn/feedback.html", lesson=lesson, prose=self._prose, headline=self._headline()
         )
+        said = kit.html(
+            "feedback", feedback, "rt-reveal" if lesson.feedback or lesson.hints else ""
+        )
+        answers = [] if lesson.solved else lesson.answers()
+        choices = [self._choice(kit, number, answer) for number, answer in enumerate(answers)]
+        grid = "rt-pairs" if lesson.kind == "predict" else ""
         go_on = kit.button("continue", "Continue", self._advance, "rt-primary rt-focus")
         can_undo = lesson.number or (lesson.solved and not lesson.given_away)
         tools = [
@@ -158,7 +159,7 @@ class LessonScreen(Screen):
         return [
             kit.html("prompt", prompt),
             kit.box("choices", choices, f"rt-stack {grid}"),
-            kit.html("feedback", feedback, "rt-reveal" if lesson.feedback or lesson.hints else ""),
+            said,
             kit.box("onward", [go_on] if lesson.solved else [], "rt-onward"),
             kit.box("tools", tools, "rt-row"),
             kit.box(

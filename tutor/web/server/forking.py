@@ -38,6 +38,8 @@ def _run_kernel(connection_file: str) -> None:
     app.initialize(["-f", connection_file, "--HistoryManager.enabled=False", "--log-level=ERROR"])
     # ipywidgets does this as it is imported, but there was no kernel then.
     import_module("ipywidgets").register_comm_target()
+    # Another thread sends the widgets' messages, and would wait 5 ms for each turn at the GIL.
+    sys.setswitchinterval(0.0003)
     app.start()
 
 
