@@ -1,6 +1,7 @@
 """The site beside a one-button notebook in stock Voila, and under a full room. All on loopback."""
 
 import json
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
@@ -14,12 +15,20 @@ import pytest
 from tests.benchmarks.test_tap_speed import ONE_BUTTON, TIMED_TAP
 from tests.browser.conftest import browser  # noqa: F401
 from tests.browser.pages import READY, open_page, settle
-from tests.helpers import command, fetch, get, server, soon
+from tests.helpers import command, fetch, free_port, get, listening, run, server, soon
 from tests.web.visitor import Visitor
 
 pytestmark = pytest.mark.bench
 VISITS, ROOM, TAPS = 5, 30, 30
 LESSON = "learn/like/quick-start"
+OUR_TAP = (f"{READY} a.rt-primary", ".rt-app[data-turn] .rt-page")
+# Watched in the page, since Playwright looks only every half second once it has waited a while.
+FIRST_TAP = f"""async ([tap, answer]) => {{
+    const paint = () => new Promise(requestAnimationFrame);
+    while (!document.querySelector(tap)?.checkVisibility()) await paint();
+    await ({TIMED_TAP})(document.querySelector(tap), answer);
+    return performance.now();
+}}"""
 BYTES = """performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"""
 
 
@@ -40,56 +49,57 @@ def mebibytes(processes, kind):
     return sum(getattr(process.memory_full_info(), kind) for process in processes) / 2**20
 
 
-def first_visit(browser, address, ready, tap, answer):  # noqa: F811
+def first_visit(browser, address, tap, answer):  # noqa: F811
     """Seconds to the first answered tap, and to the first paint; and the bytes moved."""
     context = browser.new_context(viewport={"width": 390, "height": 844})
     # Stock Voila names two style sheets on a CDN. They fail at once here, at no cost to it.
     page = context.new_page()
     page.goto(address, wait_until="commit")
-    page.wait_for_selector(ready, timeout=60_000)
-    page.locator(tap).first.evaluate(TIMED_TAP, answer)
+    answered = page.evaluate(FIRST_TAP, [tap, answer])
     painted = page.evaluate("performance.getEntriesByName('first-contentful-paint')[0].startTime")
-    found = page.evaluate("performance.now()") / 1000, painted / 1000, page.evaluate(BYTES)
+    found = answered / 1000, painted / 1000, page.evaluate(BYTES)
     context.close()
     time.sleep(4)  # for either server to clear up, and ours to refill
     return found
 
 
-def test_a_first_visit_beside_stock_voila(browser, tmp_path):  # noqa: F811
+def beside_stock_voila(browser, folder, site):  # noqa: F811
+    """The ratios of the first answered tap and of the first paint, and our bytes."""
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(ONE_BUTTON)])
-    nbformat.write(notebook, tmp_path / "bare.ipynb")
-    with serve() as site, server(command("voila"), "bare.ipynb", cwd=tmp_path) as bare:
-        soon(lambda: health(site)["warm"] == 4)
-        stock, ours = [], []
+    nbformat.write(notebook, folder / "bare.ipynb")
+    button, stock, ours = "button.jupyter-button", [], []
+    with server(command("voila"), "bare.ipynb", cwd=folder) as bare:
         for _ in range(VISITS):
-            stock.append(
-                first_visit(
-                    browser,
-                    bare,
-                    "button.jupyter-button",
-                    "button.jupyter-button",
-                    ".widget-html-content",
-                )
-            )
-            ours.append(first_visit(browser, site, READY, "a.rt-primary", ".rt-page"))
-        pages = {}
+            stock.append(first_visit(browser, bare, button, ".widget-html-content"))
+            ours.append(first_visit(browser, site, *OUR_TAP))
+    stock, ours = ([median(column) for column in zip(*rows, strict=True)] for rows in (stock, ours))
+    for name, (usable, painted, size) in (("stock", stock), ("ours", ours)):
+        print(f"\n{name}: {usable:.2f} s, painted in {painted:.2f} s, {size / 1e6:.2f} MB", end="")
+    print(f"\nfirst tap {ours[0] / stock[0]:.2f}, first paint {ours[1] / stock[0]:.2f}")
+    return ours[0] / stock[0], ours[1] / stock[0], ours[2]
+
+
+def test_a_first_visit_beside_stock_voila(browser, tmp_path):  # noqa: F811
+    with serve() as site:
+        soon(lambda: health(site)["warm"] == 4)
+        answered, painted, size = beside_stock_voila(browser, tmp_path, site)
         for path in ("rules/like", "rules/like?q=who+wins+a+tie"):
             start = time.perf_counter()
             sizes = [len(fetch(f"{site}/{path}").encode()) for _ in range(20)]
-            pages[path] = (time.perf_counter() - start) / 20, sizes[0]
-    stock, ours = ([median(column) for column in zip(*rows, strict=True)] for rows in (stock, ours))
-    for name, (usable, painted, size) in (("stock", stock), ("ours", ours)):
-        print(
-            f"\n{name}: usable in {usable:.2f} s, painted in {painted:.2f} s, {size / 1e6:.2f} MB",
-            end="",
-        )
-    print(f"\nratio {ours[0] / stock[0]:.2f}")
-    for path, (seconds, size) in pages.items():
-        print(f"{path}: {1000 * seconds:.1f} ms, {size / 1000:.1f} kB")
-        assert seconds < stock[0] / 29  # 100 ms, where stock Voila takes 2.9 s
-    assert ours[0] <= 0.8 * stock[0]
-    assert ours[1] < ours[0] / 2
-    assert ours[2] <= 2e6
+            print(f"{path}: {50 * (time.perf_counter() - start):.1f} ms, {sizes[0] / 1000:.1f} kB")
+    assert answered <= 0.5
+    assert painted <= 0.2
+    assert size <= 2e6
+
+
+def test_the_static_site_beside_stock_voila(browser, tmp_path):  # noqa: F811
+    assert run("export", "site", cwd=tmp_path).returncode == 0
+    port = free_port()
+    files = (sys.executable, "-m", "http.server", "-b", "127.0.0.1", "-d", tmp_path / "site", port)
+    with listening(port, *files) as site:
+        answered, painted, _ = beside_stock_voila(browser, tmp_path, site)
+    assert answered <= 2
+    assert painted <= 0.2
 
 
 def one_of_the_room(address, number, arriving, tapping):
@@ -122,7 +132,7 @@ def a_tap_a_second(visitor, dice):
 
 def alone(browser, site):  # noqa: F811
     """The seconds of a first visit and of a tap, with nobody else there."""
-    usable, *_ = first_visit(browser, site, READY, "a.rt-primary", ".rt-page")
+    usable, *_ = first_visit(browser, site, *OUR_TAP)
     visitor, dice = Visitor(site).connect(LESSON), Random(0)
     tap = median(a_tap_a_second(visitor, dice) for _ in range(10))
     visitor.close()

@@ -11,6 +11,8 @@ from multiprocessing import forkserver
 from multiprocessing.process import BaseProcess
 from threading import Thread
 
+from traitlets.config import Config
+
 
 def can_fork() -> bool:
     return sys.platform == "linux"
@@ -34,8 +36,14 @@ def _run_kernel(connection_file: str) -> None:
     os.setsid()  # Ctrl-C is for the server, which then ends its kernels
     Thread(target=_end_with_the_server, daemon=True).start()
     # A kernel with no parent prints instructions for a console.
-    app = import_module("ipykernel.kernelapp").IPKernelApp.instance(parent_handle=os.getppid())
-    app.initialize(["-f", connection_file, "--HistoryManager.enabled=False", "--log-level=ERROR"])
+    app = import_module("ipykernel.kernelapp").IPKernelApp.instance(
+        parent_handle=os.getppid(),
+        connection_file=connection_file,
+        log_level="ERROR",
+        config=Config({"HistoryManager": {"enabled": False}}),
+    )
+    app.parse_command_line = lambda _: None  # building its parser is a sixth of the start
+    app.initialize()
     # ipywidgets does this as it is imported, but there was no kernel then.
     import_module("ipywidgets").register_comm_target()
     # Another thread sends the widgets' messages, and would wait 5 ms for each turn at the GIL.

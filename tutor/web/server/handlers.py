@@ -13,9 +13,9 @@ from tornado.web import HTTPError, RequestHandler
 from tutor.lookup.answer import LONGEST_QUESTION
 from tutor.lookup.direct.query import from_query
 from tutor.web.pages import RETRY_SECONDS, Pages
+from tutor.web.scripts import Content, content_of
 from tutor.web.server.proxies import address_of
 from tutor.web.server.room import AddressFullError, Room, RoomFullError
-from tutor.web.server.scripts import Content, content_of
 
 _NOTICES = {
     400: ("That could not be read", ""),

@@ -1,9 +1,12 @@
 """Imported once, by the process that kernels are forked from: what is done here, they share."""
 
 import gc
+import sys
 import warnings
 from contextlib import suppress
 from importlib import import_module
+
+from IPython.core.inputtransformer2 import TransformerManager
 
 from tutor.draw.render import compile_templates
 from tutor.files.errors import InputError
@@ -13,6 +16,18 @@ from tutor.lookup.examples import examples
 from tutor.spec import GameNotLoaded, installed, rules_of
 from tutor.ui.site import warm_up
 
+# Importing the debugger is half of a kernel's start, and no visitor can reach it.
+sys.modules["debugpy"] = None  # type: ignore[assignment]
+for module in (
+    "ipykernel.debugger",
+    "IPython.core.completerlib",
+    "IPython.core.debugger",
+    "IPython.core.oinspect",
+    "IPython.extensions.storemagic",
+):
+    with suppress(ImportError):
+        import_module(module)
+TransformerManager().transform_cell("site()")  # type: ignore[no-untyped-call]
 # multiprocessing has each child import the command's own module again.
 for module in ("tutor.cli.app", "tutor.ui.published", "tutor.web.server.forking"):
     import_module(module)

@@ -61,6 +61,7 @@ async def _run(
 ) -> None:
     # Voila would otherwise take its settings from the current folder.
     site = Site.instance(config=config, config_file_paths=[str(ROOT)])
+    site.own_notebook = bool(serving.notebook)
     site.initialize([str(APP)])
     site.start()
     _stop_on_signals()

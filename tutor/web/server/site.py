@@ -3,9 +3,9 @@
 import re
 import socket
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
-import voila
 from tornado.httpserver import HTTPServer
 from tornado.web import GZipContentEncoding, RedirectHandler
 from voila.app import Voila
@@ -17,25 +17,29 @@ from tutor.spec import installed
 from tutor.web.notebook import APP, club_notebook
 from tutor.web.pages import Pages
 from tutor.web.pages.stills import stills
+from tutor.web.scripts import content_of, first, for_widgets_only, joined
 from tutor.web.server import handlers
-from tutor.web.server.scripts import joined
 from tutor.web.server.serving import Serving
 from tutor.web.server.sockets import VisitorSocket
 
 _KERNEL = r"(\w+-\w+-\w+-\w+-\w+)"
-# Browsers keep these files, whose own names do not change with the version.
-_STATIC = f"voila/static/{voila.__version__}"
 _LARGEST_REQUEST = 64 * 1024
 _KEEP_ALIVE_SECONDS = 15  # each connection is an open file, and Tornado would keep it for an hour
 
 
 class Site(Voila):  # type: ignore[misc]
+    own_notebook = False
+
     def init_handlers(self) -> list[Any]:
         """Voila's own routes also serve files, templates and a login; these replace them."""
         # Without the Jupyter server's own files, which Voila adds for that login.
         static = collect_static_paths(["voila", "nbconvert"], self.voila_configuration.template)
         extensions = self.voila_configuration.extension_allowlist
-        scripts = joined(static, self.labextensions_path, extensions)
+        entry = (first(static, "voila.js") or Path()).read_bytes()
+        entry = entry if self.own_notebook else for_widgets_only(entry)
+        scripts = joined(entry, static, self.labextensions_path, extensions)
+        # Browsers keep these files, whose own names do not change with their contents.
+        self._static = f"voila/static/{scripts.digest}"
         self._joined = f"voila/joined-{scripts.digest}.js"
         routes: list[tuple[Any, ...]] = [
             ("", handlers.Tutor),
@@ -47,7 +51,8 @@ class Site(Voila):  # type: ignore[misc]
             (f"api/kernels/{_KERNEL}/unreachable", handlers.Unreachable),
             (f"voila/api/shutdown/{_KERNEL}", handlers.Leave),
             (self._joined, handlers.Joined, {"content": scripts}),
-            (f"{_STATIC}/(.+)", handlers.Asset, {"folders": static}),
+            (f"{self._static}/voila.js", handlers.Joined, {"content": content_of(entry)}),
+            (f"{self._static}/(.+)", handlers.Asset, {"folders": static}),
             ("voila/labextensions/(.+)", handlers.Asset, {"folders": self.labextensions_path}),
             ("voila/api/themes/(.+)", handlers.Asset, {"folders": [self.themes_dir]}),
         ]
@@ -84,7 +89,7 @@ class Site(Voila):  # type: ignore[misc]
             contents_manager=self.contents_manager,
             base_url=self.base_url,
             kernel_spec_manager=self.kernel_spec_manager,
-            page_config=page_config | {"fullStaticUrl": self.base_url + _STATIC},
+            page_config=page_config | {"fullStaticUrl": self.base_url + self._static},
         )
         await renderer.initialize()
         own, lessons = serving.notebook, serving.lessons_for_kernels
