@@ -139,8 +139,14 @@ def alone(browser, site):  # noqa: F811
     return usable, tap
 
 
-@pytest.mark.parametrize("warm", [ROOM, 4])
-def test_thirty_visitors_at_once(browser, warm):  # noqa: F811
+def test_thirty_visitors_at_once(browser):  # noqa: F811
+    all_warm, by_default = (a_full_room(browser, warm) for warm in (ROOM, 4))
+    print(f"arrivals: {by_default / all_warm:.1f} times as long as with {ROOM} warm")
+    assert by_default <= 2 * all_warm
+
+
+def a_full_room(browser, warm):  # noqa: F811
+    """The seconds until everyone has their page."""
     arriving, tapping = Barrier(ROOM, timeout=120), Barrier(ROOM, timeout=120)
     with (
         serve(f"--warm={warm}") as site,
@@ -148,6 +154,7 @@ def test_thirty_visitors_at_once(browser, warm):  # noqa: F811
         ThreadPoolExecutor(ROOM) as pool,
     ):
         soon(lambda: health(site)["warm"] == warm, 120)
+        idle = mebibytes(family(site), "pss")
         lone_visit, lone_tap = alone(browser, site)
         soon(lambda: (health(site)["warm"], health(site)["visitors"]) == (warm, 0))
         psutil.cpu_times_percent()
@@ -174,15 +181,15 @@ def test_thirty_visitors_at_once(browser, warm):  # noqa: F811
     every = [*own, *(tap for one in taps for tap in one)]
     p50, p95 = (1000 * quantiles(every, n=20)[n] for n in (9, 18))
     print(f"\n{warm} warm: served in {max(served):.1f} s, and the browser in {in_browser:.1f} s")
+    print(f"{idle:.0f} MiB before anyone came")
     print(f"{len(every)} taps: p50 {p50:.0f} ms, p95 {p95:.0f} ms")
     print(f"the browser's own taps: median {1000 * median(own):.0f} ms")
     print(f"largest kernel {largest:.0f} MiB; {shared:.0f} MiB in all, counting shared pages once")
     print(f"alone: a visit {lone_visit:.1f} s, a tap {1000 * lone_tap:.0f} ms")
     print(f"other machines on this host took {stolen:.0f}% of the CPU time")
     assert largest <= 110
-    # These are 100 ms and 10 s, where a lone tap takes 20 ms and a lone visit 2 s.
-    assert p95 < 5000 * lone_tap
-    assert max(*served, in_browser) < 5 * lone_visit
+    assert p95 < 5000 * lone_tap  # 100 ms, where a lone tap takes 20
+    return max(*served, in_browser)
 
 
 def test_three_hundred_visits_leave_memory_flat():

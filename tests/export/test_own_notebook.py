@@ -1,13 +1,13 @@
 """A club's notebook and lessons as a static site."""
 
 import sys
-from zipfile import ZipFile
 
 from playwright.sync_api import expect
 
 from tests.browser.conftest import browser  # noqa: F401
 from tests.browser.pages import assert_accessible, open_page
 from tests.browser.test_notebooks import BOX, club_notebook, play_the_table
+from tests.export.test_static_site import packed_files
 from tests.helpers import free_port, listening, run
 
 
@@ -20,8 +20,7 @@ def test_it_runs_with_the_files_that_it_reads_and_no_others(browser, write, tmp_
     notebook = club_notebook(tmp_path / "club", "import ours\nprint(ours.WORD)", "tutor.ui.site()")
     done = run("export", "site", "--notebook", notebook, "--lessons", "lessons", cwd=tmp_path)
     assert done.returncode == 0, done.stderr
-    with ZipFile(next(tmp_path.glob("site/python-*/tutor.zip"))) as archive:
-        assert not [name for name in archive.namelist() if "members" in name]
+    assert not [name for name in packed_files(tmp_path / "site") if "members" in name]
     assert str(tmp_path) not in (tmp_path / "site/index.html").read_text("utf-8")
     port = free_port()
     files = (sys.executable, "-m", "http.server", "-b", "127.0.0.1", "-d", tmp_path / "site", port)

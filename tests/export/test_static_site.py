@@ -1,12 +1,13 @@
 """A real export, under a sub-path of a plain file server, with Pig installed."""
 
 import json
+import marshal
 import os
 import re
 import shutil
 import sys
+from importlib import import_module
 from time import perf_counter
-from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
@@ -18,6 +19,11 @@ from tests.browser.test_site import QUICK, quick_start, solve
 from tests.helpers import HOSTILE_NAMES, ROOT, free_port, listening, pig_installed_in, run, soon
 
 TITLE = "Friday </script> club"
+
+
+def packed_files(folder):
+    zstd = import_module("compression.zstd" if sys.version_info >= (3, 14) else "backports.zstd")
+    return marshal.loads(zstd.decompress(next(folder.glob("python-*/tutor.packed")).read_bytes()))
 
 
 @pytest.fixture(scope="module")
@@ -113,6 +119,7 @@ def test_the_rule_pages_are_there_at_once(browser, site):  # noqa: F811
 def test_no_path_of_this_machine_is_in_the_site(site):
     files = [path for path in site[1].rglob("*") if path.is_file()]
     assert not [path for path in files if str(ROOT).encode() in path.read_bytes()]
+    assert not [name for name, held in packed_files(site[1]).items() if str(ROOT).encode() in held]
 
 
 def test_first_and_cached_visits(browser, site, capsys, tmp_path):  # noqa: F811
@@ -136,6 +143,7 @@ def test_first_and_cached_visits(browser, site, capsys, tmp_path):  # noqa: F811
         for name, (seconds, size) in zip(("first", "cached"), results, strict=True):
             print(f"\n{name} visit: usable in {seconds:.1f} s, {size / 1e6:.1f} MB", end="")
         print(f"\n{on_disk / 1e6:.1f} MB on disk")
+    assert results[0][1] <= 18e6
     assert results[1][1] < results[0][1] / 10
 
 
@@ -153,7 +161,9 @@ def test_it_starts_on_an_unconfigured_nginx(browser, site, tmp_path):  # noqa: F
         expect(page.locator(".rt-club")).to_have_text(TITLE)
 
 
-@pytest.mark.parametrize("missing", ["loader.js", "pyodide.asm.js", "tutor.zip", "voici.js"])
+@pytest.mark.parametrize(
+    "missing", ["loader.js", "pyodide.asm.js.packed", "tutor.packed", "scripts-.*"]
+)
 def test_a_failure_to_start_is_shown(browser, site, tmp_path, missing):  # noqa: F811
     gone = f"location ~ /{missing}$ {{ return 404; }}"
     with on_stock_nginx(site[1], tmp_path, gone) as address, browser.new_page() as page:
@@ -163,12 +173,11 @@ def test_a_failure_to_start_is_shown(browser, site, tmp_path, missing):  # noqa:
 
 
 def test_all_that_is_shipped_has_its_licence(site):
-    with ZipFile(next(site[1].glob("python-*/tutor.zip"))) as archive:
-        shipped = {name.partition("/")[0] for name in archive.namelist() if ".dist-info/" in name}
+    shipped = {name.partition("/")[0] for name in packed_files(site[1]) if ".dist-info/" in name}
     licensed = {p.relative_to(site[1]).parts[1] for p in site[1].glob("licences/**/LICEN*")}
     shipped -= {"games-0.dist-info", "rules_tutor_pig-0.1.0.dist-info"}  # ours
     assert shipped | {"pyodide", "cpython", "word-vectors"} <= licensed
-    assert {"pygments", "prompt_toolkit", "wcwidth"} <= {n.partition("-")[0] for n in shipped}
+    assert {"pygments", "networkx"} <= {n.partition("-")[0] for n in shipped}
 
 
 def test_it_installs_works_with_no_connection_and_picks_up_a_new_export(browser, site, tmp_path):  # noqa: F811

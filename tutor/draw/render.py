@@ -3,9 +3,10 @@
 import textwrap
 import unicodedata
 from functools import cache
+from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from jinja2.loaders import ChoiceLoader, FileSystemLoader, PrefixLoader
+from jinja2.loaders import ChoiceLoader, FileSystemLoader, ModuleLoader, PrefixLoader
 
 from tutor.draw.once import editor_link, first_time, inside, one_screen
 from tutor.engine.graph import place_of
@@ -14,6 +15,7 @@ from tutor.spec import installed
 
 # SVG cannot measure text before it is drawn, so widths are estimated, in font sizes.
 _NARROW, _NORMAL, _BROAD = 0.36, 0.6, 1.0
+_COMPILED = Path(__file__).with_name("compiled")  # only in a static site
 
 
 def _width(letter: str) -> float:
@@ -52,6 +54,8 @@ def _environment() -> Environment:
     # A template is named by its path in the package; a game's own, as in "GAME/table.svg".
     screens = {key: FileSystemLoader(spec.folder / "screens") for key, spec in installed().items()}
     loaders = [PrefixLoader(screens), PackageLoader("tutor", "")]
+    if _COMPILED.is_dir():
+        loaders.insert(0, ModuleLoader(_COMPILED))
     environment = Environment(
         loader=ChoiceLoader(loaders),
         autoescape=True,
@@ -73,7 +77,16 @@ def render(template: str, **values: object) -> str:
         return _environment().get_template(template).render(values)
 
 
+def _is_a_template(name: str) -> bool:
+    return name.endswith((".html", ".svg", ".css")) and not name.startswith("games/")
+
+
 def compile_templates() -> None:
-    for name in _environment().list_templates(["html", "svg", "css"]):
-        if not name.startswith("games/"):
-            _environment().get_template(name)
+    for name in _environment().list_templates(filter_func=_is_a_template):
+        _environment().get_template(name)
+
+
+def write_compiled_templates() -> list[Path]:
+    """For a browser, where compiling them would take longer than the first taps."""
+    _environment().compile_templates(_COMPILED, filter_func=_is_a_template, zip=None)
+    return sorted(_COMPILED.iterdir())

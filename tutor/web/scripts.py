@@ -6,7 +6,7 @@ missed here does no harm but to speed.
 
 import gzip
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
@@ -14,20 +14,19 @@ from pathlib import Path
 _ASKS_FOR = re.compile(rb"\.e\((\d+)\)")  # how webpack's code asks for a piece
 
 # A club's notebook may show code, Markdown or maths. The tutor's own page shows only widgets.
-_UNUSED = """codemirror codemirror-extension console docregistry javascript-extension json-extension
+_UNUSED = """codemirror codemirror-extension console javascript-extension json-extension
 logconsole mainmenu markedparser-extension mathjax-extension mathjax2-extension notebook
-vega5-extension markdownviewer-extension settingregistry""".split()  # noqa: SIM905
-_SHARED = re.compile(
-    rf'("(?:@jupyterlab/(?:{"|".join(_UNUSED)})|@lumino/datagrid)",[^(]*)'
-    r'\(\(\)=>[^"]*?\.then\(\(\(\)=>\(\)=>\w\(\d+\)\)\)\)'.encode()
-)
+vega5-extension markdownviewer-extension settingregistry datagrid""".split()  # noqa: SIM905
+_LOADS_IT = rb'\(\(\)=>[^"]*?\.then\(\(\(\)=>\(\)=>\w\(\d+\)\)\)\)'
 # It has no plug-ins, and any other name is a class that can be extended.
 _STAND_IN = rb"\1(()=>()=>new Proxy({__esModule:1,default:[],then:0},{get:(m,k)=>m[k]??class{}}))"
 
 
-def for_widgets_only(entry: bytes) -> bytes:
+def for_widgets_only(entry: bytes, needed: Container[str] = ()) -> bytes:
     """Voila's or Voici's first script, with a stand-in for each package that is not needed."""
-    return _SHARED.sub(_STAND_IN, entry)
+    unused = "|".join(name for name in _UNUSED if name not in needed)
+    named = rf'("@(?:jupyterlab|lumino)/(?:{unused})",[^(]*)'
+    return re.sub(named.encode() + _LOADS_IT, _STAND_IN, entry)
 
 
 @dataclass(frozen=True)
@@ -38,25 +37,24 @@ class Content:
 
 
 def content_of(plain: bytes) -> Content:
-    return Content(plain, gzip.compress(plain, 6), sha256(plain).hexdigest()[:16])
+    return Content(plain, gzip.compress(plain, 6, mtime=0), sha256(plain).hexdigest()[:16])
 
 
 def joined(
-    entry: bytes, static: Sequence[str], extension_folders: Sequence[str], names: Iterable[str]
-) -> Content:
-    paths = _pieces(static, entry)
+    entry: bytes, pieces: Sequence[str], extensions: Iterable[Path | None], suffix: str
+) -> bytes:
+    """All that `entry` loads from the folders `pieces`, and the extensions' own pieces."""
+
+    def asked_for(script: bytes) -> list[Path]:
+        numbers = sorted(set(map(int, _ASKS_FOR.findall(script))))
+        return [path for number in numbers if (path := first(pieces, f"{number}{suffix}"))]
+
+    paths = asked_for(entry)
     # Of the pieces that those load on demand, only MathJax's are loaded on every page.
     for path in [path for path in paths if b"MathJax" in path.read_bytes()]:
-        paths += [piece for piece in _pieces(static, path.read_bytes()) if piece not in paths]
-    for name in names:
-        if folder := first(extension_folders, f"{name}/static"):
-            paths += sorted(folder.glob("[0-9]*.js"))
-    return content_of(b"\n;".join(path.read_bytes() for path in paths))
-
-
-def _pieces(static: Sequence[str], script: bytes) -> list[Path]:
-    numbers = sorted(set(map(int, _ASKS_FOR.findall(script))))
-    return [path for number in numbers if (path := first(static, f"{number}.voila.js"))]
+        paths += [piece for piece in asked_for(path.read_bytes()) if piece not in paths]
+    paths += [path for folder in extensions if folder for path in sorted(folder.glob("[0-9]*.js"))]
+    return b"\n;".join(path.read_bytes() for path in paths)
 
 
 def first(folders: Sequence[str], name: str) -> Path | None:

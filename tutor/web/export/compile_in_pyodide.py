@@ -10,21 +10,20 @@ import warnings
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZipFile, ZipInfo
 
 WORK = Path("/work")
 PACKAGES = WORK / "packages"
 # Large, and wanted by IPython only for the little that it imports as it starts.
-ONLY_WHAT_IS_IMPORTED = ("pygments", "prompt_toolkit", "wcwidth")
-WITHOUT_DOCSTRINGS = ("networkx",)
+ONLY_WHAT_IS_IMPORTED = ("pygments",)
+TERSE = ("networkx", "jinja2", "ruamel", "markdown_it", "segno", "pygments")  # with no docstrings
 
 
-def add(archive: ZipFile, name: str, content: bytes, *, as_bytecode: bool) -> None:
-    if as_bytecode:
-        level = 2 if name.startswith(WITHOUT_DOCSTRINGS) else 0
-        code = compile(content, name, "exec", dont_inherit=True, optimize=level)
-        name, content = f"{name}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
-    archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)
+def packed(name: str, content: bytes, *, as_bytecode: bool, docstrings: bool) -> tuple[str, bytes]:
+    if not (as_bytecode and name.endswith(".py")):
+        return name, content
+    code = compile(content, name, "exec", dont_inherit=True, optimize=0 if docstrings else 2)
+    return f"{name}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
 
 
 async def start_the_tutor() -> None:
@@ -51,16 +50,24 @@ async def start_the_tutor() -> None:
 async def main() -> None:
     sys.dont_write_bytecode = True
     sys.path.insert(0, str(PACKAGES))
+    zstd = import_module("compression.zstd")
     files = sorted(filter(Path.is_file, PACKAGES.rglob("*")))  # before a cell writes any
     await start_the_tutor()
+    files += import_module("tutor.draw.render").write_compiled_templates()
     imported = {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}
-    with ZipFile(WORK / "runtime" / "tutor.zip", "w") as archive:
-        for path in files:
-            name = path.relative_to(PACKAGES).as_posix()
-            if str(path) in imported or name.partition("/")[0] not in ONLY_WHAT_IS_IMPORTED:
-                add(archive, name, path.read_bytes(), as_bytecode=name.endswith(".py"))
+    names = {path.relative_to(PACKAGES).as_posix(): path for path in files}
+    contents = dict(
+        packed(name, path.read_bytes(), as_bytecode=True, docstrings=not name.startswith(TERSE))
+        for name, path in names.items()
+        if str(path) in imported or name.partition("/")[0] not in ONLY_WHAT_IS_IMPORTED
+    )
+    # As one stream, it is two thirds of a zip archive's size, and far quicker to unpack.
+    (WORK / "runtime" / "tutor.packed").write_bytes(zstd.compress(marshal.dumps(contents, 2), 19))
     used = {file.partition(".zip/")[2] for file in imported}
     stdlib = ZipFile(WORK / "runtime" / "python_stdlib.zip")
     with stdlib, ZipFile(WORK / "stdlib.zip", "w") as archive:
         for name in stdlib.namelist():
-            add(archive, name, stdlib.read(name), as_bytecode=name in used and name.endswith(".py"))
+            file, content = packed(
+                name, stdlib.read(name), as_bytecode=name in used, docstrings=False
+            )
+            archive.writestr(ZipInfo(file), content)

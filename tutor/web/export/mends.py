@@ -11,6 +11,9 @@ from tutor.files.errors import InputError
 KERNEL_MENDS = {"{type:void 0}": '{type:"module"}', "__webpack_require__(476)(": "import("}
 # Only a drive of notebooks needs a service worker. Over plain HTTP, Voici waits for it for ever.
 VOICI_MENDS = {'"@jupyterlite/application-extension:service-worker-manager"===e.id': "false"}
+# Packed, its scripts arrive after the page has loaded.
+_STARTS = "(async function(){const e=[n(51757)"
+VOICI_MENDS[f'window.addEventListener("load",{_STARTS}'] = f"setTimeout({_STARTS}"
 
 
 def require_pinned_versions() -> None:
@@ -36,3 +39,11 @@ def mend(scripts: Path, mends: Mapping[str, str]) -> None:
             )
         for path in found:
             path.write_bytes(path.read_bytes().replace(old.encode(), new.encode()))
+
+
+def start_at_once(site: Path, scripts: Path, loader: str) -> str:
+    """Has the kernel's worker load Python unasked. Returns its address, for the page."""
+    (worker,) = scripts.glob("352.*.js")
+    up = "../" * len(scripts.relative_to(site).parts)
+    worker.write_bytes(f'import "{up}{loader}";\n'.encode() + worker.read_bytes())
+    return f"{worker.relative_to(site).as_posix()}?v={worker.suffixes[0][1:]}"

@@ -11,12 +11,15 @@ from voici_core.exporter import VoiciExporter
 from voila.configuration import VoilaConfiguration
 from voila.utils import get_data_dir, get_voila_labextensions_path
 
-from tutor.web.export.mends import KERNEL_MENDS, VOICI_MENDS, mend
+from tutor.draw.render import render
+from tutor.web.export.mends import KERNEL_MENDS, VOICI_MENDS, mend, start_at_once
 from tutor.web.export.python import PRELOADED, download_size
 from tutor.web.pages import Pages
+from tutor.web.scripts import content_of, for_widgets_only, joined
 
 _KERNEL = "@jupyterlite/pyodide-kernel-extension"
 _EXTENSIONS = (_KERNEL, "@jupyter-widgets/jupyterlab-manager", "anywidget")
+_VOICI = '<script src="./build/voici.js"></script>'
 _LEFT_OUT = shutil.ignore_patterns("*.map", "*.whl", "service-worker.js", "treepage.js")
 
 
@@ -39,8 +42,10 @@ def build_page(
         extensions.append({"name": name, **found["jupyterlab"]["_build"]})
     mend(site / "extensions" / _KERNEL / "static", KERNEL_MENDS)
     mend(site / "build", VOICI_MENDS)
+    loader = f"{python}/loader.js?.mjs"  # the kernel knows a module by this ending
+    worker = start_at_once(site, site / "extensions" / _KERNEL / "static", loader)
     kernel = {
-        "pyodideUrl": f"./{python}/loader.js?.mjs",  # the kernel knows a module by this ending
+        "pyodideUrl": f"./{loader}",
         "disablePyPIFallback": True,
         "loadPyodideOptions": {"packages": PRELOADED},
     }
@@ -58,11 +63,22 @@ def build_page(
     configuration = VoilaConfiguration(template="rules-tutor")
     exporter = VoiciExporter(voici_config=configuration, page_config=page_config, base_url="./")
     resources = {
-        "welcome": pages.welcome(stills, download_size(site / python)),
+        "welcome": pages.welcome(stills, download_size(site / python), worker),
         "own_notebook": not stills,
     }
     html, _ = exporter.from_notebook_node(notebook, resources)
-    (site / "index.html").write_text(html, "utf-8")
+    scripts = render("web/export/scripts.html", packed=_pack_scripts(site, own_notebook=not stills))
+    (site / "index.html").write_text(html.replace(_VOICI, scripts), "utf-8")
+
+
+def _pack_scripts(site: Path, *, own_notebook: bool) -> str:
+    """Into one compressed file, whose address it returns."""
+    entry = (site / "build" / "voici.js").read_bytes()
+    entry = entry if own_notebook else for_widgets_only(entry, needed=["notebook"])
+    scripts = content_of(joined(entry, [str(site / "build")], (), ".js") + b"\n;" + entry)
+    address = f"build/scripts-{scripts.digest}.packed"
+    (site / address).write_bytes(scripts.packed)
+    return address
 
 
 def _installed() -> dict[str, Any]:

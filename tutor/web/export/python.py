@@ -18,18 +18,20 @@ from tutor.web.export.licences import copy_credits, write_licences
 
 HERE = Path(__file__).parent
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
+_GZIPPED = ("pyodide.asm.js", "pyodide.asm.wasm", "python_stdlib.zip")  # loader.js unpacks them
 # Pure Python, so the copies installed here serve, and they match the widgets' JavaScript.
 _PACKAGES = """tutor anywidget ipywidgets psygnal comm traitlets typing_extensions networkx jinja2
-markupsafe ruamel.yaml pygments stack_data executing asttokens pure_eval prompt_toolkit
-wcwidth ipython_pygments_lexers segno markdown_it mdurl"""
+markupsafe ruamel.yaml pygments stack_data executing asttokens pure_eval
+ ipython_pygments_lexers segno markdown_it mdurl"""
 _DISTRIBUTIONS = {"markdown_it": "markdown-it-py"}
-_LEFT_OUT = ("__pycache__", "tests", "*.so", "*.pyd", "*.c", "*.pyi", "*.map")
+_LEFT_OUT = ("__pycache__", "tests", "*.so", "*.pyd", "*.c", "*.pyi", "*.map", "*extension")
 _LEFT_OUT_OF_OURS = "cli server export template training phrasings situations bundled"
 BUNDLED = Path("packages", "tutor", "bundled")  # in the folder where the site is built
 _GAMES = "games-0.dist-info"
 # The kernel fetches its package managers unless they are named, and nothing here installs.
 _STAND_INS = {"piplite/__init__.py": "async def install(*_, **__): ...", "piplite/piplite.py": ""}
-PRELOADED = ("micropip", "piplite", "tutor")
+_STAND_INS["IPython/terminal/embed.py"] = "embed = None"  # it imports a whole terminal
+PRELOADED = ("micropip", "piplite")
 
 
 def build_python(kernel_wheels: Path, work: Path, site: Path) -> str:
@@ -47,15 +49,15 @@ def build_python(kernel_wheels: Path, work: Path, site: Path) -> str:
     if (failure := work / "failure.txt").exists():
         raise InputError(failure.read_text("utf-8"))
     (work / "stdlib.zip").replace(runtime / "python_stdlib.zip")
-    # A plain file server would send all 10 MB. Named .gz, some hosts would unpack it too soon.
-    wasm = runtime / "pyodide.asm.wasm"
-    wasm.with_suffix(".wasm.packed").write_bytes(gzip.compress(wasm.read_bytes(), mtime=0))
-    wasm.unlink()
-    ZipFile(runtime / "nothing.zip", "w").close()
-    _write_lock(runtime)
     # Stock nginx does not know .mjs, and a browser runs no module of an unknown type.
     for module in list(runtime.glob("*.mjs")):
         module.rename(module.with_suffix(".js"))
+    for name in _GZIPPED:
+        plain = runtime / name
+        plain.with_name(f"{name}.packed").write_bytes(gzip.compress(plain.read_bytes(), mtime=0))
+        plain.unlink()
+    lock = runtime / "pyodide-lock.json"
+    lock.write_text(json.dumps({"info": json.loads(lock.read_bytes())["info"], "packages": {}}))
     shutil.copy(HERE / "loader.js", runtime)
     write_licences(packages, site / "licences")
     digest = sha256(b"".join(path.read_bytes() for path in sorted(runtime.iterdir())))
@@ -64,7 +66,7 @@ def build_python(kernel_wheels: Path, work: Path, site: Path) -> str:
 
 def download_size(folder: Path) -> int:
     """Of what loader.js counts."""
-    return sum(p.stat().st_size for p in folder.iterdir() if p.suffix in (".packed", ".zip"))
+    return sum(p.stat().st_size for p in folder.iterdir() if p.suffix == ".packed")
 
 
 def _gather(packages: Path, wheels: list[Path]) -> None:
@@ -105,22 +107,3 @@ def _gather(packages: Path, wheels: list[Path]) -> None:
 def _write(path: Path, text: str) -> None:
     path.parent.mkdir(exist_ok=True)
     path.write_text(text, "utf-8")
-
-
-def _write_lock(runtime: Path) -> None:
-    def entry(name: str) -> dict[str, object]:
-        file = "tutor.zip" if name == "tutor" else "nothing.zip"
-        digest = sha256((runtime / file).read_bytes()).hexdigest()
-        found = {"name": name, "version": "0", "file_name": file, "sha256": digest}
-        return found | {
-            "install_dir": "site",
-            "package_type": "package",
-            "imports": [],
-            "depends": [],
-        }
-
-    lock = runtime / "pyodide-lock.json"
-    packages = {name: entry(name) for name in PRELOADED}
-    lock.write_text(
-        json.dumps({"info": json.loads(lock.read_bytes())["info"], "packages": packages})
-    )

@@ -48,9 +48,9 @@ class Pages:
             "web/pages/notice.html", heading=heading, text=text, retry=RETRY_SECONDS if retry else 0
         )
 
-    def welcome(self, stills: Mapping[str, str], download: int = 0) -> str:
-        """What the tutor's page shows before its widgets. `download` is Python's size in bytes."""
-        return self._page("web/pages/welcome.html", download=download, stills=stills)
+    def welcome(self, stills: Mapping[str, str], download: int = 0, worker: str = "") -> str:
+        """What the page shows before its widgets. A static site has Python's size and worker."""
+        return self._page("web/pages/welcome.html", download=download, worker=worker, stills=stills)
 
     def poster(self, address: str, code: str) -> str:
         return self._page("web/pages/poster.html", address=address, code=code)

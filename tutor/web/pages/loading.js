@@ -40,6 +40,19 @@
         this.addEventListener("error", () => fail());
       }
     };
+    // Python starts now, and the kernel is handed this worker when it asks for one.
+    if (!failed && !crossOriginIsolated) {
+      const address = new URL({{ worker | tojson }}, location);
+      let early = new Worker(address, { type: "module" });
+      window.Worker = new Proxy(Worker, {
+        construct(Plain, [url, ...more]) {
+          if (!early || new URL(url, location).pathname !== address.pathname) return new Plain(url, ...more);
+          const worker = early;
+          early = null;
+          return worker;
+        },
+      });
+    }
     // From export/loader.js.
     new BroadcastChannel("rules-tutor-loading").onmessage = ({ data }) => {
       if (data.failed) {

@@ -37,7 +37,8 @@ class Site(Voila):  # type: ignore[misc]
         extensions = self.voila_configuration.extension_allowlist
         entry = (first(static, "voila.js") or Path()).read_bytes()
         entry = entry if self.own_notebook else for_widgets_only(entry)
-        scripts = joined(entry, static, self.labextensions_path, extensions)
+        folders = [first(self.labextensions_path, f"{name}/static") for name in extensions]
+        scripts = content_of(joined(entry, static, folders, ".voila.js"))
         # Browsers keep these files, whose own names do not change with their contents.
         self._static = f"voila/static/{scripts.digest}"
         self._joined = f"voila/joined-{scripts.digest}.js"
