@@ -24,8 +24,8 @@ LESSON = "learn/like/quick-start"
 OUR_TAP = (f"{READY} a.rt-primary", ".rt-app[data-turn] .rt-page")
 # Watched in the page, since Playwright looks only every half second once it has waited a while.
 FIRST_TAP = f"""async ([tap, answer]) => {{
-    const paint = () => new Promise(requestAnimationFrame);
-    while (!document.querySelector(tap)?.checkVisibility()) await paint();
+    const pause = () => new Promise(done => setTimeout(done, 10));
+    while (!document.querySelector(tap)?.checkVisibility()) await pause();
     await ({TIMED_TAP})(document.querySelector(tap), answer);
     return performance.now();
 }}"""

@@ -3,7 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import assert_accessible, open_page, settle, tap, upload, visit
+from tests.browser.pages import assert_accessible, open_page, settle, tap, touch, upload, visit
 from tests.helpers import HOSTILE_NAMES, ROOT, command, server
 from tutor.learn.catalogue import course, open_lesson
 from tutor.learn.puzzles.by_game import syllabus_of
@@ -227,3 +227,24 @@ def test_a_lesson_is_there_before_its_kernel_and_a_tap_on_it_is_answered_afterwa
     tap(phone, "Undo")
     phone.evaluate("scrollTo(0, 0)")
     assert [phone.locator(part).bounding_box() for part in (".rt-table", ".rt-prompt")] == places
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_a_move_on_the_table_moves_it_and_its_verdict_is_in_view(address, browser, motion):
+    moving = "document.querySelector('.rt-table').getAnimations({subtree: true}).length"
+    with open_page(browser, reduced_motion=motion) as page:
+        page.set_viewport_size({"width": 390, "height": 720})
+        visit(page, address, f"{QUICK}/2")
+        touch(page, "seat-2")
+        assert_accessible(page)
+        page.locator(".rt-which").get_by_role("button", name="with 5 Fans").click()
+        for part in (".rt-fault", ".rt-verdict"):
+            expect(page.locator(part).first).to_be_in_viewport(ratio=1)
+        # Slowed down, so that the next tap is sure to come while the Fans are in the air.
+        page.add_style_tag(content=".rt-flipping { animation-duration: 600s !important }")
+        page.wait_for_timeout(400)
+        touch(page, "seat-2")
+        expect(page.locator(".rt-flipping")).to_have_count(2)
+        assert bool(page.evaluate(moving)) == (motion != "reduce")
+        tap(page, "Continue")
+        expect(page.get_by_text("Step 3 of")).to_be_visible()

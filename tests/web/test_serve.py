@@ -6,6 +6,7 @@ import signal
 import socket
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import quote
 
 import psutil
@@ -166,6 +167,14 @@ def test_a_full_room_is_polite_keeps_its_rule_pages_and_frees_a_closed_tabs_seat
     soon(lambda: health(site)["visitors"] == CAP - 1)
     assert get(f"{site}/api/kernels/{visitors[0].kernel}")[0] == 404
     assert "Be ready" in arrive().text
+
+
+def test_those_who_wait_for_a_kernel_still_get_one_whole_page():
+    with server(command("rules-tutor"), "serve", "--warm=1") as site, ThreadPoolExecutor(4) as pool:
+        for visitor in pool.map(lambda _: Visitor(site).connect(), range(4)):
+            assert visitor.page.count('<div id="welcome">') == 1
+            assert "Like" in visitor.text
+            visitor.close()
 
 
 def test_a_code_for_the_tables_can_be_printed(site):

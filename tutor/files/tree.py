@@ -3,10 +3,13 @@
 Nothing is given a type here: what `No` or `007` means depends on where it stands.
 """
 
+import pickle
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from hashlib import sha256
 from os import PathLike
+from pathlib import Path
 from typing import Any
 
 from ruamel.yaml import YAML, events
@@ -60,7 +63,18 @@ class Map:
 Node = Scalar | List | Map
 
 
+# In a static site, where YAML is slowest, the tutor's own files come parsed: pickled.
+PARSED = Path(__file__).with_name("parsed")
+
+
+def parsed_file(text: str) -> Path:
+    return PARSED / sha256(text.encode("utf-8", "surrogatepass")).hexdigest()
+
+
 def parse(text: str) -> Node:
+    if PARSED.is_dir() and (ready := parsed_file(text)).exists():
+        tree: Node = pickle.loads(ready.read_bytes())
+        return tree
     # Editors and web pages leave these where YAML wants a space.
     text = _INNER_TAB.sub(" ", text.replace("\xa0", " "))
     text = CODE_FENCE.sub("", text)  # pasted from a chat or a README

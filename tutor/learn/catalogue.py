@@ -56,8 +56,12 @@ def _built_in_listing(path: Path, game: str) -> Listing:
     slug, head = _NUMBERED.sub("", path.stem), {}
     with suppress(InputError):  # opening the lesson says what is wrong
         # YAML is slow to read, and the list needs only what stands before the steps.
-        head = _head(parse(_STEPS.split(read_text(path))[0]), rules_of(game))
+        head = _head(parse(before_the_steps(read_text(path))), rules_of(game))
     return replace(Listing(slug, path, slug), **head)
+
+
+def before_the_steps(text: str) -> str:
+    return _STEPS.split(text, maxsplit=1)[0]
 
 
 def _head(tree: Node, ruleset: Ruleset) -> dict[str, Any]:

@@ -40,13 +40,21 @@ def titled(kit: Kit, title: str, back: str, body: Sequence[Widget | None]) -> Wi
 
 
 def stage(
-    kit: Kit, head: Widget, table: Widget | None, talk: Sequence[Widget | None], graph: str = ""
+    kit: Kit,
+    head: Widget,
+    table: Widget | None,
+    talk: Sequence[Widget | None],
+    graph: str = "",
+    *,
+    pinned: bool = False,
 ) -> Widget:
-    """A heading, the table, and the talk beside it."""
+    """A heading, the table, and the talk beside it. On a phone, a `pinned` table stays in view."""
     parts = [
         head,
         table,
         kit.box("talk", talk, "rt-talk"),
         kit.html("graph", render("ui/graph.html", svg=graph), "rt-graph-area") if graph else None,
     ]
-    return kit.box("stage", parts, "rt-stage rt-with-graph" if graph else "rt-stage")
+    return kit.box(
+        "stage", parts, "rt-stage" + " rt-with-graph" * bool(graph) + " rt-pinned" * pinned
+    )

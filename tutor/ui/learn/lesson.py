@@ -99,7 +99,7 @@ class LessonScreen(Screen):
         graph = lesson.game.graph(None if by_house else made).svg() if shown else ""
         return Page(
             title,
-            [stage(kit, head, table, talk, graph)],
+            [stage(kit, head, table, talk, graph, pinned=table is not None)],
             announce=self._announcement(),
             scene=str(lesson.number),
             tabs=False,

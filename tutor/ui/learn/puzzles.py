@@ -97,7 +97,7 @@ class PuzzleScreen(Screen):
             spoken.append(f"You seem to think that {self.belief.believed} {self.belief.truth}")
         return Page(
             title,
-            [stage(kit, head, self._table(kit, verdicts), talk)],
+            [stage(kit, head, self._table(kit, verdicts), talk, pinned=True)],
             announce=f"{puzzle.story} {puzzle.question}"
             if choice is None
             else " ".join(filter(None, spoken)),

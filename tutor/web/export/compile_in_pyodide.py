@@ -5,6 +5,7 @@ A browser would otherwise spend most of its wait compiling, at every visit.
 
 import json
 import marshal
+import pickle
 import sys
 import warnings
 from importlib import import_module
@@ -47,6 +48,18 @@ async def start_the_tutor() -> None:
             return
 
 
+def write_parsed_files() -> list[Path]:
+    tree, catalogue = import_module("tutor.files.tree"), import_module("tutor.learn.catalogue")
+    ours = PACKAGES / "tutor"
+    paths = [*ours.glob("bundled/scenarios/*/lessons/*.yaml"), *ours.glob("games/*/rules/*.yaml")]
+    texts = [path.read_text("utf-8") for path in paths]
+    trees = {part: tree.parse(part) for t in texts for part in (t, catalogue.before_the_steps(t))}
+    tree.PARSED.mkdir()
+    for text, parsed in trees.items():
+        tree.parsed_file(text).write_bytes(pickle.dumps(parsed))
+    return sorted(tree.PARSED.iterdir())
+
+
 async def main() -> None:
     sys.dont_write_bytecode = True
     sys.path.insert(0, str(PACKAGES))
@@ -54,6 +67,7 @@ async def main() -> None:
     files = sorted(filter(Path.is_file, PACKAGES.rglob("*")))  # before a cell writes any
     await start_the_tutor()
     files += import_module("tutor.draw.render").write_compiled_templates()
+    files += write_parsed_files()
     imported = {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}
     names = {path.relative_to(PACKAGES).as_posix(): path for path in files}
     contents = dict(

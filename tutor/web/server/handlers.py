@@ -59,6 +59,7 @@ class Tutor(Handler):
     """The page itself. Nothing in the request reaches the kernel or the template."""
 
     _gone = False
+    _sent = ""
 
     def head(self, *parts: str) -> None:
         """Link checkers get no seat."""
@@ -71,7 +72,7 @@ class Tutor(Handler):
                 BROWSER_COOKIE, browser, path=self.pages.home, httponly=True, samesite="Lax"
             )
         try:
-            kernel, page = await self.room.admit(browser, address_of(self.request))
+            kernel, page = await self.room.admit(browser, address_of(self.request), self._open)
         except AddressFullError:
             self._wait(
                 "Sorry, your network has used all its seats",
@@ -84,12 +85,21 @@ class Tutor(Handler):
         else:
             if self._gone:
                 self.room.leave(kernel)
-            self.finish(page)
+            self.finish(page.removeprefix(self._sent))
 
     def on_connection_close(self) -> None:
         self._gone = True
 
+    def _open(self) -> None:
+        """The first screen can be read, and the scripts loaded, while the kernel starts."""
+        self._sent = self.settings["opening"]
+        self.write(self._sent)
+        self.flush()
+
     def _wait(self, heading: str, text: str) -> None:
+        if self._sent:
+            self.finish('<script>dispatchEvent(new Event("error"))</script>')  # see loading.js
+            return
         self.set_status(503)
         self.set_header("Retry-After", RETRY_SECONDS)
         self.finish(self.pages.notice(heading, text, retry=True))

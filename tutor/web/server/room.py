@@ -88,12 +88,17 @@ class Room:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
-    async def admit(self, browser: str | None = None, address: str = "") -> tuple[str, str]:
+    async def admit(
+        self, browser: str | None = None, address: str = "", queued: Callable[[], object] = tuple
+    ) -> tuple[str, str]:
+        """`queued` is called if the visitor has a seat, but waits behind others for a kernel."""
         near = {kernel: seat for kernel, seat in self.seats.items() if seat.address == address}
         if self.per_address and len(near) + self._arriving.count(address) >= self.per_address:
             self._make_room(near, browser, AddressFullError)
         if len(self.seats) + len(self._arriving) >= self.cap:
             self._make_room(self.seats, browser, RoomFullError)
+        if self._arriving and not (self.warm or self.failing):
+            queued()
         self._arriving.append(address)
         try:
             kernel, page = await self._take_warm() or await self._start()

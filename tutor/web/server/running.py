@@ -31,6 +31,7 @@ from tutor.web.server.serving import Serving
 from tutor.web.server.site import Site
 
 _KERNELS = f"{LocalKernelManager.__module__}.{LocalKernelManager.__name__}"
+_FIRST_CELL = '<div id="rendered_cells"'
 
 
 def run(serving: Serving, pages: Pages, sockets: Sequence[socket.socket]) -> None:
@@ -79,8 +80,9 @@ async def _run(
             bound, port, *_ = sockets[0].getsockname()
             address, on_lan = visitors_address(bound, port, pages.home)
             site.app.settings.update(room=room, pages=pages, lan_address=on_lan and address)
+            opening = room.warm[0][1].partition(_FIRST_CELL)[0]  # the same for every kernel
             site.app.settings.update(
-                proxy_faults=ProxyFaults(), own_notebook=bool(serving.notebook)
+                proxy_faults=ProxyFaults(), own_notebook=bool(serving.notebook), opening=opening
             )
             server = site.let_in(sockets)
             announce(serving.club.title, address, on_lan=on_lan)
