@@ -238,7 +238,7 @@ def test_a_move_on_the_table_moves_it_and_its_verdict_is_in_view(address, browse
         touch(page, "seat-2")
         assert_accessible(page)
         page.locator(".rt-which").get_by_role("button", name="with 5 Fans").click()
-        for part in (".rt-fault", ".rt-verdict"):
+        for part in (".rt-fault", ".rt-key-feedback .rt-verdict"):
             expect(page.locator(part).first).to_be_in_viewport(ratio=1)
         # Slowed down, so that the next tap is sure to come while the Fans are in the air.
         page.add_style_tag(content=".rt-flipping { animation-duration: 600s !important }")
@@ -248,3 +248,15 @@ def test_a_move_on_the_table_moves_it_and_its_verdict_is_in_view(address, browse
         assert bool(page.evaluate(moving)) == (motion != "reduce")
         tap(page, "Continue")
         expect(page.get_by_text("Step 3 of")).to_be_visible()
+
+
+def test_a_tap_on_the_table_before_the_kernel_is_ready_is_kept(address, phone):
+    held = []
+    phone.route("**/voila.js", lambda route: held.append(route))
+    phone.goto(f"{address}/#/{QUICK}", wait_until="commit")
+    early = phone.locator("#still .rt-table")
+    early.locator('[data-tap="hands-1"]').click()
+    before = early.bounding_box()
+    held[0].continue_()
+    expect(phone.get_by_text("The Troll, Ana, draws before anyone else.").first).to_be_visible()
+    assert phone.locator(".rt-table").bounding_box() == before

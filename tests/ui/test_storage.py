@@ -119,3 +119,10 @@ def test_no_mangled_progress_breaks_a_page(data):
     for route in ("learn/like", QUICK, "puzzle/like", "ready/like"):
         page.go(route)
         assert "<h1" in page.text
+
+
+def test_the_other_refereed_games_of_format_1_open_whole():
+    saved = (ROOT / "tests/samples/format-1/other-refereed-games.json").read_text("utf-8")
+    page = Driver("referee", {"shelf": saved})
+    page.tap("Round 1: Ana, Ben and Cho")
+    assert json.loads(page.stored["referee"]) == json.loads(saved)["games"][0]["saved"]

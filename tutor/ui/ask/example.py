@@ -54,8 +54,8 @@ class PlayedScreen(Screen):
             kit.button("after", "Next move", after, "rt-primary", disabled=shown == count),
         ]
         talk = [
+            kit.box("steps", buttons, "rt-row"),
             kit.html("text", text),
-            kit.box("steps", buttons, "rt-row rt-onward"),
             *self.form.draw(kit, self._game(), self._try),
         ]
         head = heading(kit, "Worked example", f"Move {shown} of {count}", self.back, (shown, count))

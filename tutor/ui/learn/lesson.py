@@ -24,7 +24,7 @@ from tutor.ui.stage import heading, stage
 from tutor.ui.tabletop import Tabletop, Touch
 
 _TASKS = {
-    "move": "Tap the table or a button",
+    "move": "Tap the table",
     "spot": "Spot the illegal move",
     "predict": "What happens?",
 }
