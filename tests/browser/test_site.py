@@ -252,7 +252,7 @@ def test_a_move_on_the_table_moves_it_and_its_verdict_is_in_view(address, browse
 
 def test_a_tap_on_the_table_before_the_kernel_is_ready_is_kept(address, phone):
     held = []
-    phone.route("**/voila.js", lambda route: held.append(route))
+    phone.route("**/voila.js", lambda route: held.append(route))  # noqa: PLW0108 - it is inspected
     phone.goto(f"{address}/#/{QUICK}", wait_until="commit")
     early = phone.locator("#still .rt-table")
     early.locator('[data-tap="hands-1"]').click()

@@ -214,7 +214,7 @@ class RefereeScreen(Screen):
         game = self.referee.game
         if step is _ANY_MOVE:
             self.entry = MoveDraft.blank(game)
-        elif step.label == refereeing_of(game.ruleset.key).together:
+        elif step == NextStep(refereeing_of(game.ruleset.key).together):
             self.together = []
         elif step.opens:
             self.entry = MoveDraft(dict(step.opens))
