@@ -64,7 +64,7 @@ def first_visit(browser, address, tap, answer):  # noqa: F811
 
 
 def beside_stock_voila(browser, folder, site):  # noqa: F811
-    """The ratios of the first answered tap and of the first paint, and our bytes."""
+    """The ratios of the first answered tap and the first paint; our bytes; stock's seconds."""
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(ONE_BUTTON)])
     nbformat.write(notebook, folder / "bare.ipynb")
     button, stock, ours = "button.jupyter-button", [], []
@@ -76,19 +76,22 @@ def beside_stock_voila(browser, folder, site):  # noqa: F811
     for name, (usable, painted, size) in (("stock", stock), ("ours", ours)):
         print(f"\n{name}: {usable:.2f} s, painted in {painted:.2f} s, {size / 1e6:.2f} MB", end="")
     print(f"\nfirst tap {ours[0] / stock[0]:.2f}, first paint {ours[1] / stock[0]:.2f}")
-    return ours[0] / stock[0], ours[1] / stock[0], ours[2]
+    return ours[0] / stock[0], ours[1] / stock[0], ours[2], stock[0]
 
 
 def test_a_first_visit_beside_stock_voila(browser, tmp_path):  # noqa: F811
     with serve() as site:
         soon(lambda: health(site)["warm"] == 4)
-        answered, painted, size = beside_stock_voila(browser, tmp_path, site)
+        answered, painted, size, stock = beside_stock_voila(browser, tmp_path, site)
         for path in ("rules/like", "rules/like?q=who+wins+a+tie"):
             start = time.perf_counter()
             sizes = [len(fetch(f"{site}/{path}").encode()) for _ in range(20)]
-            print(f"{path}: {50 * (time.perf_counter() - start):.1f} ms, {sizes[0] / 1000:.1f} kB")
+            seconds = (time.perf_counter() - start) / 20
+            print(f"{path}: {1000 * seconds:.1f} ms, {sizes[0] / 1000:.1f} kB")
+            assert seconds < stock / 29  # 100 ms, where stock Voila takes 2.9 s
     assert answered <= 0.5
     assert painted <= 0.2
+    assert painted < answered / 2
     assert size <= 2e6
 
 
@@ -97,7 +100,7 @@ def test_the_static_site_beside_stock_voila(browser, tmp_path):  # noqa: F811
     port = free_port()
     files = (sys.executable, "-m", "http.server", "-b", "127.0.0.1", "-d", tmp_path / "site", port)
     with listening(port, *files) as site:
-        answered, painted, _ = beside_stock_voila(browser, tmp_path, site)
+        answered, painted, *_ = beside_stock_voila(browser, tmp_path, site)
     assert answered <= 2.3  # the target is 2; see docs/figures.md
     assert painted <= 0.2
 
@@ -189,6 +192,7 @@ def a_full_room(browser, warm):  # noqa: F811
     print(f"other machines on this host took {stolen:.0f}% of the CPU time")
     assert largest <= 110
     assert p95 < 5000 * lone_tap  # 100 ms, where a lone tap takes 20
+    assert max(*served, in_browser) < 5 * lone_visit
     return max(*served, in_browser)
 
 

@@ -76,6 +76,7 @@ def table_svg(
     return render(
         f"{table.ruleset.key}/table.svg" if spec.picture else "draw/plain-table.svg",
         **picture,
+        Place=Place,
         marks=marks,
         then=draw(table, before) if before and marks.moving else picture,
         view=table.ruleset.look(table, position),

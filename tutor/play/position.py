@@ -58,9 +58,14 @@ class Position(Mapping[str, Any]):
 
     def svg(self, since: "Position | None" = None) -> str:
         """The table as a picture, marking what each player has gained or lost `since`."""
-        same_seats = since is not None and since.engine_table.players == self.engine_table.players
-        before = since.engine_position if since and same_seats else None
-        return table_svg(self.engine_table, self.engine_position, before)
+        return table_svg(self.engine_table, self.engine_position, comparable(since, self))
 
     def _repr_svg_(self) -> str:
         return self.svg()
+
+
+def comparable(since: Position | None, now: Position) -> object:
+    """The engine's earlier position, unless someone has joined or left in between."""
+    if since is None or since.engine_table.players != now.engine_table.players:
+        return None
+    return since.engine_position

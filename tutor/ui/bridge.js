@@ -7,7 +7,6 @@ const DOUBLE_TAP_MS = 350;
 const SLOW_DOUBLE_TAP_MS = 1000; // from the answer to the first tap
 const DOUBLE_TAP_PX = 30;
 const PATIENCE_MS = 5000;
-const SLOW_ANSWER_MS = 30;
 const PING_MS = 10000;
 const MAX_SENT_BYTES = 5000001;
 const MAX_FILE_BYTES = 25000001;
@@ -185,15 +184,8 @@ class Bridge {
   // Talking to the kernel.
 
   ask(message) {
-    this.busy();
+    this.root.dataset.busy = "";
     this.send(message);
-  }
-
-  // The styles change only for a slow answer. A paint now would hold a quick one back by a frame.
-  busy() {
-    const { dataset } = this.root;
-    dataset.busy = "";
-    setTimeout(() => "busy" in dataset && (dataset.waiting = ""), SLOW_ANSWER_MS);
   }
 
   send(message) {
@@ -269,7 +261,7 @@ class Bridge {
       this.root.querySelector(".rt-copied").select();
       if (document.execCommand("copy")) button.textContent = "Copied";
     }
-    this.busy();
+    this.root.dataset.busy = "";
     this.expectAnswer();
     if (button.dataset.tap) this.send({ type: "tap", key: keyOf(button), name: button.dataset.tap });
   }
@@ -310,7 +302,6 @@ class Bridge {
     this.frame = frame;
     this.heard();
     delete this.root.dataset.busy;
-    delete this.root.dataset.waiting;
     this.root.dataset.turn = frame.turn;
     this.lastTap.answered ??= performance.now();
     if (frame.drafts) this.remember("drafts", frame.drafts);

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tutor.draw.render import render
 from tutor.draw.table import Marks, Place, table_svg
-from tutor.play.position import Position
+from tutor.play.position import Position, comparable
 from tutor.play.verdict import Verdict
 from tutor.ui.gestures import gestures_of
 from tutor.ui.kit import Action, Kit, Widget
@@ -58,9 +58,7 @@ class Tabletop:
 
     def _picture(self, position: Position, since: Position | None, marks: Marks) -> str:
         """A browser starts the motion again whenever the HTML changes, so it is sent once."""
-        table = position.engine_table
-        same_seats = since is not None and since.engine_table.players == table.players
-        before = since.engine_position if since is not None and same_seats else None
+        table, before = position.engine_table, comparable(since, position)
         shown, marked, svg = self._drawn
         now = (position, before, table.options)
         if (now, marks) != (shown, marked) or self.asking:

@@ -22,7 +22,7 @@ _GZIPPED = ("pyodide.asm.js", "pyodide.asm.wasm", "python_stdlib.zip")  # loader
 # Pure Python, so the copies installed here serve, and they match the widgets' JavaScript.
 _PACKAGES = """tutor anywidget ipywidgets psygnal comm traitlets typing_extensions networkx jinja2
 markupsafe ruamel.yaml pygments stack_data executing asttokens pure_eval
- ipython_pygments_lexers segno markdown_it mdurl"""
+ipython_pygments_lexers segno markdown_it mdurl"""
 _DISTRIBUTIONS = {"markdown_it": "markdown-it-py"}
 _LEFT_OUT = ("__pycache__", "tests", "*.so", "*.pyd", "*.c", "*.pyi", "*.map", "*extension")
 _LEFT_OUT_OF_OURS = "cli server export template training phrasings situations bundled"

@@ -76,7 +76,7 @@ class WithAlliances(WithClocks):
         if accept:
             self.make(deal)
             return
-        partner, names = max(_parties(deal) - {HUMAN}), self.table.players
+        (partner,), names = _parties(deal) - {HUMAN}, self.table.players
         self.remark(f"{names[HUMAN]} declines {names[partner]}'s offer.")
         self.talk.offer = None
         self.talk.declined = sorted({*self.talk.declined, (partner, HUMAN)})

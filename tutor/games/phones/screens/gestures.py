@@ -8,8 +8,9 @@ from tutor.ui.gestures import Gesture, Gestures
 from ..rules import moves as m
 from ..rules.pick import whose_turn
 from ..rules.position import PhonesTable, Position
+from ..rules.unfollow import FINALISTS
 
-_MIDDLE, _LAST = Place("middle"), 2
+_MIDDLE = Place("middle")
 
 
 class PhonesGestures(Gestures):
@@ -35,7 +36,7 @@ class PhonesGestures(Gestures):
                 yield Gesture(at, "Respond", m.Respond(by=seat))
             elif kind == "download" and mover is None:
                 yield Gesture(at, f"{name} won it", m.Award(target=seat))
-            elif kind == "unfollow" and len(position.face_up) != _LAST:
+            elif kind == "unfollow" and len(position.face_up) != FINALISTS:
                 yield Gesture(at, f"Unfollow {name}", m.Unfollow(by=by, target=seat))
             else:
                 yield Gesture(at, f"Pick {name}", m.Pick(by=by, target=seat))
