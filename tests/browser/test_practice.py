@@ -4,13 +4,13 @@ from tests.browser.pages import assert_accessible, follow, open_page, settle, ta
 
 
 def play_on(page):
-    """One tap: hurry the bots, or take the first decision on offer."""
+    """One tap: hurry the bots, or take the first decision that no bot can decline."""
     # A bot may move between looking and tapping, so the page does both in one go.
     page.evaluate(
         """(document.querySelector('[data-tap="skip"]:enabled')
         ?? document.querySelector('.rt-key-confirm')
         ?? [...document.querySelectorAll('.rt-dock .rt-choice')]
-            .find(button => !/recruit|volunteer/.test(button.dataset.tap)))?.click()"""
+            .find(button => !/recruit|volunteer|agree/.test(button.dataset.tap)))?.click()"""
     )
     settle(page)
 
