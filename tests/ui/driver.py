@@ -161,7 +161,7 @@ class Driver:
         if isinstance(control, ipywidgets.Dropdown):
             self._obey()
         else:
-            self.typing.setdefault(self.visit.route, {})[key_of(control)] = value
+            self.typing.setdefault(self.frame["form"], {})[key_of(control)] = value
 
     def go(self, route):
         self.send("go", route=route)

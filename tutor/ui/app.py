@@ -16,7 +16,7 @@ from tutor.draw.render import render
 from tutor.files.errors import InputError, InputNotice
 from tutor.spec import installed
 from tutor.ui.bridge import Bridge
-from tutor.ui.drafts import Drafts, restore, snapshot
+from tutor.ui.drafts import Drafts, form_of, restore, snapshot
 from tutor.ui.kit import Action, Kit, Widget
 from tutor.ui.routes import screen_at, tab_of
 from tutor.ui.saved_parts import PARTS
@@ -42,6 +42,7 @@ class App:
         self._style = f"<style>{render('ui/tutor.css', games=installed())}</style>"
         self._screen: Screen | None = None
         self._shown = ""  # the route that `_screen` is for
+        self._form = ""  # the name of its draft
         self._wiped: tuple[str, str] | None = None  # what the last tap did, and the draft before it
         self._turn = 0
         self._failed = False
@@ -106,9 +107,9 @@ class App:
         if drafts := message.get("drafts"):
             self._leave()
             self._drafts.load(drafts)
-        if typing := message.get("typing", {}).get(self.visit.route):
+        if typing := message.get("typing"):
             self._kit.draw(self._page)
-            for key, text in typing.items():
+            for key, text in typing.get(self._form, {}).items():
                 self._kit.retype(key, str(text))
 
     def _receive(self, screen: Screen, message: dict[str, Any]) -> None:
@@ -143,6 +144,7 @@ class App:
         self.bridge.frame = {
             "turn": self._turn,
             "route": self.visit.route,
+            "form": self._form,
             "moved": moved,
             "title": f"{page.title} · {self.visit.club.title}",
             "announce": page.announce,
@@ -176,26 +178,27 @@ class App:
 
     def _keep_draft(self) -> None:
         if self._screen:
-            self._drafts.keep(self._shown, self._screen)
+            self._drafts.keep(self._form, self._screen)
 
     def _leave(self) -> None:
         self._keep_draft()
         self._screen = self._wiped = self.visit.question = None
 
     def _page(self, kit: Kit) -> Page:
-        if self._screen and self._shown == self.visit.route:
+        if self._screen and self._form == form_of(self.visit.route, self._screen):
             return self._screen.draw(kit)
         self._leave()
         screen = screen_at(self.visit, self.storage)
         self._screen, self._shown = screen, self.visit.route
-        draft = self._drafts.open(self._shown, screen)
+        self._form = form_of(self._shown, screen)
+        draft = self._drafts.open(self._form, screen)
         if draft is None:
             return screen.draw(kit)
         try:
             restore(screen, draft)
             return screen.draw(kit)
         except Exception:  # the draft is about something that has gone, such as a game's players
-            self._drafts.drop(self._shown)
+            self._drafts.drop(self._form)
             self._screen = None
             self.visit.forget(screen)
             return self._page(kit)

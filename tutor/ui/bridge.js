@@ -81,7 +81,7 @@ class Bridge {
     this.ownsPage = this.published && !this.isPart;
     this.unsaved = { set_aside: {}, store: {} };
     this.saving = true;
-    this.typing = {}; // keystrokes since the last frame, by route and field
+    this.typing = {}; // keystrokes since the last frame, by form and field
     this.lastTap = { time: -Infinity };
     this.frame = {};
 
@@ -104,7 +104,7 @@ class Bridge {
     });
     on(root, "input", ({ target }) => {
       if (!target.matches('textarea, [type="text"]')) return;
-      (this.typing[this.frame.route] ??= {})[keyOf(target)] = target.value;
+      (this.typing[this.frame.form] ??= {})[keyOf(target)] = target.value;
       this.remember("typing", JSON.stringify(this.typing));
     });
     on(root, "cancel", ({ target }) => target.querySelector('[data-tap="no"]')?.click());

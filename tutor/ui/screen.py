@@ -133,6 +133,10 @@ class Screen(ABC):
     @abstractmethod
     def draw(self, kit: Kit) -> Page: ...
 
+    def subject(self) -> str:
+        """The identity of what its form is about, such as one game. Each has its own draft."""
+        return ""
+
     def outlasts_progress(self) -> bool:
         """Whether it can stay as it is, now that another tab or widget has saved progress."""
         return False
