@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 import tutor
 from tests.browser.pages import assert_accessible, follow, settle, tap, upload, visit
-from tests.files.test_spreadsheet import SAVED_AS
+from tests.files.test_spreadsheet import CLEAN
 from tests.helpers import RULESETS
 
 COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => taps++, true)"
@@ -54,7 +54,10 @@ def test_a_payout_a_picker_and_an_answer_from_the_first_screen(address, phone):
 
 def test_a_table_sets_its_rules_and_cards_and_is_refereed_through_a_reload(address, phone):
     visit(phone, address, "cards/like")
-    upload(phone, "Import a CSV", "box.csv", SAVED_AS["cp1252"])
+    upload(phone, "Import a CSV", "box.csv", CLEAN.encode("cp1252"))
+    expect(phone.get_by_role("alertdialog")).to_be_visible()
+    assert_accessible(phone)
+    tap(phone, "Café Critic")
     expect(phone.locator(".rt-status")).to_contain_text("Imported 7 cards")
 
     visit(phone, address, "house/like")

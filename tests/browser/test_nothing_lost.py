@@ -75,3 +75,39 @@ def test_a_full_browser_claims_to_save_nothing_and_still_gives_the_old_data(brow
             tap(page, "Download a copy")
         assert json.loads(download.value.path().read_bytes()) == json.loads(exported)
         assert "set aside" not in page.locator(".rt-app").inner_text()
+
+
+# The kernel's answers wait until the test lets them through.
+SLOW = """
+const plain = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage").set;
+Object.defineProperty(WebSocket.prototype, "onmessage", {
+  set(hear) { plain.call(this, (e) => window.held ? held.push(() => hear(e)) : hear(e)) },
+});
+window.asked = 0;
+navigator.storage.persist = async () => ++window.asked;
+"""
+
+
+def test_a_late_answer_does_not_overwrite_another_tabs_game(address, phone):
+    phone.add_init_script(SLOW)
+    visit(phone, address, "referee/new")
+    for label in ("Start following", "Ana: 2 Likes"):
+        tap(phone, label)
+    assert phone.evaluate("asked") == 1
+    phone.evaluate("window.held = []")
+    phone.get_by_role("button", name="Undo").click()
+    other = phone.context.new_page()
+    visit(other, address, "referee/new")
+    other.get_by_label("Seat 1").fill("Zed")
+    tap(other, "Start following")
+    phone.evaluate("held.splice(0).forEach(go => go()); window.held = null")
+    expect(phone.get_by_text("Another tab changed your refereed game first")).to_be_visible()
+    other.reload()
+    for page in (phone, other):
+        expect(page.locator(".rt-table")).to_contain_text("Zed")
+
+    visit(phone, address, "data")
+    assert_accessible(phone)
+    tap(phone, "Use this copy")
+    expect(phone.get_by_text("What you had before an import")).to_be_visible()
+    expect(other.locator(".rt-table")).to_contain_text("Ana")

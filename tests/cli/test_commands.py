@@ -118,7 +118,9 @@ def test_a_file_that_is_not_utf8_gets_one_plain_notice(write):
     assert notice.startswith(f"rules-tutor: {pack}: this file is not UTF-8")
 
 
-def test_workers_do_not_repeat_a_notice(write):
+def test_house_rules_are_read_in_the_named_encoding(write):
     club = write("game: phones\nname: Café".encode("cp1252"))
-    done = run("simulate", "phones", "--games=4", "--cores=2", "--house-rules", club)
-    assert (done.returncode, done.stderr.count("not UTF-8")) == (0, 1)
+    done = run(
+        "simulate", "phones", "--games=4", "--cores=2", "--house-rules", club, "--encoding=cp1252"
+    )
+    assert (done.returncode, done.stderr) == (0, "")

@@ -77,7 +77,7 @@ BROKEN = [
     ("game: like\noptions: {}", 1, ["--house-rules"]),
     ("# nothing yet\n", 1, ["empty"]),
     ("- a\n- b", 1, ["not a scenario"]),
-    (b"game: like\n\x81\x8d", 2, ["not UTF-8, UTF-16 or cp1252"]),
+    (b"game: like\n\x81\x8d", 2, ["not UTF-8 or UTF-16", "--encoding"]),
     (b"game: like\ntitle: \x01", 2, ["U+0001"]),
 ]
 

@@ -36,7 +36,10 @@ VARIANTS = {
     "utf-16": CLEAN.encode("utf-16"),
     "utf-16 big-endian": ("\ufeff" + CLEAN).encode("utf-16-be"),
     "utf-16 without a BOM": CLEAN.encode("utf-16-le"),
-    "cp1252": CLEAN.replace("whats_up", "What\u2019s up?").encode("cp1252"),
+    "comments": CLEAN.replace("like\n", "like #ours\n")
+    .replace("night", "night # a comment")
+    .replace("troll: Zoë", "troll: Zoë #first")
+    .replace("steps:", "steps: #six\n  #- {do: draw}"),
     "crlf": CLEAN.replace("\n", "\r\n"),
     "cr": CLEAN.replace("\n", "\r"),
     "upper case": HEAD + REST.upper(),

@@ -1,16 +1,19 @@
 import csv
 import io
 import json
+import zipfile
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from openpyxl import Workbook
 
 import tutor
 from tests.helpers import ROOT, RULESETS, run
 from tutor.engine.ruleset import Pack
+from tutor.files.club import load_club
+from tutor.files.errors import InputNotice
 from tutor.files.packs import pack_as_csv, pack_in, practice_pack
-from tutor.files.text import decode
 from tutor.games.like.rules.cards import Card
 from tutor.games.like.rules.effects import DrawCards, StealFans
 
@@ -20,9 +23,21 @@ CLEAN = SAMPLE.read_text("utf-8")
 ROWS = list(csv.reader(io.StringIO(CLEAN)))
 
 
-def read(content, ruleset=LIKE):
+def read(content, ruleset=LIKE, name="box.csv", encoding=""):
     content = content.encode() if isinstance(content, str) else content
-    return pack_in("box.csv", decode(content), ruleset)
+    return pack_in(name, content, [ruleset], encoding)[1]
+
+
+def workbook(hidden=(), **tabs):
+    book, out = Workbook(), io.BytesIO()
+    book.remove(book.active)
+    for title, rows in tabs.items():
+        sheet = book.create_sheet(title)
+        sheet.sheet_state = "hidden" if title in hidden else "visible"
+        for row in rows:
+            sheet.append(row)
+    book.save(out)
+    return out.getvalue()
 
 
 def saved(rows, **dialect):
@@ -43,7 +58,8 @@ SAVED_AS = {
     "semicolons": saved(ROWS, delimiter=";"),
     "tabs in UTF-16": saved(ROWS, delimiter="\t").encode("utf-16"),
     "a BOM": CLEAN.encode("utf-8-sig"),
-    "cp1252": saved(ROWS, delimiter=";").encode("cp1252"),
+    "a workbook": workbook(Cards=[[int(c) if c.isdigit() else c for c in row] for row in ROWS]),
+    "a workbook with a title": workbook(Cards=[["Our cards"], [], *(["", *row] for row in ROWS)]),
     "a sep line": "sep=;\n" + saved(ROWS, delimiter=";"),
     "a title": saved([["Cards, all of them", "", ""], [], *ROWS], delimiter=";"),
     "a title that is a column's name": saved([["Name"], *ROWS]),
@@ -52,7 +68,6 @@ SAVED_AS = {
     "other headers": saved([["Card name", "Type", "Description", "Qty", *ROWS[0][4:]], *ROWS[1:]]),
     "empty columns": saved([["", *row, "", ""] for row in ROWS], quoting=csv.QUOTE_ALL),
     "columns turned round": saved([row[::-1] for row in ROWS]),
-    "a column of notes": saved([[*ROWS[0], "Notes"], *([*row, "worn"] for row in ROWS[1:])]),
     "pasted from a chat": f"```csv\n{CLEAN}```\n",
     "a repeated header": saved([*ROWS[:2], ROWS[0], *ROWS[2:]]),
 }
@@ -77,14 +92,102 @@ def test_it_reads_like_the_clean_file(content):
         ("name,effects\nA,gain_fan", "row 2: .*Did you mean 'gain_fans'"),
         ("name,effects\nA,gain_fans count=", "row 2: .* is not an effect"),
         ("name,copies\nA,2\nTotal,2", "row 3: 'Total' looks like a total"),
-        ("name,title\nA,B", "row 1: two columns mean 'name'"),
+        ("name,Name\nA,B", "row 1: two columns mean 'name'"),
         ("name,kind\n", "row 1: there is no card"),
-        (b"PK\x03\x04rest", "workbook"),
+        (b"PK\x03\x04rest", "not an .xlsx workbook"),
+        (b"\xd0\xcf\x11\xe0rest", "as CSV or as .xlsx"),
+        (workbook(A=[["name", "qty"], ["A", "=1+1"]]), "row 2: .*not '=1\\+1'"),
+        (workbook(Posts=[["name"], ["A"]], Profiles=[["name"], ["A"]]), "sheet 'Profiles', row 2"),
+        (workbook(A=[]), "a header row needs"),
     ],
+    ids=lambda value: str(value)[:20] if value[:2] != b"PK" else "workbook",
 )
 def test_an_error_names_the_row_and_the_cause(content, cause):
     with pytest.raises(tutor.InputError, match=cause):
         read(content)
+
+
+DESIGNERS = {
+    "art and cost": (
+        "#,Name,Quantity,Description,Art,Cost\n1,Fox,2,Take 2 Fans.,a.png,1\n2,,,,,",
+        [{"name": "Fox", "text": "Take 2 Fans.", "copies": 2}],
+        "Skipped the columns '#', 'Art' and 'Cost'.",
+    ),
+    "prose effects": (
+        "Name,Title,Effect\nFox,Sly,Draw cards.\nOwl,Wise,draw_cards",
+        [
+            {"name": "Fox", "text": "Draw cards."},
+            {"name": "Owl", "effects": [{"do": "draw_cards"}]},
+        ],
+        "Skipped the column 'Title'.",
+    ),
+    "rules text": (
+        ",Card,Description,Rules text,Effects\n0,Fox,Sly.,Once a round.,Take 2 Fans.",
+        [{"name": "Fox", "text": "Once a round. Take 2 Fans."}],
+        "Skipped the columns number 1 and 'Description'.",
+    ),
+    "cut cards, and a row a copy": (
+        "Qty,Title\n2,Fox\n0,Cut\n1,Fox",
+        [{"name": "Fox", "copies": 3}],
+        "Left out 1 row with a quantity of 0.",
+    ),
+    "prompts": (
+        'Prompt\nShow your oldest, worst photo.\n"Find a hat, quickly."',
+        [
+            {"type": "like", "text": t}
+            for t in ("Show your oldest, worst photo.", "Find a hat, quickly.")
+        ],
+        "Took 2 rows with no type as Like cards.",
+    ),
+    "prompts with titles": (
+        "Title,Prompt\nHats,Find a hat.",
+        [{"type": "like", "text": "Find a hat."}],
+        "Skipped the column 'Title'. Took 1 row with no type as Like cards.",
+    ),
+    "typed prompts": (
+        "Title,Type,Effect\nHats,Download,Find a hat.",
+        [{"type": "download", "text": "Find a hat."}],
+        "Skipped the column 'Title'.",
+    ),
+    "tabs": (
+        workbook(
+            Credits=[["Name", "Role"], ["Ana", "Art"]],
+            Deck=[["Name", "Qty"], ["Fox", 2.0]],
+            Profiles=[["Name"], ["Owl"]],
+            Old=[["Name", "Qty"], ["Cut", 1]],
+            hidden=["Old"],
+        ),
+        [{"name": "Fox", "copies": 2}, {"name": "Owl", "kind": "profile"}],
+        "Skipped the sheet 'Credits'. "
+        "In the sheet 'Profiles': Took 1 row with no kind as Profile cards.",
+    ),
+}
+
+
+@pytest.mark.parametrize(("content", "cards", "notice"), DESIGNERS.values(), ids=DESIGNERS)
+def test_a_designers_sheet_is_read_for_its_game_and_says_what_was_skipped(
+    content, cards, notice, write
+):
+    with pytest.warns(InputNotice) as heard:
+        club = load_club(None, [], [write(content, "box.csv")])
+    ((pack,),) = json.loads(club.to_json())["packs"].values()
+    assert (pack["game"], pack["cards"]) == ("phones" if "type" in cards[0] else "like", cards)
+    assert [str(one.message) for one in heard] == [f"box.csv: {notice}"]
+
+
+def test_a_faulty_sheet_of_one_game_is_not_read_as_the_others(write):
+    with pytest.raises(tutor.InputError, match="listed twice"):
+        load_club(None, [], [write("name,text\nFox,One.\nFox,Two.", "box.csv")])
+
+
+def test_a_workbook_has_the_same_limits_once_unpacked():
+    with pytest.raises(tutor.InputError, match="cells hold more than the limit of 1 MB"):
+        read(workbook(Cards=[["name", "text"], *([n, "x" * 30_000] for n in range(40))]))
+    padded = io.BytesIO(workbook(Cards=ROWS))
+    with zipfile.ZipFile(padded, "a", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/more.xml", " " * 6_000_000)
+    with pytest.raises(tutor.InputError, match="unpacked"):
+        read(padded.getvalue())
 
 
 @pytest.mark.parametrize("ruleset", RULESETS.values(), ids=RULESETS)
@@ -114,4 +217,4 @@ def test_the_command_converts_a_pack(write):
     assert read(run("cards", "like", as_yaml, "--format", "csv").stdout) == read(CLEAN)
     assert len(json.loads(run("cards", "like", SAMPLE, "--json").stdout)["cards"]) == 4
     refused = run("cards", "phones", SAMPLE)
-    assert (refused.returncode, "cards.csv: row 1" in refused.stderr) == (2, True)
+    assert (refused.returncode, "cards.csv: row 2" in refused.stderr) == (2, True)

@@ -4,16 +4,17 @@ import warnings
 
 import pytest
 
-from tests.helpers import RULESETS
+import tutor
+from tests.files.test_spreadsheet import read
+from tests.helpers import run
 from tutor.files.club import Club, load_club
-from tutor.files.errors import InputError, InputNotice
+from tutor.files.code_pages import decodings
+from tutor.files.errors import InputError
 from tutor.files.house_rules import house_rules_in
-from tutor.files.packs import pack_in
 from tutor.files.text import decode
 from tutor.files.tree import parse
 from tutor.files.write import to_yaml
-
-LIKE = RULESETS["like"]
+from tutor.games.like.rules.cards import Card
 
 
 @pytest.mark.parametrize("name", ["Zoë", "€5", "½", "日本語のカード" * 20, "שלום", "😀"])
@@ -23,25 +24,62 @@ def test_unicode_is_read_with_no_notice(name, encoding):
         assert decode(f"name\n{name}".encode(encoding)) == f"name\n{name}"
 
 
-@pytest.mark.parametrize("name", ["Zoë", "€5", "“x”", "Øl", "É” Café"])
-def test_cp1252_is_never_taken_for_another_code_page(name):
-    with pytest.warns(InputNotice):
-        assert decode(f"name\n{name}".encode("cp1252")) == f"name\n{name}"
+CODE_PAGES = {"Zoë": "cp1252", "Crème": "mac_roman", "Łódź": "cp1250", "猫": "shift_jis"}
+CODE_PAGES |= {"Вор": "cp1251"}  # noqa: RUF001
+
+
+@pytest.mark.parametrize(("name", "encoding"), CODE_PAGES.items())
+def test_a_code_page_is_never_guessed_and_is_read_once_named(name, encoding):
+    data = f"name\n{name}".encode(encoding)
+    with pytest.raises(InputError, match=r"line 2: .*--encoding.*save it again as UTF-8"):
+        decode(data)
+    assert decode(data, encoding=encoding) == f"name\n{name}"
+    assert decode(name.encode(), encoding=encoding) == name
+    assert [name] in [one.lines for one in decodings(data)]
+
+
+def test_the_lines_shown_tell_every_encoding_from_the_others():
+    offered = decodings("Zoë\nCafé\nNoël\nZoé\nAyşe".encode("cp1254"))
+    assert len({tuple(one.lines) for one in offered}) == len(offered)
+    assert ["Zoë", "Café", "Ayşe"] in [one.lines for one in offered]
+
+
+def test_the_commands_take_an_encoding(write):
+    sheet = write("name\nŁódź".encode("cp1250"), "box.csv")
+    refused, unknown = run("cards", "like", sheet), run("cards", "like", sheet, "--encoding=base64")
+    assert (refused.returncode, "--encoding" in refused.stderr) == (2, True)
+    assert (unknown.returncode, "unknown encoding 'base64'" in unknown.stderr) == (2, True)
+    text = "game: like\nplayers: [Łucja, B, C]\npacks: [box.csv]\ngiven: {}\n"
+    case = write(f"{text}steps: [{{by: B, do: play, card: ŁÓDŹ}}]".encode("cp1250"))
+    assert "B plays “Łódź”" in run("check", case, "--encoding", "cp1250").stdout
 
 
 @pytest.mark.parametrize(
-    ("name", "encoding"),
-    [("Café", "mac_roman"), ("Łódź", "cp1250"), ("Вор", "cp1251"), ("猫", "shift_jis")],  # noqa: RUF001
+    "card",
+    [
+        "- name: A\n  text: A photo tagged #nofilter on your feed",
+        "- name: A\n  text: #nofilter photos count",
+        "- name: A\n  text: A photo tagged\n    #nofilter",
+        "- name: Fan #nofilter",
+        "- {name: A, text: A photo tagged #nofilter}",
+    ],
 )
-def test_another_code_page_gets_a_notice(name, encoding):
-    with pytest.warns(InputNotice, match="^box.csv: .*not UTF-8.*save it again as UTF-8"):
-        decode(f"name\n{name}".encode(encoding), "box.csv")
+def test_text_is_never_cut_at_a_hashtag(card):
+    with pytest.raises(InputError, match=r"line \d: .*'#nofilter.*Put quotes"):
+        read(f"name: Ours\ncards:\n{card}\n", name="a.yaml")
 
 
-@pytest.mark.parametrize("data", ["name\nCrème".encode("mac_roman"), b"\xef\xbb\xbfname\nCaf\xe9"])
-def test_what_is_not_cp1252_either_is_refused_with_the_same_advice(data):
-    with pytest.raises(InputError, match=r"line 2: .*not UTF-8.*save it again as UTF-8"):
-        decode(data)
+def test_quotes_keep_a_hashtag_and_a_comment_stays_one():
+    text = (
+        "name: A # ours\ncards:\n- name: 'B #1' #2\n  text: C#d\n  #kind: profile\n  copies: 2 #x"
+    )
+    pack = read(text, name="a.yaml")
+    assert (pack.name, pack.cards) == ("A", (Card(name="B #1", text="C#d", copies=2),))
+
+
+def test_a_player_is_not_mistaken_for_another_at_a_hashtag(write):
+    text = "game: like\nplayers: [Ana, 'Ana #2', Cho]\ngiven:\n  troll: Ana #2\n"
+    assert tutor.load(write(text)).position.troll == "Ana #2"
 
 
 @pytest.mark.parametrize(
@@ -70,7 +108,7 @@ def test_curly_quotes_count_as_quotes_only_round_a_whole_value(typed, meant):
 @pytest.mark.parametrize("text", ["“Kept”", "\u2018Kept\u2019", "“Open", "“Yes”, he said", "“a”:b"])
 def test_curly_quotes_in_our_own_files_are_kept(text):
     cards = [{"name": text, "text": "Shut”"}]
-    pack = pack_in("a.yaml", to_yaml({"name": text, "cards": cards}), LIKE)
+    pack = read(to_yaml({"name": text, "cards": cards}), name="a.yaml")
     assert (pack.name, pack.cards[0].name, pack.cards[0].text) == (text, text, "Shut”")
 
 
@@ -84,7 +122,7 @@ def test_curly_quotes_in_our_own_files_are_kept(text):
 )
 def test_curly_quotes_that_cannot_be_read_are_named_as_the_cause(file, text):
     with pytest.raises(InputError, match="curly"):
-        pack_in(file, text, LIKE)
+        read(text, name=file)
 
 
 def refusal(line):

@@ -10,6 +10,7 @@ import ipywidgets
 from tutor.files.club import Club
 from tutor.ui.app import App
 from tutor.ui.screen import Visit
+from tutor.ui.storage import checksum
 
 
 def live_widgets():
@@ -178,6 +179,9 @@ class Driver:
         # Button.click() swallows exceptions, so a failing callback is caught by its message.
         assert "rt-failure" not in self.text
         self.set_aside |= self.frame.get("set_aside", {})
+        for name, seen in self.frame.get("replaces", {}).items():
+            unchanged = self.frame["store"][name] == (self.stored.get(name) or "")
+            assert unchanged or seen == checksum(self.stored.get(name) or ""), "a blind save"
         self.stored |= {name: text or None for name, text in self.frame.get("store", {}).items()}
         self.download = self.frame.get("download", self.download)
         self.drafts, self.typing = self.frame.get("drafts", self.drafts), {}

@@ -8,20 +8,21 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.files.test_spreadsheet import read
 from tests.helpers import RULESETS
 from tests.ui.driver import Driver
 from tests.ui.test_referee import in_a_discussion, taps
 from tutor.files.errors import InputError
-from tutor.files.packs import pack_as_csv, pack_file, pack_in, read_pack, with_cards_as_csv
-from tutor.files.text import MAX_BYTES, decode
+from tutor.files.packs import pack_as_csv, pack_file, read_pack, with_cards_as_csv
+from tutor.files.text import MAX_BYTES
 from tutor.files.tree import from_python
 from tutor.files.write import to_yaml
 
 LIKE = RULESETS["like"]
 FORMS = {
     "house/like": "In your own words",
-    "cards/like/1": "What the card says",
-    "cards/phones/1": "What the card says",
+    "cards/like/new": "What the card says",
+    "cards/phones/new": "What the card says",
     "ask/like": "Your question",
     "referee/new": "Seat 2",
     "practice": "Your name",
@@ -159,10 +160,99 @@ def test_an_import_claims_no_copy_where_nothing_is_saved():
     assert "has been set aside" not in page.text
 
 
-def test_a_spreadsheet_that_is_not_utf8_gets_a_notice():
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("Łódź", "cp1250"), ("Вор", "cp1251"), ("Crème", "mac_roman"), ("Zoë", "cp1252")],  # noqa: RUF001
+)
+def test_the_page_asks_how_a_file_that_is_not_unicode_should_read(name, encoding):
     page = Driver("cards/like")
-    page.upload("name\nŁódź".encode("cp1250"), "box.csv")
-    assert "box.csv: this file is not UTF-8" in page.text
+    page.upload(f"name,art\n{name},a.png".encode(encoding), "box.csv")
+    page.tap("None of these")
+    assert page.stored == {}
+    page.upload(f"name,art\n{name},a.png".encode(encoding), "box.csv")
+    page.tap(name)
+    assert page.visit.all_packs("like")[0].cards[0].name == name
+    assert "Skipped the column" in page.text
+
+
+def add_card(page, name):
+    page.choose("Name", name)
+    page.tap("Add this card")
+
+
+def shelf(page):
+    return [
+        (pack.name, [card.name for card in pack.cards]) for pack in page.visit.all_packs("like")
+    ]
+
+
+def test_two_tabs_new_packs_stay_apart():
+    one, other = Driver("cards/like/new"), Driver("cards/like/new")
+    other.choose("Name", "Owl")
+    add_card(one, "Fox")
+    other.hear_from(one)
+    other.tap("Add this card")
+    add_card(other, "Elk")
+    assert shelf(other) == [("My cards", ["Fox"]), ("My cards 2", ["Owl", "Elk"])]
+    assert other.frame["route"] != one.frame["route"]
+    other.go("cards/like/new")
+    assert (other.control("Name").value, "Owl" in other.text) == ("", False)
+
+
+def test_a_draft_stays_with_its_pack_when_another_is_removed():
+    page = Driver("cards/like")
+    for name in "ABC":
+        page.upload(f"name\n{name}1", f"{name}.csv")
+    page.go("cards/like/1")
+    page.choose("Name", "For A")
+    page.go("cards/like/2")
+    page.choose("Name", "For B")
+    other = Driver("cards/like", page.stored)
+    taps_on(other, "Remove A", "Remove it")
+    other.go("cards/like/1")
+    other.enter("The pack's name", "Renamed")
+    page.hear_from(other)
+    page.tap("Add this card")
+    assert shelf(page) == [("Renamed", ["B1", "For B"]), ("C", ["C1"])]
+    page.go("cards/like/1")
+    assert page.control("Name").value == ""
+
+
+def taps_on(page, *labels):
+    for label in labels:
+        page.tap(label)
+
+
+def test_importing_house_rules_over_others_is_asked_first():
+    page = Driver("house/like")
+    page.tap("Fans for a Friend: fewer")
+    for answer, options in ("Keep it", {"friend_cost": 2}), ("Replace", {"hand_limit": 5}):
+        page.upload("game: like\noptions: {hand_limit: 5}")
+        page.tap(answer)
+        assert page.visit.house("like").options == options
+
+
+def test_nothing_is_called_saved_in_a_full_browser():
+    page = Driver("house/like/rule")
+    taps_on(page, "At most 3", "Save this rule")
+    assert "Rule saved." in page.text
+    page.send("saving", works=False)
+    assert "saved" not in page.text + page.frame["announce"]
+    assert "only while this page is open" in page.text
+
+
+def test_a_backup_is_offered_to_those_with_work_of_their_own():
+    page = Driver("table")
+    assert "backup" not in page.text
+    page.go("cards/like/new")
+    add_card(page, "Fox")
+    page.tap("Backup")
+    at_once = page.download
+    page = Driver("table", page.stored)
+    page.tap("Download a backup")
+    other = Driver("data")
+    other.upload(page.download["text"])
+    assert (page.download, shelf(other)) == (at_once, [("My cards", ["Fox"])])
 
 
 def big_csv(text_length):
@@ -178,12 +268,11 @@ def big_csv(text_length):
 def test_a_large_pack_and_a_game_that_uses_it_are_imported_again():
     page = Driver("cards/like")
     page.upload(big_csv(110), "box.csv")
-    (pack,) = page.visit.packs["like"]
+    (pack,) = page.visit.all_packs("like")
     for kind in ("CSV", "YAML"):
         page.go("cards/like/1")
         page.tap(f"Export as {kind}")
-        text = decode(page.download["text"].encode())
-        assert pack_in(page.download["name"], text, LIKE) == pack
+        assert read(page.download["text"], name=page.download["name"]) == pack
     page.go("referee/new")
     taps(page, "Start following", "Export as a scenario")
     other = Driver("referee/new")
@@ -208,7 +297,7 @@ typed = st.lists(st.sampled_from(PIECES), min_size=1, max_size=4).map("".join).f
 def test_any_card_comes_back_from_every_export(name, text):
     cards = [{"name": name}, {"name": "Other", "text": text}]
     pack = read_pack(from_python({"name": "box", "cards": cards}), LIKE)
-    assert pack_in("box.csv", decode(pack_as_csv(pack, LIKE).encode()), LIKE) == pack
-    assert pack_in("box.yaml", to_yaml(pack_file(pack, LIKE)), LIKE) == pack
+    assert read(pack_as_csv(pack, LIKE)) == pack
+    assert read(to_yaml(pack_file(pack, LIKE)), name="box.yaml") == pack
     short = with_cards_as_csv(pack_file(pack, LIKE), LIKE)
     assert read_pack(from_python(short), LIKE) == pack

@@ -114,7 +114,7 @@ def test_imports_add_packs_and_a_refused_one_changes_nothing():
     page = Driver("cards/like")
     page.upload(CLEAN, "box.csv")
     page.upload(CLEAN, "box.csv")
-    assert [pack.name for pack in page.visit.packs["like"]] == ["box", "box 2"]
+    assert [pack.name for pack in page.visit.all_packs("like")] == ["box", "box 2"]
     stored = dict(page.stored)
     page.upload(CLEAN + "Late,post,,many", "box.csv")
     assert "row 6" in page.text
@@ -131,12 +131,12 @@ def test_imports_add_packs_and_a_refused_one_changes_nothing():
 def test_opening_and_saving_each_card_changes_nothing_and_a_mistake_keeps_what_was_typed():
     page = Driver("cards/like")
     page.upload(CLEAN, "box.csv")
-    pack = page.visit.packs["like"][0]
+    pack = page.visit.all_packs("like")[0]
     page.go("cards/like/1")
     for card in pack.cards:
         page.tap(card.name)
         page.tap("Save")
-    assert page.visit.packs["like"] == (pack,)
+    assert page.visit.all_packs("like") == (pack,)
     page.choose("Name", "mystery")
     page.tap("Add this card")
     assert "listed twice" in page.text
@@ -151,7 +151,7 @@ def test_a_pack_exported_as_csv_or_yaml_imports_again():
         page.tap(f"Export as {kind}")
         page.go("cards/like")
         page.upload(page.download["text"], page.download["name"])
-    first, *others = page.visit.packs["like"]
+    first, *others = page.visit.all_packs("like")
     assert [pack.cards for pack in others] == [first.cards] * 2
 
 

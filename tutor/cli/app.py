@@ -14,7 +14,16 @@ import typer
 from tutor.bundle import copy_bundle
 from tutor.cli.new import new
 from tutor.cli.notices import print_notices
-from tutor.cli.options import FINDING, UNUSABLE, AsJson, GameName, HouseRulesFiles, house_of, one_of
+from tutor.cli.options import (
+    FINDING,
+    UNUSABLE,
+    AsJson,
+    Encoding,
+    GameName,
+    HouseRulesFiles,
+    house_of,
+    one_of,
+)
 from tutor.cli.publishing import export, lab, serve
 from tutor.cli.questions import lines, print_reply
 from tutor.cli.report import print_report, print_totals
@@ -23,10 +32,9 @@ from tutor.cli.verify import verify
 from tutor.cli.what_if import what_if
 from tutor.draw.export import FORMATS
 from tutor.engine.words import counted, listed
-from tutor.files.errors import InputError, in_file
+from tutor.files.errors import InputError
 from tutor.files.header import game_named
-from tutor.files.packs import card_shape, pack_as_csv, pack_file, pack_in
-from tutor.files.text import read_text
+from tutor.files.packs import card_shape, load_pack, pack_as_csv, pack_file
 from tutor.files.write import to_yaml
 from tutor.lookup.ask import reply
 from tutor.scenario.check import check_each
@@ -60,6 +68,7 @@ def _options(
 def check(
     paths: Annotated[list[str], typer.Argument(metavar="PATH...", help="Files or folders.")],
     house_rules: HouseRulesFiles = None,
+    _encoding: Encoding = None,
     as_json: AsJson = False,
     quiet: Annotated[
         bool, typer.Option("--quiet", "-q", help="Show only what did not go as expected.")
@@ -85,6 +94,7 @@ def ask(
         list[str], typer.Argument(metavar="QUESTION", help="In your own words; - reads one a line.")
     ],
     house_rules: HouseRulesFiles = None,
+    _encoding: Encoding = None,
     as_json: AsJson = False,
 ) -> None:
     """Answer a question, and find its rules."""
@@ -107,15 +117,15 @@ for command in (verify, what_if, simulate):
 @app.command()
 def cards(
     game: GameName,
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A card pack, as YAML or CSV.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A pack, as YAML, CSV or .xlsx.")],
     format_: Annotated[str, typer.Option("--format", help="yaml or csv.")] = "yaml",
+    _encoding: Encoding = None,
     as_json: AsJson = False,
 ) -> None:
     """Check a card pack, and write it to standard output."""
     ruleset, chosen = game_named(game), one_of(("yaml", "csv"), format_, "format")
     card_shape(ruleset)  # some games have none
-    with in_file(file):
-        pack = pack_in(file.name, read_text(file), ruleset)
+    _, pack = load_pack(file, [ruleset])
     if as_json:
         print(json.dumps(pack_file(pack, ruleset)))
     else:
@@ -128,6 +138,7 @@ def graph(
     game: GameName,
     format_: Annotated[str, typer.Option("--format", help=", ".join(FORMATS) + ".")] = "svg",
     house_rules: HouseRulesFiles = None,
+    _encoding: Encoding = None,
     as_json: AsJson = False,
 ) -> None:
     """Write a game's phase graph to standard output."""

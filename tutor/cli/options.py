@@ -1,5 +1,6 @@
 """Arguments and exit statuses that commands share."""
 
+import os
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
@@ -8,10 +9,27 @@ import typer
 
 from tutor.files.house_rules import HouseRules, house_rules_of
 from tutor.files.shapes import Names, Word
+from tutor.files.text import ENCODING_VARIABLE, require_encoding
 from tutor.files.tree import Scalar
 
 FINDING, UNUSABLE = 1, 2
 
+
+def _use_encoding(name: str | None) -> None:
+    if name is not None:
+        require_encoding(name)
+        os.environ[ENCODING_VARIABLE] = name
+
+
+Encoding = Annotated[
+    str | None,
+    typer.Option(
+        "--encoding",
+        metavar="NAME",
+        callback=_use_encoding,
+        help="For files that are not UTF-8 or UTF-16, such as cp1252 or mac_roman.",
+    ),
+]
 HouseRulesFiles = Annotated[
     list[Path] | None,
     typer.Option("--house-rules", metavar="FILE", help="A house-rules file; one for each game."),

@@ -6,7 +6,7 @@ import typer
 
 from tutor.cli.report import print_wrapped
 from tutor.files.errors import InputError, quoted
-from tutor.files.text import decode
+from tutor.files.text import decode, named_encoding
 from tutor.lookup.answer import Reply
 from tutor.play.verdict import NOT_ENFORCED
 
@@ -15,7 +15,7 @@ def lines(stream: Iterable[bytes]) -> Iterator[str]:
     """A blank line is a question too, so that each reply is on the same line as its question."""
     for line in stream:
         try:
-            yield decode(line, "standard input").strip()
+            yield decode(line, encoding=named_encoding()).strip()
         except InputError:  # it still gets its reply
             yield line.decode("utf-8", "replace").strip()
 

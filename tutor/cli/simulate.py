@@ -11,7 +11,7 @@ import typer
 
 from tutor.analysis.simulation import MOST_ROUNDS, RANDOM_BOTS, Bots, Result, Simulation
 from tutor.cli.cores import Cores, Tell, on_all_cores
-from tutor.cli.options import AsJson, GameName, HouseRulesFiles, house_of, one_of
+from tutor.cli.options import AsJson, Encoding, GameName, HouseRulesFiles, house_of, one_of
 from tutor.engine.words import counted
 from tutor.files.house_rules import HouseRules
 from tutor.spec import rules_of
@@ -35,6 +35,7 @@ def simulate(
     seed: Seed = "0",
     bots: BotsName = "random",
     house_rules: HouseRulesFiles = None,
+    _encoding: Encoding = None,
     as_json: AsJson = False,
     cores: Cores = None,
 ) -> None:

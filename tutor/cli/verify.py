@@ -12,7 +12,7 @@ from tutor.analysis.verifier.bounds import Depth
 from tutor.analysis.verifier.results import Explored, Verification
 from tutor.analysis.writing import Written, read_back
 from tutor.cli.cores import Cores, Tell, on_all_cores
-from tutor.cli.options import FINDING, AsJson, GameName, HouseRulesFiles, house_of
+from tutor.cli.options import FINDING, AsJson, Encoding, GameName, HouseRulesFiles, house_of
 from tutor.cli.report import print_wrapped
 from tutor.files.errors import InputError
 from tutor.files.house_rules import HouseRules
@@ -29,6 +29,7 @@ _COLOURS = {"proved": "green", "refuted": "red", "unknown": "yellow"}
 def verify(
     game: GameName,
     house_rules: HouseRulesFiles = None,
+    _encoding: Encoding = None,
     as_json: AsJson = False,
     quick: Annotated[bool, typer.Option("--quick", help="Only the smallest tables.")] = False,
     deep: Annotated[bool, typer.Option("--deep", help="Larger tables; takes minutes.")] = False,

@@ -10,7 +10,7 @@ import typer
 from tutor.analysis.what_if import WhatIf
 from tutor.analysis.what_if.effect import FEWEST_GAMES, Comparison, Effect, in_words
 from tutor.cli.cores import Cores
-from tutor.cli.options import FINDING, AsJson, HouseRulesFiles
+from tutor.cli.options import FINDING, AsJson, Encoding, HouseRulesFiles
 from tutor.cli.report import position_in_words, print_wrapped
 from tutor.cli.simulate import MOST_GAMES, BotsName, Players, Seed, bots_named, play_all, table_size
 from tutor.cli.verify import (
@@ -34,6 +34,7 @@ def what_if(
         Path | None, typer.Argument(metavar="FILE", help="A house-rules file.", show_default=False)
     ] = None,
     house_rules: HouseRulesFiles = None,
+    _encoding: Encoding = None,
     scenarios: Annotated[
         list[Path] | None,
         typer.Option(metavar="PATH", help="Your own files or folders, instead of our edge cases."),

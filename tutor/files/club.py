@@ -7,17 +7,14 @@ from pathlib import Path
 
 from tutor.engine.ruleset import Pack
 from tutor.engine.words import distinct, typed_name
-from tutor.files.errors import InputError, in_file
-from tutor.files.header import read_header
 from tutor.files.house_rules import (
     HouseRules,
     load_house_rules,
     read_house_rules,
     write_house_rules,
 )
-from tutor.files.packs import PACK_KEYS, is_spreadsheet, pack_file, pack_in, read_pack
-from tutor.files.text import read_text
-from tutor.files.tree import from_python, parse
+from tutor.files.packs import load_pack, pack_file, read_pack
+from tutor.files.tree import from_python
 from tutor.spec import rules_of, rulesets
 
 TITLE = "Rules tutor"
@@ -51,25 +48,9 @@ class Club:
 def load_club(title: str | None, house_rules: Iterable[Path], packs: Iterable[Path]) -> Club:
     by_game: dict[str, tuple[Pack, ...]] = {}
     for path in packs:
-        with in_file(path):
-            game, pack = _pack_of_any_game(path)
-        others = by_game.get(game, ())
+        game, pack = load_pack(path, [ruleset for ruleset in rulesets() if ruleset.card])
+        others = by_game.get(game.key, ())
         name = distinct(pack.name, [other.name for other in others])
-        by_game[game] = (*others, replace(pack, name=name))
+        by_game[game.key] = (*others, replace(pack, name=name))
     shown = typed_name(title or "") or TITLE
     return Club(shown, load_house_rules(house_rules), by_game)
-
-
-def _pack_of_any_game(path: Path) -> tuple[str, Pack]:
-    text = read_text(path)
-    if not is_spreadsheet(path.name, text):
-        node = parse(text)
-        return read_header(node, "card pack", PACK_KEYS).key, read_pack(node)
-    # A spreadsheet does not name its game, but its columns fit only one.
-    causes = []
-    for ruleset in filter(lambda ruleset: ruleset.card, rulesets()):
-        try:
-            return ruleset.key, pack_in(path.name, text, ruleset)
-        except InputError as error:
-            causes.append(f"For {ruleset.title}, {error.cause}")
-    raise InputError(" ".join(["these are no game's cards.", *causes]))

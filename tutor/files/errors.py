@@ -95,5 +95,12 @@ def curly_hint(text: str) -> str:
     return ' Type straight quotes (") in place of the curly ones.' if set(text) & set("“”„") else ""
 
 
+def hashtag_hint(hashtag: str) -> str:
+    return (
+        f"YAML takes {quoted(hashtag)} for a comment. Put quotes round the whole text, "
+        "or a space after the # if it is a comment."
+    )
+
+
 class InputNotice(UserWarning):
     """A file was read, but perhaps not as its author meant."""

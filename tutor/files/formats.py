@@ -3,7 +3,9 @@
 from tutor.files.errors import InputError
 
 FILES = 1  # scenarios, house rules and card packs
-SAVED_DATA = 1  # progress, house rules and cards in the browser, and their export
+SAVED_DATA = 1  # progress in the browser, and an export of all that is there
+# House rules and cards in the browser. In 1, the rules were a whole copy and packs had no ids.
+SAVED_BY_GAME = 2
 PRACTICE_GAME = 1
 REFEREED_GAME = 1
 

@@ -16,7 +16,7 @@ from tutor.files.errors import InputError, in_file, on_line, quoted
 from tutor.files.header import game_named, header, read_header, read_tree
 from tutor.files.own_rules import OwnRules
 from tutor.files.records import record
-from tutor.files.shapes import Keys, ListOf, Name, Names, Raw, Shape, Text, Word, bare, entry
+from tutor.files.shapes import Keys, Label, ListOf, Names, Raw, Shape, Text, Word, bare, entry
 from tutor.files.text import decode
 from tutor.files.tree import Map, Node, from_python, parse, refuse_too_many
 from tutor.spec import installed
@@ -63,6 +63,11 @@ class HouseRules:
         said = {key: known[key].sentence(value) for key, value in self.changed(players).items()}
         return said | {rule.cited: rule.text for rule in self.rules}
 
+    @property
+    def size(self) -> int:
+        """How many house rules there are, of all three kinds."""
+        return len(self.sentences()) + len(self.rulings)
+
     def overridden(
         self,
         options: Mapping[str, Any],
@@ -90,7 +95,7 @@ def options(ruleset: Ruleset) -> Keys:
 
 class Rulings(ListOf):
     def __init__(self, ruleset: Ruleset) -> None:
-        keys = {"id": Name(), "text": Text(), "amends": rule_ids(ruleset)}
+        keys = {"id": Label(), "text": Text(), "amends": rule_ids(ruleset)}
         super().__init__(Keys(keys, ("id", "text")))
 
     def read(self, node: Node, key: str, names: Names) -> tuple[WrittenRuling, ...]:
@@ -132,7 +137,7 @@ def read_house_rules(node: Node, file: str | None = None) -> HouseRules:
 def house_rules_in(name: str, content: bytes, game: str) -> HouseRules:
     """From an uploaded file, which must be for this game."""
     with in_file(name):
-        house = read_house_rules(parse(decode(content, name)))
+        house = read_house_rules(parse(decode(content)))
         if house.game != game:
             raise other_game(house, game)
     return house

@@ -15,6 +15,7 @@ from tutor.files.comparisons import Grammar, comparison_as_text, term_as_text
 from tutor.files.errors import InputError, quoted, unknown
 from tutor.files.shapes import (
     Keys,
+    Label,
     ListOf,
     Name,
     Names,
@@ -46,7 +47,7 @@ class OwnRules(Shape):
         moves = Word([word for word in triggers if triggers[word].verb], spoken, "move")
         self._effect = Word(ruleset.language.effects, what="effect")
         shapes: dict[str, Shape] = {
-            "id": Name(),
+            "id": Label(),
             "text": Name(),
             "forbid": ListOf(moves, or_one=True),
             "waive": Raw(),
@@ -112,7 +113,7 @@ class OwnRules(Shape):
         return replace(rule, when=tuple(when), effects=done)
 
     def _waived(self, node: Node) -> str:
-        text, waivers = Name().read(node, "waive", Names()), self._language.waivers
+        text, waivers = Label().read(node, "waive", Names()), self._language.waivers
         if waived := Word(waivers).meant.get(bare(text)):
             return waived
         allowed = f"These can be waived: {', '.join(waivers) or 'none in this game'}."
@@ -132,7 +133,7 @@ class OwnRules(Shape):
         given, fields = Keys(shapes, what=f"key for '{word}':").read(node, word, names), []
         for key in keys:
             if key in given:
-                text, line = Name().read(given[key], key, names), given[key].line
+                text, line = Label().read(given[key], key, names), given[key].line
                 sort: Any = "player" if key in PLAYER_FIELDS else "number"
                 term = Grammar(self._language, names, line).field(
                     key, text, sort, in_quotes=not getattr(given[key], "plain", True)

@@ -1,21 +1,40 @@
 """Card packs: the practice pack, a file, or a pack written out in a scenario."""
 
 import re
-from collections.abc import Mapping
+import warnings
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path, PurePath
 from typing import Any
 
+from msgspec.structs import replace
+
+from tutor.engine.fields import MAX_COUNT
 from tutor.engine.ruleset import Pack, Ruleset
 from tutor.engine.words import fold, typed_name
 from tutor.files import formats
-from tutor.files.errors import InputError, in_file, quoted
+from tutor.files.csv_text import csv_rows, to_csv
+from tutor.files.errors import InputError, InputNotice, in_file, on_line, quoted
 from tutor.files.header import header, read_header
 from tutor.files.records import Record, record
-from tutor.files.shapes import Keys, ListOf, Name, Names, Raw, Schema, Shape, Text, Truth, entry
-from tutor.files.spreadsheet import card_rows, to_csv
-from tutor.files.text import MAX_BYTES, read_text, within_limit
+from tutor.files.shapes import (
+    Keys,
+    Label,
+    ListOf,
+    Name,
+    Names,
+    Raw,
+    Schema,
+    Shape,
+    Text,
+    Truth,
+    entry,
+)
+from tutor.files.spreadsheet import Sheet
+from tutor.files.text import MAX_BYTES, ZIP, decode, named_encoding, read_bytes, within_limit
 from tutor.files.tree import Map, Node, Scalar, parse
+from tutor.files.workbook import sheets_in
 from tutor.spec import installed
 
 PRACTICE = "practice"
@@ -53,37 +72,44 @@ def read_pack(node: Node, ruleset: Ruleset | None = None) -> Pack:
             raise InputError(f"this pack is for {own.key}, not {ruleset.key}.", node.line)
         ruleset = own
     found = Keys({**header(), **PACK_KEYS}, ("name", "cards")).read(node, "card pack", Names())
-    cards: dict[str, Any] = {}
-    listed = found["cards"]
-    if isinstance(listed, Scalar) and "\n" in listed.text:
-        listed = card_rows(listed.text, card_shape(ruleset).keys, listed.line or 0)
-    for item in ListOf(Raw()).read(listed, "cards", Names()):
-        card = card_shape(ruleset).read(item, "card", _roles(ruleset))
-        if cards.setdefault(fold(card.name), card) is not card:
-            raise InputError(f"{quoted(card.name)} is listed twice; use 'copies'.", item.line)
-    if not 0 < sum(card.copies for card in cards.values()) <= MAX_CARDS:
-        raise InputError(f"a pack holds 1 to {MAX_CARDS} cards.", found["cards"].line)
-    note, practice = found.get("note", ""), found.get("practice", False)
-    return Pack(found["name"], tuple(cards.values()), note, practice)
+    given = found["cards"]
+    if isinstance(given, Scalar) and "\n" in given.text:
+        keys = card_shape(ruleset).keys
+        sheet = Sheet(csv_rows(given.text, keys, given.line or 0), keys)
+        cards = _with_cards({}, sheet.cards(), ruleset, add_up=True)
+        _give_notice(found["name"], sheet.notices())
+    else:
+        cards = _with_cards({}, ListOf(Raw()).read(given, "cards", Names()), ruleset)
+    with on_line(given.line):
+        return _pack(found["name"], cards, found.get("note", ""), found.get("practice", False))
 
 
-def is_spreadsheet(file_name: str, text: str) -> bool:
-    written = PurePath(file_name).suffix.lower() in (".yaml", ".yml", ".json")
-    return not (written or (_CARDS_KEY.search(text) and _NAME_KEY.search(text)))
+def pack_in(
+    file_name: str, content: bytes, games: Sequence[Ruleset], encoding: str = ""
+) -> tuple[Ruleset, Pack]:
+    """A file's pack, and which of the games it is for. One from a sheet is named after its file."""
+    if content.startswith(ZIP):
+        tabs = sheets_in(content) or {"": []}
+        sheets = {
+            game: [Sheet(rows, card_shape(game).keys, tab) for tab, rows in tabs.items()]
+            for game in games
+        }
+    else:
+        text = decode(content, encoding=encoding)
+        if _is_yaml(file_name, text):
+            node = parse(text)
+            game = read_header(node, "card pack", PACK_KEYS) if games[1:] else games[0]
+            return game, read_pack(node, game)
+        with _on_rows():
+            keys = {game: card_shape(game).keys for game in games}
+            sheets = {game: [Sheet(csv_rows(text, keys[game]), keys[game])] for game in games}
+    game = max(games, key=lambda game: max(sheet.fit() for sheet in sheets[game]))
+    return game, _from_sheets(file_name, sheets[game], game)
 
 
-def pack_in(file_name: str, text: str, ruleset: Ruleset) -> Pack:
-    """A file's pack. One from a spreadsheet is named after its file."""
-    if not is_spreadsheet(file_name, text):
-        return read_pack(parse(text), ruleset)
-    name = Scalar(typed_name(PurePath(file_name).stem) or "My cards")
-    try:
-        cards = card_rows(text, card_shape(ruleset).keys)
-        return read_pack(Map([(Scalar("name"), name), (Scalar("cards"), cards)]), ruleset)
-    except InputError as error:
-        raise InputError(
-            f"row {error.line}: {error.cause}" if error.line else error.cause
-        ) from None
+def load_pack(path: Path, games: Sequence[Ruleset]) -> tuple[Ruleset, Pack]:
+    with in_file(path):
+        return pack_in(path.name, read_bytes(path), games, named_encoding())
 
 
 def pack_as_csv(pack: Pack, ruleset: Ruleset) -> str:
@@ -134,7 +160,7 @@ def pack_file(pack: Pack, ruleset: Ruleset) -> dict[str, Any]:
 def _named_pack(node: Node, ruleset: Ruleset, folder: Path | None) -> Pack:
     if isinstance(node, Map):
         return read_pack(node, ruleset)
-    name = Name().read(node, "packs", Names())
+    name = Label().read(node, "packs", Names())
     if fold(name) == PRACTICE:
         return practice_pack(ruleset)
     if folder is None:
@@ -150,8 +176,70 @@ def _named_pack(node: Node, ruleset: Ruleset, folder: Path | None) -> Pack:
             f"no pack file {quoted(name)} beside this one. The built-in pack is '{PRACTICE}'.",
             node.line,
         )
-    with in_file(path):
-        return pack_in(path.name, read_text(path), ruleset)
+    return load_pack(path, [ruleset])[1]
+
+
+def _is_yaml(file_name: str, text: str) -> bool:
+    written = PurePath(file_name).suffix.lower() in (".yaml", ".yml", ".json")
+    return written or bool(_CARDS_KEY.search(text) and _NAME_KEY.search(text))
+
+
+def _from_sheets(file_name: str, sheets: Sequence[Sheet], ruleset: Ruleset) -> Pack:
+    read = [sheet for sheet in sheets if sheet.has_cards] or sheets[:1]
+    # Beside real cards, a tab with only a column of names is likelier to list people.
+    read = [sheet for sheet in read if sheet.is_plainly_cards] or read[:1]
+    cards: dict[str, Any] = {}
+    notices = []
+    for sheet in sheets:
+        tab = f"sheet {quoted(sheet.name)}" if sheets[1:] else ""
+        if sheet not in read:
+            notices.append(f"Skipped the {tab}.")
+            continue
+        with _on_rows(tab):
+            cards = _with_cards(cards, sheet.cards(), ruleset, add_up=True)
+        notices += [f"In the {tab}: {notice}" if tab else notice for notice in sheet.notices()]
+    name = Name().read(Scalar(typed_name(PurePath(file_name).stem) or "My cards"), "name", Names())
+    pack = _pack(name, cards)
+    _give_notice(file_name, notices)
+    return pack
+
+
+def _with_cards(
+    earlier: Mapping[str, Any], items: Iterable[Node], ruleset: Ruleset, *, add_up: bool = False
+) -> dict[str, Any]:
+    """The cards by name. `add_up` is for sheets, which often have a row for each copy."""
+    cards = dict(earlier)
+    for item in items:
+        card = card_shape(ruleset).read(item, "card", _roles(ruleset))
+        if twin := cards.get(fold(card.name)):
+            if not add_up or replace(card, copies=twin.copies) != twin:
+                raise InputError(f"{quoted(card.name)} is listed twice; use 'copies'.", item.line)
+            card = replace(card, copies=card.copies + twin.copies)
+            if card.copies > MAX_COUNT:
+                raise InputError(f"{quoted(card.name)} has over {MAX_COUNT} copies.", item.line)
+        cards[fold(card.name)] = card
+    return cards
+
+
+def _pack(name: str, cards: Mapping[str, Any], note: str = "", practice: bool = False) -> Pack:
+    if not 0 < sum(card.copies for card in cards.values()) <= MAX_CARDS:
+        raise InputError(f"a pack holds 1 to {MAX_CARDS} cards.")
+    return Pack(name, tuple(cards.values()), note, practice)
+
+
+@contextmanager
+def _on_rows(tab: str = "") -> Iterator[None]:
+    """A spreadsheet's owner sees rows, and not lines."""
+    try:
+        yield
+    except InputError as error:
+        place = ", ".join(filter(None, (tab, f"row {error.line}")))
+        raise InputError(f"{place}: {error.cause}") from None
+
+
+def _give_notice(source: str, notices: Iterable[str]) -> None:
+    if said := " ".join(notices):
+        warnings.warn(f"{source}: {said}", InputNotice, stacklevel=1)
 
 
 def _roles(ruleset: Ruleset) -> Names:

@@ -23,7 +23,13 @@ def unquoted(text: str) -> str:
 
 
 class CurlyScanner(Scanner):
-    """Lets them protect a comma or a colon. Only the scanner knows where a value starts."""
+    """Lets them protect a comma or a colon. Only the scanner knows where a value starts.
+
+    ruamel.yaml has no public way to do this, so pyproject.toml bounds its version.
+    """
+
+    if not hasattr(Scanner, "scan_plain"):
+        raise ImportError("this version of ruamel.yaml is not one that rules-tutor works with")
 
     def scan_plain(self) -> Any:
         reader = self.reader

@@ -17,7 +17,7 @@ from tutor.files.house_rules import HouseRules, Rulings, options
 from tutor.files.own_rules import OwnRules
 from tutor.files.packs import practice_pack, read_packs, write_pack
 from tutor.files.records import record
-from tutor.files.shapes import Keys, Name, Names, Raw, Shape, Truth, entry
+from tutor.files.shapes import Keys, Label, Name, Names, Raw, Shape, Truth, entry
 from tutor.files.tree import List, Map, Node
 
 
@@ -39,7 +39,7 @@ def setup_shapes(ruleset: Ruleset) -> dict[str, Shape]:
         "rulings": Rulings(ruleset),
         "packs": Raw(),
         "deal": Truth(),
-        "seed": Name(),
+        "seed": Label(),
         "given": Raw(),
     }
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from tutor.engine.own.rule import OwnRule
 from tutor.engine.words import fold
-from tutor.files.errors import InputError, curly_hint, quoted, unknown
+from tutor.files.errors import InputError, curly_hint, hashtag_hint, quoted, unknown
 from tutor.files.tree import List, Map, Node, Scalar, repeated
 
 Schema = dict[str, Any]
@@ -67,6 +67,10 @@ class Shape(ABC):
 
 class Text(Shape):
     def read(self, node: Node, key: str, names: Names) -> str:
+        if isinstance(node, Scalar) and node.hashtag:
+            raise InputError(
+                f"{quoted(key)} would be cut short. {hashtag_hint(node.hashtag)}", node.line
+            )
         try:
             # JSON spells an emoji as two halves.
             text = self.text_of(node, key).encode("utf-16", "surrogatepass").decode("utf-16")
@@ -77,6 +81,9 @@ class Text(Shape):
         ):
             raise InputError(f"{quoted(key)} holds a control character.", node.line)
         return text
+
+    def is_blank(self, node: Node, names: Names) -> bool:
+        return isinstance(node, Scalar) and node.is_null and not node.hashtag
 
     def schema(self) -> Schema:
         return {"type": _ANY_SCALAR}
@@ -92,6 +99,15 @@ class Name(Text):
         if not name:
             raise self.mismatch(node, key)
         return name
+
+
+class Label(Name):
+    """An id, or a name that must be known already. A hashtag after it is taken as a comment."""
+
+    def read(self, node: Node, key: str, names: Names) -> str:
+        if isinstance(node, Scalar) and node.hashtag:
+            node = Scalar(node.text, node.line)
+        return super().read(node, key, names)
 
 
 @dataclass
@@ -170,7 +186,7 @@ class RuleId(Word):
         return {"anyOf": [super().schema(), {"type": "string", "pattern": "^house[.]"}]}
 
 
-class CallId(Name):
+class CallId(Label):
     def read(self, node: Node, key: str, names: Names) -> str:
         text, calls = super().read(node, key, names), [r for r in names.rules if r.kind == "call"]
         said = {fold(word): rule.id for rule in calls for word in (*rule.on, rule.cited)}
@@ -185,7 +201,10 @@ class Player(Shape):
     wanted = "a player's name"
 
     def read(self, node: Node, key: str, names: Names) -> int:
-        name = Name().read(node, key, names)
+        name = Label().read(node, key, names)
+        if isinstance(node, Scalar) and node.hashtag:
+            whole = f"{name} {node.hashtag}"  # as in "Ana #2"
+            name = whole if fold(whole) in names.seats else name
         if fold(name) not in names.seats:
             raise unknown("player", name, names.players, node.line)
         return names.seats[fold(name)]
@@ -211,7 +230,7 @@ class Maybe(Shape):
         if not isinstance(node, Scalar):
             return False
         if isinstance(self.shape, Text):
-            return node.is_null
+            return self.shape.is_blank(node, names)
         if isinstance(self.shape, Player) and fold(node.text) in names.seats:
             # With a player called Null, only YAML's own spelling means nobody.
             return node.plain and node.text == "null"

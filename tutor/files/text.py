@@ -1,48 +1,72 @@
-"""From a file's bytes to text, whichever way it was saved."""
+"""From a file's bytes to text."""
 
-import warnings
+import os
 from json import detect_encoding
 from pathlib import Path
 
-from tutor.files.errors import InputError, InputNotice
+from tutor.files.errors import InputError, quoted
 
 MAX_BYTES = 1_000_000
-_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_SAVE_AGAIN = 'save it again as UTF-8 (in a spreadsheet, Save As "CSV UTF-8").'
-_NOT_UTF8 = (
-    "this file is not UTF-8, so it was read as Western European text (cp1252). "
-    f"If any letters look wrong, {_SAVE_AGAIN}"
-)
+# `--encoding` sets it, so that it reaches a command's workers and kernels too.
+ENCODING_VARIABLE = "RULES_TUTOR_ENCODING"
+ZIP = b"PK\x03\x04"
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_SAVE_AGAIN = 'save it again as UTF-8 (in a spreadsheet, Save As "CSV UTF-8")'
 
 
-def read_text(path: Path) -> str:
+class UnknownEncodingError(InputError):
+    """A few names are too little to tell code pages apart, so none is guessed."""
+
+
+def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            return decode(file.read(MAX_BYTES + 1), str(path))
+            return file.read(MAX_BYTES + 1)
     except FileNotFoundError:
         raise InputError("there is no such file or folder.") from None
     except OSError as error:
         raise InputError(f"cannot be read: {error.strerror}.") from None
 
 
-def decode(data: bytes, file: str | None = None) -> str:
-    """A few names are too little to tell code pages apart, so none is guessed: it gives notice."""
-    if len(data) > MAX_BYTES:
-        raise InputError("the file is larger than the limit of 1 MB.")
-    if data.startswith(_WORKBOOKS):
-        raise InputError("this is a workbook or an archive, not text. Save it as CSV or YAML.")
-    encoding = detect_encoding(data)  # UTF-8, -16 or -32, with or without a byte-order mark
+def read_text(path: Path) -> str:
+    return decode(read_bytes(path), encoding=named_encoding())
+
+
+def named_encoding() -> str:
+    return os.environ.get(ENCODING_VARIABLE, "")
+
+
+def decode(data: bytes, *, encoding: str = "") -> str:
+    """`encoding` is only for data that is not Unicode, since a folder may hold both kinds."""
+    refuse_too_large(data)
+    if data.startswith((ZIP, _OLD_OFFICE)):
+        cause = "this is a workbook or an archive, not text. Save it as YAML"
+        raise InputError(f"{cause}, or cards as CSV or as .xlsx with no password.")
+    unicode = detect_encoding(data)  # UTF-8, -16 or -32, with or without a byte-order mark
     try:
-        text = data.decode(encoding)
+        text = data.decode(unicode)
     except UnicodeDecodeError as error:
-        text = data.decode("cp1252", "replace")
-        if encoding != "utf-8" or "\ufffd" in text:
-            line = data[: error.start].decode(encoding, "replace").count("\n") + 1
-            cause = f"this is not UTF-8, UTF-16 or cp1252 text. Open it, and {_SAVE_AGAIN}"
-            raise InputError(cause, line) from None
-        warnings.warn(f"{file}: {_NOT_UTF8}" if file else _NOT_UTF8, InputNotice, stacklevel=2)
+        if unicode != "utf-8":
+            raise InputError(f"this text is damaged: {_SAVE_AGAIN}.", _line_of(error)) from None
+        if not encoding:
+            cause = "this is not UTF-8 or UTF-16 text. Name its encoding, as in --encoding cp1252"
+            raise UnknownEncodingError(f"{cause}, or {_SAVE_AGAIN}.", _line_of(error)) from None
+        text = _decode_as(data, encoding)
     # Old Windows tools end a file with Ctrl-Z.
     return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def require_encoding(name: str) -> None:
+    try:
+        "a".encode(name)
+    except (LookupError, ValueError):
+        usual = "cp1252 (Western Windows), cp1250, cp1251, mac_roman and shift_jis"
+        raise InputError(f"unknown encoding {quoted(name)}. The usual ones are {usual}.") from None
+
+
+def refuse_too_large(data: bytes) -> None:
+    if len(data) > MAX_BYTES:
+        raise InputError("the file is larger than the limit of 1 MB.")
 
 
 def within_limit(text: str) -> str:
@@ -53,3 +77,16 @@ def within_limit(text: str) -> str:
             "On the page, Saved data exports everything at any size."
         )
     return text
+
+
+def _decode_as(data: bytes, encoding: str) -> str:
+    require_encoding(encoding)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        cause = f"this is not {encoding} text. Give another --encoding, or {_SAVE_AGAIN}."
+        raise InputError(cause, _line_of(error)) from None
+
+
+def _line_of(error: UnicodeDecodeError) -> int:
+    return error.object[: error.start].count(b"\n") + 1

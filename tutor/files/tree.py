@@ -19,7 +19,7 @@ from ruamel.yaml.reader import ReaderError
 from tutor.engine.fields import MAX_COUNT
 from tutor.engine.own.rule import MOST_COMPARISONS, MOST_EFFECTS, MOST_RULES
 from tutor.engine.words import fold
-from tutor.files.errors import InputError, curly_hint, quoted
+from tutor.files.errors import InputError, curly_hint, hashtag_hint, quoted
 from tutor.files.quotes import CurlyScanner, unquoted
 from tutor.spec import rulesets
 
@@ -33,6 +33,9 @@ _MOST = {
 }
 _OVER_THE_LIMIT = re.compile(r"\s*\+?0*[1-9][0-9]{3,}\s*")
 _INNER_TAB = re.compile(r"(?<=[^\t\n])\t+")
+_HASHTAG = re.compile(r"(?: *\n(?P<indent> +)| +)(?P<hashtag>#\w.*)")
+_LEADING_HASHTAG = re.compile(r" *: +(?P<hashtag>#\w.*)")
+_HIDDEN_BRACKET = re.compile(r" (#\w[^#]*[\]}])")
 CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _STANDARD_TAG = re.compile(r"tag:yaml.org,2002:(str|int|float|bool|null|map|seq|merge)|!")
 
@@ -42,6 +45,7 @@ class Scalar:
     text: str
     line: int | None = None
     plain: bool = False  # written without quotes
+    hashtag: str = ""  # a comment after it, such as "#nofilter", that may be the rest of the text
 
     @property
     def is_null(self) -> bool:
@@ -78,7 +82,7 @@ def parse(text: str) -> Node:
     # Editors and web pages leave these where YAML wants a space.
     text = _INNER_TAB.sub(" ", text.replace("\xa0", " "))
     text = CODE_FENCE.sub("", text)  # pasted from a chat or a README
-    documents = list(_Composer(_events(text)).documents())
+    documents = list(_Composer(text).documents())
     documents = [node for node in documents if not (isinstance(node, Scalar) and node.is_null)]
     if not documents:
         raise InputError("the file is empty.", 1)
@@ -122,15 +126,19 @@ def _syntax_error(error: MarkedYAMLError, text: str) -> InputError:
         return InputError("a tab is used to indent. YAML needs spaces.", line)
     cause = f"this is not valid YAML or JSON: {problem}"
     if error.context and error.context_mark and error.context_mark.line + 1 != line:
-        cause += f" ({error.context} that starts on line {error.context_mark.line + 1})"
+        start = error.context_mark.line
+        # Inside brackets, a hashtag hides the closing one.
+        if hidden := _HIDDEN_BRACKET.search("".join(text.splitlines()[start : start + 1])):
+            return InputError(f"a bracket is not closed. {hashtag_hint(hidden[1])}", start + 1)
+        cause += f" ({error.context} that starts on line {start + 1})"
     return InputError(f"{cause}.{curly_hint(''.join(text.splitlines()[line - 1 : line]))}", line)
 
 
 class _Composer:
     """Builds the tree, and stops at a limit as soon as the parser reaches it."""
 
-    def __init__(self, stream: Iterator[Any]) -> None:
-        self.stream = stream
+    def __init__(self, text: str) -> None:
+        self.text, self.stream = text, _events(text)
         self.anchors: dict[str, tuple[Node, int]] = {}
         self.size = 0
         self.aliased = 0
@@ -140,7 +148,8 @@ class _Composer:
             if isinstance(event, events.DocumentStartEvent):
                 yield self.node(next(self.stream), ())
 
-    def node(self, event: Any, keys: tuple[str, ...]) -> Node:
+    def node(self, event: Any, keys: tuple[str, ...], key: Any = None) -> Node:
+        """`key` is the event of its key, if it has one."""
         line = event.start_mark.line + 1
         if isinstance(event, events.AliasEvent):
             return self.alias(event.anchor, line)
@@ -155,7 +164,8 @@ class _Composer:
         if isinstance(event, events.ScalarEvent):
             self.size += len(event.value)
             text = event.value if event.style else unquoted(event.value)
-            node = Scalar(text, line, plain=not event.style and text == event.value)
+            plain = not event.style and text == event.value
+            node = Scalar(text, line, plain, self.hashtag_at(event, key) if plain else "")
             _refuse_huge_count(node, keys)
         elif isinstance(event, events.SequenceStartEvent):
             node = List([], line)
@@ -168,6 +178,15 @@ class _Composer:
         if event.anchor:
             self.anchors[event.anchor] = node, self.size - before
         return node
+
+    def hashtag_at(self, event: Any, key: Any) -> str:
+        """One where the text would start, after it, or on a next line that is indented as more."""
+        if key and (found := _LEADING_HASHTAG.match(self.text, key.end_mark.index)):
+            return found["hashtag"].rstrip()
+        found = _HASHTAG.match(self.text, event.end_mark.index) if event.value else None
+        if found and found["indent"] and not (key and len(found["indent"]) > key.start_mark.column):
+            return ""
+        return found["hashtag"].rstrip() if found else ""
 
     def children(self) -> Iterator[Any]:
         while not isinstance(event := next(self.stream), events.CollectionEndEvent):
@@ -193,7 +212,7 @@ class _Composer:
                 raise InputError("a key must be a word or a name, not a list or a map.", key.line)
             if (name := fold(key.text)) in entries:
                 raise repeated(key, entries[name][0])
-            value = self.node(next(self.stream), (*keys, name))
+            value = self.node(next(self.stream), (*keys, name), event)
             if key.plain and key.text == "<<":
                 merged += _merged(value)
             else:

@@ -55,7 +55,7 @@ class Referee:
     def imported(
         cls, name: str, content: bytes, houses: Mapping[str, HouseRules], now: float
     ) -> Self:
-        tree = parse(decode(content, name))
+        tree = parse(decode(content))
         scenario = read_scenario(tree, Path(name), houses, uploaded=True)
         if _is_a_saved_game(tree, scenario):  # it was not played under rules that it does not list
             unruled = {game: replace(house, rules=()) for game, house in houses.items()}

@@ -2,7 +2,6 @@
 
 import sys
 import traceback
-import warnings
 import zlib
 from base64 import b64decode
 from collections.abc import Callable
@@ -13,15 +12,15 @@ import ipywidgets
 
 from tutor.draw.once import is_within
 from tutor.draw.render import render
-from tutor.files.errors import InputError, InputNotice
+from tutor.files.errors import InputError
 from tutor.spec import installed
 from tutor.ui.bridge import Bridge
 from tutor.ui.drafts import Drafts, form_of, restore, snapshot
 from tutor.ui.kit import Action, Kit, Widget
 from tutor.ui.routes import screen_at, tab_of
-from tutor.ui.saved_parts import PARTS
 from tutor.ui.screen import Page, Screen, Visit
 from tutor.ui.storage import MAX_CHARACTERS, Storage
+from tutor.ui.upload import hand_over
 
 
 class App:
@@ -46,7 +45,6 @@ class App:
         self._wiped: tuple[str, str] | None = None  # what the last tap did, and the draft before it
         self._turn = 0
         self._failed = False
-        self._notice = ""
         self._run(lambda: None)
         self._drawn = drawn
 
@@ -71,7 +69,7 @@ class App:
             self._run(
                 lambda: self._obey(message),
                 linked=kind in ("hello", "go"),
-                save_all=kind in ("hello", "go", "import"),
+                save_all=kind in ("hello", "go", "import", "restore"),
                 unasked=kind in ("hello", "tick", "saving"),
             )
 
@@ -85,6 +83,8 @@ class App:
                 self.storage.clear_message()
                 self._leave()
                 self.visit.route = str(message["route"])
+            case "restore":
+                self.storage.import_(str(message["text"]))
             case "tap":
                 self._kit.tap(message["key"], message["name"])
             case "submit":
@@ -96,10 +96,10 @@ class App:
 
     def _greet(self, message: dict[str, Any]) -> None:
         """The page has opened, or another tab has saved."""
-        news = self.storage.load(message["stored"], message["set_aside"])
+        news = self.storage.load(message)
         if self._screen and self._screen.outlasts_progress():
             news = [name for name in news if name != "progress"]
-        if any(PARTS[name].is_shown_at(tab_of(self._shown)) for name in news):
+        if any(self.storage.parts[name].is_shown_at(tab_of(self._shown)) for name in news):
             self._leave()
         self.visit.address = str(message.get("address", ""))
         if isinstance(message["route"], str):  # in Pyodide, null is not None
@@ -116,11 +116,7 @@ class App:
         name, content = str(message["name"]), b64decode(message["content"])
         if message.get("deflated"):
             content = zlib.decompressobj().decompress(content, MAX_CHARACTERS + 1)
-        with warnings.catch_warnings(record=True) as heard:
-            warnings.simplefilter("always", InputNotice)
-            screen.receive(name, content)
-        notices = (str(one.message) for one in heard if issubclass(one.category, InputNotice))
-        self._notice = " ".join(dict.fromkeys(notices))
+        hand_over(self.visit, screen, name, content)
 
     def _run(
         self, action: Action, *, linked: bool = False, save_all: bool = False, unasked: bool = False
@@ -134,6 +130,7 @@ class App:
         before = self.visit.route
         self._guarded(action if unasked else partial(self._act, action))
         asked = self.visit.route
+        self._take_link()
         page = self._guarded(lambda: self._kit.draw(self._page)) or Page("Sorry", [])
         self._guarded(self._keep_draft)
         self.widget.children = self._frame(page)
@@ -150,7 +147,7 @@ class App:
             "announce": page.announce,
             "scene": page.scene,
             "tick": None if self._failed or self.visit.question else page.tick,
-            **self.storage.orders(None if save_all else (before, asked)),
+            **self.storage.orders(self._turn, None if save_all else (before, asked)),
             **self._drafts.orders(),
         }
         self._drawn()
@@ -158,14 +155,21 @@ class App:
     def _act(self, action: Action) -> None:
         screen = self._screen
         draft = snapshot(screen) if screen else ""
-        self.visit.question, self._notice, self._kit.wiped = None, "", ""
+        self.visit.question, self.visit.notice, self._kit.wiped = None, "", ""
         try:
             action()
         except InputError as error:
-            self._notice = f"That was not done: {error}"
+            self.visit.notice = f"That was not done: {error}"
         # A second tap on an emptied form must leave the first one to be undone.
         if screen and screen is self._screen and snapshot(screen) != draft:
             self._wiped = (self._kit.wiped, draft) if self._kit.wiped else None
+
+    def _take_link(self) -> None:
+        screen = self._screen
+        if screen and screen.link:
+            self._drafts.drop(self._form)
+            self.visit.route = self._shown = screen.link
+            self._form, screen.link = form_of(self._shown, screen), ""
 
     def _guarded(self, action: Action) -> Any:
         # Left to itself, ipywidgets shows nothing and sends the traceback to the visitor.
@@ -214,7 +218,7 @@ class App:
             title=self.visit.club.title,
             failed=self._failed,
             message=self.storage.message,
-            notice=self._notice,
+            notice=self.visit.notice,
         )
         children = [
             kit.html("style", self._style, "rt-hidden"),
@@ -227,8 +231,11 @@ class App:
 
     def _second_thoughts(self) -> Widget | None:
         if question := self.visit.question:
-            taps = {"yes": question.action, "no": lambda: None}
-            return self._kit.html("asking", render("ui/confirm.html", question=question), taps=taps)
+            taps = {str(n): answer.action for n, answer in enumerate(question.answers, 1)}
+            taps["no"] = lambda: None
+            return self._kit.html(
+                "asking", render("ui/question.html", question=question), taps=taps
+            )
         if self._wiped and self._screen:
             news, draft = self._wiped
             taps = {"undo": partial(restore, self._screen, draft)}

@@ -1,7 +1,5 @@
-// What only the browser can do: links, storage, the clock, focus, and noticing a dead kernel.
+// What only the browser can do: links, files, the clock, focus, and noticing a dead kernel.
 
-const PREFIX = "rules-tutor/";
-const ASIDE = PREFIX + "set-aside/";
 const STORED_HERE = "rules-tutor-stored"; // "storage" events reach other tabs only
 const DOUBLE_TAP_MS = 350;
 const SLOW_DOUBLE_TAP_MS = 1000; // from the answer to the first tap
@@ -15,24 +13,6 @@ function element(tag, attributes, ...children) {
   const made = Object.assign(document.createElement(tag), attributes);
   made.append(...children);
   return made;
-}
-
-function readStorage() {
-  const saved = { stored: {}, set_aside: [] };
-  for (const key of Object.keys(localStorage).sort()) {
-    if (key.startsWith(ASIDE)) saved.set_aside.push(key.slice(ASIDE.length));
-    else if (key.startsWith(PREFIX)) saved.stored[key.slice(PREFIX.length)] = localStorage[key];
-  }
-  return saved;
-}
-
-// Drafts belong to the tab. Where the browser refuses them, the kernel still has its own.
-function recall(name) {
-  try {
-    return sessionStorage.getItem(PREFIX + name) ?? "";
-  } catch {
-    return "";
-  }
 }
 
 // An export of everything can be larger than a message to the kernel may be.
@@ -79,7 +59,7 @@ class Bridge {
     this.published = "voila" in document.body.dataset;
     this.isPart = root.matches(".rt-part"); // one of several in a notebook
     this.ownsPage = this.published && !this.isPart;
-    this.unsaved = { set_aside: {}, store: {} };
+    this.saved = new SavedData();
     this.saving = true;
     this.typing = {}; // keystrokes since the last frame, by form and field
     this.lastTap = { time: -Infinity };
@@ -90,7 +70,7 @@ class Bridge {
     this.picker = element("input", { type: "file", hidden: true });
     el.append(this.live, this.alerts, this.picker);
     this.listen();
-    this.hello(true);
+    this.open();
   }
 
   listen() {
@@ -105,7 +85,7 @@ class Bridge {
     on(root, "input", ({ target }) => {
       if (!target.matches('textarea, [type="text"]')) return;
       (this.typing[this.frame.form] ??= {})[keyOf(target)] = target.value;
-      this.remember("typing", JSON.stringify(this.typing));
+      this.keepInTab("typing", JSON.stringify(this.typing));
     });
     on(root, "cancel", ({ target }) => target.querySelector('[data-tap="no"]')?.click());
     on(root, "focusin", ({ target }) => {
@@ -124,8 +104,10 @@ class Bridge {
       this.picker.value = "";
     });
     on(window, "hashchange", () => this.ownsPage && this.ask({ type: "go", route: this.route() }));
-    on(window, "storage", (event) => (event.key ?? PREFIX).startsWith(PREFIX) && this.hello());
-    on(window, STORED_HERE, (event) => event.detail !== this && this.hello());
+    on(window, "storage", (event) => (event.key ?? SITE).startsWith(SITE) && this.catchUp());
+    on(window, STORED_HERE, (event) => event.detail !== this && this.catchUp());
+    // A page that Back returns to has missed other tabs' saves.
+    on(window, "pageshow", (event) => event.persisted && this.catchUp());
     on(document, "visibilitychange", () => {
       this.ping();
       this.scheduleTick();
@@ -147,38 +129,25 @@ class Bridge {
     });
   }
 
-  remember(name, text) {
-    try {
-      if (!this.isPart) sessionStorage.setItem(PREFIX + name, text);
-    } catch {
-      // See recall.
-    }
-  }
-
   route() {
     return location.hash.replace(/^#\/?/, "");
   }
 
-  hello(first = false) {
-    const route = first && this.ownsPage && location.hash ? this.route() : null;
-    const tab = first && !this.isPart ? { drafts: recall("drafts"), typing: JSON.parse(recall("typing") || "{}") } : {};
+  // The page has opened, or what is stored has changed.
+  hello(more) {
+    const { turn } = this.frame;
     const address = this.ownsPage ? location.href.split("#")[0] : "";
-    this.ask({ type: "hello", route, address, ...this.held(), ...tab });
+    this.ask({ type: "hello", route: null, address, ...(turn && { turn }), ...this.saved.held(), ...more });
   }
 
-  // What is stored, under whatever could not be.
-  held() {
-    let saved = { stored: {}, set_aside: [] };
-    try {
-      saved = readStorage();
-    } catch {
-      this.blocked = true;
-    }
-    const parts = Object.entries({ ...saved.stored, ...this.unsaved.store });
-    return {
-      stored: Object.fromEntries(parts.filter(([, text]) => text)),
-      set_aside: [...new Set([...saved.set_aside, ...Object.keys(this.unsaved.set_aside)])],
-    };
+  open() {
+    const route = this.ownsPage && location.hash ? this.route() : null;
+    const tab = this.isPart ? {} : { drafts: recall("drafts"), typing: JSON.parse(recall("typing") || "{}") };
+    this.hello({ route, disowned: disownSharedHouse(), ...tab });
+  }
+
+  keepInTab(name, text) {
+    if (!this.isPart) remember(name, text);
   }
 
   // Talking to the kernel.
@@ -222,8 +191,9 @@ class Bridge {
       return;
     }
     // Export needs the kernel, so the same file is put together here.
-    const parts = Object.entries(this.held().stored).map(([name, text]) => `, "${name}": ${text}`);
-    const onclick = () => download("rules-tutor.json", `{"format": 1${parts.join("")}}`);
+    const { stored } = this.saved.held();
+    const parts = Object.keys(stored);
+    const onclick = () => download("rules-tutor.json", bundle(stored));
     const keep = parts.length ? [element("button", { onclick }, "Export")] : [];
     const advice = parts.length ? " Export now, and import that file after you resume." : "";
     this.alert("rt-lost", `The connection was lost, and this browser is not saving.${advice}`, ...keep, resume);
@@ -304,14 +274,14 @@ class Bridge {
     delete this.root.dataset.busy;
     this.root.dataset.turn = frame.turn;
     this.lastTap.answered ??= performance.now();
-    if (frame.drafts) this.remember("drafts", frame.drafts);
-    this.remember("typing", JSON.stringify((this.typing = {})));
+    if (frame.drafts) this.keepInTab("drafts", frame.drafts);
+    this.keepInTab("typing", JSON.stringify((this.typing = {})));
     this.save(frame);
     if (frame.download) {
       const { name, text, aside } = frame.download;
-      const content = text ?? this.unsaved.set_aside[aside] ?? localStorage.getItem(ASIDE + aside);
-      if (content != null) download(name, content);
+      download(name, text ?? this.saved.copy(aside));
     }
+    if (frame.restore) this.ask({ type: "restore", text: this.saved.copy(frame.restore) });
     if (frame.announce !== previous.announce) this.live.textContent = frame.announce;
     if (this.ownsPage) this.showPlace(frame, previous);
     else if (this.inUse && isElsewhere(frame, previous) && this.root.getBoundingClientRect().top < 0) {
@@ -336,28 +306,18 @@ class Bridge {
   }
 
   save(frame) {
-    const { set_aside, store } = this.unsaved;
-    Object.assign(set_aside, frame.set_aside);
-    Object.assign(store, frame.store);
-    delete set_aside[frame.delete];
-    if (this.blocked) this.report(false);
-    if (!Object.keys({ ...set_aside, ...store }).length && !frame.delete) return;
-    try {
-      if (frame.delete) localStorage.removeItem(ASIDE + frame.delete);
-      // In this order: nothing is overwritten until its copy is safe.
-      for (const [name, text] of Object.entries(set_aside)) localStorage.setItem(ASIDE + name, text);
-      for (const [part, text] of Object.entries(store)) {
-        if (!text) localStorage.removeItem(PREFIX + part);
-        else localStorage.setItem(PREFIX + part, text);
-      }
-    } catch {
-      this.report(false);
-      return;
-    }
-    this.unsaved = { set_aside: {}, store: {} };
-    this.blocked = false;
-    this.report(true);
+    const { written, refused } = this.saved.save(frame);
+    this.report(this.saved.works);
+    if (refused.length) this.hello({ refused });
+    if (!written) return;
     window.dispatchEvent(new CustomEvent(STORED_HERE, { detail: this }));
+    // Browsers clear storage that is seldom used, unless they agree to this.
+    this.persisting ??= navigator.storage?.persist?.().catch(() => false);
+  }
+
+  catchUp() {
+    this.save({});
+    this.hello();
   }
 
   // Whatever the page says about saving follows from this.

@@ -9,7 +9,9 @@ import traitlets
 
 
 class Bridge(anywidget.AnyWidget):
-    _esm = files("tutor.ui").joinpath("bridge.js").read_text("utf-8")
+    _esm = "\n".join(
+        files("tutor.ui").joinpath(name).read_text("utf-8") for name in ("storage.js", "bridge.js")
+    )
     # Set after each redraw: the link, the title, what to announce and store, the next tick.
     frame = traitlets.Dict().tag(sync=True)
 

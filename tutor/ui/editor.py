@@ -27,9 +27,19 @@ class Editor(Screen, Generic[Edited]):
     def page(
         self, kit: Kit, title: str, back: str, body: list[Widget | None], warning: str = ""
     ) -> Page:
-        text = render("ui/status.html", error=self.error, news=self.news, undoable=self.earlier)
-        status = kit.html("status", warning + text, "rt-onward", taps={"undo": self._undo})
-        return Page(title, [titled(kit, title, back, [*body, status])], self.error or self.news)
+        visit, news = self.visit, self.news
+        if news and not visit.saving:
+            news = "This browser is full or blocked, so that lasts only while this page is open."
+        text = render(
+            "ui/status.html",
+            error=self.error,
+            news=news,
+            undoable=self.earlier,
+            backup=visit.has_own_work,
+        )
+        taps = {"undo": self._undo, "backup": visit.back_up}
+        status = kit.html("status", warning + text, "rt-onward", taps=taps)
+        return Page(title, [titled(kit, title, back, [*body, status])], self.error or news)
 
     def _undo(self) -> None:
         self.swap(self.earlier.pop())

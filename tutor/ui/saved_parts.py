@@ -1,15 +1,21 @@
 """The parts of a visitor's saved data, and how each is read and written."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
+from secrets import token_hex
 from typing import Any
+from zlib import crc32
 
 import msgspec
 
 from tutor.engine.ruleset import Pack
+from tutor.files.club import Club
 from tutor.files.errors import InputError
-from tutor.files.formats import SAVED_DATA, check_format
-from tutor.files.house_rules import HouseRules, read_house_rules, write_house_rules
+from tutor.files.formats import SAVED_BY_GAME, check_format
+from tutor.files.house_changes import read_changes, write_changes
+from tutor.files.house_rules import HouseRules, read_house_rules
 from tutor.files.packs import read_pack, write_pack
 from tutor.files.tree import from_python
 from tutor.learn.practice import resumed
@@ -18,6 +24,8 @@ from tutor.learn.progress import Progress, read_progress
 from tutor.referee.session import Referee
 from tutor.referee.shelf import read_shelf, write_shelf
 from tutor.spec import rules_of
+
+PACK_ID = re.compile("p[0-9a-f]{8}")
 
 
 @dataclass(frozen=True)
@@ -31,49 +39,61 @@ class SavedPart:
     changes_at: str = ""
     tabs: tuple[str, ...] = ()  # the sections whose screens are made from it, if not all
     by_game: bool = False  # its `games` are read one by one
-    newer: bool = False  # left out of an export when empty, so that an older site can import it
 
     def is_shown_at(self, tab: str) -> bool:
         return not self.tabs or tab in self.tabs
 
 
-def _by_game(data: Any, what: str) -> dict[str, Any]:
-    check_format(data, SAVED_DATA, what)
+def new_pack_id() -> str:
+    return f"p{token_hex(4)}"
+
+
+def by_game(games: Mapping[str, Any]) -> dict[str, Any] | None:
+    games = {game: own for game, own in games.items() if own}
+    return {"format": SAVED_BY_GAME, "games": games} if games else None
+
+
+def _games(data: Any, what: str) -> dict[str, Any]:
+    check_format(data, SAVED_BY_GAME, what)
     games = data.get("games")
     if set(data) != {"format", "games"} or not isinstance(games, dict):
         raise InputError("it is damaged.")
     return games
 
 
-def _versioned(games: dict[str, Any]) -> dict[str, Any] | None:
-    return {"format": SAVED_DATA, "games": games} if games else None
-
-
-def _read_houses(data: Any) -> dict[str, HouseRules]:
-    houses = [read_house_rules(from_python(v)) for v in _by_game(data, "house rules").values()]
+def _read_houses(club: Club, data: Any) -> dict[str, HouseRules]:
+    houses = []
+    for game, own in _games(data, "house rules").items():
+        is_whole = isinstance(own, dict) and "game" in own  # format 1
+        site = club.house(game)
+        houses.append(read_house_rules(from_python(own)) if is_whole else read_changes(site, own))
     return {house.game: house for house in houses}
 
 
-def _write_houses(houses: Mapping[str, HouseRules]) -> Any:
-    return _versioned({game: write_house_rules(house) for game, house in houses.items()})
+def _write_houses(club: Club, houses: Mapping[str, HouseRules]) -> Any:
+    return by_game({game: write_changes(club.house(game), own) for game, own in houses.items()})
 
 
-def _read_packs(data: Any) -> dict[str, tuple[Pack, ...]]:
-    games = _by_game(data, "card packs")
-    if not all(isinstance(packs, list) for packs in games.values()):
-        raise InputError("it is damaged.")
-    return {
-        game: tuple(read_pack(from_python(pack), rules_of(game)) for pack in packs)
-        for game, packs in games.items()
-    }
+def _read_packs(data: Any) -> dict[str, dict[str, Pack]]:
+    games = {}
+    for game, packs in _games(data, "card packs").items():
+        by_id = _with_ids(packs) if isinstance(packs, list) else packs
+        if not isinstance(by_id, dict) or not all(map(PACK_ID.fullmatch, by_id)):
+            raise InputError("it is damaged.")
+        games[game] = {key: read_pack(from_python(p), rules_of(game)) for key, p in by_id.items()}
+    return games
 
 
-def _write_packs(games: Mapping[str, tuple[Pack, ...]]) -> Any:
-    return _versioned(
+def _with_ids(packs: list[Any]) -> dict[str, Any]:
+    """For format 1. Every tab must give a pack the same id."""
+    return {f"p{crc32(ascii(pack).encode(), at):08x}": pack for at, pack in enumerate(packs)}
+
+
+def _write_packs(games: Mapping[str, Mapping[str, Pack]]) -> Any:
+    return by_game(
         {
-            game: [write_pack(pack, rules_of(game)) for pack in packs]
+            game: {key: write_pack(pack, rules_of(game)) for key, pack in packs.items()}
             for game, packs in games.items()
-            if packs
         }
     )
 
@@ -86,41 +106,48 @@ def _write_game(game: Practice | Referee | None) -> Any:
     return None if game is None else game.to_dict()
 
 
-PARTS = {
-    "progress": SavedPart(
-        "progress", "progress", read_progress, _write_progress, Progress, tabs=("learn",)
-    ),
-    "game": SavedPart(
-        "practice",
-        "practice game",
-        resumed,
-        _write_game,
-        lambda: None,
-        "practice",
-        ("practice", "explore"),
-    ),
-    # Before the game in hand, so that a full browser keeps the one that it replaces.
-    "shelf": SavedPart(
-        "shelf",
-        "other refereed games",
-        read_shelf,
-        write_shelf,
-        list,
-        "referee",
-        ("referee",),
-        newer=True,
-    ),
-    "referee": SavedPart(
-        "referee",
-        "refereed game",
-        Referee.from_dict,
-        _write_game,
-        lambda: None,
-        "referee",
-        ("referee", "explore"),
-    ),
-    "house": SavedPart(
-        "own_houses", "house rules", _read_houses, _write_houses, dict, by_game=True
-    ),
-    "cards": SavedPart("packs", "cards", _read_packs, _write_packs, dict, "cards", by_game=True),
-}
+def saved_parts(club: Club) -> dict[str, SavedPart]:
+    return {
+        "progress": SavedPart(
+            "progress", "progress", read_progress, _write_progress, Progress, tabs=("learn",)
+        ),
+        "game": SavedPart(
+            "practice",
+            "practice game",
+            resumed,
+            _write_game,
+            lambda: None,
+            "practice",
+            ("practice", "explore"),
+        ),
+        # Before the game in hand, so that a full browser keeps the one that it replaces.
+        "shelf": SavedPart(
+            "shelf",
+            "other refereed games",
+            read_shelf,
+            write_shelf,
+            list,
+            "referee",
+            ("referee",),
+        ),
+        "referee": SavedPart(
+            "referee",
+            "refereed game",
+            Referee.from_dict,
+            _write_game,
+            lambda: None,
+            "referee",
+            ("referee", "explore"),
+        ),
+        "house": SavedPart(
+            "own_houses",
+            "house rules",
+            partial(_read_houses, club),
+            partial(_write_houses, club),
+            dict,
+            by_game=True,
+        ),
+        "cards": SavedPart(
+            "packs", "cards", _read_packs, _write_packs, dict, "cards", by_game=True
+        ),
+    }

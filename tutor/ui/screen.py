@@ -29,10 +29,17 @@ class Download:
 
 
 @dataclass
+class AnswerButton:
+    label: str
+    action: Action
+    lines: Sequence[str] = ()  # a sample of what it would give
+
+
+@dataclass
 class Question:
     text: str
-    yes: str
-    action: Action
+    answers: Sequence[AnswerButton]
+    no: str = "Keep it"
 
 
 @dataclass
@@ -47,6 +54,8 @@ class Visit:
     route: str = ""  # the link's part after "#/"; set it to go there
     download: Download | None = None  # set it to hand the visitor a file
     question: Question | None = None
+    notice: str = ""  # shown above the page until the next tap
+    back_up: Action = lambda: None  # hands the visitor an export of all that is saved
     saving: bool = True  # false while the browser's storage is full or blocked
     rng: Random = field(default_factory=Random)
     clock: Callable[[], float] = time.time
@@ -64,7 +73,7 @@ class Visit:
     referee: Referee | None = None
     shelf: list[Shelved] = field(default_factory=list)  # the latest first
     own_houses: dict[str, HouseRules] = field(default_factory=dict)
-    packs: dict[str, tuple[Pack, ...]] = field(default_factory=dict)
+    packs: dict[str, dict[str, Pack]] = field(default_factory=dict)  # by game, then by id
 
     @property
     def houses(self) -> Mapping[str, HouseRules]:
@@ -97,7 +106,12 @@ class Visit:
 
     def all_packs(self, game: str) -> tuple[Pack, ...]:
         """Those that came with the site, then the visitor's own."""
-        return (*self.club.packs.get(game, ()), *self.packs.get(game, ()))
+        return (*self.club.packs.get(game, ()), *self.packs.get(game, {}).values())
+
+    @property
+    def has_own_work(self) -> bool:
+        """Whether there are cards or house rules that only this browser has."""
+        return any(self.packs.values()) or bool(self.own_houses and "house" not in self.unsaved)
 
     def kept(self, key: str, make: Callable[[], Kept]) -> Kept:
         """A screen that is as it was left when the visitor comes back, unless the rules changed."""
@@ -111,7 +125,7 @@ class Visit:
 
     def confirm(self, question: str, yes: str, action: Action) -> None:
         """Ask before what cannot be undone. The other answer is "Keep it"."""
-        self.question = Question(question, yes, action)
+        self.question = Question(question, [AnswerButton(yes, action)])
 
 
 @dataclass
@@ -129,6 +143,7 @@ class Screen(ABC):
     # outlast a reload, Back and another tab's save. A name may be a property, or have dots.
     drafted: ClassVar[Mapping[str, Any]] = {}
     entered = False  # set it when the form has done its job, and should next open blank
+    link = ""  # set it when what the screen shows has gained a link of its own; the screen stays
 
     @abstractmethod
     def draw(self, kit: Kit) -> Page: ...

@@ -5,13 +5,15 @@ Each part is stored by itself, so that damage to one spares the others.
 
 import json
 from collections.abc import Iterable, Mapping
+from math import inf
 from typing import Any
 from zlib import crc32
 
+from tutor.engine.words import listed
 from tutor.files.errors import InputError
-from tutor.files.formats import SAVED_DATA, check_format
+from tutor.files.formats import SAVED_BY_GAME, SAVED_DATA, check_format
 from tutor.spec import installed
-from tutor.ui.saved_parts import PARTS
+from tutor.ui.saved_parts import by_game, saved_parts
 from tutor.ui.screen import Download, Visit
 
 MAX_CHARACTERS = 25_000_000  # five times what a browser stores, since a full one is exported too
@@ -20,9 +22,12 @@ _NOTHING = (None, None)
 
 class Storage:
     def __init__(self, visit: Visit) -> None:
-        self._visit = visit
+        self._visit, self.parts = visit, saved_parts(visit.club)
+        visit.back_up = self.export
         # What the browser holds. Nothing is written until it has told us.
-        self._stored: dict[str, str | None] | None = None
+        self._stored: dict[str, str | None] = {}
+        self._unchanged: dict[str, str | None] = {}  # by part: the text that needs no saving
+        self._saved_at: dict[str, int] = {}  # by part: the turn of its last save
         self._orders: dict[str, Any] = {}
         self._absent: dict[str, Any] = {}  # by part: what is kept for games that are not installed
         self.set_aside: list[str] = []
@@ -40,24 +45,33 @@ class Storage:
     def clear_message(self) -> None:
         self._if_saving = self._if_not = ""
 
-    def load(self, stored: Mapping[str, str | None], set_aside: list[str]) -> list[str]:
+    def load(self, hello: Mapping[str, Any]) -> list[str]:
         """Take over what the browser holds. Returns the parts that are news."""
-        self.set_aside = set_aside
-        known, self._stored = self._stored, {name: stored.get(name) for name in PARTS}
-        news = {n: text for n, text in self._stored.items() if not known or text != known[n]}
-        news = {name: text for name, text in news.items() if name not in self._visit.unsaved}
-        for name, text in news.items():
-            try:
-                self._use(name, *(_NOTHING if text is None else self._read(name, _decode(text))))
-            except InputError as error:
-                self._use(name, None)
-                self._keep(f"unreadable-{name}", str(text))
-                self._say(
-                    f"Your saved {PARTS[name].label} could not be opened: {error.cause}",
-                    "It has been set aside untouched, and you can download it under Saved data.",
-                    "To keep a copy, download it under Saved data.",
-                )
-        return [name for name, text in news.items() if known or text is not None]
+        self.set_aside = hello["set_aside"]
+        first, news = not self._stored, []
+        for name in self.parts:
+            text = hello["stored"].get(name)
+            # The browser spoke before our last save reached it. If it refuses that, it will say so.
+            crossed = self._saved_at.get(name, 0) > hello.get("turn", inf)
+            if crossed or (not first and text == self._stored[name]):
+                continue
+            self._stored[name] = text
+            if name not in self._visit.unsaved:
+                self._open(name, text)
+                if text or not first:
+                    news.append(name)
+        if refused := [self.parts[name].label for name in hello.get("refused", ())]:
+            self.clear_message()
+            self._say(
+                f"Another tab changed your {listed(refused)} first, so your last change here was "
+                "not made. This tab's version is under Saved data."
+            )
+        if hello.get("disowned"):
+            self._say(
+                "This browser has house rules that may be from another site at this address. "
+                "They do not apply here unless you choose them under Saved data."
+            )
+        return news
 
     def export(self) -> None:
         self._visit.download = Download("rules-tutor.json", self._bundle())
@@ -70,23 +84,28 @@ class Storage:
         self.set_aside.remove(name)
         self.clear_message()
 
-    def import_(self, content: bytes) -> None:
-        """All or nothing. What it replaces is set aside, in a form that can be imported again."""
+    def restore(self, name: str) -> None:
+        """The browser will send that copy, to be imported."""
+        self._orders["restore"] = name
+
+    def import_(self, content: str | bytes) -> None:
+        """All of the file's parts, or none. What they replace is set aside as another export."""
         self.clear_message()
         try:
             bundle = _decode(content)
             check_format(bundle, SAVED_DATA, "an export")
-            if not bundle.keys() & PARTS or bundle.keys() - {"format", *PARTS}:
+            names = [name for name in self.parts if name in bundle]
+            if not names or bundle.keys() - {"format", *names}:
                 raise InputError("this is not an export from this page.")
             parts = {
-                name: _NOTHING if bundle.get(name) is None else self._read(name, bundle[name])
-                for name in PARTS
+                name: _NOTHING if bundle[name] is None else self._read(name, bundle[name])
+                for name in names
             }
         except InputError as error:
             self._say(f"That file was not imported, and nothing has changed: {error.cause}")
             return
         self._say("Imported.", if_not="It is not saved, and lasts only while this page is open.")
-        if any(self._written(PARTS).values()):
+        if any(self._written(names).values()):
             self._keep("before-import", self._bundle())
             self._say(
                 "",
@@ -96,7 +115,7 @@ class Storage:
         for name, value in parts.items():
             self._use(name, *value)
 
-    def orders(self, routes: Iterable[str] | None) -> dict[str, Any]:
+    def orders(self, turn: int, routes: Iterable[str] | None) -> dict[str, Any]:
         """What the browser should now set aside, store and download, in that order.
 
         `routes` are the pages that a tap was on; with None, any part may have changed.
@@ -104,20 +123,42 @@ class Storage:
         orders, self._orders = self._orders, {}
         if download := self._visit.download:
             orders["download"], self._visit.download = vars(download), None
-        if self._stored is None:
+        if not self._stored:
             return orders
         names = [
             name
-            for name, part in PARTS.items()
+            for name, part in self.parts.items()
             if name not in self._visit.unsaved
             and (routes is None or any(route.startswith(part.changes_at) for route in routes))
         ]
         now = {name: data and json.dumps(data) for name, data in self._written(names).items()}
-        changed = {name: text for name, text in now.items() if text != self._stored[name]}
+        changed = {name: text for name, text in now.items() if text != self._unchanged[name]}
         # An empty text removes a part. Pyodide would drop a None on the way.
         orders["store"] = {name: text or "" for name, text in changed.items()}
-        self._stored |= now
+        orders["replaces"] = {name: checksum(self._stored[name] or "") for name in changed}
+        self._stored |= changed
+        self._unchanged |= changed
+        self._saved_at |= dict.fromkeys(changed, turn)
         return orders
+
+    def _open(self, name: str, text: str | None) -> None:
+        self._unchanged[name] = text
+        try:
+            data = None if text is None else _decode(text)
+            self._use(name, *(_NOTHING if text is None else self._read(name, data)))
+        except InputError as error:
+            self._use(name, None)
+            self._keep(f"unreadable-{name}", str(text))
+            self._say(
+                f"Your saved {self.parts[name].label} could not be opened: {error.cause}",
+                "It has been set aside untouched, and you can download it under Saved data.",
+                "To keep a copy, download it under Saved data.",
+            )
+            return
+        # A change that matches the site's rules for now is still the visitor's own.
+        if name == "house" and data and data["format"] == SAVED_BY_GAME:
+            written = self._written([name])[name]
+            self._unchanged[name] = written and json.dumps(written)
 
     def _say(self, text: str, if_saving: str = "", if_not: str = "") -> None:
         self._if_saving = " ".join(filter(None, (self._if_saving, text, if_saving)))
@@ -125,35 +166,40 @@ class Storage:
 
     def _read(self, name: str, data: Any) -> tuple[Any, dict[str, Any]]:
         """The part, and what it holds for games that are not installed."""
-        games = data.get("games") if PARTS[name].by_game and isinstance(data, dict) else None
+        games = data.get("games") if self.parts[name].by_game and isinstance(data, dict) else None
         if not isinstance(games, dict):
-            return PARTS[name].read(data), {}
+            return self.parts[name].read(data), {}
         absent = {game: own for game, own in games.items() if game not in installed()}
         present = {game: own for game, own in games.items() if game in installed()}
-        return PARTS[name].read(data | {"games": present}), absent
+        return self.parts[name].read(data | {"games": present}), absent
 
     def _written(self, names: Iterable[str]) -> dict[str, Any]:
-        written = {n: PARTS[n].write(getattr(self._visit, PARTS[n].attribute)) for n in names}
+        parts = {name: self.parts[name] for name in names}
+        written = {n: part.write(getattr(self._visit, part.attribute)) for n, part in parts.items()}
         for name, data in written.items():
             if absent := self._absent.get(name):
                 games = (data or {}).get("games", {})
-                written[name] = {"format": SAVED_DATA, "games": games | absent}
+                written[name] = by_game(games | absent)
         return written
 
     def _use(self, name: str, value: Any, absent: object = None) -> None:
         self._absent[name] = absent
-        part = PARTS[name]
+        part = self.parts[name]
         setattr(self._visit, part.attribute, part.empty() if value is None else value)
 
     def _keep(self, label: str, text: str) -> None:
-        name = f"{label}-{crc32(text.encode('utf-8', 'surrogatepass')):08x}"
+        name = f"{label}-{checksum(text):08x}"
         self._orders.setdefault("set_aside", {})[name] = text
         if name not in self.set_aside:
             self.set_aside.append(name)
 
     def _bundle(self) -> str:
-        parts = {n: data for n, data in self._written(PARTS).items() if data or not PARTS[n].newer}
-        return json.dumps({"format": SAVED_DATA, **parts})
+        return json.dumps({"format": SAVED_DATA, **self._written(self.parts)})
+
+
+def checksum(text: str) -> int:
+    """As in storage.js."""
+    return crc32(text.encode("utf-16-le", "surrogatepass"))
 
 
 def _decode(text: str | bytes) -> Any:

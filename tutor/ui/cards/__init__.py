@@ -1,10 +1,11 @@
-"""Your own cards: `#/cards/GAME` lists the packs, and `#/cards/GAME/N` edits one."""
+"""Your own cards: `#/cards/GAME` lists the packs. Under it are `new`, and each pack by its id."""
 
 from collections.abc import Sequence
 
 from tutor.spec import rulesets
-from tutor.ui.cards.pack import PackScreen
+from tutor.ui.cards.pack import NEW, PackScreen
 from tutor.ui.cards.shelf import ShelfScreen
+from tutor.ui.saved_parts import PACK_ID
 from tutor.ui.screen import Screen, Visit
 
 
@@ -14,9 +15,11 @@ def cards_screen(visit: Visit, route: Sequence[str]) -> Screen | None:
         case [game] if game in with_cards:
             visit.game = game
             return ShelfScreen(visit, game)
-        case [game, number] if game in with_cards:
-            # The place after the last pack is for a new one.
-            places = [str(place + 1) for place in range(len(visit.packs.get(game, ())) + 1)]
-            if number in places:
-                return PackScreen(visit, game, places.index(number))
+        case [game, name] if game in with_cards:
+            # A link may also give a pack's place in the list, or the one after the last.
+            places = enumerate([*visit.packs.get(game, ()), NEW], 1)
+            name = {str(place): one for place, one in places}.get(name, name)
+            if name == NEW or PACK_ID.fullmatch(name):
+                visit.route = f"cards/{game}/{name}"
+                return PackScreen(visit, game, name)
     return None

@@ -15,24 +15,34 @@ from tutor.spec import rules_of
 from tutor.ui.editor import Editor
 from tutor.ui.game_screens import screens_of
 from tutor.ui.kit import Action, Kit
+from tutor.ui.saved_parts import new_pack_id
 from tutor.ui.screen import Download, Page, Visit
 
+NEW = "new"  # in place of an id, until the pack has a card
 _LISTED = 100
 
 
 class PackScreen(Editor[Pack]):
-    drafted = {"name": str, "card": dict[str, Any], "edited": str | None}
+    drafted = {"typed_name": str | None, "card": dict[str, Any], "edited": str | None}
 
-    def __init__(self, visit: Visit, game: str, place: int) -> None:
+    def __init__(self, visit: Visit, game: str, pack_id: str) -> None:
         super().__init__(visit)
         self.ruleset, self.form = rules_of(game), screens_of(game).card_form
-        packs = visit.packs.get(game, ())
-        self.before, self.after = packs[:place], packs[place + 1 :]
-        new = Pack(distinct("My cards", [pack.name for pack in packs]), ())
-        self.pack = packs[place] if place < len(packs) else new
-        self.name, self.listed = self.pack.name, _LISTED
+        self.id, self.listed = pack_id, _LISTED
+        new = Pack(distinct("My cards", self._other_names), ())
+        self.pack = visit.packs.get(game, {}).get(pack_id, new)
+        self.typed_name: str | None = None
         self.card: dict[str, Any] = {}
         self.edited: str | None = None  # by name, since another tab may move or remove it
+
+    @property
+    def name(self) -> str:
+        return self.pack.name if self.typed_name is None else self.typed_name
+
+    @property
+    def _other_names(self) -> list[str]:
+        packs = self.visit.packs.get(self.ruleset.key, {})
+        return [pack.name for key, pack in packs.items() if key != self.id]
 
     @property
     def editing(self) -> int | None:
@@ -44,7 +54,7 @@ class PackScreen(Editor[Pack]):
             "name",
             "The pack's name",
             self.name,
-            partial(setattr, self, "name"),
+            partial(setattr, self, "typed_name"),
             submit=self._rename,
         )
         buttons = [
@@ -60,7 +70,7 @@ class PackScreen(Editor[Pack]):
             kit.box("buttons", buttons, "rt-row"),
         ]
         latest = list(enumerate(cards))[::-1][: self.listed]
-        taps = {str(at): self._clearing(kit, partial(self._edit, at)) for at, _ in latest}
+        taps = {f"card-{c.name}": self._clearing(kit, partial(self._edit, at)) for at, c in latest}
         taps["more"] = partial(setattr, self, "listed", self.listed + _LISTED)
         exports = [
             kit.button(kind, f"Export as {kind.upper()}", partial(self._export, kind))
@@ -101,8 +111,7 @@ class PackScreen(Editor[Pack]):
         self._change(self._written(), "Renamed.")
 
     def _change(self, cards: list[dict[str, Any]], news: str) -> bool:
-        others = [pack.name for pack in (*self.before, *self.after)]
-        name = distinct(self.name.strip() or self.pack.name, others)
+        name = distinct(self.name.strip() or self.pack.name, self._other_names)
         pack = replace(self.pack, name=name, cards=())
         try:
             if cards:
@@ -115,12 +124,15 @@ class PackScreen(Editor[Pack]):
         return True
 
     def swap(self, new: Pack) -> Pack:
-        old, self.pack, self.name = self.pack, new, new.name
-        self.visit.packs[self.ruleset.key] = (
-            *self.before,
-            *([new] if new.cards else []),
-            *self.after,
-        )
+        game = self.ruleset.key
+        if self.id == NEW and new.cards:
+            self.id = new_pack_id()
+            self.link = f"cards/{game}/{self.id}"
+        old, self.pack = self.pack, new
+        # A pack with no card is not stored, so its name stays in the draft.
+        self.typed_name = None if new.cards else new.name
+        packs = self.visit.packs.get(game, {}) | {self.id: new}
+        self.visit.packs[game] = {key: pack for key, pack in packs.items() if pack.cards}
         return old
 
     def _edit(self, at: int) -> None:

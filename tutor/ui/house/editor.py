@@ -7,6 +7,7 @@ from urllib.parse import quote
 
 from tutor.draw.render import render
 from tutor.engine.rulebook import Preset
+from tutor.engine.words import counted
 from tutor.files.errors import InputError
 from tutor.files.house_rules import HouseRules, house_rules_in, write_house_rules
 from tutor.files.write import to_yaml
@@ -71,27 +72,41 @@ class EditorScreen(Editor[HouseRules | None]):
         return self.page(kit, title, "table", body, render("ui/house/warning.html", house=house))
 
     def receive(self, name: str, content: bytes) -> None:
-        if self._change(partial(house_rules_in, name, content, self.game), "Imported."):
-            self.typed, self.edited = {"ruling": self.typed.get("ruling", "")}, None
+        try:
+            offered = house_rules_in(name, content, self.game)
+        except InputError as error:
+            self.error, self.news = f"Nothing has changed: {error}", ""
+            return
+        if self.house.size:
+            mine, theirs = (counted(one.size, "house rule") for one in (self.house, offered))
+            question = f"Replace the {mine} that you have now with the {theirs} in “{name}”?"
+            self.visit.confirm(question, "Replace", partial(self._import, offered))
+        else:
+            self._import(offered)
+
+    def _import(self, house: HouseRules) -> None:
+        self.keep(house, "Imported.")
+        self.typed, self.edited = {"ruling": self.typed.get("ruling", "")}, None
 
     def _own_rules(self, kit: Kit) -> Widget:
         taps: dict[str, Action] = {}
-        for at, rule in enumerate(self.house.rules):
+        for rule in self.house.rules:
             without = partial(without_rule, self.house, rule)
-            taps[f"edit-{at}"] = partial(
+            taps[f"edit-{rule.id}"] = partial(
                 self._go, f"house/{self.game}/rule/{quote(rule.id, safe='')}"
             )
-            taps[f"remove-{at}"] = partial(self._change, without, "Rule removed.")
+            taps[f"remove-{rule.id}"] = partial(self._change, without, "Rule removed.")
         return kit.html("rules", render("ui/house/rules.html", house=self.house), taps=taps)
 
     def _written(self, kit: Kit) -> Iterator[Widget]:
         rulings = self.house.rulings
         taps: dict[str, Action] = {}
-        for at in range(len(rulings)):
+        for at, ruling in enumerate(rulings):
             edit: Action = partial(self._edit, at)
             if self.typed.get("ruling"):
                 edit = kit.wiping(edit, "The ruling that you were typing is closed.")
-            taps |= {f"edit-{at}": edit, f"remove-{at}": partial(self._remove, at)}
+            taps[f"edit-{ruling.id}"] = edit
+            taps[f"remove-{ruling.id}"] = partial(self._remove, at)
         text = render(
             "ui/house/rulings.html", rulings=rulings, rules=self.book.rules, game=self.game
         )

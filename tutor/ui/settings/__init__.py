@@ -12,4 +12,4 @@ class TableScreen(Screen):
 
     def draw(self, kit: Kit) -> Page:
         text = render("ui/settings/table.html", games=rulesets(), visit=self.visit)
-        return Page("Your table", [kit.html("text", text)])
+        return Page("Your table", [kit.html("text", text, taps={"backup": self.visit.back_up})])

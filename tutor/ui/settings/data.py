@@ -3,9 +3,17 @@
 from functools import partial
 
 from tutor.draw.render import render
-from tutor.ui.kit import Kit
+from tutor.ui.kit import Action, Kit
 from tutor.ui.screen import Page, Screen, Visit
 from tutor.ui.storage import Storage
+
+# By the first word of a copy's name.
+_COPIES = {
+    "unreadable": "Your {}, which could not be opened",
+    "before": "What you had before an import",
+    "late": "A change that another tab overtook",
+    "shared": "Your {}, from when all the sites at this address shared their data",
+}
 
 
 class DataScreen(Screen):
@@ -22,22 +30,28 @@ class DataScreen(Screen):
             # bridge.js opens the file picker, which only the tap itself may do.
             kit.button("import", "Import from a file", lambda: None, "rt-import"),
         ]
-        for number, name in enumerate(storage.set_aside):
-            what = "what was set aside" if storage.saving else "a copy"
-            label = f"Download {what}: {name.replace('-', ' ')}"
-            question = "Delete this copy for good? It makes room in the browser."
-            delete = partial(
-                self.visit.confirm, question, "Delete it", partial(storage.delete, name)
-            )
-            buttons += [
-                kit.button(f"aside-{number}", label, partial(storage.download, name)),
-                kit.button(f"delete-{number}", "Delete this copy…", delete, "rt-quiet"),
-            ]
+        copies = {name: self._about(name) for name in storage.set_aside}
+        taps: dict[str, Action] = {}
+        for name in copies:
+            taps[f"use-{name}"] = partial(storage.restore, name)
+            taps[f"download-{name}"] = partial(storage.download, name)
+            taps[f"delete-{name}"] = partial(self._delete, name)
+        listed = render("ui/settings/copies.html", copies=copies, saving=storage.saving)
         body = [
             kit.html("text", render("ui/settings/data.html", saving=storage.saving)),
             kit.box("data", buttons, "rt-stack"),
+            kit.html("copies", listed, taps=taps) if copies else None,
         ]
         return Page("Saved data", [kit.box("narrow", body, "rt-narrow")])
+
+    def _about(self, name: str) -> str:
+        kind, _, rest = name.partition("-")
+        part = self.storage.parts.get(rest.partition("-")[0])
+        return _COPIES.get(kind, "A copy").format(part.label if part else "data")
+
+    def _delete(self, name: str) -> None:
+        question = "Delete this copy for good? It makes room in the browser."
+        self.visit.confirm(question, "Delete it", partial(self.storage.delete, name))
 
 
 class FootScreen(Screen):

@@ -11,13 +11,14 @@ import warnings
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
-from zipfile import ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 WORK = Path("/work")
 PACKAGES = WORK / "packages"
 # Large, and wanted by IPython only for the little that it imports as it starts.
 ONLY_WHAT_IS_IMPORTED = ("pygments",)
 TERSE = ("networkx", "jinja2", "ruamel", "markdown_it", "segno", "pygments")  # with no docstrings
+ON_FIRST_USE = ("openpyxl/", "et_xmlfile/")
 
 
 def packed(name: str, content: bytes, *, as_bytecode: bool, docstrings: bool) -> tuple[str, bytes]:
@@ -70,6 +71,10 @@ async def main() -> None:
     files += write_parsed_files()
     imported = {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}
     names = {path.relative_to(PACKAGES).as_posix(): path for path in files}
+    with ZipFile(WORK / "runtime" / "openpyxl.zip", "w") as archive:
+        for name in [name for name in names if name.startswith(ON_FIRST_USE)]:
+            archive.writestr(ZipInfo(name), names.pop(name).read_bytes(), ZIP_DEFLATED)
+    names["openpyxl.py"] = WORK / "openpyxl_on_first_use.py"
     contents = dict(
         packed(name, path.read_bytes(), as_bytecode=True, docstrings=not name.startswith(TERSE))
         for name, path in names.items()

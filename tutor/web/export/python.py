@@ -22,7 +22,7 @@ _GZIPPED = ("pyodide.asm.js", "pyodide.asm.wasm", "python_stdlib.zip")  # loader
 # Pure Python, so the copies installed here serve, and they match the widgets' JavaScript.
 _PACKAGES = """tutor anywidget ipywidgets psygnal comm traitlets typing_extensions networkx jinja2
 markupsafe ruamel.yaml pygments stack_data executing asttokens pure_eval
-ipython_pygments_lexers segno markdown_it mdurl"""
+ipython_pygments_lexers segno markdown_it mdurl openpyxl et_xmlfile"""
 _DISTRIBUTIONS = {"markdown_it": "markdown-it-py"}
 _LEFT_OUT = ("__pycache__", "tests", "*.so", "*.pyd", "*.c", "*.pyi", "*.map", "*extension")
 _LEFT_OUT_OF_OURS = "cli server export template training phrasings situations bundled"
@@ -44,6 +44,7 @@ def build_python(kernel_wheels: Path, work: Path, site: Path) -> str:
             assert member is not None
             (runtime / name).write_bytes(member.read())
     _gather(packages, [*map(fetched, WHEELS), *kernel_wheels.glob("[ip]*kernel-*.whl")])
+    shutil.copy(HERE / "openpyxl_on_first_use.py", work)
     command = ("node", str(HERE / "compile.mjs"), str(work), str(HERE / "compile_in_pyodide.py"))
     run(command, work, "the tutor does not start in Pyodide")
     if (failure := work / "failure.txt").exists():

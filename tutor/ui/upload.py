@@ -1,0 +1,36 @@
+"""A file that the visitor has picked, on its way to the screen."""
+
+import warnings
+from functools import partial
+
+from tutor.files.code_pages import decodings
+from tutor.files.errors import InputError, InputNotice
+from tutor.files.text import UnknownEncodingError, decode
+from tutor.ui.screen import AnswerButton, Question, Screen, Visit
+
+
+def hand_over(visit: Visit, screen: Screen, name: str, content: bytes) -> None:
+    """If the file is text but not Unicode, its owner is first asked how it should read."""
+    if _is_in_a_code_page(content) and (choices := decodings(content)):
+        read_as = partial(_hand_over_as, visit, screen, name, content)
+        answers = [AnswerButton(c.label, partial(read_as, c.encoding), c.lines) for c in choices]
+        text = f"Which of these shows “{name}” rightly? If none does, save it again as UTF-8."
+        visit.question = Question(text, answers, no="None of these")
+        return
+    with warnings.catch_warnings(record=True) as heard:
+        warnings.simplefilter("always", InputNotice)
+        screen.receive(name, content)
+    notices = (str(one.message) for one in heard if issubclass(one.category, InputNotice))
+    visit.notice = " ".join(dict.fromkeys(notices))
+
+
+def _hand_over_as(visit: Visit, screen: Screen, name: str, content: bytes, encoding: str) -> None:
+    hand_over(visit, screen, name, content.decode(encoding).encode())
+
+
+def _is_in_a_code_page(content: bytes) -> bool:
+    try:
+        decode(content)
+    except InputError as error:
+        return isinstance(error, UnknownEncodingError)
+    return False
