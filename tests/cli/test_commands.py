@@ -108,14 +108,14 @@ def test_only_an_unusable_question_fails(question, status, declined):
     assert (done.returncode, json.loads(done.stdout)["declined"]) == (status, declined)
 
 
-def test_a_file_that_is_not_utf8_gets_one_plain_notice(write):
-    pack = write("name\nВор".encode("cp1251"), "box.csv")  # noqa: RUF001
+def test_a_notice_about_a_file_is_one_plain_line(write):
+    pack = write("name,art\nFox,fox.png", "box.csv")
     for name in "ab":
         write("game: like\nplayers: [A, B, C]\npacks: [box.csv]", f"{name}.yaml")
     done = run("check", "--json", pack.parent)
     assert [json.loads(line)["ok"] for line in done.stdout.splitlines()] == [True, True]
     (notice,) = done.stderr.splitlines()
-    assert notice.startswith(f"rules-tutor: {pack}: this file is not UTF-8")
+    assert notice == "rules-tutor: box.csv: Skipped the column 'art'."
 
 
 def test_house_rules_are_read_in_the_named_encoding(write):

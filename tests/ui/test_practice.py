@@ -150,7 +150,7 @@ def test_house_rules_and_written_rulings_govern_the_game_and_are_saved_with_it()
 def test_own_cards_can_be_mixed_in_and_too_few_are_refused():
     page = Driver("practice/like")
     cards = (Card(name="Mine", kind="profile", effects=(GainFans(),)), Card(name="Blank", copies=3))
-    page.visit.packs["like"] = (Pack("My box", cards),)
+    page.visit.packs["like"] = {"p00000001": Pack("My box", cards)}
     page.go("practice/like")
     page.tap("My box")
     page.tap("Practice pack")
