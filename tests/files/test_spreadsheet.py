@@ -145,7 +145,7 @@ DESIGNERS = {
         "Skipped the column 'Title'. Took 1 row with no type as Like cards.",
     ),
     "typed prompts": (
-        "Title,Type,Effect\nHats,Download,Find a hat.",
+        "Title,Category,Effect\nHats,Download,Find a hat.",
         [{"type": "download", "text": "Find a hat."}],
         "Skipped the column 'Title'.",
     ),

@@ -18,7 +18,7 @@ _HEADINGS = {
     "kind": ("kind", "type", "cardtype"),
     "type": ("type", "kind", "cardtype", "challengetype"),
     "text": ("text", "cardtext", "rulestext", "ruletext", *PROMPT, "effecttext", "rules"),
-    "copies": ("copies", "quantity", "qty", "count", "amount"),
+    "copies": ("copies", "quantity", "qty", "count", "amount", "numberofcopies", "howmany"),
     "effects": ("effects", "effect"),
 }
 _HEADINGS["text"] += ("ability", "superpower", "description", "effect", "effects")

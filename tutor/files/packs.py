@@ -39,6 +39,7 @@ from tutor.spec import installed
 
 PRACTICE = "practice"
 MAX_CARDS = 5_000
+_PACK_SIZE = f"a pack holds 1 to {MAX_CARDS} cards."
 _CARDS_KEY = re.compile(r"^cards: *\|?-?$", re.MULTILINE)
 _NAME_KEY = re.compile(r"^name:", re.MULTILINE | re.IGNORECASE)
 PACK_KEYS: dict[str, Shape] = {"name": Name(), "note": Text(), "practice": Truth(), "cards": Raw()}
@@ -218,12 +219,14 @@ def _with_cards(
             if card.copies > MAX_COUNT:
                 raise InputError(f"{quoted(card.name)} has over {MAX_COUNT} copies.", item.line)
         cards[fold(card.name)] = card
+        if len(cards) > MAX_CARDS:
+            raise InputError(_PACK_SIZE, item.line)
     return cards
 
 
 def _pack(name: str, cards: Mapping[str, Any], note: str = "", practice: bool = False) -> Pack:
     if not 0 < sum(card.copies for card in cards.values()) <= MAX_CARDS:
-        raise InputError(f"a pack holds 1 to {MAX_CARDS} cards.")
+        raise InputError(_PACK_SIZE)
     return Pack(name, tuple(cards.values()), note, practice)
 
 

@@ -31,6 +31,8 @@ class Sheet:
         self._type_key, self._types = next(iter(words.items()))
         self._needed = [key for key in card.required if key != self._type_key]
         self._untyped, self._none_left = 0, 0
+        if self._type_key not in self.header.places:
+            self._find_types()
 
     @property
     def has_cards(self) -> bool:
@@ -92,6 +94,17 @@ class Sheet:
     def _usual_type(self) -> str:
         required = self._type_key in self.card.required
         return self._type_of_tab or (self._types.words[0] if required else "")
+
+    def _find_types(self) -> None:
+        """A column that holds only types gives them, whatever it is called."""
+        words: dict[int, set[str]] = {}
+        for _, cells in self.rows:
+            for place, cell in enumerate(cells[: self.header.width]):
+                if cell and place not in self.header.places.values():
+                    words.setdefault(place, set()).add(bare(cell))
+        for place in words:
+            if words[place] <= self._types.meant.keys():
+                self.header.places.setdefault(self._type_key, place)
 
     def _values(self, cells: Sequence[str]) -> dict[str, str]:
         places = self.header.places.items()

@@ -12,6 +12,7 @@ from tutor.files.text import MAX_BYTES, refuse_too_large
 
 Rows = list[tuple[int, list[str]]]  # each with its number
 _MOST_UNPACKED = 5 * MAX_BYTES  # the markup round 1 MB of cards
+_MOST_ROWS = 10_000  # that are not blank: twice the cards of the largest pack
 _LAST_ROW = 1_048_576
 _UNREADABLE = "this is not an .xlsx workbook, or it is damaged. Save it as .xlsx or as CSV."
 
@@ -26,7 +27,7 @@ def sheets_in(data: bytes) -> dict[str, Rows]:
     if unpacked > _MOST_UNPACKED:
         raise InputError("unpacked, this workbook is larger than the limit of 5 MB.")
     sheets: dict[str, Rows] = {}
-    size = 0
+    size = filled = 0
     # openpyxl warns of styles and validations that it would not save again.
     with warnings.catch_warnings(action="ignore"):
         for name, number, cells in _rows(data):
@@ -34,6 +35,9 @@ def sheets_in(data: bytes) -> dict[str, Rows]:
             if size > MAX_BYTES:
                 raise InputError("this workbook's cells hold more than the limit of 1 MB.")
             if any(cells):
+                filled += 1
+                if filled > _MOST_ROWS:
+                    raise InputError(f"this workbook has more than the limit of {_MOST_ROWS} rows.")
                 sheets.setdefault(name, []).append((number, cells))
     return sheets
 
