@@ -1,5 +1,6 @@
 """A rules tutor and rule checker for Like: The Social Game and Game of Phones."""
 
+import sys
 from importlib import import_module
 from typing import Any
 
@@ -40,5 +41,10 @@ def __getattr__(name: str) -> Any:
 
 
 def load_ipython_extension(shell: Any) -> None:
-    """For `%load_ext tutor`."""
+    """For `%load_ext tutor`, which does the same as importing it."""
     import_module("tutor.ui.magics").register(shell)
+
+
+# IPython only prints that a magic is unknown, so nbval would pass a scenario that never ran.
+if "IPython" in sys.modules and (_shell := sys.modules["IPython"].get_ipython()):
+    load_ipython_extension(_shell)

@@ -70,6 +70,21 @@ def test_strict_nbval_passes_every_object_and_fails_a_changed_verdict(write, tmp
     assert "mine.ipynb::Cell 2" in done.stdout
 
 
+def test_importing_the_tutor_is_enough_for_a_wrong_cell_to_fail(write, tmp_path):
+    one_line = "{game: like, players: [Ana, Ben, Cho], steps: []}"
+    wrong = (
+        f"%%scenario\n{CHEAP_FRIEND}",
+        "%%lesson\ngame: chess",
+        f"%%senario\n{one_line}",
+        f"# Not the first line\n%%scenario\n{one_line}",
+        "%%scenario",
+    )
+    cells = ("from tutor import Game", f"%%scenario\n{TIE}", *wrong)
+    notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, cells)))
+    write(nbformat.writes(notebook), "mine.ipynb")
+    assert "5 failed, 2 passed" in nbval("--nbval-lax", cwd=tmp_path).stdout
+
+
 @pytest.mark.parametrize(
     ("last", "error", "said"),
     [

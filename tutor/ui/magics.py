@@ -1,12 +1,16 @@
 """`%%scenario` and `%%lesson`. The rest of the first line may name a file of house rules."""
 
+import re
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
+from IPython.core.error import UsageError
+from IPython.core.getipython import get_ipython
 from IPython.core.magic import no_var_expand
 from IPython.display import display
 
-from tutor.files.errors import in_file
+from tutor.files.errors import InputError, in_file
 from tutor.files.house_rules import house_rules_for, load_house_rules
 from tutor.files.text import decode
 from tutor.files.tree import Node, parse
@@ -16,11 +20,25 @@ from tutor.scenario.scenario import read_scenario
 from tutor.ui.lesson_widget import Lesson, written_lesson
 
 _CELL = "this cell"
+_MAGIC = re.compile(r"^\s*%+ *(\w+)", re.MULTILINE)
 
 
 def register(shell: Any) -> None:
     for magic in (scenario, lesson):
         shell.register_magic_function(no_var_expand(magic), "cell")
+    shell.events.register("post_run_cell", _fail_if_misused)
+
+
+def _fail_if_misused(result: Any) -> None:
+    """IPython only prints a UsageError, so nbval would pass a cell that checked nothing."""
+    if not (result and isinstance(result.error_in_exec, UsageError)):
+        return
+    for typed in _MAGIC.findall(result.info.raw_cell):
+        if meant := get_close_matches(typed.lower(), ("scenario", "lesson"), cutoff=0.8):
+            error = InputError(f"%%{meant[0]} must be the cell's first line, with its text below.")
+            shell: Any = get_ipython()
+            shell.showtraceback((InputError, error, None))
+            return
 
 
 def scenario(line: str, cell: str) -> Report:
