@@ -27,7 +27,7 @@ def copy_bundle(folder: Path) -> int:
         if ".ipynb_checkpoints" in source.parts:
             continue
         try:
-            if not target.exists():
+            if not (target.exists() or target.is_symlink()):
                 target.parent.mkdir(parents=True, exist_ok=True)
                 target.write_bytes(source.read_bytes())
                 copied += 1

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import assert_accessible, open_page, tap
 from tests.browser.test_site import quick_start
-from tests.helpers import NOTEBOOKS, command, run, server
+from tests.helpers import NOTEBOOKS, command, get, run, server
 
 TABLE = """\
 import ipywidgets, tutor
@@ -21,14 +21,25 @@ tabs = ipywidgets.Tab([table, tutor.ui.graph(secret_code)], titles=["Table", "Gr
 ipywidgets.VBox([label, draw, broken, said, tabs])
 """
 TEXT = "# Our page\n\n![Box](box.svg) ![Far](https://a.test/b.png) <script>throw 1</script>"
-TEXT += "<!-- secret_code -->"
+TEXT += "<!-- secret_code -->\n\n$a*b*c$ <details><summary>Small print</summary>More</details>\n\n"
+TEXT += "[Handout](<our handout.txt>) [Keys](.env)"
+TAGGED = {
+    "remove_cell": "print('Never' + 'Sent')",
+    "skip-execution": "raise SystemExit('NeverRun')",
+    "remove-output": "kept = 'Not' + 'Shown'\nprint(kept)\nkept",
+    "raises-exception": "print(len(kept), 'letters')\n1 / 0",
+}
 BOX = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'
 
 
-def club_notebook(folder, *more):
+def club_notebook(folder, *more, tagged=None):
     (folder / "house.yaml").write_text("game: phones\noptions: {cards_to_win: 3}", "utf-8")
     (folder / "box.svg").write_text(BOX, "utf-8")
     cells = [nbformat.v4.new_markdown_cell(TEXT), *map(nbformat.v4.new_code_cell, (TABLE, *more))]
+    (folder / "our handout.txt").write_text("Bring a pencil", "utf-8")
+    (folder / ".env").write_text("KEY=1", "utf-8")
+    for tag, source in (tagged or {}).items():
+        cells.append(nbformat.v4.new_code_cell(source, metadata={"tags": [tag]}))
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
     notebook = nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel})
     nbformat.write(notebook, folder / "mine.ipynb")
@@ -46,6 +57,28 @@ def play_the_table(page):
     page.get_by_role("tab", name="Graph").click()
     page.get_by_role("button", name=", now").click()
     expect(page.get_by_text("Ana may draw")).to_be_in_viewport()
+
+
+def check_what_a_guest_gets(page):
+    """After `play_the_table`, in a notebook with the `TAGGED` cells."""
+    apology = page.get_by_role("alert").filter(has_text="Sorry, that did not work")
+    expect(apology).to_be_in_viewport()
+    assert_accessible(page)
+    page.get_by_role("button", name="OK", exact=True).click()
+    expect(apology).to_have_count(0)
+    expect(page.get_by_text("8 letters")).to_be_visible()
+    expect(page.get_by_role("img", name="Box")).to_be_visible()
+    expect(page.locator("math")).to_be_visible()
+    expect(page.locator("summary", has_text="Small print")).to_be_visible()
+    handout = page.get_by_role("link", name="Handout").evaluate("link => link.href")
+    assert get(handout)[2] == "Bring a pencil"
+    expect(page.get_by_role("link", name="Keys")).to_have_count(0)
+    for name in (".env", "_.env", "house.yaml", "../mine.ipynb"):
+        assert get(f"{handout.rpartition('/')[0]}/{name}")[0] == 404
+    for hidden in ("Never", "NotShown", "throw 1"):
+        assert hidden not in page.content()
+    for hidden in ("secret_code", "ZeroDivisionError"):
+        assert hidden not in page.inner_text("body")
 
 
 def test_widgets_in_jupyterlab_stay_in_step_with_python_and_follow_its_theme(browser, tmp_path):
@@ -72,19 +105,19 @@ def test_widgets_in_jupyterlab_stay_in_step_with_python_and_follow_its_theme(bro
 
 def test_a_published_notebook_shows_no_code_and_no_traceback(browser, tmp_path):
     far = 'ipywidgets.HTML("<img alt=Far src=https://a.test/c.png>")'
-    notebook, heard = club_notebook(tmp_path, far), []
+    case = "%%lesson\n{game: like, title: Hi, players: [A, B, C], steps: [{say: Hello}]}"
+    light = "import sys\nassert not {'nh3', 'latex2mathml', 'mdit_py_plugins'} & set(sys.modules)"
+    notebook, heard = club_notebook(tmp_path, far, case, light, tagged=TAGGED), []
     with server(command("rules-tutor"), "serve", notebook) as address, open_page(browser) as page:
         page.on(
             "websocket", lambda ws: ws.on("framereceived", lambda data: heard.append(str(data)))
         )
         assert "secret_code" not in page.goto(address).text()
         play_the_table(page)
-        expect(page.get_by_role("img", name="Box")).to_be_visible()
-        expect(page.get_by_text("<script>throw 1</script>")).to_be_visible()
-        assert_accessible(page)
+        check_what_a_guest_gets(page)
         assert "Python sees respond" in "".join(heard)
         assert "ZeroDivisionError" not in "".join(heard)
-        assert "ZeroDivisionError" in address.logged
+        assert "in <lambda>" in address.logged
         address.log.write_text("")  # that traceback is the notebook's, and was meant
 
 

@@ -11,6 +11,7 @@ import typer
 
 from tutor.cli.options import AsJson, HouseRulesFiles
 from tutor.files.club import Club, load_club
+from tutor.files.errors import InputError
 
 if TYPE_CHECKING:
     from tutor.web.notebook import OwnNotebook
@@ -30,6 +31,13 @@ Packs = Annotated[
 Lessons = Annotated[
     Path | None, typer.Option(metavar="FOLDER", help="Lessons of your own, shown as a course.")
 ]
+Include = Annotated[
+    list[Path] | None,
+    typer.Option(
+        metavar="PATH",
+        help="A file or folder to publish, even if it is hidden or outside the notebook's folder.",
+    ),
+]
 _NOTEBOOK = "A notebook of your own, to publish in place of the site."
 
 
@@ -44,6 +52,7 @@ def serve(
     house_rules: HouseRulesFiles = None,
     packs: Packs = None,
     lessons: Lessons = None,
+    include: Include = None,
     cap: Annotated[
         int, typer.Option("--max-visitors", min=1, help="Any more are asked to wait.")
     ] = 40,
@@ -61,7 +70,9 @@ def serve(
     browser: Browser = True,
 ) -> None:
     """Run the tutor as a web site."""
-    club, own = _published(title, house_rules, packs, notebook)
+    if include and not notebook:
+        raise InputError("--include is for the files of a notebook, and none is named.")
+    club, own = _published(title, house_rules, packs, notebook, include or [])
     from tutor.web.server.serve import serve
     from tutor.web.server.serving import Serving
 
@@ -105,13 +116,19 @@ def export(
     packs: Packs = None,
     lessons: Lessons = None,
     notebook: Annotated[Path | None, typer.Option(metavar="FILE", help=_NOTEBOOK)] = None,
+    include: Include = None,
     force: Annotated[
-        bool, typer.Option("--force", help="Replace the site in a folder that is not empty.")
+        bool,
+        typer.Option(
+            "--force", help="Use a folder that is not empty. Only an earlier export is replaced."
+        ),
     ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Write the tutor as a static site, which needs no server of ours."""
-    club, own = _published(title, house_rules, packs, notebook)
+    if include and not (notebook or lessons):
+        raise InputError("--include is for the files of --notebook or --lessons.")
+    club, own = _published(title, house_rules, packs, notebook, include or [])
     from tutor.web.export import export
 
     export(
@@ -121,6 +138,7 @@ def export(
         tell=partial(print, file=sys.stderr),
         lessons=lessons,
         notebook=own,
+        include=include or [],
     )
     if as_json:
         print(json.dumps({"folder": str(folder), "ok": True}))
@@ -130,7 +148,11 @@ def export(
 
 
 def _published(
-    title: str | None, house_rules: list[Path] | None, packs: list[Path] | None, path: Path | None
+    title: str | None,
+    house_rules: list[Path] | None,
+    packs: list[Path] | None,
+    path: Path | None,
+    include: list[Path],
 ) -> "tuple[Club, OwnNotebook | None]":
     # jsonschema would spend two seconds and 30 MiB on this grammar, which Jupyter never uses.
     sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
@@ -138,5 +160,5 @@ def _published(
         return load_club(title, house_rules or [], packs or []), None
     from tutor.web.notebook import read_notebook
 
-    own = read_notebook(path)
+    own = read_notebook(path, include)
     return load_club(title or own.title, house_rules or [], packs or []), own

@@ -1,9 +1,9 @@
-"""Markdown, as authors write it. Raw HTML stays text, and nothing is fetched from elsewhere."""
+"""A lesson's Markdown. Raw HTML stays text, and nothing is fetched from elsewhere."""
 
 import mimetypes
 import re
 from base64 import b64encode
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
@@ -20,27 +20,15 @@ _OUTSIDE = re.compile(r"https?://|mailto:", re.IGNORECASE)
 _MARKDOWN = MarkdownIt("js-default")  # the preset with tables, and without raw HTML
 
 
-def prose(
-    text: str,
-    folder: Path | None = None,
-    attached: Mapping[str, str] | None = None,
-    *,
-    page: bool = False,
-    missing: list[str] | None = None,
-) -> Markup:
-    """Pictures come from `folder`, or by name from `attached`; `missing` is told of any other.
-
-    On a `page` of its own, headings keep their level and can be linked to, as in Jupyter.
-    """
-    env: dict[str, Any] = {"folder": folder, "attached": attached or {}, "pictures": 0}
+def prose(text: str, folder: Path | None = None, *, missing: list[str] | None = None) -> Markup:
+    """Pictures come from `folder`, and `missing` is told of any other."""
+    env: dict[str, Any] = {"folder": folder, "pictures": 0}
     env["missing"] = [] if missing is None else missing
     tokens = _MARKDOWN.parse(text, env)
-    for at, token in enumerate(tokens):
-        if page and token.type == "heading_open":
-            token.attrSet("id", spoken(tokens[at + 1].content).replace(" ", "-"))
-        elif not page and token.type.startswith("heading"):
+    for token in tokens:
+        if token.type.startswith("heading"):
             token.tag = f"h{min(6, int(token.tag[1]) + 2)}"
-        _make_safe(token.children or (), "#" if page else "#/")
+        _make_safe(token.children or ())
     return Markup(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, env))
 
 
@@ -50,7 +38,7 @@ def spoken(text: str) -> str:
     return " ".join(" ".join(child.content for child in inline).split())
 
 
-def _make_safe(tokens: Sequence[Token], within: str) -> None:
+def _make_safe(tokens: Sequence[Token]) -> None:
     """A link keeps only its text, unless it is to the web, to an email or within the tutor."""
     safe = True
     for token in tokens:
@@ -59,7 +47,7 @@ def _make_safe(tokens: Sequence[Token], within: str) -> None:
             address = str(token.attrGet("href"))
             if outside := _OUTSIDE.match(address):
                 token.attrs |= {"target": "_blank", "rel": "noopener noreferrer"}
-            safe = bool(outside) or address.startswith(within)
+            safe = bool(outside) or address.startswith("#/")
         if token.type in ("link_open", "link_close"):
             token.hidden = not safe
 
@@ -70,7 +58,7 @@ def _picture(_renderer: Any, tokens: Sequence[Token], at: int, _options: Any, en
     try:
         if env["pictures"] > _MOST_PICTURES:
             raise ValueError(f"a text may have {_MOST_PICTURES} pictures")
-        address = env["attached"].get(name) or _inlined(name, env["folder"])
+        address = _inlined(name, env["folder"])
     except (ValueError, OSError) as error:
         why = error.strerror if isinstance(error, OSError) else error
         env["missing"].append(f"a picture is not shown, since {why}.")

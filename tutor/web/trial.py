@@ -19,14 +19,14 @@ from tutor.web.notebook import OwnNotebook, club_notebook
 from tutor.web.our_python import run_kernels_in_our_python
 
 _CELL_SECONDS = 60
-_REPORT = "import json, tutor.ui.published\nprint(json.dumps(tutor.ui.published.files_read()))"
+_REPORT = "import json, tutor.ui.published\nprint(json.dumps(tutor.ui.published.files_read({!a})))"
 
 
 def tried(club: Club, lessons: str, own: OwnNotebook | None, folder: Path) -> list[Path]:
-    """The club's files that it read."""
+    """Returns the club's files that it read, whether or not they may be published."""
     run_kernels_in_our_python()
     notebook = deepcopy(club_notebook(club, lessons, own, str(folder), {TRIAL_VARIABLE: "1"}))
-    notebook.cells.append(v4.new_code_cell(_REPORT))  # type: ignore[no-untyped-call]
+    notebook.cells.append(v4.new_code_cell(_REPORT.format(str(folder))))  # type: ignore[no-untyped-call]
     started: list[Any] = []
     quiet = logging.Logger("trial", logging.CRITICAL)
     client = NotebookClient(
@@ -48,7 +48,13 @@ def tried(club: Club, lessons: str, own: OwnNotebook | None, folder: Path) -> li
         return list(map(Path, json.loads(notebook.cells[-1].outputs[-1].text)))
     if own is None:
         raise InputError(cause)
-    raise InputError(f"{cell_named(started[-1])} failed. {cause}", file=str(own.path))
+    failed = started[-1]
+    for number, tag in own.not_run.items():
+        if number < failed.metadata.get("number", 0):
+            cause += f"\nCell {number} was not run, since it is tagged {tag}."
+    if "remove-cell" in cause:
+        cause += "\nTo run a cell and show nothing of it, tag it remove-output instead."
+    raise InputError(f"{cell_named(failed)} failed. {cause}", file=str(own.path))
 
 
 def cell_named(cell: Any) -> str:

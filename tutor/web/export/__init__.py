@@ -1,7 +1,7 @@
 """`export`: the tutor as a folder for any static host, with Python running in the browser."""
 
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -10,6 +10,7 @@ from tutor.files.club import Club
 from tutor.files.errors import InputError
 from tutor.spec import installed
 from tutor.web.export.club_files import with_its_files
+from tutor.web.export.folder import move_in, require_room
 from tutor.web.export.mends import require_pinned_versions
 from tutor.web.export.offline import make_installable
 from tutor.web.export.python import build_python
@@ -18,7 +19,9 @@ from tutor.web.pages import Pages
 from tutor.web.pages.stills import stills
 
 _EXTRA = ("voici_core", "jupyterlite_pyodide_kernel")
-_OLD_PYTHON = "python-" + "[0-9a-f]" * 10
+# What every site has, so that most of what is in the way is found before the slow build.
+_FILES = ("index.html", "manifest.json", "icon.svg", "offline.js", "build/voici.js")
+_SUBFOLDERS = ("extensions", "licences")
 
 
 def export(
@@ -29,19 +32,23 @@ def export(
     tell: Callable[[str], object],
     lessons: Path | None = None,
     notebook: OwnNotebook | None = None,
+    include: Sequence[Path] = (),
 ) -> None:
     """The site is built in a hidden folder, and moved into place only when it is whole."""
     try:
         if folder.exists() and any(folder.iterdir()) and not force:
             cause = "this folder is not empty. Add --force to replace the site in it."
             raise InputError(cause, file=str(folder))
+        rules = [f"rules/{game}/index.html" for game in installed()]
+        require_room(folder, [*_FILES, *rules, *(notebook.linked if notebook else ())], _SUBFOLDERS)
         # On the same disk, so that moving cannot stop half way.
         near = next(path for path in (folder, *folder.absolute().parents) if path.is_dir())
         with TemporaryDirectory(prefix=".rules-tutor-", dir=near) as work:
             site = Path(work, "site").absolute()
             site.mkdir()
-            _build(club, site, tell, lessons, notebook)
-            _move(site, folder, site.with_name("replaced"))
+            _build(club, site, tell, lessons, notebook, include)
+            for kept in move_in(site, folder, site.with_name("replaced")):
+                tell(f"{kept.stem} had been edited. Your version is now {kept}")
     except OSError as error:
         raise InputError(
             f"cannot be written: {error.strerror or error}.", file=str(folder)
@@ -54,13 +61,14 @@ def _build(
     tell: Callable[[str], object],
     lessons: Path | None,
     own: OwnNotebook | None,
+    include: Sequence[Path],
 ) -> None:
     if not all(map(find_spec, _EXTRA)):
         raise InputError("exporting needs the export extra. In a clone: pip install '.[export]'")
     require_pinned_versions()
     from tutor.web.export.page import build_page, kernel_wheels  # noqa: PLC0415 - the extra
 
-    notebook = with_its_files(club, lessons, own, site.parent, tell)
+    notebook = with_its_files(club, lessons, own, include, site.parent, tell)
     tell("Packing Python for the browser. This takes about a minute.")
     python = build_python(kernel_wheels(), site.parent, site)
     build_page(
@@ -74,24 +82,7 @@ def _build(
         (site / "rules" / game).mkdir(parents=True)
         page = Pages(club, "../../", served=False).rules(game)
         (site / "rules" / game / "index.html").write_text(page, "utf-8")
+    for name, path in own.linked.items() if own else ():
+        (site / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(path, site / name)
     make_installable(site, python, club.title)
-    (site / ".nojekyll").touch()  # GitHub Pages would otherwise leave some files out
-
-
-def _move(site: Path, folder: Path, replaced: Path) -> None:
-    """Whatever else the folder holds, such as .git or a CNAME file, stays."""
-    folder.mkdir(parents=True, exist_ok=True)
-    replaced.mkdir()
-    new = list(site.iterdir())
-    old = {*folder.glob(_OLD_PYTHON), *(folder / p.name for p in new if (folder / p.name).exists())}
-    moves = [(path, replaced / path.name) for path in old]
-    moves += [(path, folder / path.name) for path in new]
-    done: list[tuple[Path, Path]] = []
-    try:
-        for source, target in moves:
-            shutil.move(source, target)
-            done.append((source, target))
-    except BaseException:
-        for source, target in reversed(done):
-            shutil.move(target, source)
-        raise

@@ -1,16 +1,17 @@
-"""A club's notebook and lessons in a static site, with the files that they read and no others."""
+"""A club's notebook and lessons in a static site, with the public files that they read."""
 
 import json
 import os
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
 from tutor.files.club import Club
 from tutor.files.errors import InputError
 from tutor.web.export.python import BUNDLED
-from tutor.web.notebook import OwnNotebook, club_notebook
+from tutor.web.notebook import RAISES, OwnNotebook, club_notebook
+from tutor.web.public_files import PublicFiles, as_typed, how_to_include
 from tutor.web.trial import cell_named, tried
 
 
@@ -18,29 +19,48 @@ def with_its_files(
     club: Club,
     lessons: Path | None,
     own: OwnNotebook | None,
+    include: Sequence[Path],
     work: Path,
     tell: Callable[[str], object],
 ) -> Any:
-    """The notebook for the page. Its cells are also left in `work`, to be tried in Pyodide."""
+    """Returns the page's notebook. Its cells are also left in `work`, to be tried in Pyodide."""
     if lessons and not lessons.is_dir():
         raise InputError("there is no such folder.", file=str(lessons))
     notebook = club_notebook(club)
     if home := own.folder if own else lessons and lessons.resolve():
+        public = PublicFiles(home, include, lessons)
         folders = [home, *([lessons.resolve()] if lessons else [])]
         to_lessons = Path(os.path.relpath(folders[-1], home)).as_posix() if lessons else ""
-        files = tried(club, to_lessons, own, home)
-        top = Path(os.path.commonpath([*folders, *(file.parent for file in files)]))
-        copy = work / BUNDLED / "club"
-        for folder in (*folders, *(file.parent for file in files)):
-            (copy / folder.relative_to(top)).mkdir(parents=True, exist_ok=True)
-        for file in files:
-            shutil.copyfile(file, copy / file.relative_to(top))
-        # An archive keeps no empty folder.
-        for folder in folders:
-            (copy / folder.relative_to(top) / ".keep").touch()
-        if files:
-            tell(f"The site includes: {', '.join(str(f.relative_to(top)) for f in files)}")
+        files = []
+        for file in sorted({*tried(club, to_lessons, own, home), *public.named_files()}):
+            if why := public.why_private(file):
+                tell(f"{as_typed(file)} is left out, since {why}. {how_to_include(file)}")
+            else:
+                files.append(file)
+        if published := sorted({*files, *(own.linked.values() if own else ())}):
+            tell(f"The site includes: {', '.join(map(as_typed, published))}")
+        top = _copy(folders, files, work / BUNDLED / "club")
         notebook = club_notebook(club, to_lessons, own, ("club" / home.relative_to(top)).as_posix())
-    cells = [(cell_named(c), c.source) for c in notebook.cells if c.cell_type == "code"]
+    cells = [(cell_named(c), _to_try(c)) for c in notebook.cells if c.cell_type == "code"]
     (work / "cells.json").write_text(json.dumps(cells), "utf-8")
     return notebook
+
+
+def _copy(folders: Sequence[Path], files: Sequence[Path], copy: Path) -> Path:
+    """Returns the folder that holds them all, which `copy` stands for."""
+    parents = [*folders, *(file.parent for file in files)]
+    top = Path(os.path.commonpath(parents))
+    for folder in parents:
+        (copy / folder.relative_to(top)).mkdir(parents=True, exist_ok=True)
+    for file in files:
+        shutil.copyfile(file, copy / file.relative_to(top))
+    # An archive keeps no empty folder.
+    for folder in folders:
+        (copy / folder.relative_to(top) / ".keep").touch()
+    return top
+
+
+def _to_try(cell: Any) -> str:
+    if RAISES in cell.metadata.get("tags", ()):
+        return f"get_ipython().run_cell({cell.source!a});"  # it reports, and does not raise
+    return str(cell.source)

@@ -14,6 +14,7 @@ from voila.utils import get_data_dir, get_voila_labextensions_path
 from tutor.draw.render import render
 from tutor.web.export.mends import KERNEL_MENDS, VOICI_MENDS, mend, start_at_once
 from tutor.web.export.python import PRELOADED, download_size
+from tutor.web.notebook import OWN_TEMPLATE
 from tutor.web.pages import Pages
 from tutor.web.scripts import content_of, for_widgets_only, joined
 
@@ -62,6 +63,8 @@ def build_page(
     }
     configuration = VoilaConfiguration(template="rules-tutor")
     exporter = VoiciExporter(voici_config=configuration, page_config=page_config, base_url="./")
+    if not stills:
+        exporter.template_file = OWN_TEMPLATE
     resources = {
         "welcome": pages.welcome(stills, download_size(site / python), worker),
         "own_notebook": not stills,

@@ -14,11 +14,13 @@ from voila.paths import collect_static_paths
 from voila.utils import get_page_config
 
 from tutor.spec import installed
-from tutor.web.notebook import APP, club_notebook
+from tutor.web.markdown_cells import LINKED
+from tutor.web.notebook import APP, OWN_TEMPLATE, club_notebook
 from tutor.web.pages import Pages
 from tutor.web.pages.stills import stills
 from tutor.web.scripts import content_of, first, for_widgets_only, joined
 from tutor.web.server import handlers
+from tutor.web.server.linked_files import LinkedFile
 from tutor.web.server.serving import Serving
 from tutor.web.server.sockets import VisitorSocket
 
@@ -47,6 +49,7 @@ class Site(Voila):  # type: ignore[misc]
             (f"rules(?:/({'|'.join(installed())}))?/?", handlers.Rules),
             ("health", handlers.Health),
             ("qr", handlers.Poster),
+            (f"({LINKED}/.+)", LinkedFile, {"path": ""}),
             (f"api/kernels/{_KERNEL}", handlers.Kernel),
             (f"api/kernels/{_KERNEL}/channels", VisitorSocket),
             (f"api/kernels/{_KERNEL}/unreachable", handlers.Unreachable),
@@ -96,6 +99,9 @@ class Site(Voila):  # type: ignore[misc]
         own, lessons = serving.notebook, serving.lessons_for_kernels
         folder = str(own.folder) if own and not serving.gateway else ""
         renderer.notebook = club_notebook(pages.club, lessons, own, folder)
+        self.app.settings["linked_files"] = own.linked if own else {}
+        if own:
+            renderer.exporter.template_file = OWN_TEMPLATE
         renderer.resources["own_notebook"] = bool(own)
         renderer.resources |= {
             "welcome": pages.welcome({} if own else stills(pages.club, serving.lessons)),
