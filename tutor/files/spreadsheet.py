@@ -102,8 +102,8 @@ class Sheet:
             for place, cell in enumerate(cells[: self.header.width]):
                 if cell and place not in self.header.places.values():
                     words.setdefault(place, set()).add(bare(cell))
-        for place in words:
-            if words[place] <= self._types.meant.keys():
+        for place, column in words.items():
+            if column <= self._types.meant.keys():
                 self.header.places.setdefault(self._type_key, place)
 
     def _values(self, cells: Sequence[str]) -> dict[str, str]:
