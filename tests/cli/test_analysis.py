@@ -53,12 +53,15 @@ def test_what_if_finds_a_broken_game_and_saves_games_that_check_replays(write, t
 
 def test_what_if_measures_a_shorter_game_and_charts_it(write, tmp_path):
     house = write("game: phones\noptions: {cards_to_win: 2}")
+    mine = [write("mine", f"found/{name}") for name in ("chart.svg", "differs-first.yaml")]
     found = answer("what-if", "--house-rules", house, "--games=30", "--save", tmp_path / "found")
     assert found["breaks"] is False
     assert found["effect"]["rounds"]["change"]["high"] < 0
     assert len(found["effect"]["seats"]) == 4
     assert found["scenarios"]
-    assert "Chance of winning" in (tmp_path / "found/chart.svg").read_text("utf-8")
+    assert "Chance of winning" in (tmp_path / "found/chart-2.svg").read_text("utf-8")
+    assert tutor.check(tmp_path / "found/differs-first-2.yaml").ok
+    assert [path.read_text() for path in mine] == ["mine", "mine"]
 
 
 def test_a_seed_gives_the_same_games_on_any_number_of_cores():

@@ -1,6 +1,7 @@
 """`new`: a club's folder, in which everything works from the start."""
 
 import json
+import os
 from importlib.metadata import distribution
 from pathlib import Path
 from string import Template
@@ -40,7 +41,7 @@ def new(
     files |= {f"{name}.ipynb": _notebook(filled(f"{name}.txt")) for name in ("club", "casebook")}
     files |= {"README.md": filled("readme.txt"), _WORKFLOW: filled("workflow.txt")}
     try:
-        if taken := [name for name in files if (folder / name).exists()]:
+        if taken := [name for name in files if os.path.lexists(folder / name)]:
             raise InputError(
                 f"it has {listed(taken)} already. Nothing was written.", file=str(folder)
             )

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tutor.cli.options import AsJson, HouseRulesFiles
+from tutor.cli.options import AsJson, Encoding, HouseRulesFiles
 from tutor.files.club import Club, load_club
 from tutor.files.errors import InputError
 
@@ -24,7 +24,7 @@ Browser = Annotated[bool, typer.Option(help="Open it in the web browser.")]
 Title = Annotated[str | None, typer.Option(help="The site's name, such as your club's.")]
 Packs = Annotated[
     list[Path] | None,
-    typer.Option("--pack", metavar="FILE", help="A card pack for every visitor, as YAML or CSV."),
+    typer.Option("--pack", metavar="FILE", help="A pack for every visitor: YAML, CSV or .xlsx."),
 ]
 
 
@@ -50,6 +50,7 @@ def serve(
     prefix: Annotated[str, typer.Option(help="The path that the site is under.")] = "/",
     title: Title = None,
     house_rules: HouseRulesFiles = None,
+    _encoding: Encoding = None,
     packs: Packs = None,
     lessons: Lessons = None,
     include: Include = None,
@@ -102,6 +103,7 @@ def lab(
     port: Port = None,
     browser: Browser = True,
     house_rules: HouseRulesFiles = None,
+    _encoding: Encoding = None,
 ) -> None:
     """Open the notebooks in JupyterLab."""
     from tutor.web.lab import lab
@@ -113,6 +115,7 @@ def export(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to write the site.")],
     title: Title = None,
     house_rules: HouseRulesFiles = None,
+    _encoding: Encoding = None,
     packs: Packs = None,
     lessons: Lessons = None,
     notebook: Annotated[Path | None, typer.Option(metavar="FILE", help=_NOTEBOOK)] = None,

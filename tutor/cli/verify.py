@@ -1,7 +1,10 @@
 """`verify`."""
 
 import json
+import os
+import sys
 from functools import partial
+from itertools import chain, count
 from pathlib import Path
 from typing import Annotated
 
@@ -16,7 +19,7 @@ from tutor.cli.options import FINDING, AsJson, Encoding, GameName, HouseRulesFil
 from tutor.cli.report import print_wrapped
 from tutor.files.errors import InputError
 from tutor.files.house_rules import HouseRules
-from tutor.files.write import write_file
+from tutor.files.write import to_yaml
 from tutor.scenario.check import replay
 
 SaveTo = Annotated[
@@ -126,9 +129,26 @@ def make_folder(folder: Path | None) -> None:
         raise InputError(f"cannot be made: {error.strerror}.", file=str(folder)) from None
 
 
+def save_as(path: Path, text: str) -> None:
+    """An earlier file may have been edited, so one that differs is kept, and this is numbered."""
+    numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+    content = text.encode()
+    try:
+        for free in chain([path], numbered):
+            if free.is_file() and free.read_bytes() == content:
+                return
+            if not os.path.lexists(free):
+                free.write_bytes(content)
+                break
+    except OSError as error:
+        raise InputError(f"cannot be written: {error.strerror}.", file=error.filename) from None
+    if free != path:
+        print(f"{path} is there already, so the new one is {free.name}.", file=sys.stderr)
+
+
 def save_scenarios(folder: Path | None, scenarios: dict[str, Written], *, quietly: bool) -> None:
     for name, scenario in scenarios.items() if folder else ():
-        write_file(scenario, Path(folder or "", f"{name}.yaml"))
+        save_as(Path(folder or "", f"{name}.yaml"), to_yaml(scenario))
     if scenarios and not quietly:
         hint = "Add --save FOLDER to keep the games found, for `check` or `serve --lessons`."
         print(f"\nThe games found are in {folder}." if folder else f"\n{hint}")

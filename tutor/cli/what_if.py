@@ -18,6 +18,7 @@ from tutor.cli.verify import (
     make_folder,
     print_moves,
     print_properties,
+    save_as,
     save_scenarios,
     scenarios_of,
 )
@@ -71,10 +72,7 @@ def what_if(
         _print(study)
     found = {f"differs-{key or 'first'}": d.scenario for key, d in study.differences.items() if d}
     if save and (chart := study.chart()):
-        try:
-            (save / "chart.svg").write_text(chart, "utf-8")
-        except OSError as error:
-            raise InputError(f"cannot be written: {error.strerror}.", file=error.filename) from None
+        save_as(save / "chart.svg", chart)
     save_scenarios(save, found | scenarios_of(study.verification), quietly=as_json)
     raise typer.Exit(0 if study.verification.holds else FINDING)
 

@@ -11,6 +11,7 @@ import nbformat
 from tutor.bundle import NOTEBOOKS
 from tutor.files.club import Club
 from tutor.files.errors import InputError, InputNotice, in_file
+from tutor.files.text import ENCODING_VARIABLE, named_encoding
 from tutor.ui.site import CLUB_VARIABLE, LESSONS_VARIABLE
 from tutor.web.markdown_cells import MarkdownCells
 from tutor.web.public_files import PublicFiles
@@ -101,6 +102,7 @@ def club_notebook(
     """`folder` is where the kernel will find the club's files, and `more` is other settings."""
     notebook, code = _FORMAT.read(APP, as_version=4), _FORMAT.v4.new_code_cell
     settings = {CLUB_VARIABLE: club.to_json(), LESSONS_VARIABLE: lessons, **(more or {})}
+    settings[ENCODING_VARIABLE] = named_encoding()
     first = f"import tutor.ui.published\ntutor.ui.published.begin({settings!a}, {folder!a})"
     if own:
         notebook.cells = [
