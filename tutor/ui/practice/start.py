@@ -14,6 +14,7 @@ from tutor.spec import installed, rules_of
 from tutor.ui.excerpt import ExcerptScreen
 from tutor.ui.game_screens import screens_of
 from tutor.ui.kit import Kit, Widget
+from tutor.ui.pack_choice import PRACTICE, packs_by_key
 from tutor.ui.screen import Page, Screen, Visit
 from tutor.ui.stage import game_chips
 
@@ -29,7 +30,7 @@ def practice_screen(visit: Visit, route: Sequence[str]) -> Screen:
 
 
 class StartScreen(Screen):
-    drafted = {"game": str, "name": str, "players": int, "mixed": set[int]}
+    drafted = {"game": str, "name": str, "players": int, "mixed": set[str]}
 
     def __init__(self, visit: Visit, game: str) -> None:
         self.visit = visit
@@ -79,22 +80,24 @@ class StartScreen(Screen):
         return Page("Practice", [kit.box("narrow", body, "rt-narrow")], announce=self.error)
 
     @property
-    def _packs(self) -> list[Pack]:
+    def _packs(self) -> dict[str, Pack]:
         ruleset = rules_of(self.game)
-        return [practice_pack(ruleset), *self.visit.all_packs(self.game)] if ruleset.card else []
+        if not ruleset.card:
+            return {}
+        return {PRACTICE: practice_pack(ruleset)} | packs_by_key(self.visit, self.game)
 
     def _pack_choice(self, kit: Kit) -> Widget | None:
-        names = [(pack.name, number) for number, pack in enumerate(self._packs)]
+        names = [(pack.name, key) for key, pack in self._packs.items()]
         if len(names) < 2:
             return None
         return kit.chips("packs", "Cards to shuffle together", names, self.mixed, self._mix)
 
     def _choose(self, game: str) -> None:
-        self.game, self.mixed = game, {0}
+        self.game, self.mixed = game, {PRACTICE}
         self.players = rules_of(game).nearest_size(self.players)
 
-    def _mix(self, number: int) -> None:
-        self.mixed = self.mixed ^ {number} or self.mixed
+    def _mix(self, key: str) -> None:
+        self.mixed = self.mixed ^ {key} or self.mixed
 
     def _start(self) -> None:
         visit, house = self.visit, self.visit.house(self.game)
@@ -104,7 +107,7 @@ class StartScreen(Screen):
                 self.players,
                 self.name,
                 visit.rng.randrange(10**9),
-                [pack for number, pack in enumerate(self._packs) if number in self.mixed],
+                [pack for key, pack in self._packs.items() if key in self.mixed],
             )
         except InputError as error:
             self.error = f"That game cannot be dealt: {error.cause}"

@@ -15,6 +15,7 @@ from tutor.referee.refereeing import refereeing_of
 from tutor.referee.session import Referee
 from tutor.spec import rules_of
 from tutor.ui.kit import Kit, Widget
+from tutor.ui.pack_choice import PRACTICE, packs_by_key
 from tutor.ui.screen import Page, Screen, Visit
 from tutor.ui.stage import game_chips, titled
 
@@ -22,7 +23,7 @@ _TITLE = "Follow a game"
 
 
 class StartScreen(Screen):
-    drafted = {"visit.game": str, "names": dict[int, str], "players": int, "mixed": set[int]}
+    drafted = {"visit.game": str, "names": dict[int, str], "players": int, "mixed": set[str]}
 
     def __init__(self, visit: Visit) -> None:
         self.visit, self.error = visit, ""
@@ -65,7 +66,7 @@ class StartScreen(Screen):
         visit = self.visit
         try:
             with in_file(name):
-                self._follow(Referee.imported(name, content, visit.houses, visit.clock()))
+                visit.follow(Referee.imported(name, content, visit.houses, visit.clock()))
         except InputError as error:
             self.error = f"That file was not imported, and nothing has changed. {error}"
 
@@ -77,13 +78,13 @@ class StartScreen(Screen):
         return [name or next(spare, f"Guest {seat + 1}") for seat, name in enumerate(typed)]
 
     @property
-    def _packs(self) -> list[Pack]:
+    def _packs(self) -> dict[str, Pack]:
         ruleset = rules_of(self.visit.game)
-        practice = [practice_pack(ruleset)] if ruleset.deals_by_default else []
-        return [*self.visit.all_packs(ruleset.key), *practice]
+        practice = {PRACTICE: practice_pack(ruleset)} if ruleset.deals_by_default else {}
+        return packs_by_key(self.visit, ruleset.key) | practice
 
     def _pack_choice(self, kit: Kit) -> Widget | None:
-        names = [(pack.name, number) for number, pack in enumerate(self._packs)]
+        names = [(pack.name, key) for key, pack in self._packs.items()]
         label = "Your cards, so that you need not enter their effects"
         if rules_of(self.visit.game).deals_by_default:
             label = "No deck at hand? The app can draw from"
@@ -92,15 +93,15 @@ class StartScreen(Screen):
     def _choose(self, game: str) -> None:
         self.visit.game = game
         self.players = rules_of(game).nearest_size(self.players)
-        self.mixed = set() if rules_of(game).deals_by_default else set(range(len(self._packs)))
+        self.mixed = set() if rules_of(game).deals_by_default else set(self._packs)
 
-    def _mix(self, number: int) -> None:
-        self.mixed ^= {number}
+    def _mix(self, key: str) -> None:
+        self.mixed ^= {key}
 
     def _start(self) -> None:
         visit, ruleset = self.visit, rules_of(self.visit.game)
         house = visit.house(ruleset.key)
-        packs = [write_pack(p, ruleset) for n, p in enumerate(self._packs) if n in self.mixed]
+        packs = [write_pack(p, ruleset) for key, p in self._packs.items() if key in self.mixed]
         try:
             game = Match.start(
                 house,
@@ -112,11 +113,8 @@ class StartScreen(Screen):
         except InputError as error:
             self.error = f"That game cannot start: {error.cause}"
         else:
-            self._follow(Referee(game, visit.clock()))
-
-    def _follow(self, referee: Referee) -> None:
-        self.visit.follow(referee)
-        self.entered = True
+            visit.follow(Referee(game, visit.clock()))
+            self.entered = True
 
 
 @cache
