@@ -45,7 +45,8 @@ def test_links_lead_somewhere(name):
 @pytest.mark.parametrize("ruleset", RULESETS.values(), ids=RULESETS)
 def test_every_ruling_option_move_and_field_is_in_the_manual(ruleset):
     for ruling in ruleset.rulebook.rulings.values():
-        assert f"| `{ruling.id}` | {ruling.text} | {ruling.why} |" in page("rulings.md")
+        ours = ruling.added if ruling.source else ruling.why
+        assert f"| `{ruling.id}` | {ruling.text} | {ours} |" in page("rulings.md")
     for option in ruleset.rulebook.options.values():
         assert all(f"`{word}`" in page("house-rules.md") for word in (option.id, *option.values))
     moves = records.moves(ruleset).records

@@ -61,7 +61,8 @@ def verdicts_explain_themselves(key, seed):
         words = " ".join([told["reason"], verdict.description, *told["instead"]])
         assert verdict.summary
         assert not any(sign in words for sign in ("{", "[", "None", "  ", "-1")), words
-        assert ("Our ruling" in told["reason"]) == bool(verdict.rulings)
+        assert ("Our ruling" in told["reason"]) == any(not r.source for r in verdict.rulings)
+        assert ("From Like's FAQ" in told["reason"]) == any(r.source for r in verdict.rulings)
         assert (verdict.basis == "house_rule") == ("House rule:" in told["reason"])
         if not verdict.legal:
             assert verdict.position == game.position

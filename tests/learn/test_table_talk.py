@@ -5,6 +5,7 @@ import pytest
 from tests.learn.test_practice import first, moments, reloaded
 from tutor.files.packs import practice_pack
 from tutor.games.like.rules import moves as like
+from tutor.games.like.rules.alliances import cards_due
 from tutor.games.like.teaching.agreements import agreement
 from tutor.games.like.teaching.conditions import ALL_LIKES, NO_CARD
 from tutor.games.phones.rules import RULESET
@@ -143,3 +144,29 @@ def test_a_download_goes_to_the_best_result_shown():
     )
     shown = practice.shown(practice.game.now)
     assert practice.coming.target == max(shown, key=lambda seat: int(shown[seat].split("%")[0]))
+
+
+def test_a_bot_that_wins_hands_over_the_card_that_it_promised():
+    for practice in chances(lambda p: isinstance(p.offer, like.Ally) and p.offer.cards):
+        since = practice.moves
+        practice.answer(True)
+        idle_until(practice, paid_out)
+        if cards_due(practice.game.now):
+            idle_until(practice, lambda p: p.game.now.phase != "last_call")
+            assert made(reloaded(practice), like.Honor, since)[0].step.move.cards == 1
+            return
+    pytest.fail("no bot ever owed a card")
+
+
+def test_the_human_chooses_the_card_for_an_ally_and_the_game_waits():
+    for practice in chances(lambda p: p.waiting and p.view.may(like.Ally) and p.view.hand):
+        practice.make(practice.view.may(like.Ally)[0].move(fans=9, cards=1))
+        idle_until(practice, paid_out)
+        if choices := list(practice.handovers()):
+            idle_until(practice, lambda p: p.waiting)
+            assert (practice.game.now.phase, practice.held_back) == ("last_call", None)
+            assert "hand your Ally a card" in practice.coach.now()
+            assert practice.act(choices[-1])
+            idle_until(practice, lambda p: p.game.now.phase != "last_call")
+            return
+    pytest.fail("the human never owed a card")

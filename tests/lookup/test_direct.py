@@ -88,7 +88,7 @@ ANSWERS = {
         "losers-reward": "yes",
         "agree": "yes",
         "later-reward": "yes",
-        "card-reward: deal=alliance": "no",
+        "card-reward: deal=alliance": "yes",
         "whats-up: side=tagged lead=level": "no",
         "nothin: silent=yes": "no",
         "must-answer: allies=2": "3",

@@ -225,7 +225,7 @@ def at_the_seats(page):
 
 
 def test_a_late_arrival_a_leaver_and_a_new_name_keep_the_scores(write):
-    page = at_the_seats(in_a_discussion())
+    page = at_the_seats(in_a_discussion(late_arrival="any_time"))
     page.choose("A late arrival", "Dve")
     page.choose("Sits on the left of", "Ana")
     page.choose("Likes in their Launch", 2)

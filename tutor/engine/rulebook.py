@@ -7,6 +7,8 @@ from msgspec import Struct
 
 from tutor.engine.words import fill
 
+OUR_RULING = "Our ruling"
+
 
 class Rule(Struct, frozen=True, forbid_unknown_fields=True):
     """A rule in our own words, and where the publisher's rulebook states it."""
@@ -18,7 +20,7 @@ class Rule(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Ruling(Struct, frozen=True, forbid_unknown_fields=True):
-    """This project's decision where the rulebook is unclear or silent."""
+    """A decision where the rulebook is unclear or silent: ours, unless it has a `source`."""
 
     id: str
     rule: str
@@ -28,6 +30,21 @@ class Ruling(Struct, frozen=True, forbid_unknown_fields=True):
     # The other reading is a different game unless some clause finds this ruling in play.
     only_when_cited: bool = False
     also: tuple[str, ...] = ()  # other rules that it bears on
+    source: str = ""  # who says `text`, such as the game's own FAQ
+    added: str = ""  # what we rule besides, where that source is silent too
+
+    @property
+    def credit(self) -> str:
+        return self.source or OUR_RULING
+
+    @property
+    def heading(self) -> str:
+        return f"From {self.source}" if self.source else f"{OUR_RULING}, not the book's"
+
+    @property
+    def reason(self) -> str:
+        """What follows its text: why it holds, and which part is ours."""
+        return f"Why: {self.why} We add: {self.added}" if self.added else f"Why: {self.why}"
 
 
 class Option(Struct, frozen=True, forbid_unknown_fields=True):

@@ -13,11 +13,14 @@ from tutor.engine.table import Table
 from tutor.engine.words import fold
 
 Item = TypeVar("Item")
+# The kind of an objection to a late arrival that only asks them to wait.
+NOT_YET = "not_yet"
 
 
 class Join(Reseating, frozen=True, kw_only=True):
     name: Annotated[str, NamesCard]  # not a Seat: they have none yet
-    after: Seat | None = None  # the neighbour on their right; without one, the last player
+    # The neighbour on their right. Without one, the game records its own, or it is the last player.
+    after: Seat | None = None
 
     def seat(self, players: int) -> int:
         return players if self.after is None else self.after + 1
@@ -72,16 +75,19 @@ def among_the_rest(t: Table, move: Leave, run: Run, rule: Callable[[Run], Item])
 
 
 def seating(
-    rule: str, kind: type[Join], join: Callable[..., Any], leave: Callable[..., Any]
+    rule: str, ruling: str, kind: type[Join], join: Callable[..., Any], leave: Callable[..., Any]
 ) -> tuple[Action, Action]:
-    """Both moves, with the refusals that every game shares. `rule` gives the number of players."""
+    """Both moves, with the refusals that every game shares.
+
+    `rule` gives the number of players, and `ruling` says that a newcomer needs a free seat.
+    """
     taken = Objection(
-        rule, "{who} is already playing. The newcomer needs another name.", ruling="late-arrival"
+        rule, "{who} is already playing. The newcomer needs another name.", ruling=ruling
     )
     full = Objection(
         rule,
         "The game takes at most {most:player}. {name} can join once someone has left.",
-        ruling="late-arrival",
+        ruling=ruling,
     )
     too_few = Objection(
         rule,
@@ -102,7 +108,7 @@ def seating(
         elif len(t.seats) == sizes[0]:
             raise run.refuse(too_few, least=sizes[0])
         after = (join if isinstance(move, Join) else leave)(t, p, move, run)
-        if (entered := t.ruleset.state(t.after(move), after)) != state:
+        if (entered := t.ruleset.state(t.after(run.move), after)) != state:
             run.via.append(entered)
         return after
 

@@ -11,7 +11,7 @@ from tutor.engine.rulebook import Ruling
 from tutor.files.house_rules import HouseRules, WrittenRuling
 from tutor.lookup.direct.answering import Direct, Worked
 from tutor.lookup.direct.kinds import Reading
-from tutor.play.verdict import BASIS_NAMES
+from tutor.play.verdict import name_of_basis
 from tutor.spec import rules_of
 
 Refusal = Literal["card", "uncovered", "empty", "too_long", "not_english"]
@@ -39,13 +39,14 @@ class Answer:
     section: str = ""  # in the rulebook; a table's written ruling has none
     book: str = ""
     house_rules: tuple[str, ...] = ()
-    rulings: tuple[Ruling, ...] = ()  # ours, where the table has not decided otherwise
+    rulings: tuple[Ruling, ...] = ()  # where the table has not decided otherwise
     enforced: str = ""  # what the engine does, if this is one of the table's own rules
     written: tuple[WrittenRuling, ...] = ()  # this answer itself, or those that amend it
     game: str = field(default="", repr=False, compare=False)
 
     def to_dict(self) -> dict[str, Any]:
-        rulings = [{"id": r.id, "text": r.text, "why": r.why} for r in self.rulings]
+        keys = ("id", "text", "why", "source", "added")
+        rulings = [{key: getattr(ruling, key) for key in keys} for ruling in self.rulings]
         plain = {key: value for key, value in vars(self).items() if key not in ("written", "game")}
         return plain | {"house_rules": list(self.house_rules), "rulings": rulings}
 
@@ -60,7 +61,7 @@ class Answer:
 
     @property
     def basis_name(self) -> str:
-        return "Not enforced" if self.is_written else BASIS_NAMES[self.basis]
+        return "Not enforced" if self.is_written else name_of_basis(self.basis, self.asked)
 
     @property
     def source(self) -> str:
@@ -77,15 +78,15 @@ class Answer:
         return [
             *(("House rule:", rule) for rule in self.house_rules if rule not in told),
             *([("Enforced as:", self.enforced)] if self.enforced not in self.text else []),
-            *(("Our ruling, not the book's. Why:", ruling.why) for ruling in self.asked),
+            *((f"{ruling.heading}.", ruling.reason) for ruling in self.asked),
             *([("The book:", self.book)] if self.book not in self.text else []),
         ]
 
     @property
     def further(self) -> list[tuple[str, str]]:
-        """Our other rulings on the same rule."""
+        """The other rulings on the same rule."""
         others = (ruling for ruling in self.rulings if ruling not in self.asked)
-        return [("Our ruling, not the book's:", f"{r.text} Why: {r.why}") for r in others]
+        return [(f"{r.heading}:", f"{r.text} {r.reason}") for r in others]
 
 
 @dataclass(frozen=True, repr=False)
@@ -152,7 +153,7 @@ class Reply:
 
 
 def rule_answer(house: HouseRules, rule_id: str, asked: str | None = None) -> Answer:
-    """`asked` is the ruling of ours that the question is about, if it is about one."""
+    """`asked` is the ruling that the question is about, if it is about one."""
     book, language = rules_of(house.game).rulebook, rules_of(house.game).language
     rule, sentences = book.rules[rule_id], house.sentences()
     changed = [book.options[key] for key in sentences if key in book.options]

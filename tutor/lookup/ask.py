@@ -6,7 +6,7 @@ from tutor.engine.own.rule import HOUSE, OwnRule
 from tutor.files.house_rules import GivenHouses, HouseRules, WrittenRuling, house_rules_of
 from tutor.lookup.answer import LONGEST_QUESTION, Answer, Refusal, Reply, own_answer, rule_answer
 from tutor.lookup.direct.answering import Worked
-from tutor.lookup.direct.choosing import understood
+from tutor.lookup.direct.choosing import cued, understood
 from tutor.lookup.direct.reader import reader
 from tutor.lookup.features import CARD, OTHER
 from tutor.lookup.language import is_english
@@ -23,6 +23,7 @@ _LEAST_CHANCE = 0.1
 _WHOLLY, _MOSTLY = 0.85, 0.6  # of a question's subject
 _SURE = 0.5
 _HEARD = 0.5  # the reader's share of the vote
+_CUED = 0.8  # a cue's share
 _NO_RULE = 0.6  # a chance of that beyond which nothing is answered directly
 _CLOSE = 0.5  # the second rule's chance, against the first's
 _LEAST_SHARE, _RIVAL_SHARE, _SOME_DOUBT = 0.25, 0.26, 0.12
@@ -57,6 +58,11 @@ def reply(question: str, house: HouseRules) -> Reply:
     chances = model.chances(said)
     if heard:
         chances = _together(chances, heard.labels)
+    cue, worked = cued(said, heard, house, worked) if heard else (None, worked)
+    if cue:
+        chances = {label: chance * (1 - _CUED) for label, chance in chances.items()}
+        chances[cue.ruling] = chances.get(cue.ruling, 0) + _CUED
+        perhaps = None
     ranked = _by_rule(house.game, chances)
     declined = _refusal(ranked[0][2], chances)
     if chances[CARD] + chances[OTHER] > _NO_RULE:

@@ -1,6 +1,6 @@
 """The answer to "is that allowed?"."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from copy import copy
 from functools import cached_property
 from typing import Any
@@ -11,7 +11,7 @@ from tutor.draw.render import render
 from tutor.engine.explain import PRACTICE_NOTE, Basis, Explanation, OtherReading
 from tutor.engine.headline import headlines
 from tutor.engine.overruling import inner_moves
-from tutor.engine.rulebook import Ruling
+from tutor.engine.rulebook import OUR_RULING, Ruling
 from tutor.engine.table import Table
 from tutor.files import records
 from tutor.files.house_rules import HouseRules, WrittenRuling
@@ -21,12 +21,18 @@ from tutor.play.position import Position
 
 BASIS_NAMES: dict[Basis, str] = {
     "rulebook": "Rulebook",
-    "ruling": "Our ruling",
+    "ruling": OUR_RULING,
     "house_rule": "House rule",
     "card": "Depends on the card",
 }
 NOT_ENFORCED = "Your table's ruling, not enforced:"
 _BRIEF_OFFERS, _HEADLINE_WORDS = 3, 25
+
+
+def name_of_basis(basis: Basis, rulings: Iterable[Ruling]) -> str:
+    """A ruling that is not ours goes by the name of its source."""
+    credits = dict.fromkeys(ruling.credit for ruling in rulings) if basis == "ruling" else {}
+    return " + ".join(credits) or BASIS_NAMES[basis]
 
 
 class Verdict:
@@ -67,6 +73,11 @@ class Verdict:
         return self._why.basis
 
     @property
+    def basis_name(self) -> str:
+        """The basis as the page shows it."""
+        return name_of_basis(self.basis, self.rulings)
+
+    @property
     def summary(self) -> str:
         """What happened or what is wrong, with this table's names and numbers."""
         return self._why.summary
@@ -85,7 +96,7 @@ class Verdict:
 
     @property
     def rulings(self) -> tuple[Ruling, ...]:
-        """This project's rulings that the verdict rests on."""
+        """The rulings that the verdict rests on: this project's, or those of a game's FAQ."""
         return self._why.rulings
 
     @property
@@ -161,7 +172,7 @@ class Verdict:
         options = self.table.ruleset.rulebook.options
         return [
             *(("House rule:", options[k].sentence(v)) for k, v in self.house_rules.items()),
-            *(("Our ruling, not the book's:", f"{r.text} Why: {r.why}") for r in self.rulings),
+            *((f"{r.heading}:", f"{r.text} {r.reason}") for r in self.rulings),
             *(("The other reading:", _other_result(reading)) for reading in self.other_readings),
         ]
 
@@ -176,7 +187,6 @@ class Verdict:
             "play/verdict.html",
             verdict=self,
             headline=self.headline(about=about),
-            basis=BASIS_NAMES[self.basis],
             grounds=self._grounds,
             rules=[self.table.rule(rule) for rule in self.rules],
             standalone=standalone,

@@ -55,6 +55,8 @@ class Refereeing:
     # For moves made before the first has resolved: the button, and each bundle's own.
     together: str = ""
     bundles: Sequence[tuple[str, str]] = ()
+    # Where and when a late arrival sits, in words, if that is not for them to choose.
+    fixed_seat: Callable[[Match], str] = lambda game: ""
     first_seat: str = ""  # the role of whoever is named first, if that gives them one
 
     # For the setup card: each step's rule, with the option that puts a number on it; and the

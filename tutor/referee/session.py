@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from hashlib import sha256
 from itertools import islice
 from pathlib import Path
 from typing import Annotated, Any, Self
+from uuid import uuid4
 
 import msgspec
 from msgspec import Meta, Struct
@@ -36,20 +38,41 @@ class Tap(Struct, frozen=True, forbid_unknown_fields=True):
     time: Time
 
 
+class Latecomer(Struct, frozen=True, forbid_unknown_fields=True):
+    """Someone who is seated as soon as the rules allow. Undoing that makes them wait again."""
+
+    name: str
+    brings: dict[str, int]  # their move's other fields
+    since: Annotated[int, Meta(ge=0)]  # moves made when they began to wait
+
+
 class _Saved(Struct, forbid_unknown_fields=True):
     format: int
     game: dict[str, Any]  # with the moves that were undone, so that Redo survives a reload
     taps: list[Tap]
     at: int
+    id: str = ""  # see `identity_of`
+    latecomers: list[Latecomer] = []
+
+
+def identity_of(saved: Mapping[str, Any]) -> str:
+    """A game that was saved without one gets the same one wherever it is read."""
+    stored = saved.get("id")
+    if isinstance(stored, str) and stored:
+        return stored
+    return sha256(msgspec.json.encode(saved, order="sorted")).hexdigest()[:32]
 
 
 class Referee:
     def __init__(self, game: Match, now: float) -> None:
         self.game = game
+        self.id = uuid4().hex
+        self._latecomers: list[Latecomer] = []
         self._line = list(game.log)
         self._taps = [Tap(moves, now) for moves in range(len(self._line) + 1)]  # first, the start
         self.at = self.length
         self._written: dict[str, Any] | None = None
+        self._stored: dict[str, Any] | None = None  # the game as it was read
 
     @classmethod
     def imported(
@@ -76,6 +99,30 @@ class Referee:
         """What the last tap did."""
         return self.game.log[self._taps[max(self.at - 1, 0)].moves :]
 
+    @property
+    def waiting(self) -> list[Latecomer]:
+        """The latecomers who have yet to be seated."""
+        return [one for one in self._latecomers if not self._was_seated(one)]
+
+    def wait(self, name: str, brings: Mapping[str, int]) -> None:
+        self.stop_waiting(name)
+        self._latecomers.append(Latecomer(name, dict(brings), len(self.game.log)))
+
+    def stop_waiting(self, name: str) -> None:
+        self._latecomers = [one for one in self._latecomers if fold(one.name) != fold(name)]
+
+    def _was_seated(self, latecomer: Latecomer) -> bool:
+        moves = (verdict.step.move for verdict in self.game.log[latecomer.since :])
+        joined = (move.name for move in moves if isinstance(move, Join))
+        return fold(latecomer.name) in map(fold, (*self.game.players, *joined))
+
+    def _seat_latecomers(self) -> None:
+        for latecomer in self.waiting:
+            self.game.play_move(self._arrival(latecomer))
+
+    def _arrival(self, latecomer: Latecomer) -> Move:
+        return self.game.read({**latecomer.brings, "do": "join", "name": latecomer.name})
+
     def time_of(self, kind: type[Move]) -> float | None:
         """When the last move of this kind was entered, overruled or not."""
         log = self.game.log
@@ -87,12 +134,17 @@ class Referee:
 
     def play(self, moves: Iterable[Entered], now: float) -> Verdict | None:
         """All of them, as one step to undo. Or none, and then it returns the refusal."""
-        before = self.at
+        before, made = self.at, len(self.game.log)
+        self._latecomers = [
+            with_fields(one, since=min(one.since, made)) for one in self._latecomers
+        ]
         try:
+            self._seat_latecomers()
             for move in islice(moves, MOST_MOVES):
                 if not (verdict := self.game.play(**move)):
                     return verdict
-            if len(self.game.log) > self._taps[before].moves:
+                self._seat_latecomers()
+            if len(self.game.log) > made:
                 self._line, self._written = list(self.game.log), None
                 self._taps[before + 1 :] = [Tap(len(self._line), now)]
                 before += 1
@@ -113,12 +165,13 @@ class Referee:
         for number, verdict in enumerate(self._line, 1):
             if not (again := game.play_move(verdict.step.move)):
                 raise InputError(f"move {number} would be illegal. {again.summary}")
-        return self._with_taps(game, self._taps, self.at)
+        return self._as(game, self._latecomers)
 
     def renamed(self, old: str, new: str) -> "Referee":
         """The same game, as if the player had always had the new name."""
         setup, moves = self.game.setup, [verdict.step.move for verdict in self._line]
         ever = {*setup.table.players, *(move.name for move in moves if isinstance(move, Join))}
+        ever |= {latecomer.name for latecomer in self._latecomers}
         if not new:
             raise InputError("a player needs a name.")
         if fold(new) in map(fold, ever - {old}):
@@ -129,16 +182,26 @@ class Referee:
             theirs = isinstance(move, Join) and move.name == old
             if not (again := game.play_move(with_fields(move, name=new) if theirs else move)):
                 raise InputError(f"a house rule names a player. {again.summary}")
-        return self._with_taps(game, self._taps, self.at)
+        latecomers = [with_fields(x, name=new) if x.name == old else x for x in self._latecomers]
+        return self._as(game, latecomers)
+
+    def _as(self, game: Match, latecomers: Sequence[Latecomer]) -> "Referee":
+        """This game, with its moves made again in another match."""
+        return self._resumed(game, self.id, self._taps, self.at, latecomers)
 
     def to_dict(self) -> dict[str, Any]:
         if self._written is None:
             self._written = Match(self.game.setup, self._line).to_dict()
         taps = msgspec.to_builtins(self._taps)
-        return {"format": REFEREED_GAME, "game": self._written, "taps": taps, "at": self.at}
+        saved = {"format": REFEREED_GAME, "game": self._written, "taps": taps, "at": self.at}
+        if self._latecomers:
+            saved["latecomers"] = msgspec.to_builtins(self._latecomers)
+        # An older game stays as it was stored until it changes, so that opening it saves nothing.
+        is_as_stored = self._written is self._stored and identity_of(saved) == self.id
+        return saved if is_as_stored else saved | {"id": self.id}
 
     @classmethod
-    def from_dict(cls, data: object) -> Self:
+    def from_dict(cls, data: Any) -> Self:
         check_format(data, REFEREED_GAME, "a refereed game")
         try:
             saved = msgspec.convert(data, _Saved)
@@ -149,21 +212,33 @@ class Referee:
         in_order = ends == sorted({0, *ends}) and ends[-1] == len(game.log)
         if not in_order or saved.at not in range(len(ends)):
             raise InputError("this game is damaged: its steps do not fit its moves.")
-        return cls._with_taps(game, saved.taps, saved.at)
+        referee = cls._resumed(game, identity_of(data), saved.taps, saved.at, saved.latecomers)
+        referee._written = referee._stored = saved.game
+        for latecomer in saved.latecomers:
+            referee._arrival(latecomer)  # refuses a damaged one now, rather than at every move
+        return referee
 
     @classmethod
-    def _with_taps(cls, game: Match, taps: Sequence[Tap], at: int) -> Self:
+    def _resumed(
+        cls,
+        game: Match,
+        identity: str,
+        taps: Sequence[Tap],
+        at: int,
+        latecomers: Sequence[Latecomer],
+    ) -> Self:
         referee = cls(game, taps[0].time)
-        referee._taps = list(taps)
+        referee.id, referee._taps, referee._latecomers = identity, list(taps), list(latecomers)
         referee.go_to(at)
         return referee
 
 
 def _is_a_saved_game(tree: Node, scenario: Scenario) -> bool:
-    """Only one of those spells out every option."""
+    """Only one of those spells out every option that its release had."""
     options = entry(tree, "houserules") if isinstance(tree, Map) else None
-    known = scenario.setup.table.ruleset.rulebook.options
-    return isinstance(options, Map) and len(options.entries) == len(known)
+    ruleset = scenario.setup.table.ruleset
+    known = ruleset.rulebook.options.keys() - ruleset.former_options.keys()
+    return isinstance(options, Map) and len(options.entries) >= len(known)
 
 
 def _as_it_says(scenario: Scenario) -> Match:

@@ -8,13 +8,17 @@ from msgspec import Struct
 from tutor.engine.words import listed
 from tutor.files.errors import InputError
 from tutor.files.formats import REFEREED_GAME, check_format
-from tutor.referee.session import Referee
+from tutor.referee.session import Referee, identity_of
 
 
 class Shelved(Struct, frozen=True, forbid_unknown_fields=True):
     title: str
     about: str
     saved: dict[str, Any]
+
+    @property
+    def id(self) -> str:
+        return identity_of(self.saved)
 
 
 class _Shelf(Struct, forbid_unknown_fields=True):

@@ -8,7 +8,7 @@ from tutor.draw.render import render
 from tutor.engine.words import counted
 from tutor.files.errors import InputError
 from tutor.play.game import Game
-from tutor.play.verdict import BASIS_NAMES, Verdict
+from tutor.play.verdict import Verdict
 
 
 class CheckFailedError(AssertionError):
@@ -90,7 +90,7 @@ class Report(_Checked):
         return "<" + "\n  ".join([head, *(repr(step.verdict) for step in self.steps)]) + ">"
 
     def _repr_html_(self) -> str:
-        return render("scenario/report.html", report=self, bases=BASIS_NAMES)
+        return render("scenario/report.html", report=self)
 
 
 class Reports(_Checked, list[Report]):

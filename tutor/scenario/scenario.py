@@ -1,13 +1,14 @@
 """A scenario file: one format for a test, a lesson, a saved game and a question."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
 from tutor.engine.fields import MAX_COUNT, Move, Reseating
 from tutor.engine.ruleset import Ruleset
+from tutor.engine.seating import Join
 from tutor.files import records
 from tutor.files.errors import InputError, in_file
 from tutor.files.header import header, read_header, read_tree
@@ -30,12 +31,15 @@ from tutor.files.shapes import (
     entry,
 )
 from tutor.files.tree import Map, Node
+from tutor.play.match import Match
 from tutor.play.position import Position
 from tutor.scenario.expect import Illegal, step_expectations
+from tutor.scenario.migration import migrated
 from tutor.scenario.passage import Passage, option_names, passage_shape, read_passage
 from tutor.spec import rulesets
 
 _GUESS = Keys({"value": Raw(), "feedback": Text()}, ("value",), blanks=False)
+Seated = Callable[[Reseating, Names], tuple[str, ...]]  # the players after a move
 
 
 @dataclass(frozen=True)
@@ -165,31 +169,68 @@ def read_scenario(
         ruleset = read_header(node, "scenario", top_keys(rulesets()[0]).shapes)
         found = top_keys(ruleset).read(node, "scenario", Names())
         folder = None if uploaded else path.parent
-        setup = read_setup(found, ruleset, houses.get(ruleset.key), folder)
-        names, expect = Names(setup.table.players, setup.table.rules), found.get("expect")
-        steps, passages = list[ScenarioStep](), []
-        for written in found.get("steps", ()):
-            if _has_no_move(written, ruleset):
-                passages.append(read_passage(written, ruleset, len(steps)))
-            else:
-                step, names = _read_step(written, ruleset, names)
-                steps.append(step)
-        return Scenario(
-            file=str(path),
-            title=found.get("title", ""),
-            intro=found.get("intro", ""),
-            outro=found.get("outro", ""),
-            outro_mentions=found.get("outro_mentions", ()),
-            follows=found.get("follows", {}),
-            minutes=found.get("minutes"),
-            about=found.get("about", ()),
-            setup=setup,
-            steps=tuple(steps),
-            expect=records.view(ruleset).read(expect, "expect", names) if expect else {},
-            passages=tuple(passages),
-            expect_line=expect and expect.line,
-            staged=bool(steps) or "given" in found,
-        )
+        read = partial(_read_found, path, ruleset, houses.get(ruleset.key), folder)
+        return migrated(found, ruleset, read)
+
+
+class _Seating:
+    """Where a join names no seat, only the game so far can say where the newcomer sits."""
+
+    def __init__(self, setup: Setup, steps: Sequence[ScenarioStep]) -> None:
+        """`steps` grows as the file is read. They are played only when a seat depends on it."""
+        self._game, self._steps = Match(setup), steps
+        self._played = 0
+        self._on_course = True  # every join and leave went as the file says
+
+    def players_after(self, move: Reseating, names: Names) -> tuple[str, ...]:
+        if isinstance(move, Join) and move.after is None:
+            self._catch_up()
+            if self._on_course and (verdict := self._game.judge_move(move)):
+                return verdict.table_after.players
+        return move.seated(names.players) or tuple(names.players)
+
+    def _catch_up(self) -> None:
+        while self._on_course and self._played < len(self._steps):
+            step = self._steps[self._played]
+            self._played += 1
+            legal = self._game.play_move(step.move).legal
+            if isinstance(step.move, Reseating):
+                self._on_course = legal != bool(step.expect.get("illegal"))
+
+
+def _read_found(
+    path: Path,
+    ruleset: Ruleset,
+    house: HouseRules | None,
+    folder: Path | None,
+    found: Mapping[str, Any],
+) -> Scenario:
+    setup = read_setup(found, ruleset, house, folder)
+    names, expect = Names(setup.table.players, setup.table.rules), found.get("expect")
+    steps, passages = list[ScenarioStep](), []
+    seated = _Seating(setup, steps).players_after
+    for written in found.get("steps", ()):
+        if _has_no_move(written, ruleset):
+            passages.append(read_passage(written, ruleset, len(steps)))
+        else:
+            step, names = _read_step(written, ruleset, names, seated)
+            steps.append(step)
+    return Scenario(
+        file=str(path),
+        title=found.get("title", ""),
+        intro=found.get("intro", ""),
+        outro=found.get("outro", ""),
+        outro_mentions=found.get("outro_mentions", ()),
+        follows=found.get("follows", {}),
+        minutes=found.get("minutes"),
+        about=found.get("about", ()),
+        setup=setup,
+        steps=tuple(steps),
+        expect=records.view(ruleset).read(expect, "expect", names) if expect else {},
+        passages=tuple(passages),
+        expect_line=expect and expect.line,
+        staged=bool(steps) or "given" in found,
+    )
 
 
 def _has_no_move(node: Node, ruleset: Ruleset) -> bool:
@@ -202,10 +243,12 @@ def _has_no_move(node: Node, ruleset: Ruleset) -> bool:
     return "answers" in keys or keys <= own.keys()
 
 
-def _read_step(node: Node, ruleset: Ruleset, names: Names) -> tuple[ScenarioStep, Names]:
+def _read_step(
+    node: Node, ruleset: Ruleset, names: Names, seated: Seated
+) -> tuple[ScenarioStep, Names]:
     """The step, and the players after it."""
-    move, more, after = _read_move(step_shape(ruleset), node, "steps", ruleset, names)
-    tries = tuple(_read_choice(choice, ruleset, names) for choice in more.pop("try", ()))
+    move, more, after = _read_move(step_shape(ruleset), node, "steps", ruleset, names, seated)
+    tries = tuple(_read_choice(choice, ruleset, names, seated) for choice in more.pop("try", ()))
     expect, label = more.pop("expect", {}), more.pop("label", "")
     foretold = records.view(ruleset).keys.shapes.get(more.get("predict", ""))
     if "choices" in more:
@@ -223,7 +266,7 @@ def _read_step(node: Node, ruleset: Ruleset, names: Names) -> tuple[ScenarioStep
 
 
 def _read_move(
-    shape: records.Deeds, node: Node, key: str, ruleset: Ruleset, names: Names
+    shape: records.Deeds, node: Node, key: str, ruleset: Ruleset, names: Names, seated: Seated
 ) -> tuple[Move, dict[str, Any], Names]:
     """A move names the players before it, and the keys beside it name those after it."""
     do = entry(node, "do") if isinstance(node, Map) else None
@@ -237,7 +280,7 @@ def _read_move(
     expect = beside.get("expect")
     illegal = entry(expect, "illegal") if isinstance(expect, Map) else None
     if not (illegal and Illegal(ruleset).read(illegal, "illegal", names)):
-        names = Names(move.seated(names.players) or names.players, names.rules)
+        names = Names(seated(move, names), names.rules)
     given = {k: v for k, v in beside.items() if not keys.shapes[k].is_blank(v, names)}
     return move, {k: keys.shapes[k].read(v, k, names) for k, v in given.items()}, names
 
@@ -268,8 +311,8 @@ def _frozen(value: Any) -> Any:
     return tuple(value) if isinstance(value, list) else value
 
 
-def _read_choice(node: Node, ruleset: Ruleset, names: Names) -> Choice:
-    move, more, _ = _read_move(choice_shape(ruleset), node, "try", ruleset, names)
+def _read_choice(node: Node, ruleset: Ruleset, names: Names, seated: Seated) -> Choice:
+    move, more, _ = _read_move(choice_shape(ruleset), node, "try", ruleset, names, seated)
     return Choice(
         move, more.get("expect", {}), more.get("label", ""), node.line, more.get("feedback", "")
     )

@@ -71,6 +71,7 @@ class MoveForm(Form):
     labels = {"by": "Who", "target": "Whom", "count": "How many", "adjust": "Correction"}
     not_asked: ClassVar[tuple[str, ...]] = ()
     rare: ClassVar[tuple[str, ...]] = ()  # shown after a tap on More
+    texts: ClassVar[tuple[str, ...]] = ()  # the fields that are typed in
 
     def __init__(self, game: Match, draft: MoveDraft) -> None:
         self.game, self.draft, self.values, self.players = game, draft, draft.values, game.players
@@ -149,7 +150,9 @@ class MoveForm(Form):
         return sorted(asked, key=lambda field: not isinstance(field[1], shapes.Player))
 
     def _change_move(self, do: str) -> None:
-        self.draft.values = {"do": do, "by": self.values["by"]}
+        """Typed text stays, for the new move if it has that field, or for a change back."""
+        typed = {key: text for key, text in self.values.items() if key in self.texts}
+        self.draft.values = {**typed, "do": do, "by": self.values["by"]}
 
 
 class CardForm(Form):

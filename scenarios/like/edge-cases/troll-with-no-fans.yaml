@@ -1,5 +1,5 @@
 game: like
-title: A Troll with no Fans can only skip the Discussion
+title: A Troll with no Fans cannot Challenge, and may skip the Discussion
 about: [like.discussion.no-fans]
 players: [Ana, Ben, Cho]
 given: {phase: discussion, fans: {Ben: 2}}

@@ -103,3 +103,5 @@ steps:
 outro: >-
   The publisher lists the game for 3 to 8 players. [starting_fans: With 7 or 8, Launch 3 Fans each
   at setup instead of 4|However many you are, Launch {starting_fans:Fan} each at setup].
+  [late_arrival: By Like's FAQ, a latecomer starts with a new round, on the Troll's right|At your
+  table, a latecomer may sit down at any time].

@@ -19,8 +19,8 @@ steps:
   - {by: Ben, do: launch, likes: 3}
 
   - say: >-
-      Ana wants Cho's help, and has 5 Fans to spare. But a reward comes only from the rival's
-      Wall, never from your own Fans. Which offer is not allowed?
+      Ana wants Cho's help, and has 5 Fans to spare. But a reward's Fans come only from the rival's
+      Wall, never from your own. Which offer is not allowed?
     hint: Count the Fans on the Tag Wall.
     label: A reward of 4 Fans
     by: Ana
@@ -67,4 +67,4 @@ steps:
     expect: {discussion_winner: Ana, fans: {Ana: 7, Cho: 5, Dev: 4}}
 outro: >-
   A winner has to pay every Ally, and keeps only what is left. Ana promised all 4 of Ben's Fans,
-  so she gained none.
+  so she gained none. Like's FAQ adds that a reward may be a card from your hand, or anything else.

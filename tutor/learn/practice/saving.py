@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 from tutor.files.errors import InputError
 from tutor.files.formats import PRACTICE_GAME, check_format
 from tutor.files.tree import from_python
+from tutor.play.match import Match
 from tutor.scenario.scenario import Scenario, read_scenario
 
 Natural = Annotated[int, Meta(ge=0, le=10**9)]
@@ -47,6 +48,15 @@ def damaged(cause: str) -> InputError:
 
 def as_json(value: object) -> Any:
     return msgspec.json.decode(msgspec.json.encode(value))
+
+
+def is_as_written(game: Match, written: dict[str, Any]) -> bool:
+    """A game from an earlier release lists none of the options that came later."""
+    replayed = as_json(game.to_dict())
+    for option in game.ruleset.former_options:
+        if option not in (written.get("house_rules") or ()):
+            del replayed["house_rules"][option]
+    return bool(replayed == written)
 
 
 def write(game: dict[str, Any], talk: Talk) -> dict[str, Any]:

@@ -62,18 +62,20 @@ class Practice:
         return cls(game, quiet)
 
     @classmethod
-    def replayed(cls, scenario: Scenario, talk: Talk, written: object) -> Self:
+    def replayed(cls, scenario: Scenario, talk: Talk, written: dict[str, Any]) -> Self:
         game = Match(scenario.setup)
         if not cls.bots_can_play(game):
             raise saving.damaged("it was not dealt from packs that bots can play.")
         for number, step in enumerate(scenario.steps, 1):
             if cls.is_never_made(step.move) or not game.play_move(step.move):
                 raise saving.damaged(f"move {number} cannot be made.")
-        if saving.as_json(game.to_dict()) != written:
+        if not saving.is_as_written(game, written):
             raise saving.damaged("its moves do not lead to the table that was saved.")
         if any(remark.after > len(game.log) for remark in talk.remarks) or not cls.fits(game, talk):
             raise saving.damaged("what was being said does not fit the table.")
-        return cls(game, talk)
+        practice = cls(game, talk)
+        practice._written = written  # so that opening it saves nothing
+        return practice
 
     @classmethod
     def given(cls, names: Sequence[str], seed: int) -> dict[str, Any] | None:

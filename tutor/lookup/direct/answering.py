@@ -20,7 +20,7 @@ from tutor.lookup.direct.staging import (
 )
 from tutor.lookup.direct.told import Control, Told
 from tutor.play.match import Match
-from tutor.play.verdict import BASIS_NAMES
+from tutor.play.verdict import name_of_basis
 
 _EVIDENCE = 2  # values that must be tried, to show that a fact does not matter
 
@@ -63,7 +63,7 @@ class Direct:
 
     @cached_property
     def rulings(self) -> list[Ruling]:
-        """Ours, where they bear on the rules that decide it."""
+        """Those that bear on the rules that decide it."""
         cited = (ruling for verdict in self.staging.asked for ruling in verdict.rulings)
         return [r for r in dict.fromkeys(cited) if {r.rule, *r.also} & set(self.rules)]
 
@@ -80,7 +80,7 @@ class Direct:
 
     @property
     def basis_name(self) -> str:
-        return BASIS_NAMES[self.basis]
+        return name_of_basis(self.basis, self.rulings)
 
     def to_dict(self) -> dict[str, Any]:
         keys = ("answer", "understood", "assumes", "rules", "basis")

@@ -7,7 +7,7 @@ from operator import itemgetter
 
 from tutor.files.house_rules import HouseRules
 from tutor.lookup.direct.answering import Worked
-from tutor.lookup.direct.kinds import Reading
+from tutor.lookup.direct.kinds import Cue, Reading, kinds_of
 from tutor.lookup.direct.reader import NO_KIND, Guess, Heard
 
 # These were chosen on tests/lookup/held-out.
@@ -24,6 +24,22 @@ def understood(heard: Heard, house: HouseRules) -> tuple[Worked | None, Reading 
     best = Worked(guesses[0][0].reading, house)
     sure = not best.problem and any(so_far >= _SURE for so_far in _sureness(best, guesses))
     return (best, None) if sure else (None, best.reading)
+
+
+def cued(
+    words: Sequence[str], heard: Heard, house: HouseRules, worked: Worked | None
+) -> tuple[Cue | None, Worked | None]:
+    """The cue that the question gives, if any, and the direct answer that then stands."""
+    heading = max(heard.headings, key=heard.headings.__getitem__)
+    cues = (cue for cue in kinds_of(house.game).cues if cue.fits(" ".join(words), heading))
+    cue = next(cues, None)
+    if cue is None:
+        return None, worked
+    if cue.headings:
+        sure = cue.facts and heard.headings[heading] >= _SURE
+        return cue, Worked(Reading(heading, cue.facts), house) if sure else None
+    rulings = worked.direct.rulings if worked and worked.direct else []
+    return cue, worked if any(ruling.id == cue.ruling for ruling in rulings) else None
 
 
 def _sureness(best: Worked, guesses: Sequence[tuple[Guess, float]]) -> Iterator[float]:

@@ -70,9 +70,24 @@ class Kind(Struct, frozen=True, forbid_unknown_fields=True):
         return {name: mark[1:] if mark else None for name, mark in found}
 
 
+class Cue(Struct, frozen=True, forbid_unknown_fields=True):
+    """Words that call for a ruling which the models' examples do not teach."""
+
+    ruling: str
+    says: tuple[str, ...]  # regular expressions, all of which the question's words must match
+    headings: tuple[str, ...] = ()  # if given, the reader must also have heard one of these
+    facts: dict[str, str] = {}  # for that heading. With none, there is no direct answer
+
+    def fits(self, words: str, heading: str) -> bool:
+        if self.headings and heading not in self.headings:
+            return False
+        return all(re.search(rf"\b(?:{pattern})\b", words) for pattern in self.says)
+
+
 class Kinds(Struct, frozen=True, forbid_unknown_fields=True):
     facts: dict[str, Fact] = {}
     kinds: dict[str, Kind] = {}
+    cues: tuple[Cue, ...] = ()  # the first that fits counts
 
     def of(self, heading: str) -> Kind:
         return self.kinds[Reading(heading).kind]

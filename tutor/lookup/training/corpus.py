@@ -57,10 +57,15 @@ def with_chatter(taught: Labelled) -> Labelled:
 
 
 def digest(game: str) -> str:
-    """It changes whenever the model would, so a test can tell that the model is stale."""
-    taught = [(words(text), label) for text, label in with_chatter(corpus(game))]
-    slang = [(term.name, term.also) for term in rules_of(game).rulebook.glossary]
+    """It changes with the examples and the models' shape, so a test can tell that they are stale.
+
+    Each rule's own sentence is one example among thousands, so rewording it needs no training.
+    """
+    book = rules_of(game).rulebook
+    examples = read_labelled(sorted(phrasings(game).glob("*.txt")), game)
+    taught = [(words(text), label) for text, label in examples], CHATTER, list(book.rules)
+    slang = [(term.name, term.also) for term in book.glossary]
     marked = [path.read_text("utf-8").splitlines() for path in situation_files(game)]
     kinds = kinds_of(game)
-    read = choices(kinds, ()), tags(kinds), [list(kind.defaults) for kind in kinds.kinds.values()]
+    read = choices(kinds, ()), tags(kinds)
     return sha256(repr((taught, slang, marked, read)).encode()).hexdigest()

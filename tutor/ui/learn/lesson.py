@@ -13,7 +13,6 @@ from tutor.learn.catalogue import Listing, course, open_lesson
 from tutor.learn.lesson import HINTS, Attempt, Feedback, Lesson
 from tutor.learn.progress import Bookmark
 from tutor.learn.puzzles.skills import note
-from tutor.play.verdict import BASIS_NAMES
 from tutor.ui.any_move import OtherMove
 from tutor.ui.forms import MoveDraft
 from tutor.ui.gestures import gestures_of
@@ -195,14 +194,16 @@ class LessonScreen(Screen):
     def _render(self, template: str, **more: object) -> str:
         lesson = self.lesson
         more |= {"prose": self._prose, "advice": _advice(lesson)}
-        return render(template, lesson=lesson, bases=BASIS_NAMES, **more)
+        return render(template, lesson=lesson, **more)
 
     def _headline(self) -> str:
         feedback, kind = self.lesson.feedback, self.lesson.kind
         if feedback is None:
             return ""
         if feedback.grade == "defensible":
-            ruled = "The book leaves this open, so it is no mistake. Here we follow our ruling."
+            rulings = () if feedback.verdict is None else feedback.verdict.rulings
+            followed = next((ruling.source for ruling in rulings if ruling.source), "our ruling")
+            ruled = f"The book leaves this open, so it is no mistake. Here we follow {followed}."
             return ruled if self.lesson.solved else f"{ruled} Try another answer."
         if feedback.grade == "house":
             return "Right at your table."

@@ -7,7 +7,7 @@ from itertools import groupby
 from tutor.engine.words import counted, label_of, listed
 from tutor.learn.practice.names import HUMAN
 from tutor.learn.practice.session import Practice
-from tutor.play.verdict import BASIS_NAMES, Verdict
+from tutor.play.verdict import Verdict
 
 _SHOWN, _WORDS, _NAMED = 8, 12, 4
 
@@ -21,8 +21,8 @@ class Entry:
 
     @property
     def basis(self) -> str:
-        bases = (verdict.basis for verdict in self.verdicts if verdict.basis != "rulebook")
-        return next(map(BASIS_NAMES.get, bases), None) or ""
+        names = (verdict.basis_name for verdict in self.verdicts if verdict.basis != "rulebook")
+        return next(names, "")
 
     @property
     def whole(self) -> str:

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from tutor.draw.render import render
 from tutor.files.house_rules import HouseRules
-from tutor.play.verdict import BASIS_NAMES
+from tutor.play.verdict import name_of_basis
 from tutor.referee.quick.readings import forks, keep
 from tutor.referee.quick.ruling import QuickRuling
 from tutor.ui.game_screens import Listed
@@ -54,7 +54,8 @@ class QuickScreen(Screen):
             for fork in found
             for reading in fork.readings
         }
-        values |= {"game": self.game, "basis": BASIS_NAMES[answer.grounds.basis]}
+        basis = name_of_basis(answer.grounds.basis, answer.grounds.rulings)
+        values |= {"game": self.game, "basis": basis}
         text = render(template, answer=answer, forks=found, **values)
         return kit.html(key, text, taps=taps)
 

@@ -10,7 +10,7 @@ from tutor.files.errors import InputError
 from tutor.files.shapes import Names
 from tutor.files.write import to_yaml
 from tutor.play.match import Entered
-from tutor.play.verdict import BASIS_NAMES, Verdict
+from tutor.play.verdict import Verdict
 from tutor.referee.refereeing import calls, prompts, refereeing_of
 from tutor.referee.repair import overrulings, repairs
 from tutor.referee.session import Referee
@@ -27,6 +27,7 @@ from tutor.ui.stage import stage
 from tutor.ui.tabletop import Tabletop, Touch
 
 _ANY_MOVE = NextStep("Anything else…")
+_CLOSED = "The unfinished entry was closed."
 
 
 class RefereeScreen(Screen):
@@ -41,12 +42,16 @@ class RefereeScreen(Screen):
         self.error = ""
         self.tabletop = Tabletop()
 
+    def subject(self) -> str:
+        return self.referee.id
+
     def draw(self, kit: Kit) -> Page:
         referee, game = self.referee, self.referee.game
         running = [] if self.replaying else list(timers(referee, self.visit.clock()))
         latest = referee.latest
         since = latest[0].before if latest else None
-        back, on = partial(self._go_to, referee.at - 1), partial(self._go_to, referee.at + 1)
+        back = kit.wiping(partial(self._go_to, referee.at - 1), _CLOSED)
+        on = kit.wiping(partial(self._go_to, referee.at + 1), _CLOSED)
         bar = kit.html(
             "heading",
             render("ui/referee/bar.html", referee=referee),
@@ -56,8 +61,9 @@ class RefereeScreen(Screen):
         talk = [
             self._timers(kit, running),
             *self._controls(kit),
+            self._waiting(kit),
             kit.html("error", render("ui/error.html", error=self.error)),
-            kit.html("story", render("ui/referee/story.html", latest=latest, bases=BASIS_NAMES)),
+            kit.html("story", render("ui/referee/story.html", latest=latest)),
             *self._whole_game(kit),
         ]
         table = self.tabletop.draw(kit, game.position, since, list(self._touches()), self.flagged)
@@ -96,6 +102,13 @@ class RefereeScreen(Screen):
         rung = [timer.rings for timer in running if timer.rings and not timer.left]
         taps = {"rings": partial(self._play, rung)}
         return kit.html("timers", render("ui/referee/timers.html", timers=running), taps=taps)
+
+    def _waiting(self, kit: Kit) -> Widget | None:
+        waiting = self.referee.waiting
+        if not waiting or self.referee.game.over:
+            return None
+        text = render("ui/referee/waiting.html", waiting=waiting, removable=False)
+        return kit.html("waiting", text)
 
     def _controls(self, kit: Kit) -> Iterator[Widget]:
         if self.flagged is not None:
@@ -172,7 +185,8 @@ class RefereeScreen(Screen):
         taps: dict[str, Action] = {
             str(number): partial(self._play, way.moves) for number, way in enumerate(ways)
         }
-        taps |= {"change": partial(setattr, self, "flagged", None), "drop": self._close}
+        taps |= {"change": partial(setattr, self, "flagged", None)}
+        taps["drop"] = kit.wiping(self._close, _CLOSED)
         text = render(
             "ui/referee/flag.html",
             refusal=refusal,
@@ -190,7 +204,7 @@ class RefereeScreen(Screen):
 
     def _whole_game(self, kit: Kit) -> Iterator[Widget]:
         game = self.referee.game
-        if self.referee.length and not self.replaying:
+        if self.referee.length and not (self.replaying or self.entry or self.together):
             yield self._slider(kit)
         house, own = game.setup.house, self.visit.house(game.ruleset.key)
         size = len(game.players)
@@ -259,7 +273,7 @@ class RefereeScreen(Screen):
 
     def _adopt(self) -> None:
         house = self.visit.house(self.referee.game.ruleset.key)
-        self._close()
+        self.flagged, self.error = None, ""
         try:
             self.visit.referee = self.referee = self.referee.under(house)
         except InputError as error:

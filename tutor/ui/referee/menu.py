@@ -17,15 +17,25 @@ class MenuScreen(Screen):
     def draw(self, kit: Kit) -> Page:
         visit = self.visit
         taps: dict[str, Action] = {}
-        for number, game in enumerate(visit.shelf):
+        for game in visit.shelf:
             question = f"Delete this game for good? {game.about}."
-            delete = partial(visit.shelf.remove, game)
-            taps[f"resume-{number}"] = partial(self._resume, game)
-            taps[f"delete-{number}"] = partial(visit.confirm, question, "Delete it", delete)
+            identity = game.id
+            delete = partial(self._remove, identity)
+            taps[f"resume-{identity}"] = partial(self._resume, identity)
+            taps[f"delete-{identity}"] = partial(visit.confirm, question, "Delete it", delete)
         text = render("ui/referee/menu.html", visit=visit, about=about, quick=quick_rulings())
         return Page("Referee", [kit.html("text", text, taps=taps)])
 
-    def _resume(self, game: Shelved) -> None:
-        referee = Referee.from_dict(game.saved)  # first, so that a damaged one stays as it is
-        self.visit.shelf.remove(game)
-        self.visit.follow(referee)
+    def _resume(self, identity: str) -> None:
+        if game := self._find(identity):
+            referee = Referee.from_dict(game.saved)  # first, so that a damaged one stays as it is
+            self.visit.shelf.remove(game)
+            self.visit.follow(referee)
+
+    def _remove(self, identity: str) -> None:
+        if game := self._find(identity):
+            self.visit.shelf.remove(game)
+
+    def _find(self, identity: str) -> Shelved | None:
+        """Another tab may have changed the shelf since it was drawn."""
+        return next((game for game in self.visit.shelf if game.id == identity), None)

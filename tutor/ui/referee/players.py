@@ -4,9 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 
 from tutor.draw.render import render
-from tutor.engine.words import typed_name
+from tutor.engine.seating import NOT_YET
+from tutor.engine.words import distinct, fold, typed_name
 from tutor.files.errors import InputError
 from tutor.play.match import Entered
+from tutor.play.verdict import Verdict
+from tutor.referee.refereeing import refereeing_of
 from tutor.referee.session import Referee
 from tutor.ui.game_screens import screens_of
 from tutor.ui.kit import Action, Kit, Widget
@@ -32,6 +35,9 @@ class PlayersScreen(Screen):
         self.newcomer = self.after = self.error = self.news = ""
         self.brings: dict[str, int] = {}  # whatever else the game asks of a newcomer
 
+    def subject(self) -> str:
+        return self.referee.id
+
     def draw(self, kit: Kit) -> Page:
         status = render("ui/status.html", error=self.error, news=self.news, undoable=False)
         body = [
@@ -53,24 +59,51 @@ class PlayersScreen(Screen):
         return kit.box(f"{key}-row", parts if self.reseats else parts[:-1], "rt-ask")
 
     def _arrival(self, kit: Kit) -> Iterator[Widget]:
-        players = self.referee.game.players
+        game, waiting = self.referee.game, self.referee.waiting
+        if waiting:
+            taps = {one.name: partial(self.referee.stop_waiting, one.name) for one in waiting}
+            text = render("ui/referee/waiting.html", waiting=waiting, removable=True)
+            yield kit.html("waiting", text, taps=taps)
         yield kit.text(
             "newcomer", "A late arrival", self.newcomer, partial(setattr, self, "newcomer")
         )
-        after = self.after if self.after in players else players[-1]
-        seats = [(name, name) for name in players]
-        yield kit.select(
-            "after", "Sits on the left of", seats, after, partial(setattr, self, "after")
-        )
-        game = self.referee.game
+        if self._fixed_seat:
+            yield kit.html("seat", render("ui/referee/seat.html", text=self._fixed_seat))
+        else:
+            seats = [(name, name) for name in game.players]
+            choose = partial(setattr, self, "after")
+            yield kit.select("after", "Sits on the left of", seats, self._neighbour, choose)
         yield from screens_of(game.ruleset.key).arrival(kit, game, self.brings)
-        yield kit.button("join", "Seat them", partial(self._join, after), "rt-primary")
+        too_soon = _must_wait(game.judge("join", name=distinct("Newcomer", game.players)))
+        label = "Seat them next round" if too_soon else "Seat them"
+        yield kit.button("join", label, self._join, "rt-primary")
 
-    def _join(self, after: str) -> None:
+    @property
+    def _fixed_seat(self) -> str:
+        game = self.referee.game
+        return refereeing_of(game.ruleset.key).fixed_seat(game)
+
+    @property
+    def _neighbour(self) -> str:
+        players = self.referee.game.players
+        return self.after if self.after in players else players[-1]
+
+    def _join(self) -> None:
+        if not self._rename_all():
+            return
         if not (name := typed_name(self.newcomer)):
             self.error = "Type their name first."
             return
-        self._play(do="join", name=name, after=after, **{k: v for k, v in self.brings.items() if v})
+        brings = {field: value for field, value in self.brings.items() if value}
+        after = None if self._fixed_seat else self._neighbour
+        move: Entered = {"do": "join", "name": name, "after": after, **brings}
+        if not _must_wait(self.referee.game.judge(**move)):
+            self._play(**move)
+        elif any(fold(one.name) == fold(name) for one in self.referee.waiting):
+            self.error = f"{name} is already waiting. The newcomer needs another name."
+        else:
+            self.referee.wait(name, brings)
+            self.visit.route, self.entered = "referee/game", True
 
     def _play(self, **move: object) -> None:
         confirm_branching(self.visit, self.referee, partial(self._make, move))
@@ -81,14 +114,26 @@ class PlayersScreen(Screen):
             self.visit.route = "referee/game"
             self.entered = move["do"] == "join"
         else:
-            self.error = f"Not allowed, by our ruling. {refusal.summary}"
+            self.error = f"Not allowed. {refusal.summary} ({refusal.basis_name}.)"
 
-    def _rename(self, old: str) -> None:
+    def _rename_all(self) -> bool:
+        """Seating someone empties the form, so the names typed in it are applied first."""
+        players = self.referee.game.players
+        changed = [old for old in players if typed_name(self.typed.get(old, old)) not in (old, "")]
+        return all(map(self._rename, changed))
+
+    def _rename(self, old: str) -> bool:
         new = typed_name(self.typed.get(old, old))
         try:
             self.visit.referee = self.referee = self.referee.renamed(old, new)
         except InputError as error:
-            self.error = f"Nothing has changed: {error.cause}"
-        else:
-            self.typed.pop(old, None)
-            self.error, self.news = "", f"{old} is now called {new}."
+            self.error = f"{old} keeps that name: {error.cause}"
+            return False
+        self.typed.pop(old, None)
+        self.after = new if self.after == old else self.after
+        self.error, self.news = "", f"{old} is now called {new}."
+        return True
+
+
+def _must_wait(verdict: Verdict) -> bool:
+    return not verdict.legal and verdict.step.events[0].clause.kind == NOT_YET

@@ -33,15 +33,20 @@ def _whole_game(name: str, players: int, fans: int, cards: int) -> Bounds:
         name=name,
         limits=f"{players} players, from setup to the end at 1 Friend. Each begins a round with up "
         f"to {counted(fans, 'Fan')}. Allies, both ways of ending a Discussion, a Superpower each "
-        f"and {card}. No Agreements.",
+        f"and {card}. No Agreements, and no card as a reward.",
         players=players,
         at_most=_SHORT_GAME | {"starting_fans": fans},
         start={"given": {"phase": "setup", "hands": 0, "deck": cards, "history": 0}},
         abstract=alike,
         within=lambda p: p.phase != "update" or (max(p.fans) <= fans and not any(p.friends)),
         left_out=_NO_AGREEMENTS,
+        follows=_promises_no_card,
         inputs=_timer,
     )
+
+
+def _promises_no_card(p: Position, move: Move) -> bool:
+    return not (isinstance(move, m.Ally) and move.cards)
 
 
 def _tags_left(p: Position, move: Move) -> bool:
@@ -51,14 +56,18 @@ def _tags_left(p: Position, move: Move) -> bool:
 def _tagging_left(bounds: Bounds) -> Bounds:
     """Seats are alike within a Discussion, so fixing one costs little and saves much."""
     limits = f"{bounds.limits} The Troll Challenges only the player on their left."
-    return replace(bounds, limits=limits, follows=_tags_left)
+
+    def follows(p: Position, move: Move) -> bool:
+        return _tags_left(p, move) and _promises_no_card(p, move)
+
+    return replace(bounds, limits=limits, follows=follows)
 
 
 def _narrowed(bounds: Bounds) -> Bounds:
     def follows(p: Position, move: Move) -> bool:
         if isinstance(move, m.Ally):
             side = p.live.side_of(move.by) or 0
-            return move.reward == min(1, p.live.size(1 - side))
+            return not move.cards and move.reward == min(1, p.live.size(1 - side))
         if isinstance(move, m.Challenge):
             return _tags_left(p, move) and sum(map(len, p.hands)) == len(p.hands[move.target])
         return not (
@@ -97,7 +106,7 @@ def _promises(t: LikeTable, p: Position) -> Iterator[Move]:
 PROMISES = Bounds(
     name="Promises",
     limits="One Discussion among 3 players with 1 Fan each, with conditional and worded rewards, "
-    "and an Agreement in which the Troll promises a Fan and a card.",
+    "the Troll's card as a reward, and an Agreement in which the Troll promises a Fan and a card.",
     players=3,
     at_most=_SHORT_GAME,
     start=_one_discussion({"Ana": 1, "Ben": 1, "Cho": 1}),
@@ -125,7 +134,8 @@ def _one_fan_tagged(p: Position) -> bool:
 CARD_EFFECTS = Bounds(
     name="Card effects",
     limits="One Discussion, Ana against Ben, with 1 Fan each. The Troll's card and Superpower "
-    "may give or take the Tagged User's Fan, shrink the Troll's Wall, or end the Discussion.",
+    "may give or take the Tagged User's Fan, shrink the Troll's Wall, or end the Discussion. "
+    "The card may be promised to an Ally first.",
     players=3,
     at_most=_SHORT_GAME,
     start=_one_discussion({"Ana": 1, "Ben": 1, "Cho": 1}),

@@ -62,6 +62,8 @@ class Solver:
         ]
         if self.position.agreements or any(g.condition for g in self.position.live.groups):
             said.append("Agreements and worded rewards are left out.")
+        if any(group.cards for group in self.position.live.groups):
+            said.append("Promised cards are left out.")
         if any(self.position.fans[seat] > MOST_FANS for seat in self.seats):
             said.append(f"Neither Launches more than {MOST_FANS} more Fans.")
         return " ".join([*said, ignoring(self.ignored)]).strip()

@@ -43,6 +43,7 @@ RULESET = Ruleset(
     view=view.View,
     card=Card,
     book=by_the_book,
+    former_options={"late_arrival": "any_time"},
     graph=phase_graph,
     barriers=BARRIERS,
     start=start,

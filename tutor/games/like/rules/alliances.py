@@ -29,6 +29,16 @@ WORDED = Note(
     "If they win, {helper} gets {if_met:Fan} more on this condition: “{condition}”.",
     ruling="worded-condition",
 )
+CARDS_PROMISED = Note(
+    "like.alliance.terms",
+    "If they win, {helper} gets {cards:card} from {by}'s hand.",
+    ruling="card-reward",
+)
+OTHER_REWARD = Note(
+    "like.alliance.terms",
+    "{by} also promises this, which only the table can enforce: “{terms}”.",
+    ruling="card-reward",
+)
 CONDITION_MET = Note(
     "like.alliance.conditional like.alliance.binding",
     "The condition came true, so {other} pays {who} {count:no Fan} out of the winnings.",
@@ -43,13 +53,34 @@ CONDITION_NOT_MET = Note(
 EMPTY_HELP = Objection("like.alliance.terms", "A helper Launches at least 1 Fan.")
 OVER_THE_LIMIT = Objection(
     "like.alliance.reward-limit",
-    "{by} can promise at most {most:Fan}, not {reward}. Rewards come only from the other "
+    "{by} can promise at most {most:Fan}, not {reward}. They come only from the other "
     "side's Wall, which holds {rival_wall}[, with {promised} already promised].",
+)
+MORE_CARDS_THAN_HELD = Objection(
+    "like.alliance.reward-limit like.alliance.terms",
+    "{by} holds {hand:no card}[, with {cards_promised} already promised], "
+    "so cannot promise {cards}.",
+    ruling="card-reward",
 )
 
 
 def promised(discussion: Discussion, side: int) -> int:
     return sum([group.reward for group in discussion.groups if group.side == side])
+
+
+def cards_promised(discussion: Discussion, side: int) -> int:
+    return sum([group.cards for group in discussion.groups if group.side == side])
+
+
+def cards_due(p: Position) -> dict[int, int]:
+    """The cards that the winner must hand each Ally now. A short hand goes in joining order."""
+    due: dict[int, int] = {}
+    for ally in p.owed_cards:
+        assert p.discussion_winner is not None
+        left = len(p.hands[p.discussion_winner]) - sum(due.values())
+        if left:
+            due[ally.seat] = min(ally.cards, left)
+    return due
 
 
 def is_main(p: Position, seat: int) -> bool:
@@ -125,15 +156,30 @@ def reward_limit(t: LikeTable, p: Position, by: int, helper: int) -> range | Non
     return range(max(0, p.live.size(1 - side) - promised(p.live, side)) + 1)
 
 
-def ally(t: LikeTable, p: Position, move: Ally, run: Run) -> Position:
-    discussion, side = p.live, p.live.side_of(move.by)
-    assert side is not None
+def card_limit(t: LikeTable, p: Position, by: int, helper: int) -> range | None:
+    side = p.live.side_of(by)
+    if side is None:
+        return None
+    return range(max(0, len(p.hands[by]) - cards_promised(p.live, side)) + 1)
+
+
+def say_the_terms(move: Ally, run: Run) -> None:
     run.say(ALLIED)
+    if move.cards:
+        run.say(CARDS_PROMISED)
     if move.bonus:
         run.say(BONUS)
     if move.condition:
         run.say(WORDED)
-    if not (move.reward or move.bonus or move.condition):
+    if move.terms:
+        run.say(OTHER_REWARD)
+
+
+def ally(t: LikeTable, p: Position, move: Ally, run: Run) -> Position:
+    discussion, side = p.live, p.live.side_of(move.by)
+    assert side is not None
+    say_the_terms(move, run)
+    if not (move.reward or move.cards or move.bonus or move.condition or move.terms):
         run.say(FOR_NOTHING)
     if move.reward and promised(discussion, side) + move.reward > discussion.likes(1 - side):
         run.say(LOSERS_PROMISED)
@@ -141,7 +187,9 @@ def ally(t: LikeTable, p: Position, move: Ally, run: Run) -> Position:
         run.say(BEFORE_THE_ANSWER)
     if (allies := len(discussion.on_side(side))) > 1:
         run.say(ANOTHER_ALLY, count=allies)
-    joined = Group(move.helper, side, 0, 0, move.reward, move.bonus, move.condition, move.if_met)
+    joined = Group(
+        move.helper, side, 0, 0, move.reward, move.bonus, move.condition, move.if_met, move.cards
+    )
     return launch(with_discussion(p, groups=(*discussion.groups, joined)), move.helper, move, run)
 
 
@@ -174,7 +222,8 @@ ACTIONS = (
     Action(
         move=Ally,
         label="ally with {helper:or}, who Launches {fans:Fan}[ ({flips})]"
-        "[, for a reward of {reward:Fan}][, plus up to {bonus} Launched later]",
+        "[, for a reward of {reward:Fan}][, plus up to {bonus} Launched later]"
+        "[, promising {cards:card}]",
         apply=ally,
         checks=(recruiter_is_not_main, recruiter_owns_no_fan, recruiter_is_all_in),
         subject=Subject(
@@ -183,6 +232,7 @@ ACTIONS = (
         limits=(
             Limit("fans", helpers_fans, why_not_that_help, measure="size"),
             Limit("reward", reward_limit, OVER_THE_LIMIT),
+            Limit("cards", card_limit, MORE_CARDS_THAN_HELD),
         ),
         untimely={
             "discussion": Objection(

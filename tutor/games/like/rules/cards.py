@@ -1,4 +1,4 @@
-"""Like's cards as packs define them, and the three that the rulebook names."""
+"""Like's cards as packs define them, and the few real ones whose names are known."""
 
 from typing import ClassVar, Literal
 
@@ -19,6 +19,8 @@ UNNAMED_PROFILE = "Profile"
 SUPERMODEL = "Supermodel"
 DOUBLE_PROFILE = "Double Profile"
 NAMED_BY_THE_BOOK = {fold(name): name for name in (SUPERMODEL, DOUBLE_PROFILE, "Game Over")}
+
+DOWNLOAD = "Download"  # a Post that Like's FAQ names
 
 YOU, TARGET, EVERYONE = range(3)
 

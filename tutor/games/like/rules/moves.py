@@ -77,6 +77,8 @@ class Ally(Flip, frozen=True, kw_only=True):
     spoken: ClassVar[tuple[str, ...]] = ("Now we are Allies!", "Alliance")
     helper: Seat
     reward: Count = 0
+    cards: Count = 0
+    terms: str = ""  # any other reward, which nothing enforces
     bonus: Count = 0
     condition: str = ""
     if_met: Count = 0

@@ -28,6 +28,8 @@ class Options(Value, frozen=True, kw_only=True):
     buy_past_goal: bool = True
     end_check: Literal["after_all_buy", "at_once"] = "after_all_buy"
     timer_only: bool = False
+    # This default is from Like's FAQ.
+    late_arrival: Literal["next_round", "any_time"] = "next_round"
 
 
 def by_the_book(players: int) -> Options:

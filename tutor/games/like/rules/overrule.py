@@ -14,8 +14,8 @@ from tutor.engine.overruling import overruling, with_own_effects
 from . import effects as e
 from . import moves as m
 from . import piles
-from .agreements import honor, let_lapse, owed
-from .alliances import ALLIED, BONUS, WORDED, is_main
+from .agreements import honor, let_lapse, owed, owed_to_ally
+from .alliances import is_main, say_the_terms
 from .closing import ASKED, must_answer
 from .declarations import resolving_order
 from .friends import end_game
@@ -227,9 +227,7 @@ def _launch(p: Position, move: m.Launch | m.Ally, wall: int, run: Run) -> Positi
     if all(group.seat != seat for group in groups):
         groups += (Group(seat, wall),)
     if isinstance(move, m.Ally) and not is_main(p, seat):
-        for note, applies in ((ALLIED, True), (BONUS, move.bonus), (WORDED, move.condition)):
-            if applies:
-                run.say(note)
+        say_the_terms(move, run)
         groups = tuple(_promised(g, move) if g.seat == seat else g for g in groups)
     p = launch(with_discussion(p, groups=groups), seat, move, run)
     groups = tuple(replace(g, seat=seat) if g.seat == _MASKED else g for g in p.live.groups)
@@ -240,6 +238,7 @@ def _promised(group: Group, terms: m.Ally) -> Group:
     return replace(
         group,
         reward=group.reward + terms.reward,
+        cards=group.cards + terms.cards,
         bonus=group.bonus + terms.bonus,
         condition=terms.condition or group.condition,
         if_met=terms.if_met or group.if_met,
@@ -253,7 +252,8 @@ def _give(t: LikeTable, p: Position, move: m.Honor, run: Run) -> Position:
     while len(p.hands[by]) < move.cards:
         p = _one_more_card(p, by, run)
     old = owed(p, by, partner) or Agreement(by, partner, 0, 0)
-    enough = Agreement(by, partner, max(old.fans, move.fans), max(old.cards, move.cards))
+    cards = move.cards - owed_to_ally(p, by, partner)
+    enough = Agreement(by, partner, max(old.fans, move.fans), max(old.cards, cards))
     winnings = p.winnings or (0,) * len(p.fans)
     p = replace(
         p,

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from tutor.engine.action import Run
 from tutor.engine.clause import RESULT, Note
 from tutor.engine.table import seam
-from .position import KEYBOARD, TAG_WALL, WALLS, Discussion, LikeTable, Position, add
+from .position import KEYBOARD, TAG_WALL, WALLS, Discussion, Group, LikeTable, Position, add
 
 MORE_LIKES = Note(
     "like.discussion.result",
@@ -39,6 +39,11 @@ MADE_UP = Note(
 )
 TOOK_THE_REST = Note("like.payout.winners", "{who} wins {count:Fan} from the {wall}.", kind="won")
 NOTHING_LEFT = Note("like.payout.winners", "Nothing is left on the {wall} for {who}.")
+CARDS_OWED = Note(
+    "like.alliance.binding",
+    "{winner} promised {who} {count:card}, and hands over as many as they hold before New Friends.",
+    ruling="card-reward",
+)
 LOST = Note("like.payout.losers", "Nothing goes back to {people:or}.")
 LAST_CALL = Note("like.discussion.last-call")
 
@@ -66,6 +71,10 @@ def end_discussion(t: LikeTable, p: Position, run: Run) -> Position:
     run.via += ["discussion.result", outcome]
 
     p = pay_out(t, p, side, run)
+    allies = discussion.on_side(side)[1:]
+    owed_cards = tuple([Group(ally.seat, side, cards=ally.cards) for ally in allies if ally.cards])
+    for ally in owed_cards:
+        run.say(CARDS_OWED, winner=winner, who=ally.seat, count=ally.cards)
     lost = tuple([group.seat for group in discussion.on_side(1 - side)])
     run.say(LOST, people=lost)
     run.say(LAST_CALL)
@@ -75,7 +84,8 @@ def end_discussion(t: LikeTable, p: Position, run: Run) -> Position:
         discussion=None,
         discussion_winner=winner,
         lost=lost,
-        unsettled=tuple([group for group in discussion.on_side(side) if group.condition]),
+        unsettled=tuple([ally for ally in allies if ally.condition]),
+        owed_cards=owed_cards,
     )
 
 

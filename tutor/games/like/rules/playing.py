@@ -6,7 +6,7 @@ from tutor.engine.action import Action, Limit, Run, Subject, forbids
 from tutor.engine.clause import Note, Objection
 from tutor.engine.table import seam
 from . import piles
-from .cards import SUPERMODEL, UNNAMED_PROFILE, defined, is_named, kind_of
+from .cards import DOWNLOAD, SUPERMODEL, UNNAMED_PROFILE, defined, is_named, kind_of
 from .closing import break_countdown
 from .effects import Effect
 from .launch import COUNTDOWN_GOES_ON, cancel_question
@@ -33,6 +33,11 @@ BESIDE = Note(
 )
 UNKNOWN_EFFECT = Note(
     "", "What it does depends on the card; only its timing is judged here.", card=True
+)
+MAY_GET_A_FAN = Note(
+    "like.cards.post",
+    "Like's FAQ says that it can get its player a Fan; if it does, enter that as its effect.",
+    card=True,
 )
 SUPERMODEL_EXCEPTION = Note(
     "like.friends.no-cards", "It is the one card that may be played in New Friends."
@@ -139,6 +144,8 @@ def _act(t: LikeTable, p: Position, card: str | None, move: CardMove, run: Run) 
     effects = _effects(t, card, move)
     if effects is None:
         run.say(UNKNOWN_EFFECT)
+        if is_named(card, DOWNLOAD):
+            run.say(MAY_GET_A_FAN)
         return p
     return resolve(t, p, move.by, effects, run)
 

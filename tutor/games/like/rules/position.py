@@ -43,6 +43,7 @@ class Group(Struct, frozen=True):
     bonus: int = 0  # still waiting for the other side to Launch
     condition: str = ""
     if_met: int = 0
+    cards: int = 0  # from the main player's hand
 
     @property
     def size(self) -> int:
@@ -108,6 +109,7 @@ class Position(Struct, frozen=True, kw_only=True):
     agreements: tuple[Agreement, ...] = ()
     winnings: tuple[int, ...] = ()  # by seat: won in this Discussion and not handed on
     unsettled: tuple[Group, ...] = ()  # winning Allies whose worded condition is still open
+    owed_cards: tuple[Group, ...] = ()  # winning Allies, each with the `cards` not yet handed over
     # These last until the Keyboard passes.
     tagged: int | None = None
     launched: frozenset[int] = frozenset()

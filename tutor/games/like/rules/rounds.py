@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from tutor.engine.action import Action, Limit, Run, forbids
 from tutor.engine.clause import Note, Objection
 from tutor.engine.table import seam
-from .agreements import let_lapse
+from .agreements import cards_are_unpaid, let_lapse
 from .friends import end_at_goal, end_game, goal_reached
 from .moves import NextPhase, PassKeyboard, TakeFan, TimerEnds
 from .position import PHASES, LikeTable, Phase, Position, with_fans
@@ -147,7 +147,7 @@ ACTIONS = (
         move=NextPhase,
         label="announce {announced}",
         apply=next_phase,
-        checks=(announcer_is_not_troll, reward_is_unsettled),
+        checks=(announcer_is_not_troll, reward_is_unsettled, cards_are_unpaid),
         limits=(Limit("to", phase_due, why_not_that_phase, optional=True),),
         untimely={
             "update": Objection(

@@ -1,4 +1,4 @@
-"""A late arrival and a player who leaves. The book is silent on both, so all of this is ours."""
+"""A late arrival and a player who leaves. The book is silent on both; the FAQ covers arriving."""
 
 from functools import partial
 
@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from tutor.engine.action import Run
 from tutor.engine.clause import Note, Objection
 from tutor.engine.fields import CardName, Positive, Reseating
-from tutor.engine.seating import Join, Leave, among_the_rest, renumbered, seating
+from tutor.engine.seating import NOT_YET, Join, Leave, among_the_rest, renumbered, seating
 from . import piles
+from .alliances import cards_due
 from .cards import DOUBLE_PROFILE, UNNAMED_PROFILE, is_named, kind_of, spelled, titled
 from .options import by_the_book
 from .position import Group, LikeTable, Position, put
@@ -42,6 +43,17 @@ NEW_TROLL = Note("like.players", "{who} is the Troll for this round.")
 STANDS_IN = Note(
     "like.players", "{who} finishes the round as the Troll, so that {other} is still the next one."
 )
+MID_ROUND = Objection(
+    "like.players",
+    "This round is under way, so {name} waits, and joins at the start of the next one.",
+    kind=NOT_YET,
+    ruling="late-arrival",
+)
+WRONG_SEAT = Objection(
+    "like.players",
+    "{name} sits on the Troll's right, between {who} and {troll}.",
+    ruling="late-arrival",
+)
 TOO_MANY_LIKES = Objection(
     "like.setup.fans",
     "{name} Launches {starting_fans:Fan}, so cannot keep {kept}.",
@@ -64,7 +76,24 @@ IN_THE_DISCUSSION = Objection(
 )
 
 
+def joins_with_a_round(t: LikeTable, p: Position) -> bool:
+    return t.options.late_arrival == "next_round" and p.phase != "setup"
+
+
+def _on_the_trolls_right(t: LikeTable, p: Position, move: LikeJoin, run: Run) -> LikeJoin:
+    if p.phase != "update" or p.done:
+        raise run.refuse(MID_ROUND)
+    assert p.troll is not None
+    right = t.clockwise_from(p.troll)[-1]
+    if move.after not in (None, right):
+        raise run.refuse(WRONG_SEAT, who=right)
+    run.record(after=right)
+    return replace(move, after=right)
+
+
 def join(t: LikeTable, p: Position, move: LikeJoin, run: Run) -> Position:
+    if joins_with_a_round(t, p):
+        move = _on_the_trolls_right(t, p, move, run)
     seat = move.seat(len(t.seats))
     all_have_drawn = p.phase == "update" and len(p.done) == len(t.seats)
     p, profiles = _deal_profile(t, _reseated(p, move), move, run)
@@ -121,8 +150,9 @@ def _starting_fans(t: LikeTable, move: LikeJoin, run: Run) -> int:
 
 def leave(t: LikeTable, p: Position, move: Leave, run: Run) -> Position:
     seat = move.target
-    owes_or_is_owed = [p.discussion_winner, *(ally.seat for ally in p.unsettled)]
-    if (p.discussion and p.discussion.group_of(seat)) or (p.unsettled and seat in owes_or_is_owed):
+    unpaid = [*(ally.seat for ally in p.unsettled), *cards_due(p)]
+    owes_or_is_owed = [p.discussion_winner, *unpaid] if unpaid else []
+    if (p.discussion and p.discussion.group_of(seat)) or seat in owes_or_is_owed:
         raise run.refuse(IN_THE_DISCUSSION)
     run.say(LEFT)
     if any(seat in (agreement.by, agreement.partner) for agreement in p.agreements):
@@ -167,7 +197,7 @@ def _reseated(p: Position, move: Reseating) -> Position:
         return frozenset(renumbered(seats, move))
 
     def groups(old: tuple[Group, ...]) -> tuple[Group, ...]:
-        return tuple([replace(group, seat=move.moved(group.seat)) for group in old])
+        return tuple([replace(g, seat=move.moved(g.seat)) for g in old if move.stays(g.seat)])
 
     live = p.discussion
     return replace(
@@ -181,6 +211,7 @@ def _reseated(p: Position, move: Reseating) -> Position:
         bought_goal=some(p.bought_goal),
         lost=renumbered(p.lost, move),
         unsettled=groups(p.unsettled),
+        owed_cards=() if one(p.discussion_winner) is None else groups(p.owed_cards),
         activated=tuple([(move.moved(s), card) for s, card in p.activated if move.stays(s)]),
         agreements=tuple(
             replace(a, by=move.moved(a.by), partner=move.moved(a.partner))
@@ -198,4 +229,4 @@ def _reseated(p: Position, move: Reseating) -> Position:
     )
 
 
-ACTIONS = seating("like.players", LikeJoin, join, leave)
+ACTIONS = seating("like.players", "free-seat", LikeJoin, join, leave)

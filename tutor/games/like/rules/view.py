@@ -7,7 +7,7 @@ from tutor.engine.fields import THE_TABLE, CardName, Move, Seat, Total, Value
 from tutor.engine.ruleset import Clock
 from tutor.engine.words import counted, listed
 from . import moves as m
-from .alliances import promised
+from .alliances import cards_due, cards_promised, promised
 from .cards import SUPERMODEL, UNNAMED_PROFILE, titled
 from .closing import must_answer
 from .friends import winners
@@ -117,6 +117,8 @@ def facts(t: LikeTable, p: Position, move: Move) -> dict[str, object]:
         known["turn"] = next_to_draw(t, p) if p.phase == "update" else t.left_of(p.troll)
     if p.discussion:
         known |= _discussion_facts(t, p, move)
+    if due := cards_due(p):
+        known |= {"winner": p.discussion_winner, "people": tuple(due), "due": sum(due.values())}
     return known | _move_facts(t, p, move)
 
 
@@ -130,6 +132,7 @@ def _discussion_facts(t: LikeTable, p: Position, move: Move) -> dict[str, object
         "winner": discussion.groups[leading_side(t, discussion)].seat,
         "rival_wall": discussion.size(1 - side),
         "promised": promised(discussion, side),
+        "cards_promised": cards_promised(discussion, side),
         "people": broken if isinstance(move, m.CountdownZero) else must_answer(t, p),
     }
 

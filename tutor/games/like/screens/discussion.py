@@ -94,6 +94,7 @@ class DiscussionScreen(QuickScreen):
         # A fact that has been given stays in view, since it changes the answer.
         rare = {"removed": "Taken off by a card"}
         if is_ally:
+            rare["cards"] = "Cards promised"
             rare |= {"bonus": "Promised if they raise", "if_met": "Promised on a condition"}
         counts |= {fact: text for fact, text in rare.items() if unusual or getattr(stake, fact)}
         if stake.bonus:

@@ -15,11 +15,13 @@ from .flips import flips
 
 _FLIPS = [("We flipped", False), ("The app flips", True)]
 _OF_A_CARD = {"kind": "It is a", "beside": "It joins the Profile in play"}
+_OF_AN_ALLIANCE = {"cards": "Cards if they win", "terms": "Any other reward, in words"}
 
 
 class LikeMoveForm(MoveForm):
     not_asked = ("drawn", "discards", "gives")
     rare = ("bonus", "condition", "if_met", "beside", "to")
+    texts = ("card", "terms", "condition")
     labels = {
         **_OF_A_CARD,
         "whats_up": "What's up?",
@@ -27,7 +29,7 @@ class LikeMoveForm(MoveForm):
         "play": "Play a card",
         "activate": "Superpower",
         "agree": "Agreement",
-        "honor": "Keep an Agreement",
+        "honor": "Hand over a reward",
         "to": "Phase",
         "helper": "The Ally",
         "card": "The card's name (optional)",
@@ -40,6 +42,10 @@ class LikeMoveForm(MoveForm):
         **MoveForm.labels,
     }
 
+    def label(self, word: str) -> str:
+        of_an_alliance = _OF_AN_ALLIANCE.get(word) if self.values["do"] == "ally" else None
+        return of_an_alliance or super().label(word)
+
     def usual(self, key: str, shape: shapes.Shape, offered: Sequence[Any]) -> Any:
         if key == "count":
             return offered[0] if offered else 1
@@ -51,6 +57,8 @@ class LikeMoveForm(MoveForm):
         hidden = super().hidden()
         if "likes" in self.shapes:
             hidden |= {"likes", "losers"} if "app flips" in self.draft.opened else {"fans"}
+        if self.values["do"] == "ally" and "rare" not in self.draft.opened:
+            hidden |= set() if self.values.get("terms") else {"terms"}
         if "effects" in self.shapes:
             card = self.game.table.card(self.values.get("card") or None)
             known = isinstance(card, Card) and card.effects is not None

@@ -53,6 +53,9 @@ class LikePracticeScreen(PracticeScreen):
             yield Decision("recruit", "Recruit an Ally…", self._opens(Sheet(like.Ally)))
         if practice.partners():
             yield Decision("agree", "Agreement…", self._opens(Sheet(like.Agree)))
+        for paying in practice.handovers():
+            label = f"Hand {practice.table.players[paying.partner]} “{paying.gives[0]}”"
+            yield Decision(f"give-{paying.gives[0]}", label, partial(self.make, paying))
         for paying in practice.payments():
             label = f"Pay {practice.table.players[paying.partner]} {counted(paying.fans, 'Fan')}"
             yield Decision(f"pay-{paying.partner}", label, partial(self.make, paying))

@@ -36,7 +36,12 @@ _PLAYERS = {
     "partner": "Who stays out",
 }
 _MOST_PROMISED = 5
-_NUMBERS = {"fans": "Fans to Launch", "reward": "Reward if that side wins", "count": "Friends"}
+_NUMBERS = {
+    "fans": "Fans to Launch",
+    "reward": "Reward if that side wins",
+    "cards": "Cards if that side wins",
+    "count": "Friends",
+}
 
 
 @dataclass

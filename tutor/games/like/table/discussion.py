@@ -9,6 +9,7 @@ from tutor.engine.words import counted
 from tutor.files.house_rules import HouseRules
 from tutor.play.verdict import Verdict
 from tutor.referee.quick.ruling import Grounds, QuickRuling, must, said, words
+from ..rules.payout import CARDS_OWED
 from ..rules.position import KEYBOARD, TAG_WALL
 from .walls import PAYOUT, Staged, Stake, Walls
 
@@ -78,6 +79,7 @@ def payout(walls: Walls, house: HouseRules) -> Payout:
     refusals = {a: s.refused[a] for s in sides for a in s.refused if a.side == s.side}
     shortfall = " ".join(_shortfall(ending))
     notes = [_earned(staged, ally, owed[staged.side]) for ally in allies if ally.bonus]
+    notes += [words(ending, event) for event in ending.step.events if event.clause is CARDS_OWED]
 
     verdicts = [ending, *refusals.values(), *allies.values(), *settled]
     rules = [_RESULT, *ending.rules, *(r for v in (*refusals.values(), *settled) for r in v.rules)]

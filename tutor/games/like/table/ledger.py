@@ -6,17 +6,20 @@ from tutor.engine.words import counted, isolated, listed
 from tutor.play.match import Match
 from ..rules import moves
 from ..rules import position as like
+from ..rules.alliances import OTHER_REWARD, cards_due
 
 
 def ledger(game: Match) -> list[str]:
     now, names = game.now, [isolated(name) for name in game.players]
-    return [*_rewards(now, names), *_agreements(now, game, names)]
+    return [*_rewards(now, names), *_other_rewards(now, game), *_agreements(now, game, names)]
 
 
 def _rewards(p: like.Position, names: Sequence[str]) -> Iterator[str]:
     groups = p.discussion.groups if p.discussion else ()
     for ally in groups[len(like.WALLS) :]:
-        terms = [counted(ally.reward, "Fan")]
+        terms = [counted(ally.reward, "Fan")] if ally.reward or not ally.cards else []
+        if ally.cards:
+            terms.append(counted(ally.cards, "card"))
         if ally.bonus:
             terms.append(f"up to {ally.bonus} more out of the other side's later Launches")
         if ally.condition:
@@ -26,6 +29,22 @@ def _rewards(p: like.Position, names: Sequence[str]) -> Iterator[str]:
     for ally in p.unsettled:
         owed, condition = counted(ally.if_met, "Fan"), isolated(ally.condition or "")
         yield f"{names[ally.seat]} is owed {owed} if this came true: “{condition}”."
+    for seat, cards in cards_due(p).items():
+        yield f"{names[seat]} must be handed {counted(cards, 'card')} before New Friends."
+
+
+def _other_rewards(p: like.Position, game: Match) -> Iterator[str]:
+    """This round's rewards in words, which leave no trace in the position. A loser owes none."""
+    winner = game.position.discussion_winner
+    for verdict in game.log:
+        events = verdict.step.events if verdict.step.before.round == p.round else ()
+        for move in (event.move for event in events if event.clause is OTHER_REWARD):
+            assert isinstance(move, moves.Ally)
+            main, ally = verdict.table.players[move.by], verdict.table.players[move.helper]
+            if p.discussion or main == winner:
+                owes = f"{isolated(main)} owes {isolated(ally)}: “{isolated(move.terms)}”"
+                promise = f"If their side wins, {owes}" if p.discussion else owes
+                yield f"{promise}. Only the table can enforce it."
 
 
 def _agreements(p: like.Position, game: Match, names: Sequence[str]) -> Iterator[str]:

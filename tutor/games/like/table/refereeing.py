@@ -2,6 +2,7 @@
 
 from tutor.play.match import Entered, Match
 from tutor.referee.refereeing import Refereeing
+from ..rules.seating import joins_with_a_round
 from .ledger import ledger
 from .steps import any_time, prompts
 
@@ -11,6 +12,12 @@ def _sides(game: Match, entered: Entered) -> list[str]:
     mains = [game.position.troll, game.position.tagged]
     outsider = entered["do"] in ("launch", "ally") and entered["by"] not in mains
     return mains if outsider and all(mains) else []
+
+
+def _fixed_seat(game: Match) -> str:
+    if not joins_with_a_round(game.table, game.now):
+        return ""
+    return "By Like's FAQ, they join as a round begins, and sit on its Troll's right."
 
 
 def _figures(game: Match) -> list[tuple[int, str, str]]:
@@ -31,6 +38,7 @@ REFEREEING = Refereeing(
     any_time=any_time,
     ledger=ledger,
     sides=_sides,
+    fixed_seat=_fixed_seat,
     own_luck=("likes", "losers"),
     together="Several Declarations…",
     bundles=(("queue", "Said in this order"), ("dead_heat", "Said all at once")),

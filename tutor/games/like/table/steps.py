@@ -7,6 +7,7 @@ from functools import partial
 from tutor.engine.words import counted
 from tutor.play.match import Entered, Match
 from tutor.referee.step import NextStep, Offered, Prompt, offers_by_move, one_move
+from ..rules.alliances import cards_due
 
 _FITS_A_ROW = 6
 
@@ -108,6 +109,10 @@ def _last_call(game: Match, offered: Offered) -> Iterator[Prompt]:
         for offer in offered["honor"]
         for partner in offer.choices["with"]
     ]
+    if handovers := _handovers(game):
+        yield Prompt("The Allies' reward", handovers)
+        yield Prompt("Or another amount", payments)
+        return
     yield Prompt("Keeping an Agreement", payments)
     ready = one_move("“New Friends phase?” All say yes", "next_phase", game.position.troll)
     yield Prompt("Last call for cards", [replace(ready, usual=True)])
@@ -118,6 +123,17 @@ def _last_call(game: Match, offered: Offered) -> Iterator[Prompt]:
             for step in _buying(offers_by_move(ahead))
         ]
         yield Prompt("All say yes, and", steps)
+
+
+def _handovers(game: Match) -> list[NextStep]:
+    winner, steps = game.position.discussion_winner, []
+    for seat, cards in cards_due(game.now).items():
+        ally = game.players[seat]
+        terms = {"with": ally, "cards": cards}
+        if game.judge("honor", winner, **terms):
+            label = f"{winner} hands {ally} {counted(cards, 'card')}"
+            steps.append(replace(one_move(label, "honor", winner, **terms), usual=True))
+    return steps
 
 
 def _after(moves: list[Entered], step: NextStep, game: Match) -> Iterator[Entered]:

@@ -43,6 +43,7 @@ class Stake:
     stripped: bool = False  # the Tagged User had no Fan left to answer with
     # An Ally's terms.
     reward: int = 0
+    cards: int = 0  # from the main player's hand
     bonus: int = 0  # out of what the other side Launches later
     later: int = 0  # what the other side did Launch after this Alliance
     if_met: int = 0  # on any other condition
@@ -159,6 +160,10 @@ class Staged:
         main = self.walls.troll if ally.side == KEYBOARD else self.walls.tagged
         by, helper = self.names[main], self.names[ally]
         terms: dict[str, Any] = {"helper": helper, "bonus": bonus, **ally.flips}
+        if ally.cards and ally.side == self.side:
+            # Nobody is asked for the hand, which is taken to hold what was promised.
+            self._adjust({"do": "draw_cards", "who": by, "count": ally.cards})
+            terms["cards"] = ally.cards
         if if_met:
             terms |= {"if_met": if_met, "condition": "as agreed"}
         supply = self.game.position.fans[by]

@@ -32,6 +32,12 @@ class WithAgreements(WithAlliances):
             if fans and self._allows(paying := Honor(by=by, partner=promise.partner, fans=fans)):
                 yield paying
 
+    def handovers(self) -> Iterator[Honor]:
+        """Each card that the human could hand to the next Ally who is due one."""
+        for debt in self.view.debts[:1]:
+            for name in dict.fromkeys(card.name for card in self.view.hand):
+                yield Honor(by=HUMAN, partner=debt.about["partner"], cards=1, gives=(name,))
+
     def act(self, move: Move) -> Verdict | None:
         if not (isinstance(move, Agree) and move.by == HUMAN and self._allows(move)):
             return super().act(move)

@@ -26,9 +26,10 @@ def _deal(talk: Talk) -> Deal | None:
     offer: Any = dict(talk.offer or {})
     if offer.keys() == _AGREEMENT:
         return Agree(**offer, terms=STAY_OUT)
-    if offer.keys() == {*_ALLIANCE, "condition"} and offer["condition"] < len(CONDITIONS):
+    fields = offer.keys() - {"cards"}
+    if fields == {*_ALLIANCE, "condition"} and offer["condition"] < len(CONDITIONS):
         return Ally(**offer | {"condition": CONDITIONS[offer["condition"]]}, if_met=1)
-    return Ally(**offer) if offer.keys() == _ALLIANCE else None
+    return Ally(**offer) if fields == _ALLIANCE else None
 
 
 def _parties(deal: Deal) -> set[int]:
@@ -100,6 +101,8 @@ class WithAlliances(WithClocks):
         if self.talk.offer is None and (deal := self.proposal()):
             fields = sorted(_ALLIANCE if isinstance(deal, Ally) else _AGREEMENT)
             self.talk.offer = {field: getattr(deal, field) for field in fields}
+            if isinstance(deal, Ally) and deal.cards:
+                self.talk.offer["cards"] = deal.cards
             if isinstance(deal, Ally) and deal.condition:
                 self.talk.offer["condition"] = CONDITIONS.index(deal.condition)
         if self.talk.offer:

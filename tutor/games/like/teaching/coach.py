@@ -45,6 +45,7 @@ class LikeCoach(Coach):
     def choices(self) -> list[str]:
         deals: dict[str, object] = {"offer to be an Ally": self.view.invitations}
         deals["keep your word"] = any(self.practice.payments())
+        deals["hand your Ally a card"] = self.view.debts
         return [text for text, possible in deals.items() if possible] + super().choices()
 
     def rule(self) -> str:
@@ -56,6 +57,8 @@ class LikeCoach(Coach):
                 if "partner" in offer
                 else f"like.alliance.{conditional}"
             )
+        if view.debts:
+            return "like.alliance.binding"
         if practice.waiting and any(practice.payments()):
             return "like.agreement.not-binding"
         if practice.waiting and view.public.state not in _BY_STATE:
@@ -86,7 +89,8 @@ def terms_in_words(table: LikeTable, terms: Deal) -> str:
             return f"{names[terms.partner]} stays out, and you promise {fans} of your winnings."
         return f"You stay out, and {names[terms.by]} promises you {fans} from the winnings."
     fans = counted(terms.size, "Fan")
-    reward = counted(terms.reward, "Fan") if terms.reward else "nothing"
+    parts = [counted(n, noun) for n, noun in ((terms.reward, "Fan"), (terms.cards, "card")) if n]
+    reward = listed(parts) or "nothing"
     said = f"{names[terms.helper]} Launches {fans} for you, and is paid {reward} if you win."
     if terms.helper == HUMAN:
         said = f"You Launch {fans} for {names[terms.by]}, and are paid {reward} if that side wins."

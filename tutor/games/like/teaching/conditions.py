@@ -8,12 +8,13 @@ from tutor.play.verdict import Verdict
 from ..rules import moves as m
 
 ALL_LIKES, NO_CARD = CONDITIONS = ("these Fans all land Like", "no more cards are played")
+A_CARD = 0.6  # in Fans
 
 
 def promised(terms: m.Ally) -> float:
-    """The reward, with its conditional part at what a bot thinks it is worth."""
+    """The reward in Fans, with its cards and its condition at what a bot thinks they are worth."""
     chance = 0.5**terms.size if terms.condition == ALL_LIKES else 0.5
-    return float(terms.reward + chance * terms.if_met)
+    return float(terms.reward + A_CARD * terms.cards + chance * terms.if_met)
 
 
 def came_true(log: Sequence[Verdict], helper: int) -> bool:

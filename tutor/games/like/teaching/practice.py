@@ -89,7 +89,7 @@ class LikePractice(WithAgreements):
         view, now = self.view, self.game.now
         kinds = _DECISIONS + (_CARDS if now.phase in _LAST_CHANCES else ())
         has_a_choice = view.invitations or any(opening.kind in kinds for opening in view.openings)
-        if not (has_a_choice or any(self.payments())):
+        if not (has_a_choice or view.debts or any(self.payments())):
             return False
         # Now and then a bot is slow with a card, so that the human can declare at the same time.
         may_hesitate = isinstance(move, _CARDS) and now.discussion and not self.racing

@@ -89,4 +89,4 @@ def _reseated(p: Position, move: Reseating) -> Position:
     )
 
 
-ACTIONS = seating("phones.players", Join, join, leave)
+ACTIONS = seating("phones.players", "late-arrival", Join, join, leave)

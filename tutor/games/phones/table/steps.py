@@ -36,7 +36,7 @@ def prompts(game: Match) -> Iterator[Prompt]:
 
 
 def any_time(game: Match) -> list[NextStep]:
-    return [NextStep("Correct…", opens={"do": "adjust", "cards": dict(game.position.cards)})]
+    return [NextStep("Correct…", opens={"do": "adjust"})]
 
 
 def _choices(offered: Offered) -> Iterator[Prompt]:

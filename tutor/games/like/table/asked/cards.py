@@ -92,7 +92,9 @@ def first_troll(s: Staging, f: Facts) -> Finding:
 
 
 def join(s: Staging, f: Facts) -> Finding:
-    s.start(PLAYERS, phase="update")
+    s.start(PLAYERS, phase=f.phase)
+    if f.phase == "update" and f.drawn == "yes":
+        s.first("draw", TROLL)
     return s.may("join", None, "like.players", name="Newcomer")
 
 

@@ -146,14 +146,11 @@ def later_reward(s: Staging, f: Facts) -> Finding:
 
 
 def card_reward(s: Staging, f: Facts) -> Finding:
-    discuss(s, scope("agree"))
-    terms = {"with": ALLY, "cards": 1}
     if f.deal == "agreement":
-        return s.may("agree", TROLL, "like.agreement.rewards", **terms)
-    s.first("ally", TROLL, helper=ALLY, likes=1)
-    close(s)
-    paid = s.may("honor", TROLL, **terms)
-    return Finding(paid.answer, "like.alliance.reward-limit like.agreement.rewards")
+        discuss(s, scope("agree"))
+        return s.may("agree", TROLL, "like.agreement.rewards", cards=1, **{"with": ALLY})
+    discuss(s, scope("ally", "helper reward_cards"))
+    return s.may("ally", TROLL, "like.alliance.reward-limit", helper=ALLY, likes=1, cards=1)
 
 
 def whats_up(s: Staging, f: Facts) -> Finding:

@@ -18,13 +18,15 @@ class Consent(Struct, frozen=True):
 
 
 def recruit(view: LikeView, walls: Score, side: int) -> Move | None:
-    """Ask the richest outsider for enough Fans to catch up."""
+    """Ask the richest outsider for enough Fans to catch up. A card makes up a short reward."""
     openings = view.may(Ally)
     if not openings:
         return None
     opening = max(openings, key=lambda o: len(o.ranges["fans"]))
     fans = min(opening.ranges["fans"][-1], 2 * shortfall(walls, side))
-    return opening.move(fans=fans, reward=min(opening.ranges["reward"][-1], (fans + 1) // 2))
+    fair = (fans + 1) // 2
+    short = opening.ranges["reward"][-1] < fair
+    return opening.move(fans=fans, reward=fair, cards=int(short))
 
 
 def volunteer(view: LikeView, walls: Score) -> Move | None:

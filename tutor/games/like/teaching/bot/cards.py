@@ -4,10 +4,11 @@ from tutor.engine.fields import Move
 from ...rules import effects as e
 from ...rules.cards import EVERYONE, TARGET, Card
 from ...rules.moves import Activate, Play
+from ..conditions import A_CARD
 from .odds import shortfall, standing
 from .view import LikeView
 
-_A_CARD, _A_PROFILE = 0.6, 1.5
+_A_PROFILE = 1.5
 _WORTH_PLAYING = 0.15
 
 
@@ -102,9 +103,9 @@ def _to_player(view: LikeView, effect: e.OnPlayer, seat: int, target: int | None
         case e.DrawCards(count=count):
             # With nothing left to draw, a card that draws would come straight back.
             room = min(view.options.hand_limit - public.hands[seat], public.deck - count)
-            gain = _A_CARD * max(0, min(count, room))
+            gain = A_CARD * max(0, min(count, room))
         case e.DiscardCards(count=count):
-            gain = -_A_CARD * min(count, public.hands[seat])
+            gain = -A_CARD * min(count, public.hands[seat])
         case e.RemoveProfile():
             gain = -_A_PROFILE if public.profiles[seat] else 0
     return gain * care

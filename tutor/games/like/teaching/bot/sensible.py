@@ -3,6 +3,7 @@
 from random import Random
 
 from tutor.engine.fields import Move
+from tutor.learn.practice.view import Opening
 from ...rules import moves as m
 from .alliances import recruit, volunteer
 from .cards import best_card, likes_in_hand, promise
@@ -14,6 +15,8 @@ _WORTH_KEEPING = 0.5
 
 
 def speak(view: LikeView, dice: Random) -> Move | None:
+    if view.debts:  # before any card is played, since a bot keeps its word to an Ally
+        return _pay(view, view.debts[0])
     if card := best_card(view):
         return card
     if view.walls:
@@ -31,6 +34,12 @@ def speak(view: LikeView, dice: Random) -> Move | None:
         for opening in [] if sated and kind is m.TakeFan else view.may(kind):
             return opening.move()
     return None
+
+
+def _pay(view: LikeView, debt: Opening) -> Move:
+    """With the cards that it values least."""
+    cheapest = sorted(view.hand, key=promise)[: debt.ranges["cards"][0]]
+    return debt.move(gives=tuple(card.name for card in cheapest))
 
 
 def _junk(view: LikeView) -> Move | None:

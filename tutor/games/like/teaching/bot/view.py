@@ -1,10 +1,11 @@
 """What one seat of Like may see."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from msgspec import Struct
 
 from tutor.learn.practice.view import Opening, SeatView, Views
+from ...rules.alliances import cards_due
 from ...rules.cards import Card, defined
 from ...rules.moves import Agree, Ally, Honor, WhatsUp
 from ...rules.payout import leading_side
@@ -31,6 +32,7 @@ class LikeView(SeatView, frozen=True):
     profiles: tuple[Card, ...]
     walls: Score | None
     staying_out: bool  # by a Gentlemen's Agreement
+    debts: tuple[Opening, ...]  # each hands an Ally all the cards that are due to them
 
     def card(self, name: str) -> Card:
         return next(card for card in (*self.hand, *self.profiles) if card.name == name)
@@ -77,7 +79,16 @@ class LikeViews(Views):
             profiles,
             self._walls,
             any(agreement.partner == seat for agreement in p.agreements),
+            tuple(self._debts(seat)) if p.owed_cards else (),
         )
+
+    def _debts(self, seat: int) -> Iterator[Opening]:
+        t, p = self.table, self.position
+        due = cards_due(p) if seat == p.discussion_winner else {}
+        for offer in t.offers(p, only=Honor):
+            for ally in t.subjects(p, offer) if offer.by == seat else ():
+                if ally in due:
+                    yield Opening(Honor, seat, {"partner": ally}, {"cards": (due[ally],)})
 
     def _cards(self, names: Sequence[str | None]) -> tuple[Card, ...]:
         return tuple([card for name in names if (card := defined(self.table, name))])

@@ -1,0 +1,40 @@
+"""Games saved when a late arrival could join at any time. Never regenerate the samples."""
+
+import pytest
+
+import tutor
+from tests.helpers import ROOT, THREE
+
+SAMPLES = ROOT / "tests/samples/format-1/late-arrivals"
+
+
+@pytest.mark.parametrize(
+    ("name", "players", "option"),
+    [
+        ("in-a-discussion.yaml", "Ana Dev Ben Cho", "any_time"),
+        ("case.yaml", "Ana Dev Ben Cho", "any_time"),
+        ("lesson.yaml", "Ana Dev Ben Cho", "any_time"),
+        ("no-seat-named.json", "Ana Ben Cho Dev", "any_time"),
+        ("as-the-faq-says.yaml", "Ana Dev Ben Cho", "next_round"),
+    ],
+)
+def test_a_saved_game_keeps_the_former_rule_only_if_it_needs_it(name, players, option, tmp_path):
+    assert tutor.check(SAMPLES / name).problems == []
+    game = tutor.load(SAMPLES / name)
+    assert game.players == tuple(players.split())
+    assert game.to_dict()["house_rules"]["late_arrival"] == option
+    game.save(tmp_path / "again.yaml")
+    assert tutor.load(tmp_path / "again.yaml").to_dict() == game.to_dict()
+
+
+def test_a_scenario_written_by_hand_follows_the_faq(write):
+    text = "format: 1\ngame: like\nplayers: [A, B, C]\ngiven: {phase: help}\n"
+    assert not tutor.check(write(text + "steps: [{do: join, name: D}]")).ok
+
+
+@pytest.mark.parametrize("start", [None, 1])
+def test_a_game_saved_today_records_the_seat_that_the_faq_gave(start, tmp_path):
+    game = tutor.Game("like", THREE, given={"troll": "Ben"})
+    assert game.play("join", name="Dev").move["after"] == "Ana"
+    game.save(tmp_path / "game.yaml", start=start)
+    assert tutor.load(tmp_path / "game.yaml").to_dict() == game.to_dict()
