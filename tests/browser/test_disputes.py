@@ -91,6 +91,7 @@ def test_a_table_sets_its_rules_and_cards_and_is_refereed_through_a_reload(addre
         "club.yaml",
         f"game: like\noptions: {{{changed}}}\nrulings:{rulings}".encode(),
     )
+    tap(phone, "Replace", exact=True)
     expect(phone.locator(".rt-status")).to_contain_text("Imported.")
     tap(phone, "Printable sheet")
     expect(phone.locator(".rt-sheet li")).to_have_count(len(options) + 12)

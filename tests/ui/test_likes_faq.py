@@ -47,6 +47,17 @@ def test_a_latecomer_who_has_played_and_left_is_not_seated_again():
     assert list(taps(page, "Everyone drew").fans) == ["Ana", "Ben", "Cho"]
 
 
+def test_a_move_from_python_leaves_a_latecomer_waiting():
+    game = tutor.Game("like", ["Ana", "Ben", "Cho"], given={"phase": "discussion", "fans": 2})
+    table = tutor.ui.table(game)
+    page = Driver.of(table)
+    page.visit.referee.wait("Dev", {"likes": 2})
+    game.play("challenge", "Ana", target="Ben", likes=1)
+    assert "Dev</b> is waiting" in page.text
+    table.game = tutor.Game("like", ["Ana", "Ben", "Cho"])
+    assert "is waiting" not in page.text
+
+
 def test_a_latecomer_waits_once_and_may_give_up():
     page = at_the_seats(with_dev_waiting())
     page.choose("A late arrival", "dev")

@@ -9,7 +9,6 @@ from typing import Any
 import typer
 
 from tutor.engine.words import counted, isolated
-from tutor.play.verdict import BASIS_NAMES
 from tutor.scenario.report import CheckedStep, Report
 
 _INDENT = " " * 6
@@ -49,7 +48,8 @@ def _print_step(number: int, step: CheckedStep) -> None:
     word = "legal" if verdict.legal else "ILLEGAL" if step.problems else "illegal, as expected"
     styled = typer.style(word, fg="green" if verdict.legal else "yellow")
     typer.echo(f"{number:>4}. {verdict.description} - {styled}")
-    basis = BASIS_NAMES[verdict.basis].lower()
+    has_a_source = any(ruling.source for ruling in verdict.rulings)
+    basis = verdict.basis_name if has_a_source else verdict.basis_name.lower()
     print_wrapped(f"{verdict.reason} [{verdict.rules[0]}; {basis}]", _INDENT)
     if verdict.instead:
         print_wrapped(f"Instead: {' '.join(verdict.instead)}", _INDENT)

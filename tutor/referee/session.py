@@ -156,6 +156,12 @@ class Referee:
         self.at = min(max(at, 0), self.length)
         self.game.log = self._line[: self._taps[self.at].moves]
 
+    def moved_on(self, game: Match, now: float) -> "Referee":
+        """The same game, after moves that were made elsewhere."""
+        referee = Referee(game, now)
+        referee.id, referee._latecomers = self.id, self._latecomers
+        return referee
+
     def under(self, house: HouseRules) -> "Referee":
         """The same game from its start under other house rules, if its moves allow that."""
         setup = self.game.setup

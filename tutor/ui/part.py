@@ -130,13 +130,14 @@ class GamePart(Part):
             watchers(change.old).remove(self._follow)
         if change.new:
             watchers(change.new).append(self._follow)
-        self._follow()
+        self._follow(same_game=False)
 
-    def _follow(self) -> None:
+    def _follow(self, *, same_game: bool = True) -> None:
         if self._followed != self._standing():
             visit, match = self.visit, match_of(self.game) if self.game else None
             self._followed = self._standing()
-            visit.referee = Referee(match, visit.clock()) if match else None
+            follow = visit.referee.moved_on if same_game and visit.referee else Referee
+            visit.referee = follow(match, visit.clock()) if match else None
             if match:
                 visit.play_by({visit.game: match.setup.house})
             self.redraw(afresh=True)

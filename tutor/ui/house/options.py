@@ -23,14 +23,15 @@ def option_card(
     chosen, change = house.options.get(option.id), partial(choose, option.id)
     if option.values:
         found, values = difference(house.game, option.id), [book, *option.other_than(book)]
-        ours = any(ruling.option == option.id for ruling in ruleset.rulebook.rulings.values())
+        rulings = ruleset.rulebook.rulings.values()
+        credits = (ruling.credit for ruling in rulings if ruling.option == option.id)
         text = render(
             "ui/house/choice.html",
             option=option,
             difference=found,
             values=values,
             in_force=book if chosen is None else chosen,
-            usual="Our ruling" if ours else "The book",
+            usual=next(credits, "The book"),
         )
         taps = {str(n): partial(change, value) for n, value in enumerate(values)}
         return kit.html(key, text, taps=taps)
