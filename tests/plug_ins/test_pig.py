@@ -146,7 +146,7 @@ def test_its_house_rules_outlast_a_time_without_it(pig, install, monkeypatch, tm
     assert without.set_aside == {}
     games = json.loads(without.stored["house"])["games"]
     assert games.keys() == {"like", "pig"}
-    assert games["pig"]["options"] == {"one_wipes_score": True}
+    assert games["pig"]["added"]["options"] == {"one_wipes_score": True}
 
 
 def test_a_table_has_its_own_rules(pig):

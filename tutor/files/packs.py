@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from tutor.engine.fields import MAX_COUNT
 from tutor.engine.ruleset import Pack, Ruleset
-from tutor.engine.words import fold, typed_name
+from tutor.engine.words import fold, listed, typed_name
 from tutor.files import formats
 from tutor.files.csv_text import csv_rows, to_csv
 from tutor.files.errors import InputError, InputNotice, in_file, on_line, quoted
@@ -105,6 +105,9 @@ def pack_in(
             keys = {game: card_shape(game).keys for game in games}
             sheets = {game: [Sheet(csv_rows(text, keys[game]), keys[game])] for game in games}
     game = max(games, key=lambda game: max(sheet.fit() for sheet in sheets[game]))
+    if games[1:] and not any(sheet.header.places for sheet in sheets[game]):
+        needs = [f"{quoted(sheets[one][0].needed[0])} for {one.title}" for one in games]
+        raise InputError(f"these are no game's cards. A header row needs {listed(needs, 'or')}.")
     return game, _from_sheets(file_name, sheets[game], game)
 
 

@@ -29,14 +29,14 @@ class Sheet:
         self.rows = [(row, cells) for row, cells in rows if row > self.header.row]
         words = {k: s for k, s in card.when_given.items() if isinstance(s, Word)}
         self._type_key, self._types = next(iter(words.items()))
-        self._needed = [key for key in card.required if key != self._type_key]
+        self.needed = [key for key in card.required if key != self._type_key]
         self._untyped, self._none_left = 0, 0
         if self._type_key not in self.header.places:
             self._find_types()
 
     @property
     def has_cards(self) -> bool:
-        return bool(self.rows) and all(key in self.header.places for key in self._needed)
+        return bool(self.rows) and all(key in self.header.places for key in self.needed)
 
     @property
     def is_plainly_cards(self) -> bool:
@@ -47,11 +47,11 @@ class Sheet:
         """How well it suits this game's cards, to be compared with another game's."""
         types = (bare(self._values(cells).get(self._type_key, "")) for _, cells in self.rows)
         typed = any(word in self._types.meant for word in types) or bool(self._type_of_tab)
-        prompts = "text" in self._needed and self.header.heading("text") in PROMPT
+        prompts = "text" in self.needed and self.header.heading("text") in PROMPT
         return typed, self.has_cards, prompts, len(self.header.places)
 
     def cards(self) -> list[Map]:
-        check_header(self.header, self.card, self._needed)
+        check_header(self.header, self.card, self.needed)
         cards = []
         for row, cells in self.rows:
             self._refuse_stray(cells, row)

@@ -1,4 +1,4 @@
-// The browser's storage, as one site sees it. bridge.py puts this before bridge.js.
+// The browser's storage, as one site sees it. The Bridge widget puts this before bridge.js.
 
 // Browsers keep one store for a whole host, so each key starts with the site's path.
 const { baseUrl } = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
@@ -35,7 +35,7 @@ function disownSharedHouse() {
   }
 }
 
-// CRC-32 of UTF-16, as in storage.py.
+// CRC-32 of UTF-16, as the kernel works it out.
 function checksum(text) {
   let crc = -1;
   for (let at = 0; at < text.length; at++) {
@@ -45,7 +45,7 @@ function checksum(text) {
   return ~crc >>> 0;
 }
 
-// An export, as storage.py writes one.
+// An export, as the kernel writes one.
 function bundle(parts) {
   const entries = Object.entries(parts).map(([name, text]) => `, "${name}": ${text || null}`);
   return `{"format": 1${entries.join("")}}`;
