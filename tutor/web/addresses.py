@@ -12,13 +12,14 @@ from tornado.netutil import bind_sockets
 from tutor.files.errors import InputError, quoted
 
 LOOPBACK = "127.0.0.1"
-_USUAL_PORTS = range(8866, 8886)
+USUAL_PORT = 8866
+_PORTS = range(USUAL_PORT, USUAL_PORT + 20)
 _PREFIX = re.compile(r"(/[\w~-][\w.~-]*)*/", re.ASCII)
 
 
 def listen_on(host: str, port: int | None) -> list[socket.socket]:
-    """With no port, the first usual one that is free. One that was asked for is never swapped."""
-    for tried in [port] if port else _USUAL_PORTS:
+    """With no port, the usual one or the next free one. One that was asked for is never swapped."""
+    for tried in [port] if port else _PORTS:
         try:
             return bind_sockets(tried, host)
         except (socket.gaierror, UnicodeError):

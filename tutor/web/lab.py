@@ -10,6 +10,7 @@ from tutor.bundle import IN_CHECKOUT, ROOT, copy_bundle
 from tutor.files.house_rules import load_house_rules
 from tutor.ui.site import HOUSE_RULES_VARIABLE
 from tutor.web.addresses import LOOPBACK, listen_on
+from tutor.web.moved import tell_if_moved
 from tutor.web.our_python import run_kernels_in_our_python
 
 FIRST_NOTEBOOK = "notebooks/1-learn-like.ipynb"
@@ -45,4 +46,9 @@ def lab(
         arguments.append("--no-browser")
     if hasattr(os, "geteuid") and os.geteuid() == 0:  # as in most containers
         arguments.append("--allow-root")
-    LabApp.launch_instance(arguments)  # type: ignore[no-untyped-call]
+    server = LabApp.initialize_server(arguments)  # type: ignore[no-untyped-call]
+    wanted = int(server.config.ServerApp.get("port", server.trait_defaults("port")))
+    address = f"http://{LOOPBACK}:{server.port}{server.base_url}"
+    # Once it runs, so that this comes below Jupyter's own lines.
+    server.io_loop.add_callback(tell_if_moved, "lab", address, wanted)
+    server.start()

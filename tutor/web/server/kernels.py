@@ -28,7 +28,8 @@ class VoilaKernels:
         # while every other visitor's taps wait.
         renderer = copy(self.renderer)
         name = renderer.notebook.metadata.kernelspec.name
-        kernel = await self.manager.start_kernel(kernel_name=name, env=self.env)
+        async with asyncio.timeout(_START_SECONDS):
+            kernel = await self.manager.start_kernel(kernel_name=name, env=self.env)
         try:
             async with asyncio.timeout(_START_SECONDS):
                 page = await renderer.generate_content_str(kernel, self.manager.get_kernel(kernel))
@@ -41,6 +42,9 @@ class VoilaKernels:
             raise
         # The room keeps its own watch, and Jupyter's would read every message a second time.
         self.manager.stop_watching_activity(kernel)
+        # That watch may not have heard the last cell end. Jupyter connects a page to a "busy"
+        # kernel without making sure that its answers get through, and waits on a "starting" one.
+        self.manager.get_kernel(kernel).execution_state = "idle"
         return kernel, page
 
     async def stop(self, kernel: str) -> None:

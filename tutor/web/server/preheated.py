@@ -1,12 +1,16 @@
 """Imported once, by the process that kernels are forked from: what is done here, they share."""
 
 import gc
+import logging
 import sys
 import warnings
 from contextlib import suppress
 from importlib import import_module
 
+import ipywidgets
+from ipykernel.kernelapp import IPKernelApp
 from IPython.core.inputtransformer2 import TransformerManager
+from traitlets.config import Config
 
 from tutor.draw.render import compile_templates
 from tutor.files.errors import InputError
@@ -15,6 +19,28 @@ from tutor.learn.catalogue import course, open_lesson
 from tutor.lookup.examples import examples
 from tutor.spec import GameNotLoaded, installed, rules_of
 from tutor.ui.site import warm_up
+
+
+class _KernelApp(IPKernelApp):
+    def parse_command_line(self, argv: object = None) -> None:
+        """There is none, and building its parser is a sixth of the start."""
+
+
+def run_kernel(connection_file: str) -> None:
+    app = _KernelApp.instance(
+        parent_handle=0,  # with one, it would end when the fork server does
+        connection_file=connection_file,
+        log_level=logging.CRITICAL,  # with no parent, it would print instructions for a console
+        config=Config({"HistoryManager": {"enabled": False}}),
+    )
+    app.initialize()  # type: ignore[no-untyped-call]
+    app.log_level = logging.ERROR
+    # ipywidgets does this as it is imported, but there was no kernel then.
+    ipywidgets.register_comm_target()
+    # Another thread sends the widgets' messages, and would wait 5 ms for each turn at the GIL.
+    sys.setswitchinterval(0.0003)
+    app.start()  # type: ignore[no-untyped-call]
+
 
 # Importing the debugger is half of a kernel's start, and no visitor can reach it.
 sys.modules["debugpy"] = None  # type: ignore[assignment]

@@ -1,8 +1,10 @@
 """Kernels on this machine, forked or started afresh, as jupyter_client manages them."""
 
+import asyncio
 import os
+import signal
 import sys
-from contextlib import suppress
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -10,39 +12,56 @@ from jupyter_client.connect import KernelConnectionInfo
 from jupyter_client.provisioning.local_provisioner import LocalProvisioner
 from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
 
-from tutor.web.server.forking import can_fork, fork_kernel
+from tutor.web.server.forking import ForkedKernel, Process, can_fork
 
 _LONGEST_SOCKET_PATH = 100
-
-
-class _Child:
-    """As much of `subprocess.Popen` as jupyter_client uses."""
-
-    stdin = stdout = stderr = None
-
-    def __init__(self, connection_file: str) -> None:
-        self._process = fork_kernel(connection_file)
-        self.pid = self._process.pid or 0
-
-    def poll(self) -> int | None:
-        return self._process.exitcode
-
-    def wait(self) -> int | None:
-        self._process.join()
-        return self._process.exitcode
-
-    def send_signal(self, number: int) -> None:
-        if self.poll() is None:
-            with suppress(ProcessLookupError):
-                os.kill(self.pid, number)
+_POLL_SECONDS = 0.1
+_fork_servers: set[Process] = set()  # those that have forked a kernel, and were last seen running
 
 
 class _ForkingProvisioner(LocalProvisioner):
+    _kernel: ForkedKernel | None = None
+
+    @property
+    def has_process(self) -> bool:
+        return self._kernel is not None
+
     async def launch_kernel(self, cmd: list[str], **kwargs: Any) -> KernelConnectionInfo:
         assert self.parent is not None
-        child = _Child(self.parent.connection_file)
-        self.process, self.pid = child, child.pid  # type: ignore[assignment]
+        # A new fork server takes seconds to load, and visitors' taps must not wait for it.
+        self._kernel = await asyncio.to_thread(ForkedKernel, self.parent.connection_file)
+        if self._kernel.fork_server:
+            _fork_servers.add(self._kernel.fork_server)
         return self.connection_info
+
+    async def poll(self) -> int | None:
+        return None if self._kernel and self._kernel.process.is_running() else 0
+
+    async def wait(self) -> int | None:
+        while await self.poll() is None:
+            await asyncio.sleep(_POLL_SECONDS)
+        self._kernel = None
+        return 0
+
+    async def send_signal(self, signum: int) -> None:
+        if self._kernel:
+            self._kernel.send_signal(signum)
+
+    async def kill(self, restart: bool = False) -> None:
+        await self.send_signal(signal.SIGKILL)
+
+    async def terminate(self, restart: bool = False) -> None:
+        await self.send_signal(signal.SIGTERM)
+
+
+async def watch_fork_server(ended: Callable[[str], object]) -> None:
+    """Runs until it is cancelled."""
+    while True:
+        await asyncio.sleep(_POLL_SECONDS)
+        for process in list(_fork_servers):
+            if not process.is_running():
+                _fork_servers.remove(process)
+                ended(f"The fork server (process {process.pid}), which starts kernels, has died.")
 
 
 class LocalKernelManager(ServerKernelManager):

@@ -17,6 +17,7 @@ _BUSY_SEATS = 10  # with so many taken, it also waits between kernels, so as not
 _ROUND_SECONDS = 0.25
 _RETRY_SECONDS = 5
 _STARTING_AT_ONCE = 8
+_CHECK_SECONDS, _GATEWAY_CHECK_SECONDS = 1, 10  # between looks for kernels that have died
 
 log = logging.getLogger("rules-tutor")
 
@@ -68,18 +69,19 @@ class Room:
         self.per_address = per_address
         self.seats: dict[str, Seat] = {}
         self.warm: deque[tuple[str, str]] = deque()
-        self.failing = False  # the last kernel did not start
+        self.failing = False  # a kernel did not start, or could not, and none has since
         self._wanted, self._refill_at = warm, 0.0
         self._arriving: list[str] = []  # the addresses of those whose kernel is starting
         self._starting = asyncio.Semaphore(_STARTING_AT_ONCE)
         self._closed = False
         self._tasks: set[asyncio.Task[None]] = set()
 
-    async def open(self) -> None:
+    async def open(self, *, on_gateway: bool = False) -> None:
         """The first kernel starts now, so that a fault is told to the host and not a visitor."""
         self.warm.append(await self.kernels.start())
         self._spawn(self._refill())
         self._spawn(self._sweep())
+        self._spawn(self._watch(on_gateway=on_gateway))
 
     async def close(self) -> None:
         # Cancelling is not enough: Voila's renderer turns it into an ordinary failure.
@@ -132,6 +134,11 @@ class Room:
                 hang_up()
             self._spawn(self.kernels.stop(kernel))
 
+    def report_failure(self, cause: str) -> None:
+        """The room is failing until a kernel starts, and it tries one at once."""
+        log.error("%s Trying to start a new kernel.", cause)
+        self.failing, self._refill_at = True, 0.0
+
     def _make_room(
         self, seats: dict[str, Seat], browser: str | None, refusal: type[RoomFullError]
     ) -> None:
@@ -151,8 +158,12 @@ class Room:
             kernel, page = self.warm.popleft()
             if await self.kernels.is_alive(kernel):
                 return kernel, page
-            self._spawn(self.kernels.stop(kernel))
+            self._discard_dead_spare(kernel)
         return None
+
+    def _discard_dead_spare(self, kernel: str) -> None:
+        log.error("A spare kernel has died, and will be replaced.")
+        self._spawn(self.kernels.stop(kernel))
 
     async def _start(self) -> tuple[str, str]:
         async with self._starting:
@@ -160,19 +171,24 @@ class Room:
                 started = await self.kernels.start()
             except Exception as error:
                 self.failing = True
-                log.error("A kernel did not start: %s", error)
+                log.error("A kernel did not start: %s", str(error) or "it did not answer.")
                 raise
+        if self.failing:
+            log.warning("Kernels are starting again.")
         self.failing = False
         return started
 
     async def _refill(self) -> None:
         while not self._closed:
-            wanted = max(min(self._wanted, self.cap - len(self.seats)), self.failing)
-            if len(self.warm) >= wanted or self._arriving or monotonic() < self._refill_at:
+            wanted = min(self._wanted, self.cap - len(self.seats))
+            needed = self.failing or len(self.warm) < wanted
+            if not needed or self._arriving or monotonic() < self._refill_at:
                 await asyncio.sleep(_ROUND_SECONDS)
                 continue
             try:
                 self.warm.append(await self._start())
+                if len(self.warm) > max(self._wanted, 1):  # it was started only as a test
+                    self._spawn(self.kernels.stop(self.warm.popleft()[0]))
                 if len(self.seats) >= _BUSY_SEATS:
                     self._refill_at = monotonic() + _QUIET_SECONDS
             except Exception:
@@ -183,6 +199,20 @@ class Room:
             await asyncio.sleep(_ROUND_SECONDS)
             for kernel, seat in list(self.seats.items()):
                 if monotonic() - seat.heard > seat.patience:
+                    self.leave(kernel)
+
+    async def _watch(self, *, on_gateway: bool) -> None:
+        while not self._closed:
+            await asyncio.sleep(_GATEWAY_CHECK_SECONDS if on_gateway else _CHECK_SECONDS)
+            for spare in list(self.warm):
+                if not await self.kernels.is_alive(spare[0]) and spare in self.warm:
+                    self.warm.remove(spare)
+                    self._discard_dead_spare(spare[0])
+            if on_gateway:
+                continue  # one request to it that failed would cost a visitor their kernel
+            for kernel in list(self.seats):
+                if not await self.kernels.is_alive(kernel) and kernel in self.seats:
+                    log.error("A visitor's kernel has died. Their page will offer to resume.")
                     self.leave(kernel)
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:

@@ -18,13 +18,14 @@ from traitlets.config import Config
 from tutor.bundle import ROOT
 from tutor.files.errors import InputError
 from tutor.spec import installed
-from tutor.web.addresses import visitors_address
+from tutor.web.addresses import USUAL_PORT, visitors_address
+from tutor.web.moved import tell_if_moved
 from tutor.web.notebook import APP
 from tutor.web.our_python import run_kernels_in_our_python
 from tutor.web.pages import Pages
 from tutor.web.server.gateway import use_gateway
 from tutor.web.server.kernels import VoilaKernels
-from tutor.web.server.provisioner import LocalKernelManager
+from tutor.web.server.provisioner import LocalKernelManager, watch_fork_server
 from tutor.web.server.proxies import ProxyFaults
 from tutor.web.server.room import Room
 from tutor.web.server.serving import Serving
@@ -86,10 +87,13 @@ async def _run(
             )
             server = site.let_in(sockets)
             announce(serving.club.title, address, on_lan=on_lan)
+            reach = "a network" if on_lan else "this machine"
+            name = f"{serving.club.title}, served to {reach}"
+            tell_if_moved(name, address, serving.port or USUAL_PORT)
             if serving.browser:
                 Thread(target=webbrowser.open, args=(address,), daemon=True).start()
             try:
-                await asyncio.Event().wait()
+                await watch_fork_server(room.report_failure)  # until Ctrl-C
             finally:
                 server.stop()
     finally:
@@ -101,7 +105,7 @@ async def _run(
 
 async def _open(room: Room, gateway: str | None) -> None:
     try:
-        await room.open()
+        await room.open(on_gateway=bool(gateway))
     except Exception as error:
         where = f"on the gateway at {gateway}" if gateway else "on this machine"
         cause = getattr(error, "log_message", None) or str(error) or "it did not answer."
