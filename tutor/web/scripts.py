@@ -1,7 +1,7 @@
 """Voila's scripts, joined into one, since fetching ninety pieces one by one is slow.
 
 webpack takes a piece that is already there, and fetches any other as usual. So a piece that is
-missed here does no harm but to speed.
+missed here does no harm but to speed. The patterns are for the versions that pyproject.toml pins.
 """
 
 import gzip
@@ -10,6 +10,8 @@ from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
+
+from tutor.files.errors import InputError
 
 _ASKS_FOR = re.compile(rb"\.e\((\d+)\)")  # how webpack's code asks for a piece
 
@@ -25,8 +27,20 @@ _STAND_IN = rb"\1(()=>()=>new Proxy({__esModule:1,default:[],then:0},{get:(m,k)=
 def for_widgets_only(entry: bytes, needed: Container[str] = ()) -> bytes:
     """Voila's or Voici's first script, with a stand-in for each package that is not needed."""
     unused = "|".join(name for name in _UNUSED if name not in needed)
-    named = rf'("@(?:jupyterlab|lumino)/(?:{unused})",[^(]*)'
-    return re.sub(named.encode() + _LOADS_IT, _STAND_IN, entry)
+    package = f'"@(?:jupyterlab|lumino)/(?:{unused})",'.encode()
+    edited, replaced = re.subn(b"(" + package + b"[^(]*)" + _LOADS_IT, _STAND_IN, entry)
+    # A package is offered under its name and version, and each offer must have been replaced.
+    missed = re.search(package + rb'"[\d.]+",(?!\(\(\)=>\(\)=>new Proxy)', edited)
+    if missed or not replaced:
+        raise _unknown_version()
+    return edited
+
+
+def _unknown_version() -> InputError:
+    return InputError(
+        "the scripts of Voila or Voici are not those of the version that rules-tutor needs. "
+        "Install rules-tutor again, so that it gets that version."
+    )
 
 
 @dataclass(frozen=True)
@@ -50,6 +64,8 @@ def joined(
         return [path for number in numbers if (path := first(pieces, f"{number}{suffix}"))]
 
     paths = asked_for(entry)
+    if not paths:
+        raise _unknown_version()
     # Of the pieces that those load on demand, only MathJax's are loaded on every page.
     for path in [path for path in paths if b"MathJax" in path.read_bytes()]:
         paths += [piece for piece in asked_for(path.read_bytes()) if piece not in paths]
