@@ -3,9 +3,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 # Voila's template is copied at install time, so a change to it means a new install.
-INSTALLED_FROM := pyproject.toml constraints.txt $(wildcard tutor/web/template/*)
+INSTALLED_FROM := pyproject.toml constraints.txt $(shell find tutor/web/template -type f)
 
-.PHONY: run lab export test test-export lint bench mutants transcripts casebooks schema lookup constraints
+.PHONY: run lab export test test-export smoke lint bench mutants transcripts casebooks schema lookup constraints
 
 run: .venv/installed ## ARGS="--port 9000" passes options on
 	$(BIN)/rules-tutor serve $(ARGS)
@@ -28,6 +28,10 @@ lint: .venv/installed-dev
 
 test-export: .venv/installed-dev
 	$(BIN)/python -m pytest tests/export $(ARGS)
+
+# In Debian's Firefox and WebKitGTK.
+smoke: .venv/installed-dev
+	$(BIN)/python -m pytest -m bench tests/smoke $(ARGS)
 
 bench: .venv/installed-measuring
 	$(BIN)/python -m pytest -m bench -s tests/benchmarks $(ARGS)

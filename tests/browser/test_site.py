@@ -7,6 +7,7 @@ from tests.browser.pages import assert_accessible, open_page, settle, tap, touch
 from tests.helpers import HOSTILE_NAMES, ROOT, command, server
 from tutor.learn.catalogue import course, open_lesson
 from tutor.learn.puzzles.by_game import syllabus_of
+from tutor.web.moved import tell_if_moved
 
 QUICK = "learn/like/quick-start"
 
@@ -189,7 +190,9 @@ def test_an_authors_folder_is_served_and_names_stay_text(phone, write, tmp_path)
         phone.goto("about:blank")
 
 
-def test_a_notebook_runs_its_lesson_in_jupyterlab(browser, tmp_path):
+def test_a_notebook_runs_its_lesson_in_jupyterlab(browser, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "state"))
+    tell_if_moved("lab", "http://127.0.0.1:8888/", 8888)
     lab = server(command("rules-tutor"), "lab", tmp_path, env={"JUPYTER_TOKEN": "t"})
     with lab as address, open_page(browser, 1280) as page:
         page.goto(f"{address}/?token=t")
@@ -199,6 +202,7 @@ def test_a_notebook_runs_its_lesson_in_jupyterlab(browser, tmp_path):
         settle(page)
         solve(page, quick_start("like"))
         expect(page.get_by_text("Step 2 of")).to_be_visible()
+    assert "Last time, the address was http://127.0.0.1:8888/" in address.logged
 
 
 def test_every_steps_table_question_and_answers_fit_a_short_phone(address, phone):
@@ -260,3 +264,75 @@ def test_a_tap_on_the_table_before_the_kernel_is_ready_is_kept(address, phone):
     held[0].continue_()
     expect(phone.get_by_text("The Troll, Ana, draws before anyone else.").first).to_be_visible()
     assert phone.locator(".rt-table").bounding_box() == before
+
+
+# As on a busy machine, seconds go by while the page reads the widgets' states.
+BUSY = """
+window.WebSocket = class extends WebSocket {
+  set onmessage(deliver) {
+    super.onmessage = (event) => {
+      if (!new TextDecoder().decode(event.data).includes("update_states")) return deliver(event);
+      setTimeout(() => {
+        const now = Date.now;
+        Date.now = () => now() + 3000;
+        deliver(event);
+      }, 300);
+    };
+  }
+};
+"""
+# And a widget's script takes longer to load than anywidget allows.
+BUSY += """
+const createObjectURL = URL.createObjectURL;
+URL.createObjectURL = (blob) =>
+  createObjectURL(new Blob(["await new Promise((done) => setTimeout(done, 2100));", blob], blob));
+"""
+RETURN = "dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))"
+
+
+def loads_of(page):
+    loads = []
+    page.on("request", lambda request: request.is_navigation_request() and loads.append(request))
+    return loads
+
+
+def test_widgets_that_come_late_and_load_slowly_start_with_no_reload(address, phone):
+    phone.add_init_script(BUSY)
+    loads = loads_of(phone)
+    visit(phone, address)
+    assert len(loads) == 1
+
+
+def test_a_page_whose_kernel_has_gone_starts_again_but_only_twice(address, phone):
+    def lose_the_kernel(route):
+        phone.request.delete(route.request.url)
+        route.continue_()
+
+    loads = loads_of(phone)
+    phone.route("**/api/kernels/*", lose_the_kernel)
+    phone.route("**/*.js", lambda route: route.fulfill(body=""))  # they would never arrive
+    phone.goto(f"{address}/#/data")
+    expect(phone.get_by_role("status").first).to_contain_text("could not start")
+    assert (len(loads), phone.url) == (3, f"{address}/#/data")
+
+
+def test_back_resumes_by_itself_unless_that_would_lose_something(address, phone):
+    visit(phone, address)
+    phone.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
+    with phone.expect_navigation():
+        phone.evaluate(RETURN)
+    visit(phone, address, "learn/like/quick-start")
+    phone.locator(".rt-choice").first.click()
+    expect(phone.get_by_role("alert")).to_contain_text("not saving")
+    loads = loads_of(phone)
+    phone.evaluate(RETURN)
+    settle(phone)
+    assert loads == []
+
+
+def test_a_returning_learner_is_not_shown_a_first_step_while_the_page_loads(address, phone):
+    visit(phone, address, QUICK)
+    solve(phone, quick_start("like"))
+    phone.route("**/*.js", lambda route: route.fulfill(body=""))
+    phone.reload()
+    expect(phone.locator("#still.rt-returning")).to_be_empty()

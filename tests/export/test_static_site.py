@@ -172,6 +172,19 @@ def test_a_failure_to_start_is_shown(browser, site, tmp_path, missing):  # noqa:
         expect(page.get_by_role("button", name="Try again")).to_be_visible()
 
 
+def test_a_page_does_not_hear_another_pages_failure(browser, site):  # noqa: F811
+    with browser.new_context() as context:
+        context.route("**/scripts-*", lambda _: None)  # never answered, so nothing starts
+        waiting, failing = context.new_page(), context.new_page()
+        waiting.route("**/worker-*", lambda route: route.fulfill(content_type="text/javascript"))
+        failing.route("**/*.js.packed", lambda route: route.abort())
+        for page in (waiting, failing):
+            page.goto(f"{site[0]}/", wait_until="commit")
+            expect(page.get_by_role("status").first).to_be_visible()
+        expect(failing.get_by_role("status").first).to_contain_text("Python could not be loaded")
+        expect(waiting.get_by_role("status").first).to_have_text("Setting the table…")
+
+
 def test_all_that_is_shipped_has_its_licence(site):
     shipped = {name.partition("/")[0] for name in packed_files(site[1]) if ".dist-info/" in name}
     licensed = {p.relative_to(site[1]).parts[1] for p in site[1].glob("licences/**/LICEN*")}

@@ -3,7 +3,7 @@
 import { loadPyodide as load } from "./pyodide.js";
 
 const here = new URL(".", import.meta.url).href;
-const page = new BroadcastChannel("rules-tutor-loading");
+const page = new BroadcastChannel(self.name); // the page chose it: see pages/loading.js
 const plainFetch = self.fetch;
 let bytes = 0;
 
@@ -63,5 +63,8 @@ gc.enable()
 `;
 
 const started = start();
-started.catch(() => page.postMessage({ failed: true }));
+started.then(
+  () => page.postMessage({ ready: true }),
+  () => page.postMessage({ failed: true }),
+);
 export const loadPyodide = () => started;

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from hashlib import sha256
 from importlib.metadata import requires, version
 from pathlib import Path
 
@@ -14,6 +15,7 @@ VOICI_MENDS = {'"@jupyterlite/application-extension:service-worker-manager"===e.
 # Packed, its scripts arrive after the page has loaded.
 _STARTS = "(async function(){const e=[n(51757)"
 VOICI_MENDS[f'window.addEventListener("load",{_STARTS}'] = f"setTimeout({_STARTS}"
+_WORKER = "352.*.js"  # the kernel's, for a page that is not cross-origin isolated
 
 
 def require_pinned_versions() -> None:
@@ -21,6 +23,8 @@ def require_pinned_versions() -> None:
     pins = re.findall(
         r"([\w-]+)==([\w.]+); extra == .export", "\n".join(requires("rules-tutor") or ())
     )
+    if not pins:
+        raise InputError("the export extra pins no versions. Install rules-tutor again.")
     for name, pinned in pins:
         if version(name) != pinned:
             raise InputError(
@@ -33,17 +37,26 @@ def mend(scripts: Path, mends: Mapping[str, str]) -> None:
     for old, new in mends.items():
         found = [path for path in scripts.glob("*.js") if old.encode() in path.read_bytes()]
         if not found:
-            raise InputError(
-                f"Voici or its kernel is not the version that we can export with: {old} is not "
-                "in its scripts. Install rules-tutor's export extra again."
-            )
+            raise _unknown_version(old)
         for path in found:
             path.write_bytes(path.read_bytes().replace(old.encode(), new.encode()))
 
 
 def start_at_once(site: Path, scripts: Path, loader: str) -> str:
-    """Has the kernel's worker load Python unasked. Returns its address, for the page."""
-    (worker,) = scripts.glob("352.*.js")
+    """Writes a worker for the kernel that loads Python unasked. Returns its address."""
+    original = next(scripts.glob(_WORKER), None)
+    if original is None:
+        raise _unknown_version(_WORKER)
     up = "../" * len(scripts.relative_to(site).parts)
-    worker.write_bytes(f'import "{up}{loader}";\n'.encode() + worker.read_bytes())
-    return f"{worker.relative_to(site).as_posix()}?v={worker.suffixes[0][1:]}"
+    script = f'import "{up}{loader}";\n'.encode() + original.read_bytes()
+    # Under one name, a browser could keep an earlier export's, and so load that one's Python.
+    worker = scripts / f"worker-{sha256(script).hexdigest()[:10]}.js"
+    worker.write_bytes(script)
+    return worker.relative_to(site).as_posix()
+
+
+def _unknown_version(missing: str) -> InputError:
+    return InputError(
+        f"Voici or its kernel is not the version that we can export with: {missing} is not "
+        "in its scripts. Install rules-tutor's export extra again."
+    )

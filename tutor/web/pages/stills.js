@@ -7,12 +7,18 @@
   const nameOf = (control) => control?.dataset.tap ?? control?.textContent;
   let kept;
 
+  // As ui/storage.js reads it.
+  function stored(name) {
+    const site = new URL(".", location).pathname;
+    return localStorage[`rules-tutor ${site} ${name}`] ?? localStorage[`rules-tutor/${name}`];
+  }
+
   // A still is drawn for a visitor with nothing saved.
   function holds([, game, lesson]) {
     try {
-      const progress = JSON.parse(localStorage["rules-tutor/progress"] ?? "{}");
+      const progress = JSON.parse(stored("progress") || "{}");
       still.className = progress.games ? "rt-returning" : "";
-      return !localStorage["rules-tutor/house"] && !progress.games?.[game]?.lessons?.[lesson]?.step;
+      return !stored("house") && !progress.games?.[game]?.lessons?.[lesson]?.step;
     } catch {
       return true;
     }
