@@ -126,7 +126,9 @@ def test_first_and_cached_visits(browser, site, capsys, tmp_path):  # noqa: F811
     """With a profile on disk, since a private window does not keep large files."""
     address, folder, files = site
     launch = browser.browser_type.launch_persistent_context
-    page, results = launch(tmp_path, executable_path=chromium(), args=QUIET).new_page(), []
+    # The service worker fetches the rule pages and more, at no fixed time after the start.
+    context = launch(tmp_path, executable_path=chromium(), args=QUIET, service_workers="block")
+    page, results = context.new_page(), []
     for _ in range(2):
         page.goto("about:blank")
         logged, start = len(files.logged), perf_counter()

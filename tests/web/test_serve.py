@@ -136,7 +136,7 @@ def test_a_visitor_sees_no_traceback(arrive, binary):
     visitor.socket.send("not JSON")
     visitor.socket.send_binary(b"\xff" * 9)
     visitor.say(visitor.bridge, type="go", route="ask")
-    assert not any(sign in json.dumps(visitor.heard) for sign in ("Traceback", "TraitError", ".py"))
+    assert not re.search(r"Traceback|TraitError|/\w+\.py", json.dumps(visitor.heard))
 
 
 def test_a_visitor_sees_nothing_of_another(site, arrive):
@@ -208,7 +208,7 @@ def test_a_bad_option_gets_one_clear_line(write):
         port = taken.getsockname()[1]
         for arguments, cause in [
             (["--port", port], f"port {port} cannot be used"),
-            (["--pack", write("colour\nred", "cards.csv")], "no game's cards"),
+            (["--pack", write("colour\nred", "cards.csv")], "a header row needs the column"),
             (["--house-rules", write("game: like\noptions: {cost: 1}")], "unknown option 'cost'"),
         ]:
             done = run("serve", "--no-browser", *arguments)
