@@ -208,7 +208,7 @@ def test_a_bad_option_gets_one_clear_line(write):
         port = taken.getsockname()[1]
         for arguments, cause in [
             (["--port", port], f"port {port} cannot be used"),
-            (["--pack", write("colour\nred", "cards.csv")], "a header row needs the column"),
+            (["--pack", write("colour\nred", "cards.csv")], "no game's cards"),
             (["--house-rules", write("game: like\noptions: {cost: 1}")], "unknown option 'cost'"),
         ]:
             done = run("serve", "--no-browser", *arguments)
