@@ -29,9 +29,10 @@ def browser():
         yield playwright.chromium.launch(executable_path=path, args=QUIET)
 
 
-@pytest.fixture(scope="module")
-def address(browser):
-    """The site. A traceback in its log fails the tests that used it."""
+@pytest.fixture(scope="session")
+def address():
+    """The site. A traceback in its log fails the run."""
+    chromium()
     with server(command("rules-tutor"), "serve") as address:
         yield address
 

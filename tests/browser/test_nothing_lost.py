@@ -111,3 +111,39 @@ def test_a_late_answer_does_not_overwrite_another_tabs_game(address, phone):
     tap(phone, "Use this copy")
     expect(phone.get_by_text("What you had before an import")).to_be_visible()
     expect(other.locator(".rt-table")).to_contain_text("Ana")
+
+
+SHARED = {
+    "house": {"format": 1, "games": {"like": {"game": "like", "options": {"friend_cost": 2}}}},
+    "cards": {"format": 1, "games": {"like": [{"name": "Old box", "cards": [{"name": "Fox"}]}]}},
+}
+# A site is known by its base address, so one server can stand in for two.
+AT_PATH = """
+const parse = JSON.parse;
+JSON.parse = (text) => {
+  const value = parse(text);
+  const isOurs = value?.baseUrl && new Error().stack.split("\\n")[2].includes("blob:");
+  return isOurs ? { baseUrl: "/b/" } : value;
+};
+"""
+
+
+def test_sites_on_one_host_keep_their_data_apart_and_lose_none_that_they_shared(address, phone):
+    phone.goto(f"{address}/rules/like")
+    for name, data in SHARED.items():
+        phone.evaluate("([k, v]) => localStorage[k] = v", [f"rules-tutor/{name}", json.dumps(data)])
+    visit(phone, address, "house/like")
+    tap(phone, "Fans for a Friend: fewer")
+    expect(phone.get_by_text("A Friend costs 1 Fan.").first).to_be_visible()
+
+    other = phone.context.new_page()
+    other.add_init_script(AT_PATH)
+    visit(other, address, "table")
+    expect(other.get_by_role("alert")).to_contain_text("may be from another site")
+    expect(other.get_by_text("By the book")).to_have_count(2)
+    expect(other.get_by_text("Old box")).to_be_visible()
+    visit(other, address, "data")
+    tap(other, "Use this copy")
+    for page, price in (other, "2"), (phone, "1"):
+        visit(page, address, "ask/like/q/how many fans does a friend cost")
+        expect(page.locator(".rt-direct h2")).to_have_text(price)

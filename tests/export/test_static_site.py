@@ -13,9 +13,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import QUIET, browser, chromium  # noqa: F401
-from tests.browser.pages import READY, assert_accessible, open_page, settle, tap, visit
+from tests.browser.pages import READY, assert_accessible, open_page, settle, tap, upload, visit
 from tests.browser.test_scaling_out import nginx
 from tests.browser.test_site import QUICK, quick_start, solve
+from tests.files.test_spreadsheet import workbook
 from tests.helpers import HOSTILE_NAMES, ROOT, free_port, listening, pig_installed_in, run, soon
 
 TITLE = "Friday </script> club"
@@ -73,6 +74,10 @@ def test_a_lesson_is_finished_a_question_is_answered_and_both_survive_a_reload(b
         expect(page.locator(".rt-answer").last).to_contain_text("A Countdown lasts 5 seconds.")
         assert_accessible(page)
 
+        visit(page, address, "cards/like")
+        upload(page, "Import a CSV", "box.xlsx", workbook(Cards=[["Name", "Qty"], ["Fox", 3]]))
+        expect(page.locator(".rt-status")).to_contain_text("Imported 3 cards")
+
         visit(page, address, "house/phones/rule")
         tap(page, "Nobody unfollows themselves")
         tap(page, "Save this rule")
@@ -92,6 +97,9 @@ def test_a_lesson_is_finished_a_question_is_answered_and_both_survive_a_reload(b
         visit(page, address)
         page.reload()
         expect(page.get_by_text("1 of").first).to_be_visible()
+        assert {key.split()[1] for key in page.evaluate("Object.keys(localStorage)")} == {
+            "/games/tutor/"
+        }
 
 
 def test_a_plug_in_has_its_place(browser, site):  # noqa: F811

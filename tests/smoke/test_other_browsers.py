@@ -70,7 +70,6 @@ def test_the_served_site(page):
 def test_a_served_notebook(page):
     with server(command("rules-tutor"), "serve", NOTEBOOKS / "1-learn-like.ipynb") as address:
         page.goto(address)
-        until(page, f"{APP} && !document.querySelector('.rt-app:not({READY})')")
         tap(page, quick_start("like").solution().label)
         tap(page, "Continue")
         see(page, "Step 2 of")

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import tutor
 from tests.helpers import ROOT
 from tests.ui.driver import Driver
 from tests.ui.test_lesson_screen import QUICK, solve
@@ -119,6 +120,16 @@ def test_news_from_before_our_last_save_does_not_take_it_back():
     page.tap("Fans for a Friend: fewer")
     page.send("hello", route=None, stored={}, set_aside=[], turn=turn)
     assert page.visit.house("like").options == {"friend_cost": 2}
+
+
+@pytest.mark.parametrize("route", ["ready/like", "puzzle/like"])
+def test_a_widget_saves_no_progress_as_it_opens_and_its_question_outlasts_anothers(route):
+    page, other = Driver.of(tutor.ui.puzzles("like", page=route)), Driver(QUICK)
+    asked = page.text
+    solve(other)
+    page.hear_from(other)
+    assert page.text == asked
+    assert page.stored == other.stored
 
 
 def test_an_import_leaves_the_parts_that_its_file_does_not_have():

@@ -28,6 +28,7 @@ class Storage:
         self._stored: dict[str, str | None] = {}
         self._unchanged: dict[str, str | None] = {}  # by part: the text that needs no saving
         self._saved_at: dict[str, int] = {}  # by part: the turn of its last save
+        self._greeted = False  # the next frame answers the browser's news, and not a tap
         self._orders: dict[str, Any] = {}
         self._absent: dict[str, Any] = {}  # by part: what is kept for games that are not installed
         self.set_aside: list[str] = []
@@ -47,7 +48,7 @@ class Storage:
 
     def load(self, hello: Mapping[str, Any]) -> list[str]:
         """Take over what the browser holds. Returns the parts that are news."""
-        self.set_aside = hello["set_aside"]
+        self.set_aside, self._greeted = hello["set_aside"], True
         first, news = not self._stored, []
         for name in self.parts:
             text = hello["stored"].get(name)
@@ -133,6 +134,11 @@ class Storage:
         ]
         now = {name: data and json.dumps(data) for name, data in self._written(names).items()}
         changed = {name: text for name, text in now.items() if text != self._unchanged[name]}
+        # A notebook's widgets open one by one, and some choose a question as they do.
+        # Saving that would overtake the learner's answer in the first.
+        if self._greeted and self._visit.within and changed.get("progress"):
+            del changed["progress"]
+        self._greeted = False
         # An empty text removes a part. Pyodide would drop a None on the way.
         orders["store"] = {name: text or "" for name, text in changed.items()}
         orders["replaces"] = {name: checksum(self._stored[name] or "") for name in changed}

@@ -177,7 +177,8 @@ class ReadyScreen(PuzzleScreen):
         return self.visit.progress.of(self.game).check
 
     def outlasts_progress(self) -> bool:
-        return self._check == self._drawn
+        stored, drawn = self._check, self._drawn
+        return (stored.answered, stored.missed) == (drawn.answered, drawn.missed)
 
     def draw(self, kit: Kit) -> Page:
         if self.asking and self._stale:

@@ -71,7 +71,8 @@ def build_page(
     }
     html, _ = exporter.from_notebook_node(notebook, resources)
     scripts = render("web/export/scripts.html", packed=_pack_scripts(site, own_notebook=not stills))
-    (site / "index.html").write_text(html.replace(_VOICI, scripts), "utf-8")
+    before, after = html.split(_VOICI)  # unlike `replace`, this fails if Voici's page has changed
+    (site / "index.html").write_text(before + scripts + after, "utf-8")
 
 
 def _pack_scripts(site: Path, *, own_notebook: bool) -> str:
