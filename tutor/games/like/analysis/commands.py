@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
-from tutor.cli.options import AsJson, HouseRulesFiles, house_of, one_of
+from tutor.cli.options import AsJson, Encoding, HouseRulesFiles, house_of, one_of
 from tutor.cli.report import print_wrapped
 from tutor.draw.export import graph_graphml
 from tutor.engine.fields import MAX_COUNT
@@ -35,6 +35,7 @@ def odds(
     tagged_launches: Annotated[int, _count("Fans that the Tagged side has yet to flip.")] = 0,
     house_rules: HouseRulesFiles = None,
     as_json: AsJson = False,
+    _encoding: Encoding = None,
 ) -> None:
     """Give the exact chance that the Troll wins a Discussion in Like."""
     house, lead = house_of("like", house_rules), keyboard - tag_wall
@@ -66,6 +67,7 @@ def outcomes(
     format_: Annotated[str, typer.Option("--format", help=", ".join(_FORMATS) + ".")] = "text",
     house_rules: HouseRulesFiles = None,
     as_json: AsJson = False,
+    _encoding: Encoding = None,
 ) -> None:
     """Show the ways a Discussion can go, and whether to raise or yield."""
     chosen = one_of(_FORMATS, format_, "format")
