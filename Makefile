@@ -5,7 +5,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 # Voila's template is copied at install time, so a change to it means a new install.
 INSTALLED_FROM := pyproject.toml constraints.txt $(shell find tutor/web/template -type f)
 
-.PHONY: run lab export test test-export smoke lint bench mutants transcripts casebooks schema lookup constraints
+.PHONY: run lab export test test-export smoke lint bench mutants transcripts casebooks schema models constraints
 
 run: .venv/installed ## ARGS="--port 9000" passes options on
 	$(BIN)/rules-tutor serve $(ARGS)
@@ -52,11 +52,11 @@ schema: .venv/installed
 	    $(BIN)/rules-tutor schema $$kind > docs/schema/$$kind.json || exit 1; done
 
 # Rebuilds the models behind Ask. PyTorch is large, so it gets an environment of its own.
-lookup: .venv/installed
-	$(PYTHON) -m venv .venv-lookup
-	.venv-lookup/bin/python -m pip install --quiet -e ".[training]"
-	.venv-lookup/bin/python -m tutor.lookup.training
-	$(BIN)/python -m tests.lookup.measure tests/lookup/final.jsonl
+models: .venv/installed
+	$(PYTHON) -m venv .venv-training
+	.venv-training/bin/python -m pip install --quiet -e ".[training]"
+	.venv-training/bin/python -m training
+	$(BIN)/python -m tests.asking.measure tests/asking/final.jsonl
 
 # Pins the newest versions. Run it with the oldest supported Python.
 constraints:

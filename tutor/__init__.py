@@ -4,11 +4,11 @@ import sys
 from importlib import import_module
 from typing import Any
 
+from tutor.asking.answer import Answer, Reply
+from tutor.asking.ask import ask
 from tutor.files.errors import InputError
 from tutor.games.like.analysis.odds import odds
 from tutor.games.like.analysis.outcomes import outcomes
-from tutor.lookup.answer import Answer, Reply
-from tutor.lookup.ask import ask
 from tutor.play.game import Game
 from tutor.play.offer import Offer
 from tutor.play.position import Position

@@ -21,11 +21,11 @@ from tutor.files.club import Club
 from tutor.files.house_rules import HouseRules
 from tutor.files.own_rules import gallery_of
 from tutor.learn.catalogue import course, open_lesson
-from tutor.learn.practice import practice_of, resumed
 from tutor.learn.puzzles.generate import make_puzzle
 from tutor.play.game import as_game
 from tutor.play.match import Match
 from tutor.scenario.check import scenario_files
+from tutor.session.practice import practice_of, resumed
 from tutor.spec import game_entries, installed, rules_of
 from tutor.ui.app import App
 from tutor.ui.screen import Visit

@@ -39,9 +39,9 @@ class GameSpec:
     picture: str = ""  # draw.table.table_svg
     bounds: str = ""  # analysis.verifier.model_of
     syllabus: str = ""  # learn.puzzles.by_game.syllabus_of
-    practice: str = ""  # learn.practice.practice_of
-    refereeing: str = ""  # referee.refereeing.refereeing_of
-    asking: str = ""  # lookup.direct.staging.asking_of
+    practice: str = ""  # session.practice.practice_of
+    refereeing: str = ""  # session.referee.refereeing.refereeing_of
+    asking: str = ""  # asking.direct.staging.asking_of
     screens: str = ""  # ui.game_screens.screens_of
     gestures: str = ""  # ui.gestures.gestures_of
     commands: str = ""  # cli.app.command_line

@@ -9,8 +9,8 @@ from time import perf_counter
 import pytest
 
 import tutor
+from tests.asking.measure import HELD_OUT, held_out, lines_of
 from tests.helpers import SCENARIOS
-from tests.lookup.measure import HELD_OUT, held_out, lines_of
 
 pytestmark = pytest.mark.bench
 

@@ -8,8 +8,8 @@ from tutor.files.house_rules import HouseRules
 from tutor.files.packs import practice_pack
 from tutor.games.like.teaching.bot.alliances import Consent
 from tutor.games.like.teaching.bot.scheduler import Bot
-from tutor.learn.practice import practice_of
-from tutor.learn.practice.names import BOT_NAMES
+from tutor.session.practice import practice_of
+from tutor.session.practice.names import BOT_NAMES
 
 
 def _any_offer(view, dice):

@@ -8,7 +8,7 @@ from tests.learn.arena import RANDOM, play_out, table_for
 from tutor.games.like.rules.moves import Activate, Play
 from tutor.games.like.screens.sheet import Sheet
 from tutor.games.like.teaching.bot.scheduler import SENSIBLE
-from tutor.learn.practice.names import HUMAN
+from tutor.session.practice.names import HUMAN
 
 TABLE = table_for("like", 4)
 FOR_ANOTHER = {"Pen Pal", "Magpie", "Borrowed Joke"}

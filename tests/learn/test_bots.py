@@ -16,7 +16,7 @@ from tutor.games.like.rules.position import Position
 from tutor.games.like.teaching.bot.alliances import Consent
 from tutor.games.like.teaching.bot.scheduler import SENSIBLE, Bot
 from tutor.games.like.teaching.bot.view import LikeViews
-from tutor.learn.practice.view import Views
+from tutor.session.practice.view import Views
 
 MOST_MOVES = 5_000
 

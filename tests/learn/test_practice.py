@@ -10,7 +10,7 @@ import tutor
 from tests.learn.arena import dealt
 from tutor.games.like.rules import moves as like
 from tutor.games.phones.rules import moves as phones
-from tutor.learn.practice import resumed
+from tutor.session.practice import resumed
 
 ANNOUNCEMENTS = (like.NextPhase, like.PassKeyboard)
 

@@ -9,10 +9,10 @@ import tutor
 from tests.helpers import THREE, run
 from tests.own_rules.clubs import CLUB_FILE, file_with, house_with
 from tutor.analysis.moves import every_move
+from tutor.analysis.playouts import first_setup, games
 from tutor.analysis.routes import route
 from tutor.analysis.trial import trial
 from tutor.analysis.verifier import Verifier
-from tutor.analysis.wandering import first_setup, games
 
 
 @pytest.mark.parametrize(

@@ -9,21 +9,21 @@ import tutor
 from tests.helpers import THREE
 from tests.own_rules.clubs import CLUB, CLUB_FILE, house_with
 from tests.ui.driver import Driver
+from tutor.asking.ask import reply
 from tutor.files.club import Club
 from tutor.files.house_rules import HouseRules, WrittenRuling
 from tutor.files.sharing import as_code
-from tutor.games.like.table.buying import onlookers, purchases
-from tutor.games.like.table.discussion import payout
-from tutor.games.like.table.walls import Walls
-from tutor.games.phones.table.unfollow import Circle, turn
+from tutor.games.like.questions.buying import onlookers, purchases
+from tutor.games.like.questions.discussion import payout
+from tutor.games.like.questions.walls import Walls
+from tutor.games.phones.questions.unfollow import Circle, turn
 from tutor.learn.catalogue import course, open_lesson
-from tutor.learn.practice import practice_of
-from tutor.learn.practice.names import BOT_NAMES
 from tutor.learn.puzzles.choose import next_puzzle
 from tutor.learn.puzzles.generate import make_puzzle
 from tutor.learn.puzzles.record import Record
-from tutor.lookup.ask import reply
-from tutor.referee.session import Referee
+from tutor.session.practice import practice_of
+from tutor.session.practice.names import BOT_NAMES
+from tutor.session.referee.session import Referee
 from tutor.web.pages import Pages
 
 NOT_YOURSELF = house_with("phones", "forbid: unfollow, when: [target = by]")

@@ -12,9 +12,9 @@ import pytest
 import tutor
 from tests.helpers import ROOT, command, fetch, run, server
 from tests.ui.driver import Driver
+from training.corpus import read_labelled
 from tutor import author
 from tutor.learn.puzzles.generate import make_puzzle
-from tutor.lookup.training.corpus import read_labelled
 from tutor.spec import rules_of
 
 PACKAGE = ROOT / "examples" / "pig" / "rules_tutor_pig"

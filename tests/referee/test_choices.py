@@ -5,9 +5,9 @@ import pytest
 from tests.helpers import RULESETS, SCENARIOS
 from tutor.files.house_rules import HouseRules, read_house_rules
 from tutor.files.tree import from_python
-from tutor.referee.choices import difference, with_ruling
 from tutor.scenario.check import replay
 from tutor.scenario.scenario import load_scenario
+from tutor.session.referee.choices import difference, with_ruling
 
 CHOICES = [
     (game, option.id)

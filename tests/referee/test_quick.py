@@ -4,15 +4,15 @@ import pytest
 
 from tests.helpers import HOSTILE_NAMES
 from tutor.files.house_rules import HouseRules
-from tutor.games.like.table.buying import onlookers, purchases, who_may_buy
-from tutor.games.like.table.countdown import Countdown
-from tutor.games.like.table.declarations import Declaration, Scramble, order
-from tutor.games.like.table.discussion import payout
-from tutor.games.like.table.walls import Walls
-from tutor.games.phones.table.unfollow import Circle, turn
-from tutor.referee.quick.names import named
-from tutor.referee.quick.readings import forks, keep
-from tutor.referee.quick.setup import setup_card
+from tutor.games.like.questions.buying import onlookers, purchases, who_may_buy
+from tutor.games.like.questions.countdown import Countdown
+from tutor.games.like.questions.declarations import Declaration, Scramble, order
+from tutor.games.like.questions.discussion import payout
+from tutor.games.like.questions.walls import Walls
+from tutor.games.phones.questions.unfollow import Circle, turn
+from tutor.session.referee.setup_card import setup_card
+from tutor.situation.names import named
+from tutor.situation.readings import forks, keep
 
 LIKE, PHONES = HouseRules("like"), HouseRules("phones")
 

@@ -6,7 +6,7 @@ from tests.helpers import HOSTILE_NAMES, RULESETS
 from tests.ui.driver import Driver
 from tests.ui.test_disputes import links
 from tests.ui.test_referee import in_a_discussion
-from tutor.lookup.direct.kinds import kinds_of
+from tutor.asking.direct.kinds import kinds_of
 
 
 def asked(question, page=None):

@@ -15,8 +15,8 @@ from tutor.files.house_rules import HouseRules, WrittenRuling
 from tutor.games.like.rules.cards import Card
 from tutor.games.like.rules.effects import GainFans
 from tutor.learn.catalogue import step_about
-from tutor.learn.practice import resumed
-from tutor.ui.practice.feed import feed
+from tutor.session.practice import resumed
+from tutor.ui.practising.feed import feed
 
 NOT_PLAY = ("Pause", "Resume", "Download this game")
 

@@ -14,7 +14,7 @@ from tutor.files.errors import InputError
 from tutor.web import export as exporting
 from tutor.web.export import downloads, mends
 from tutor.web.export.folder import RECORD
-from tutor.web.export.mends import mend
+from tutor.web.export.patches import mend
 
 SITE = ("index.html", "build/voici.js", "build/1.js", "rules/like/index.html", "python-1/a")
 

@@ -10,7 +10,7 @@ from typing import Any
 from msgspec import Struct
 
 from tutor.analysis.moves import StuckError, any_move, is_stuck
-from tutor.analysis.wandering import applying
+from tutor.analysis.playouts import applying
 from tutor.engine.explain import sentence
 from tutor.engine.fields import Move
 from tutor.engine.own.rule import named_by

@@ -7,8 +7,8 @@ from random import Random
 from typing import Any
 
 from tutor.analysis.moves import is_stuck
+from tutor.analysis.playouts import LONGEST_GAME, far_starts, first_setup, games, table_sizes
 from tutor.analysis.verifier import model_of
-from tutor.analysis.wandering import LONGEST_GAME, far_starts, first_setup, games, table_sizes
 from tutor.engine.explain import Explanation, own_rules_in
 from tutor.engine.fields import Move
 from tutor.engine.own.rule import OwnRule

@@ -11,6 +11,7 @@ from typing import Annotated
 
 import typer
 
+from tutor.asking.ask import reply
 from tutor.bundle import copy_bundle
 from tutor.cli.new import new
 from tutor.cli.notices import print_notices
@@ -36,7 +37,6 @@ from tutor.files.errors import InputError
 from tutor.files.header import game_named
 from tutor.files.packs import card_shape, load_pack, pack_as_csv, pack_file
 from tutor.files.write import to_yaml
-from tutor.lookup.ask import reply
 from tutor.scenario.check import check_each
 from tutor.scenario.schema import KINDS, json_schema
 from tutor.spec import installed, rulesets

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 
 import typer
 
+from tutor.asking.answer import Reply
 from tutor.cli.report import print_wrapped
 from tutor.files.errors import InputError, quoted
 from tutor.files.text import decode, named_encoding
-from tutor.lookup.answer import Reply
 from tutor.play.verdict import NOT_ENFORCED
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from jinja2.loaders import ChoiceLoader, FileSystemLoader, ModuleLoader, PrefixLoader
 
-from tutor.draw.once import editor_link, first_time, inside, one_screen
+from tutor.draw.render_context import editor_link, first_time, inside, one_screen
 from tutor.engine.graph import place_of
 from tutor.engine.words import counted, isolated
 from tutor.spec import installed

@@ -1,10 +1,7 @@
-"""The tutor's widgets, for JupyterLab and Voila alike.
-
-Some share a name with a module here, which `from tutor.ui.NAME import …` still reaches.
-"""
+"""The tutor's widgets, for JupyterLab and Voila alike."""
 
 from tutor.ui.lesson_widget import lesson, lessons
-from tutor.ui.site import site
+from tutor.ui.site_widget import site
 from tutor.ui.widgets import (
     ask,
     graph,

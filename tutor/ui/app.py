@@ -10,8 +10,8 @@ from typing import Any
 
 import ipywidgets
 
-from tutor.draw.once import is_within
 from tutor.draw.render import render
+from tutor.draw.render_context import is_within
 from tutor.files.errors import InputError
 from tutor.spec import installed
 from tutor.ui.bridge import Bridge

@@ -12,7 +12,7 @@ from tutor.play.match import Match
 from tutor.spec import installed
 from tutor.ui.forms import CardForm, MoveForm
 from tutor.ui.kit import Kit, Widget
-from tutor.ui.practice.game import PracticeScreen
+from tutor.ui.practising.game import PracticeScreen
 from tutor.ui.screen import Screen, Visit
 
 

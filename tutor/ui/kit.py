@@ -10,8 +10,8 @@ from typing import Any
 
 import ipywidgets as w
 
-from tutor.draw.once import one_screen
 from tutor.draw.render import render
+from tutor.draw.render_context import one_screen
 from tutor.engine.words import isolated
 
 Widget = Any

@@ -18,7 +18,7 @@ from tutor.scenario.check import SUFFIXES
 from tutor.spec import installed
 from tutor.ui.learn.lesson import LessonScreen
 from tutor.ui.part import RuledPart
-from tutor.ui.site import lessons_folder, part_of_the_site
+from tutor.ui.site_widget import lessons_folder, part_of_the_site
 
 
 class Lesson(RuledPart):

@@ -8,7 +8,7 @@ import traitlets
 
 from tutor.files.house_rules import GivenHouses, house_rules_of, write_house_rules
 from tutor.play.game import Game, become, match_of, watchers
-from tutor.referee.session import Referee
+from tutor.session.referee.session import Referee
 from tutor.ui.app import App
 from tutor.ui.screen import Visit
 

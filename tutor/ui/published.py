@@ -15,7 +15,7 @@ from tutor.bundle import ROOT
 from tutor.spec import installed
 from tutor.ui import magics
 from tutor.ui.part import Part
-from tutor.ui.site import TRIAL_VARIABLE, part_of_the_site
+from tutor.ui.site_widget import TRIAL_VARIABLE, part_of_the_site
 
 END = "the end of the notebook"  # in the page only if every cell has run
 _FAILED = '<p role="alert">Sorry, that did not work. If it happens again, tell your host.</p>'

@@ -5,16 +5,16 @@ from urllib.parse import unquote
 
 from tutor.learn.catalogue import course
 from tutor.spec import installed
-from tutor.ui.ask import ask_screen
+from tutor.ui.asking import ask_screen
 from tutor.ui.cards import cards_screen
 from tutor.ui.explore import explore_screen
 from tutor.ui.house import house_screen
 from tutor.ui.learn.course import CourseScreen, HomeScreen, MessageScreen, OwnCourseScreen
 from tutor.ui.learn.lesson import lesson_screen
 from tutor.ui.learn.puzzles import PuzzleScreen, ReadyScreen, next_puzzle_route
-from tutor.ui.practice.start import practice_screen
+from tutor.ui.practising.start import practice_screen
 from tutor.ui.quick import quick_screen
-from tutor.ui.referee import referee_screen
+from tutor.ui.refereeing import referee_screen
 from tutor.ui.screen import Screen, Visit
 from tutor.ui.settings import TableScreen
 from tutor.ui.settings.data import DataScreen, FootScreen

@@ -18,11 +18,11 @@ from tutor.files.house_changes import read_changes, write_changes
 from tutor.files.house_rules import HouseRules, read_house_rules
 from tutor.files.packs import read_pack, write_pack
 from tutor.files.tree import from_python
-from tutor.learn.practice import resumed
-from tutor.learn.practice.session import Practice
 from tutor.learn.progress import Progress, read_progress
-from tutor.referee.session import Referee
-from tutor.referee.shelf import read_shelf, write_shelf
+from tutor.session.practice import resumed
+from tutor.session.practice.session import Practice
+from tutor.session.referee.session import Referee
+from tutor.session.referee.shelf import read_shelf, write_shelf
 from tutor.spec import rules_of
 
 PACK_ID = re.compile("p[0-9a-f]{8}")

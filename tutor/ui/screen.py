@@ -12,10 +12,10 @@ from tutor.engine.ruleset import Pack
 from tutor.files.club import Club
 from tutor.files.house_rules import HouseRules
 from tutor.learn.catalogue import Listing, own_lessons
-from tutor.learn.practice.session import Practice
 from tutor.learn.progress import Progress
-from tutor.referee.session import Referee
-from tutor.referee.shelf import Shelved, shelved
+from tutor.session.practice.session import Practice
+from tutor.session.referee.session import Referee
+from tutor.session.referee.shelf import Shelved, shelved
 from tutor.spec import installed
 from tutor.ui.kit import Action, Kit, Widget
 

@@ -5,10 +5,10 @@ from urllib.parse import quote
 
 import traitlets
 
+from tutor.asking.answer import LONGEST_QUESTION, Reply
 from tutor.files.errors import InputError, unknown
 from tutor.files.header import game_named
 from tutor.files.house_rules import GivenHouses, house_rules_of
-from tutor.lookup.answer import LONGEST_QUESTION, Reply
 from tutor.play.game import Game, as_game, match_of
 from tutor.play.match import Match
 from tutor.play.position import Position
@@ -18,7 +18,7 @@ from tutor.ui.explore.graph import GraphScreen
 from tutor.ui.game_screens import screens_of
 from tutor.ui.part import GamePart, RuledPart
 from tutor.ui.screen import Visit
-from tutor.ui.site import part_of_the_site
+from tutor.ui.site_widget import part_of_the_site
 
 _HAS_ITS_OWN = "a game has its own house rules: give them to tutor.Game."
 

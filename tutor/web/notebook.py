@@ -12,7 +12,7 @@ from tutor.bundle import NOTEBOOKS
 from tutor.files.club import Club
 from tutor.files.errors import InputError, InputNotice, in_file
 from tutor.files.text import ENCODING_VARIABLE, named_encoding
-from tutor.ui.site import CLUB_VARIABLE, LESSONS_VARIABLE
+from tutor.ui.site_widget import CLUB_VARIABLE, LESSONS_VARIABLE
 from tutor.web.markdown_cells import MarkdownCells
 from tutor.web.public_files import PublicFiles
 

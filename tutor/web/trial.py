@@ -14,7 +14,7 @@ from nbformat import v4
 from tutor.engine.words import counted
 from tutor.files.club import Club
 from tutor.files.errors import InputError, quoted
-from tutor.ui.site import TRIAL_VARIABLE
+from tutor.ui.site_widget import TRIAL_VARIABLE
 from tutor.web.notebook import OwnNotebook, club_notebook
 from tutor.web.our_python import run_kernels_in_our_python
 

@@ -15,10 +15,10 @@ import networkx as nx
 
 from tutor.analysis.chance import ways
 from tutor.analysis.moves import every_move, random_play
+from tutor.analysis.playouts import LONGEST_GAME, wander
 from tutor.analysis.verifier.bounds import Model
 from tutor.analysis.verifier.results import Status
 from tutor.analysis.verifier.space import Space
-from tutor.analysis.wandering import LONGEST_GAME, wander
 from tutor.engine.ruleset import OVER
 from tutor.engine.table import Step
 

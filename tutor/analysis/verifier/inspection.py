@@ -6,11 +6,11 @@ from itertools import pairwise
 from typing import Any
 
 from tutor.analysis.moves import is_stuck
+from tutor.analysis.playouts import seated
 from tutor.analysis.verifier.bounds import Bounds, Model
 from tutor.analysis.verifier.endings import Endings
 from tutor.analysis.verifier.results import PROPERTIES, Explored, Finding, Status, claims
 from tutor.analysis.verifier.space import Space
-from tutor.analysis.wandering import seated
 from tutor.analysis.writing import NAMES, as_scenario
 from tutor.engine.explain import sentence
 from tutor.engine.table import Step

@@ -9,8 +9,7 @@ from typing import Any
 
 from msgspec.structs import replace as with_fields
 
-from tutor.analysis.verifier.bounds import Bounds, Depth, Model
-from tutor.analysis.wandering import (
+from tutor.analysis.playouts import (
     LONGEST_GAME,
     calls,
     far_starts,
@@ -19,6 +18,7 @@ from tutor.analysis.wandering import (
     numbers_met,
     table_sizes,
 )
+from tutor.analysis.verifier.bounds import Bounds, Depth, Model
 from tutor.engine.fields import MAX_COUNT, Move
 from tutor.engine.own.language import TIMES
 from tutor.engine.own.rule import read_by

@@ -3,10 +3,10 @@
 
 from collections.abc import Sequence
 
-from tutor.lookup.examples import transition_examples
+from tutor.asking.examples import transition_examples
 from tutor.scenario.scenario import load_scenario
 from tutor.spec import installed, rules_of
-from tutor.ui.ask.example import ExampleScreen
+from tutor.ui.asking.example import ExampleScreen
 from tutor.ui.explore.graph import GraphScreen
 from tutor.ui.explore.phases import PhasesScreen
 from tutor.ui.explore.what_if import WhatIfScreen

@@ -6,12 +6,12 @@ from typing import Any, ClassVar
 
 from tutor.analysis.routes import closed_at, open_at
 from tutor.analysis.writing import NAMES
+from tutor.asking.ask import answer_by_id
+from tutor.asking.examples import transition_examples
 from tutor.draw.graph import graph_svg
 from tutor.draw.render import render
 from tutor.engine.table import Table
 from tutor.engine.words import label_of
-from tutor.lookup.ask import answer_by_id
-from tutor.lookup.examples import transition_examples
 from tutor.play.match import Match
 from tutor.play.verdict import Verdict
 from tutor.scenario.check import replay

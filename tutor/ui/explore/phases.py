@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from tutor.analysis.routes import Route, moves_along, route
+from tutor.asking.ask import answer_by_id
 from tutor.draw.render import render
 from tutor.engine.graph import place_of
-from tutor.lookup.ask import answer_by_id
 from tutor.ui.explore.graph import GraphScreen
 from tutor.ui.game_screens import screens_of
 from tutor.ui.kit import Kit, Widget

@@ -11,10 +11,10 @@ from tutor.analysis.writing import read_back
 from tutor.draw.render import render
 from tutor.files.errors import InputError
 from tutor.files.house_rules import HouseRules, house_rules_in
-from tutor.learn.practice import practice_bots
 from tutor.scenario.scenario import Scenario, load_scenario
+from tutor.session.practice import practice_bots
 from tutor.spec import rules_of
-from tutor.ui.ask.example import ExampleScreen
+from tutor.ui.asking.example import ExampleScreen
 from tutor.ui.kit import Kit, Widget
 from tutor.ui.screen import Page, Screen, Visit
 from tutor.ui.stage import titled

@@ -11,7 +11,13 @@ from tutor.engine.words import counted
 from tutor.files.errors import InputError
 from tutor.files.house_rules import HouseRules, house_rules_in, write_house_rules
 from tutor.files.write import to_yaml
-from tutor.referee.choices import with_name, with_option, with_ruling, without_rule, without_ruling
+from tutor.session.referee.choices import (
+    with_name,
+    with_option,
+    with_ruling,
+    without_rule,
+    without_ruling,
+)
 from tutor.spec import rules_of
 from tutor.ui.editor import Editor
 from tutor.ui.house.options import option_card

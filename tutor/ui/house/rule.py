@@ -12,8 +12,8 @@ from tutor.engine.words import typed_name
 from tutor.files.errors import InputError
 from tutor.files.house_rules import HouseRules, WrittenRuling
 from tutor.files.own_rules import gallery_of
-from tutor.referee import drafting
-from tutor.referee.choices import with_rule
+from tutor.session.referee import drafting
+from tutor.session.referee.choices import with_rule
 from tutor.spec import rules_of
 from tutor.ui.house.sentence import Sentence
 from tutor.ui.kit import Kit, Widget

@@ -7,8 +7,8 @@ from typing import Any, ClassVar
 from tutor.draw.render import render
 from tutor.files.house_rules import HouseRules
 from tutor.play.verdict import name_of_basis
-from tutor.referee.quick.readings import forks, keep
-from tutor.referee.quick.ruling import QuickRuling
+from tutor.situation.readings import forks, keep
+from tutor.situation.ruling import QuickRuling
 from tutor.ui.game_screens import Listed
 from tutor.ui.kit import Kit, Widget
 from tutor.ui.screen import Page, Screen, Visit

@@ -3,8 +3,8 @@
 from functools import partial
 
 from tutor.draw.render import render
-from tutor.referee.quick.setup import setup_card
-from tutor.referee.refereeing import refereeing_of
+from tutor.session.referee.refereeing import refereeing_of
+from tutor.session.referee.setup_card import setup_card
 from tutor.spec import installed, rules_of
 from tutor.ui.kit import Kit
 from tutor.ui.screen import Page, Screen, Visit

@@ -11,8 +11,8 @@ from tutor.files.errors import InputError
 from tutor.spec import installed
 from tutor.web.export.club_files import with_its_files
 from tutor.web.export.folder import move_in, require_room
-from tutor.web.export.mends import require_pinned_versions
 from tutor.web.export.offline import make_installable
+from tutor.web.export.patches import require_pinned_versions
 from tutor.web.export.python import build_python
 from tutor.web.notebook import OwnNotebook
 from tutor.web.pages import Pages

@@ -38,7 +38,7 @@ async def start_the_tutor() -> None:
     spec = import_module("tutor.spec")
     warnings.simplefilter("error", spec.GameNotLoaded)
     for game in spec.installed():
-        import_module("tutor.ui.site").warm_up(game)
+        import_module("tutor.ui.site_widget").warm_up(game)
     for name, source in json.loads((WORK / "cells.json").read_text("utf-8")):
         await shell.kernel.run(source)
         result = shell.last_execution_result

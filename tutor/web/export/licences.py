@@ -5,7 +5,7 @@ import shutil
 from importlib.metadata import Distribution, distribution
 from pathlib import Path
 
-from tutor.lookup.vocabulary import ENGLISH
+from tutor.asking.vocabulary import ENGLISH
 
 _CREDITS = re.compile("METADATA|LICEN|COPYING|NOTICE", re.IGNORECASE)
 # Their scripts are shipped, though their Python is not.

@@ -12,7 +12,7 @@ from voila.configuration import VoilaConfiguration
 from voila.utils import get_data_dir, get_voila_labextensions_path
 
 from tutor.draw.render import render
-from tutor.web.export.mends import KERNEL_MENDS, VOICI_MENDS, mend, start_at_once
+from tutor.web.export.patches import KERNEL_MENDS, VOICI_MENDS, mend, start_at_once
 from tutor.web.export.python import PRELOADED, download_size
 from tutor.web.notebook import OWN_TEMPLATE
 from tutor.web.pages import Pages

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from urllib.parse import quote
 
-from tutor.draw.once import one_screen
+from tutor.asking.answer import LONGEST_QUESTION, Answer
+from tutor.asking.ask import by_section, reply, reply_to
+from tutor.asking.direct.answering import Direct, Worked
+from tutor.asking.direct.kinds import Reading, kinds_of
+from tutor.asking.direct.query import as_query
 from tutor.draw.render import render
+from tutor.draw.render_context import one_screen
 from tutor.files.club import Club
-from tutor.lookup.answer import LONGEST_QUESTION, Answer
-from tutor.lookup.ask import by_section, reply, reply_to
-from tutor.lookup.direct.answering import Direct, Worked
-from tutor.lookup.direct.kinds import Reading, kinds_of
-from tutor.lookup.direct.query import as_query
 from tutor.spec import rules_of, rulesets
 
 RETRY_SECONDS = 10

@@ -10,8 +10,8 @@ from typing import Any
 import segno
 from tornado.web import HTTPError, RequestHandler
 
-from tutor.lookup.answer import LONGEST_QUESTION
-from tutor.lookup.direct.query import from_query
+from tutor.asking.answer import LONGEST_QUESTION
+from tutor.asking.direct.query import from_query
 from tutor.web.pages import RETRY_SECONDS, Pages
 from tutor.web.scripts import Content, content_of
 from tutor.web.server.proxies import address_of

@@ -12,13 +12,13 @@ from ipykernel.kernelapp import IPKernelApp
 from IPython.core.inputtransformer2 import TransformerManager
 from traitlets.config import Config
 
+from tutor.asking.examples import examples
 from tutor.draw.render import compile_templates
 from tutor.files.errors import InputError
 from tutor.files.packs import practice_pack
 from tutor.learn.catalogue import course, open_lesson
-from tutor.lookup.examples import examples
 from tutor.spec import GameNotLoaded, installed, rules_of
-from tutor.ui.site import warm_up
+from tutor.ui.site_widget import warm_up
 
 
 class _KernelApp(IPKernelApp):

@@ -15,7 +15,7 @@ from ..rules.graph import state_of
 from ..rules.options import Options
 from ..rules.position import LikeTable, Position
 from .accounts import unaccounted
-from .alike import ABSTRACTS, alike, alike_with_exact_walls
+from .symmetry import ABSTRACTS, alike, alike_with_exact_walls
 
 _SHORT_GAME = {"hand_limit": 1, "friends_to_end": 1}
 _NO_AGREEMENTS = frozenset({m.Agree})

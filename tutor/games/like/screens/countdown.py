@@ -7,7 +7,7 @@ from tutor.draw.render import render
 from tutor.ui.kit import Kit
 from tutor.ui.quick.ruling import QuickScreen
 from tutor.ui.screen import Page, Visit
-from ..table.countdown import Countdown
+from ..questions.countdown import Countdown
 
 
 class CountdownScreen(QuickScreen):

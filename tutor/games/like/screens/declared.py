@@ -8,8 +8,8 @@ from tutor.engine.words import capital
 from tutor.ui.kit import Kit, Widget
 from tutor.ui.quick.ruling import QuickScreen
 from tutor.ui.screen import Page, Visit
-from ..table.declarations import MOST, NOUNS, ONCE, ROLES, Declaration, Kind, Scramble, order
-from ..table.walls import MAINS
+from ..questions.declarations import MOST, NOUNS, ONCE, ROLES, Declaration, Kind, Scramble, order
+from ..questions.walls import MAINS
 
 _TIMING = [("One after another", False), ("All at once", True)]
 _EFFECTS = [

@@ -7,11 +7,11 @@ from tutor.draw.render import render
 from tutor.ui.kit import Kit, Widget
 from tutor.ui.quick.ruling import QuickScreen
 from tutor.ui.screen import Page, Visit
+from ..questions.buying import onlookers, purchases, who_may_buy, whose_fans_matter
+from ..questions.discussion import Payout, payout
+from ..questions.walls import MOST, SEATS, Stake, Walls
 from ..rules import RULESET
 from ..rules.position import WALLS
-from ..table.buying import onlookers, purchases, who_may_buy, whose_fans_matter
-from ..table.discussion import Payout, payout
-from ..table.walls import MOST, SEATS, Stake, Walls
 from .flips import flips
 
 _USUAL_PROMISES = (2, 3, 4)

@@ -6,10 +6,10 @@ from functools import partial
 from tutor.draw.render import render
 from tutor.engine.fields import Move
 from tutor.engine.words import counted
-from tutor.learn.practice.names import HUMAN
+from tutor.session.practice.names import HUMAN
 from tutor.ui.gestures import Gesture
 from tutor.ui.kit import Action, Kit, Widget
-from tutor.ui.practice.game import Decision, PracticeScreen
+from tutor.ui.practising.game import Decision, PracticeScreen
 from tutor.ui.tabletop import Touch
 from ..rules import moves as like
 from ..teaching.coach import terms_in_words

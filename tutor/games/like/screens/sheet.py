@@ -8,8 +8,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from tutor.engine.fields import Move
-from tutor.learn.practice.names import HUMAN
-from tutor.learn.practice.view import Opening
+from tutor.session.practice.names import HUMAN
+from tutor.session.practice.view import Opening
 from tutor.ui.kit import Kit, Widget
 from ..rules import moves as like
 from ..rules.cards import Card

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from random import Random
 
 from tutor.engine.fields import Move
-from tutor.learn.practice.names import HUMAN
 from tutor.play.verdict import Verdict
+from tutor.session.practice.names import HUMAN
 from ..rules.agreements import BROKEN_WORD, fans_payable
 from ..rules.moves import Agree, Honor
 from .alliances import Deal, WithAlliances

@@ -5,10 +5,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from tutor.engine.fields import Move
-from tutor.learn.practice.names import HUMAN
-from tutor.learn.practice.saving import Talk
 from tutor.play.match import Match
 from tutor.play.verdict import Verdict
+from tutor.session.practice.names import HUMAN
+from tutor.session.practice.saving import Talk
 from ..rules.moves import Agree, Ally, Settle
 from .bot.agreements import STAY_OUT
 from .bot.alliances import Consent

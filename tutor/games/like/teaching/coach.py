@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from tutor.engine.fields import Move
 from tutor.engine.words import counted, listed
-from tutor.learn.practice.coach import Coach
-from tutor.learn.practice.names import HUMAN
+from tutor.session.practice.coach import Coach
+from tutor.session.practice.names import HUMAN
 from ..analysis.advice import in_brief
 from ..analysis.solver import Solver
 from ..rules import moves as m

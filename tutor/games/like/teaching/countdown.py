@@ -3,9 +3,9 @@
 from typing import Any
 
 from tutor.engine.fields import Move
-from tutor.learn.practice.saving import Talk
-from tutor.learn.practice.session import Practice
 from tutor.play.match import Match
+from tutor.session.practice.saving import Talk
+from tutor.session.practice.session import Practice
 from ..rules import moves as m
 
 

@@ -11,9 +11,9 @@ from tutor.engine.fields import Move
 from tutor.engine.overruling import inner_moves
 from tutor.engine.ruleset import Pack
 from tutor.files.house_rules import HouseRules
-from tutor.learn.practice.names import HUMAN
 from tutor.play.match import Match
 from tutor.play.verdict import Verdict
+from tutor.session.practice.names import HUMAN
 from ..rules import moves as m
 from ..rules.cards import Card
 from .agreements import WithAgreements

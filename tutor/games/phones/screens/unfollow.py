@@ -7,7 +7,7 @@ from tutor.draw.render import render
 from tutor.ui.kit import Kit
 from tutor.ui.quick.ruling import QuickScreen
 from tutor.ui.screen import Page, Visit
-from ..table.unfollow import SEATS, Circle, Turn, turn
+from ..questions.unfollow import SEATS, Circle, Turn, turn
 
 _FITS_A_CIRCLE = 10
 _MODES = [("Unfollowed", "unfollowed"), ("Sat out", "sat_out"), ("Influencer", "influencer")]

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from tutor.engine.fields import Move
 from tutor.engine.words import counted
-from tutor.learn.practice.coach import Coach
-from tutor.learn.practice.names import HUMAN
-from tutor.learn.practice.session import Practice
+from tutor.session.practice.coach import Coach
+from tutor.session.practice.names import HUMAN
+from tutor.session.practice.session import Practice
 from ..rules import moves as m
 from ..rules.position import Position
 from . import responses

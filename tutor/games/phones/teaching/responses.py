@@ -7,7 +7,7 @@ from random import Random
 import msgspec
 from msgspec import Struct
 
-from tutor.learn.practice.names import HUMAN
+from tutor.session.practice.names import HUMAN
 
 STYLES = ("funniest", "sweetest", "oddest", "grandest")
 _ANY_CARD = ("something funny", "something sweet", "something odd", "something grand")

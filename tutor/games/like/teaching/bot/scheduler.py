@@ -9,8 +9,8 @@ from msgspec import Struct
 from tutor.analysis.moves import StuckError
 from tutor.engine.fields import THE_TABLE, Move
 from tutor.engine.table import Table
-from tutor.learn.practice.scheduler import Scheduler
-from tutor.learn.practice.view import Opening
+from tutor.session.practice.scheduler import Scheduler
+from tutor.session.practice.view import Opening
 from ...rules.moves import Ally, CountdownZero, NextPhase, PassKeyboard
 from . import alliances, sensible
 from .view import LikeView, LikeViews, Pair

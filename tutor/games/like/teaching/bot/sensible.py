@@ -3,7 +3,7 @@
 from random import Random
 
 from tutor.engine.fields import Move
-from tutor.learn.practice.view import Opening
+from tutor.session.practice.view import Opening
 from ...rules import moves as m
 from .alliances import recruit, volunteer
 from .cards import best_card, likes_in_hand, promise

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from msgspec import Struct
 
-from tutor.learn.practice.view import Opening, SeatView, Views
+from tutor.session.practice.view import Opening, SeatView, Views
 from ...rules.alliances import cards_due
 from ...rules.cards import Card, defined
 from ...rules.moves import Agree, Ally, Honor, WhatsUp

@@ -1,0 +1,95 @@
+"""Scores Ask on labelled questions.
+
+    python -m tests.asking.measure [FILE]
+
+FILE has one {"game", "question", "rules"} a line; no rules means that none covers it. A line may
+also have a "kind", by which it is counted, and its direct "answer", null if a fact is missing.
+"""
+
+import json
+import sys
+import tomllib
+from pathlib import Path
+from pprint import pprint
+
+import tutor
+from tests.helpers import RULESETS
+from training.corpus import read_labelled
+from tutor.asking.ask import reply
+from tutor.files.house_rules import HouseRules, WrittenRuling
+
+HELD_OUT = Path(__file__).parent / "held-out"
+
+
+def held_out():
+    for game, ruleset in RULESETS.items():
+        book = ruleset.rulebook
+        for question, label in read_labelled([HELD_OUT / f"{game}.txt"], game):
+            rule = book.rulings[label].rule if label in book.rulings else label
+            yield {"game": game, "question": question, "rules": [rule] * (rule in book.rules)}
+
+
+def measure(cases):
+    """Percentages. A covered question that is declined counts as missed."""
+    marks = {"first": [], "in three": [], "covered declined": [], "uncovered declined": []}
+    for case in cases:
+        asked = tutor.ask(case["game"], case["question"])
+        if case["rules"]:
+            right = [asked.covered and answer.rule in case["rules"] for answer in asked.answers]
+            marks["first"].append(any(right[:1]))
+            marks["in three"].append(any(right))
+        marks["covered declined" if case["rules"] else "uncovered declined"].append(
+            not asked.covered
+        )
+    return {name: _percent(found) for name, found in marks.items() if found}
+
+
+def lines_of(path):
+    return list(map(json.loads, Path(path).read_text("utf-8").splitlines()))
+
+
+def measure_direct(cases):
+    """Percentages of the questions that have an answer, and of those that lack a fact."""
+    given = []
+    for case in cases:
+        direct = tutor.ask(case["game"], case["question"]).direct
+        given.append((direct and direct.answer.casefold(), case["answer"]))
+    answerable = [(ours, right) for ours, right in given if right is not None]
+    return {
+        "right": _percent([ours == right for ours, right in answerable]),
+        "wrong": _percent([ours not in (None, right) for ours, right in answerable]),
+        "guessed": _percent([ours is not None for ours, right in given if right is None]),
+    }
+
+
+def measure_file(path):
+    cases = lines_of(path)
+    marks = {}
+    if direct := [case for case in cases if "answer" in case]:
+        marks["direct"] = measure_direct(direct)
+    for kind in sorted({case.get("kind", "") for case in cases}):
+        marks[kind] = measure(case for case in cases if case.get("kind", "") == kind)
+    return marks
+
+
+def measure_written():
+    """How often a club's ruling is found, and how often one pushes the right rule from first."""
+    found, displaced = [], []
+    for game, club in tomllib.loads((HELD_OUT / "written.toml").read_text("utf-8")).items():
+        house = HouseRules(game, rulings=tuple(WrittenRuling(k, v[0]) for k, v in club.items()))
+        for key, (_, *questions) in club.items():
+            for answer in (reply(question, house) for question in questions):
+                found.append(answer.covered and answer.answers[0].rule == f"house.{key}")
+        for case in held_out():
+            if case["game"] == game and case["rules"]:
+                first = reply(case["question"], house).answers[:1]
+                displaced.append(any(answer.rule.startswith("house.") for answer in first))
+    return {"written first": _percent(found), "book's rule displaced": _percent(displaced)}
+
+
+def _percent(marks):
+    return round(100 * sum(marks) / len(marks), 1)
+
+
+if __name__ == "__main__":
+    pprint(measure_file(sys.argv[1]) if sys.argv[1:] else measure(held_out()) | measure_written())

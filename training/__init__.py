@@ -1,0 +1,1 @@
+"""Rebuilds the files in tutor/asking/models: `make lookup`. Answering imports none of this."""

@@ -1,0 +1,90 @@
+"""Ask for a game with no trained model: how much of the question each rule's own words cover."""
+
+from collections import Counter
+from collections.abc import Sequence
+from math import exp, log
+from operator import mul
+
+from tutor.asking.features import CARD, OTHER, Reader
+from tutor.asking.language import SMALL_WORDS
+from tutor.asking.vocabulary import english
+from tutor.asking.words import words
+from tutor.spec import rules_of
+
+_NUMBERS = "zero one two three four five six seven eight nine ten".split()  # noqa: SIM905
+_DIGITS = {word: str(number) for number, word in enumerate(_NUMBERS)}
+# These were chosen on tests/asking/held-out and on Pig's questions, to decline when in doubt.
+_SMALL, _IN_A_TITLE, _A_SYNONYM = 0.1, 1.6, 0.7  # against 1 for any other word
+_ALIKE, _GIST = 0.6, 0.5
+_ENOUGH, _SHARPNESS = 0.95, 12
+_PHRASINGS = 4_000  # gives words about the rarity that they have in a trained game
+
+
+class PlainRanker:
+    def __init__(self, game: str) -> None:
+        book = rules_of(game).rulebook
+        titles = {rule.id: rule.title for rule in book.rules.values()}
+        texts = {one.id: one.text for one in book.rules.values()}
+        texts |= {one.id: one.text for one in book.rulings.values()}
+        for term in book.glossary:
+            titles[term.rule] += f" {term.name} {' '.join(term.also)}"
+            texts[term.rule] += f" {term.meaning} mean"
+        said = {label: set(words(f"{titles.get(label, '')} {texts[label]}")) for label in texts}
+        counts = Counter(word for own in said.values() for word in own)
+        usual = {word: count * _PHRASINGS // (4 * len(texts)) for word, count in counts.items()}
+        self.reader = Reader(game, english(), usual, _PHRASINGS)
+        self._titles = {
+            label: set(map(self._stem, words(titles.get(label, "")))) for label in texts
+        }
+        self._stems = {label: set(map(self._stem, own)) for label, own in said.items()}
+        self._gists = {label: self._gist(sorted(own)) for label, own in said.items()}
+        self._telling = self.reader.known(sorted(counts.keys() - SMALL_WORDS))
+        self._likeness = english().likeness_to(self._telling)
+
+    def chances(self, said: Sequence[str]) -> dict[str, float]:
+        """For each label. They add up to 1."""
+        covered, whole = dict.fromkeys(self._stems, 0.0), 0.0
+        for word in dict.fromkeys(said):
+            matches = self._matches(word)
+            holders = sum(match >= 1 for match in matches.values())
+            # A word that few rules have says most, and one that none has counts against them all.
+            weight = log(2 + len(matches) / (holders or 0.5))
+            if word in SMALL_WORDS and word not in _DIGITS:
+                weight *= _SMALL if holders else _SMALL**2
+            whole += weight
+            for label, match in matches.items():
+                covered[label] += weight * match
+        gist = self._gist(said)
+        odds = {}
+        for label, share in covered.items():
+            likeness = sum(map(mul, gist, self._gists[label]))
+            odds[label] = exp(_SHARPNESS * (share / whole + _GIST * likeness - _ENOUGH))
+        odds |= {OTHER: 0.45, CARD: 0}
+        total = sum(odds.values())
+        return {label: odd / total for label, odd in odds.items()}
+
+    def _gist(self, said: Sequence[str]) -> list[float]:
+        return self.reader.gist(self.reader.known(word for word in said if word not in SMALL_WORDS))
+
+    def _stem(self, word: str) -> str:
+        return _DIGITS.get(word) or self.reader.stem(word)
+
+    def _matches(self, word: str) -> dict[str, float]:
+        near = {self._stem(word): 1.0}
+        if word in english() and word not in SMALL_WORDS and not word.isdigit():
+            likenesses = zip(
+                self._telling, self._likeness.times(english().vector(word)), strict=True
+            )
+            near = {
+                self._stem(other): _A_SYNONYM * like for other, like in likenesses if like > _ALIKE
+            } | near
+        return {
+            label: max(
+                (
+                    near[s] * (_IN_A_TITLE if s in self._titles[label] else 1)
+                    for s in stems & near.keys()
+                ),
+                default=0,
+            )
+            for label, stems in self._stems.items()
+        }

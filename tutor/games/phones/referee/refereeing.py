@@ -1,0 +1,49 @@
+"""What Game of Phones tells the referee."""
+
+from collections.abc import Iterator
+
+from tutor.engine.words import counted, isolated
+from tutor.play.match import Match
+from tutor.session.referee.refereeing import Refereeing
+from tutor.situation.ruling import must
+from .steps import any_time, prompts
+
+
+def _ledger(game: Match) -> Iterator[str]:
+    p, names = game.now, [isolated(name) for name in game.players]
+    if p.upgrades:
+        yield f"{counted(p.upgrades, 'Upgrade')} waiting for a winner."
+    for held in p.held:
+        riding = f", with {counted(held.upgrades, 'Upgrade')} on it" if held.upgrades else ""
+        yield f"{names[held.holder]} holds the Download from round {held.round}{riding}."
+
+
+def _figures(game: Match) -> list[tuple[int, str, str]]:
+    def responses(kind: str) -> int:
+        drawn = must(game.judge("draw", game.position.influencer, type=kind))
+        return len(drawn.position.waiting_for)
+
+    options = game.table.options
+    return [
+        (options.cards_to_win, "Cards to win", "cards_to_win"),
+        (responses("like"), "Respond to a Like card", ""),
+        (responses("unfollow"), "Respond to an Unfollow", "influencer_plays"),
+        (options.time_limit, "Seconds to respond", "time_limit"),
+    ]
+
+
+REFEREEING = Refereeing(
+    expected=prompts,
+    any_time=any_time,
+    ledger=_ledger,
+    first_seat="the first Influencer",
+    setup_steps=(
+        ("phones.setup", None),
+        ("phones.influencer.first", None),
+        ("phones.round.draw", None),
+        ("phones.goal", "cards_to_win"),
+        ("phones.length", None),
+        ("phones.time-limit", "time_limit"),
+    ),
+    figures=_figures,
+)

@@ -1,1 +1,0 @@
-"""Rebuilds the files in tutor/lookup/models: `make lookup`. Answering imports none of this."""

@@ -1,0 +1,73 @@
+"""What the human may do now, from the engine's offers, and why, from the rules' own text."""
+
+from random import Random
+from typing import TYPE_CHECKING, ClassVar
+
+from tutor.engine.explain import own_rules_in
+from tutor.engine.words import listed
+from tutor.files.house_rules import WrittenRuling
+from tutor.session.practice.names import HUMAN
+
+if TYPE_CHECKING:
+    from tutor.session.practice.session import Practice
+
+
+class Coach:
+    """The plain coach, which a game may subclass."""
+
+    shorter: ClassVar[dict[str, str]] = {}  # words for an offer, by its move; empty leaves it out
+
+    def __init__(self, practice: "Practice") -> None:
+        self.practice, self.view = practice, practice.view
+
+    def now(self) -> str:
+        if self.practice.over:
+            return "The game is over."
+        if not self.practice.waiting and not self.practice.racing:
+            return "The others are playing."
+        if self.practice.stuck:
+            return f"Nobody can take the game on. House rule: {self._own_rules(None)}"
+        said = self.choices()
+        return f"You may {listed(said, 'or')}." if said else "You can only watch."
+
+    def choices(self) -> list[str]:
+        game, open_now = self.practice.game, {o.kind.word() for o in self.view.openings}
+        offers = sorted(game.offers(game.players[HUMAN]), key=lambda offer: offer.aside)
+        said = (self.shorter.get(o.do, o.text) for o in offers if o.do in open_now)
+        return list(filter(None, dict.fromkeys(said)))
+
+    def rule(self) -> str:
+        """The one behind the decision in hand."""
+        return str(self.practice.table.graph.nodes[self.view.public.state]["rules"][0])
+
+    def why(self) -> tuple[str, str]:
+        """A heading and a text: the book's rule, unless this table has changed it."""
+        table = self.practice.table
+        book, rule = table.ruleset.rulebook, self.rule()
+        changed = [
+            option.sentence(table.changed[key])
+            for key, option in book.options.items()
+            if key in table.changed and rule in (option.rule, *option.also)
+        ]
+        changed += filter(None, [self._own_rules(HUMAN)])
+        if changed:
+            return "House rule", " ".join(changed)
+        return book.rules[rule].title, book.rules[rule].text
+
+    def written(self) -> list[WrittenRuling]:
+        rule = self.rule()
+        return [one for one in self.practice.game.setup.house.rulings if one.amends == rule]
+
+    def _own_rules(self, seat: int | None) -> str:
+        """Those that take a move from this player, give them one, or would follow one."""
+        table, now = self.practice.table, self.practice.game.now
+        if table.own is None:
+            return ""
+        found = [rule for rule, move in table.own.ruled_out(now) if seat in (None, move.by)]
+        for opening in self.view.openings:
+            found += own_rules_in(table.step(now, opening.move(), Random(0)).events)
+        return " ".join(rule.text for rule in dict.fromkeys(found))
+
+    def aside(self) -> str:
+        """What practice does differently from a real table."""
+        return ""

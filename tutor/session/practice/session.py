@@ -1,0 +1,223 @@
+"""One human's game against bots: what happens next, and when it waits for them."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any, ClassVar, Self
+
+from tutor.engine.fields import Move, Reseating
+from tutor.engine.own.calling import Call
+from tutor.engine.ruleset import Pack
+from tutor.files.errors import InputError
+from tutor.files.house_rules import HouseRules
+from tutor.files.packs import write_pack
+from tutor.files.setup import check_player_count, write_setup
+from tutor.play.match import Match
+from tutor.play.verdict import Verdict
+from tutor.scenario.scenario import Scenario
+from tutor.session.practice import saving
+from tutor.session.practice.coach import Coach
+from tutor.session.practice.names import HUMAN, seat_names
+from tutor.session.practice.saving import Remark, Talk
+from tutor.session.practice.scheduler import Scheduler
+from tutor.spec import rules_of
+
+_ROUTINE_A_TICK, _TICKS_A_SKIP, _REMARKS_KEPT = 10, 12, 6
+
+
+class Practice:
+    """The plain table, which a game may subclass. Time passes only through `tick`."""
+
+    scheduler: ClassVar[type[Scheduler]] = Scheduler
+    coaching: ClassVar[type[Coach]] = Coach
+    routine: ClassVar[tuple[type[Move], ...]] = ()  # several of these fit in one tick
+    worth_reading: ClassVar[tuple[type[Move], ...]] = ()  # a rest follows these
+    # These change nothing on the table, and from the human they mean "I have finished".
+    closing: ClassVar[tuple[type[Move], ...]] = ()
+
+    def __init__(self, game: Match, talk: Talk) -> None:
+        self.game, self.table, self.talk = game, game.table, talk
+        self.bots = self.scheduler(seat for seat in self.table.seats if seat != HUMAN)
+        self._written = write_setup(game.setup)
+        self._steps = [verdict.move for verdict in game.log]
+        self.look_ahead()
+
+    @classmethod
+    def dealt(
+        cls, house: HouseRules, players: int, name: str, seed: int, packs: Sequence[Pack] = ()
+    ) -> Self:
+        """With no packs, the practice pack is dealt."""
+        ruleset = rules_of(house.game)
+        check_player_count(ruleset, players)
+        names = seat_names(name, players)
+        written = [write_pack(pack, ruleset) for pack in packs] or None
+        given = cls.given(names, seed)
+        game = Match.start(house, names, given=given, packs=written, deal=True, seed=seed)
+        if not cls.bots_can_play(game):
+            raise InputError(
+                f"there are too few cards, or too few of a kind, for {players} players."
+            )
+        quiet = Talk(
+            offer=None, countdown=None, declined=[], done=False, rest=0, elapsed=0, remarks=[]
+        )
+        return cls(game, quiet)
+
+    @classmethod
+    def replayed(cls, scenario: Scenario, talk: Talk, written: dict[str, Any]) -> Self:
+        game = Match(scenario.setup)
+        if not cls.bots_can_play(game):
+            raise saving.damaged("it was not dealt from packs that bots can play.")
+        for number, step in enumerate(scenario.steps, 1):
+            if cls.is_never_made(step.move) or not game.play_move(step.move):
+                raise saving.damaged(f"move {number} cannot be made.")
+        if not saving.is_as_written(game, written):
+            raise saving.damaged("its moves do not lead to the table that was saved.")
+        if any(remark.after > len(game.log) for remark in talk.remarks) or not cls.fits(game, talk):
+            raise saving.damaged("what was being said does not fit the table.")
+        practice = cls(game, talk)
+        practice._written = written  # so that opening it saves nothing
+        return practice
+
+    @classmethod
+    def given(cls, names: Sequence[str], seed: int) -> dict[str, Any] | None:
+        return None
+
+    @classmethod
+    def bots_can_play(cls, game: Match) -> bool:
+        return game.table.deal or game.ruleset.card is None
+
+    @classmethod
+    def is_never_made(cls, move: Move) -> bool:
+        return isinstance(move, Reseating | Call)
+
+    @classmethod
+    def fits(cls, game: Match, talk: Talk) -> bool:
+        return talk.offer is None and talk.countdown is None
+
+    def to_dict(self) -> dict[str, Any]:
+        # The same as Match.to_dict(), without writing every move out again each time.
+        game = self._written | {"steps": self._steps, "expect": dict(self.game.position)}
+        return saving.write(game, self.talk)
+
+    @property
+    def coach(self) -> Coach:
+        return self.coaching(self)
+
+    @property
+    def moves(self) -> int:
+        return len(self._steps)
+
+    @property
+    def over(self) -> bool:
+        return self.game.over
+
+    @property
+    def stuck(self) -> bool:
+        """Only the table's own rules can bring that about."""
+        if not self.table.rules or self.over or self.coming or self.racing:
+            return False
+        return all(self.table.actions[opening.kind].aside for opening in self.view.openings)
+
+    @property
+    def racing(self) -> bool:
+        """Whether a clock runs, so that the game does not wait for the human."""
+        return self.talk.countdown is not None
+
+    @property
+    def timer(self) -> int | None:
+        """Seconds left on the game's timer, if it has one."""
+        return None
+
+    @property
+    def waiting(self) -> bool:
+        """Whether nothing more happens until the human acts."""
+        if self.over or self.talk.offer:
+            return not self.over
+        return not self.racing and (self.held_back is not None or self.coming is None)
+
+    def tick(self) -> bool:
+        """Let a second pass. Returns whether anything changed."""
+        if self.over or self.waiting:
+            return False
+        if self.talk.rest:
+            self.talk.rest -= 1
+            return True
+        for _ in range(_ROUTINE_A_TICK):
+            routine = isinstance(self.coming, self.routine)
+            self.take_turn()
+            if not routine or self.waiting or not isinstance(self.coming, self.routine):
+                break
+        return True
+
+    def skip(self) -> None:
+        """Hurry the bots towards the human's next decision. A race is never skipped."""
+        racing, start = self.racing, self.moves
+        for _ in range(_TICKS_A_SKIP):
+            self.talk.rest = 0
+            self.tick()
+            enough = self.moves - start >= _TICKS_A_SKIP
+            if self.waiting or self.over or racing != self.racing or enough:
+                break
+
+    def act(self, move: Move) -> Verdict | None:
+        """Make the human's move, if the engine allows it. None when a bot will not join in it."""
+        if move.by != HUMAN:
+            raise InputError("that is not your move to make.")
+        return self.declare(move)
+
+    def declare(self, move: Move) -> Verdict:
+        """The human's move, where a game may let a bot speak in the same breath."""
+        return self.make(move)
+
+    def done(self) -> None:
+        """The human has nothing more to do: make the move that was held back for them."""
+        if self.held_back:
+            self.talk.done = True
+            self.take_turn()
+
+    def take_turn(self) -> None:
+        if self.coming is not None:
+            verdict = self.make(self.coming)
+            assert verdict, verdict.summary
+
+    def make(self, move: Move) -> Verdict:
+        if verdict := self.game.play_move(move):
+            self._steps.append(verdict.move)
+            self.hear(move, verdict.step.before, verdict.step.after)
+            self.look_ahead()
+        return verdict
+
+    def hear(self, move: Move, before: Any, after: Any) -> None:
+        """Bring the talk up to date with a move that has been made."""
+        talk = self.talk
+        finished = talk.done or move.by == HUMAN
+        talk.done = finished and isinstance(move, self.closing) and after.phase == before.phase
+        talk.rest, talk.offer = int(isinstance(move, self.worth_reading)), None
+
+    def would_rush(self, move: Move) -> bool:
+        """Whether this move would take away a decision that the human still has."""
+        return False
+
+    def look_ahead(self) -> None:
+        """Settle what comes next. It follows from the saved data, so a reload changes nothing."""
+        self.views = self.bots.views(self.table, self.game.now)
+        self.view = self.views.of(HUMAN)
+
+        def rushes(move: Move) -> bool:
+            return not self.talk.done and self.would_rush(move)
+
+        # The human's announcements are made for them, unless they have more to decide.
+        chores = (o.move() for o in self.view.openings if o.kind in self.bots.announcements)
+        move = self.bots.next_move(self.views, self.dice(), rushes) or next(chores, None)
+        self.coming: Move | None = move
+        # It is made once the human says that they are done.
+        self.held_back: Move | None = move if move and rushes(move) else None
+
+    def dice(self) -> Random:
+        return Random(f"{self.game.setup.seed}/bots/{self.moves}")
+
+    def note_refusal(self, verdict: Verdict) -> None:
+        refused = dict(self.talk.refused) | {verdict.rules[0]: verdict.headline()}
+        self.talk.refused = list(refused.items())
+
+    def remark(self, text: str) -> None:
+        self.talk.remarks = [*self.talk.remarks, Remark(self.moves, text)][-_REMARKS_KEPT:]

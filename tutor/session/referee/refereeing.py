@@ -1,0 +1,81 @@
+"""What a game tells the referee, and what the referee does for a game that tells it nothing."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from tutor.analysis.chance import ways
+from tutor.analysis.moves import every_move
+from tutor.engine.fields import Move
+from tutor.engine.own.calling import Call
+from tutor.engine.words import capital, label_of
+from tutor.files import records
+from tutor.files.shapes import Names
+from tutor.play.match import Entered, Match
+from tutor.play.offer import TABLE_NAME, deed_in_words
+from tutor.session.referee.step import NextStep, Prompt, one_move
+from tutor.spec import installed
+
+_MOST_BUTTONS = 12  # for one kind of move
+
+
+def _a_step_for_each_offer(game: Match) -> Iterator[Prompt]:
+    """With a button for each way that chance can fall, since the table has its own dice."""
+    table, moves = game.table, every_move(game.table, game.now)
+
+    def step(move: Move, note: str = "") -> NextStep:
+        written = records.moves(game.ruleset).write(move, Names(game.players))
+        return one_move(capital(deed_in_words(table, game.now, move)) + note, **written)
+
+    by_player: dict[str, list[NextStep]] = {}
+    for offer in table.offers(game.now):
+        own = [m for m in moves if type(m) is offer.action.move and m.by == offer.by]
+        few = own[: _MOST_BUTTONS + 1]
+        fallen = list(dict.fromkeys(s.move for m in few for s, _ in ways(table, game.now, m)))
+        by = game.players[offer.by] if offer.action.move.needs_player else None
+        steps = by_player.setdefault(by or TABLE_NAME, [])
+        if len(fallen) <= _MOST_BUTTONS:
+            steps += map(step, fallen)
+        else:
+            word = offer.action.move.word()
+            steps.append(NextStep(f"{label_of(word)}…", opens={"do": word, "by": by}))
+        if len(own) <= _MOST_BUTTONS:
+            steps += [step(move, " (in the app)") for move in own if move not in fallen]
+    return (Prompt(name, steps) for name, steps in by_player.items())
+
+
+@dataclass(frozen=True, kw_only=True)
+class Refereeing:
+    expected: Callable[[Match], Iterable[Prompt]] = _a_step_for_each_offer
+    any_time: Callable[[Match], Sequence[NextStep]] = lambda game: ()
+    ledger: Callable[[Match], Iterable[str]] = lambda game: ()  # what a table is apt to forget
+    # The players for whom an overruled move could count, where the move leaves that open.
+    sides: Callable[[Match, Entered], Sequence[str]] = lambda game, entered: ()
+    # A move's fields that tell how one player's luck fell, which no repair hands to another.
+    own_luck: tuple[str, ...] = ()
+    # For moves made before the first has resolved: the button, and each bundle's own.
+    together: str = ""
+    bundles: Sequence[tuple[str, str]] = ()
+    # Where and when a late arrival sits, in words, if that is not for them to choose.
+    fixed_seat: Callable[[Match], str] = lambda game: ""
+    first_seat: str = ""  # the role of whoever is named first, if that gives them one
+
+    # For the setup card: each step's rule, with the option that puts a number on it; and the
+    # figures of a new game, each with its label and its option.
+    setup_steps: Sequence[tuple[str, str | None]] = ()
+    figures: Callable[[Match], Iterable[tuple[int, str, str]]] = lambda game: ()
+
+
+def refereeing_of(game: str) -> Refereeing:
+    spec = installed()[game]
+    return spec.load(spec.refereeing, Refereeing())
+
+
+def prompts(game: Match) -> list[Prompt]:
+    return [prompt for prompt in refereeing_of(game.ruleset.key).expected(game) if prompt.steps]
+
+
+def calls(game: Match) -> list[NextStep]:
+    """A button for each of the table's own rules that waits for one."""
+    do = next(kind.word() for kind in game.table.actions if issubclass(kind, Call))
+    rules = (rule for rule in game.table.rules if rule.kind == "call")
+    return [NextStep(f"{rule.on[0]}…", opens={"do": do, "rule": rule.id}) for rule in rules]

@@ -1,0 +1,55 @@
+"""The setup card: the numbers for a table of this size, and the steps in order."""
+
+from dataclasses import dataclass
+
+from tutor.engine.rulebook import Rule
+from tutor.files.house_rules import HouseRules, WrittenRuling
+from tutor.session.referee.refereeing import refereeing_of
+from tutor.situation.ruling import stage
+from tutor.spec import rules_of
+
+
+@dataclass(frozen=True)
+class Figure:
+    number: int
+    label: str
+    house_rule: bool = False
+
+
+@dataclass(frozen=True)
+class SetupStep:
+    rule: Rule
+    house_rule: str  # what this table does instead of the book
+    written: tuple[WrittenRuling, ...]  # the table's own rulings on it
+
+
+@dataclass(frozen=True)
+class SetupCard:
+    figures: tuple[Figure, ...]
+    steps: tuple[SetupStep, ...]
+    other_house_rules: tuple[str, ...]
+    other_written: tuple[WrittenRuling, ...]
+
+
+def setup_card(players: int, house: HouseRules) -> SetupCard:
+    book, refereeing = rules_of(house.game).rulebook, refereeing_of(house.game)
+    game = stage(house, [f"Seat {seat + 1}" for seat in range(players)])
+    changed = game.table.changed
+    sentences = {key: book.options[key].sentence(value) for key, value in changed.items()}
+    steps = tuple(
+        SetupStep(
+            book.rules[rule],
+            sentences.pop(option, "") if option else "",
+            tuple(ruling for ruling in house.rulings if ruling.amends == rule),
+        )
+        for rule, option in refereeing.setup_steps
+    )
+    shown = {step.rule.id for step in steps}
+    written = [ruling for ruling in house.rulings if ruling.amends not in shown]
+    figures = refereeing.figures(game)
+    return SetupCard(
+        tuple(Figure(n, label, option in changed) for n, label, option in figures if n),
+        steps,
+        (*sentences.values(), *(rule.text for rule in house.rules)),
+        tuple(written),
+    )

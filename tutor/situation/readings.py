@@ -1,0 +1,65 @@
+"""Where the book can be read two ways and the result differs: both results, and keeping one."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Generic, TypeVar
+
+from tutor.engine.rulebook import Ruling
+from tutor.files.house_rules import HouseRules
+from tutor.situation.ruling import QuickRuling
+from tutor.spec import rules_of
+
+Found = TypeVar("Found", bound=QuickRuling)
+
+
+@dataclass(frozen=True)
+class Reading(Generic[Found]):
+    option: str
+    value: str | bool
+    meaning: str
+    answer: Found
+    ours: bool
+    in_force: bool
+    kept: bool  # the house rules name it, which they may do for our reading too
+
+
+@dataclass(frozen=True)
+class Fork(Generic[Found]):
+    ruling: Ruling
+    readings: tuple[Reading[Found], ...]  # ours first
+
+    @property
+    def other(self) -> Reading[Found]:
+        return next(reading for reading in self.readings if not reading.in_force)
+
+    @property
+    def settled(self) -> bool:
+        return any(reading.kept for reading in self.readings)
+
+
+def keep(house: HouseRules, option: str, value: str | bool) -> HouseRules:
+    """The table's rules with one reading chosen. They no longer match any file."""
+    return replace(house, options={**house.options, option: value}, file=None)
+
+
+def forks(
+    ask: Callable[[HouseRules], Found], house: HouseRules, answer: Found
+) -> list[Fork[Found]]:
+    """`answer` is `ask(house)`. The whole question is asked again under each other reading."""
+    ruleset = rules_of(house.game)
+    book, found = ruleset.book(ruleset.players[0]), []
+    for ruling in answer.grounds.disputed:
+        option = ruleset.rulebook.options[str(ruling.option)]
+        key, chosen = option.id, house.options.get(option.id)
+        ours = getattr(book, key)
+        readings = []
+        for value in (ours, *option.other_than(ours)):
+            in_force = value == (ours if chosen is None else chosen)
+            result = answer if in_force else ask(keep(house, key, value))
+            meaning = option.sentence(value)
+            readings.append(
+                Reading(key, value, meaning, result, value == ours, in_force, value == chosen)
+            )
+        if len({reading.answer.outcome for reading in readings}) > 1:
+            found.append(Fork(ruling, tuple(readings)))
+    return found

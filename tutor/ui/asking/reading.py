@@ -1,0 +1,59 @@
+"""A question as we read it, with a control for its kind and for each fact."""
+
+from collections.abc import Callable
+
+from tutor.asking.direct.answering import Worked
+from tutor.asking.direct.kinds import Reading, kinds_of
+from tutor.asking.direct.staging import asking_of
+from tutor.asking.direct.told import Control, Told
+from tutor.draw.render import render
+from tutor.ui.kit import Kit, Widget
+
+
+def reading_card(kit: Kit, worked: Worked, change: Callable[[Reading], object]) -> Widget:
+    game, reading = worked.house.game, worked.reading
+    live, latest = asking_of(game).live, reading
+    kinds = [
+        (text, heading)
+        for heading, text in kinds_of(game).questions.items()
+        if not worked.game or Reading(heading).kind in live
+    ]
+    asks = [
+        kit.html("asks", render("ui/asking/asks.html", worked=worked)),
+        kit.select(
+            "kind",
+            "The question",
+            kinds,
+            reading.heading,
+            lambda heading: change(Reading(heading, reading.facts)),
+        ),
+    ]
+
+    def field(number: int, control: Control) -> Widget:
+        def set_to(text: str) -> None:
+            # Typing draws nothing afresh, so each change builds on the last.
+            nonlocal latest
+            latest = Told(latest, worked.house, worked.game.players if worked.game else ()).changed(
+                control, text
+            )
+            change(latest)
+
+        key, label = f"fact-{number}", control.label + " (assumed)" * control.assumed
+        if control.options:
+            options = [(text, value) for value, text in control.options.items()]
+            widget = kit.select(key, label, options, control.value, set_to)
+        else:
+            typed = reading.facts.get(control.fact, "")
+            hint = "Type, then Enter"
+            widget = kit.text(key, label, typed, set_to, submit=lambda: None, placeholder=hint)
+        style = "rt-across " * (not control.options) + "rt-needed" * (
+            control.fact == worked.missing
+        )
+        return kit.box(f"{key}-box", [widget], style)
+
+    fields = [field(*one) for one in enumerate(worked.controls)]
+    parts = [
+        kit.box("asks-box", asks, "rt-asks"),
+        kit.box("facts", fields, "rt-facts") if fields else None,
+    ]
+    return kit.box("reading", parts, "rt-as-read")

@@ -1,0 +1,192 @@
+"""The game in hand: the table, what has just happened, the coach, and the human's choices."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import islice
+from typing import Any, NamedTuple
+
+from tutor.draw.render import render
+from tutor.engine.fields import Move
+from tutor.engine.words import capital, label_of
+from tutor.files import records
+from tutor.files.shapes import Names
+from tutor.files.write import to_yaml
+from tutor.learn.catalogue import step_about
+from tutor.play.offer import deed_in_words
+from tutor.play.verdict import Verdict
+from tutor.session.practice.names import HUMAN
+from tutor.session.practice.session import Practice
+from tutor.session.practice.view import Opening
+from tutor.ui.gestures import Gesture, gestures_of
+from tutor.ui.kit import Action, Kit, Widget
+from tutor.ui.practising.feed import Entry, feed
+from tutor.ui.screen import Download, Page, Screen, Visit
+from tutor.ui.tabletop import Tabletop, Touch
+
+_MOST_LINES = 60
+_MOST_BUTTONS = 12  # for one kind of move
+
+
+class Decision(NamedTuple):
+    name: str  # by what it does, since bots move meanwhile
+    label: str
+    action: Action
+
+
+class PracticeScreen(Screen):
+    """The plain one, which a game may subclass."""
+
+    def __init__(self, visit: Visit, practice: Practice) -> None:
+        self.visit, self.practice = visit, practice
+        self.sheet: Callable[[Kit], list[Widget]] | None = None  # draws a move of several taps
+        self.refusal: Verdict | None = None
+        self.paused = False
+        self.tabletop = Tabletop()
+        self._heard: set[tuple[int, str]] = set()
+        self._news = ""
+        self._skipped_from = practice.moves  # the feed keeps all that a skip hurried past
+
+    def draw(self, kit: Kit) -> Page:
+        # Not for ever, since each line that is kept is drawn again every second.
+        self._skipped_from = max(self._skipped_from, self.practice.moves - _MOST_LINES)
+        practice, entries = self.practice, feed(self.practice, self._skipped_from)
+        table = self._table(kit)
+        held = self.paused or self.sheet or self.tabletop.asking or self.refusal is not None
+        running = not (practice.over or held)
+        moving = not practice.waiting and not practice.over
+        bar = render("ui/practising/bar.html", practice=practice, paused=self.paused, moving=moving)
+        dock = self._dock(kit)  # first, so that a ruling is shown there and not in the feed
+        shown = partial(render, game=practice.game.ruleset, begun=bool(practice.moves))
+        latest = shown("ui/practising/entries.html", entries=entries[:1], latest=True)
+        told = shown("ui/practising/feed.html", entries=entries[1:], latest=False)
+        parts = [
+            kit.html("practice-bar", bar, taps={"pause": self._pause, "skip": self._skip}),
+            table,
+            kit.html("feed", told, taps={"download": self._download}),
+            kit.box("dock", [kit.html("latest", latest), *dock], "rt-dock"),
+        ]
+        return Page(
+            f"Practice: {practice.table.ruleset.title}",
+            [kit.box("practice", parts, "rt-practice")],
+            announce=self._announcement(entries),
+            tick=1 if running and (moving or practice.timer is not None) else None,
+            tabs=False,
+        )
+
+    def tick(self) -> None:
+        self.practice.tick()
+
+    def _table(self, kit: Kit) -> Widget:
+        practice, game = self.practice, self.practice.game
+        gestures = gestures_of(game.ruleset.key).possible(game.table, game.now, HUMAN)
+        idle = practice.over or practice.talk.offer
+        touches = [] if idle else [touch for one in gestures for touch in self.touches(one)]
+        since = game.log[-1].before if game.log else None
+        return self.tabletop.draw(kit, game.position, since, touches, self.refusal)
+
+    def touches(self, gesture: Gesture) -> Iterator[Touch]:
+        place, label, move, offered = gesture
+        quiet = self.practice.table.actions[type(move)].aside
+        yield Touch(place, label, partial(self.make, move), offered, quiet)
+
+    def _dock(self, kit: Kit) -> list[Widget | None]:
+        practice = self.practice
+        if self.refusal is not None:
+            text = render("ui/practising/refusal.html", verdict=self.refusal)
+            return [kit.html("refusal", text, taps={"close": self.close})]
+        if self.sheet:
+            return self.sheet(kit)
+        if practice.over:
+            winners = practice.game.winners
+            won = practice.table.players[HUMAN] in winners
+            review = [
+                (text, step_about(practice.game.ruleset.key, rule))
+                for rule, text in practice.talk.refused
+            ]
+            text = render(
+                "ui/practising/end.html", practice=practice, winners=winners, won=won, review=review
+            )
+            return [kit.html("ending", text)]
+        # Buttons that came and went with each bot's move would be tapped by mistake.
+        buttons = (
+            list(self.decisions()) if practice.waiting or self.paused or practice.racing else []
+        )
+        text = render(
+            "ui/practising/coach.html", practice=practice, offer=self.offer(), buttons=buttons
+        )
+        taps = {name: action for name, _, action in buttons}
+        return [kit.html("coach", text, taps=taps), self.hand(kit)]
+
+    def decisions(self) -> Iterator[Decision]:
+        practice = self.practice
+        for opening in practice.view.openings:
+            word, moves = opening.kind.word(), list(islice(opening.every_move(), _MOST_BUTTONS + 1))
+            if len(moves) > _MOST_BUTTONS:
+                choose = partial(self.open, partial(self._choose_values, opening, {}))
+                yield Decision(word, f"{label_of(word)}…", choose)
+                continue
+            for move in moves:
+                label = capital(deed_in_words(practice.table, practice.game.now, move))
+                yield Decision(repr(move), label, partial(self.make, move))
+
+    def offer(self) -> str:
+        """What a bot has put to the human, in words."""
+        return ""
+
+    def hand(self, kit: Kit) -> Widget | None:
+        return None
+
+    def _choose_values(self, opening: Opening, picked: dict[str, Any], kit: Kit) -> list[Widget]:
+        game, fields = self.practice.game, []
+        shapes = records.moves(game.ruleset).records[opening.kind.word()].keys.shapes
+        for key, values in opening.ranges.items():
+            options = [(str(shapes[key].write(v, Names(game.players))), v) for v in values]
+            value, pick = picked.get(key, values[0]), partial(picked.__setitem__, key)
+            fields.append(kit.select(f"sheet-{key}", label_of(key), options, value, pick))
+        confirm = kit.button(
+            "confirm", "Do it", partial(self.make, opening.move(**picked)), "rt-primary"
+        )
+        cancel = kit.button("cancel", "Not now", self.close, "rt-quiet")
+        return [*fields, kit.box("sheet-buttons", [confirm, cancel], "rt-row")]
+
+    def _announcement(self, entries: list[Entry]) -> str:
+        if self.refusal is not None:
+            return f"Not allowed. {self.refusal.reason}"
+        news = [entry.whole for entry in entries if (entry.number, entry.text) not in self._heard]
+        self._heard = {(entry.number, entry.text) for entry in entries}
+        self._news = " ".join(reversed(news)) or self._news
+        practice = self.practice
+        return (
+            f"{self._news} {self.offer()} {practice.coach.now()}"
+            if practice.waiting
+            else self._news
+        )
+
+    def open(self, sheet: Callable[[Kit], list[Widget]]) -> None:
+        self.sheet, self.refusal = sheet, None
+
+    def go_on(self) -> None:
+        self.paused = False
+        self.practice.done()
+
+    def make(self, move: Move) -> None:
+        verdict = self.practice.act(move)
+        self.sheet, self.paused = None, False
+        self.refusal = None if verdict is None or verdict.legal else verdict
+        if self.refusal is not None:
+            self.practice.note_refusal(self.refusal)
+
+    def close(self) -> None:
+        self.sheet = self.refusal = None
+
+    def _pause(self) -> None:
+        self.paused = not self.paused
+
+    def _skip(self) -> None:
+        self.close()
+        self.paused = False
+        self._skipped_from = self.practice.moves
+        self.practice.skip()
+
+    def _download(self) -> None:
+        self.visit.download = Download("practice-game.yaml", to_yaml(self.practice.game.to_dict()))

@@ -1,0 +1,284 @@
+"""Following a game: the table, what has just happened, and a tap for what happens next."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+from typing import Any
+
+from tutor.draw.render import render
+from tutor.files import records
+from tutor.files.errors import InputError
+from tutor.files.shapes import Names
+from tutor.files.write import to_yaml
+from tutor.play.match import Entered
+from tutor.play.verdict import Verdict
+from tutor.session.referee.refereeing import calls, prompts, refereeing_of
+from tutor.session.referee.repair import overrulings, repairs
+from tutor.session.referee.session import Referee
+from tutor.session.referee.step import NextStep, Prompt, one_move
+from tutor.session.referee.timers import Timer, timers
+from tutor.ui.forms import MoveDraft, MoveForm
+from tutor.ui.game_screens import screens_of
+from tutor.ui.gestures import gestures_of
+from tutor.ui.kit import Action, Kit, Widget
+from tutor.ui.refereeing.players import confirm_branching
+from tutor.ui.refereeing.together import gathered, moves_of
+from tutor.ui.screen import Download, Page, Screen, Visit
+from tutor.ui.stage import stage
+from tutor.ui.tabletop import Tabletop, Touch
+
+_ANY_MOVE = NextStep("Anything else…")
+_CLOSED = "The unfinished entry was closed."
+
+
+class RefereeScreen(Screen):
+    drafted = {"entry": MoveDraft | None, "together": list[dict[str, Any]] | None}
+
+    def __init__(self, visit: Visit, referee: Referee) -> None:
+        self.visit, self.referee = visit, referee
+        self.entry: MoveDraft | None = None
+        self.together: list[Entered] | None = None  # while several moves are gathered as one
+        self.flagged: Verdict | None = None
+        self.replaying = False  # a move made now would replace the later ones, so none is offered
+        self.error = ""
+        self.tabletop = Tabletop()
+
+    def subject(self) -> str:
+        return self.referee.id
+
+    def draw(self, kit: Kit) -> Page:
+        referee, game = self.referee, self.referee.game
+        running = [] if self.replaying else list(timers(referee, self.visit.clock()))
+        latest = referee.latest
+        since = latest[0].before if latest else None
+        back = kit.wiping(partial(self._go_to, referee.at - 1), _CLOSED)
+        on = kit.wiping(partial(self._go_to, referee.at + 1), _CLOSED)
+        bar = kit.html(
+            "heading",
+            render("ui/refereeing/bar.html", referee=referee),
+            "rt-heading rt-refereeing",
+            taps={"undo": back, "redo": on},
+        )
+        talk = [
+            self._timers(kit, running),
+            *self._controls(kit),
+            self._waiting(kit),
+            kit.html("error", render("ui/error.html", error=self.error)),
+            kit.html("story", render("ui/refereeing/story.html", latest=latest)),
+            *self._whole_game(kit),
+        ]
+        table = self.tabletop.draw(kit, game.position, since, list(self._touches()), self.flagged)
+        said = " ".join(verdict.summary for verdict in latest[-2:])
+        if self.flagged is not None:
+            said = f"Not allowed. {self.flagged.summary}"
+        return Page(
+            f"Referee: {game.ruleset.title}",
+            [stage(kit, bar, table, talk)],
+            announce=said,
+            # A redraw would put back the text that is being typed.
+            tick=1 if any(timer.left for timer in running) and not self.entry else None,
+            tabs=False,
+        )
+
+    def _touches(self) -> Iterator[Touch]:
+        game = self.referee.game
+        if self.replaying or self.entry or self.flagged is not None:
+            return
+        gestures, seen = gestures_of(game.ruleset.key), []
+        for place, label, move, offered in gestures.possible(game.table, game.now, None):
+            written = records.moves(game.ruleset).write(move, Names(game.players))
+            # How many is for the table to say.
+            told = {key: value for key, value in written.items() if isinstance(value, str)}
+            step = one_move(label, **written)
+            if gestures.unfinished(move, game.now):
+                step = NextStep(label, opens=told)
+            if step.opens is None or step.opens not in seen:
+                quiet = game.table.actions[type(move)].aside
+                yield Touch(place, label, partial(self._take, step), offered, quiet)
+            seen.append(step.opens)
+
+    def _timers(self, kit: Kit, running: list[Timer]) -> Widget | None:
+        if self.entry or not running:
+            return None
+        rung = [timer.rings for timer in running if timer.rings and not timer.left]
+        taps = {"rings": partial(self._play, rung)}
+        return kit.html("timers", render("ui/refereeing/timers.html", timers=running), taps=taps)
+
+    def _waiting(self, kit: Kit) -> Widget | None:
+        waiting = self.referee.waiting
+        if not waiting or self.referee.game.over:
+            return None
+        text = render("ui/refereeing/waiting.html", waiting=waiting, removable=False)
+        return kit.html("waiting", text)
+
+    def _controls(self, kit: Kit) -> Iterator[Widget]:
+        if self.flagged is not None:
+            yield self._flag(kit, self.flagged)
+        elif self.entry:
+            game = self.referee.game
+            form = screens_of(game.ruleset.key).move_form(game, self.entry)
+            buttons = [
+                kit.button("enter", "Enter it", partial(self._enter, form), "rt-primary"),
+                kit.button("cancel", "Cancel", kit.wiping(self._close, "Cancelled."), "rt-quiet"),
+            ]
+            title, *fields = form.draw(kit)
+            parts = [
+                title,
+                self._shortcuts(kit, form),
+                *fields,
+                kit.box("entry-buttons", buttons, "rt-row"),
+            ]
+            yield kit.box("entry", parts, "rt-card rt-reveal")
+        elif self.replaying:
+            resume = partial(self._go_to, self.referee.length)
+            branch = partial(self._go_to, self.referee.at)
+            buttons = [
+                kit.button("resume", "Back to the game", resume, "rt-primary"),
+                kit.button("branch", "Play on from here", branch),
+            ]
+            yield kit.box(
+                "replay", [self._slider(kit), kit.box("ways", buttons, "rt-row")], "rt-stack"
+            )
+        else:
+            if self.together is not None:
+                drop = partial(setattr, self, "together", None)
+                yield gathered(kit, self.referee.game, self.together, self._play, drop)
+            yield self._steps(kit)
+
+    def _shortcuts(self, kit: Kit, form: MoveForm) -> Widget:
+        def enter(values: Entered) -> None:
+            form.values.update(values)
+            self._enter(form)
+
+        shortcuts = list(form.shortcuts())
+        taps = {str(n): partial(enter, values) for n, (*_, values) in enumerate(shortcuts)}
+        return kit.html(
+            "shortcuts", render("ui/refereeing/shortcuts.html", shortcuts=shortcuts), taps=taps
+        )
+
+    def _steps(self, kit: Kit) -> Widget:
+        game = self.referee.game
+        refereeing = refereeing_of(game.ruleset.key)
+        can_gather = refereeing.together and self.together is None
+        gather = [NextStep(refereeing.together)] if can_gather else []
+        any_time = [*calls(game), *refereeing.any_time(game), *gather, _ANY_MOVE]
+        shown = [*prompts(game), Prompt("At any time", any_time)]
+        # A late tap must not land on whatever has taken its button's place.
+        turn = len(game.log)
+        taps = {
+            f"{turn}-{row}-{column}": partial(self._take, step)
+            for row, prompt in enumerate(shown)
+            for column, step in enumerate(prompt.steps)
+        }
+        text = render(
+            "ui/refereeing/steps.html",
+            prompts=shown,
+            turn=turn,
+            ledger=list(refereeing.ledger(game)),
+            game=game,
+        )
+        return kit.html("steps", text, taps=taps)
+
+    def _flag(self, kit: Kit, refusal: Verdict) -> Widget:
+        game, entered = self.referee.game, refusal.move
+        mended, forced = repairs(game, entered), overrulings(game, entered)
+        ways = [*mended, *(way for way, verdict in forced if verdict)]
+        taps: dict[str, Action] = {
+            str(number): partial(self._play, way.moves) for number, way in enumerate(ways)
+        }
+        taps |= {"change": partial(setattr, self, "flagged", None)}
+        taps["drop"] = kit.wiping(self._close, _CLOSED)
+        text = render(
+            "ui/refereeing/flag.html",
+            refusal=refusal,
+            brief=refusal.brief().instead,
+            ways=ways,
+            mended=len(mended),
+            hopeless=[verdict.summary for _, verdict in forced if not verdict][:1],
+            editable=self.entry is not None,
+        )
+        return kit.html("flag", text, "rt-reveal", taps=taps)
+
+    def _slider(self, kit: Kit) -> Widget:
+        at, length = self.referee.at, self.referee.length
+        return kit.slider("slider", f"Replay: step {at} of {length}", at, length, self._replay)
+
+    def _whole_game(self, kit: Kit) -> Iterator[Widget]:
+        game = self.referee.game
+        if self.referee.length and not (self.replaying or self.entry or self.together):
+            yield self._slider(kit)
+        house, own = game.setup.house, self.visit.house(game.ruleset.key)
+        size = len(game.players)
+        differs = (
+            len(
+                {(tuple(sorted(h.changed(size).items())), h.rules, h.rulings) for h in (house, own)}
+            )
+            > 1
+        )
+        text = render(
+            "ui/refereeing/foot.html",
+            rules=house.sentences(size).values(),
+            differs=differs,
+            game=game,
+        )
+        question = "Replay this game under your house rules? The rules that it has now are lost."
+        adopt = partial(self.visit.confirm, question, "Replay it", self._adopt)
+        yield kit.html("foot", text, taps={"export": self._export, "adopt": adopt})
+
+    def _take(self, step: NextStep) -> None:
+        game = self.referee.game
+        if step is _ANY_MOVE:
+            self.entry = MoveDraft.blank(game)
+        elif step == NextStep(refereeing_of(game.ruleset.key).together):
+            self.together = []
+        elif step.opens:
+            self.entry = MoveDraft(dict(step.opens))
+        elif self.together is None:
+            self._play(step.moves(game))
+        else:
+            self.together += moves_of(step, game)
+
+    def _enter(self, form: MoveForm) -> None:
+        try:
+            if self.together is None:
+                self._play([form.move])
+            else:
+                self.referee.game.read(form.move)
+                self.together.append(form.move)
+                self._close()
+        except InputError as error:
+            self.error = f"That cannot be entered: {error.cause}"
+
+    def _play(self, moves: Iterable[Entered]) -> None:
+        confirm_branching(self.visit, self.referee, partial(self._make, moves))
+
+    def _make(self, moves: Iterable[Entered]) -> None:
+        refusal = self.referee.play(moves, self.visit.clock())
+        if refusal is None:
+            self._close()
+            self.together = None
+        else:
+            self.flagged, self.error = refusal, ""
+
+    def _close(self) -> None:
+        self.entry, self.flagged, self.error = None, None, ""
+
+    def _go_to(self, at: int) -> None:
+        self._close()
+        self.referee.go_to(at)
+        self.replaying, self.together = False, None
+
+    def _replay(self, at: int) -> None:
+        self._go_to(at)
+        self.replaying = at < self.referee.length
+
+    def _adopt(self) -> None:
+        house = self.visit.house(self.referee.game.ruleset.key)
+        self.flagged, self.error = None, ""
+        try:
+            self.visit.referee = self.referee = self.referee.under(house)
+        except InputError as error:
+            self.error = f"This game keeps its rules. Under yours, {error.cause}"
+
+    def _export(self) -> None:
+        game = self.referee.game
+        self.visit.download = Download(f"{game.ruleset.key}-game.yaml", to_yaml(game.to_dict()))

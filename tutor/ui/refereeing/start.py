@@ -1,0 +1,123 @@
+"""Seating a real table."""
+
+from functools import cache, partial
+from random import Random
+
+from tutor.draw.render import render
+from tutor.engine.ruleset import Pack, Ruleset
+from tutor.engine.table import Table
+from tutor.engine.words import fold, typed_name
+from tutor.files.errors import InputError, in_file
+from tutor.files.packs import practice_pack, write_pack
+from tutor.play.match import Match
+from tutor.session.practice.names import BOT_NAMES
+from tutor.session.referee.refereeing import refereeing_of
+from tutor.session.referee.session import Referee
+from tutor.spec import rules_of
+from tutor.ui.kit import Kit, Widget
+from tutor.ui.pack_choice import PRACTICE, packs_by_key
+from tutor.ui.screen import Page, Screen, Visit
+from tutor.ui.stage import game_chips, titled
+
+_TITLE = "Follow a game"
+
+
+class StartScreen(Screen):
+    drafted = {"visit.game": str, "names": dict[int, str], "players": int, "mixed": set[str]}
+
+    def __init__(self, visit: Visit) -> None:
+        self.visit, self.error = visit, ""
+        last = visit.referee.game.players if visit.referee else ()
+        self.names, self.players = dict(enumerate(last)), len(last) or 4
+        self._choose(visit.game)
+
+    def draw(self, kit: Kit) -> Page:
+        visit, ruleset = self.visit, rules_of(self.visit.game)
+        role = refereeing_of(ruleset.key).first_seat
+        names = [
+            kit.text(
+                f"seat-{seat}",
+                f"Seat 1, {role}" if role and not seat else f"Seat {seat + 1}",
+                self.names.get(seat, ""),
+                partial(self.names.__setitem__, seat),
+                placeholder=stand_in,
+            )
+            for seat, stand_in in enumerate(self._seated)
+        ]
+        notes = render(
+            "ui/refereeing/start.html",
+            house_rules=visit.house(ruleset.key).sentences(self.players).values(),
+            deals=_starts_by_chance(ruleset, self.players),
+            error=self.error,
+        )
+        resize = partial(setattr, self, "players")
+        body = [
+            game_chips(kit, ruleset.key, self._choose),
+            kit.stepper("players", "Players, clockwise", self.players, ruleset.players, resize),
+            kit.box("seats", names, "rt-pairs"),
+            self._pack_choice(kit),
+            kit.html("notes", notes),
+            kit.button("start", "Start following", self._start, "rt-primary"),
+            kit.button("import", "Import a scenario", lambda: None, "rt-import"),
+        ]
+        return Page(_TITLE, [titled(kit, _TITLE, "referee", body)], announce=self.error)
+
+    def receive(self, name: str, content: bytes) -> None:
+        visit = self.visit
+        try:
+            with in_file(name):
+                visit.follow(Referee.imported(name, content, visit.houses, visit.clock()))
+        except InputError as error:
+            self.error = f"That file was not imported, and nothing has changed. {error}"
+
+    @property
+    def _seated(self) -> list[str]:
+        """Blank seats get stand-in names that nobody has."""
+        typed = [typed_name(self.names.get(seat, "")) for seat in range(self.players)]
+        spare = (name for name in BOT_NAMES if fold(name) not in map(fold, typed))
+        return [name or next(spare, f"Guest {seat + 1}") for seat, name in enumerate(typed)]
+
+    @property
+    def _packs(self) -> dict[str, Pack]:
+        ruleset = rules_of(self.visit.game)
+        practice = {PRACTICE: practice_pack(ruleset)} if ruleset.deals_by_default else {}
+        return packs_by_key(self.visit, ruleset.key) | practice
+
+    def _pack_choice(self, kit: Kit) -> Widget | None:
+        names = [(pack.name, key) for key, pack in self._packs.items()]
+        label = "Your cards, so that you need not enter their effects"
+        if rules_of(self.visit.game).deals_by_default:
+            label = "No deck at hand? The app can draw from"
+        return kit.chips("packs", label, names, self.mixed, self._mix) if names else None
+
+    def _choose(self, game: str) -> None:
+        self.visit.game = game
+        self.players = rules_of(game).nearest_size(self.players)
+        self.mixed = set() if rules_of(game).deals_by_default else set(self._packs)
+
+    def _mix(self, key: str) -> None:
+        self.mixed ^= {key}
+
+    def _start(self) -> None:
+        visit, ruleset = self.visit, rules_of(self.visit.game)
+        house = visit.house(ruleset.key)
+        packs = [write_pack(p, ruleset) for key, p in self._packs.items() if key in self.mixed]
+        try:
+            game = Match.start(
+                house,
+                self._seated,
+                packs=packs,
+                deal=ruleset.deals_by_default and bool(packs),
+                seed=visit.rng.randrange(10**9),
+            )
+        except InputError as error:
+            self.error = f"That game cannot start: {error.cause}"
+        else:
+            visit.follow(Referee(game, visit.clock()))
+            self.entered = True
+
+
+@cache
+def _starts_by_chance(ruleset: Ruleset, players: int) -> bool:
+    table = Table(ruleset, list(map(str, range(players))))
+    return len({ruleset.start(table, None, Random(seed))[0] for seed in range(4)}) > 1

@@ -1,0 +1,76 @@
+"""The tutor as a widget, for a notebook or for Voila."""
+
+import os
+import re
+from pathlib import Path
+from typing import Any
+
+from tutor.analysis.verifier import model_of
+from tutor.asking.ask import reply
+from tutor.engine.words import listed
+from tutor.files.club import Club
+from tutor.files.errors import InputError
+from tutor.files.header import game_named
+from tutor.files.house_rules import FilePath, GivenHouses, HouseRules, load_house_rules
+from tutor.learn.catalogue import require_sound
+from tutor.learn.puzzles.by_game import syllabus_of
+from tutor.session.practice import practice_of
+from tutor.session.referee.refereeing import refereeing_of
+from tutor.spec import installed
+from tutor.ui.game_screens import screens_of
+from tutor.ui.part import Part
+from tutor.ui.screen import Visit
+
+# How `serve`, `export` and `lab` hand their options to each kernel.
+CLUB_VARIABLE = "RULES_TUTOR_CLUB"
+HOUSE_RULES_VARIABLE = "RULES_TUTOR_HOUSE_RULES"
+LESSONS_VARIABLE = "RULES_TUTOR_LESSONS"
+# Set while a notebook is tried before publishing: all that a guest could open is then opened.
+TRIAL_VARIABLE = "RULES_TUTOR_TRIAL"
+
+
+class Site(Part):
+    """The whole tutor."""
+
+    def gist(self) -> str:
+        return re.sub(r"^(puzzle/\w+).*", r"\1", super().gist())  # without the random seed
+
+
+def site(
+    page: str = "", *, house_rules: GivenHouses = None, lessons: FilePath | None = None, **more: Any
+) -> Site:
+    """The whole tutor, open at a page such as "referee". `lessons` is a folder of your own."""
+    return Site(Visit(_club(house_rules), lessons_folder(lessons), route=page), **more)
+
+
+def part_of_the_site(game: str, *pages: str) -> Visit:
+    """It opens at the first of its pages, in which {} is the game."""
+    if not isinstance(game, str):
+        raise InputError(f"this widget takes a game's name: {listed(list(installed()), 'or')}.")
+    key = game_named(game).key
+    within = tuple(page.format(key) for page in pages)
+    return Visit(_club(None), route=within[0], within=within, game=key)
+
+
+def lessons_folder(given: FilePath | None) -> Path | None:
+    folder = given or os.environ.get(LESSONS_VARIABLE)
+    if folder and not Path(folder).is_dir():
+        raise InputError("there is no such folder.", file=str(folder))
+    if folder and os.environ.get(TRIAL_VARIABLE):
+        require_sound(Path(folder))
+    return Path(folder) if folder else None
+
+
+def warm_up(game: str) -> None:
+    """Load all of a game's parts, which otherwise load on first use."""
+    for part_of in (screens_of, refereeing_of, practice_of, syllabus_of):
+        part_of(game)
+    model_of(HouseRules(game))
+    reply("who wins", HouseRules(game))
+
+
+def _club(files: GivenHouses) -> Club:
+    if files is None and (published := os.environ.get(CLUB_VARIABLE)):
+        return Club.from_json(published)
+    from_lab = filter(None, os.environ.get(HOUSE_RULES_VARIABLE, "").split(os.pathsep))
+    return Club(houses=load_house_rules(from_lab if files is None else files))
