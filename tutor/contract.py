@@ -12,9 +12,9 @@ import pytest
 
 import tutor
 from tutor.analysis.moves import any_move
+from tutor.analysis.scenarios import NAMES
 from tutor.analysis.trial import trial
 from tutor.analysis.verifier import Verifier
-from tutor.analysis.writing import NAMES
 from tutor.bundle import scenarios_of
 from tutor.files import house_rules, shapes
 from tutor.files.club import Club

@@ -6,10 +6,10 @@ import pytest
 from msgspec.structs import replace
 
 from tests.helpers import RULESETS
+from tutor.analysis.scenarios import read_back
 from tutor.analysis.verifier import Verifier, model_of
 from tutor.analysis.verifier.inspection import Inspection
 from tutor.analysis.verifier.space import Space
-from tutor.analysis.writing import read_back
 from tutor.engine.table import Table
 from tutor.files.house_rules import HouseRules
 from tutor.games.like.rules import payout

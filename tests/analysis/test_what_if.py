@@ -6,11 +6,11 @@ import pytest
 import tutor
 from tests.helpers import RULESETS, SCENARIOS, THREE
 from tutor.analysis.moves import any_move
+from tutor.analysis.scenarios import read_back
 from tutor.analysis.simulation import RANDOM_BOTS, Result, Simulation
 from tutor.analysis.what_if.changes import change_in
 from tutor.analysis.what_if.differences import shortest_difference
 from tutor.analysis.what_if.effect import effect_of, in_words
-from tutor.analysis.writing import read_back
 from tutor.files.house_rules import HouseRules
 from tutor.play.game import match_of
 from tutor.scenario.check import replay

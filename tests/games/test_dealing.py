@@ -4,7 +4,7 @@ import pytest
 
 import tutor
 from tests.helpers import THREE
-from tutor.analysis.writing import read_back
+from tutor.analysis.scenarios import read_back
 from tutor.play.game import match_of
 from tutor.scenario.check import replay
 

@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from tutor.analysis.moves import any_move
-from tutor.analysis.writing import NAMES
+from tutor.analysis.scenarios import NAMES
 from tutor.engine.explain import own_rules_in
 from tutor.engine.fields import MAX_COUNT, Move
 from tutor.engine.own.calling import Call

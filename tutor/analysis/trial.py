@@ -22,7 +22,7 @@ _MOVES = 4_000  # about a tap's worth
 
 
 @dataclass(frozen=True)
-class Example:
+class RuleExample:
     """A move that goes otherwise because of a rule."""
 
     setup: Setup
@@ -42,7 +42,7 @@ class Example:
 class Trial:
     rule: OwnRule
     games: int
-    example: Example | None  # the earliest
+    example: RuleExample | None  # the earliest
     stuck: Position | None  # nobody can take the game on from it
     endless: bool
 
@@ -80,7 +80,7 @@ def random_games(
             return
 
 
-def examples(rule: OwnRule, setup: Setup, steps: list[Step]) -> Iterator[Example]:
+def examples(rule: OwnRule, setup: Setup, steps: list[Step]) -> Iterator[RuleExample]:
     table = setup.table
     assert table.own
     last = steps[-1].after if steps else setup.position
@@ -91,7 +91,7 @@ def examples(rule: OwnRule, setup: Setup, steps: list[Step]) -> Iterator[Example
             moves = [
                 step.move for step in steps[number : number + 1] if _changed(table, rule, step)
             ]
-        yield from (Example(setup, steps[:number], position, move) for move in moves)
+        yield from (RuleExample(setup, steps[:number], position, move) for move in moves)
 
 
 def _changed(table: Table, rule: OwnRule, step: Step) -> bool:
@@ -112,7 +112,7 @@ def trial(house: HouseRules, rule: OwnRule) -> Trial:
 @lru_cache(maxsize=8)  # the editor is drawn again after every tap
 def _trial(game: str, options: Any, rules: tuple[OwnRule, ...], rule: OwnRule) -> Trial:
     house = HouseRules(game, options=dict(options), rules=rules)
-    found: list[Example] = []
+    found: list[RuleExample] = []
     stuck, ended, played = [], 0, 0
     for setup, steps in random_games(house, Random(0)):
         table, last = setup.table, steps[-1].after if steps else setup.position

@@ -10,10 +10,10 @@ from typing import Annotated
 
 import typer
 
+from tutor.analysis.scenarios import Written, read_back
 from tutor.analysis.verifier import Verifier
 from tutor.analysis.verifier.bounds import Depth
 from tutor.analysis.verifier.results import Explored, Verification
-from tutor.analysis.writing import Written, read_back
 from tutor.cli.cores import Cores, Tell, on_all_cores
 from tutor.cli.options import FINDING, AsJson, Encoding, GameName, HouseRulesFiles, house_of
 from tutor.cli.report import print_wrapped

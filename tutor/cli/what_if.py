@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from tutor.analysis.what_if import WhatIf
-from tutor.analysis.what_if.effect import FEWEST_GAMES, Comparison, Effect, in_words
+from tutor.analysis.what_if.effect import FEWEST_GAMES, Effect, PairedEstimate, in_words
 from tutor.cli.cores import Cores
 from tutor.cli.options import FINDING, AsJson, Encoding, HouseRulesFiles
 from tutor.cli.report import position_in_words, print_wrapped
@@ -117,7 +117,7 @@ def _print(study: WhatIf) -> None:
 
 
 def _print_chart(effect: Effect) -> None:
-    panels: tuple[tuple[list[Comparison], str], ...]
+    panels: tuple[tuple[list[PairedEstimate], str], ...]
     panels = ([effect.rounds], "{:.1f}"), (list(effect.seats), "{:.0%}")
     for comparisons, number in panels:
         top = max(max(c.by_the_book.high, c.at_this_table.high) for c in comparisons)

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+from tutor.analysis.scenarios import as_scenario
 from tutor.analysis.verifier.bounds import Depth, Model
+from tutor.analysis.verifier.default_model import default_model
 from tutor.analysis.verifier.inspection import Faults, Inspection, set_up
 from tutor.analysis.verifier.loops import find_loop
-from tutor.analysis.verifier.own import under_own_rules
-from tutor.analysis.verifier.plain import plain_model
-from tutor.analysis.verifier.results import Explored, Finding, Verification, claims
-from tutor.analysis.writing import as_scenario
+from tutor.analysis.verifier.own_rule_bounds import under_own_rules
+from tutor.analysis.verifier.results import Explored, PropertyFinding, Verification, claims
 from tutor.engine.words import listed
 from tutor.files.house_rules import HouseRules
 from tutor.spec import installed
@@ -16,7 +16,7 @@ from tutor.spec import installed
 
 def model_of(house: HouseRules) -> Model:
     spec = installed()[house.game]
-    model = spec.load(spec.bounds, plain_model(house))
+    model = spec.load(spec.bounds, default_model(house))
     return under_own_rules(model, house) if house.rules else model
 
 
@@ -40,7 +40,7 @@ class Verifier:
         allowed = [find_loop(setup, bounds, loop) for loop in self.model.loops(setup.table.options)]
         # One for each property: a refutation before a doubt, and then the shortest.
         found = [finding for table in explored for finding in table.findings]
-        shortest: dict[str, Finding] = {}
+        shortest: dict[str, PropertyFinding] = {}
         for finding in sorted(found, key=lambda f: (f.status != "refuted", _length(f))):
             shortest.setdefault(finding.property, finding)
         return Verification(
@@ -58,7 +58,7 @@ class Verifier:
             pass
         return inspection
 
-    def _dead_edges(self, explored: Sequence[Explored]) -> Iterator[Finding]:
+    def _dead_edges(self, explored: Sequence[Explored]) -> Iterator[PropertyFinding]:
         graph = set_up(self.house, self.tables[0], self.faults).table.graph
         seen = frozenset[tuple[str, str]]().union(*(table.edges for table in explored))
         dead = [edge for edge in graph.edges if edge not in seen]
@@ -71,11 +71,11 @@ class Verifier:
                     break
         if dead and not all(table.complete for table in explored):
             message = f"The search was stopped with {len(dead)} of the edges still unused."
-            yield Finding("no_dead_edge", "unknown", "", message)
+            yield PropertyFinding("no_dead_edge", "unknown", "", message)
         elif dead and elsewhere and explored[0].cut_off:
             edges = listed([f"from {source} to {target}" for source, target in dead], "or")
             message = f"No move that was tried went {edges}. An edge case could show one."
-            yield Finding("no_dead_edge", "unknown", "", message)
+            yield PropertyFinding("no_dead_edge", "unknown", "", message)
         elif dead:
             first = self._finished(0)
             for source, target in dead:
@@ -85,8 +85,8 @@ class Verifier:
                 route = first.space.route(first.first_in.get(source, 0))
                 moves = [step.move for step in first.space.played(route)]
                 scenario = as_scenario(message, first.setup, moves)
-                yield Finding("no_dead_edge", "refuted", "", message, scenario)
+                yield PropertyFinding("no_dead_edge", "refuted", "", message, scenario)
 
 
-def _length(finding: Finding) -> int:
+def _length(finding: PropertyFinding) -> int:
     return len(finding.scenario["steps"]) if finding.scenario else 0

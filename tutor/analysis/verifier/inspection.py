@@ -7,11 +7,11 @@ from typing import Any
 
 from tutor.analysis.moves import is_stuck
 from tutor.analysis.playouts import seated
+from tutor.analysis.scenarios import NAMES, as_scenario
 from tutor.analysis.verifier.bounds import Bounds, Model
 from tutor.analysis.verifier.endings import Endings
-from tutor.analysis.verifier.results import PROPERTIES, Explored, Finding, Status, claims
+from tutor.analysis.verifier.results import PROPERTIES, Explored, PropertyFinding, Status, claims
 from tutor.analysis.verifier.space import Space
-from tutor.analysis.writing import NAMES, as_scenario
 from tutor.engine.explain import sentence
 from tutor.engine.table import Step
 from tutor.files.house_rules import HouseRules
@@ -49,7 +49,7 @@ class Inspection:
         self.space = Space(self.table, self.setup.position, bounds)
         self.first_in: dict[str, int] = {}  # the nearest position in each state
         self._paths: set[tuple[str, ...]] = set()
-        self._findings: dict[str, Finding] = {}
+        self._findings: dict[str, PropertyFinding] = {}
 
     def work(self, most: int | None = None) -> Iterator[None]:
         yield from self.space.explore(self._watch, most)
@@ -64,7 +64,7 @@ class Inspection:
             stopped = f"The search was stopped after {self.space.explored:,} positions."
             claimed = claims(self.table, self.model.pieces)
             for name in claimed.keys() - self._findings.keys() - {"no_dead_edge"}:
-                self._findings[name] = Finding(name, "unknown", self.bounds.name, stopped)
+                self._findings[name] = PropertyFinding(name, "unknown", self.bounds.name, stopped)
 
     def result(self) -> Explored:
         space, bounds = self.space, self.bounds
@@ -141,4 +141,4 @@ class Inspection:
 
     def _record(self, name: str, status: Status, message: str, steps: list[Step]) -> None:
         scenario = as_scenario(message, self.setup, [step.move for step in steps])
-        self._findings[name] = Finding(name, status, self.bounds.name, message, scenario)
+        self._findings[name] = PropertyFinding(name, status, self.bounds.name, message, scenario)

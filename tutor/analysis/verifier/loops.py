@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import networkx as nx
 
+from tutor.analysis.scenarios import as_scenario
 from tutor.analysis.verifier.bounds import Bounds, Loop
 from tutor.analysis.verifier.results import Allowed
 from tutor.analysis.verifier.space import Space
-from tutor.analysis.writing import as_scenario
 from tutor.files.setup import Setup
 
 

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct, to_builtins
 
-from tutor.analysis.writing import Written
+from tutor.analysis.scenarios import Written
 from tutor.engine.table import Table
 
 Status = Literal["proved", "refuted", "unknown"]
@@ -27,7 +27,7 @@ def claims(table: Table, pieces: str) -> dict[str, str]:
     }
 
 
-class Finding(Struct, frozen=True):
+class PropertyFinding(Struct, frozen=True):
     property: str
     status: Status
     table: str
@@ -54,14 +54,14 @@ class Explored(Struct, frozen=True):
     cut_off: int
     complete: bool
     edges: frozenset[tuple[str, str]]
-    findings: tuple[Finding, ...]
+    findings: tuple[PropertyFinding, ...]
 
 
 class Verification(Struct, frozen=True):
     game: str
     tables: tuple[Explored, ...]
     abstracts: tuple[str, ...]
-    findings: tuple[Finding, ...]
+    findings: tuple[PropertyFinding, ...]
     allowed: tuple[Allowed, ...]
     claims: dict[str, str]
 

@@ -12,7 +12,7 @@ from tutor.analysis.simulation import MINUTES_A_ROUND, Bots, Result, Simulation
 from tutor.analysis.verifier import Verifier
 from tutor.analysis.verifier.results import Verification
 from tutor.analysis.what_if.changes import Change, change_in
-from tutor.analysis.what_if.differences import Difference, shortest_difference
+from tutor.analysis.what_if.differences import DivergentGame, shortest_difference
 from tutor.analysis.what_if.effect import CONFIDENCE, FEWEST_GAMES, Effect, Use, effect_of, uses_of
 from tutor.bundle import scenarios_of
 from tutor.draw.render import render
@@ -28,7 +28,7 @@ class WhatIf:
         self.house, self.bots, self.seed = house, bots, seed
         self.verification: Verification | None = None
         # Under "" for the rules as a whole and, if there are several, for each one by itself.
-        self.differences: dict[str, Difference | None] = {}
+        self.differences: dict[str, DivergentGame | None] = {}
         self.changes: list[Change] | None = None
         self.seat(players)
 

@@ -9,9 +9,9 @@ from typing import Any
 
 from tutor.analysis.chance import ways
 from tutor.analysis.moves import every_move
+from tutor.analysis.scenarios import NAMES, Written, as_scenario, read_back
 from tutor.analysis.trial import random_games
 from tutor.analysis.verifier import model_of
-from tutor.analysis.writing import NAMES, Written, as_scenario, read_back
 from tutor.bundle import scenarios_of
 from tutor.engine.fields import Move
 from tutor.engine.own.calling import Call
@@ -31,7 +31,7 @@ _RANDOM_MOVES = 10_000
 
 
 @dataclass(frozen=True)
-class Difference:
+class DivergentGame:
     """The scenario sets no option and expects what the book says; its last move differs."""
 
     scenario: Written
@@ -53,7 +53,7 @@ class _Start:
     inputs: tuple[Move, ...] = ()  # moves that are never offered, such as a card's effects
 
 
-def shortest_difference(house: HouseRules) -> Iterator[Difference | None]:
+def shortest_difference(house: HouseRules) -> Iterator[DivergentGame | None]:
     """Breadth first from a start near each changed option. Yields None to be paused."""
     if house.rules:
         yield from _in_random_games(house)
@@ -83,7 +83,7 @@ def shortest_difference(house: HouseRules) -> Iterator[Difference | None]:
                     waiting.append((start, step.after, (*trail, step.move)))
 
 
-def _in_random_games(house: HouseRules) -> Iterator[Difference | None]:
+def _in_random_games(house: HouseRules) -> Iterator[DivergentGame | None]:
     """An own rule may wait for a later round, which is too deep to search. The shortest counts."""
     best: tuple[Setup, tuple[Move, ...]] | None = None
     for own, steps in random_games(house, Random(0), _RANDOM_MOVES):
@@ -107,12 +107,12 @@ def _first_difference(book: Setup, own: Setup, steps: list[Step]) -> tuple[Move,
     return ()
 
 
-def _written(house: HouseRules, setup: Setup, moves: tuple[Move, ...]) -> Difference:
+def _written(house: HouseRules, setup: Setup, moves: tuple[Move, ...]) -> DivergentGame:
     title = "The last move goes another way under the house rules"
     scenario = as_scenario(title, setup, moves, refusal_expected=True)
     del scenario["house_rules"]
     book, own = (replay(read_back(scenario, houses)) for houses in ({}, {house.game: house}))
-    return Difference(scenario, book.steps[-1].verdict, own.steps[-1].verdict)
+    return DivergentGame(scenario, book.steps[-1].verdict, own.steps[-1].verdict)
 
 
 def _starts(house: HouseRules, option: str) -> Iterator[_Start]:

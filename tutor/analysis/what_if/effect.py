@@ -20,7 +20,7 @@ class Estimate(Struct, frozen=True):
     high: float
 
 
-class Comparison(Struct, frozen=True):
+class PairedEstimate(Struct, frozen=True):
     name: str
     by_the_book: Estimate
     at_this_table: Estimate
@@ -32,8 +32,8 @@ class Comparison(Struct, frozen=True):
 class Effect(Struct, frozen=True):
     games: int  # on each side
     unfinished: int  # under the house rules; each counts at the length where it was given up
-    rounds: Comparison
-    seats: tuple[Comparison, ...]  # chances of winning or sharing, clockwise from who began
+    rounds: PairedEstimate
+    seats: tuple[PairedEstimate, ...]  # chances of winning or sharing, clockwise from who began
 
 
 class Use(Struct, frozen=True):
@@ -72,11 +72,13 @@ def effect_of(book: Sequence[Result], own: Sequence[Result], players: int, first
     """The games come in pairs that had the same seed."""
     strict = NormalDist().inv_cdf(1 - (1 - CONFIDENCE) / 2 / (players + 1))
 
-    def compared(name: str, usual: Sequence[int], here: Sequence[int], share: bool) -> Comparison:
+    def compared(
+        name: str, usual: Sequence[int], here: Sequence[int], share: bool
+    ) -> PairedEstimate:
         changes = [b - a for a, b in zip(usual, here, strict=True)]
         estimate, wide = _share if share else _mean, _mean(changes, strict)
         clear = not wide.low <= 0 <= wide.high
-        return Comparison(name, estimate(usual), estimate(here), _mean(changes), clear)
+        return PairedEstimate(name, estimate(usual), estimate(here), _mean(changes), clear)
 
     def wins(games: Sequence[Result], place: int) -> list[int]:
         return [(game.first + place) % players in game.winners for game in games]

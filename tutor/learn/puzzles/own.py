@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from tutor.analysis.moves import every_move
-from tutor.analysis.trial import Example, examples, random_games
+from tutor.analysis.trial import RuleExample, examples, random_games
 from tutor.engine.fields import THE_TABLE, Move
 from tutor.engine.own.conditions import Conditions
 from tutor.engine.own.language import TIMES, Holding
@@ -36,7 +36,7 @@ def own_drafts(rng: Random, house: House) -> Iterator[Draft]:
                 yield from _draft(rng, house, rule, rng.choice(found))
 
 
-def _draft(rng: Random, house: House, rule: OwnRule, example: Example) -> Iterator[Draft]:
+def _draft(rng: Random, house: House, rule: OwnRule, example: RuleExample) -> Iterator[Draft]:
     names = example.setup.table.players
     table, position, move = named_table(house, names), example.position, example.move
     scene = Scene(house, len(names), None, rng)
@@ -90,7 +90,7 @@ def _held(holding: Holding, seat: int, position: object) -> str:
     return str(holding.read(position, seat))
 
 
-def _story(table: Table, rule: OwnRule, example: Example, move: Move, who: str) -> str:
+def _story(table: Table, rule: OwnRule, example: RuleExample, move: Move, who: str) -> str:
     """What just happened, and whatever the rules read that the picture does not show."""
     language, said = table.ruleset.language, []
     if example.earlier:

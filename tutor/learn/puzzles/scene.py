@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from tutor.analysis.writing import NAMES
+from tutor.analysis.scenarios import NAMES
 from tutor.engine.fields import Move, Value
 from tutor.engine.own.memory import forgotten
 from tutor.engine.table import Step, Table

@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from typing import Any, ClassVar
 
 from tutor.analysis.routes import closed_at, open_at
-from tutor.analysis.writing import NAMES
+from tutor.analysis.scenarios import NAMES
 from tutor.asking.ask import answer_by_id
 from tutor.asking.examples import transition_examples
 from tutor.draw.graph import graph_svg

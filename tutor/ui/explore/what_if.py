@@ -5,9 +5,9 @@ from functools import partial
 from itertools import chain
 from time import perf_counter
 
+from tutor.analysis.scenarios import read_back
 from tutor.analysis.what_if import WhatIf
 from tutor.analysis.what_if.effect import in_words
-from tutor.analysis.writing import read_back
 from tutor.draw.render import render
 from tutor.files.errors import InputError
 from tutor.files.house_rules import HouseRules, house_rules_in

@@ -14,7 +14,7 @@ from ..rules import moves as m
 from ..rules.graph import state_of
 from ..rules.options import Options
 from ..rules.position import LikeTable, Position
-from .accounts import unaccounted
+from .conservation import unaccounted
 from .symmetry import ABSTRACTS, alike, alike_with_exact_walls
 
 _SHORT_GAME = {"hand_limit": 1, "friends_to_end": 1}

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from tutor.analysis.chance import ways_to_flip
-from tutor.analysis.writing import NAMES
+from tutor.analysis.scenarios import NAMES
 from tutor.engine.fields import MAX_COUNT
 from tutor.engine.own.rule import OwnRule
 from tutor.engine.table import Table

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from tutor.analysis.writing import NAMES
+from tutor.analysis.scenarios import NAMES
 from tutor.draw.render import render
 from tutor.draw.tree import tree_svg, unfold
 from tutor.play.match import Match

@@ -10,7 +10,7 @@ from tutor.engine.own.rule import named_by
 from tutor.engine.words import counted
 from ..rules import moves as m
 from ..rules.position import CHALLENGES, Held, PhonesTable, Position
-from .accounts import unaccounted
+from .conservation import unaccounted
 
 ABSTRACTS = (
     "the round's number",

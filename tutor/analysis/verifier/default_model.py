@@ -21,7 +21,7 @@ _MORE = 50_000  # moves, in search of an edge
 _LONGEST_GAME, _LARGEST = 2_000, 8  # moves, and players
 
 
-def plain_model(house: HouseRules) -> Model:
+def default_model(house: HouseRules) -> Model:
     def tables(depth: Depth) -> list[Bounds]:
         ruleset, most = rules_of(house.game), _POSITIONS[depth]
         fewest = ruleset.players[0]
