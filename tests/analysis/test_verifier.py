@@ -23,7 +23,7 @@ NUMBERS = {
     "phones": {"cards_to_win": 1, "time_limit": 60},
 }
 EACH_VALUE = [
-    (game, {key: value} | ({"timer_minutes": 30} if key == "timer_only" else {}))
+    (game, {key: value})
     for game, ruleset in RULESETS.items()
     for key, option in ruleset.rulebook.options.items()
     if option.values
@@ -92,13 +92,6 @@ def test_endless_play_is_reported_apart_and_really_comes_round(game):
         assert first == last
     if game == "like":
         assert "challenge" not in moves(allowed[0])
-
-
-def test_a_timer_only_game_with_no_timer_cannot_end():
-    found = verify("like", {"timer_only": True})
-    assert [(f.property, f.status) for f in found.findings] == [("can_end", "refuted")]
-    assert "timer" in found.findings[0].message
-    assert played(found.findings[0]).ok
 
 
 def test_a_stopped_search_proves_nothing():

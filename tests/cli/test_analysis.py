@@ -42,12 +42,16 @@ def test_verify_gives_its_bounds_and_the_same_answer_on_any_number_of_cores():
 
 
 def test_what_if_finds_a_broken_game_and_saves_games_that_check_replays(write, tmp_path):
-    house, folder = write("game: like\noptions: {timer_only: true}"), tmp_path / "found"
-    done = run("what-if", house, "--save", folder, "--scenarios", write(LIVE, "live.yaml"))
+    house, folder = (
+        write("game: like\nrules: [{id: a, text: No passing., forbid: pass_keyboard}]"),
+        tmp_path / "found",
+    )
+    done = run(
+        "what-if", house, "--games=30", "--save", folder, "--scenarios", write(LIVE, "live.yaml")
+    )
     assert done.returncode == 1
     assert "Do they break the game? Yes." in done.stdout
-    assert "None were played" in done.stdout
-    assert len(tutor.check(folder)) == 5
+    assert len(tutor.check(folder)) >= 2
     assert tutor.check(folder).ok
 
 

@@ -125,7 +125,8 @@ def test_a_file_can_be_tried_without_being_adopted():
     page = Driver("explore/like/what-if")
     page.upload("game: phones\noptions: {}", "club.yaml")
     assert "club.yaml: these house rules are for phones" in page.text
-    page.upload(f"game: like\nname: {HOSTILE_NAMES[0]!r}\noptions: {{timer_only: true}}")
+    rules = "[{id: a, text: No passing., forbid: pass_keyboard}]"
+    page.upload(f"game: like\nname: {HOSTILE_NAMES[0]!r}\nrules: {rules}")
     finish(page)
     assert "The game cannot end" in page.text
     assert "<img" not in page.text

@@ -8,6 +8,7 @@ import tutor
 from tests.helpers import HOSTILE_NAMES, ROOT, THREE
 from tests.ui.driver import Driver
 from tutor.files.house_rules import HouseRules
+from tutor.session.practice import practice_of
 
 PACK_FILE = ROOT / "tests/samples/format-1/pack.yaml"
 
@@ -137,6 +138,15 @@ def test_the_timers_run_on_through_a_reload_and_end_nothing_by_themselves():
     page.tick()
     assert (taps(page).phase, page.frame["tick"]) == ("discussion", None)
     assert taps(page, "Last round", "“Zero!”", "All say yes", "Finish the round").phase == "over"
+
+
+@pytest.mark.parametrize(("players", "minutes"), [(3, 30), (5, 30), (6, 45)])
+def test_timer_only_runs_the_books_timer_in_the_referee_and_in_practice(players, minutes):
+    house = HouseRules("like", options={"timer_only": True})
+    practice = practice_of("like").dealt(house, players, "Sam", seed=1)
+    (clock,) = practice.game.ruleset.clocks(practice.table, practice.game.now)
+    assert practice.timer == clock.seconds == 60 * minutes
+    assert "30:00" in seated(timer_only=True).text
 
 
 def test_the_time_to_respond_runs_from_the_draw():

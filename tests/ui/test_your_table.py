@@ -76,12 +76,6 @@ def test_a_visitor_can_go_back_to_the_sites_house_rules():
     assert page.visit.house("like") is served
 
 
-def test_a_game_that_could_never_end_is_warned_of():
-    page = Driver("house/like")
-    page.upload("game: like\noptions: {timer_only: true}")
-    assert "will never end" in page.text
-
-
 def test_a_typed_card_is_kept_quoted_by_ask_and_played_by_the_referee():
     page = Driver("cards/like/1")
     page.choose("Name", "Windfall")

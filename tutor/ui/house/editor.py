@@ -75,7 +75,7 @@ class EditorScreen(Editor[HouseRules | None]):
             *self._written(kit),
             *self._files(kit),
         ]
-        return self.page(kit, title, "table", body, render("ui/house/warning.html", house=house))
+        return self.page(kit, title, "table", body)
 
     def receive(self, name: str, content: bytes) -> None:
         try:

@@ -12,7 +12,7 @@ from tutor.engine.words import counted
 from ..rules import effects as e
 from ..rules import moves as m
 from ..rules.graph import state_of
-from ..rules.options import Options
+from ..rules.options import Options, is_timed
 from ..rules.position import LikeTable, Position
 from .conservation import unaccounted
 from .symmetry import ABSTRACTS, alike, alike_with_exact_walls
@@ -23,7 +23,7 @@ _NO_AGREEMENTS = frozenset({m.Agree})
 
 def _timer(t: LikeTable, p: Position) -> Iterator[Move]:
     """It rings only if the table has one. Ringing earlier in the round comes to the same."""
-    if t.options.timer_minutes and p.phase == "keyboard":
+    if is_timed(t.options) and p.phase == "keyboard":
         yield m.TimerEnds()
 
 
@@ -232,7 +232,7 @@ _UNTIMED_LOOPS = (
 def _shut(options: Options) -> dict[tuple[str, str], str]:
     return (
         {}
-        if options.timer_minutes
+        if is_timed(options)
         else {("keyboard", "over"): "only the timer can end it and this table sets none"}
     )
 
@@ -252,7 +252,7 @@ MODEL = Model(
     pieces="Fans and cards",
     unaccounted=unaccounted,
     progress=_progress,
-    loops=lambda options: [*(() if options.timer_minutes else _UNTIMED_LOOPS), _OPEN_DISCUSSION],
+    loops=lambda options: [*(() if is_timed(options) else _UNTIMED_LOOPS), _OPEN_DISCUSSION],
     for_loops=_whole_game("Loops", 3, 2, 0),
     inputs=_timer,
     shut=_shut,

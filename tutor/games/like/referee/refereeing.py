@@ -2,7 +2,9 @@
 
 from tutor.play.match import Entered, Match
 from tutor.session.referee.refereeing import Refereeing
+from ..rules.options import is_timed
 from ..rules.seating import joins_with_a_round
+from ..rules.view import timer_minutes
 from .ledger import ledger
 from .steps import any_time, prompts
 
@@ -23,13 +25,13 @@ def _fixed_seat(game: Match) -> str:
 def _figures(game: Match) -> list[tuple[int, str, str]]:
     first, options = game.players[0], game.table.options
     launch = next(offer for offer in game.offers(first) if offer.do == "setup_launch")
-    timed = options.timer_only
+    minutes = timer_minutes(game.table) if is_timed(options) else 0
     return [
         (game.position.hands[first], "Cards each", ""),
         (launch.choices["fans"][0], "Fans to Launch", "starting_fans"),
         (options.friend_cost, "Fans for a Friend", "friend_cost"),
-        (0 if timed else options.friends_to_end, "Friends to end", "friends_to_end"),
-        (options.timer_minutes, "Minutes to play", "timer_minutes"),
+        (0 if options.timer_only else options.friends_to_end, "Friends to end", "friends_to_end"),
+        (minutes, "Minutes to play", "timer_minutes"),
     ]
 
 

@@ -5,6 +5,7 @@ from typing import Literal
 from tutor.engine.fields import Positive, Value
 
 BIG_TABLE = 7
+LONG_TIMER_TABLE = 6
 
 
 class Options(Value, frozen=True, kw_only=True):
@@ -30,6 +31,16 @@ class Options(Value, frozen=True, kw_only=True):
     timer_only: bool = False
     # This default is from Like's FAQ.
     late_arrival: Literal["next_round", "any_time"] = "next_round"
+
+
+def is_timed(options: Options) -> bool:
+    """Whether a game timer runs. One does under `timer_only`, even if no length is set."""
+    return options.timer_only or options.timer_minutes is not None
+
+
+def advised_minutes(players: int) -> int:
+    """The length of a timed game that `like.timer` advises."""
+    return 45 if players >= LONG_TIMER_TABLE else 30
 
 
 def by_the_book(players: int) -> Options:

@@ -12,6 +12,7 @@ from .cards import SUPERMODEL, UNNAMED_PROFILE, titled
 from .closing import must_answer
 from .friends import winners
 from .graph import state_of
+from .options import advised_minutes, is_timed
 from .payout import leading_side
 from .playing import profile_meant
 from .position import KEYBOARD, PHASES, TAG_WALL, LikeTable, Phase, Position
@@ -87,12 +88,17 @@ def look(t: LikeTable, p: Position) -> View:
     )
 
 
+def timer_minutes(t: LikeTable) -> int:
+    """The length of this table's timer, or else the book's advice for so many players."""
+    return t.options.timer_minutes or advised_minutes(len(t.seats))
+
+
 def clocks(t: LikeTable, p: Position) -> Iterator[Clock]:
     if p.discussion and p.discussion.countdown is not None:
         label = f"{t.players[p.discussion.countdown]}'s Countdown"
         yield Clock(label, t.options.countdown_seconds, m.Countdown)
-    if t.options.timer_minutes and p.phase != "over" and not p.last_round:
-        yield Clock("Game timer", 60 * t.options.timer_minutes, rings=m.TimerEnds())
+    if is_timed(t.options) and p.phase != "over" and not p.last_round:
+        yield Clock("Game timer", 60 * timer_minutes(t), rings=m.TimerEnds())
 
 
 def flips(likes: int, losers: int) -> str:

@@ -7,6 +7,8 @@ from tutor.play.match import Match
 from tutor.session.practice.saving import Talk
 from tutor.session.practice.session import Practice
 from ..rules import moves as m
+from ..rules.options import is_timed
+from ..rules.view import timer_minutes
 
 
 class WithClocks(Practice):
@@ -18,11 +20,9 @@ class WithClocks(Practice):
 
     @property
     def timer(self) -> int | None:
-        options = self.table.options
-        minutes = options.timer_minutes
-        if minutes is None and options.timer_only:
-            minutes = 30 if len(self.table.seats) <= 5 else 45  # like.timer's suggestion
-        return None if minutes is None else max(0, 60 * minutes - self.talk.elapsed)
+        if not is_timed(self.table.options):
+            return None
+        return max(0, 60 * timer_minutes(self.table) - self.talk.elapsed)
 
     def tick(self) -> bool:
         talk, timer = self.talk, self.timer
