@@ -35,9 +35,9 @@ def test_no_module_reaches_for_anothers_private_name():
         own = {node.attr for node in attributes if isinstance(node.ctx, ast.Store)}
         own |= {getattr(node, "name", None) for node in nodes if not isinstance(node, ast.alias)}
         own |= {"_exit", "_dom_classes"}  # documented by os and by ipywidgets
-        used = {node.attr for node in attributes} | {
-            n.name for n in nodes if isinstance(n, ast.alias)
-        }
+        # A subclass may use what it inherits.
+        used = {node.attr for node in attributes if ast.unparse(node.value) != "self"}
+        used |= {node.name for node in nodes if isinstance(node, ast.alias)}
         found += [(path.name, name) for name in used - own if re.match("_[a-z]", name, re.I)]
     found += [
         p.name

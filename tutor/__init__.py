@@ -11,8 +11,8 @@ from tutor.games.like.analysis.odds import odds
 from tutor.games.like.analysis.outcomes import outcomes
 from tutor.play.game import Game
 from tutor.play.offer import Offer
-from tutor.play.position import Position
-from tutor.play.verdict import Verdict
+from tutor.play.position import PublicPosition as Position
+from tutor.play.verdict import PublicVerdict as Verdict
 from tutor.scenario.check import check, load
 from tutor.scenario.report import Report
 

@@ -36,7 +36,7 @@ def test_every_spelling_is_taken_everywhere(given, write):
     assert tutor.odds(troll_launches=1, tagged_launches=1, house_rules=given) == Fraction(1, 4)
     assert tutor.ask("like", "who wins a tie", house_rules=given).answers[0].basis == "house_rule"
     for widget in (tutor.ui.lesson("like", house_rules=given), tutor.ui.site(house_rules=given)):
-        assert widget.visit.house("like").options == OPTIONS
+        assert widget._visit.house("like").options == OPTIONS
 
 
 @pytest.mark.parametrize(

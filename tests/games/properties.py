@@ -14,7 +14,7 @@ def ledger_agrees(key, seed):
     ledger = None
     for game, move in playout(key, seed):
         ledger = ledger or LEDGERS[key](match_of(game).now)
-        post(ledger, game.judge(**move).step)
+        post(ledger, match_of(game).judge(**move).step)
 
 
 def offers_match_verdicts(key, seed):
@@ -25,7 +25,7 @@ def offers_match_verdicts(key, seed):
         for offer in offers:
             verdict = game.judge(**instance(offer, rng))
             assert verdict.legal, (offer, verdict)
-        verdict = game.judge(**move)
+        verdict = match_of(game).judge(**move)
         if verdict.legal and match_of(game).table.actions[type(verdict.step.move)].offered:
             assert any(_matches(offer, verdict) for offer in offers), verdict
 
@@ -53,7 +53,7 @@ def _matches(offer, verdict):
 
 def verdicts_explain_themselves(key, seed):
     for game, move in playout(key, seed, moves=60):
-        verdict = game.judge(**move)
+        verdict = match_of(game).judge(**move)
         assert all(e.clause is not match_of(game).ruleset.off_graph for e in verdict.step.events)
         told = verdict.to_dict()
         assert set(told["rules"]) <= set(match_of(game).ruleset.rulebook.rules)

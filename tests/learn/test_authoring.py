@@ -13,6 +13,7 @@ from tests.ui.test_referee import in_a_discussion
 from tutor import ui
 from tutor.draw.prose import prose
 from tutor.learn.catalogue import open_lesson
+from tutor.play.game import match_of
 
 TOP = {"game": "phones", "players": THREE}
 DRAW = {"by": "Ana", "do": "draw", "type": "like"}
@@ -154,7 +155,7 @@ def test_a_game_from_any_move_on_is_a_sound_case_and_a_sound_lesson(name, tmp_pa
         game.save(case := tmp_path / "case.json", start=start)
         game.save(lesson := tmp_path / "lesson.json", start=start, lesson=True)
         assert dict(tutor.check(case).require()[0].game.position) == dict(game.position)
-        assert dict(open_lesson(lesson).game.position) == dict(game.log[start - 1].before)
+        assert dict(open_lesson(lesson).game.position) == dict(match_of(game).log[start - 1].before)
     assert len(tutor.load(case).log) < len(game.log)
     with pytest.raises(tutor.InputError, match="no move 0"):
         game.to_dict(start=0)

@@ -74,7 +74,7 @@ class Driver:
         page = cls.__new__(cls)
         page.stored, page.set_aside, page.download = dict(stored or {}), {}, None
         page.drafts, page.typing, page.now = "", {}, 0
-        page.app, page.visit = widget.app, widget.visit
+        page.app, page.visit = widget._app, widget._visit
         page.send("hello", route=None, stored=dict(page.stored), set_aside=[])
         return page
 

@@ -186,8 +186,8 @@ def test_the_course_notebook_has_every_lesson_in_order_and_ends_with_the_check(g
 
 
 def test_a_keyword_sets_its_trait_or_is_refused():
-    assert ui.lesson("like/making-allies", step=3).screen.lesson.number == 2
-    assert ui.graph("like", state="update", layout={"width": "50%"}).screen.picked == ("update",)
+    assert ui.lesson("like/making-allies", step=3)._screen.lesson.number == 2
+    assert ui.graph("like", state="update", layout={"width": "50%"})._screen.picked == ("update",)
     with pytest.raises(TypeError, match="no 'stpe'"):
         ui.lesson("like", stpe=3)
     with pytest.raises(tutor.InputError, match="its own house rules"):

@@ -12,7 +12,7 @@ from tests.helpers import ROOT
 from tutor.files.club import Club
 from tutor.files.errors import InputError
 from tutor.web import export as exporting
-from tutor.web.export import downloads, mends
+from tutor.web.export import downloads, patches
 from tutor.web.export.folder import RECORD
 from tutor.web.export.patches import mend
 
@@ -179,7 +179,7 @@ def test_an_edit_that_no_longer_applies_fails_the_build(write, tmp_path):
 
 
 def test_another_version_of_voici_is_refused_before_anything_is_built(monkeypatch):
-    mends.require_pinned_versions()
-    monkeypatch.setattr(mends, "version", lambda name: "9.9")
+    patches.require_pinned_versions()
+    monkeypatch.setattr(patches, "version", lambda name: "9.9")
     with pytest.raises(InputError, match=r"needs \S+ 0\.\d+\.0, and 9\.9 is installed"):
-        mends.require_pinned_versions()
+        patches.require_pinned_versions()

@@ -13,8 +13,8 @@ from tutor.play.excerpt import excerpt
 from tutor.play.graph import PhaseGraph
 from tutor.play.match import Match
 from tutor.play.offer import Offer
-from tutor.play.position import Position
-from tutor.play.verdict import Verdict
+from tutor.play.position import PublicPosition
+from tutor.play.verdict import PublicVerdict
 
 # Beside the games, so that a copy of a game takes no widget along.
 _WATCHERS: "WeakKeyDictionary[Game, list[Callable[[], object]]]" = WeakKeyDictionary()
@@ -47,13 +47,13 @@ class Game:
         return self._match.players
 
     @property
-    def position(self) -> Position:
-        return self._match.position
+    def position(self) -> PublicPosition:
+        return PublicPosition(self._match.table, self._match.now)
 
     @property
-    def log(self) -> tuple[Verdict, ...]:
+    def log(self) -> tuple[PublicVerdict, ...]:
         """The verdicts of the moves made so far."""
-        return tuple(self._match.log)
+        return tuple(verdict.public for verdict in self._match.log)
 
     @property
     def graph(self) -> PhaseGraph:
@@ -64,21 +64,21 @@ class Game:
         """What everyone, or one player, may do now."""
         return self._match.offers(player)
 
-    def judge(self, do: str, by: str | None = None, **fields: Any) -> Verdict:
+    def judge(self, do: str, by: str | None = None, **fields: Any) -> PublicVerdict:
         """The verdict on a move, without making it. Write `with_` for the field `with`."""
-        return self._match.judge(do, by, **fields)
+        return self._match.judge(do, by, **fields).public
 
-    def play(self, do: str, by: str | None = None, **fields: Any) -> Verdict:
+    def play(self, do: str, by: str | None = None, **fields: Any) -> PublicVerdict:
         """Judge a move, and make it if it is legal. An illegal move changes nothing."""
         if verdict := self._match.play(do, by, **fields):
             become(self, self._match)
-        return verdict
+        return verdict.public
 
-    def undo(self) -> Verdict | None:
+    def undo(self) -> PublicVerdict | None:
         """Take back the last move, and return its verdict; None when there is none."""
         verdict = self._match.undo()
         become(self, self._match)
-        return verdict
+        return verdict.public if verdict else None
 
     def to_dict(self, *, start: int | None = None, lesson: bool = False) -> dict[str, Any]:
         """The game as a scenario, with its flips, draws, options, cards and last position.
@@ -94,11 +94,11 @@ class Game:
         write_file(self.to_dict(start=start, lesson=lesson), Path(path))
 
     def __repr__(self) -> str:
-        moves = counted(len(self.log), "move")
+        moves = counted(len(self._match.log), "move")
         return f"<{self._match.ruleset.title} after {moves}: {self.position!r}>"
 
     def _repr_html_(self) -> str:
-        return render("play/game.html", table=self.position.svg(), offers=self.offers())
+        return render("play/game.html", picture=self.position.svg(), offers=self.offers())
 
 
 def as_game(match: Match) -> Game:

@@ -10,17 +10,19 @@ from tutor.files import records
 from tutor.files.shapes import Names
 
 
-class Position(Mapping[str, Any]):
-    """What everyone can see: `position.round`, or `position["round"]`."""
+class PublicPosition(Mapping[str, Any]):
+    """What everyone can see: `position.round`, or `position["round"]`.
+
+    This is `tutor.Position`, so it has only the attributes that the manual promises.
+    """
 
     def __init__(self, table: Table, position: object) -> None:
-        self.engine_table = table
-        self.engine_position = position
+        self._table, self._position = table, position
 
     @cached_property
     def _fields(self) -> dict[str, Any]:
-        table = self.engine_table
-        seen = table.ruleset.look(table, self.engine_position)
+        table = self._table
+        seen = table.ruleset.look(table, self._position)
         return records.view(table.ruleset).write(seen, Names(table.players))
 
     def __getitem__(self, key: str) -> Any:
@@ -33,7 +35,7 @@ class Position(Mapping[str, Any]):
         return len(self._fields)
 
     def __getattr__(self, key: str) -> Any:
-        if key.startswith(("_", "engine_")):
+        if key.startswith("_"):
             raise AttributeError(key)
         if key not in self:
             raise AttributeError(f"a position has no {key!r}; it has {', '.join(self)}")
@@ -43,29 +45,34 @@ class Position(Mapping[str, Any]):
         return [*super().__dir__(), *self]
 
     def __eq__(self, other: object) -> bool:
-        if isinstance(other, Position):
-            return (self.engine_table.players, self.engine_position) == (
-                other.engine_table.players,
-                other.engine_position,
-            )
+        if isinstance(other, PublicPosition):
+            return self._table.players == other._table.players and self._position == other._position
         return super().__eq__(other)
 
     def __hash__(self) -> int:
-        return hash(self.engine_position)
+        return hash(self._position)
 
     def __repr__(self) -> str:
         return f"Position({self._fields!r})"
 
-    def svg(self, since: "Position | None" = None) -> str:
+    def svg(self, since: "PublicPosition | None" = None) -> str:
         """The table as a picture, marking what each player has gained or lost `since`."""
-        return table_svg(self.engine_table, self.engine_position, comparable(since, self))
+        return table_svg(self._table, self._position, comparable(since, self))
 
     def _repr_svg_(self) -> str:
         return self.svg()
 
 
-def comparable(since: Position | None, now: Position) -> object:
+class Position(PublicPosition):
+    """A position as the features see it, with the engine's own table and position."""
+
+    def __init__(self, table: Table, position: object) -> None:
+        super().__init__(table, position)
+        self.engine_table, self.engine_position = table, position
+
+
+def comparable(since: PublicPosition | None, now: PublicPosition) -> object:
     """The engine's earlier position, unless someone has joined or left in between."""
-    if since is None or since.engine_table.players != now.engine_table.players:
+    if since is None or since._table.players != now._table.players:
         return None
-    return since.engine_position
+    return since._position

@@ -17,7 +17,7 @@ from tutor.files import records
 from tutor.files.house_rules import HouseRules, WrittenRuling
 from tutor.files.shapes import Names
 from tutor.play.offer import describe, instead, offers
-from tutor.play.position import Position
+from tutor.play.position import Position, PublicPosition
 
 BASIS_NAMES: dict[Basis, str] = {
     "rulebook": "Rulebook",
@@ -35,20 +35,20 @@ def name_of_basis(basis: Basis, rulings: Iterable[Ruling]) -> str:
     return " + ".join(credits) or BASIS_NAMES[basis]
 
 
-class Verdict:
-    """Whether a move is legal, and why. It is true when the move is legal."""
+class PublicVerdict:
+    """Whether a move is legal, and why. It is true when the move is legal.
+
+    This is `tutor.Verdict`, so it has only the attributes that the manual promises.
+    """
 
     def __init__(self, explanation: Explanation, house: HouseRules) -> None:
-        self._why = explanation
-        self.table = explanation.table
-        self.step = explanation.step
-        self.own_rules = explanation.own_rules
-        self._house = house
-        self.table_after = self.table.after(self.step.move) if self.legal else self.table
+        self._why, self._house = explanation, house
+        self._table, self._step = explanation.table, explanation.step
+        self._table_after = self._table.after(self._step.move) if self.legal else self._table
 
     @property
     def legal(self) -> bool:
-        return self.step.legal
+        return self._step.legal
 
     def __bool__(self) -> bool:
         return self.legal
@@ -56,12 +56,12 @@ class Verdict:
     @property
     def move(self) -> dict[str, Any]:
         """The move as a scenario writes it, with any flips and draws filled in."""
-        return records.moves(self.table.ruleset).write(self.step.move, Names(self.table.players))
+        return records.moves(self._table.ruleset).write(self._step.move, Names(self._table.players))
 
     @property
     def description(self) -> str:
         """The move in words."""
-        return describe(self.table, self.step.before, self.step.move)
+        return describe(self._table, self._step.before, self._step.move)
 
     @property
     def rules(self) -> tuple[str, ...]:
@@ -73,26 +73,9 @@ class Verdict:
         return self._why.basis
 
     @property
-    def basis_name(self) -> str:
-        """The basis as the page shows it."""
-        return name_of_basis(self.basis, self.rulings)
-
-    @property
     def summary(self) -> str:
         """What happened or what is wrong, with this table's names and numbers."""
         return self._why.summary
-
-    def headline(self, words: int = _HEADLINE_WORDS, about: str | None = None) -> str:
-        """One sentence, of at most so many words. A name or a card's title may be cut short."""
-        found = [*headlines(self.table, self._why.grounds, about)]
-        if words < _HEADLINE_WORDS:
-            found = [text.replace(PRACTICE_NOTE, "(our card)") for text in found]
-        # A refused move's description would read as if it had been made.
-        found += [f"{self.description}."] * self.legal
-        if inner_moves(self.step.move):
-            found.append(f"{self.summary.partition('. ')[0]}.")
-        fitting = (text for text in found if len(text.split()) <= words)
-        return next(fitting, " ".join(found[-1].split()[:words]) + "…")
 
     @property
     def rulings(self) -> tuple[Ruling, ...]:
@@ -112,25 +95,20 @@ class Verdict:
     @property
     def reason(self) -> str:
         """The summary, and in words whatever it rests on besides the rulebook."""
-        written = [f"{NOT_ENFORCED} {ruling.text}" for ruling in self.written]
+        written = [f"{NOT_ENFORCED} {ruling.text}" for ruling in self._written]
         grounds = [f"{head} {text}" for head, text in self._grounds]
         return " ".join([self.summary, *written, *grounds])
 
     @cached_property
     def instead(self) -> tuple[str, ...]:
         """For an illegal move, what is possible instead."""
-        step = self.step
-        return () if step.legal else tuple(instead(self.table, step.before, step.move.by))
+        step = self._step
+        return () if step.legal else tuple(instead(self._table, step.before, step.move.by))
 
     @cached_property
-    def position(self) -> Position:
+    def position(self) -> PublicPosition:
         """The position after the move; unchanged by an illegal one."""
-        return Position(self.table_after, self.step.after)
-
-    @property
-    def before(self) -> Position:
-        """The position in which the move was judged."""
-        return Position(self.table, self.step.before)
+        return PublicPosition(self._table_after, self._step.after)
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -145,6 +123,71 @@ class Verdict:
             "instead": list(self.instead),
             "position": dict(self.position),
         }
+
+    @property
+    def _written(self) -> list[WrittenRuling]:
+        return [ruling for ruling in self._house.rulings if ruling.amends in self.rules]
+
+    @cached_property
+    def _grounds(self) -> list[tuple[str, str]]:
+        """Headed paragraphs: the table's rules first, then our rulings and their alternatives."""
+        options = self._table.ruleset.rulebook.options
+        return [
+            *(("House rule:", options[k].sentence(v)) for k, v in self.house_rules.items()),
+            *((f"{r.heading}:", f"{r.text} {r.reason}") for r in self.rulings),
+            *(("The other reading:", _other_result(reading)) for reading in self.other_readings),
+        ]
+
+    def __repr__(self) -> str:
+        return f"<{'Legal' if self.legal else 'Illegal'} [{self.rules[0]}] {self.summary}>"
+
+    def _repr_html_(self) -> str:
+        return Verdict(self._why, self._house).html(standalone=True)
+
+
+class Verdict(PublicVerdict):
+    """A verdict as the features see it, with the engine's own table and step."""
+
+    def __init__(self, explanation: Explanation, house: HouseRules) -> None:
+        super().__init__(explanation, house)
+        self.table, self.step, self.table_after = self._table, self._step, self._table_after
+        self.own_rules = explanation.own_rules
+
+    @cached_property
+    def public(self) -> PublicVerdict:
+        return PublicVerdict(self._why, self._house)
+
+    @cached_property
+    def position(self) -> Position:
+        return Position(self.table_after, self.step.after)
+
+    @property
+    def before(self) -> Position:
+        """The position in which the move was judged."""
+        return Position(self.table, self.step.before)
+
+    @property
+    def basis_name(self) -> str:
+        """The basis as the page shows it."""
+        return name_of_basis(self.basis, self.rulings)
+
+    @property
+    def written(self) -> list[WrittenRuling]:
+        """The table's written rulings that amend one of the rules cited."""
+        return self._written
+
+    def headline(self, words: int = _HEADLINE_WORDS, about: str | None = None) -> str:
+        """One sentence, of at most so many words. A name or a card's title may be cut short."""
+        found = [*headlines(self.table, self._why.grounds, about)]
+        if words < _HEADLINE_WORDS:
+            found = [text.replace(PRACTICE_NOTE, "(our card)") for text in found]
+        # A refused move's description would read as if it had been made.
+        if self.legal:
+            found.append(f"{self.description}.")
+        if inner_moves(self.step.move):
+            found.append(f"{self.summary.partition('. ')[0]}.")
+        fitting = (text for text in found if len(text.split()) <= words)
+        return next(fitting, " ".join(found[-1].split()[:words]) + "…")
 
     def under(self, options: Mapping[str, object]) -> "Verdict":
         """The same move in the same position, with some options changed."""
@@ -161,26 +204,6 @@ class Verdict:
             own = [offer for offer in main if offer.by == self.move.get("by")]
             brief.instead = tuple(map(str, (own or main)[:_BRIEF_OFFERS]))
         return brief
-
-    @property
-    def written(self) -> list[WrittenRuling]:
-        return [ruling for ruling in self._house.rulings if ruling.amends in self.rules]
-
-    @cached_property
-    def _grounds(self) -> list[tuple[str, str]]:
-        """Headed paragraphs: the table's rules first, then our rulings and their alternatives."""
-        options = self.table.ruleset.rulebook.options
-        return [
-            *(("House rule:", options[k].sentence(v)) for k, v in self.house_rules.items()),
-            *((f"{r.heading}:", f"{r.text} {r.reason}") for r in self.rulings),
-            *(("The other reading:", _other_result(reading)) for reading in self.other_readings),
-        ]
-
-    def __repr__(self) -> str:
-        return f"<{'Legal' if self.legal else 'Illegal'} [{self.rules[0]}] {self.summary}>"
-
-    def _repr_html_(self) -> str:
-        return self.html(standalone=True)
 
     def html(self, *, standalone: bool = False, about: str | None = None) -> str:
         return render(

@@ -23,7 +23,7 @@ from tutor.play.game import Game, as_game, match_of
 from tutor.play.match import Match
 from tutor.play.verdict import Verdict
 from tutor.scenario.expect import position_problems, verdict_problems
-from tutor.scenario.report import CheckedStep, Report, Reports
+from tutor.scenario.report import CheckedStep, Report, Reports, with_public_verdicts
 from tutor.scenario.scenario import Choice, Scenario, ScenarioStep, load_scenario, read_scenario
 
 SUFFIXES = (".yaml", ".yml", ".json")
@@ -34,7 +34,7 @@ def check(*paths: FilePath, house_rules: GivenHouses = None) -> Reports:
     """Check scenario files and folders. A broken file gets a report like any other."""
     if not paths:
         raise InputError("name at least one file or folder to check.")
-    return Reports(check_each(paths, house_rules))
+    return Reports(map(with_public_verdicts, check_each(paths, house_rules)))
 
 
 def load(path: FilePath, *, house_rules: GivenHouses = None) -> Game:
@@ -102,7 +102,7 @@ def replay(scenario: Scenario) -> Report:
         as_game(game),
         tuple(steps),
         final,
-        final_line=scenario.expect_line,
+        _final_line=scenario.expect_line,
     )
 
 

@@ -2,13 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Any, Generic, Self
+
+from typing_extensions import TypeVar
 
 from tutor.draw.render import render
 from tutor.engine.words import counted
 from tutor.files.errors import InputError
 from tutor.play.game import Game
-from tutor.play.verdict import Verdict
+from tutor.play.verdict import PublicVerdict, Verdict, name_of_basis
+
+# Programs get a report with public verdicts, and features one with the engine's steps.
+AnyVerdict = TypeVar("AnyVerdict", bound=PublicVerdict, default=Verdict)
 
 
 class CheckFailedError(AssertionError):
@@ -41,9 +46,9 @@ class _Checked:
 
 
 @dataclass(frozen=True)
-class CheckedStep:
+class CheckedStep(Generic[AnyVerdict]):
     line: int | None
-    verdict: Verdict
+    verdict: AnyVerdict
     problems: tuple[str, ...]  # how it differs from what the file expects
 
     def to_dict(self) -> dict[str, Any]:
@@ -52,16 +57,16 @@ class CheckedStep:
 
 
 @dataclass(frozen=True, repr=False)
-class Report(_Checked):
+class Report(_Checked, Generic[AnyVerdict]):
     """A checked file."""
 
     file: str
     title: str = ""
     game: Game | None = None  # at its last position; None if the file could not be read
-    steps: tuple[CheckedStep, ...] = ()
+    steps: tuple[CheckedStep[AnyVerdict], ...] = ()
     final_problems: tuple[str, ...] = ()  # with the file's own `expect`
     error: InputError | None = None
-    final_line: int | None = None
+    _final_line: int | None = None
 
     @property
     def problems(self) -> list[str]:
@@ -71,7 +76,7 @@ class Report(_Checked):
     def _problems(self) -> Iterator[str]:
         for step in self.steps:
             yield from (f"{self.file}, line {step.line}: {problem}" for problem in step.problems)
-        place = f"{self.file}, line {self.final_line}" if self.final_line else self.file
+        place = f"{self.file}, line {self._final_line}" if self._final_line else self.file
         yield from (f"{place}, at the end: {problem}" for problem in self.final_problems)
 
     def to_dict(self) -> dict[str, Any]:
@@ -90,10 +95,16 @@ class Report(_Checked):
         return "<" + "\n  ".join([head, *(repr(step.verdict) for step in self.steps)]) + ">"
 
     def _repr_html_(self) -> str:
-        return render("scenario/report.html", report=self)
+        return render("scenario/report.html", report=self, name_of_basis=name_of_basis)
 
 
-class Reports(_Checked, list[Report]):
+def with_public_verdicts(report: Report) -> Report[PublicVerdict]:
+    steps = (CheckedStep(step.line, step.verdict.public, step.problems) for step in report.steps)
+    fields: dict[str, Any] = vars(report) | {"steps": tuple(steps)}
+    return Report(**fields)
+
+
+class Reports(_Checked, list[Report[PublicVerdict]]):
     """The reports of several files."""
 
     @property

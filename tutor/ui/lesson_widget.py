@@ -25,30 +25,30 @@ class Lesson(RuledPart):
     step = traitlets.Int(1, help="Counted from 1. One past the last is the end.")
     done = traitlets.Bool(read_only=True)
 
-    def shown(self) -> dict[str, Any]:
-        if not isinstance(self.screen, LessonScreen):
-            return super().shown()
-        at = self.screen.lesson
-        return super().shown() | {"step": at.number + 1, "done": at.finished}
+    def _shown(self) -> dict[str, Any]:
+        if not isinstance(self._screen, LessonScreen):
+            return super()._shown()
+        at = self._screen.lesson
+        return super()._shown() | {"step": at.number + 1, "done": at.finished}
 
-    def gist(self) -> str:
-        if not isinstance(self.screen, LessonScreen):
-            return super().gist()
-        at = self.screen.lesson
+    def _gist(self) -> str:
+        if not isinstance(self._screen, LessonScreen):
+            return super()._gist()
+        at = self._screen.lesson
         return f"{at.scenario.title!r}, " + (
             "done" if self.done else f"step {self.step} of {len(at)}"
         )
 
     @traitlets.observe("step")
     def _turn_to(self, change: Any) -> None:
-        if self.step != self.shown().get("step", self.step):
-            self.screen.lesson.go_to(self.step - 1)
-            self.redraw()
+        if self.step != self._shown().get("step", self.step):
+            self._screen.lesson.go_to(self.step - 1)
+            self._redraw()
 
 
 class Course(RuledPart):
-    def gist(self) -> str:
-        return str([listing.title for listing in self.visit.own_course()])
+    def _gist(self) -> str:
+        return str([listing.title for listing in self._visit.own_course()])
 
 
 def lesson(

@@ -14,8 +14,9 @@ from tutor.files.errors import InputError, in_file
 from tutor.files.house_rules import house_rules_for, load_house_rules
 from tutor.files.text import decode
 from tutor.files.tree import Node, parse
+from tutor.play.verdict import PublicVerdict
 from tutor.scenario.check import replay
-from tutor.scenario.report import Report
+from tutor.scenario.report import Report, with_public_verdicts
 from tutor.scenario.scenario import read_scenario
 from tutor.ui.lesson_widget import Lesson, written_lesson
 
@@ -41,12 +42,12 @@ def _fail_if_misused(result: Any) -> None:
             return
 
 
-def scenario(line: str, cell: str) -> Report:
+def scenario(line: str, cell: str) -> Report[PublicVerdict]:
     """Check and draw the scenario in this cell. It raises unless all goes as expected."""
     houses = load_house_rules(_named(line))
     read = read_scenario(_tree(cell), Path(_CELL), houses)
     house_rules_for(read.setup.table.ruleset, houses)
-    report = replay(read)
+    report = with_public_verdicts(replay(read))
     display(report.game and report.game.position, *([] if report else [report]))  # type: ignore[no-untyped-call]
     return report.require()
 

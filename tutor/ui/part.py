@@ -17,53 +17,53 @@ class Part(ipywidgets.VBox):  # type: ignore[misc]
     """A trait's observer does nothing if the tutor already agrees, so links cannot loop."""
 
     page = traitlets.Unicode(help="What is shown, as the part of a link after '#/'.")
-    app: App | None = None
+    _app: App | None = None
 
     def __init__(self, visit: Visit, **traits: Any) -> None:
-        self.visit = visit
+        self._visit = visit
         super().__init__(page=visit.route)
-        self.app = App(visit, self, self._drawn)
+        self._app = App(visit, self, self._drawn)
         self._drawn()
         for name, value in traits.items():  # only now is there a screen for them to change
             if not self.has_trait(name):
                 raise TypeError(f"this widget takes no {name!r}")
             setattr(self, name, value)
 
-    def shown(self) -> dict[str, Any]:
+    def _shown(self) -> dict[str, Any]:
         """The traits, as the tutor has them now."""
-        return {"page": self.visit.route}
+        return {"page": self._visit.route}
 
-    def redraw(self, *, afresh: bool = False) -> None:
-        if self.app:
-            self.app.redraw(afresh=afresh)
+    def _redraw(self, *, afresh: bool = False) -> None:
+        if self._app:
+            self._app.redraw(afresh=afresh)
 
     @property
-    def screen(self) -> Any:
-        return self.app and self.app.screen
+    def _screen(self) -> Any:
+        return self._app and self._app.screen
 
     def close(self) -> None:
-        if self.app:
-            self.app.close()
-            self.app = None
+        if self._app:
+            self._app.close()
+            self._app = None
         super().close()
 
     def __repr__(self) -> str:
-        return f"<{type(self).__name__} {self.gist()}>"
+        return f"<{type(self).__name__.removesuffix('Widget')} {self._gist()}>"
 
-    def gist(self) -> str:
+    def _gist(self) -> str:
         return self.page or "home"
 
     def _drawn(self) -> None:
         # All are set before anyone is told, so that an observer finds them in agreement.
         with self.hold_trait_notifications():
-            for name, value in self.shown().items():
+            for name, value in self._shown().items():
                 self.set_trait(name, value)
 
     @traitlets.observe("page")
     def _go(self, change: Any) -> None:
-        if self.page != self.visit.route:
-            self.visit.route = self.page
-            self.redraw()
+        if self.page != self._visit.route:
+            self._visit.route = self.page
+            self._redraw()
 
 
 class RuledPart(Part):
@@ -74,26 +74,28 @@ class RuledPart(Part):
     def __init__(self, visit: Visit, house_rules: GivenHouses, **traits: Any) -> None:
         if house_rules is not None:
             visit.play_by({visit.game: house_rules_of(visit.game, house_rules)})
-        self.game_name = visit.game
+        self._game_name = visit.game
         super().__init__(visit, **traits)
 
-    def shown(self) -> dict[str, Any]:
-        return super().shown() | {"house_rules": self._written()}
+    def _shown(self) -> dict[str, Any]:
+        return super()._shown() | {"house_rules": self._written()}
 
     def _written(self) -> Mapping[str, Any]:
-        return write_house_rules(self.visit.house(self.game_name))
+        return write_house_rules(self._visit.house(self._game_name))
 
     @traitlets.validate("house_rules")
     def _read(self, proposal: Any) -> Mapping[str, Any]:
         if proposal.value == (written := self._written()):
             return written
-        return write_house_rules(house_rules_of(self.game_name, proposal.value))
+        return write_house_rules(house_rules_of(self._game_name, proposal.value))
 
     @traitlets.observe("house_rules")
     def _play_by(self, change: Any) -> None:
         if self.house_rules != self._written():
-            self.visit.play_by({self.game_name: house_rules_of(self.game_name, self.house_rules)})
-            self.redraw(afresh=True)
+            self._visit.play_by(
+                {self._game_name: house_rules_of(self._game_name, self.house_rules)}
+            )
+            self._redraw(afresh=True)
 
 
 class GamePart(Part):
@@ -107,12 +109,12 @@ class GamePart(Part):
         super().__init__(visit, **{"game": game} | traits)
 
     def close(self) -> None:
-        if self.app and self.game:
+        if self._app and self.game:
             watchers(self.game).remove(self._follow)
         super().close()
 
-    def gist(self) -> str:
-        return repr(self.game) if self.game else super().gist()
+    def _gist(self) -> str:
+        return repr(self.game) if self.game else super()._gist()
 
     def _standing(self) -> object:
         match = match_of(self.game) if self.game else None
@@ -120,8 +122,8 @@ class GamePart(Part):
 
     @traitlets.validate("game")
     def _same_rules(self, proposal: Any) -> Any:
-        if proposal.value and match_of(proposal.value).ruleset.key != self.visit.game:
-            raise traitlets.TraitError(f"this widget is for a game of {self.visit.game}.")
+        if proposal.value and match_of(proposal.value).ruleset.key != self._visit.game:
+            raise traitlets.TraitError(f"this widget is for a game of {self._visit.game}.")
         return proposal.value
 
     @traitlets.observe("game")
@@ -134,16 +136,16 @@ class GamePart(Part):
 
     def _follow(self, *, same_game: bool = True) -> None:
         if self._followed != self._standing():
-            visit, match = self.visit, match_of(self.game) if self.game else None
+            visit, match = self._visit, match_of(self.game) if self.game else None
             self._followed = self._standing()
             follow = visit.referee.moved_on if same_game and visit.referee else Referee
             visit.referee = follow(match, visit.clock()) if match else None
             if match:
                 visit.play_by({visit.game: match.setup.house})
-            self.redraw(afresh=True)
+            self._redraw(afresh=True)
 
     def _drawn(self) -> None:
-        referee = self.visit.referee
+        referee = self._visit.referee
         if (
             self.game
             and referee

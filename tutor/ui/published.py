@@ -23,7 +23,7 @@ _opened: set[Path] = set()
 
 
 class Foot(Part):
-    def gist(self) -> str:
+    def _gist(self) -> str:
         return END
 
 

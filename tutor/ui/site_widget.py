@@ -29,18 +29,18 @@ LESSONS_VARIABLE = "RULES_TUTOR_LESSONS"
 TRIAL_VARIABLE = "RULES_TUTOR_TRIAL"
 
 
-class Site(Part):
+class SiteWidget(Part):
     """The whole tutor."""
 
-    def gist(self) -> str:
-        return re.sub(r"^(puzzle/\w+).*", r"\1", super().gist())  # without the random seed
+    def _gist(self) -> str:
+        return re.sub(r"^(puzzle/\w+).*", r"\1", super()._gist())  # without the random seed
 
 
 def site(
     page: str = "", *, house_rules: GivenHouses = None, lessons: FilePath | None = None, **more: Any
-) -> Site:
+) -> SiteWidget:
     """The whole tutor, open at a page such as "referee". `lessons` is a folder of your own."""
-    return Site(Visit(_club(house_rules), lessons_folder(lessons), route=page), **more)
+    return SiteWidget(Visit(_club(house_rules), lessons_folder(lessons), route=page), **more)
 
 
 def part_of_the_site(game: str, *pages: str) -> Visit:

@@ -11,8 +11,8 @@ from tutor.files.header import game_named
 from tutor.files.house_rules import GivenHouses, house_rules_of
 from tutor.play.game import Game, as_game, match_of
 from tutor.play.match import Match
-from tutor.play.position import Position
-from tutor.play.verdict import Verdict
+from tutor.play.position import PublicPosition
+from tutor.play.verdict import PublicVerdict
 from tutor.spec import rules_of
 from tutor.ui.explore.graph import GraphScreen
 from tutor.ui.game_screens import screens_of
@@ -23,164 +23,168 @@ from tutor.ui.site_widget import part_of_the_site
 _HAS_ITS_OWN = "a game has its own house rules: give them to tutor.Game."
 
 
-def _told(kind: type) -> Any:
+def _read_only(kind: type) -> Any:
     return traitlets.Instance(kind, allow_none=True, read_only=True)
 
 
-class Table(GamePart):
-    position, verdict = _told(Position), _told(Verdict)
+class TableWidget(GamePart):
+    position, verdict = _read_only(PublicPosition), _read_only(PublicVerdict)
 
-    def shown(self) -> dict[str, Any]:
-        refused, game = getattr(self.screen, "flagged", None), self.game
+    def _shown(self) -> dict[str, Any]:
+        refused, game = getattr(self._screen, "flagged", None), self.game
         last = game.log[-1] if game and game.log else None
-        verdict = last if refused is None else refused
-        return super().shown() | {"position": game and game.position, "verdict": verdict}
+        verdict = last if refused is None else refused.public
+        return super()._shown() | {"position": game and game.position, "verdict": verdict}
 
 
-class Graph(GamePart):
+class GraphWidget(GamePart):
     state = traitlets.Unicode(help="The state that is open, if one is.")
 
-    def shown(self) -> dict[str, Any]:
-        return super().shown() | {"state": next(iter(getattr(self.screen, "picked", ())), "")}
+    def _shown(self) -> dict[str, Any]:
+        return super()._shown() | {"state": next(iter(getattr(self._screen, "picked", ())), "")}
 
     @traitlets.validate("state")
     def _known(self, proposal: Any) -> Any:
-        states = self.screen.table.graph if isinstance(self.screen, GraphScreen) else ()
+        states = self._screen.table.graph if isinstance(self._screen, GraphScreen) else ()
         if proposal.value and proposal.value not in states:
             raise unknown("state", proposal.value, states, None)
         return proposal.value
 
     @traitlets.observe("state")
     def _open(self, change: Any) -> None:
-        if self.state != self.shown()["state"]:
-            self.screen.picked = (self.state,) if self.state else ()
-            self.redraw()
+        if self.state != self._shown()["state"]:
+            self._screen.picked = (self.state,) if self.state else ()
+            self._redraw()
 
 
-class Outcomes(GamePart):
+class OutcomesWidget(GamePart):
     advice = traitlets.Unicode(read_only=True)
 
-    def shown(self) -> dict[str, Any]:
-        return super().shown() | {"advice": self.app.bridge.frame["announce"] if self.app else ""}
-
-
-class Ask(RuledPart):
-    question, reply = traitlets.Unicode(), _told(Reply)
-
-    def shown(self) -> dict[str, Any]:
-        question = getattr(self.screen, "asked", self.question) or ""
-        return super().shown() | {
-            "question": question,
-            "reply": getattr(self.screen, "found", self.reply),
+    def _shown(self) -> dict[str, Any]:
+        return super()._shown() | {
+            "advice": self._app.bridge.frame["announce"] if self._app else ""
         }
 
-    def gist(self) -> str:
-        return repr(self.reply) if self.reply else super().gist()
+
+class AskWidget(RuledPart):
+    question, reply = traitlets.Unicode(), _read_only(Reply)
+
+    def _shown(self) -> dict[str, Any]:
+        question = getattr(self._screen, "asked", self.question) or ""
+        return super()._shown() | {
+            "question": question,
+            "reply": getattr(self._screen, "found", self.reply),
+        }
+
+    def _gist(self) -> str:
+        return repr(self.reply) if self.reply else super()._gist()
 
     @traitlets.observe("question")
     def _ask(self, change: Any) -> None:
-        if self.question != (getattr(self.screen, "asked", None) or ""):
-            self.page = _asking(self.game_name, self.question)
+        if self.question != (getattr(self._screen, "asked", None) or ""):
+            self.page = _asking(self._game_name, self.question)
 
 
-class Puzzles(RuledPart):
+class PuzzlesWidget(RuledPart):
     solved, ready = traitlets.Int(read_only=True), traitlets.Bool(read_only=True)
 
-    def shown(self) -> dict[str, Any]:
-        progress = self.visit.progress.games.get(self.game_name)
+    def _shown(self) -> dict[str, Any]:
+        progress = self._visit.progress.games.get(self._game_name)
         told = {"solved": progress.solved, "ready": progress.check.passed} if progress else {}
-        return super().shown() | told
+        return super()._shown() | told
 
-    def gist(self) -> str:
-        return self.game_name  # the page has a random seed in it
+    def _gist(self) -> str:
+        return self._game_name  # the page has a random seed in it
 
 
-class Session(RuledPart):
+class SessionWidget(RuledPart):
     """Practice or the referee. Its `game` is a copy, since the browser keeps the real one."""
 
-    game = _told(Game)
+    game = _read_only(Game)
 
-    def gist(self) -> str:
-        return f"{self.visit.within[0]} of {self.game_name}"
+    def _gist(self) -> str:
+        return f"{self._visit.within[0]} of {self._game_name}"
 
-    def shown(self) -> dict[str, Any]:
-        session = getattr(self.visit, self.visit.within[0])
-        match = session.game if session and session.game.ruleset.key == self.game_name else None
+    def _shown(self) -> dict[str, Any]:
+        session = getattr(self._visit, self._visit.within[0])
+        match = session.game if session and session.game.ruleset.key == self._game_name else None
         if (
             match
             and self.game
             and match_of(self.game).log == match.log
             and match_of(self.game).setup is match.setup
         ):
-            return super().shown()
-        return super().shown() | {"game": match and as_game(Match(match.setup, match.log))}
+            return super()._shown()
+        return super()._shown() | {"game": match and as_game(Match(match.setup, match.log))}
 
 
-class HouseRules(RuledPart):
-    def gist(self) -> str:
+class HouseRulesWidget(RuledPart):
+    def _gist(self) -> str:
         return repr(self.house_rules)
 
 
-def table(game: Game, **more: Any) -> Table:
+def table(game: Game, **more: Any) -> TableWidget:
     """Plays a `Game` by taps. A move made here or in Python shows in both."""
     if not isinstance(game, Game):
         raise InputError("the table takes a game, as in tutor.Game(name, players).")
     if "house_rules" in more:
         raise InputError(_HAS_ITS_OWN)
     pages = ("referee/game", "referee/players", "referee/save")
-    return Table(part_of_the_site(match_of(game).ruleset.key, *pages), game, **more)
+    return TableWidget(part_of_the_site(match_of(game).ruleset.key, *pages), game, **more)
 
 
 def graph(
     game: Game | str, *, phase: str = "", house_rules: GivenHouses = None, **more: Any
-) -> Graph:
+) -> GraphWidget:
     """The phase graph of a `Game`, which it follows, or of a game by its name."""
     visit = _exploring(game, f"graph/{phase}".rstrip("/"), house_rules)
     if phase not in ("", *(phases := rules_of(visit.game).phases)):
         raise unknown("phase", phase, phases, None)
-    return Graph(visit, game if isinstance(game, Game) else None, **more)
+    return GraphWidget(visit, game if isinstance(game, Game) else None, **more)
 
 
-def outcomes(game: Game | str, *, house_rules: GivenHouses = None, **more: Any) -> Outcomes:
+def outcomes(game: Game | str, *, house_rules: GivenHouses = None, **more: Any) -> OutcomesWidget:
     """The odds and the ways that play can go, from a `Game` or from numbers that are tapped in."""
     visit = _exploring(game, "odds/referee", house_rules)
     if "odds" not in screens_of(visit.game).explore:
         raise InputError(f"{rules_of(visit.game).title} has no odds to work out.")
-    return Outcomes(visit, game if isinstance(game, Game) else None, **more)
+    return OutcomesWidget(visit, game if isinstance(game, Game) else None, **more)
 
 
-def ask(game: str, question: str = "", *, house_rules: GivenHouses = None, **more: Any) -> Ask:
+def ask(
+    game: str, question: str = "", *, house_rules: GivenHouses = None, **more: Any
+) -> AskWidget:
     """A box for questions about the rules."""
     visit = part_of_the_site(game, "ask/{}")
     visit.route = _asking(visit.game, question)
-    return Ask(visit, house_rules, **more)
+    return AskWidget(visit, house_rules, **more)
 
 
-def puzzles(game: str, *, house_rules: GivenHouses = None, **more: Any) -> Puzzles:
+def puzzles(game: str, *, house_rules: GivenHouses = None, **more: Any) -> PuzzlesWidget:
     """Puzzles without end, aimed at the learner's weak rules."""
-    return Puzzles(part_of_the_site(game, "puzzle/{}"), house_rules, **more)
+    return PuzzlesWidget(part_of_the_site(game, "puzzle/{}"), house_rules, **more)
 
 
-def ready(game: str, *, house_rules: GivenHouses = None, **more: Any) -> Puzzles:
+def ready(game: str, *, house_rules: GivenHouses = None, **more: Any) -> PuzzlesWidget:
     """The short check, "Ready to play?"."""
-    return Puzzles(part_of_the_site(game, "ready/{}"), house_rules, **more)
+    return PuzzlesWidget(part_of_the_site(game, "ready/{}"), house_rules, **more)
 
 
-def practice(game: str, *, house_rules: GivenHouses = None, **more: Any) -> Session:
+def practice(game: str, *, house_rules: GivenHouses = None, **more: Any) -> SessionWidget:
     """A game against bots."""
     visit = part_of_the_site(game, "practice")
     visit.route = f"practice/{visit.game}"
-    return Session(visit, house_rules, **more)
+    return SessionWidget(visit, house_rules, **more)
 
 
-def referee(game: str, *, house_rules: GivenHouses = None, **more: Any) -> Session:
+def referee(game: str, *, house_rules: GivenHouses = None, **more: Any) -> SessionWidget:
     """Quick rulings, and following a real table's game."""
-    return Session(part_of_the_site(game, "referee", "quick"), house_rules, **more)
+    return SessionWidget(part_of_the_site(game, "referee", "quick"), house_rules, **more)
 
 
-def house_rules(game: str, house_rules: GivenHouses = None, **more: Any) -> HouseRules:
+def house_rules(game: str, house_rules: GivenHouses = None, **more: Any) -> HouseRulesWidget:
     """The editor. It edits the rules that are given, or else those saved in the browser."""
-    return HouseRules(part_of_the_site(game, "house/{}"), house_rules, **more)
+    return HouseRulesWidget(part_of_the_site(game, "house/{}"), house_rules, **more)
 
 
 def _exploring(game: Game | str, page: str, given: GivenHouses) -> Visit:

@@ -33,8 +33,8 @@ def require_pinned_versions() -> None:
             )
 
 
-def mend(scripts: Path, mends: Mapping[str, str]) -> None:
-    for old, new in mends.items():
+def patch(scripts: Path, patches: Mapping[str, str]) -> None:
+    for old, new in patches.items():
         found = [path for path in scripts.glob("*.js") if old.encode() in path.read_bytes()]
         if not found:
             raise _unknown_version(old)
