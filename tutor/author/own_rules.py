@@ -7,7 +7,7 @@ from tutor.author.position import BasePosition, checked, hints_of, is_per_player
 from tutor.engine.action import Action, Run
 from tutor.engine.clause import Note
 from tutor.engine.graph import Edge
-from tutor.engine.own.language import EffectKind, Fact, Holding, Language, Trigger, common_facts
+from tutor.engine.own.language import EffectKind, Holding, Language, RuleFact, Trigger, common_facts
 from tutor.engine.ruleset import OVER
 from tutor.engine.table import Table
 
@@ -51,7 +51,7 @@ def language_of(
             holdings[name] = Holding(words, _held(name))
         else:
             read = _reader(name) if name in hints else None
-            known[name] = Fact(words, "player" if names_players(hint) else "number", read)
+            known[name] = RuleFact(words, "player" if names_players(hint) else "number", read)
     given = {name for name, fact in known.items() if fact.read is None and name in facts}
     given |= {"target"} if names_players(chosen.get("target")) else set()
     triggers = {a.move.word(): _move(a, edges, given) for a in actions}

@@ -1,1 +1,1 @@
-"""Quick rulings, with no game logged. Each stages a small game and reports what the engine says."""
+"""Positions in which some facts are unknown, and what the engine finds whatever they are."""

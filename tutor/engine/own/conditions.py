@@ -7,7 +7,7 @@ from typing import Any
 
 from tutor.engine.fields import THE_TABLE
 from tutor.engine.own.language import TIMES, Language, Trigger
-from tutor.engine.own.memory import counter, times
+from tutor.engine.own.memory import alias, counter, recalled, times
 from tutor.engine.own.rule import Comparison, Term
 from tutor.engine.words import fold
 
@@ -107,6 +107,9 @@ class Conditions:
         if term.kind != "fact":
             seats = {fold(player): seat for seat, player in enumerate(self._players)}
             fixed = {"number": term.plus, "word": name, "name": seats.get(fold(name))}[term.kind]
+            if fixed is None:
+                role = alias(name)
+                return lambda t, p, by, occasion: recalled(p, role)
             return lambda t, p, by, occasion: fixed
         if name == "by":
             return lambda t, p, by, occasion: None if by == THE_TABLE else by

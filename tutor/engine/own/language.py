@@ -14,7 +14,7 @@ TIMES = ("times_this_round", "times_this_game")
 
 
 @dataclass(frozen=True)
-class Fact:
+class RuleFact:
     words: str
     sort: Sort
     # (table, position, the position before the move). Without it, only some triggers give it.
@@ -67,7 +67,7 @@ class Waiver:
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Language:
-    facts: Mapping[str, Fact]
+    facts: Mapping[str, RuleFact]
     holdings: Mapping[str, Holding]
     triggers: Mapping[str, Trigger]
     effects: Mapping[str, EffectKind]
@@ -122,18 +122,18 @@ def by_a_player(verb: str, noun: str, rules: str, **facts: str) -> Trigger:
     return Trigger(noun, verb, rules, {"by": "by", **facts})
 
 
-def common_facts(phases: Mapping[str, str]) -> dict[str, Fact]:
+def common_facts(phases: Mapping[str, str]) -> dict[str, RuleFact]:
     return {
-        "by": Fact("the player", "player"),
-        "target": Fact("the target", "player"),
-        "player": Fact("that player", "player"),
-        "round": Fact("the round", "number", lambda t, p, before: p.round),
-        "players": Fact("the number of players", "number", lambda t, p, before: len(t.seats)),
-        TIMES[0]: Fact(
+        "by": RuleFact("the player", "player"),
+        "target": RuleFact("the target", "player"),
+        "player": RuleFact("that player", "player"),
+        "round": RuleFact("the round", "number", lambda t, p, before: p.round),
+        "players": RuleFact("the number of players", "number", lambda t, p, before: len(t.seats)),
+        TIMES[0]: RuleFact(
             "the number of times the player has already done that this round", "number", hidden=True
         ),
-        TIMES[1]: Fact(
+        TIMES[1]: RuleFact(
             "the number of times the player has already done that this game", "number", hidden=True
         ),
-        "phase": Fact("the phase", "word", lambda t, p, before: p.phase, phases),
+        "phase": RuleFact("the phase", "word", lambda t, p, before: p.phase, phases),
     }

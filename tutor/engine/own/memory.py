@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from tutor.engine.fields import THE_TABLE, Reseating
+from tutor.engine.words import fold
 
 # What is remembered, of whom, and how many times. It is sorted, so that equal pasts are equal.
 Memory = tuple[tuple[str, int, int], ...]
@@ -20,22 +21,25 @@ def counter(fact: str, move: str) -> str:
 def times(position: Any, what: str, seat: int) -> int:
     memory: Memory = position.house_memory
     for kept, whose, count in memory:
-        if whose == seat and kept == what:
+        if kept == what and whose == seat:
             return count
     return 0
 
 
 def counted_once_more(position: Remembering, what: str, seat: int) -> Remembering:
-    entries, count = list(position.house_memory), times(position, what, seat)
-    if count:
-        entries.remove((what, seat, count))
-    return _with(position, [*entries, (what, seat, count + 1)])
+    others = [entry for entry in position.house_memory if entry[0] != what or entry[1] != seat]
+    return _with(position, [*others, (what, seat, times(position, what, seat) + 1)])
+
+
+def alias(name: str) -> str:
+    """The role of being the player whom a rule names, where the players go by other names."""
+    return f"called {fold(name)}"
 
 
 def recalled(position: Any, role: str) -> int | None:
     memory: Memory = position.house_memory
     for kept, seat, _ in memory:
-        if kept == role:
+        if kept == role and seat != THE_TABLE:
             return seat
     return None
 

@@ -9,9 +9,9 @@ from tutor.engine.clause import Note
 from tutor.engine.own.calling import calling
 from tutor.engine.own.language import (
     EffectKind,
-    Fact,
     Holding,
     Language,
+    RuleFact,
     Trigger,
     Waiver,
     by_a_player,
@@ -63,23 +63,27 @@ def _end_game(t: LikeTable, p: Position, run: Run, values: Mapping[str, int]) ->
 
 
 _FACTS = common_facts(PHASES) | {
-    "troll": Fact("the Troll", "player", lambda t, p, before: p.troll),
-    "tagged": Fact("the Tagged User", "player", lambda t, p, before: p.tagged),
-    "last_tagged": Fact(
+    "troll": RuleFact("the Troll", "player", lambda t, p, before: p.troll),
+    "tagged": RuleFact("the Tagged User", "player", lambda t, p, before: p.tagged),
+    "last_tagged": RuleFact(
         "last round's Tagged User",
         "player",
         lambda t, p, before: recalled(p, "last_tagged"),
         hidden=True,
     ),
-    "helper": Fact("the Ally", "player"),
-    "winner": Fact("the Discussion's winner", "player", lambda t, p, before: p.discussion_winner),
-    "loser": Fact("the Discussion's loser", "player", _loser),
-    "count": Fact("the number Launched or bought", "number"),
-    "reward": Fact("the reward", "number"),
-    "reward_cards": Fact("the number of cards promised", "number"),
-    "most_friends": Fact("the highest Friend count", "number", lambda t, p, before: max(p.friends)),
-    "fewest_friends": Fact("the lowest Friend count", "number", lambda t, p, _: min(p.friends)),
-    "possible_targets": Fact(
+    "helper": RuleFact("the Ally", "player"),
+    "winner": RuleFact(
+        "the Discussion's winner", "player", lambda t, p, before: p.discussion_winner
+    ),
+    "loser": RuleFact("the Discussion's loser", "player", _loser),
+    "count": RuleFact("the number Launched or bought", "number"),
+    "reward": RuleFact("the reward", "number"),
+    "reward_cards": RuleFact("the number of cards promised", "number"),
+    "most_friends": RuleFact(
+        "the highest Friend count", "number", lambda t, p, before: max(p.friends)
+    ),
+    "fewest_friends": RuleFact("the lowest Friend count", "number", lambda t, p, _: min(p.friends)),
+    "possible_targets": RuleFact(
         "the number of players who can be Challenged", "number", _possible_targets, asks="challenge"
     ),
 }

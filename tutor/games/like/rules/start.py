@@ -1,6 +1,7 @@
 """The first position: what a scenario gives, with the rest dealt or left at its default."""
 
 from random import Random
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -10,7 +11,7 @@ from tutor.engine.ruleset import ImpossibleStartError
 from . import piles
 from .cards import CARDS_IN_THE_BOX, DOUBLE_PROFILE, UNNAMED_PROFILE, is_named, kind_of, spelled
 from .friends import at_the_goal
-from .position import LikeTable, Phase, Pile, Position
+from .position import TAG_WALL, Discussion, Group, LikeTable, Phase, Pile, Position
 from .setup import seat_first_troll
 from .update import full_hands
 
@@ -126,3 +127,19 @@ def start(t: LikeTable, given: Given | None, chance: Random) -> tuple[Position, 
     if in_setup:
         position = seat_first_troll(position, Run(position, Move(), chance))
     return position, given
+
+
+def in_discussion(p: Position, *groups: Group, **state: Any) -> Position:
+    """The position with a Discussion under way, whose Fans are beside those in the supplies.
+
+    `groups` are the Troll's, the Tagged User's and then the Allies'. `state` sets the
+    Discussion's other fields, such as `countdown`.
+    """
+    answered = bool(groups[TAG_WALL].size)
+    return replace(
+        p,
+        phase="discussion",
+        tagged=groups[TAG_WALL].seat,
+        launched=frozenset(group.seat for group in groups if group.size),
+        discussion=Discussion(groups, **{"answered": answered, **state}),
+    )

@@ -10,9 +10,9 @@ from tutor.engine.graph import Edge
 from tutor.engine.own.calling import calling
 from tutor.engine.own.language import (
     EffectKind,
-    Fact,
     Holding,
     Language,
+    RuleFact,
     Trigger,
     Waiver,
     by_a_player,
@@ -69,19 +69,21 @@ def _last_place(t: PhonesTable, p: Position, before: Position) -> int:
 
 
 _FACTS = common_facts(PHASES) | {
-    "influencer": Fact("the Influencer", "player", lambda t, p, before: p.influencer),
-    "winner": Fact("the winner", "player"),
-    "last_winner": Fact(
+    "influencer": RuleFact("the Influencer", "player", lambda t, p, before: p.influencer),
+    "winner": RuleFact("the winner", "player"),
+    "last_winner": RuleFact(
         "the last winner",
         "player",
         lambda t, p, before: recalled(before, "last_winner"),
         hidden=True,
     ),
-    "last_place": Fact("the player in last place", "player", _last_place),
-    "most_cards": Fact("the highest card count", "number", lambda t, p, before: max(p.cards)),
-    "fewest_cards": Fact("the lowest card count", "number", lambda t, p, before: min(p.cards)),
-    "upgrades": Fact("the number of waiting Upgrades", "number", lambda t, p, before: p.upgrades),
-    "challenge": Fact(
+    "last_place": RuleFact("the player in last place", "player", _last_place),
+    "most_cards": RuleFact("the highest card count", "number", lambda t, p, before: max(p.cards)),
+    "fewest_cards": RuleFact("the lowest card count", "number", lambda t, p, before: min(p.cards)),
+    "upgrades": RuleFact(
+        "the number of waiting Upgrades", "number", lambda t, p, before: p.upgrades
+    ),
+    "challenge": RuleFact(
         "the card",
         "word",
         lambda t, p, before: p.challenge or before.challenge,

@@ -1,0 +1,240 @@
+"""Trying every case of a question: the answer that they all give, or the fact that decides."""
+
+from collections import Counter, deque
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from random import Random
+from typing import Any, Generic, TypeVar
+
+from tutor.engine.clause import Event
+from tutor.engine.explain import Basis, Explanation, basis_of, own_rules_in, sentence
+from tutor.engine.own.rule import OwnRule
+from tutor.engine.rulebook import Ruling
+from tutor.files.house_rules import HouseRules
+from tutor.play.verdict import Verdict, name_of_basis
+from tutor.situation.situation import Fact, NoAnswerError, RefusedError, Situation, TooLongError
+from tutor.situation.unknown import Case, ImpossibleError
+from tutor.spec import rules_of
+
+Found = TypeVar("Found")
+_EFFORT = 3_000  # about so many moves are judged before we ask for a fact instead
+_PER_CASE = 3  # what setting up a case costs, in moves
+_TOO_LONG = "Under this table's rules that has no end in sight, so we cannot work it out."
+_IMPOSSIBLE = "That cannot happen under this table's rules."
+
+
+class Outcome(Generic[Found]):
+    """What a question comes to: an `answer`, a fact that it `needs`, or a `problem`.
+
+    The question is run once for each case. It must return plain values that compare equal when
+    they mean the same, and never None. `told` has the facts that were given, as text.
+    """
+
+    def __init__(
+        self,
+        question: Callable[[Situation], Found],
+        house: HouseRules,
+        told: Mapping[str, str] | None = None,
+    ) -> None:
+        self._question, self.house, self._told = question, house, told or {}
+        self.answer: Found | None = None
+        self.needs: Fact | None = None
+        self.problem = ""
+        self._cases: list[Situation] = []  # those that are possible
+        self._facts: dict[str, tuple[Fact, range]] = {}
+        self._try_every_case()
+
+    @property
+    def asked_for(self) -> list[tuple[Fact, range]]:
+        """The facts to give a control: those that were told, and the one that is needed."""
+        keys = [*self._told, self.needs.key] if self.needs else self._told
+        return [self._facts[key] for key in dict.fromkeys(keys) if key in self._facts]
+
+    @cached_property
+    def verdicts(self) -> list[Verdict]:
+        """Those of `example`, so any number in them that was not told is only an example."""
+        table = self.example.table
+        return [
+            Verdict(Explanation(table, step.before, step.move, lambda: Random(0)), self.house)
+            for step in self.example.steps
+        ]
+
+    @cached_property
+    def refusal(self) -> str:
+        """Why the last move is illegal, if every case has the same words for it."""
+        return self._same_refusal(self._cases)
+
+    @cached_property
+    def rules(self) -> list[str]:
+        """The ids that every case cites, a refusal's first, and the own rules that matter."""
+        first, *others = ([r for e in _grounds(s) for r in e.rules[:1]] for s in self._cases)
+        shared = [rule for rule in first if all(rule in cited for cited in others)]
+        decisive = first[-1:] if self.is_refused and first[-1] in shared else []
+        return list(dict.fromkeys([*decisive, *shared, *(rule.cited for rule in self.own_rules)]))
+
+    @property
+    def is_refused(self) -> bool:
+        return all(s.steps and not s.steps[-1].legal for s in self._cases)
+
+    @cached_property
+    def own_rules(self) -> list[OwnRule]:
+        """Those that refuse the move, or without which the answer would be another."""
+        if self.house.rules and self._differs(replace(self.house, rules=())):
+            return list(dict.fromkeys(rule for s in self._cases for rule in s.own_rules))
+        refusals = [_grounds(s)[-1] for s in self._cases] if self.is_refused else []
+        return list(own_rules_in(refusals))
+
+    @cached_property
+    def house_rules(self) -> dict[str, Any]:
+        """The changed options that a refusal quotes, or without which the answer would differ."""
+        quoted = self.verdicts[-1].house_rules if self.refusal else {}
+        changed = self.example.table.changed
+        if not changed or not self._differs(replace(self.house, options={})):
+            return quoted
+        deciding = {k: v for k, v in changed.items() if self._differs(self._with(k, None))}
+        return quoted | deciding or changed
+
+    @cached_property
+    def rulings(self) -> list[Ruling]:
+        """Those that every case cites, or whose other reading gives another answer."""
+        first, *others = ({e.clause.ruling for e in _grounds(s)} for s in self._cases)
+        cited = first.intersection(*others)
+        readings = {(r.option, r.value) for v in self.verdicts for r in v.other_readings}
+        deciding = {
+            option for option, value in readings if self._differs(self._with(option, value))
+        }
+        return [
+            ruling
+            for ruling in rules_of(self.house.game).rulebook.rulings.values()
+            if ruling.option not in self.example.table.changed
+            and (ruling.id in cited or ruling.option in deciding)
+        ]
+
+    @property
+    def basis(self) -> Basis:
+        return basis_of(bool(self.own_rules or self.house_rules), self.rulings, False)
+
+    @property
+    def basis_name(self) -> str:
+        return name_of_basis(self.basis, self.rulings)
+
+    def _try_every_case(self) -> None:
+        """Cases that differ in one fact come first, so the fact that decides is found soon."""
+        landmarks = _landmarks(self.house, self._told)
+        waiting: deque[tuple[int, ...]] = deque([()])
+        impossible, effort, found = [], _EFFORT, None
+        while waiting:
+            case = Case(waiting.popleft(), landmarks)
+            situation = Situation(self.house, self._told, case, effort - _PER_CASE)
+            result = self._result(situation)
+            self._facts = situation.facts | self._facts
+            waiting += case.other_scripts()
+            effort = situation.effort - len(case.forks) // 2
+            if isinstance(result, TooLongError) or (effort < 0 and waiting):
+                self._give_up([*self._cases, situation])
+                return
+            if isinstance(result, ImpossibleError):
+                impossible.append(situation)
+            elif self._cases and not _agree(result, found):
+                self._ask(situation, _parting(situation, self._cases))
+                return
+            else:
+                self._cases.append(situation)
+                found = result
+        if not self._cases:
+            self.problem = self._why_impossible(impossible)
+        elif isinstance(found, Exception):
+            self.problem = str(found)
+        elif example := next(self._examples(self._cases, found), None):
+            self.answer, self.example = found, example
+        else:
+            self._give_up(self._cases)
+
+    def _result(self, situation: Situation) -> Any:
+        try:
+            return self._question(situation)
+        except (ImpossibleError, NoAnswerError, TooLongError) as error:
+            return error
+
+    def _run(self, case: Case) -> tuple[Situation, Any]:
+        situation = Situation(self.house, self._told, case, _EFFORT)
+        return situation, self._result(situation)
+
+    def _examples(self, cases: Sequence[Situation], found: object) -> Iterator[Situation]:
+        for high in (False, True):
+            for one in cases:
+                example, result = self._run(one.case.example(high=high))
+                if _agree(result, found):
+                    yield example
+
+    def _ask(self, situation: Situation, key: str) -> None:
+        self._facts[key] = situation.facts[key]
+        self.needs = situation.facts[key][0]
+
+    def _give_up(self, cases: Sequence[Situation]) -> None:
+        """Ask for the fact that forked most, since knowing it leaves the fewest cases."""
+        counts = Counter(fork.fact for s in cases for fork in s.case.forks)
+        if counts:
+            key = counts.most_common(1)[0][0]
+            self._ask(next(s for s in cases if key in s.facts), key)
+        else:
+            self.problem = _TOO_LONG
+
+    def _same_refusal(self, cases: Sequence[Situation]) -> str:
+        """Two examples that are far apart show whether the words quote an unknown number."""
+        if len({_refusal(s) and _grounds(s)[-1].clause for s in cases}) > 1:
+            return ""
+        examples = cases[0].case.example(), cases[-1].case.example(high=True)
+        ends = [self._run(case)[0] for case in examples]
+        said = {sentence(s.table, event) if (event := _refusal(s)) else "" for s in ends}
+        return said.pop() if len(said) == 1 else ""
+
+    def _why_impossible(self, cases: Sequence[Situation]) -> str:
+        errors = [self._run(one.case.example())[1] for one in cases[:10]]
+        refused = [s for s, e in zip(cases, errors, strict=False) if isinstance(e, RefusedError)]
+        reasons = [str(error) for error in errors if isinstance(error, ImpossibleError)]
+        said = self._same_refusal(refused[:1]) if refused else ""
+        return said or next(filter(None, reasons), _IMPOSSIBLE)
+
+    def _with(self, option: str, value: object) -> HouseRules:
+        return replace(self.house, options={**self.house.options, option: value})
+
+    def _differs(self, house: HouseRules) -> bool:
+        return Outcome(self._question, house, self._told).answer != self.answer
+
+
+def _landmarks(house: HouseRules, told: Mapping[str, str]) -> frozenset[int]:
+    """The numbers at which an own rule's comparison may turn."""
+    if not house.rules:
+        return frozenset()
+    numbers = {abs(term.plus) for rule in house.rules for term in rule.terms() if term.plus}
+    numbers |= {int(text) for text in told.values() if text.isascii() and text.isdigit()}
+    return frozenset(n + step for n in numbers for step in (-1, 0, 1))
+
+
+def _agree(one: object, other: object) -> bool:
+    if isinstance(one, Exception) or isinstance(other, Exception):
+        return repr(one) == repr(other)
+    return one == other
+
+
+def _parting(situation: Situation, others: Sequence[Situation]) -> str:
+    """The fact at which a case leaves the most similar of the others."""
+    forks = situation.case.forks
+
+    def first_difference(other: Situation) -> int:
+        pairs = enumerate(zip(forks, other.case.forks, strict=False))
+        return next(depth for depth, (ours, theirs) in pairs if ours != theirs)
+
+    return forks[max(map(first_difference, others))].fact
+
+
+def _grounds(situation: Situation) -> list[Event]:
+    """A refusal rests on its first objection alone."""
+    return [e for step in situation.steps for e in (step.events if step.legal else step.events[:1])]
+
+
+def _refusal(situation: Situation) -> Event | None:
+    refused = situation.steps and not situation.steps[-1].legal
+    return situation.steps[-1].events[0] if refused else None

@@ -1,0 +1,285 @@
+"""A position in which some facts are unknown, and what has happened since."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from random import Random
+from types import EllipsisType
+from typing import Any
+
+from msgspec.structs import asdict, replace
+
+from tutor.engine.explain import own_rules_in
+from tutor.engine.fields import THE_TABLE, Move
+from tutor.engine.own import memory
+from tutor.engine.own.language import TIMES
+from tutor.engine.own.rule import OwnRule, named_by, read_by
+from tutor.engine.table import Step, Table
+from tutor.engine.words import capital, distinct, fold, isolated
+from tutor.files.errors import InputError
+from tutor.files.house_rules import HouseRules
+from tutor.files.setup import check_player_count
+from tutor.situation.unknown import Case, ImpossibleError
+from tutor.spec import rules_of
+
+MOST = 99  # of anything that is not known, unless a rule speaks of more
+_LISTED = 12  # the numbers that a control offers
+_CHANCE = Random(0)  # questions spell out whatever chance could change about an answer
+_SPARE = "Other player"
+
+
+@dataclass(frozen=True)
+class Fact:
+    """Something that can be asked for. `options` has the words for each value."""
+
+    key: str
+    label: str
+    ask: str
+    options: Mapping[str, str] = field(default_factory=dict)
+
+
+PLAYERS = Fact("players", "Players", "How many players are there?")
+_ROUND = Fact("round", "Round", "Which round is it?")
+REPEAT = Fact(
+    "repeat",
+    "Done already this round",
+    "Has the player done that already this round?",
+    {"no": "no", "yes": "yes"},
+)
+
+
+class NoAnswerError(Exception):
+    """The facts are possible, but the question has no answer of its sort. The message says why."""
+
+
+class RefusedError(ImpossibleError):
+    """A move that is said to have happened is illegal."""
+
+
+class TooLongError(Exception):
+    pass
+
+
+class Situation:
+    """One case of a question, at a table with all its options and own rules.
+
+    A question seats the players, starts from a position, and makes moves. Whatever it has not
+    been told comes from `number`, `choice` and `holdings`, and is read by the engine as needed.
+    """
+
+    table: Table
+    position: Any
+
+    def __init__(self, house: HouseRules, told: Mapping[str, str], case: Case, effort: int) -> None:
+        self.house, self.case = house, case
+        self.effort = effort  # how much more the engine may be asked
+        self.facts: dict[str, tuple[Fact, range]] = {}
+        self.steps: list[Step] = []  # those that the answer rests on
+        self.own_rules: dict[OwnRule, None] = {}  # all that applied, even to a move only tried
+        self._told = told
+        self._spares = range(0)
+        self._done: dict[tuple[str, int], tuple[int, int | None]] = {}
+
+    def number(self, fact: Fact, least: int = 0, most: int | None = None) -> int:
+        if most is None:
+            most = max([MOST, least + MOST, *self.case.landmarks])
+        self.facts.setdefault(fact.key, (fact, range(least, most + 1)))
+        text = self._told.get(fact.key, "")
+        if text.isascii() and text.isdigit() and least <= int(text) <= most:
+            return int(text)
+        return self.case.number(fact.key, least, most)
+
+    def choice(self, fact: Fact, among: Sequence[str] = ()) -> str:
+        values = among or list(fact.options)
+        return values[self._index(fact, values)]
+
+    def player(self, fact: Fact, *, nobody: bool = False) -> int:
+        """A seat. With `nobody`, it may be THE_TABLE."""
+        options = {"-": "nobody"} if nobody else {}
+        options |= {name: name for name in self.table.players}
+        index = self._index(Fact(fact.key, fact.label, fact.ask, options), list(options))
+        return index - 1 if nobody else index
+
+    def holdings(
+        self, noun: str, known: Mapping[int, int] | None = None, most: int | None = None
+    ) -> tuple[int, ...]:
+        """How many of something each player has."""
+        seats, known = self.table.seats, known or {}
+        names = [self.table.players[seat] for seat in seats]
+        # No rule can tell unnamed players apart, so two of them show all that more could.
+        if not any(f"{noun} {names[seat]}" in self._told for seat in self._spares):
+            for seat in self._spares[2:]:
+                names[seat] = names[self._spares[1]]
+        return tuple(
+            known[seat] if seat in known else self.number(_holding(noun, names[seat]), 0, most)
+            for seat in seats
+        )
+
+    def round(self) -> int:
+        return self.number(_ROUND, 1)
+
+    def assume(self, holds: object, otherwise: str = "") -> None:
+        if not holds:
+            raise ImpossibleError(otherwise)
+
+    def rules_read(self, *facts: str) -> bool:
+        """Whether any of the table's own rules speaks of one of these."""
+        return not read_by(self.house.rules).isdisjoint(facts)
+
+    def trials(self, least: int) -> list[int]:
+        """The numbers to try in a search for the least that does something."""
+        options = (n for n in asdict(self.table.options).values() if type(n) is int)
+        numbers = {*range(least, least + _LISTED), *self.case.landmarks, *options}
+        return sorted(n for n in numbers if n >= least)
+
+    def seat(self, *names: str | EllipsisType, size: int | None = None) -> None:
+        """Seat the players clockwise. `...` stands for any number of others."""
+        named = [name for name in names if isinstance(name, str)]
+        self.assume(len(set(map(fold, named))) == len(named), "Two players have the same name.")
+        if size is None:
+            size = self._size(len(named)) if ... in names else len(named)
+        ruleset = rules_of(self.house.game)
+        try:
+            if not ruleset.players[0] <= size <= ruleset.players[-1]:
+                check_player_count(ruleset, int(size))
+        except InputError as error:
+            raise ImpossibleError(error.cause) from None
+        self.assume(size >= len(named), "That takes more players than there are.")
+        first = names.index(...) if ... in names else 0
+        self._spares = range(first, first + int(size) - len(named))
+        for seat in self._spares:
+            named.insert(seat, distinct(_SPARE, named))
+        options = tuple(self.house.options.items())
+        self.table = _table(self.house.game, tuple(named), options, self.house.rules)
+
+    def has_done(self, move: type[Move], seat: int, least: int, most: int | None = None) -> None:
+        """How often the position shows a move to have been made this round. Call before `start`."""
+        self._done[move.word(), seat] = least, most
+
+    def start(self, position: Any) -> None:
+        """Whatever own rules read of the past is unknown."""
+        entries = [entry for what in sorted(self.table.remembered) for entry in self._past(what)]
+        seated = set(map(fold, self.table.players))
+        for name in named_by(self.house.rules):
+            if fold(name) not in seated:
+                fact = Fact(f"is {name}", name, f"Which player is {isolated(name)}?")
+                entries.append((memory.alias(name), self.player(fact, nobody=True), 1))
+        self.position, self.steps = replace(position, house_memory=tuple(entries)), []
+
+    def attempt(self, move: Move, position: Any = None) -> Step:
+        """Judge a move, without making it or citing it."""
+        self.effort -= 1 + len(self.house.rules) // 10
+        if self.effort < 0:
+            raise TooLongError
+        step = self.table.step(position or self.position, move, _CHANCE)
+        self.own_rules |= dict.fromkeys(own_rules_in(step.events))
+        return step
+
+    def may(self, *moves: Move) -> bool:
+        """Whether any of these is legal. The first that is legal is made."""
+        self.read_repeat(type(moves[0]), moves[0].by)
+        refusals = []
+        for move in moves:
+            if (step := self.attempt(move)).legal:
+                self._make(step)
+                return True
+            refusals.append(step)
+        self.steps.append(refusals[0])
+        return False
+
+    def then(self, *moves: Move) -> None:
+        """These moves have been made, so a case in which one is illegal is impossible."""
+        for move in moves:
+            self._make(self.attempt(move))
+            if not self.steps[-1].legal:
+                raise RefusedError
+
+    def who_may(self, move: Callable[[int], Move]) -> str:
+        """The one player who may make a move. The others' refusals say why it is not theirs."""
+        steps = [self.attempt(move(seat)) for seat in self.table.seats]
+        legal = [step for step in steps if step.legal]
+        if len(legal) != 1:
+            raise NoAnswerError("Several players may." if legal else "Nobody may do that now.")
+        self.steps += [step for step in steps if not step.legal]
+        self._make(legal[0])
+        return self.table.players[legal[0].move.by]
+
+    def read_repeat(self, move: type[Move], seat: int) -> None:
+        """Apply what the question says of having made this move before."""
+        what = memory.counter(memory.THIS_ROUND, move.word())
+        _, values = self.facts.get(self._count(what, seat).key, (None, range(0)))
+        if len(values) > 1:
+            is_first = memory.times(self.position, what, seat) == values[0]
+            self.assume(is_first == (self.choice(REPEAT) == "no"))
+
+    def _make(self, step: Step) -> None:
+        self.steps.append(step)
+        self.position = step.after
+
+    def _index(self, fact: Fact, values: Sequence[str]) -> int:
+        self.facts.setdefault(fact.key, (fact, range(0)))
+        if (text := self._told.get(fact.key)) in values:
+            return values.index(text)
+        return self.case.number(fact.key, 0, len(values) - 1, listed=True)
+
+    def _size(self, named: int) -> int:
+        """Of the sizes that only differ in how many look on, the smallest two are tried."""
+        ruleset = rules_of(self.house.game)
+        sizes = range(max(named, ruleset.players[0]), max(named, ruleset.players[-1]) + 1)
+        if PLAYERS.key in self._told:
+            return int(self.number(PLAYERS, sizes[0], sizes[-1]))
+        tried = set({ruleset.book(size): size for size in reversed(sizes)}.values())
+        if self.house.rules:
+            tried.update(sizes[:2])
+        if self.rules_read("players"):
+            tried.update([sizes[-1], *(n for n in self.case.landmarks if n in sizes)])
+        self.facts[PLAYERS.key] = PLAYERS, sizes
+        return int(self.choice(PLAYERS, [str(size) for size in sorted(tried)]))
+
+    def _past(self, what: str) -> list[tuple[str, int, int]]:
+        if fact := self.table.ruleset.language.facts.get(what):
+            asked = Fact(what, capital(fact.words), f"Who was {fact.words}?")
+            return [(what, self.player(asked, nobody=True), 1)]
+        period, _, word = what.partition(" ")
+        entries = []
+        for seat in (THE_TABLE, *self.table.seats):
+            least, most = self._done.get((word, seat), (0, None))
+            most = most if period == memory.THIS_ROUND else None
+            entries.append((what, seat, self.number(self._count(what, seat), least, most)))
+        return entries
+
+    def _count(self, what: str, seat: int) -> Fact:
+        period, _, word = what.partition(" ")
+        trigger = self.table.ruleset.language.triggers.get(word)
+        name = "the table" if seat == THE_TABLE else self.table.players[seat]
+        return _times(what, name, trigger.verb if trigger else "call that", period == TIMES[0])
+
+
+@lru_cache(maxsize=256)
+def _holding(noun: str, name: str) -> Fact:
+    shown = isolated(name)
+    return Fact(f"{noun} {name}", f"{shown}'s {noun}", f"How many {noun} does {shown} have?")
+
+
+@lru_cache(maxsize=256)
+def _times(what: str, name: str, verb: str, this_round: bool) -> Fact:
+    when, shown = "this round" if this_round else "this game", isolated(name)
+    ask = f"How many times did {shown} {verb} earlier {when}?"
+    return Fact(f"{what} {name}", f"Times that {shown} did {verb} {when}", ask)
+
+
+@lru_cache(maxsize=32)
+def _table(
+    game: str,
+    players: tuple[str, ...],
+    options: tuple[tuple[str, object], ...],
+    rules: tuple[OwnRule, ...],
+) -> Table:
+    return Table(rules_of(game), players, dict(options), rules=rules)
+
+
+def control_options(fact: Fact, values: range, text: str = "") -> dict[str, str]:
+    """What a control offers: a fact's choices, or its first numbers and those near its value."""
+    most = max(_LISTED, int(text if text.isdecimal() else 0) + _LISTED // 2)
+    numbers = [str(n) for n in values if n <= max(most, values[0] + _LISTED)]
+    return {"": "not said", **(fact.options or dict(zip(numbers, numbers, strict=True)))}

@@ -1,0 +1,222 @@
+"""Whole numbers that nobody has told us, which the engine can compute with like any others.
+
+Adding to an `Unknown` decides nothing. Comparing one forks its `Case`: this run of the engine
+takes one branch, and a later run takes each of the others.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple, cast
+
+Terms = tuple[tuple[str, int], ...]  # a sum of facts, each with its factor
+Span = tuple[int, int]  # the least and the most
+
+_FEW = 5  # a fact with no more values than this has each one tried
+_FAR = 10**9
+
+
+class ImpossibleError(Exception):
+    """The facts of this case describe nothing that the rules can come to."""
+
+
+class Fork(NamedTuple):
+    fact: str
+    taken: int
+    branches: int
+
+
+class Case:
+    """One way for the unknown facts to be, narrowed each time the engine reads one.
+
+    `script` says which branch to take at the first forks. Where the engine needs a fact's very
+    value, the ends of its range are tried, and the `landmarks`, at which a rule may turn.
+    With `values`, nothing is unknown.
+    """
+
+    def __init__(
+        self,
+        script: Sequence[int] = (),
+        landmarks: frozenset[int] = frozenset(),
+        values: Mapping[str, int] | None = None,
+    ) -> None:
+        self.landmarks = landmarks
+        self.forks: list[Fork] = []
+        self._script, self._values = script, values
+        self._spans: dict[str, Span] = {}
+        self._sums: dict[Terms, Span] = {}
+        self._listed: set[str] = set()
+
+    def number(self, fact: str, least: int, most: int, *, listed: bool = False) -> int:
+        """A `listed` number stands for a seat or a choice, so each of its values is tried."""
+        if self._values is not None:
+            return self._values.get(fact, least)
+        self._spans.setdefault(fact, (least, most))
+        if listed:
+            self._listed.add(fact)
+        return cast(int, Unknown(self, ((fact, 1),), 0))
+
+    def other_scripts(self) -> Iterator[tuple[int, ...]]:
+        """The script of each branch that this case was the first to pass by."""
+        taken = [fork.taken for fork in self.forks]
+        for depth in range(len(self._script), len(self.forks)):
+            for branch in range(1, self.forks[depth].branches):
+                yield (*taken[:depth], branch)
+
+    def example(self, *, high: bool = False) -> "Case":
+        """This case with each fact at its least, or at its most."""
+        values = {fact: most if high else least for fact, (least, most) in self._spans.items()}
+        return Case(landmarks=self.landmarks, values=values)
+
+    def is_within(self, terms: Terms, least: int, most: int) -> bool:
+        low, high = self._span(terms)
+        parts = [(low, min(high, least - 1)), (max(low, least), min(high, most))]
+        parts.append((max(low, most + 1), high))
+        low, high = self._fork(terms, [part for part in parts if part[0] <= part[1]])
+        return least <= low and high <= most
+
+    def value_of(self, terms: Terms) -> int:
+        low, high = self._span(terms)
+        values: Sequence[int] = range(low, high + 1)
+        if len(values) > _FEW and terms[0][0] not in self._listed:
+            values = sorted({low, low + 1, high, *(n for n in self.landmarks if n in values)})
+        return self._fork(terms, [(value, value) for value in values])[0]
+
+    def _fork(self, terms: Terms, parts: Sequence[Span]) -> Span:
+        if not parts:
+            raise ImpossibleError
+        if len(parts) == 1:
+            return parts[0]
+        depth = len(self.forks)
+        taken = self._script[depth] if depth < len(self._script) else 0
+        open_facts = (fact for fact, _ in terms if len(set(self._spans[fact])) > 1)
+        self.forks.append(Fork(next(open_facts), taken, len(parts)))
+        self._sums[terms] = parts[taken]
+        changed = [terms]
+        while changed:
+            narrowed = self._narrow(changed.pop())
+            changed += [s for s in self._sums if s[1:] and any(fact in narrowed for fact, _ in s)]
+        return parts[taken]
+
+    def _span(self, terms: Terms) -> Span:
+        low = high = 0
+        for fact, factor in terms:
+            least, most = self._spans[fact]
+            low += factor * (least if factor > 0 else most)
+            high += factor * (most if factor > 0 else least)
+        least, most = self._sums.get(terms, (low, high))
+        return max(low, least), min(high, most)
+
+    def _narrow(self, terms: Terms) -> set[str]:
+        """Cut each fact to what the sum leaves for it, and return those that were cut."""
+        narrowed = set()
+        low, high = self._sums[terms]
+        for fact, factor in terms:
+            rest = self._span(tuple(term for term in terms if term[0] != fact))
+            ends = (low - rest[1], high - rest[0])
+            least, most = ends if factor > 0 else ends[::-1]
+            old = self._spans[fact]
+            new = max(old[0], -(-least // factor)), min(old[1], most // factor)
+            if new[0] > new[1]:
+                raise ImpossibleError
+            if new != old:
+                self._spans[fact] = new
+                narrowed.add(fact)
+        return narrowed
+
+
+class Unknown:
+    """A sum of unknown facts, plus a number."""
+
+    __slots__ = ("_case", "_plus", "_terms")
+
+    def __init__(self, case: Case, terms: Terms, plus: int) -> None:
+        self._case, self._terms, self._plus = case, terms, plus
+
+    def __add__(self, other: Any) -> Any:
+        if not isinstance(other, Unknown):
+            return Unknown(self._case, self._terms, self._plus + other)
+        factors = dict(self._terms)
+        for fact, factor in other._terms:
+            factors[fact] = factors.get(fact, 0) + factor
+        terms = tuple(sorted(term for term in factors.items() if term[1]))
+        plus = self._plus + other._plus
+        return Unknown(self._case, terms, plus) if terms else plus
+
+    def __mul__(self, other: Any) -> Any:
+        if not (by := int(other)):
+            return 0
+        terms = tuple((fact, factor * by) for fact, factor in self._terms)
+        return Unknown(self._case, terms, self._plus * by)
+
+    __radd__, __rmul__ = __add__, __mul__
+
+    def __neg__(self) -> Any:
+        return self * -1
+
+    def __sub__(self, other: Any) -> Any:
+        return self + -other
+
+    def __rsub__(self, other: Any) -> Any:
+        return -self + other
+
+    def __floordiv__(self, other: int) -> int:
+        return int(self) // other
+
+    def __mod__(self, other: int) -> int:
+        return int(self) % other
+
+    def __index__(self) -> int:
+        return self._case.value_of(self._terms) + self._plus
+
+    def __hash__(self) -> int:
+        return hash(int(self))
+
+    def __bool__(self) -> bool:
+        return self != 0
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, int | Unknown) and _is_within(self - other, 0, 0)
+
+    def __lt__(self, other: Any) -> bool:
+        return _is_within(self - other, -_FAR, -1)
+
+    def __gt__(self, other: Any) -> bool:
+        return _is_within(self - other, 1, _FAR)
+
+    def __le__(self, other: Any) -> bool:
+        return not self > other
+
+    def __ge__(self, other: Any) -> bool:
+        return not self < other
+
+
+def _is_within(number: "int | Unknown", least: int, most: int) -> bool:
+    if isinstance(number, int):
+        return least <= number <= most
+    if number._terms[0][1] < 0:  # so that a - b and b - a are remembered as one sum
+        return _is_within(-number, -most, -least)
+    return number._case.is_within(number._terms, least - number._plus, most - number._plus)
+
+
+class UnknownCards(Sequence[None]):
+    """A hand of unnamed cards, whose size is read only when the engine looks at it."""
+
+    def __init__(self, size: int) -> None:
+        self._size = size
+
+    def __len__(self) -> int:
+        return int(self._size)
+
+    def __bool__(self) -> bool:
+        return bool(self._size)
+
+    def __getitem__(self, index: Any) -> Any:
+        return ((None,) * self._size)[index]
+
+    def __add__(self, cards: tuple[Any, ...]) -> tuple[Any, ...]:
+        return (*self, *cards)
+
+
+def unnamed_cards(size: int) -> tuple[None, ...]:
+    if isinstance(size, int):
+        return (None,) * size
+    return cast(tuple[None, ...], UnknownCards(size))
