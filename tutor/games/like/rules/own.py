@@ -72,16 +72,12 @@ _FACTS = common_facts(PHASES) | {
         hidden=True,
     ),
     "helper": RuleFact("the Ally", "player"),
-    "winner": RuleFact(
-        "the Discussion's winner", "player", lambda t, p, before: p.discussion_winner
-    ),
+    "winner": RuleFact("the Discussion's winner", "player", lambda t, p, _: p.discussion_winner),
     "loser": RuleFact("the Discussion's loser", "player", _loser),
     "count": RuleFact("the number Launched or bought", "number"),
     "reward": RuleFact("the reward", "number"),
     "reward_cards": RuleFact("the number of cards promised", "number"),
-    "most_friends": RuleFact(
-        "the highest Friend count", "number", lambda t, p, before: max(p.friends)
-    ),
+    "most_friends": RuleFact("the highest Friend count", "number", lambda t, p, _: max(p.friends)),
     "fewest_friends": RuleFact("the lowest Friend count", "number", lambda t, p, _: min(p.friends)),
     "possible_targets": RuleFact(
         "the number of players who can be Challenged", "number", _possible_targets, asks="challenge"

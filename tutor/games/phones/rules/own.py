@@ -78,11 +78,9 @@ _FACTS = common_facts(PHASES) | {
         hidden=True,
     ),
     "last_place": RuleFact("the player in last place", "player", _last_place),
-    "most_cards": RuleFact("the highest card count", "number", lambda t, p, before: max(p.cards)),
-    "fewest_cards": RuleFact("the lowest card count", "number", lambda t, p, before: min(p.cards)),
-    "upgrades": RuleFact(
-        "the number of waiting Upgrades", "number", lambda t, p, before: p.upgrades
-    ),
+    "most_cards": RuleFact("the highest card count", "number", lambda t, p, _: max(p.cards)),
+    "fewest_cards": RuleFact("the lowest card count", "number", lambda t, p, _: min(p.cards)),
+    "upgrades": RuleFact("the number of waiting Upgrades", "number", lambda t, p, _: p.upgrades),
     "challenge": RuleFact(
         "the card",
         "word",
