@@ -36,6 +36,7 @@ class GameSpec:
     rules: Ruleset
     bot: Bot | None = None  # for the plain practice table
     grids: Mapping[str, int] = field(default_factory=dict)  # for the plain picture: columns
+    history: str = ""  # scenario.migration.history_of
     picture: str = ""  # draw.table.table_svg
     bounds: str = ""  # analysis.verifier.model_of
     syllabus: str = ""  # learn.puzzles.by_game.syllabus_of

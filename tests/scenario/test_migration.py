@@ -1,9 +1,13 @@
-"""Games saved when a late arrival could join at any time. Never regenerate the samples."""
+"""Games saved under an earlier release's rules. Never regenerate the samples."""
+
+import json
 
 import pytest
 
 import tutor
-from tests.helpers import ROOT, THREE
+from tests.helpers import ROOT, SCENARIOS, THREE
+from tutor.files.errors import InputError
+from tutor.session.referee.session import Referee
 
 SAMPLES = ROOT / "tests/samples/format-1/late-arrivals"
 
@@ -38,3 +42,15 @@ def test_a_game_saved_today_records_the_seat_that_the_faq_gave(start, tmp_path):
     assert game.play("join", name="Dev").move["after"] == "Ana"
     game.save(tmp_path / "game.yaml", start=start)
     assert tutor.load(tmp_path / "game.yaml").to_dict() == game.to_dict()
+
+
+def test_only_a_game_with_a_corrected_move_may_end_elsewhere_than_it_was_saved():
+    def imported(case):
+        saved = tutor.load(SCENARIOS / "phones" / "edge-cases" / f"{case}.yaml").to_dict()
+        saved["expect"]["upgrades"] += 1
+        return Referee.imported("game.json", json.dumps(saved).encode(), {}, 0), saved
+
+    referee, saved = imported("an-upgrade-on-a-download-nobody-can-win")
+    assert len(referee.game.log) == len(saved["steps"])
+    with pytest.raises(InputError, match="do not lead to the table"):
+        imported("an-upgrade-void-at-the-end")

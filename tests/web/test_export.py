@@ -14,7 +14,7 @@ from tutor.files.errors import InputError
 from tutor.web import export as exporting
 from tutor.web.export import downloads, patches
 from tutor.web.export.folder import RECORD
-from tutor.web.export.patches import mend
+from tutor.web.export.patches import patch
 
 SITE = ("index.html", "build/voici.js", "build/1.js", "rules/like/index.html", "python-1/a")
 
@@ -121,10 +121,10 @@ def test_a_record_of_format_1_is_read(write, tmp_path, monkeypatch):
     assert texts(tmp_path) == dict.fromkeys(SITE, "new")
 
 
-def test_a_site_with_no_record_is_refused_with_what_to_delete(write, tmp_path, monkeypatch):
+def test_a_site_with_no_record_is_refused(write, tmp_path, monkeypatch):
     for name in ("index.html", "python-abcdef0123/tutor.packed"):
         write("old", name)
-    with pytest.raises(InputError, match=r"no record .* delete them: index.html, .*abcdef0123"):
+    with pytest.raises(InputError, match=r"replace index.html, which no export recorded"):
         export(tmp_path, monkeypatch, force=True, fails=True)
 
 
@@ -172,10 +172,10 @@ def test_a_download_is_checked_cached_and_fetched_again_if_damaged(tmp_path, mon
 
 def test_an_edit_that_no_longer_applies_fails_the_build(write, tmp_path):
     script = write("a(1)", "a.js")
-    mend(tmp_path, {"a(": "b("})
+    patch(tmp_path, {"a(": "b("})
     assert script.read_text() == "b(1)"
     with pytest.raises(InputError, match="not the version"):
-        mend(tmp_path, {"a(": "b("})
+        patch(tmp_path, {"a(": "b("})
 
 
 def test_another_version_of_voici_is_refused_before_anything_is_built(monkeypatch):

@@ -8,8 +8,6 @@ from msgspec import Struct
 from tutor.engine.fields import Move
 from tutor.engine.words import fields_in
 
-# The kind of a note whose move had another result in a release, and may be in a saved game.
-RERULED = "reruled"
 # Among the facts of an event that one of the table's own rules caused: that rule.
 OWN_RULE = "own_rule"
 NEWS, RESULT, ENDING = 1, 2, 3  # weights

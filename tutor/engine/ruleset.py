@@ -89,8 +89,6 @@ class Ruleset(Generic[Options, Position, Given]):
     card: type[Value] | None = None
 
     book: Callable[[int], Options]  # for so many players
-    # Options that an earlier release lacked, each with the value that it played by.
-    former_options: Mapping[str, object] = field(default_factory=dict)
     graph: Callable[[Options], Graph]
     # The first position, and what was given with its chance filled in.
     start: Callable[["Table[Options, Position]", Given | None, Random], tuple[Position, Given]]

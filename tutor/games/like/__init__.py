@@ -6,6 +6,7 @@ from .rules import RULESET
 SPEC = GameSpec(
     package=__name__,
     rules=RULESET,
+    history="history:HISTORY",
     syllabus="teaching.puzzles:SYLLABUS",
     practice="teaching.practice:LikePractice",
     refereeing="referee.refereeing:REFEREEING",

@@ -10,6 +10,7 @@ from tutor.files.errors import InputError
 from tutor.files.formats import PRACTICE_GAME, check_format
 from tutor.files.tree import from_python
 from tutor.play.match import Match
+from tutor.scenario.migration import unlisted_options
 from tutor.scenario.scenario import Scenario, read_scenario
 
 Natural = Annotated[int, Meta(ge=0, le=10**9)]
@@ -51,11 +52,9 @@ def as_json(value: object) -> Any:
 
 
 def is_as_written(game: Match, written: dict[str, Any]) -> bool:
-    """A game from an earlier release lists none of the options that came later."""
     replayed = as_json(game.to_dict())
-    for option in game.ruleset.former_options:
-        if option not in (written.get("house_rules") or ()):
-            del replayed["house_rules"][option]
+    for option in unlisted_options(written, game.ruleset):
+        del replayed["house_rules"][option]
     return bool(replayed == written)
 
 

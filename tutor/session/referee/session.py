@@ -12,21 +12,20 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace as with_fields
 
-from tutor.engine.clause import RERULED
 from tutor.engine.fields import Move
-from tutor.engine.overruling import Overrule, inner_moves
+from tutor.engine.overruling import inner_moves
 from tutor.engine.seating import Join
 from tutor.engine.words import fold
 from tutor.files.errors import InputError, quoted
 from tutor.files.formats import REFEREED_GAME, check_format
 from tutor.files.house_rules import HouseRules
-from tutor.files.shapes import entry
 from tutor.files.text import decode
-from tutor.files.tree import Map, Node, from_python, parse
+from tutor.files.tree import from_python, parse
 from tutor.play.match import Entered, Match
 from tutor.play.verdict import Verdict
 from tutor.scenario.check import played_out
 from tutor.scenario.expect import position_problems
+from tutor.scenario.migration import is_a_saved_game, replayed_with_corrections
 from tutor.scenario.scenario import Scenario, read_scenario
 from tutor.session.referee.step import MOST_MOVES
 
@@ -46,7 +45,7 @@ class Latecomer(Struct, frozen=True, forbid_unknown_fields=True):
     since: Annotated[int, Meta(ge=0)]  # moves made when they began to wait
 
 
-class _Saved(Struct, forbid_unknown_fields=True):
+class _SavedGame(Struct, forbid_unknown_fields=True):
     format: int
     game: dict[str, Any]  # with the moves that were undone, so that Redo survives a reload
     taps: list[Tap]
@@ -80,7 +79,8 @@ class Referee:
     ) -> Self:
         tree = parse(decode(content))
         scenario = read_scenario(tree, Path(name), houses, uploaded=True)
-        if _is_a_saved_game(tree, scenario):  # it was not played under rules that it does not list
+        if is_a_saved_game(tree, scenario.setup.table.ruleset):
+            # It was not played under rules that it does not list.
             unruled = {game: replace(house, rules=()) for game, house in houses.items()}
             scenario = read_scenario(tree, Path(name), unruled, uploaded=True)
         return cls(_as_it_says(scenario), now)
@@ -210,7 +210,7 @@ class Referee:
     def from_dict(cls, data: Any) -> Self:
         check_format(data, REFEREED_GAME, "a refereed game")
         try:
-            saved = msgspec.convert(data, _Saved)
+            saved = msgspec.convert(data, _SavedGame)
         except msgspec.ValidationError as error:
             raise InputError(f"this game is damaged: {error}.") from None
         game = _as_it_says(read_scenario(from_python(saved.game), Path(), {}, uploaded=True))
@@ -239,32 +239,13 @@ class Referee:
         return referee
 
 
-def _is_a_saved_game(tree: Node, scenario: Scenario) -> bool:
-    """Only one of those spells out every option that its release had."""
-    options = entry(tree, "houserules") if isinstance(tree, Map) else None
-    ruleset = scenario.setup.table.ruleset
-    known = ruleset.rulebook.options.keys() - ruleset.former_options.keys()
-    return isinstance(options, Map) and len(options.entries) >= len(known)
-
-
 def _as_it_says(scenario: Scenario) -> Match:
     try:
         game = played_out(scenario)
         for problem in position_problems(game.position, scenario.expect):
             raise InputError(f"its moves do not lead to the table that it expects: {problem}.")
     except InputError:
-        if reruled := _under_corrected_rules(scenario):
-            return reruled
+        if corrected := replayed_with_corrections(scenario):
+            return corrected
         raise
     return game
-
-
-def _under_corrected_rules(scenario: Scenario) -> Match | None:
-    """If one of its moves has another result than when it was saved, the later ones stand."""
-    game, reruled = Match(scenario.setup), False
-    for step in scenario.steps:
-        verdict = game.play_move(step.move)
-        if not (verdict or (reruled and game.play_move(Overrule(move=step.move)))):
-            return None
-        reruled |= any(event.clause.kind == RERULED for event in verdict.step.events)
-    return game if reruled else None

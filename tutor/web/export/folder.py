@@ -16,13 +16,9 @@ from tutor.files.errors import InputError
 RECORD = ".rules-tutor-export.json"
 _NO_JEKYLL = ".nojekyll"  # without it, GitHub Pages leaves some files out
 _MOST_NAMED = 5
-_BEFORE_RECORDS = (
-    *("index.html", "manifest.json", "icon.svg", "offline.js"),
-    *("build", "extensions", "licences", "rules"),
-)
 
 
-class Record(msgspec.Struct):
+class ExportRecord(msgspec.Struct):
     version: Literal[1]
     files: dict[str, str]  # each one's digest, by its path in the folder
 
@@ -37,20 +33,12 @@ def require_room(folder: Path, names: Collection[str], subfolders: Iterable[str]
     obstacles = sorted(taken | blocked)
     if not obstacles:
         return
-    pythons = [path.parent.name for path in folder.glob("python-*/tutor.packed")]
-    if pythons and not recorded:
-        cause = (
-            "this site has no record of its files, as older releases kept none, so ours cannot be "
-            "told from yours. Nothing was changed. Export to a new folder, or move your own files "
-            f"out of these and delete them: {listed([*_BEFORE_RECORDS, *pythons])}."
-        )
-    else:
-        if len(obstacles) > _MOST_NAMED:
-            obstacles[_MOST_NAMED:] = [f"{len(obstacles) - _MOST_NAMED} more"]
-        cause = (
-            f"the site would replace {listed(obstacles)}, which no export wrote. Nothing was "
-            "changed. Move what is in the way, or export to another folder."
-        )
+    if len(obstacles) > _MOST_NAMED:
+        obstacles[_MOST_NAMED:] = [f"{len(obstacles) - _MOST_NAMED} more"]
+    cause = (
+        f"the site would replace {listed(obstacles)}, which no export recorded. Nothing was "
+        "changed. Move what is in the way, or export to another folder."
+    )
     raise InputError(cause, file=str(folder))
 
 
@@ -62,7 +50,7 @@ def move_in(site: Path, folder: Path, spare: Path) -> list[Path]:
     files = sorted(filter(Path.is_file, site.rglob("*")))
     new = {path.relative_to(site).as_posix(): _digest(path) for path in files}
     require_room(folder, new)
-    (site / RECORD).write_bytes(msgspec.json.format(msgspec.json.encode(Record(1, new))))
+    (site / RECORD).write_bytes(msgspec.json.format(msgspec.json.encode(ExportRecord(1, new))))
 
     old = [name for name in recorded if _is_plain_file(folder, name)]
     unchanged = {name for name in old if _digest(folder / name) == recorded[name]}
@@ -83,7 +71,7 @@ def _recorded(folder: Path) -> dict[str, str]:
     if not os.path.lexists(path):
         return {}
     with suppress(msgspec.DecodeError, UnicodeError, OSError):
-        files = msgspec.json.decode(path.read_bytes(), type=Record).files
+        files = msgspec.json.decode(path.read_bytes(), type=ExportRecord).files
         if all(map(_stays_inside, files)) and not path.is_symlink():
             return files
     raise InputError(

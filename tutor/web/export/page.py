@@ -12,7 +12,7 @@ from voila.configuration import VoilaConfiguration
 from voila.utils import get_data_dir, get_voila_labextensions_path
 
 from tutor.draw.render import render
-from tutor.web.export.patches import KERNEL_MENDS, VOICI_MENDS, patch, start_at_once
+from tutor.web.export.patches import KERNEL_PATCHES, VOICI_PATCHES, patch, start_at_once
 from tutor.web.export.python import PRELOADED, download_size
 from tutor.web.notebook import OWN_TEMPLATE
 from tutor.web.pages import Pages
@@ -41,8 +41,8 @@ def build_page(
         static = Path(found["ext_path"], "static")
         shutil.copytree(static, site / "extensions" / name / "static", ignore=_LEFT_OUT)
         extensions.append({"name": name, **found["jupyterlab"]["_build"]})
-    patch(site / "extensions" / _KERNEL / "static", KERNEL_MENDS)
-    patch(site / "build", VOICI_MENDS)
+    patch(site / "extensions" / _KERNEL / "static", KERNEL_PATCHES)
+    patch(site / "build", VOICI_PATCHES)
     loader = f"{python}/loader.js?.mjs"  # the kernel knows a module by this ending
     worker = start_at_once(site, site / "extensions" / _KERNEL / "static", loader)
     kernel = {

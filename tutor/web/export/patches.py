@@ -9,12 +9,12 @@ from pathlib import Path
 from tutor.files.errors import InputError
 
 # This Pyodide runs only in a module worker, and the kernel's bundler broke its `import()`.
-KERNEL_MENDS = {"{type:void 0}": '{type:"module"}', "__webpack_require__(476)(": "import("}
+KERNEL_PATCHES = {"{type:void 0}": '{type:"module"}', "__webpack_require__(476)(": "import("}
 # Only a drive of notebooks needs a service worker. Over plain HTTP, Voici waits for it for ever.
-VOICI_MENDS = {'"@jupyterlite/application-extension:service-worker-manager"===e.id': "false"}
+VOICI_PATCHES = {'"@jupyterlite/application-extension:service-worker-manager"===e.id': "false"}
 # Packed, its scripts arrive after the page has loaded.
 _STARTS = "(async function(){const e=[n(51757)"
-VOICI_MENDS[f'window.addEventListener("load",{_STARTS}'] = f"setTimeout({_STARTS}"
+VOICI_PATCHES[f'window.addEventListener("load",{_STARTS}'] = f"setTimeout({_STARTS}"
 _WORKER = "352.*.js"  # the kernel's, for a page that is not cross-origin isolated
 
 

@@ -43,7 +43,6 @@ RULESET = Ruleset(
     view=view.View,
     card=Card,
     book=by_the_book,
-    former_options={"late_arrival": "any_time"},
     graph=phase_graph,
     barriers=BARRIERS,
     start=start,

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from tutor.engine.action import Run
-from tutor.engine.clause import RERULED, Note
+from tutor.engine.clause import Note
 from . import effects as e
 from . import piles
 from .friends import goal_reached
@@ -39,7 +39,6 @@ WALL_IS_SAFE = Note("like.launch.locked", "{who}'s Fans on the Wall stay where t
 PROMISE_IS_SAFE = Note(
     "like.alliance.binding",
     "{who} keeps {count:Fan} set aside for an Ally's condition, out of any card's reach.",
-    kind=RERULED,
     ruling="worded-condition",
 )
 CUT_SHORT = Note("", "That ends the Discussion.")

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tutor.engine.action import Run
-from tutor.engine.clause import ENDING, RERULED, RESULT, Note
+from tutor.engine.clause import ENDING, RESULT, Note
 from tutor.engine.own.memory import noted, recalled
 from tutor.engine.table import seam
 from .position import Held, PhonesTable, Position
@@ -28,7 +28,6 @@ VOID_UPGRADES = Note("phones.upgrade.carry", ruling="upgrade-unwon")
 RELEASED = Note(
     "phones.upgrade.carry",
     "With nobody to win that Download, the next winner collects its {count:Upgrade}.",
-    kind=RERULED,
     ruling="upgrade-unwon",
 )
 DECK_EMPTY = Note(
