@@ -37,7 +37,7 @@ class GameSpec:
     bot: Bot | None = None  # for the plain practice table
     grids: Mapping[str, int] = field(default_factory=dict)  # for the plain picture: columns
     history: str = ""  # scenario.migration.history_of
-    picture: str = ""  # draw.table.table_svg
+    picture: str = ""  # draw.picture.picture_svg
     bounds: str = ""  # analysis.verifier.model_of
     syllabus: str = ""  # learn.puzzles.by_game.syllabus_of
     practice: str = ""  # session.practice.practice_of

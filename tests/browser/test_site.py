@@ -7,7 +7,7 @@ from tests.browser.pages import assert_accessible, open_page, settle, tap, touch
 from tests.helpers import HOSTILE_NAMES, ROOT, command, server
 from tutor.learn.catalogue import course, open_lesson
 from tutor.learn.puzzles.by_game import syllabus_of
-from tutor.web.moved import tell_if_moved
+from tutor.web.address_change import tell_if_moved
 
 QUICK = "learn/like/quick-start"
 

@@ -6,8 +6,8 @@ import networkx as nx
 import pytest
 
 from tests.helpers import RULESETS, THREE
-from tutor.draw.export import FORMATS
-from tutor.draw.table import WIDTH, ring
+from tutor.draw.graph_formats import FORMATS
+from tutor.draw.picture import WIDTH, ring
 from tutor.engine.table import Table
 
 GRAPHS = {key: Table(ruleset, THREE).graph for key, ruleset in RULESETS.items()}

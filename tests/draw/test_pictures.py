@@ -1,4 +1,4 @@
-"""What each game tells its table.svg to draw."""
+"""What each game tells its picture.svg to draw."""
 
 import tutor
 from tests.helpers import THREE

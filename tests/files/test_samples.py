@@ -5,7 +5,7 @@ import pytest
 import tutor
 from tests.helpers import ROOT, THREE
 from tutor.files.house_rules import load_house_rules
-from tutor.files.sharing import from_code
+from tutor.files.share_codes import from_code
 
 FORMAT_1 = ROOT / "tests/samples/format-1"
 

@@ -12,7 +12,7 @@ from tests.ui.driver import Driver
 from tutor.asking.ask import reply
 from tutor.files.club import Club
 from tutor.files.house_rules import HouseRules, WrittenRuling
-from tutor.files.sharing import as_code
+from tutor.files.share_codes import as_code
 from tutor.games.like.questions.buying import onlookers, purchases
 from tutor.games.like.questions.discussion import payout
 from tutor.games.like.questions.walls import Walls

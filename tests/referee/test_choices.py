@@ -7,7 +7,7 @@ from tutor.files.house_rules import HouseRules, read_house_rules
 from tutor.files.tree import from_python
 from tutor.scenario.check import replay
 from tutor.scenario.scenario import load_scenario
-from tutor.session.referee.choices import difference, with_ruling
+from tutor.session.house.choices import difference, with_ruling
 
 CHOICES = [
     (game, option.id)

@@ -155,7 +155,7 @@ def test_a_file_is_not_a_folder(write, monkeypatch):
 
 def test_a_download_is_checked_cached_and_fetched_again_if_damaged(tmp_path, monkeypatch):
     def download(program):
-        return downloads.Download(
+        return downloads.PinnedFile(
             "f", sha256(b"right").hexdigest(), (sys.executable, "-c", program)
         )
 

@@ -9,8 +9,8 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from tutor.files.club import Club
 from tutor.files.errors import InputError, InputNotice
 from tutor.web.notebook import club_notebook, read_notebook
+from tutor.web.notebook_trial import tried
 from tutor.web.public_files import PublicFiles
-from tutor.web.trial import tried
 
 
 @pytest.fixture

@@ -31,7 +31,7 @@ from tutor.cli.report import print_report, print_totals
 from tutor.cli.simulate import simulate
 from tutor.cli.verify import verify
 from tutor.cli.what_if import what_if
-from tutor.draw.export import FORMATS
+from tutor.draw.graph_formats import FORMATS
 from tutor.engine.words import counted, listed
 from tutor.files.errors import InputError
 from tutor.files.header import game_named

@@ -74,8 +74,8 @@ def serve(
     if include and not notebook:
         raise InputError("--include is for the files of a notebook, and none is named.")
     club, own = _published(title, house_rules, packs, notebook, include or [])
+    from tutor.web.server.options import Serving
     from tutor.web.server.serve import serve
-    from tutor.web.server.serving import Serving
 
     serve(
         Serving(

@@ -19,7 +19,7 @@ _THUMB = 44  # the least height of what is tapped
 
 
 @dataclass
-class Row:
+class EdgeRow:
     """One edge, as listed in its source's box."""
 
     target: str
@@ -40,7 +40,7 @@ class Node:
     index: int
     y: float
     height: float
-    rows: list[Row] = field(default_factory=list)
+    rows: list[EdgeRow] = field(default_factory=list)
 
 
 @dataclass
@@ -139,7 +139,7 @@ def _stacked(
 
 def _rows(
     graph: Graph, order: dict[str, int], node: Node, width: float, ids: bool, least: int
-) -> Iterator[Row]:
+) -> Iterator[EdgeRow]:
     """List a state's edges, and grow its box to hold them."""
 
     def step(target: str) -> int:
@@ -156,7 +156,7 @@ def _rows(
         details = [part for line in lines for part in wrap(line, width, _TEXT_SIZE)]
         top, needed = node.y + node.height, _LINE * (len(condition) + len(details)) + _ROW_GAP
         height = max(needed, least)
-        yield Row(
+        yield EdgeRow(
             target, top + _LINE + (height - needed) / 2, sign, condition, details, top, height
         )
         node.height += height

@@ -51,7 +51,7 @@ def _set_apart(value: object) -> object:
 
 @cache
 def _environment() -> Environment:
-    # A template is named by its path in the package; a game's own, as in "GAME/table.svg".
+    # A template is named by its path in the package; a game's own, as in "GAME/picture.svg".
     screens = {key: FileSystemLoader(spec.folder / "screens") for key, spec in installed().items()}
     loaders = [PrefixLoader(screens), PackageLoader("tutor", "")]
     if _COMPILED.is_dir():

@@ -18,7 +18,7 @@ ROWS = 40
 
 
 @dataclass
-class Row:
+class TreeRow:
     node: str
     depth: int
     kind: str
@@ -26,7 +26,7 @@ class Row:
     detail: str
     chance: str = ""
     best: bool = False
-    children: list["Row"] = field(default_factory=list)
+    children: list["TreeRow"] = field(default_factory=list)
 
     @property
     def folded(self) -> bool:
@@ -37,13 +37,13 @@ class Row:
         chance = f"{self.chance}: " if self.chance else ""
         return f"{chance}{self.title}{' (best)' if self.best else ''}; {self.detail}"
 
-    def walk(self) -> Iterator["Row"]:
+    def walk(self) -> Iterator["TreeRow"]:
         yield self
         for child in self.children:
             yield from child.walk()
 
 
-def unfold(graph: Graph, root: str, rows: int) -> Row:
+def unfold(graph: Graph, root: str, rows: int) -> TreeRow:
     top = _row(graph, root, 0, {})
     order = count()
     waiting = [(0, 0, next(order), top)]
@@ -60,11 +60,11 @@ def unfold(graph: Graph, root: str, rows: int) -> Row:
     return top
 
 
-def _row(graph: Graph, node: str, depth: int, edge: dict[str, object]) -> Row:
+def _row(graph: Graph, node: str, depth: int, edge: dict[str, object]) -> TreeRow:
     found = graph.nodes[node]
     title = ": ".join(str(part) for part in (edge.get("label"), found["label"]) if part)
     chance, best = str(edge.get("chance", "")), bool(edge.get("best"))
-    return Row(node, depth, found["kind"], title or "The flip", found["detail"], chance, best)
+    return TreeRow(node, depth, found["kind"], title or "The flip", found["detail"], chance, best)
 
 
 def tree_text(graph: Graph, root: str, rows: int = ROWS) -> str:

@@ -72,7 +72,7 @@ class Preset(Struct, frozen=True, forbid_unknown_fields=True):
     options: dict[str, int | bool | str] = {}
 
 
-class Term(Struct, frozen=True, forbid_unknown_fields=True):
+class GlossaryTerm(Struct, frozen=True, forbid_unknown_fields=True):
     """One of the game's own words, and what players say instead."""
 
     name: str
@@ -86,7 +86,7 @@ class _Listed(Struct, forbid_unknown_fields=True):
     ruling: list[Ruling] = []
     option: list[Option] = []
     preset: list[Preset] = []
-    term: list[Term] = []
+    term: list[GlossaryTerm] = []
     gallery: list[dict[str, Any]] = []
     questions: list[str] = []
 

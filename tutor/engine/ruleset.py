@@ -39,7 +39,7 @@ Position = TypeVar("Position", bound=InPlay, default=Any)
 Given = TypeVar("Given", bound=Value, default=Any)
 
 
-class Card(Protocol):
+class PackCard(Protocol):
     @property
     def name(self) -> str: ...
     @property
@@ -49,7 +49,7 @@ class Card(Protocol):
 @dataclass(frozen=True)
 class Pack:
     name: str
-    cards: tuple[Card, ...]
+    cards: tuple[PackCard, ...]
     note: str = ""
     practice: bool = False  # written by this project, and always said to be
 

@@ -20,7 +20,7 @@ from tutor.engine.own.memory import noted
 from tutor.engine.own.rule import OwnRule
 from tutor.engine.own.wording import read_back
 from tutor.engine.rulebook import Rule
-from tutor.engine.ruleset import Card, Options, Pack, Position, Ruleset
+from tutor.engine.ruleset import Options, Pack, PackCard, Position, Ruleset
 from tutor.engine.words import fill, fold
 
 _GRAPHS_KEPT = 32
@@ -136,7 +136,7 @@ class Table(Generic[Options, Position]):
     def worded(self, template: str, facts: Mapping[str, object]) -> str:
         return fill(template, facts, self.players, self.ruleset.people)
 
-    def card(self, name: str | None) -> Card | None:
+    def card(self, name: str | None) -> PackCard | None:
         found = self._cards.get(fold(name)) if name else None
         return found[0] if found else None
 

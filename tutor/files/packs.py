@@ -17,7 +17,7 @@ from tutor.files import formats
 from tutor.files.csv_text import csv_rows, to_csv
 from tutor.files.errors import InputError, InputNotice, in_file, on_line, quoted
 from tutor.files.header import header, read_header
-from tutor.files.records import Record, record
+from tutor.files.records import RecordShape, record
 from tutor.files.shapes import (
     Keys,
     Label,
@@ -31,7 +31,7 @@ from tutor.files.shapes import (
     Truth,
     entry,
 )
-from tutor.files.spreadsheet import Sheet
+from tutor.files.spreadsheet import CardSheet
 from tutor.files.text import MAX_BYTES, ZIP, decode, named_encoding, read_bytes, within_limit
 from tutor.files.tree import Map, Node, Scalar, parse
 from tutor.files.workbook import sheets_in
@@ -50,7 +50,7 @@ class _Cards(ListOf):
         return {"anyOf": [super().schema(), {"type": "string", "pattern": "\\n"}]}
 
 
-def card_shape(ruleset: Ruleset) -> Record:
+def card_shape(ruleset: Ruleset) -> RecordShape:
     if ruleset.card is None:
         raise InputError(f"{ruleset.title} has no card packs.")
     return record(ruleset.card, ruleset)
@@ -76,7 +76,7 @@ def read_pack(node: Node, ruleset: Ruleset | None = None) -> Pack:
     given = found["cards"]
     if isinstance(given, Scalar) and "\n" in given.text:
         keys = card_shape(ruleset).keys
-        sheet = Sheet(csv_rows(given.text, keys, given.line or 0), keys)
+        sheet = CardSheet(csv_rows(given.text, keys, given.line or 0), keys)
         cards = _with_cards({}, sheet.cards(), ruleset, add_up=True)
         _give_notice(found["name"], sheet.notices())
     else:
@@ -92,7 +92,7 @@ def pack_in(
     if content.startswith(ZIP):
         tabs = sheets_in(content) or {"": []}
         sheets = {
-            game: [Sheet(rows, card_shape(game).keys, tab) for tab, rows in tabs.items()]
+            game: [CardSheet(rows, card_shape(game).keys, tab) for tab, rows in tabs.items()]
             for game in games
         }
     else:
@@ -103,7 +103,7 @@ def pack_in(
             return game, read_pack(node, game)
         with _on_rows():
             keys = {game: card_shape(game).keys for game in games}
-            sheets = {game: [Sheet(csv_rows(text, keys[game]), keys[game])] for game in games}
+            sheets = {game: [CardSheet(csv_rows(text, keys[game]), keys[game])] for game in games}
     game = max(games, key=lambda game: max(sheet.fit() for sheet in sheets[game]))
     if games[1:] and not any(sheet.header.places for sheet in sheets[game]):
         needs = [f"{quoted(sheets[one][0].needed[0])} for {one.title}" for one in games]
@@ -188,7 +188,7 @@ def _is_yaml(file_name: str, text: str) -> bool:
     return written or bool(_CARDS_KEY.search(text) and _NAME_KEY.search(text))
 
 
-def _from_sheets(file_name: str, sheets: Sequence[Sheet], ruleset: Ruleset) -> Pack:
+def _from_sheets(file_name: str, sheets: Sequence[CardSheet], ruleset: Ruleset) -> Pack:
     read = [sheet for sheet in sheets if sheet.has_cards] or sheets[:1]
     # Beside real cards, a tab with only a column of names is likelier to list people.
     read = [sheet for sheet in read if sheet.is_plainly_cards] or read[:1]

@@ -15,7 +15,7 @@ from tutor.files.shapes import Keys, Names, Schema, Shape
 from tutor.files.tree import Map, Node
 
 
-class Record(Shape):
+class RecordShape(Shape):
     """A map that becomes one of a game's values."""
 
     wanted = Keys.wanted
@@ -49,7 +49,7 @@ class Record(Shape):
         return self.keys.schema()
 
 
-class PartialRecord(Record):
+class PartialRecord(RecordShape):
     """Part of a position: written whole, and read as far as a file names it."""
 
     def __init__(self, kind: type[Value], ruleset: Ruleset) -> None:
@@ -79,7 +79,7 @@ class Deeds(Shape):
     ) -> None:
         self.what = what
         self.anchor = None if extra else f"{ruleset.key}-{what}"  # its name in the JSON Schema
-        self.records = {kind.word(): Record(kind, ruleset) for kind in kinds}
+        self.records = {kind.word(): RecordShape(kind, ruleset) for kind in kinds}
         spoken = {said: kind.word() for kind in kinds for said in kind.spoken}
         self.word = s.Word(self.records, spoken, what)
         self.keys = {
@@ -154,7 +154,7 @@ def moves(ruleset: Ruleset) -> Deeds:
     return Deeds([action.move for action in ruleset.actions], ruleset, "move")
 
 
-record: Callable[..., Record] = cache(Record)
+record: Callable[..., RecordShape] = cache(RecordShape)
 
 
 @cache

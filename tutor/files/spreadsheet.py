@@ -20,7 +20,7 @@ _LONGEST_EFFECT = 200
 _MOST_NAMED = 10
 
 
-class Sheet:
+class CardSheet:
     """`name` is that of a workbook's tab."""
 
     def __init__(self, rows: Rows, card: Keys, name: str = "") -> None:

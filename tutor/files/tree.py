@@ -19,8 +19,8 @@ from ruamel.yaml.reader import ReaderError
 from tutor.engine.fields import MAX_COUNT
 from tutor.engine.own.rule import MOST_COMPARISONS, MOST_EFFECTS, MOST_RULES
 from tutor.engine.words import fold
+from tutor.files.curly_quotes import CurlyScanner, unquoted
 from tutor.files.errors import InputError, curly_hint, hashtag_hint, quoted
-from tutor.files.quotes import CurlyScanner, unquoted
 from tutor.spec import rulesets
 
 MAX_DEPTH = 20

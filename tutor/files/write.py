@@ -11,10 +11,10 @@ from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString, LiteralScalarString
 
+from tutor.files.curly_quotes import OPENING
 from tutor.files.errors import InputError, in_file
 from tutor.files.header import game_named
 from tutor.files.packs import with_cards_as_csv
-from tutor.files.quotes import OPENING
 from tutor.files.text import MAX_BYTES, within_limit
 
 _ONE_A_LINE = ("steps", "rules", "rulings", "cards")

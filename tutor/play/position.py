@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
-from tutor.draw.table import table_svg
+from tutor.draw.picture import picture_svg
 from tutor.engine.table import Table
 from tutor.files import records
 from tutor.files.shapes import Names
@@ -57,7 +57,7 @@ class PublicPosition(Mapping[str, Any]):
 
     def svg(self, since: "PublicPosition | None" = None) -> str:
         """The table as a picture, marking what each player has gained or lost `since`."""
-        return table_svg(self._table, self._position, comparable(since, self))
+        return picture_svg(self._table, self._position, comparable(since, self))
 
     def _repr_svg_(self) -> str:
         return self.svg()

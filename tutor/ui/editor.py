@@ -5,8 +5,8 @@ from typing import Generic, TypeVar
 
 from tutor.draw.render import render
 from tutor.ui.kit import Kit, Widget
+from tutor.ui.layouts import titled
 from tutor.ui.screen import Page, Screen, Visit
-from tutor.ui.stage import titled
 
 Edited = TypeVar("Edited")
 

@@ -6,8 +6,8 @@ from tutor.files.write import to_yaml
 from tutor.play.excerpt import excerpt
 from tutor.play.match import Match
 from tutor.ui.kit import Kit
+from tutor.ui.layouts import heading, stage
 from tutor.ui.screen import Download, Page, Screen, Visit
-from tutor.ui.stage import heading, stage
 from tutor.ui.tabletop import Tabletop
 
 _TITLE = "Save part of this game"

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, ClassVar, NamedTuple
 
-from tutor.draw.table import Place
+from tutor.draw.picture import Place
 from tutor.engine.explain import move_facts
 from tutor.engine.fields import THE_TABLE, Move
 from tutor.engine.table import Table

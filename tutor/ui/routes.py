@@ -16,7 +16,7 @@ from tutor.ui.practising.start import practice_screen
 from tutor.ui.quick import quick_screen
 from tutor.ui.refereeing import referee_screen
 from tutor.ui.screen import Screen, Visit
-from tutor.ui.settings import TableScreen
+from tutor.ui.settings import SettingsScreen
 from tutor.ui.settings.data import DataScreen, FootScreen
 from tutor.ui.storage import Storage
 
@@ -73,7 +73,7 @@ def screen_at(visit: Visit, storage: Storage) -> Screen:
         case ["foot"]:
             return FootScreen()
         case ["table"]:
-            return TableScreen(visit)
+            return SettingsScreen(visit)
         case ["data"]:
             return DataScreen(visit, storage)
     return MessageScreen("Nothing here", "That link does not lead to a page.")

@@ -36,7 +36,7 @@ class AnswerButton:
 
 
 @dataclass
-class Question:
+class Confirmation:
     text: str
     answers: Sequence[AnswerButton]
     no: str = "Keep it"
@@ -53,7 +53,7 @@ class Visit:
     within: tuple[str, ...] = ()  # for a part of a notebook: the routes that are its own
     route: str = ""  # the link's part after "#/"; set it to go there
     download: Download | None = None  # set it to hand the visitor a file
-    question: Question | None = None
+    question: Confirmation | None = None
     notice: str = ""  # shown above the page until the next tap
     back_up: Action = lambda: None  # hands the visitor an export of all that is saved
     saving: bool = True  # false while the browser's storage is full or blocked
@@ -125,7 +125,7 @@ class Visit:
 
     def confirm(self, question: str, yes: str, action: Action) -> None:
         """Ask before what cannot be undone. The other answer is "Keep it"."""
-        self.question = Question(question, [AnswerButton(yes, action)])
+        self.question = Confirmation(question, [AnswerButton(yes, action)])
 
 
 @dataclass

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from tutor.draw.picture import Marks, Place, picture_svg
 from tutor.draw.render import render
-from tutor.draw.table import Marks, Place, table_svg
 from tutor.play.position import Position, comparable
 from tutor.play.verdict import Verdict
 from tutor.ui.gestures import gestures_of
@@ -62,7 +62,7 @@ class Tabletop:
         shown, marked, svg = self._drawn
         now = (position, before, table.options)
         if (now, marks) != (shown, marked) or self.asking:
-            svg = table_svg(
+            svg = picture_svg(
                 table,
                 position.engine_position,
                 before,

@@ -6,7 +6,7 @@ from functools import partial
 from tutor.files.code_pages import decodings
 from tutor.files.errors import InputError, InputNotice
 from tutor.files.text import UnknownEncodingError, decode
-from tutor.ui.screen import AnswerButton, Question, Screen, Visit
+from tutor.ui.screen import AnswerButton, Confirmation, Screen, Visit
 
 
 def hand_over(visit: Visit, screen: Screen, name: str, content: bytes) -> None:
@@ -15,7 +15,7 @@ def hand_over(visit: Visit, screen: Screen, name: str, content: bytes) -> None:
         read_as = partial(_hand_over_as, visit, screen, name, content)
         answers = [AnswerButton(c.label, partial(read_as, c.encoding), c.lines) for c in choices]
         text = f"Which of these shows “{name}” rightly? If none does, save it again as UTF-8."
-        visit.question = Question(text, answers, no="None of these")
+        visit.question = Confirmation(text, answers, no="None of these")
         return
     with warnings.catch_warnings(record=True) as heard:
         warnings.simplefilter("always", InputNotice)

@@ -9,9 +9,9 @@ from jupyterlab.labapp import LabApp
 from tutor.bundle import IN_CHECKOUT, ROOT, copy_bundle
 from tutor.files.house_rules import load_house_rules
 from tutor.ui.site_widget import HOUSE_RULES_VARIABLE
+from tutor.web.address_change import tell_if_moved
 from tutor.web.addresses import LOOPBACK, listen_on
-from tutor.web.moved import tell_if_moved
-from tutor.web.our_python import run_kernels_in_our_python
+from tutor.web.kernel_python import run_kernels_in_our_python
 
 FIRST_NOTEBOOK = "notebooks/1-learn-like.ipynb"
 

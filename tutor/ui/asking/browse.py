@@ -8,8 +8,8 @@ from tutor.draw.render import render
 from tutor.spec import rules_of
 from tutor.ui.asking.links import Links
 from tutor.ui.kit import Kit
+from tutor.ui.layouts import titled
 from tutor.ui.screen import Page, Screen, Visit
-from tutor.ui.stage import titled
 
 
 class _Reading(Screen):

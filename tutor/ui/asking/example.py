@@ -15,8 +15,8 @@ from tutor.scenario.scenario import Scenario
 from tutor.ui.any_move import OtherMove
 from tutor.ui.forms import MoveDraft
 from tutor.ui.kit import Kit
+from tutor.ui.layouts import heading, stage
 from tutor.ui.screen import Page, Screen
-from tutor.ui.stage import heading, stage
 from tutor.ui.tabletop import Tabletop
 
 

@@ -12,15 +12,15 @@ from tutor.asking.direct.told import WHO
 from tutor.asking.words import words
 from tutor.draw.render import render
 from tutor.draw.render_context import inside
-from tutor.engine.ruleset import Card
+from tutor.engine.ruleset import PackCard
 from tutor.engine.words import typed_name
 from tutor.play.match import Match
 from tutor.spec import rules_of
 from tutor.ui.asking.links import Links
 from tutor.ui.asking.reading import reading_card
 from tutor.ui.kit import Kit, Widget
+from tutor.ui.layouts import game_chips
 from tutor.ui.screen import Page, Screen, Visit
-from tutor.ui.stage import game_chips
 
 
 class QuestionScreen(Screen):
@@ -93,7 +93,7 @@ class QuestionScreen(Screen):
         label = "Answer from the question alone" if self.live else "Answer from the referee's game"
         return kit.button("live", label, switch)
 
-    def _own_cards(self) -> list[Card]:
+    def _own_cards(self) -> list[PackCard]:
         """Those that the question names, since their owner has typed in what they say."""
         asked = f" {' '.join(words((self.asked or '')[:LONGEST_QUESTION]))} "
         cards = (card for pack in self.visit.all_packs(self.game) for card in pack.cards)

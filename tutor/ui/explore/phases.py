@@ -10,8 +10,8 @@ from tutor.engine.graph import place_of
 from tutor.ui.explore.graph import GraphScreen
 from tutor.ui.game_screens import screens_of
 from tutor.ui.kit import Kit, Widget
+from tutor.ui.layouts import game_chips
 from tutor.ui.screen import Page, Visit
-from tutor.ui.stage import game_chips
 
 
 class PhasesScreen(GraphScreen):

@@ -16,8 +16,8 @@ from tutor.session.practice import practice_bots
 from tutor.spec import rules_of
 from tutor.ui.asking.example import ExampleScreen
 from tutor.ui.kit import Kit, Widget
+from tutor.ui.layouts import titled
 from tutor.ui.screen import Page, Screen, Visit
-from tutor.ui.stage import titled
 
 GAMES = 200
 _WORK_SECONDS, _REST_SECONDS = 0.15, 0.03

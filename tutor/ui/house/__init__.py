@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from tutor.spec import installed
 from tutor.ui.house.editor import EditorScreen
-from tutor.ui.house.rule import RuleScreen
+from tutor.ui.house.rule import OwnRuleScreen
 from tutor.ui.house.share import SharedScreen, ShareScreen
 from tutor.ui.house.sheet import SheetScreen
 from tutor.ui.screen import Screen, Visit
@@ -20,11 +20,11 @@ def house_screen(visit: Visit, route: Sequence[str]) -> Screen | None:
         case []:
             return EditorScreen(visit, game)
         case ["rule"]:
-            return RuleScreen(visit, game)
+            return OwnRuleScreen(visit, game)
         case ["rule", name] if rules := [one for one in house.rules if one.id == name]:
-            return RuleScreen(visit, game, edited=rules[0])
+            return OwnRuleScreen(visit, game, edited=rules[0])
         case ["ruling", name] if rulings := [one for one in house.rulings if one.id == name]:
-            return RuleScreen(visit, game, written=rulings[0])
+            return OwnRuleScreen(visit, game, written=rulings[0])
         case ["rule" | "ruling", _]:  # Back, after it was saved or removed
             return EditorScreen(visit, game)
         case ["sheet"]:

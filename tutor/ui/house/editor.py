@@ -11,7 +11,7 @@ from tutor.engine.words import counted
 from tutor.files.errors import InputError
 from tutor.files.house_rules import HouseRules, house_rules_in, write_house_rules
 from tutor.files.write import to_yaml
-from tutor.session.referee.choices import (
+from tutor.session.house.choices import (
     with_name,
     with_option,
     with_ruling,

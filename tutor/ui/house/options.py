@@ -7,7 +7,7 @@ from tutor.draw.render import render
 from tutor.engine.rulebook import Option
 from tutor.files import shapes
 from tutor.files.house_rules import HouseRules, options
-from tutor.session.referee.choices import difference
+from tutor.session.house.choices import difference
 from tutor.spec import rules_of
 from tutor.ui.kit import Kit, Widget
 

@@ -12,13 +12,13 @@ from tutor.engine.words import typed_name
 from tutor.files.errors import InputError
 from tutor.files.house_rules import HouseRules, WrittenRuling
 from tutor.files.own_rules import gallery_of
-from tutor.session.referee import drafting
-from tutor.session.referee.choices import with_rule
+from tutor.session.house import drafting
+from tutor.session.house.choices import with_rule
 from tutor.spec import rules_of
 from tutor.ui.house.sentence import Sentence
 from tutor.ui.kit import Kit, Widget
+from tutor.ui.layouts import titled
 from tutor.ui.screen import Page, Screen, Visit
-from tutor.ui.stage import titled
 
 _FROM_NOTHING = {
     "forbid": "Nobody may…",
@@ -28,7 +28,7 @@ _FROM_NOTHING = {
 }
 
 
-class RuleScreen(Screen):
+class OwnRuleScreen(Screen):
     drafted = {"rule": OwnRule | None, "typed": str}
 
     def __init__(

@@ -14,8 +14,8 @@ from tutor.engine.own.rule import MOST_COMPARISONS, MOST_EFFECTS, OwnRule, Term
 from tutor.engine.own.wording import OPERATORS, term_in_words
 from tutor.engine.words import capital
 from tutor.files.own_rules import PLAYER_FIELDS
-from tutor.session.referee import drafting
-from tutor.session.referee.drafting import A_NAME, A_NUMBER
+from tutor.session.house import drafting
+from tutor.session.house.drafting import A_NAME, A_NUMBER
 from tutor.ui.kit import Action, Kit, Widget
 
 _OPENINGS = {"forbid": "Nobody may", "waive": "", "after": "After", "call": "When a player taps"}

@@ -5,11 +5,11 @@ from functools import partial
 from tutor.draw.render import render
 from tutor.engine.own.wording import read_back
 from tutor.files.errors import InputError
-from tutor.files.sharing import as_code, from_code
+from tutor.files.share_codes import as_code, from_code
 from tutor.spec import rules_of
 from tutor.ui.kit import Kit
+from tutor.ui.layouts import titled
 from tutor.ui.screen import Page, Screen, Visit
-from tutor.ui.stage import titled
 
 
 class ShareScreen(Screen):

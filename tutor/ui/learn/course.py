@@ -11,8 +11,8 @@ from tutor.learn.puzzles.diagnosis import suspected
 from tutor.learn.puzzles.skills import standings
 from tutor.spec import rules_of, rulesets
 from tutor.ui.kit import Kit
+from tutor.ui.layouts import titled
 from tutor.ui.screen import Page, Screen, Visit
-from tutor.ui.stage import titled
 
 
 def _so_far(visit: Visit, game: str) -> GameProgress:

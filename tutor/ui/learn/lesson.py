@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import dropwhile
 
+from tutor.draw.picture import Place
 from tutor.draw.prose import prose, spoken
 from tutor.draw.render import render
-from tutor.draw.table import Place
 from tutor.engine.fields import Move
 from tutor.files.errors import InputError
 from tutor.learn.catalogue import Listing, course, open_lesson
@@ -17,9 +17,9 @@ from tutor.ui.any_move import OtherMove
 from tutor.ui.forms import MoveDraft
 from tutor.ui.gestures import gestures_of
 from tutor.ui.kit import Kit, Widget
+from tutor.ui.layouts import heading, stage
 from tutor.ui.learn.course import MessageScreen
 from tutor.ui.screen import Page, Screen, Visit
-from tutor.ui.stage import heading, stage
 from tutor.ui.tabletop import Tabletop, Touch
 
 _TASKS = {

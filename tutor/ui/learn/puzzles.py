@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from tutor.draw.picture import Place
 from tutor.draw.render import render
-from tutor.draw.table import Place
 from tutor.engine.fields import Move
 from tutor.files.house_rules import HouseRules
 from tutor.learn.catalogue import how_the_table_differs, lesson_about
@@ -19,8 +19,8 @@ from tutor.play.verdict import Verdict
 from tutor.spec import rules_of
 from tutor.ui.gestures import gestures_of
 from tutor.ui.kit import Kit, Widget
+from tutor.ui.layouts import heading, stage
 from tutor.ui.screen import Page, Screen, Visit
-from tutor.ui.stage import heading, stage
 from tutor.ui.tabletop import Tabletop, Touch
 
 # One slip is allowed, since one in ten answers is a slip even for someone who knows the rule.

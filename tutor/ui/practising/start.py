@@ -14,9 +14,9 @@ from tutor.spec import installed, rules_of
 from tutor.ui.excerpt import ExcerptScreen
 from tutor.ui.game_screens import screens_of
 from tutor.ui.kit import Kit, Widget
+from tutor.ui.layouts import game_chips
 from tutor.ui.pack_choice import PRACTICE, packs_by_key
 from tutor.ui.screen import Page, Screen, Visit
-from tutor.ui.stage import game_chips
 
 _ONCE = "Player"  # what a saved game may call a learner who gave no name
 

@@ -11,8 +11,8 @@ from tutor.situation.readings import forks, keep
 from tutor.situation.ruling import QuickRuling
 from tutor.ui.game_screens import Listed
 from tutor.ui.kit import Kit, Widget
+from tutor.ui.layouts import titled
 from tutor.ui.screen import Page, Screen, Visit
-from tutor.ui.stage import titled
 
 
 class QuickScreen(Screen):

@@ -7,8 +7,8 @@ from tutor.session.referee.refereeing import refereeing_of
 from tutor.session.referee.setup_card import setup_card
 from tutor.spec import installed, rules_of
 from tutor.ui.kit import Kit
+from tutor.ui.layouts import game_chips, titled
 from tutor.ui.screen import Page, Screen, Visit
-from tutor.ui.stage import game_chips, titled
 
 
 class SetupScreen(Screen):

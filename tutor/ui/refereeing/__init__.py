@@ -6,7 +6,7 @@ from tutor.ui.excerpt import ExcerptScreen
 from tutor.ui.refereeing.game import RefereeScreen
 from tutor.ui.refereeing.menu import MenuScreen
 from tutor.ui.refereeing.players import PlayersScreen
-from tutor.ui.refereeing.start import StartScreen
+from tutor.ui.refereeing.start import NewGameScreen
 from tutor.ui.screen import Screen, Visit
 
 
@@ -21,5 +21,5 @@ def referee_screen(visit: Visit, route: Sequence[str]) -> Screen | None:
         case [] | ["game" | "players" | "save"]:
             return MenuScreen(visit)
         case ["new"]:
-            return StartScreen(visit)
+            return NewGameScreen(visit)
     return None

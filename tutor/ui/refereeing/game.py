@@ -20,10 +20,10 @@ from tutor.ui.forms import MoveDraft, MoveForm
 from tutor.ui.game_screens import screens_of
 from tutor.ui.gestures import gestures_of
 from tutor.ui.kit import Action, Kit, Widget
+from tutor.ui.layouts import stage
 from tutor.ui.refereeing.players import confirm_branching
 from tutor.ui.refereeing.together import gathered, moves_of
 from tutor.ui.screen import Download, Page, Screen, Visit
-from tutor.ui.stage import stage
 from tutor.ui.tabletop import Tabletop, Touch
 
 _ANY_MOVE = NextStep("Anything else…")

@@ -13,8 +13,8 @@ from tutor.session.referee.refereeing import refereeing_of
 from tutor.session.referee.session import Referee
 from tutor.ui.game_screens import screens_of
 from tutor.ui.kit import Action, Kit, Widget
+from tutor.ui.layouts import titled
 from tutor.ui.screen import Page, Screen, Visit
-from tutor.ui.stage import titled
 
 
 def confirm_branching(visit: Visit, referee: Referee, move: Action) -> None:

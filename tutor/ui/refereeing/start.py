@@ -15,14 +15,14 @@ from tutor.session.referee.refereeing import refereeing_of
 from tutor.session.referee.session import Referee
 from tutor.spec import rules_of
 from tutor.ui.kit import Kit, Widget
+from tutor.ui.layouts import game_chips, titled
 from tutor.ui.pack_choice import PRACTICE, packs_by_key
 from tutor.ui.screen import Page, Screen, Visit
-from tutor.ui.stage import game_chips, titled
 
 _TITLE = "Follow a game"
 
 
-class StartScreen(Screen):
+class NewGameScreen(Screen):
     drafted = {"visit.game": str, "names": dict[int, str], "players": int, "mixed": set[str]}
 
     def __init__(self, visit: Visit) -> None:

@@ -6,10 +6,10 @@ from tutor.ui.kit import Kit
 from tutor.ui.screen import Page, Screen, Visit
 
 
-class TableScreen(Screen):
+class SettingsScreen(Screen):
     def __init__(self, visit: Visit) -> None:
         self.visit = visit
 
     def draw(self, kit: Kit) -> Page:
-        text = render("ui/settings/table.html", games=rulesets(), visit=self.visit)
+        text = render("ui/settings/settings.html", games=rulesets(), visit=self.visit)
         return Page("Your table", [kit.html("text", text, taps={"backup": self.visit.back_up})])

@@ -11,8 +11,8 @@ from tutor.files.club import Club
 from tutor.files.errors import InputError
 from tutor.web.export.python import BUNDLED
 from tutor.web.notebook import RAISES, OwnNotebook, club_notebook
+from tutor.web.notebook_trial import cell_named, tried
 from tutor.web.public_files import PublicFiles, as_typed, how_to_include
-from tutor.web.trial import cell_named, tried
 
 
 def with_its_files(

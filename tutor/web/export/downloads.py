@@ -18,13 +18,13 @@ _LAST_LINES = 3
 
 
 @dataclass(frozen=True)
-class Download:
+class PinnedFile:
     file: str
     sha256: str
     command: tuple[str, ...]  # npm and pip know the user's mirrors and proxies
 
 
-def _wheel(file: str, digest: str) -> Download:
+def _wheel(file: str, digest: str) -> PinnedFile:
     name, version, *_ = file.split("-")
     pip = (sys.executable, "-m", "pip", "download", f"{name}=={version}", "--no-deps")
     target = (
@@ -32,10 +32,10 @@ def _wheel(file: str, digest: str) -> Download:
         "--python-version=3.14",
         "--platform=pyemscripten_2026_0_wasm32",
     )
-    return Download(file, digest, pip + target)
+    return PinnedFile(file, digest, pip + target)
 
 
-PYODIDE = Download(
+PYODIDE = PinnedFile(
     "pyodide-314.0.8.tgz",
     "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb",
     ("npm", "pack", "pyodide@314.0.8"),
@@ -58,7 +58,7 @@ WHEELS = (
 )
 
 
-def fetched(download: Download) -> Path:
+def fetched(download: PinnedFile) -> Path:
     cache = Path(os.environ.get(CACHE_VARIABLE) or user_cache_path("rules-tutor"))
     path = cache / download.file
     if not _is_whole(path, download):
@@ -90,5 +90,5 @@ def run(command: tuple[str, ...], folder: Path, failure: str) -> None:
         raise InputError(f"{failure}: {' '.join(' '.join(said).split())}")
 
 
-def _is_whole(path: Path, download: Download) -> bool:
+def _is_whole(path: Path, download: PinnedFile) -> bool:
     return path.is_file() and sha256(path.read_bytes()).hexdigest() == download.sha256

@@ -139,7 +139,7 @@ class Health(Handler):
         self.finish({"ok": not room.failing, **counts})
 
 
-class Leave(Handler):
+class LeaveHandler(Handler):
     """A kernel's id is a secret that only its own page knows, so it needs no XSRF token."""
 
     def post(self, kernel: str) -> None:
@@ -163,7 +163,7 @@ class Kernel(Handler):
         state = {"execution_state": "idle", "connections": seat.sockets, "last_activity": ""}
         self.finish({"id": kernel, "name": "python3", **state})
 
-    delete = Leave.post
+    delete = LeaveHandler.post
 
 
 class _Static(Handler):

@@ -18,17 +18,17 @@ from traitlets.config import Config
 from tutor.bundle import ROOT
 from tutor.files.errors import InputError
 from tutor.spec import installed
+from tutor.web.address_change import tell_if_moved
 from tutor.web.addresses import USUAL_PORT, visitors_address
-from tutor.web.moved import tell_if_moved
+from tutor.web.kernel_python import run_kernels_in_our_python
 from tutor.web.notebook import APP
-from tutor.web.our_python import run_kernels_in_our_python
 from tutor.web.pages import Pages
 from tutor.web.server.gateway import use_gateway
 from tutor.web.server.kernels import VoilaKernels
+from tutor.web.server.options import Serving
 from tutor.web.server.provisioner import LocalKernelManager, watch_fork_server
 from tutor.web.server.proxies import ProxyFaults
 from tutor.web.server.room import Room
-from tutor.web.server.serving import Serving
 from tutor.web.server.site import Site
 
 _KERNELS = f"{LocalKernelManager.__module__}.{LocalKernelManager.__name__}"

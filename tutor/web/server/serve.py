@@ -7,7 +7,7 @@ from tutor.web.addresses import listen_on, url_prefix
 from tutor.web.pages import Pages
 from tutor.web.server.forking import can_fork, preheat
 from tutor.web.server.open_files import seats_allowed
-from tutor.web.server.serving import Serving
+from tutor.web.server.options import Serving
 
 
 def serve(serving: Serving) -> None:
@@ -20,8 +20,8 @@ def serve(serving: Serving) -> None:
     serving = replace(serving, cap=seats_allowed(serving.cap))
     if can_fork() and not serving.gateway:
         preheat()
+    from tutor.web.notebook_trial import tried  # noqa: PLC0415
     from tutor.web.server.running import run  # noqa: PLC0415
-    from tutor.web.trial import tried  # noqa: PLC0415
 
     if own := serving.notebook:
         files = tried(serving.club, serving.lessons_for_kernels, own, own.folder)

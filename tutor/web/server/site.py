@@ -21,7 +21,7 @@ from tutor.web.pages.stills import stills
 from tutor.web.scripts import content_of, first, for_widgets_only, joined
 from tutor.web.server import handlers
 from tutor.web.server.linked_files import LinkedFile
-from tutor.web.server.serving import Serving
+from tutor.web.server.options import Serving
 from tutor.web.server.sockets import VisitorSocket
 
 _KERNEL = r"(\w+-\w+-\w+-\w+-\w+)"
@@ -53,7 +53,7 @@ class Site(Voila):  # type: ignore[misc]
             (f"api/kernels/{_KERNEL}", handlers.Kernel),
             (f"api/kernels/{_KERNEL}/channels", VisitorSocket),
             (f"api/kernels/{_KERNEL}/unreachable", handlers.Unreachable),
-            (f"voila/api/shutdown/{_KERNEL}", handlers.Leave),
+            (f"voila/api/shutdown/{_KERNEL}", handlers.LeaveHandler),
             (self._joined, handlers.Joined, {"content": scripts}),
             (f"{self._static}/voila.js", handlers.Joined, {"content": content_of(entry)}),
             (f"{self._static}/(.+)", handlers.Asset, {"folders": static}),

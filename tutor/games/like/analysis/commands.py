@@ -9,7 +9,7 @@ import typer
 
 from tutor.cli.options import AsJson, Encoding, HouseRulesFiles, house_of, one_of
 from tutor.cli.report import print_wrapped
-from tutor.draw.export import graph_graphml
+from tutor.draw.graph_formats import graph_graphml
 from tutor.engine.fields import MAX_COUNT
 from tutor.files.errors import in_file
 from tutor.files.house_rules import house_rules_for, load_house_rules

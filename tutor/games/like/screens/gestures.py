@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from tutor.draw.table import Place
+from tutor.draw.picture import Place
 from tutor.engine.fields import Move
 from tutor.engine.words import counted
 from tutor.ui.gestures import Gesture, Gestures

@@ -9,8 +9,8 @@ from tutor.draw.render import render
 from tutor.draw.tree import tree_svg, unfold
 from tutor.play.match import Match
 from tutor.ui.kit import Kit, Widget
+from tutor.ui.layouts import titled
 from tutor.ui.screen import Page, Screen, Visit
-from tutor.ui.stage import titled
 from ..analysis.odds import percent, win_chances
 from ..analysis.outcomes import outcome_graph, solver_for
 from ..analysis.solver import MOST_FANS, Solver, Standing

@@ -1,4 +1,4 @@
-"""What table.svg draws, beyond the public view."""
+"""What picture.svg draws, beyond the public view."""
 
 from tutor.engine.table import seam
 from ..rules.pick import whose_turn

@@ -2,17 +2,17 @@
 
 import pytest
 
-from tutor.web import moved
+from tutor.web import address_change
 
 USUAL = "http://192.168.1.5:8866/"
 
 
 @pytest.fixture
 def told(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(moved, "user_state_path", lambda name: tmp_path / name)
+    monkeypatch.setattr(address_change, "user_state_path", lambda name: tmp_path / name)
 
     def told(address, wanted=8866, site="Club"):
-        moved.tell_if_moved(site, address, wanted)
+        address_change.tell_if_moved(site, address, wanted)
         return capsys.readouterr().err
 
     return told

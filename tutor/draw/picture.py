@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from tutor.draw.plain import plain_picture
+from tutor.draw.plain_picture import plain_picture
 from tutor.draw.render import render
 from tutor.engine.table import Table
 from tutor.spec import installed
@@ -65,7 +65,7 @@ def ring(players: int, middle_height: float) -> tuple[list[Box], Box]:
     return seats, middle
 
 
-def table_svg(
+def picture_svg(
     table: Table, position: object, before: object = None, marks: Marks | None = None
 ) -> str:
     """With the position `before`, each player's gains and losses since then are marked."""
@@ -74,7 +74,7 @@ def table_svg(
     picture = draw(table, position)
     seats, middle = ring(len(table.players), picture["middle_height"])
     return render(
-        f"{table.ruleset.key}/table.svg" if spec.picture else "draw/plain-table.svg",
+        f"{table.ruleset.key}/picture.svg" if spec.picture else "draw/plain-picture.svg",
         **picture,
         Place=Place,
         marks=marks,

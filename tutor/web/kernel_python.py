@@ -1,3 +1,5 @@
+"""Which Python the kernels run in."""
+
 import os
 
 

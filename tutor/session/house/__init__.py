@@ -1,0 +1,1 @@
+"""What the house-rules editor works out, with no widgets."""
