@@ -30,7 +30,7 @@ each_game = pytest.mark.parametrize("game", RULESETS)
 def steps_of(lesson):
     for number in range(len(lesson)):
         lesson.go_to(number)
-        yield lesson.step
+        yield lesson.words
 
 
 @each_lesson
@@ -51,6 +51,7 @@ def test_each_step_is_short_and_has_a_nudge(listing):
     for step in steps_of(lesson):
         assert len(step.say.split()) <= 50, step.line
         assert step.hint, step.line
+        assert step.assumes is not None, step.line
         labels = [answer.label for answer in lesson.answers()]
         assert 2 <= len(set(labels)) == len(labels) <= 6, step.line
 
@@ -126,7 +127,7 @@ def test_each_belief_links_to_a_step_that_shows_it_wrong(game, name):
 def words_of(game, slug, **options):
     lesson = open_lesson(LESSONS[f"{game}/{slug}"].path, {game: HouseRules(game, options=options)})
     said = [f"{s.say} {s.hint} {[a.label for a in lesson.answers()]}" for s in steps_of(lesson)]
-    return " ".join([*said, lesson.scenario.outro])
+    return " ".join([*said, lesson.edition.outro])
 
 
 @pytest.mark.parametrize("goal", [1, 2, 3, 10])
@@ -155,7 +156,7 @@ def test_a_lesson_is_played_with_the_clubs_number(lesson, option, value, words):
     assert words in words_of(game, slug, **{option: value})
     opened = open_lesson(LESSONS[lesson].path, {game: HouseRules(game, options={option: value})})
     assert getattr(opened.game.table.options, option) == value
-    assert not any(opened.notice for _ in steps_of(opened))
+    assert opened.edition.left_out == 0
 
 
 @each_lesson

@@ -219,21 +219,16 @@ def test_some_puzzles_are_about_own_rules_and_all_follow_them():
 
 def test_no_lesson_asks_for_a_move_that_an_own_rule_forbids():
     house = replace(CLUB, rules=(*CLUB.rules, *house_with("like", "forbid: countdown").rules))
-    set_aside = 0
+    left_out = 0
     for listing in course("like"):
         lesson = open_lesson(listing.path, {"like": house})
+        left_out += lesson.edition.left_out
         while not lesson.finished:
-            own = lesson.game.judge_move(lesson.step.move).at(house.table(lesson.game.players))
-            if not own.legal and own.own_rules:
-                assert lesson.set_aside
-                page = Driver(
-                    f"learn/like/{listing.slug}/{lesson.number + 1}", houses={"like": house}
-                )
-                assert own.own_rules[0].text in page.text
-                assert lesson.step.say[:25] not in page.text
-                set_aside += 1
+            if lesson.kind in ("move", "predict"):
+                verdict = lesson.game.judge_move(lesson.step.move)
+                assert verdict.at(house.table(lesson.game.players, *verdict.table.packs)).legal
             lesson.go_to(lesson.number + 1)
-    assert set_aside >= 3
+    assert left_out >= 3
 
 
 def test_a_changed_rule_does_not_keep_words_that_were_for_the_old_one():
@@ -247,10 +242,8 @@ def test_a_changed_rule_does_not_keep_words_that_were_for_the_old_one():
 
 def test_a_lesson_neither_drills_nor_sums_up_what_the_table_never_does():
     houses = {"like": house_with("like", "forbid: countdown")}
-    listing = next(one for one in course("like") if one.slug == "the-countdown")
-    lesson = open_lesson(listing.path, houses)
-    while not lesson.finished:
-        assert lesson.set_aside or lesson.game.position.countdown is None
-        lesson.go_to(lesson.number + 1)
-    page = Driver(f"learn/like/the-countdown/{len(lesson) + 1}", houses=houses)
-    assert "summary for a table without your rules" in page.text
+    page = Driver("learn/like/the-countdown", houses=houses)
+    assert "At your table: Our rule 0." in page.text
+    page.tap("Continue")
+    assert "Lesson complete" in page.text
+    assert "stops the count" not in page.text

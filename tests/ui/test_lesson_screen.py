@@ -7,7 +7,7 @@ from tests.ui.driver import Driver, live_widgets
 from tutor import ui
 from tutor.files.house_rules import HouseRules, WrittenRuling
 from tutor.learn.catalogue import course
-from tutor.learn.lesson import Lesson
+from tutor.learn.lesson import LessonRun
 
 QUICK = "learn/like/quick-start"
 ROUTES = [f"learn/{game}/{listing.slug}" for game in RULESETS for listing in course(game)]
@@ -122,45 +122,44 @@ def at_table(route, *rulings, **options):
     return Driver(route, houses={"like": HouseRules("like", options=options, rulings=rulings)})
 
 
-def test_a_house_rule_is_shown_from_the_step_that_it_touches_and_its_answer_counts():
+def test_the_text_and_the_picture_give_the_clubs_price():
     page = at_table(QUICK, friend_cost=2, countdown_seconds=5)
     while "New Friends:" not in lesson_in(page).step.say:
         assert "your table" not in page.text
         solve(page)
-    for told in (page.text, page.frame["announce"]):
-        assert "At your table: A Friend costs 2 Fans." in told
-        assert "5 seconds" not in told
-    page.tap("Dev buys 2 Friends")
-    assert "Right at your table." in page.text
-    assert page.text.index("Dev pays 4 Fans") < page.text.index("2 Friends would cost 6")
+    assert "at 2 Fans each" in page.text
+    page.tap("Ana buys 2 Friends")
+    assert "Ana pays 4 Fans" in page.text
+    assert "3 Fans for each" not in page.text
     page.tap("Continue")
-    assert "The lesson goes on by the book" in page.text
-    assert "your table would look different by now" in page.text
+    assert lesson_in(page).game.position.fans["Ana"] == 2
 
 
-def test_the_books_answer_and_its_hints_never_pass_for_the_tables():
-    page = at_table("learn/like/the-countdown", ties_go_to="tagged")
-    while lesson_in(page).kind != "predict":
-        solve(page)
+def test_a_prediction_and_its_hints_have_only_the_tables_answer():
+    page = at_table("learn/like/the-countdown/4", ties_go_to="tagged")
     for label in ("Hint", "Show the rule", "Show the answer"):
         page.tap(label)
-    assert "The answer by the book:</b> Ana" in page.text
-    assert "The answer at your table:</b> Ben" in page.text
+    assert "The answer:</b> Ben" in page.text
     page.tap("Ana")
-    assert "Right by the book, but not at your table." in page.text
+    assert "Not “Ana”" in page.text
+    page.tap("Ben")
+    assert "goes to the Troll" not in page.text
 
 
-def test_a_step_with_no_answer_at_the_table_says_so():
+def test_a_lesson_that_cannot_hold_gives_way_to_the_house_rule():
     page = at_table("learn/like/gentlemens-agreements", agreements=False)
-    assert "No answer here is right at your table" in page.text
+    assert "Step 1 of 1 · Your house rule" in page.text
+    assert "There are no Gentlemen" in page.frame["announce"]
+    page.tap("Continue")
+    assert "We left out 4 steps" in page.text
 
 
-def test_a_written_ruling_is_shown_on_the_steps_whose_rule_it_amends():
+def test_a_written_ruling_takes_the_place_of_the_steps_whose_rule_it_amends():
     ruling = WrittenRuling("hush", "Count <in> a whisper.", "like.countdown.once")
     page = at_table("learn/like/the-countdown", ruling)
     assert "not enforced:</b> Count &lt;in&gt; a whisper." in page.text
-    solve(page)
-    assert "whisper" not in page.text
+    page.tap("Continue")
+    assert "Which stops the count?" in page.text
 
 
 def test_house_rules_are_read_afresh_when_a_lesson_is_opened():
@@ -201,7 +200,7 @@ def test_a_lessons_own_words_stay_text(write, tmp_path):
 
 def test_a_failing_tap_shows_a_plain_message_logs_its_traceback_and_fails_tests(monkeypatch, capfd):
     page = Driver(QUICK)
-    monkeypatch.setattr(Lesson, "attempt", lambda *_: 1 / 0)
+    monkeypatch.setattr(LessonRun, "attempt", lambda *_: 1 / 0)
     with pytest.raises(AssertionError):
         page.tap(lesson_in(page).solution().label)
     assert "that did not work" in page.text

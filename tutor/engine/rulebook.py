@@ -59,6 +59,10 @@ class Option(Struct, frozen=True, forbid_unknown_fields=True):
     values: dict[str, str] = {}
     also: tuple[str, ...] = ()  # other rules that it bears on, and rulings that it sets aside
 
+    @property
+    def rules(self) -> tuple[str, ...]:
+        return (self.rule, *self.also)
+
     def other_than(self, value: object) -> list[str | bool]:
         """Its other values. An option that is a number has none to list."""
         return [not value] if isinstance(value, bool) else [v for v in self.values if v != value]

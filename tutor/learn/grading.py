@@ -7,12 +7,11 @@ from tutor.play.verdict import Verdict
 from tutor.scenario.expect import position_problems
 from tutor.scenario.scenario import ScenarioStep
 
-Kind = Literal["move", "spot", "predict", "read", "question"]
-# "defensible": wrong only by a ruling of ours. "house": right only by the table's house rules.
-Grade = Literal["right", "wrong", "defensible", "house"]
+StepKind = Literal["move", "spot", "predict", "read", "question", "house rule"]
+Grade = Literal["right", "wrong", "defensible"]  # the last is wrong only by a ruling of ours
 
 
-def kind_of(step: ScenarioStep) -> Kind:
+def kind_of(step: ScenarioStep) -> StepKind:
     if step.predict:
         return "predict"
     return "spot" if step.expect.get("illegal") else "move"

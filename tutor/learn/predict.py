@@ -14,11 +14,9 @@ from tutor.scenario.scenario import ScenarioStep
 _NUMBERS, _PEOPLE = 4, 5
 
 
-def answers_to(
-    step: ScenarioStep, after: Position, also: Sequence[Any] = ()
-) -> list[tuple[str, Any]]:
-    """Labelled values. The true one is among them, and so are those in `also`."""
-    values = list(dict.fromkeys([*(step.choices or _guesses(step, after)), *also]))
+def answers_to(step: ScenarioStep, after: Position) -> list[tuple[str, Any]]:
+    """The values to choose from, each with its label. The true one is among them."""
+    values = list(dict.fromkeys([*(step.choices or _guesses(step, after)), step.foretold(after)]))
     if isinstance(values[0], int):
         values.sort()
     return [(label_of(value, step, after), value) for value in values]

@@ -1,6 +1,6 @@
 """The answer to "is that allowed?"."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from copy import copy
 from functools import cached_property
 from typing import Any
@@ -205,13 +205,17 @@ class Verdict(PublicVerdict):
             brief.instead = tuple(map(str, (own or main)[:_BRIEF_OFFERS]))
         return brief
 
-    def html(self, *, standalone: bool = False, about: str | None = None) -> str:
+    def html(
+        self, *, standalone: bool = False, about: str | None = None, unquoted: Collection[str] = ()
+    ) -> str:
+        """The book's words for the rules in `unquoted` are left out."""
         return render(
             "play/verdict.html",
             verdict=self,
             headline=self.headline(about=about),
             grounds=self._grounds,
             rules=[self.table.rule(rule) for rule in self.rules],
+            unquoted=unquoted,
             standalone=standalone,
         )
 

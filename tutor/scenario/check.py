@@ -23,11 +23,16 @@ from tutor.play.game import Game, as_game, match_of
 from tutor.play.match import Match
 from tutor.play.verdict import Verdict
 from tutor.scenario.expect import position_problems, verdict_problems
+from tutor.scenario.passage import Passage
 from tutor.scenario.report import CheckedStep, Report, Reports, with_public_verdicts
 from tutor.scenario.scenario import Choice, Scenario, ScenarioStep, load_scenario, read_scenario
 
 SUFFIXES = (".yaml", ".yml", ".json")
 _STOPPED = "checking stops here, since the rest of the file is about other players"
+_STALE = (
+    "this lesson's own copy of {} does not agree with the house-rules file. "
+    "Delete the copy, and the lesson will follow that file"
+)
 
 
 def check(*paths: FilePath, house_rules: GivenHouses = None) -> Reports:
@@ -86,16 +91,23 @@ def replay(scenario: Scenario) -> Report:
         tried = [
             f"the move to try on line {choice.line}: {problem}"
             for choice in step.tries
-            for problem in _problems(game.judge_move(choice.move), choice)
+            for problem in choice_problems(game.judge_move(choice.move), choice)
         ]
+        tried += _unmet_assumptions(game, step)
         verdict = game.play_move(step.move)
         if _other_players(verdict, step):
-            steps.append(CheckedStep(step.line, verdict, (*_problems(verdict, step), _STOPPED)))
+            stopped = (*choice_problems(verdict, step), _STOPPED)
+            steps.append(CheckedStep(step.line, verdict, stopped))
             return Report(scenario.file, scenario.title, as_game(game), tuple(steps))
         missed = [f"its own goal: {p}" for p in position_problems(verdict.position, step.goal)]
-        problems = (*_problems(verdict, step), *tried, *missed, *_unanswerable(verdict, step))
+        problems = (*choice_problems(verdict, step), *tried, *missed, *_unanswerable(verdict, step))
         steps.append(CheckedStep(step.line, verdict, problems))
     final = tuple(position_problems(game.position, scenario.expect))
+    for passage in scenario.passages:
+        played = sum(step.verdict.legal for step in steps[: passage.after])
+        final += tuple(_unmet_assumptions(Match(game.setup, game.log[:played]), passage))
+    if scenario.stale and scenario.is_lesson:
+        final += (_STALE.format(listed(scenario.stale)),)
     return Report(
         scenario.file,
         scenario.title,
@@ -106,7 +118,12 @@ def replay(scenario: Scenario) -> Report:
     )
 
 
-def _problems(verdict: Verdict, choice: Choice) -> list[str]:
+def _unmet_assumptions(game: Match, step: ScenarioStep | Passage) -> list[str]:
+    problems = position_problems(game.position, step.assumes) if step.assumes else ()
+    return [f"what a step assumes: {problem}" for problem in problems]
+
+
+def choice_problems(verdict: Verdict, choice: Choice) -> list[str]:
     expect = choice.expect
     of_the_position = {} if _other_players(verdict, choice) else expect
     return [

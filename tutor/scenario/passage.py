@@ -1,12 +1,14 @@
 """A lesson's step that has no move: something to read, or a question that its author answers."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
 from tutor.engine.ruleset import Ruleset
+from tutor.files import records
 from tutor.files.errors import InputError
-from tutor.files.house_rules import rule_ids
-from tutor.files.shapes import Keys, ListOf, Name, Names, Schema, Shape, Text, Truth, Word
+from tutor.files.shapes import Keys, ListOf, Name, Names, RuleId, Schema, Shape, Text, Truth, Word
 from tutor.files.tree import Node, Scalar
 
 MOST_ANSWERS = 12
@@ -21,16 +23,17 @@ class WrittenAnswer:
 
 @dataclass(frozen=True)
 class Passage:
-    after: int  # so many of the scenario's moves
+    after: int  # how many of the scenario's moves come before it
     say: str
     answers: tuple[WrittenAnswer, ...] = ()
     hint: str = ""
     rule: str | None = None
     mentions: tuple[str, ...] = ()
+    assumes: Mapping[str, Any] | None = None
 
 
 class _Answer(Keys):
-    """Its label alone will do for a wrong one."""
+    """One of a question's answers. A wrong one may be written as just its label."""
 
     def __init__(self) -> None:
         super().__init__({"label": Name(), "right": Truth(), "feedback": Text()}, ("label",))
@@ -44,19 +47,30 @@ class _Answer(Keys):
         return {"anyOf": [Name().schema(), super().schema()]}
 
 
-def option_names(ruleset: Ruleset) -> Shape:
-    return ListOf(Word(ruleset.rulebook.options, what="option"), or_one=True)
+def mentions_shape(ruleset: Ruleset) -> Shape:
+    book = ruleset.rulebook
+    return ListOf(Word([*book.options, *book.rules], what="option or rule id"), or_one=True)
+
+
+def text_shapes(ruleset: Ruleset) -> dict[str, Shape]:
+    """The keys that every kind of lesson step has."""
+    return {
+        "say": Text(),
+        "hint": Text(),
+        "rule": RuleId(ruleset.rulebook.rules, what="rule id"),
+        "mentions": mentions_shape(ruleset),
+        "assumes": records.view(ruleset),
+    }
 
 
 @cache
 def passage_shape(ruleset: Ruleset) -> Keys:
-    shapes = {"say": Text(), "answers": ListOf(_Answer()), "hint": Text()}
-    shapes |= {"rule": rule_ids(ruleset), "mentions": option_names(ruleset)}
+    shapes = text_shapes(ruleset) | {"answers": ListOf(_Answer())}
     return Keys(shapes, ("say",), "key for a step with no move:")
 
 
-def read_passage(node: Node, ruleset: Ruleset, after: int) -> Passage:
-    found = passage_shape(ruleset).read(node, "step", Names())
+def read_passage(node: Node, ruleset: Ruleset, after: int, names: Names) -> Passage:
+    found = passage_shape(ruleset).read(node, "step", names)
     answers = found.get("answers", ())
     if not found["say"]:
         raise InputError("a step with no move needs something to 'say'.", node.line)

@@ -1,18 +1,19 @@
 """A scenario file: one format for a test, a lesson, a saved game and a question."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
 from tutor.engine.fields import MAX_COUNT, Move, Reseating
+from tutor.engine.own.rule import HOUSE
 from tutor.engine.ruleset import Ruleset
 from tutor.engine.seating import Join
 from tutor.files import records
 from tutor.files.errors import InputError, in_file
 from tutor.files.header import header, read_header, read_tree
-from tutor.files.house_rules import HouseRules, is_house_rules, rule_ids
+from tutor.files.house_rules import HouseRules, is_house_rules
 from tutor.files.packs import is_pack
 from tutor.files.setup import Setup, read_setup, setup_shapes
 from tutor.files.shapes import (
@@ -35,7 +36,7 @@ from tutor.play.match import Match
 from tutor.play.position import Position
 from tutor.scenario.expect import Illegal, step_expectations
 from tutor.scenario.migration import migrated
-from tutor.scenario.passage import Passage, option_names, passage_shape, read_passage
+from tutor.scenario.passage import Passage, mentions_shape, passage_shape, read_passage, text_shapes
 from tutor.spec import rulesets
 
 _GUESS = Keys({"value": Raw(), "feedback": Text()}, ("value",), blanks=False)
@@ -64,7 +65,8 @@ class ScenarioStep(Choice):
     of: int | None = None
     choices: tuple[Any, ...] = ()  # the author's answers to a prediction, as `foretold` gives them
     remarks: Mapping[Any, str] = field(default_factory=dict)  # feedback, for each of those
-    mentions: tuple[str, ...] = ()  # options whose book value the step's words state
+    mentions: tuple[str, ...] = ()  # options and rules that its words state as the book has them
+    assumes: Mapping[str, Any] | None = None  # all that its words say of the position before it
 
     def foretold(self, position: Position) -> Any:
         """The answer to this step's prediction, if its move leads to this position."""
@@ -88,6 +90,12 @@ class Scenario:
     passages: tuple[Passage, ...] = ()
     expect_line: int | None = None
     staged: bool = True  # false for a lesson of words alone, which needs no table
+    options: Mapping[str, Any] = field(default_factory=dict)  # those that the file itself sets
+    stale: tuple[str, ...] = ()  # its own options and rules that the house-rules file does not have
+
+    @property
+    def is_lesson(self) -> bool:
+        return bool(self.passages) or any(step.say for step in self.steps)
 
 
 @cache
@@ -99,7 +107,7 @@ def top_keys(ruleset: Ruleset) -> Keys:
         "about": ListOf(Word([*book.rules, *book.rulings], what="rule or ruling id")),
         "intro": Text(),
         "outro": Text(),
-        "outro_mentions": option_names(ruleset),
+        "outro_mentions": mentions_shape(ruleset),
         "follows": Keys(dict.fromkeys(_fields(ruleset), Word(book.options, what="option"))),
         "minutes": Number(1, MAX_COUNT),
         **setup_shapes(ruleset),
@@ -119,15 +127,12 @@ def step_shape(ruleset: Ruleset) -> records.Deeds:
     view = records.view(ruleset)
     foreseeable = [key for key, shape in view.keys.shapes.items() if _has_few_values(shape)]
     lesson_keys: dict[str, Shape] = {
-        "say": Text(),
+        **text_shapes(ruleset),
         "try": ListOf(Raw()),
-        "hint": Text(),
-        "rule": rule_ids(ruleset),
         "goal": view,
         "predict": Word(foreseeable),
         "of": Player(),
         "choices": ListOf(Raw()),
-        "mentions": option_names(ruleset),
     }
     return _moves_with(ruleset, lesson_keys)
 
@@ -211,7 +216,7 @@ def _read_found(
     seated = _Seating(setup, steps).players_after
     for written in found.get("steps", ()):
         if _has_no_move(written, ruleset):
-            passages.append(read_passage(written, ruleset, len(steps)))
+            passages.append(read_passage(written, ruleset, len(steps), names))
         else:
             step, names = _read_step(written, ruleset, names, seated)
             steps.append(step)
@@ -230,7 +235,18 @@ def _read_found(
         passages=tuple(passages),
         expect_line=expect and expect.line,
         staged=bool(steps) or "given" in found,
+        options=found.get("house_rules", {}),
+        stale=tuple(_differences(setup, house)) if house else (),
     )
+
+
+def _differences(setup: Setup, house: HouseRules) -> Iterator[str]:
+    """The names of the options, rules and rulings that a scenario has and these rules do not."""
+    for key, value in setup.table.chosen.items():
+        if value != house.options.get(key, getattr(setup.table.book, key)):
+            yield key
+    yield from (rule.cited for rule in setup.house.rules if rule not in house.rules)
+    yield from (HOUSE + one.id for one in setup.house.rulings if one not in house.rulings)
 
 
 def _has_no_move(node: Node, ruleset: Ruleset) -> bool:

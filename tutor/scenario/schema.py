@@ -6,12 +6,12 @@ from typing import Any
 from tutor.engine.ruleset import Ruleset
 from tutor.files import records
 from tutor.files.header import games
-from tutor.files.house_rules import house_rules_shape, rule_ids
+from tutor.files.house_rules import house_rules_shape
 from tutor.files.own_rules import OwnRules
 from tutor.files.packs import pack_shape
 from tutor.files.shapes import Name, Schema
 from tutor.scenario.expect import step_expectations
-from tutor.scenario.passage import passage_shape
+from tutor.scenario.passage import passage_shape, text_shapes
 from tutor.scenario.scenario import choice_shape, step_shape, top_keys
 from tutor.spec import rulesets
 
@@ -27,19 +27,20 @@ def _scenario(ruleset: Ruleset, defs: Schema) -> Schema:
         keys["expect"] = _ref(ruleset, "expect")
         if "try" in keys:
             keys["try"]["items"] = _ref(ruleset, "choice")
-            keys["goal"] = _ref(ruleset, "position")
-            if "enum" in keys["rule"]:  # the rule that is taught, not one that is called
+            keys["goal"] = keys["assumes"] = _ref(ruleset, "position")
+            if "anyOf" in keys["rule"]:  # the rule that is taught, not one that is called
                 keys["rule"] = _ref(ruleset, "rule")
             mentions, keys["mentions"] = keys["mentions"], _ref(ruleset, "mentions")
             defs[f"{ruleset.key}-mentions"] = mentions
     defs[f"{ruleset.key}-choice"] = choice
     defs[f"{ruleset.key}-expect"] = step_expectations(ruleset).schema()
     defs[f"{ruleset.key}-position"] = records.view(ruleset).schema()
-    defs[f"{ruleset.key}-rule"] = rule_ids(ruleset).schema()
+    defs[f"{ruleset.key}-rule"] = text_shapes(ruleset)["rule"].schema()
     _shared(records.moves(ruleset).schema(), defs)
 
     passage = passage_shape(ruleset).schema()
     passage["properties"] |= {key: _ref(ruleset, key) for key in ("rule", "mentions")}
+    passage["properties"]["assumes"] = _ref(ruleset, "position")
 
     schema = top_keys(ruleset).schema()
     seats = {"minItems": ruleset.players[0], "maxItems": ruleset.players[-1], "uniqueItems": True}

@@ -1,8 +1,8 @@
 """A lesson, or a whole course, as a widget."""
 
 import json
-import warnings
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -10,15 +10,15 @@ from zlib import crc32
 
 import traitlets
 
-from tutor.files.errors import InputError, InputNotice, unknown
+from tutor.files.errors import InputError, unknown
 from tutor.files.house_rules import FilePath, GivenHouses, load_house_rules, write_house_rules
 from tutor.files.tree import Node, from_python
-from tutor.learn.catalogue import Listing, course, missing_pictures, open_lesson, require_sound
+from tutor.learn.catalogue import Listing, course, own_lessons, require_sound
 from tutor.scenario.check import SUFFIXES
 from tutor.spec import installed
 from tutor.ui.learn.lesson import LessonScreen
 from tutor.ui.part import RuledPart
-from tutor.ui.site_widget import lessons_folder, part_of_the_site
+from tutor.ui.site_widget import lessons_folder, part_of_the_site, site_club
 
 
 class Lesson(RuledPart):
@@ -84,21 +84,22 @@ def written_lesson(tree: Node, text: str, house_rules: GivenHouses = None, **mor
 def lessons(folder: FilePath, *, house_rules: GivenHouses = None, **more: Any) -> Course:
     """A folder of your own lessons, as a course."""
     path = lessons_folder(folder) or Path()
-    games = [one.game.ruleset.key for one in require_sound(path)]
+    club = site_club(house_rules)
+    games = [require_sound(listing.path, club.houses) for listing in own_lessons(path)]
     visit = part_of_the_site([*games, *installed()][0], "own")
     visit.own_lessons, visit.own_prefix = path, f"own/{path.resolve().name}/"
     if house_rules is not None:
-        visit.play_by(load_house_rules(house_rules))
+        visit.club = replace(visit.club, houses=club.houses)
+        visit.play_by(club.houses)
     return Course(visit, None, **more)
 
 
 def _own(listing: Listing, house_rules: GivenHouses, more: Mapping[str, Any]) -> Lesson:
-    opened = open_lesson(listing.path, tree=listing.tree)  # here, a mistake is best raised
-    for cause in missing_pictures(opened):
-        warnings.warn(f"{listing.path}: {cause}", InputNotice, stacklevel=3)
-    visit = part_of_the_site(opened.game.ruleset.key, f"own/{quote(listing.slug)}")
-    visit.lesson = listing
-    return Lesson(visit, _for(visit.game, house_rules), **more)
+    houses = site_club(house_rules).houses
+    game = require_sound(listing.path, houses, listing.tree, pictures=False)
+    visit = part_of_the_site(game, f"own/{quote(listing.slug)}")
+    visit.lesson, visit.club = listing, replace(visit.club, houses=houses)
+    return Lesson(visit, _for(game, house_rules), **more)
 
 
 def _for(game: str, given: GivenHouses) -> GivenHouses:

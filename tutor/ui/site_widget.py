@@ -40,7 +40,11 @@ def site(
     page: str = "", *, house_rules: GivenHouses = None, lessons: FilePath | None = None, **more: Any
 ) -> SiteWidget:
     """The whole tutor, open at a page such as "referee". `lessons` is a folder of your own."""
-    return SiteWidget(Visit(_club(house_rules), lessons_folder(lessons), route=page), **more)
+    visit = Visit(site_club(house_rules), lessons_folder(lessons), route=page)
+    if os.environ.get(TRIAL_VARIABLE):
+        for listing in visit.own_course():
+            require_sound(listing.path, visit.club.houses)
+    return SiteWidget(visit, **more)
 
 
 def part_of_the_site(game: str, *pages: str) -> Visit:
@@ -49,15 +53,13 @@ def part_of_the_site(game: str, *pages: str) -> Visit:
         raise InputError(f"this widget takes a game's name: {listed(list(installed()), 'or')}.")
     key = game_named(game).key
     within = tuple(page.format(key) for page in pages)
-    return Visit(_club(None), route=within[0], within=within, game=key)
+    return Visit(site_club(None), route=within[0], within=within, game=key)
 
 
 def lessons_folder(given: FilePath | None) -> Path | None:
     folder = given or os.environ.get(LESSONS_VARIABLE)
     if folder and not Path(folder).is_dir():
         raise InputError("there is no such folder.", file=str(folder))
-    if folder and os.environ.get(TRIAL_VARIABLE):
-        require_sound(Path(folder))
     return Path(folder) if folder else None
 
 
@@ -69,7 +71,7 @@ def warm_up(game: str) -> None:
     reply("who wins", HouseRules(game))
 
 
-def _club(files: GivenHouses) -> Club:
+def site_club(files: GivenHouses) -> Club:
     if files is None and (published := os.environ.get(CLUB_VARIABLE)):
         return Club.from_json(published)
     from_lab = filter(None, os.environ.get(HOUSE_RULES_VARIABLE, "").split(os.pathsep))

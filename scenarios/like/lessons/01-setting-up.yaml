@@ -24,6 +24,7 @@ steps:
       Everyone starts by Launching {starting_fans:Fan}: flip each like a coin, or drop them from
       between your hands. Begin.
     hint: It is the same number for everyone.
+    assumes: {}
     label: "Ana Launches {starting_fans:Fan}"
     by: Ana
     do: setup_launch
@@ -39,6 +40,7 @@ steps:
       about to flip 1 Like and [starting_fans: 3|otherwise only] Losers. How many Fans will he
       start with?
     hint: Which side up does a Fan have to land to stay?
+    assumes: {}
     predict: fans
     of: Ben
     choices: [0, 1, 3, 4]
@@ -53,6 +55,7 @@ steps:
       Cho flipped only Losers. The book has such a Launch done over; by our ruling, as often as it
       takes. Which move is not allowed?
     hint: Bad luck is not enough. Who already has a Fan?
+    assumes: {fans: {Cho: 0}}
     label: Ben Launches again
     by: Ben
     do: setup_launch
@@ -68,19 +71,21 @@ steps:
       The poorest player takes both Walls and is the first Troll; break a tie with a coin toss,
       for instance. Dev is about to flip 2 Likes. Who will be the Troll?
     hint: Compare everyone's Fans once Dev has his.
+    assumes: {}
     rule: like.setup.troll
     predict: troll
     by: Dev
     do: setup_launch
     likes: 2
     losers: 2
-    expect: {troll: Ben, hands: {Ana: 2, Ben: 2, Cho: 2, Dev: 2}}
+    expect: {troll: Ben, fans: {Dev: 2}}
 
   - say: >-
       Before Launching, everyone was dealt a face-up Profile (never a Double Profile), read its
       title and Superpower aloud, and drew a secret hand of 2 cards. Cho is about to play one. How
       many cards will be left in her hand?
     hint: What lies face up is not in her hand.
+    assumes: {hands: {Cho: 2}}
     rule: like.setup.hand
     predict: hands
     of: Cho
@@ -94,6 +99,7 @@ steps:
       Hands come from one shuffled deck: 65 single-use cards called Posts, and whichever of the 19
       Profiles were not dealt. Ben, the Troll, is about to draw. How many cards will he then hold?
     hint: The Troll draws 2 cards a round, and the others 1.
+    assumes: {troll: Ben, hands: {Ben: 2}}
     predict: hands
     of: Ben
     choices: [2, 3, 4, 5]

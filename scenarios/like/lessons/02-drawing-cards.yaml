@@ -22,6 +22,7 @@ steps:
       A round opens with a phase called Update, in which the Troll draws 2 cards and the others 1
       each, in turn. By our ruling, not the book's, that goes clockwise from the Troll. Start it.
     hint: Find the Troll. How many cards she holds makes no difference here.
+    assumes: {}
     label: Ana draws 2 cards
     by: Ana
     do: draw
@@ -33,6 +34,7 @@ steps:
 
   - say: Ben spent his whole hand last round, and it is his turn to draw. How many cards will he hold afterwards?
     hint: Does an empty hand change his share?
+    assumes: {hands: {Ben: 0}}
     predict: hands
     of: Ben
     choices: [0, 1, 2, 4]
@@ -45,26 +47,28 @@ steps:
       A hand holds {hand_limit:card} at most. With a full hand you draw nothing, unless you first
       play or discard some, as many as you like. Cho is next. Which move is not allowed?
     hint: Count the cards that she would end up with.
+    assumes: {}
     label: Cho draws a card
     by: Cho
     do: draw
     count: 1
-    expect: {illegal: like.update.hand-limit, hands: {Cho: 4}}
+    expect: {illegal: like.update.hand-limit}
     try:
       - {label: Cho discards a card, by: Cho, do: discard}
       - {label: Cho draws nothing, by: Cho, do: draw, count: 0}
   - {by: Cho, do: draw}
 
   - say: >-
-      Dev's hand is full too[hand_limit: | by the book's limit], but he wants a fresh card. What
+      Dev's hand is full too, but he wants a fresh card. What
       does he do first?
     hint: There is no room for it yet.
+    assumes: {}
     rule: like.update.discard
     label: He discards a card
     by: Dev
     do: discard
     card: Bot Purge
-    expect: {hands: {Dev: 3}, deck: 1}
+    expect: {deck: 1}
     try:
       - {label: He draws a card, by: Dev, do: draw, count: 1, expect: {illegal: like.update.hand-limit}}
 
@@ -72,12 +76,13 @@ steps:
       Played and discarded cards form a pile called the History. The moment the deck is empty,
       the Troll shuffles that pile into a new deck. The deck has 1 card left. Draw for Dev.
     hint: The History is not shuffled yet.
+    assumes: {deck: 1}
     rule: like.update.reshuffle
     label: He takes the deck's last card
     by: Dev
     do: draw
     count: 1
-    expect: {history: 0, hands: {Dev: 4}}
+    expect: {history: 0}
     try:
       - {label: He takes the History's top card, by: Dev, do: draw, count: 1, drawn: [Bot Purge], expect: {illegal: like.setup.table}}
 outro: >-
@@ -85,4 +90,3 @@ outro: >-
   not the book's, a Troll with room for one card draws just 1|At your table, a Troll with room for
   one card draws 2 and discards 1]. We also rule that a hand need not be full to discard before
   its draw.
-outro_mentions: hand_limit

@@ -16,12 +16,13 @@ given:
   phase: discussion
   round: 3
   troll: Ana
-  fans: {Ana: 6, Ben: 3, Cho: 0, Dev: 2}
+  fans: {Ana: 4, Ben: 2, Cho: 0, Dev: 2}
 steps:
   - say: >-
       The Troll may Challenge one player a round, as long as each has a Fan to risk.
       Which move is not allowed?
     hint: Look at what each player owns.
+    assumes: {}
     label: Ana Challenges Cho
     by: Ana
     do: challenge
@@ -36,51 +37,54 @@ steps:
       Ana picks Ben. She names a number of her own Fans, and Launches them onto the Troll's Wall,
       the Keyboard. How many?
     hint: She has to risk something, and cannot borrow.
+    assumes: {}
     rule: like.challenge.launch
-    label: 4 Fans
+    label: 3 Fans
     by: Ana
     do: challenge
     target: Ben
     likes: 1
-    losers: 3
-    expect: {keyboard: {likes: 1, losers: 3}}
+    losers: 2
+    expect: {keyboard: {likes: 1, losers: 2}}
     try:
       - {label: 0 Fans, by: Ana, do: challenge, target: Ben, expect: {illegal: like.challenge.launch}}
-      - {label: 7 Fans, by: Ana, do: challenge, target: Ben, fans: 7, expect: {illegal: like.launch.supply}}
+      - {label: 5 Fans, by: Ana, do: challenge, target: Ben, fans: 5, expect: {illegal: like.launch.supply}}
 
   - say: >-
-      Ben is the Tagged User, and Launches onto the other Wall, the Tag Wall. Ana put up 4 Fans,
-      and he owns only 3. What can he do?
+      Ben is the Tagged User, and Launches onto the other Wall, the Tag Wall. Ana put up 3 Fans,
+      and he owns only 2. What can he do?
     hint: The book asks him for at least 1 Fan. We rule that he need not match her.
+    assumes: {keyboard: {likes: 1, losers: 2}, fans: {Ben: 2}}
     label: Launch just 1 Fan
     by: Ben
     do: launch
     likes: 1
-    expect: {fans: {Ben: 2}}
     try:
       - {label: Turn the Challenge down, by: Ben, do: launch, expect: {illegal: like.challenge.accept}}
-      - {label: "Launch 4 Fans, owing 1", by: Ben, do: launch, fans: 4, expect: {illegal: like.launch.supply}}
+      - {label: "Launch 3 Fans, owing 1", by: Ben, do: launch, fans: 3, expect: {illegal: like.launch.supply}}
 
   - say: >-
       Either main player may raise by Launching more, whenever they like. What is on a Wall stays
       there until the Discussion ends. Which move is not allowed?
     hint: Where would each of those Fans come from?
+    assumes: {keyboard: {losers: 2}, fans: {Ana: 1, Ben: 1}}
     rule: like.launch.locked
-    label: Ana Launches her 3 Losers again
+    label: Ana Launches her 2 Losers again
     by: Ana
     do: launch
-    fans: 3
-    expect: {illegal: like.launch.locked, fans: {Ana: 2, Ben: 2}}
+    fans: 2
+    expect: {illegal: like.launch.locked}
     try:
-      - {label: Ana Launches her 2 spare Fans, by: Ana, do: launch, likes: 1, losers: 1}
-      - {label: Ben Launches 1 spare Fan, by: Ben, do: launch, likes: 1}
-  - {by: Ana, do: launch, likes: 1, losers: 1}
-  - {by: Ana, do: whats_up, expect: {keyboard: {likes: 2, losers: 4}, tag_wall: {likes: 1, losers: 0}}}
+      - {label: Ana Launches her spare Fan, by: Ana, do: launch, likes: 1}
+      - {label: Ben Launches his spare Fan, by: Ben, do: launch, likes: 1}
+  - {by: Ana, do: launch, likes: 1}
+  - {by: Ana, do: whats_up}
 
   - say: >-
-      Ben is about to say “Nothin”, which ends it. Ana shows 2 Likes and 4 Losers; Ben shows
+      Ben is about to say “Nothin”, which ends it. Ana shows 2 Likes and 2 Losers; Ben shows
       1 Like and no Losers. Who wins the Discussion?
     hint: Only one side of a Fan scores.
+    assumes: {keyboard: {likes: 2, losers: 2}, tag_wall: {likes: 1, losers: 0}}
     rule: like.discussion.result
     predict: discussion_winner
     by: Ben

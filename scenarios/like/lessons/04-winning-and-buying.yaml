@@ -19,7 +19,7 @@ given:
   fans: {Ana: 4, Ben: 6, Cho: 6}
   hands: {Ana: [Sleepy Otter Clip, null], Cho: [Awkward Typo, null]}
 steps:
-  - {by: Ana, do: challenge, target: Ben, likes: 1}
+  - {by: Ana, do: challenge, target: Ben, likes: 2}
   - {by: Ben, do: launch, likes: 1, losers: 2}
   - {by: Ana, do: whats_up}
 
@@ -27,6 +27,7 @@ steps:
       Ana wants to stop here, so she has asked “What's up?”. Her rival cannot ignore it: he does
       something more, or must give in with “Nothin”. Which move is not allowed?
     hint: Who was the question put to?
+    assumes: {}
     label: Cho says “Nothin”
     by: Cho
     do: nothin
@@ -36,10 +37,11 @@ steps:
       - {label: Ben Launches 1 more Fan, by: Ben, do: launch, losers: 1}
 
   - say: >-
-      Ben is about to give in at 1 Like each, with more Fans on his Wall than Ana. The winner
+      Ben is about to give in at 1 Like to 2, though his Wall has more Fans. The winner
       takes their own Fans back, and every Fan on the other Wall. How many Fans will Ana have in
       all?
-    hint: Who wins a tie? And a Loser is still a Fan.
+    hint: A Loser is still a Fan.
+    assumes: {keyboard: {likes: 2, losers: 0}, tag_wall: {likes: 1, losers: 2}}
     rule: like.payout.winners
     predict: fans
     of: Ana
@@ -52,13 +54,13 @@ steps:
       Now the Troll asks “New Friends phase?”. Until everyone says yes, there is a last chance
       to play cards. Cho has not said yes, and holds one of our practice cards. What can happen?
     hint: The shop is not open yet.
+    assumes: {}
     rule: like.discussion.last-call
     label: Cho plays it on Ana
     by: Cho
     do: play
     card: Awkward Typo
     target: Ana
-    expect: {fans: {Ana: 6}}
     try:
       - {label: Ana buys a Friend first, by: Ana, do: buy, expect: {illegal: like.discussion.last-call}}
   - {by: Ana, do: next_phase}
@@ -66,7 +68,9 @@ steps:
   - say: >-
       New Friends is open. Ana won the Discussion, Ben lost it and Cho only watched.
       A Friend costs {friend_cost:Fan}. Which move is not allowed?
-    hint: "[who_may_buy: The|By the book, the] right to buy is earned by taking a risk."
+    hint: The right to buy is earned by taking a risk.
+    mentions: who_may_buy
+    assumes: {discussion_winner: Ana, launched: [Ana, Ben]}
     label: Cho buys a Friend
     by: Cho
     do: buy
@@ -74,18 +78,21 @@ steps:
     try:
       - {label: Ana buys a Friend, by: Ana, do: buy}
       - {label: Ben buys a Friend, by: Ben, do: buy}
-  - {by: Ben, do: buy, expect: {fans: {Ana: 6, Ben: 0}}}
+  - {by: Ben, do: buy}
 
   - say: >-
       While Friends are on sale, every card but the Supermodel Profile stays in hand.
       Ana has 6 Fans, and a Friend costs {friend_cost}. Make her move.
     hint: She may buy more than one, if she can pay.
+    mentions: like.friends.no-cards
+    assumes: {fans: {Ana: 6}}
     label: Ana buys 2 Friends
     by: Ana
     do: buy
     count: 2
-    expect: {friends: {Ana: 2}, fans: {Ana: 0}}
+    expect: {friends: {Ana: 2}}
     try:
+      - {label: Ana buys 1 Friend, by: Ana, do: buy}
       - {label: Ana buys 3 Friends, by: Ana, do: buy, count: 3, expect: {illegal: like.friends.cost}}
       - {label: Ana plays a card for 1 more Fan, by: Ana, do: play, card: Sleepy Otter Clip, expect: {illegal: like.friends.no-cards}}
 outro: >-

@@ -25,12 +25,13 @@ steps:
       You play a card by saying its name aloud, and need not wait for a turn. Cho, who is only
       watching, holds our practice card Front Page Feature. Play it.
     hint: The table has to know what is happening.
+    assumes: {}
     rule: like.declare.aloud
     label: Cho names it and lays it down
     by: Cho
     do: play
     card: Front Page Feature
-    expect: {fans: {Cho: 4}, history: 1}
+    expect: {history: 1}
     try:
       - {label: Cho lays it down without a word, by: Cho, do: play, expect: {illegal: like.declare.aloud}}
 
@@ -38,6 +39,7 @@ steps:
       That was a Post: it acts at once, then goes to the History. Cho's other Post, Borrowed Joke,
       takes a Fan from a player. Which move is not allowed?
     hint: Where is each of those cards now?
+    assumes: {hands: {Cho: 2}}
     rule: like.cards.post
     label: Cho plays Front Page Feature
     by: Cho
@@ -52,6 +54,7 @@ steps:
       A Profile stays face up, and gives its owner a Superpower, used by announcing it.
       Our practice Cheerleader adds a Like to its owner's Fans on a Wall. Use it.
     hint: Look at who has which Profile.
+    assumes: {}
     label: Ben announces Cheerleader
     by: Ben
     do: activate
@@ -65,14 +68,15 @@ steps:
       You have one Profile at a time. Cho had Pen Pal, and has just played another Profile from
       her hand. Which Superpower can she use?
     hint: One of the two has gone to the History.
+    assumes: {profiles: {Cho: Quiet Achiever}}
     rule: like.cards.profile
     label: Quiet Achiever's
     by: Cho
     do: activate
     card: Quiet Achiever
-    expect: {fans: {Cho: 5}}
     try:
       - {label: Pen Pal's, by: Cho, do: activate, card: Pen Pal, target: Ana, expect: {illegal: like.cards.superpower}}
 outro: >-
   Cards are welcome at any moment except New Friends. Our practice cards are made up, so read
   the real ones as they turn up.
+outro_mentions: like.friends.no-cards

@@ -19,14 +19,16 @@ given:
   fans: {Ana: 5, Ben: 4, Cho: 3, Dev: 2, Eli: 0}
   hands: {Cho: [Fact Check, null]}
 steps:
-  - {by: Ana, do: challenge, target: Ben, likes: 4}
+  - {by: Ana, do: challenge, target: Ben, likes: 3}
   - {by: Ben, do: launch, losers: 1}
+  - {by: Ana, do: launch, likes: 1}
 
   - say: >-
       An Alliance fixes two numbers: the Fans a helper Launches, and the reward for a win.
       The main player states both, touches the History and says “Now we are Allies!”.
       Bring Cho in on Ben's side.
     hint: An outsider cannot invite herself.
+    assumes: {}
     label: "Ben declares: 2 Fans, reward 1"
     by: Ben
     do: ally
@@ -41,6 +43,7 @@ steps:
       A main player may have any number of Allies, but each helper picks one side and stays on it.
       Which move is not allowed?
     hint: Who has picked a side already?
+    assumes: {}
     label: Ana recruits Cho
     by: Ana
     do: ally
@@ -56,6 +59,7 @@ steps:
       Ben still trails, 2 Likes to 4. Eli has no Fans, and the Web's free one comes only later in
       the round. Find Ben a second Ally.
     hint: A helper needs something to Launch, and only a main player can ask.
+    assumes: {keyboard: {likes: 4}, tag_wall: {likes: 2}, fans: {Eli: 0}}
     rule: like.alliance.many
     label: Ben recruits Dev
     by: Ben
@@ -74,13 +78,14 @@ steps:
       but Cho holds Fact Check, a practice card that we made up, which removes a Like anyway. How
       can they still help?
     hint: The number of Fans was fixed when each of them joined.
+    assumes: {fans: {Cho: 1, Dev: 1}, tag_wall: {losers: 2}}
     rule: like.alliance.no-raise
     label: Cho plays her card on Ana
     by: Cho
     do: play
     card: Fact Check
     target: Ana
-    expect: {keyboard: {likes: 3}, fans: {Cho: 1, Dev: 1}}
+    expect: {keyboard: {likes: 3}}
     try:
       - {label: Dev Launches his last Fan, by: Dev, do: launch, fans: 1, expect: {illegal: like.alliance.no-raise}}
       - {label: Ben recruits Cho a second time, by: Ben, do: ally, helper: Cho, fans: 1, expect: {illegal: like.alliance.no-raise}}
@@ -93,6 +98,7 @@ steps:
       has to say “Nothin”]. Ben is about to, and his side will lose, 2 Likes to 3. Both of those
       Likes are Cho's, and she kept 1 Fan back. How many Fans will she have?
     hint: An Ally shares the fate of her side.
+    assumes: {keyboard: {likes: 3}, tag_wall: {likes: 2}, fans: {Cho: 1}}
     rule: like.payout.losers
     predict: fans
     of: Cho

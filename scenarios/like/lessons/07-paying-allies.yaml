@@ -22,13 +22,14 @@ steps:
       Ana wants Cho's help, and has 5 Fans to spare. But a reward's Fans come only from the rival's
       Wall, never from your own. Which offer is not allowed?
     hint: Count the Fans on the Tag Wall.
+    assumes: {fans: {Ana: 5}}
     label: A reward of 4 Fans
     by: Ana
     do: ally
     helper: Cho
     fans: 2
     reward: 4
-    expect: {illegal: like.alliance.reward-limit, fans: {Ana: 5}}
+    expect: {illegal: like.alliance.reward-limit}
     try:
       - {label: A reward of 3 Fans, by: Ana, do: ally, helper: Cho, likes: 2, reward: 3}
       - {label: A reward of 1 Fan, by: Ana, do: ally, helper: Cho, likes: 2, reward: 1}
@@ -38,6 +39,7 @@ steps:
       Cho joined for 2 Fans, and no Fan can be promised twice. A reward may have a condition,
       though, such as the rival Launching more. Dev wants 2 as well. What can Ana offer?
     hint: How many of Ben's 3 Fans are still unpromised?
+    assumes: {rewards: {Cho: 2}, tag_wall: {likes: 3, losers: 0}}
     rule: like.alliance.conditional
     label: "1, and 1 more if Ben raises"
     by: Ana
@@ -58,6 +60,7 @@ steps:
       separate groups. Ana would love to skip the rewards.
       How many Fans will Cho have in all?
     hint: Add the Fan she kept, her group on the Wall, and whatever Ana cannot refuse her.
+    assumes: {tag_wall: {likes: 3, losers: 1}}
     rule: like.alliance.binding
     predict: fans
     of: Cho

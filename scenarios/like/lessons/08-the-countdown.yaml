@@ -24,6 +24,7 @@ steps:
       Ben is dithering. Once in a Discussion, each main player may start a Countdown of
       {countdown_seconds:second}, and at zero it is over. Hurry him up.
     hint: Who is in this Discussion?
+    assumes: {}
     label: Ana starts a Countdown
     by: Ana
     do: countdown
@@ -34,6 +35,7 @@ steps:
       Ana is counting, and Ben needs time. Things may still happen during a Countdown, but only a
       card from someone's hand breaks it. All three moves are legal. Which stops the count?
     hint: His Profile is already on the table.
+    assumes: {countdown: Ana}
     rule: like.countdown.break
     goal: {countdown: null}
     label: Ben plays a Post
@@ -50,6 +52,7 @@ steps:
       that is our ruling, not the book's|At your table, Ana may start her Countdown again]. Can
       anyone still start one?
     hint: Each main player has their own.
+    assumes: {keyboard: {likes: 0}, tag_wall: {likes: 1}, countdown: null}
     label: Ben can
     by: Ben
     do: countdown
@@ -63,11 +66,11 @@ steps:
       removed Ben's Like anyway. The count ran on, and is about to reach zero with no Like on
       either Wall. Who wins the Discussion?
     hint: No Likes against no Likes is a tie like any other.
+    assumes: {keyboard: {likes: 0}, tag_wall: {likes: 0}, countdown: Ben, history: 1}
     rule: like.discussion.result
     predict: discussion_winner
     choices: [Ana, Ben, Nobody]
     do: countdown_zero
-    expect: {discussion_winner: Ana}
 outro: >-
   Only a card stops the count: a Launch, an Alliance or a Superpower does not. By our ruling, not
   the book's, a Launch declared before zero still counts.

@@ -22,6 +22,7 @@ steps:
       Ana is about to Challenge Ben with her only Fan. Ben will at once name a practice card
       that would cost her a Fan. Who ends up Tagged?
     hint: Did Ana have a Fan when she spoke?
+    assumes: {fans: {Ana: 1}}
     rule: like.discussion.declared
     predict: tagged
     choices: [Ben, Nobody]
@@ -36,6 +37,7 @@ steps:
       Moves happen in the order declared. Cho has 1 Fan. Ana's practice card would steal it,
       and Ben's would send it to the Web. Which order gets Ana the Fan?
     hint: A later move works on whatever the earlier one left.
+    assumes: {fans: {Ana: 0, Cho: 1}}
     rule: like.declare.order
     goal: {fans: {Ana: 1}}
     label: "Ana speaks, then Ben"
@@ -54,6 +56,7 @@ steps:
       Ben trails 0 to 1, and is about to declare a Launch of 3 Fans, all of them Likes. After the
       first lands, Ana will name our practice card that ends the Discussion. Who wins?
     hint: Can a card cut into something that was declared before it?
+    assumes: {keyboard: {likes: 1}, tag_wall: {likes: 0}}
     rule: like.declare.atomic
     predict: discussion_winner
     do: queue

@@ -17,45 +17,47 @@ given:
   friends: {Ana: 2, Ben: 1, Cho: 1, Dev: 1, Eli: 0, Fay: 1, Gus: 0}
 steps:
   - say: >-
-      [timer_only: The game ends|Without your table's timer, the game would end] immediately when
-      someone has bought [friends_to_end: a fourth Friend, or a third with 7 or 8
+      The game ends immediately when someone
+      has bought [friends_to_end: a fourth Friend, or a third with 7 or 8
       players|{friends_to_end:Friend}]. Only Ana and Ben Launched this round. Which purchase
       brings on the end?
     hint: Count the seats, then the Friends.
+    mentions: timer_only
+    assumes: {friends: {Ana: 2}}
     rule: like.end.trigger
     goal: {friends: {Ana: 3}}
     label: Ana buys 1 Friend
     by: Ana
     do: buy
-    expect: {fans: {Ben: 7}}
     try:
       - {label: Ben buys 1 Friend, by: Ben, do: buy, expect: {friends: {Ben: 2}}}
       - {label: Cho buys 1 Friend, by: Cho, do: buy, expect: {illegal: like.friends.eligible}}
 
   - say: >-
-      Ana has her {friends_to_end:Friend}. [end_check: By our ruling, not the book's, the others
-      may still finish buying|At your table that ends the game, but these players finish buying].
-      Ben has 7 Fans. Draw level with her.
+      Ana has her {friends_to_end:Friend}. By our ruling, not the book's, the others
+      may still finish buying. Ben has 7 Fans. Draw level with her.
     hint: How many Friends is he short, and what do they cost?
+    mentions: end_check
+    assumes: {friends: {Ana: 3}, fans: {Ben: 7}}
     rule: like.friends.cost
     goal: {friends: {Ben: 3}}
     label: Ben buys 2 Friends
     by: Ben
     do: buy
     count: 2
-    expect: {fans: {Ben: 1}}
     try:
       - {label: Ben buys 3 Friends, by: Ben, do: buy, count: 3, expect: {illegal: like.friends.cost}}
       - {label: Ben buys 1 Friend, by: Ben, do: buy}
 
   - say: >-
-      Ana is about to close the buying. She reached {friends_to_end:Friend} first, Ben has as many
-      and a spare Fan, and Cho has a heap of Fans. Who will have won the game?
+      Ana is about to close the buying. She reached {friends_to_end:Friend} first, Ben has as many,
+      and Cho has a heap of Fans. Who will have won the game?
     hint: Only one thing is counted, and nothing breaks a tie.
+    assumes: {friends: {Ana: 3, Ben: 3}, fans: {Cho: 12}}
     rule: like.end.winner
     predict: winners
     choices: [Ana, Ben, Cho, [Ana, Ben], Nobody]
     by: Ana
     do: next_phase
-    expect: {winners: [Ana, Ben], friends: {Ana: 3, Ben: 3, Cho: 1}, fans: {Ben: 1}}
+    expect: {winners: [Ana, Ben], friends: {Ana: 3, Ben: 3, Cho: 1}}
 outro: The most Friends wins, and a tie is shared. Leftover Fans are worth nothing, so spend them.

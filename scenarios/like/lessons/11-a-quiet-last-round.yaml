@@ -21,10 +21,11 @@ steps:
       Ana's round is over, and she is about to hand on both Walls. Ben is rich, and Cho has nothing.
       Who is the next Troll?
     hint: Fans decided only the very first Troll.
+    assumes: {}
     predict: troll
     by: Ana
     do: pass_keyboard
-    expect: {troll: Ben, fans: {Cho: 0}}
+    expect: {troll: Ben}
   - {by: Ben, do: draw}
   - {by: Cho, do: draw}
   - {by: Ana, do: draw}
@@ -33,6 +34,7 @@ steps:
       The Troll announces each phase in turn: Update, Discussion, New Friends, Help from the Web,
       and passing the Keyboard. Everyone has drawn. What now?
     hint: Check both the speaker and the order.
+    assumes: {}
     label: Ben announces the Discussion
     by: Ben
     do: next_phase
@@ -43,6 +45,7 @@ steps:
 
   - say: Ben would rather not risk his Fans this round. What may he do?
     hint: A Challenge is the Troll's right. Is it a duty?
+    assumes: {}
     rule: like.discussion.optional
     label: Go on without a Challenge
     by: Ben
@@ -59,6 +62,8 @@ steps:
       from the Web, which never runs dry: if the tokens do, use anything else. Who gets a free
       Fan?
     hint: It is a safety net, not an income.
+    mentions: like.friends.eligible
+    assumes: {}
     label: Cho
     by: Cho
     do: take_fan
@@ -74,6 +79,7 @@ steps:
       players|{timer_minutes:minute}]. The round in which it rings is the last. It has just rung,
       and Ben is about to close this round. Who wins?
     hint: The clock changes when the game ends, not what is counted.
+    assumes: {last_round: true}
     rule: like.timer
     predict: winners
     choices: [Ana, Ben, Cho, Nobody]
@@ -82,4 +88,5 @@ steps:
     expect: {winners: [Ana]}
 outro: >-
   A Troll who skips the Challenge risks nothing[who_may_buy: , but cannot buy either|, and at your
-  table may still buy]. Ben's 5 unspent Fans did him no good.
+  table may still buy]. Ben's unspent Fans did him no good.
+outro_mentions: like.friends.eligible

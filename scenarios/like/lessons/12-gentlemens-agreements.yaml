@@ -20,10 +20,12 @@ steps:
   - {by: Ben, do: launch, likes: 2, losers: 1}
 
   - say: >-
-      The book has an advanced rule for experts[agreements: |, which your table leaves out]: the
+      The book has an advanced rule for experts: the
       Gentlemen's Agreement, a deal on any terms that is not an Alliance. Cho has no Fans, but
       holds a useful practice card of ours. How can Ana get her help?
     hint: One kind of deal makes the helper Launch.
+    mentions: agreements
+    assumes: {fans: {Cho: 0}}
     label: "An Agreement, for 2 Fans"
     by: Ana
     do: agree
@@ -37,6 +39,7 @@ steps:
       An Agreement can promise the other side's Fans, or cards from your hand, paid when the
       Discussion ends. Cho would like something up front. Which move is not allowed?
     hint: A promise is one thing, and a gift another.
+    assumes: {}
     mentions: agreements
     label: Ana hands Cho a Fan
     by: Ana
@@ -56,6 +59,7 @@ steps:
       Ana won, and had promised her 2 Fans. Apart from such rewards, Fans and cards are never
       given, swapped or lent. What may Ana hand over?
     hint: What was promised, and to whom?
+    assumes: {discussion_winner: Ana, history: 1}
     rule: like.agreement.rewards
     mentions: agreements
     label: 1 Fan to Cho
@@ -72,6 +76,8 @@ steps:
       Ana has paid 1 of the 2 Fans. She smiles, and is about to move on to New Friends without
       paying the other. How many Fans will Cho have then?
     hint: Was this an Alliance?
+    mentions: agreements
+    assumes: {fans: {Cho: 1}}
     rule: like.agreement.not-binding
     predict: fans
     of: Cho

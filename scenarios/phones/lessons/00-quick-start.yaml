@@ -19,6 +19,7 @@ steps:
       Win a round, keep its card; the first to {cards_to_win:card} wins the game. The round's
       leader, the Influencer, draws. You move for everyone.
     hint: Look for the Influencer's badge.
+    assumes: {}
     label: Ana draws
     by: Ana
     do: draw
@@ -31,6 +32,7 @@ steps:
       On a Like card, the others respond with something on their phones, and the Influencer
       judges. Which is not allowed?
     hint: A judge does not compete.
+    assumes: {challenge: like}
     label: Ana responds
     by: Ana
     do: respond
@@ -44,6 +46,7 @@ steps:
 
   - say: Ana is about to pick Cho's scheming goose. Then her role moves clockwise. Who is Influencer next?
     hint: Only the seating matters.
+    assumes: {challenge: like}
     rule: phones.influencer.next
     predict: influencer
     by: Ana
@@ -54,6 +57,7 @@ steps:
 
   - say: You all do an Upgrade together; it is a bonus for the next round's winner. Who scores now?
     hint: Was this a contest?
+    assumes: {}
     label: Nobody
     do: complete
     expect: {upgrades: 1}
@@ -69,6 +73,7 @@ steps:
       A Download is a lightning round: everyone [influencer_plays: |but the Influencer ]responds
       quickly, and facts decide. Ben's battery is fullest. How many cards will he have?
     hint: Something is still waiting from last round.
+    assumes: {challenge: download, upgrades: 1}
     rule: phones.upgrade.carry
     predict: cards
     of: Ben
@@ -85,6 +90,7 @@ steps:
       On an Unfollow everyone [influencer_plays: |but the Influencer ]plays. Then, from the
       Influencer's left, you take turns to knock out a phone, saying “Unfollow”. Who starts?
     hint: To the left means clockwise.
+    assumes: {challenge: unfollow}
     rule: phones.unfollow.order
     predict: turn
     do: reveal

@@ -20,6 +20,7 @@ steps:
       picks the first Influencer. Ana's came yesterday, Ben's at noon, Cho's a minute ago.
       Dev has none. Who draws?
     hint: Whose phone buzzed last?
+    assumes: {}
     rule: phones.influencer.first
     label: Cho
     by: Cho
@@ -34,6 +35,7 @@ steps:
       Cho reads out one of our practice cards, a Like. To respond, find something on your phone
       and lay it face down in the middle. Which move is not allowed?
     hint: Someone has to judge this card.
+    assumes: {challenge: like}
     label: Cho responds
     by: Cho
     do: respond
@@ -48,6 +50,7 @@ steps:
       All the responses are shown at the same moment. Ben and Dev are ready, and Ana is still
       searching. What happens next?
     hint: This is not a race.
+    assumes: {waiting_for: [Ana]}
     rule: phones.round.reveal
     label: Ana finishes and responds
     by: Ana
@@ -61,6 +64,7 @@ steps:
       Ben was fastest, Dev got the biggest laugh, and Cho loves Ana's turnip in a top hat.
       The winner keeps the card as a point. Decide the round.
     hint: Only one person's taste counts.
+    assumes: {face_up: [Ana, Ben, Dev]}
     label: Cho picks Ana
     by: Cho
     do: pick

@@ -18,7 +18,8 @@ steps:
   - {by: Eli, do: respond}
 
   - say: An Unfollow card has no single judge. Four phones are face down, and Ana is the Influencer. What happens next?
-    hint: "[influencer_plays: If she is not judging, why would she stay out?|Your table keeps her out.]"
+    hint: If she is not judging, why would she stay out?
+    assumes: {waiting_for: [Ana]}
     label: Ana responds
     by: Ana
     do: respond
@@ -30,6 +31,7 @@ steps:
       putting it face down again and saying “Unfollow”. The Influencer's turn comes last. Who goes
       first?
     hint: Find the Influencer, and follow the seats.
+    assumes: {}
     rule: phones.unfollow.order
     predict: turn
     do: reveal
@@ -39,6 +41,7 @@ steps:
       Ben is about to unfollow Cho, who sits next. She will be out of the running for this card.
       Whose turn is it then?
     hint: Being out costs you the card. Does it cost you anything else?
+    assumes: {}
     rule: phones.unfollow.eliminated
     predict: turn
     by: Ben
@@ -49,6 +52,7 @@ steps:
 
   - say: Cho has had her revenge. On your turn you may put down any face-up phone, even your own. Play on.
     hint: Who sits after Cho?
+    assumes: {turn: Dev}
     rule: phones.unfollow.order
     label: Dev unfollows himself
     by: Dev
@@ -66,6 +70,7 @@ steps:
       turn has come|Your table counts from after the next two players, if either is still in].
       Finish the round.
     hint: Being the Influencer gives no say here.
+    assumes: {}
     label: Ben picks Eli
     by: Ben
     do: pick

@@ -17,7 +17,8 @@ steps:
   - say: >-
       A Download is a lightning round: respond quickly, and no judge is needed. Ben and Cho are
       ready, and Ana is the Influencer. What happens next?
-    hint: "[influencer_plays: With nothing to judge, what is left for her to do?|Your table keeps her out.]"
+    hint: With nothing to judge, what is left for her to do?
+    assumes: {waiting_for: [Ana]}
     label: Ana responds
     by: Ana
     do: respond
@@ -27,6 +28,7 @@ steps:
 
   - say: Ana has 40 tabs open, Ben 12 and Cho 3, though Ana finds Cho's the funniest. Who gets the card?
     hint: Read the card again.
+    assumes: {face_up: [Ana, Ben, Cho]}
     label: "Ana, for her 40 tabs"
     do: award
     target: Ana
@@ -43,6 +45,7 @@ steps:
       Ana and Cho both show 80%. The round's Influencer settles any tie, and any doubt about what
       a card means. Which move is not allowed?
     hint: The role has moved since the last round.
+    assumes: {face_up: [Ana, Ben, Cho]}
     label: Ana gives the card to Cho
     by: Ana
     do: award
@@ -55,6 +58,7 @@ steps:
 
   - say: Ben is about to decide for Ana, her second win running. Who is the next Influencer?
     hint: Does winning have anything to do with it?
+    assumes: {cards: {Ana: 1}}
     rule: phones.influencer.next
     predict: influencer
     by: Ben
@@ -63,5 +67,6 @@ steps:
     tied: [Ana, Cho]
     expect: {influencer: Cho, cards: {Ana: 2}}
 outro: >-
-  [influencer_plays: The Influencer stays out only on a Like card, and can win a Download like
-  anyone else|At your table the Influencer never responds, but still settles a tie].
+  The Influencer stays out only on a Like card, and can win a Download like
+  anyone else.
+outro_mentions: [influencer_plays, phones.like.respond]

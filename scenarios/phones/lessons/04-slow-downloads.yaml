@@ -14,6 +14,7 @@ steps:
       This could take all evening, so the Influencer holds the card until somebody wins it.
       Ana has won 2 cards so far. What is her score once she holds this one?
     hint: Has anybody had a reply yet?
+    assumes: {cards: {Ana: 2}}
     predict: cards
     of: Ana
     choices: [2, 3]
@@ -23,6 +24,7 @@ steps:
 
   - say: The waves are sent, and nobody has a reply. What does the table do meanwhile?
     hint: Holding the card ended Ana's round.
+    assumes: {pending: [5]}
     rule: phones.download.pending
     label: Ben draws a new card
     by: Ben
@@ -34,6 +36,7 @@ steps:
 
   - say: In the middle of Ben's round, Cho's phone buzzes. It is the first wave back. How many cards will Cho have?
     hint: The held card is still there to be won.
+    assumes: {pending: [5]}
     rule: phones.download.pending
     predict: cards
     of: Cho

@@ -17,6 +17,7 @@ steps:
       An Upgrade is something that the whole table does together. Cho's shadow rabbit steals the
       show. Where does the card go?
     hint: Was anybody competing?
+    assumes: {}
     goal: {upgrades: 1}
     label: Face up beside the deck
     do: complete
@@ -28,6 +29,7 @@ steps:
 
   - say: The Upgrade goes to whoever wins this round, a Like card. Which move is not allowed?
     hint: The bonus does not change how a Like card is played.
+    assumes: {upgrades: 1}
     label: Ben responds
     by: Ben
     do: respond
@@ -43,6 +45,7 @@ steps:
       The first to {cards_to_win:card} wins the game. Look at Cho's score: Ben is about to pick
       her fish. Who will have won the game?
     hint: Does an Upgrade count as a card?
+    assumes: {upgrades: 1, cards: {Cho: 3}}
     rule: phones.upgrade.carry
     predict: winners
     choices: [Ana, Cho, Nobody]

@@ -21,6 +21,7 @@ steps:
       Play card packs one at a time, or shuffle them together. These players have mixed two of our
       practice packs into one deck. Start the round.
     hint: Mixing packs changes the cards, and no rule.
+    assumes: {}
     rule: phones.round.draw
     label: Ben draws
     by: Ben
@@ -36,6 +37,7 @@ steps:
       If rounds drag, agree on a time limit. These players allow {time_limit:second}. With time to
       spare, Cho is ready and Ana is still searching. What can happen now?
     hint: Is Ana's time up?
+    assumes: {waiting_for: [Ana]}
     rule: phones.time-limit
     label: Ana responds
     by: Ana
@@ -45,10 +47,11 @@ steps:
   - {do: reveal, expect: {cards: {Ana: 2}}}
 
   - say: >-
-      The book suggests 3 cards for a short game or a big group, and 10 for a long one. These
+      A lower goal suits a short game or a big group, and a higher one a long game. These
       players play to {cards_to_win}. Ben is about to pick Ana's sheep. Who will have won the
       game?
     hint: Add this card to the ones that she has.
+    assumes: {cards: {Ana: 2}}
     rule: phones.length
     predict: winners
     choices: [Ana, Cho, Nobody]

@@ -43,6 +43,8 @@ class Syllabus:
     topics: Mapping[str, str]
     # Whether a move is legal only because we ruled so, with no option to switch that.
     allowed_by_us: Callable[[Verdict], bool] = lambda verdict: False
+    # (table, given): a lesson's starting position, cut down to what this table's options allow.
+    within_limits: Callable[[Any, Any], Any] = lambda table, given: given
     # For a lesson's predictions, by the position's fields: what each one counts; the roles that
     # a move may leave empty; and where only some players are in the running, the roles of those.
     nouns: Mapping[str, str] = field(default_factory=dict)

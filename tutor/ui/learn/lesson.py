@@ -10,7 +10,7 @@ from tutor.draw.render import render
 from tutor.engine.fields import Move
 from tutor.files.errors import InputError
 from tutor.learn.catalogue import Listing, course, open_lesson
-from tutor.learn.lesson import HINTS, Attempt, Feedback, Lesson
+from tutor.learn.lesson import HINTS, Attempt, LessonRun
 from tutor.learn.progress import Bookmark
 from tutor.learn.puzzles.skills import note
 from tutor.ui.any_move import OtherMove
@@ -26,8 +26,10 @@ _TASKS = {
     "move": "Tap the table",
     "spot": "Spot the illegal move",
     "predict": "What happens?",
+    "read": "Read",
+    "question": "A question",
+    "house rule": "Your house rule",
 }
-_TASKS |= {"read": "Read", "question": "A question"}
 _HINT_LABELS = {1: "Hint", 2: "Show the rule", 3: "Show the answer"}
 
 
@@ -37,7 +39,7 @@ def lesson_screen(visit: Visit, listing: Listing, game: str | None, step: int = 
     With a `step`, counted from 1, it opens there and leaves the learner's bookmark alone.
     """
     try:
-        lesson = open_lesson(listing.path, visit.houses, listing.tree)
+        lesson = open_lesson(listing.path, visit.houses, listing.tree, visit.club.houses)
         return LessonScreen(visit, listing, game, lesson, step)
     except InputError as error:
         # A visitor has no use for the folders of the machine that serves them.
@@ -49,17 +51,18 @@ class LessonScreen(Screen):
     drafted = {"form.draft": MoveDraft | None}
 
     def __init__(
-        self, visit: Visit, listing: Listing, course: str | None, lesson: Lesson, step: int
+        self, visit: Visit, listing: Listing, course: str | None, lesson: LessonRun, step: int
     ) -> None:
         self.visit, self.course, self.lesson, self.linked = visit, course, lesson, step > 0
-        self.listing, self.table = listing, lesson.game.table
-        self.game = self.table.ruleset.key
+        self.listing, self.game = listing, lesson.game.ruleset.key
         self.slug = listing.slug if course else visit.own_prefix + listing.slug
         self.section = f"learn/{course}" if course else "own"
         self.form, self.tabletop = OtherMove(), Tabletop()
-        self._prose = partial(prose, folder=lesson.folder)
         self._marked = self._bookmark
-        lesson.go_to(step - 1 if self.linked else self._marked)
+        if self.linked:
+            lesson.go_to_written(step - 1)
+        else:
+            lesson.go_to(self._marked)
 
     @property
     def _bookmark(self) -> int:
@@ -77,28 +80,25 @@ class LessonScreen(Screen):
         head = heading(
             kit,
             title,
-            self.table.ruleset.title,
+            lesson.game.ruleset.title,
             self.section,
-            (lesson.number + (lesson.solved and not lesson.given_away), len(lesson)),
+            (lesson.number + (lesson.solved and not lesson.only_to_read), len(lesson)),
         )
         # A right move is shown on the table, though the script makes it only on Continue.
-        made = feedback.decisive if feedback and lesson.solved else None
+        made = feedback.verdict if feedback and lesson.solved else None
         position = made.position if made else lesson.game.position
-        table = None
+        picture = None
         if lesson.scenario.staged:
             # Until it is answered, a step shows what the script has just done.
             since = next((verdict.before for verdict in lesson.followed), None)
             since = lesson.game.position if made else since
-            pictured = lesson.own_table.pictured(position)
-            verdict = feedback.decisive if feedback else None
-            table = self.tabletop.draw(kit, pictured, since, list(self._touches()), verdict)
-        # The graph is the book's, so it may have no edge for what a house rule allows.
-        by_house = feedback is not None and feedback.grade == "house"
+            verdict = feedback.verdict if feedback else None
+            picture = self.tabletop.draw(kit, position, since, list(self._touches()), verdict)
         shown = lesson.scenario.staged and not self.visit.within
-        graph = lesson.game.graph(None if by_house else made).svg() if shown else ""
+        graph = lesson.game.graph(made).svg() if shown else ""
         return Page(
             title,
-            [stage(kit, head, table, talk, graph, pinned=table is not None)],
+            [stage(kit, head, picture, talk, graph, pinned=picture is not None)],
             announce=self._announcement(),
             scene=str(lesson.number),
             tabs=False,
@@ -124,17 +124,14 @@ class LessonScreen(Screen):
                 if spotting or move.by == mover or (place.seat == move.by and place not in own):
                     act, tried = partial(self._answer, answer), answer in lesson.tried
                     yield Touch(place, answer.label, act, offered=not tried)
-        for place, label, move, _ in (
-            () if spotting else gestures.possible(game.table, game.now, None)
-        ):
-            yield Touch(place, label, partial(self._try, move), offered=False)
+        if not spotting:
+            for place, label, move, _ in gestures.possible(game.table, game.now, None):
+                yield Touch(place, label, partial(self._try, move), offered=False)
 
     def _step(self, kit: Kit) -> list[Widget | None]:
         lesson = self.lesson
         prompt = self._render("ui/learn/prompt.html", task=_TASKS[lesson.kind])
-        feedback = render(
-            "ui/learn/feedback.html", lesson=lesson, prose=self._prose, headline=self._headline()
-        )
+        feedback = self._render("ui/learn/feedback.html", headline=self._headline())
         said = kit.html(
             "feedback", feedback, "rt-reveal" if lesson.feedback or lesson.hints else ""
         )
@@ -142,7 +139,7 @@ class LessonScreen(Screen):
         choices = [self._choice(kit, number, answer) for number, answer in enumerate(answers)]
         grid = "rt-pairs" if lesson.kind == "predict" else ""
         go_on = kit.button("continue", "Continue", self._advance, "rt-primary rt-focus")
-        can_undo = lesson.number or (lesson.solved and not lesson.given_away)
+        can_undo = lesson.number or (lesson.solved and not lesson.only_to_read)
         tools = [
             kit.button("undo", "Undo", self._undo, "rt-quiet", disabled=not can_undo),
             kit.button(
@@ -154,7 +151,7 @@ class LessonScreen(Screen):
             ),
         ]
         can_try = lesson.kind == "move" and not lesson.solved
-        tools = tools[:1] if lesson.kind == "read" else tools
+        tools = tools[:1] if lesson.only_to_read else tools
         return [
             kit.html("prompt", prompt),
             kit.box("choices", choices, f"rt-stack {grid}"),
@@ -192,9 +189,8 @@ class LessonScreen(Screen):
         return [kit.html("prompt", text), kit.box("tools", again, "rt-row")]
 
     def _render(self, template: str, **more: object) -> str:
-        lesson = self.lesson
-        more |= {"prose": self._prose, "advice": _advice(lesson)}
-        return render(template, lesson=lesson, **more)
+        prose_here = partial(prose, folder=self.lesson.folder)
+        return render(template, lesson=self.lesson, prose=prose_here, **more)
 
     def _headline(self) -> str:
         feedback, kind = self.lesson.feedback, self.lesson.kind
@@ -205,10 +201,6 @@ class LessonScreen(Screen):
             followed = next((ruling.source for ruling in rulings if ruling.source), "our ruling")
             ruled = f"The book leaves this open, so it is no mistake. Here we follow {followed}."
             return ruled if self.lesson.solved else f"{ruled} Try another answer."
-        if feedback.grade == "house":
-            return "Right at your table."
-        if feedback.book_only:
-            return "Right by the book, but not at your table."
         if feedback.grade == "right":
             return {"move": "", "spot": "Well spotted."}.get(kind, "Right.")
         if kind == "question":
@@ -220,21 +212,20 @@ class LessonScreen(Screen):
         return "That is legal, but it is not what the step asks for." if feedback.verdict else ""
 
     def _announcement(self) -> str:
-        lesson = self.lesson
+        lesson, feedback = self.lesson, self.lesson.feedback
         if lesson.finished:
-            outro = "" if lesson.notice.contradicts else spoken(lesson.scenario.outro)
-            return f"Lesson complete. {outro}{_spoken_notice(lesson)}"
-        if lesson.feedback:
-            said = self._headline(), spoken(lesson.feedback.answer.remark), _spoken(lesson.feedback)
-            return " ".join(filter(None, said))
-        notice = _spoken_notice(lesson)
-        if lesson.set_aside:
-            return notice.strip()
-        if lesson.hints == HINTS:
-            return lesson.solution().label
-        rule = lesson.rule.text if lesson.rule else ""
-        hints = (spoken(lesson.words.say) + notice, spoken(lesson.words.hint), rule + notice)
-        return hints[lesson.hints]
+            said = ["Lesson complete.", spoken(lesson.edition.outro), _spoken_notes(lesson)]
+        elif feedback:
+            said = [self._headline(), spoken(feedback.answer.remark)]
+            if (verdict := feedback.verdict) is not None:
+                said += ["Legal." if verdict.legal else "Not allowed.", verdict.reason]
+        elif lesson.hints == HINTS:
+            said = [lesson.solution().label]
+        elif lesson.hints:
+            said = [spoken(lesson.words.hint) if lesson.hints == 1 else lesson.rule_text]
+        else:
+            said = [spoken(lesson.words.say), _spoken_notes(lesson)]
+        return " ".join(filter(None, said))
 
     def _try(self, move: Move) -> None:
         remarks = (answer.remark for answer in self.lesson.answers() if answer.move == move)
@@ -245,15 +236,14 @@ class LessonScreen(Screen):
         lesson.attempt(answer)
         if lesson.solved:
             # Trying the wrong moves is how a move is learnt, so only needing the answer counts.
-            # Nor does a miss where a house rule, which the engine may not know, could explain it.
-            missed = lesson.mistakes > 0 and lesson.kind != "move" and not lesson.notice
+            missed = lesson.mistakes > 0 and lesson.kind != "move"
             slipped = lesson.hints == HINTS or missed
             if lesson.rule and not lesson.passage:  # only the engine's word counts towards a rule
                 note(self.visit.progress.of(self.game).record, [lesson.rule.id], not slipped)
             self._mark(lesson.number + 1)
 
     def _advance(self) -> None:
-        if self.lesson.given_away:
+        if self.lesson.only_to_read:
             self._mark(self.lesson.number + 1)
         self.lesson.advance()
         self.form.close()
@@ -274,40 +264,6 @@ class LessonScreen(Screen):
         bookmark.done |= step == len(self.lesson)
 
 
-def _advice(lesson: Lesson) -> str:
-    """What a house rule means for this step."""
-    if not lesson.notice:
-        return ""
-    if lesson.set_aside:
-        return "The book's version of this step does not hold at your table, so it is left out."
-    if lesson.passage:
-        return "The author's words may not hold at your table."
-    advice = "The lesson follows the book"
-    advice += ", so your table would look different by now." if lesson.notice.drifted else "."
-    if lesson.finished or lesson.solved:
-        return advice
-    right = lesson.right_at_table()
-    if not right:
-        return f"{advice} No answer here is right at your table, so give the book's."
-    if lesson.notice.rulings:
-        return f"{advice} It cannot apply a written ruling, so answer as if there were none."
-    if lesson.solution() not in right:
-        return f"{advice} Its answer is not your table's, and either one counts."
-    return advice
-
-
-def _spoken_notice(lesson: Lesson) -> str:
-    notice = lesson.notice
-    holds = [*notice.options.values(), *(ruling.text for ruling in notice.rulings)]
-    return f" At your table: {' '.join(holds)} {_advice(lesson)}" if notice else ""
-
-
-def _spoken(feedback: Feedback) -> str:
-    verdicts = {"": feedback.verdict}
-    if feedback.at_table is not None:
-        verdicts = {"At your table: ": feedback.at_table, "By the book: ": feedback.verdict}
-    return " ".join(
-        f"{where}{'Legal' if verdict.legal else 'Not allowed'}. {verdict.reason}"
-        for where, verdict in verdicts.items()
-        if verdict is not None
-    )
+def _spoken_notes(lesson: LessonRun) -> str:
+    said = [note if isinstance(note, str) else note.text for note in lesson.notes]
+    return f"At your table: {' '.join(said)}" if said else ""

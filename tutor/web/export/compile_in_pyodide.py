@@ -54,7 +54,7 @@ def write_parsed_files() -> list[Path]:
     ours = PACKAGES / "tutor"
     paths = [*ours.glob("bundled/scenarios/*/lessons/*.yaml"), *ours.glob("games/*/rules/*.yaml")]
     texts = [path.read_text("utf-8") for path in paths]
-    trees = {part: tree.parse(part) for t in texts for part in (t, catalogue.before_the_steps(t))}
+    trees = {part: tree.parse(part) for t in texts for part in (t, catalogue.head_of(t))}
     tree.PARSED.mkdir()
     for text, parsed in trees.items():
         tree.parsed_file(text).write_bytes(pickle.dumps(parsed))

@@ -1,9 +1,13 @@
 """Puzzles for Like: The Social Game."""
 
+from msgspec.structs import replace
+
 from tutor.learn.puzzles.syllabus import Syllabus
 from tutor.play.verdict import Verdict
 from ...rules import RULESET, agreements, challenge, closing, playing, update
 from ...rules.alliances import FOR_NOTHING
+from ...rules.position import LikeTable
+from ...rules.start import Given
 from . import alliances, discussions, friends, rounds
 from .beliefs import BELIEFS
 
@@ -28,6 +32,20 @@ def _allowed_by_us(verdict: Verdict) -> bool:
     return late or not _PERMISSIONS.isdisjoint(clauses)
 
 
+def _within_limits(t: LikeTable, given: Given) -> Given:
+    if "hand_limit" in t.changed:
+        limit = t.options.hand_limit
+        hands = {
+            seat: hand[:limit] if isinstance(hand, tuple) else min(hand, limit)
+            for seat, hand in given.hands.items()
+        }
+        given = replace(given, hands=hands)
+    if "friends_to_end" in t.changed:
+        most = t.options.friends_to_end - 1
+        given = replace(given, friends={seat: min(n, most) for seat, n in given.friends.items()})
+    return given
+
+
 SYLLABUS = Syllabus(
     RULESET,
     BELIEFS,
@@ -49,6 +67,7 @@ SYLLABUS = Syllabus(
         "Friends and winning": "goal friends end timer",
     },
     allowed_by_us=_allowed_by_us,
+    within_limits=_within_limits,
     nouns={"fans": "Fan", "rewards": "Fan", "friends": "Friend"}
     | dict.fromkeys(("hands", "deck", "history"), "card"),
     may_be_nobody=("tagged", "countdown"),

@@ -14,7 +14,7 @@ BELIEFS = (
         "like.discussion.result",
         "a tie goes to the Tagged User.",
         "The Troll wins every tie, even with no Likes at all. The Tagged User needs more Likes.",
-        "winning-and-buying/2",
+        "the-countdown/4",
         {"leading_side": faults.tie_to_tagged},
         unless=lambda options: options.ties_go_to == "tagged",
     ),

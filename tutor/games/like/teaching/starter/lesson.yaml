@@ -3,8 +3,7 @@ title: How we play
 intro: Cheaper Friends, and who tidies up.
 minutes: 1
 players: [Ana, Ben, Cho]
-# The rule that this lesson teaches. Change it here too if house-rules.yaml changes.
-house_rules: {friend_cost: 2}
+# It is played under house-rules.yaml, and a mark in braces shows a number from there.
 given: {phase: new_friends, fans: {Ana: 2, Ben: 1}, launched: [Ana, Ben]}
 steps:
   - say: Welcome! At our table a Friend costs **{friend_cost:Fan}**.

@@ -1,10 +1,20 @@
 """Puzzles for Game of Phones."""
 
+from msgspec.structs import replace
+
 from tutor.learn.puzzles.syllabus import Syllabus
 from ...rules import RULESET
+from ...rules.position import PhonesTable
 from ...rules.respond import SAT_OUT
+from ...rules.start import Given
 from . import rounds, scoring, unfollow
 from .beliefs import BELIEFS
+
+
+def _within_limits(t: PhonesTable, given: Given) -> Given:
+    most = t.options.cards_to_win - 1
+    return replace(given, cards={seat: min(cards, most) for seat, cards in given.cards.items()})
+
 
 SYLLABUS = Syllabus(
     RULESET,
@@ -22,5 +32,6 @@ SYLLABUS = Syllabus(
         "Upgrade cards": "upgrade",
     },
     allowed_by_us=lambda verdict: any(event.clause is SAT_OUT for event in verdict.step.events),
+    within_limits=_within_limits,
     nouns={"cards": "card", "deck": "card", "upgrades": "Upgrade"},
 )

@@ -3,8 +3,7 @@ title: How we play
 intro: A shorter game, and what stays private.
 minutes: 1
 players: [Ana, Ben, Cho]
-# The rule that this lesson teaches. Change it here too if house-rules.yaml changes.
-house_rules: {cards_to_win: 3}
+# It is played under house-rules.yaml, and a mark in braces shows a number from there.
 steps:
   - say: Welcome! At our table the first to **{cards_to_win:card}** wins.
   - say: Ana is the Influencer. Start the round.
