@@ -13,7 +13,7 @@ import tutor
 from tests.helpers import HOSTILE_NAMES, THREE
 from tutor.analysis.chance import ways
 from tutor.files.house_rules import HouseRules
-from tutor.games.like.analysis.odds import percent, table_under, troll_wins
+from tutor.games.like.analysis.odds import percent, troll_wins
 from tutor.games.like.analysis.outcomes import solver_for
 from tutor.games.like.rules.moves import Countdown, CountdownZero, Launch, WhatsUp
 from tutor.play.game import match_of
@@ -100,7 +100,7 @@ def test_the_odds_follow_house_rules_and_refuse_what_is_no_count(write):
 
 
 def test_only_what_is_certain_is_rounded_to_certainty():
-    table = table_under(HouseRules("like"))
+    table = HouseRules("like").table(THREE)
     shown = [percent(troll_wins(table, *case)) for case in [(0, 9, 0), (-1, 9, 0), (0, 0, 9)]]
     assert shown == ["100%", ">99%", "<1%"]
 

@@ -1,4 +1,4 @@
-"""`verify`, `what-if`, the graph and the odds under own rules."""
+"""`verify`, `what-if` and the graph under own rules."""
 
 import json
 from random import Random
@@ -7,7 +7,7 @@ import pytest
 
 import tutor
 from tests.helpers import THREE, run
-from tests.own_rules.clubs import CLUB_FILE, file_with, house_with
+from tests.own_rules.clubs import file_with, house_with
 from tutor.analysis.moves import every_move
 from tutor.analysis.playouts import first_setup, games
 from tutor.analysis.routes import route
@@ -97,18 +97,6 @@ def test_the_graph_loses_closed_edges_and_gains_an_ending():
     assert not table.graph.has_edge("discussion.raising", "discussion.countdown")
     assert table.graph["discussion.tagged"]["over"]["rules"] == ("house.r1",)
     assert route(table, "discussion.raising", "discussion.countdown").forbidden_by == "house.r0"
-
-
-def test_the_odds_and_the_solver_say_what_they_ignore():
-    assert (
-        "ignores your table's own rules: At most 3"
-        in run("odds", "--house-rules", CLUB_FILE).stdout
-    )
-    game = tutor.Game(
-        "like", THREE, given={"phase": "discussion", "fans": 6}, house_rules=CLUB_FILE
-    )
-    game.play("challenge", "Ana", target="Ben", likes=3)
-    assert "ignores your table's own rules" in tutor.outcomes(game).graph["assumptions"]
 
 
 @pytest.mark.parametrize(

@@ -210,7 +210,7 @@ class UnknownCards(Sequence[None]):
         return bool(self._size)
 
     def __getitem__(self, index: Any) -> Any:
-        return ((None,) * self._size)[index]
+        return ((None,) * len(self))[index]
 
     def __add__(self, cards: tuple[Any, ...]) -> tuple[Any, ...]:
         return (*self, *cards)

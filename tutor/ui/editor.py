@@ -24,9 +24,7 @@ class Editor(Screen, Generic[Edited]):
         self.earlier.append(self.swap(new))
         self.error, self.news = "", news
 
-    def page(
-        self, kit: Kit, title: str, back: str, body: list[Widget | None], warning: str = ""
-    ) -> Page:
+    def page(self, kit: Kit, title: str, back: str, body: list[Widget | None]) -> Page:
         visit, news = self.visit, self.news
         if news and not visit.saving:
             news = "This browser is full or blocked, so that lasts only while this page is open."
@@ -38,7 +36,7 @@ class Editor(Screen, Generic[Edited]):
             backup=visit.has_own_work,
         )
         taps = {"undo": self._undo, "backup": visit.back_up}
-        status = kit.html("status", warning + text, "rt-onward", taps=taps)
+        status = kit.html("status", text, "rt-onward", taps=taps)
         return Page(title, [titled(kit, title, back, [*body, status])], self.error or news)
 
     def _undo(self) -> None:

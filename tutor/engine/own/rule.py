@@ -68,6 +68,13 @@ def _reads(rule: OwnRule) -> frozenset[str]:
     return frozenset(facts | {term.of for term in rule.terms() if term.of})
 
 
+def quote(rules: Iterable[OwnRule], most: int = 3) -> str:
+    """The texts of the first few rules, and how many others there are."""
+    texts = list(dict.fromkeys(rule.text for rule in rules))
+    others = [f"(And {len(texts) - most} more.)"] if len(texts) > most else []
+    return " ".join([*texts[:most], *others])
+
+
 def read_by(rules: Iterable[OwnRule]) -> frozenset[str]:
     return frozenset[str]().union(*(rule.reads for rule in rules))
 

@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
-from tutor.engine.words import counted
+from tutor.engine.words import capital, counted
 from .odds import percent
-from .solver import YIELD, Solver, Standing
+from .solver import MOST_FANS, YIELD, Solver, Standing
 
 _LONGEST_DENOMINATOR = 64
 _MINUS = "\N{MINUS SIGN}"
@@ -25,31 +25,56 @@ def _comes_out(fans: Fraction | int) -> str:
 
 
 def advice(solver: Solver, standing: Standing) -> str:
-    side = solver.acting(standing)
-    seat, choices, best = solver.seats[side], solver.choices(standing), solver.best(standing)
-    who, ends = solver.table.players[seat], {n: _comes_out(c.worth) for n, c in choices.items()}
-    if best == YIELD:
-        if len(choices) == 1:
-            return f"{who} can only yield, with no Fan left to Launch. That ends {ends[YIELD]}."
-        fans = max(list(choices)[1:], key=lambda fans: choices[fans].worth)
-        raised = f"Raising by {counted(fans, 'Fan')}"
-        if choices[fans].worth == choices[YIELD].worth:
-            rival = f"{raised} is no better on average"
-            return f"{who} may as well yield. That ends {ends[YIELD]}. {rival}."
-        rival = f"{raised}, the best try, ends {ends[fans]} on average"
-        return f"{who} should yield. That ends {ends[YIELD]}. {rival}."
-    verb = "answer with" if standing.answer_due else "raise by"
-    said = f"{who} should {verb} {counted(best, 'Fan')}. That ends {ends[best]} on average"
-    if YIELD in choices:
-        said += f"; yielding ends {ends[YIELD]}"
-    return f"{said}. The chance of winning is then {percent(choices[best].chance)}."
+    """The best choice, with its worth and that of the runner-up."""
+    choices, best = solver.choices(standing), solver.best(standing)
+    who = _proviso(solver) + solver.table.players[solver.seats[solver.acting(standing)]]
+    ends = {fans: _comes_out(prospect.worth) for fans, prospect in choices.items()}
+    if best != YIELD:
+        said = f"{who} should {_launching(solver, standing)}. That ends {ends[best]} on average"
+        if YIELD in choices:
+            said += f"; yielding ends {ends[YIELD]}"
+        return f"{said}. The chance of winning is then {percent(choices[best].chance)}."
+    if not solver.launches(standing):
+        return f"{who} can Launch no more, and can only yield. That ends {ends[YIELD]}."
+    fans = max(solver.launches(standing), key=lambda fans: choices[fans].worth)
+    raised = f"Raising by {counted(fans, 'Fan')}"
+    if choices[fans].worth == choices[YIELD].worth:
+        return (
+            f"{who} may as well yield. That ends {ends[YIELD]}. {raised} is no better on average."
+        )
+    runner_up = f"{raised}, the best try, ends {ends[fans]} on average"
+    return f"{who} should yield. That ends {ends[YIELD]}. {runner_up}."
 
 
-def in_brief(solver: Solver, standing: Standing) -> str:
-    """For the player who must act, with little room."""
-    best = solver.best(standing)
+def brief_advice(solver: Solver) -> str:
+    """The best choice now, addressed to the player who must make it."""
+    best = solver.best(solver.now)
     if best == YIELD:
-        return "Unless you have a card or an Ally, yield: raising does not pay."
-    verb = "Answer with" if standing.answer_due else "Raise by"
-    chance = percent(solver.choices(standing)[best].chance)
-    return f"{verb} {counted(best, 'Fan')}. Cards and Allies aside, your chance to win is {chance}."
+        return capital(f"{_proviso(solver)}yield unless you have a card or an Ally.")
+    chance = percent(solver.choices(solver.now)[best].chance)
+    choice = capital(_proviso(solver) + _launching(solver, solver.now))
+    return f"{choice}. Cards and Allies aside, your chance to win is {chance}."
+
+
+def assumptions(solver: Solver) -> str:
+    groups = solver.start.live.groups
+    said = [
+        "Nobody plays a card, uses a Superpower or makes a new Alliance.",
+        "Only the main player who is behind acts, and each wants the most Fans on average.",
+    ]
+    if solver.start.agreements or any(group.condition for group in groups):
+        said.append("Agreements and worded rewards are left out.")
+    if any(group.cards for group in groups):
+        said.append("Promised cards are left out.")
+    if solver.capped:
+        said.append(f"Neither Launches more than {MOST_FANS} more Fans.")
+    return " ".join(said)
+
+
+def _launching(solver: Solver, standing: Standing) -> str:
+    verb = "answer with" if solver.position(standing).answer_due else "raise by"
+    return f"{verb} {counted(solver.best(standing), 'Fan')}"
+
+
+def _proviso(solver: Solver) -> str:
+    return f"If each Launches at most {MOST_FANS} more Fans, " if solver.capped else ""

@@ -1,4 +1,4 @@
-"""`odds` and `outcomes`."""
+"""The commands `odds` and `outcomes`."""
 
 import json
 import sys
@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
+from tutor.analysis.scenarios import NAMES
 from tutor.cli.options import AsJson, Encoding, HouseRulesFiles, house_of, one_of
 from tutor.cli.report import print_wrapped
 from tutor.draw.graph_formats import graph_graphml
@@ -18,10 +19,10 @@ from tutor.scenario.check import played_out
 from tutor.scenario.scenario import load_scenario
 from ..rules import RULESET
 from . import outcomes as outcome_graphs
-from .odds import ignoring, percent, table_under, troll_wins, win_chances
+from .odds import NoExactAnswerError, chance_under, percent, win_chances
 
 _FORMATS = ("text", "svg", "graphml")
-_TABLE_UP_TO = 6
+_CHANCES_UP_TO = 6
 
 
 def _count(help_: str) -> Any:
@@ -38,23 +39,22 @@ def odds(
     _encoding: Encoding = None,
 ) -> None:
     """Give the exact chance that the Troll wins a Discussion in Like."""
-    house, lead = house_of("like", house_rules), keyboard - tag_wall
-    table = table_under(house)
-    chance = troll_wins(table, lead, troll_launches, tagged_launches)
-    rows = win_chances(table, lead, _TABLE_UP_TO)
+    house = house_of("like", house_rules)
+    try:
+        chance = chance_under(house, keyboard, tag_wall, troll_launches, tagged_launches)
+    except NoExactAnswerError as error:
+        no_answer = dict.fromkeys(("troll_wins", "tagged_wins", "table"))
+        print(json.dumps(no_answer | {"reason": error.cause}) if as_json else error.cause)
+        return
+    rows = win_chances(house.table(NAMES[:3]), keyboard - tag_wall, _CHANCES_UP_TO)
     if as_json:
         chances = {"troll_wins": str(chance), "tagged_wins": str(1 - chance)}
-        more = {"table": [list(map(str, row)) for row in rows]}
-        print(json.dumps(chances | more | {"ignores": [rule.cited for rule in house.rules]}))
+        print(json.dumps(chances | {"table": rows, "ignores": []}, default=str))
         return
     typer.secho(f"The Troll wins with a chance of {chance} ({percent(chance)}).", bold=True)
     if tie := house.sentences().get("ties_go_to"):
         print(f"House rule: {tie}")
-    if house.rules:
-        print_wrapped(ignoring(house.rules), "")
-    print(
-        f"\nFrom Likes at {keyboard} to {tag_wall}, by Fans Launched (Troll down, Tagged across):"
-    )
+    print(f"\nFrom Likes at {keyboard} to {tag_wall}, by Fans flipped (Troll down, Tagged across):")
     print("   " + "".join(f"{fans:>6}" for fans in range(len(rows))))
     for fans, row in enumerate(rows):
         print(f"{fans:>3}" + "".join(f"{percent(cell):>6}" for cell in row))
@@ -82,8 +82,9 @@ def outcomes(
         print(json.dumps(graph.graph | {"nodes": nodes, "edges": edges}, default=str))
     elif chosen == "text":
         print_wrapped(graph.graph["advice"], "")
-        print_wrapped(f"Assumptions: {graph.graph['assumptions']}", "")
-        print(f"\n{graph.text()}", end="")
+        if graph.graph["exact"]:
+            print_wrapped(f"Assumptions: {graph.graph['assumptions']}", "")
+            print(f"\n{graph.text()}", end="")
     else:
         text = graph.svg() if chosen == "svg" else graph_graphml(graph)
         sys.stdout.buffer.write(text.encode("utf-8"))

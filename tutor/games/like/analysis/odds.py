@@ -1,19 +1,27 @@
 """Who wins a Discussion once the Fans still to be flipped have fallen."""
 
-import warnings
 from collections.abc import Sequence
 from fractions import Fraction
 
 from tutor.analysis.chance import ways_to_flip
 from tutor.analysis.scenarios import NAMES
 from tutor.engine.fields import MAX_COUNT
-from tutor.engine.own.rule import OwnRule
-from tutor.engine.table import Table
-from tutor.files.errors import InputError, InputNotice
+from tutor.engine.own.rule import OwnRule, quote
+from tutor.files.errors import InputError
 from tutor.files.house_rules import GivenHouses, HouseRules, house_rules_of
 from ..rules import RULESET
 from ..rules.payout import leading_side
 from ..rules.position import KEYBOARD, TAG_WALL, Discussion, Group, LikeTable
+
+CLOSING = ("whats_up", "nothin", "countdown", "countdown_zero")
+_ENDS_IT = ("end_discussion", "end_game")
+
+
+class NoExactAnswerError(InputError):
+    """The table's own rules put an exact answer out of reach."""
+
+    def __init__(self, rules: Sequence[OwnRule], reason: str) -> None:
+        super().__init__(f"There is no exact answer, since {reason}. House rule: {quote(rules)}")
 
 
 def odds(
@@ -32,29 +40,44 @@ def odds(
             raise InputError(
                 f"'{name}' must be a whole number from 0 to {MAX_COUNT}, not {count!r}."
             )
-    house = house_rules_of(RULESET.key, house_rules)
-    if house.rules:
-        warnings.warn(ignoring(house.rules), InputNotice, stacklevel=2)
-    table = table_under(house)
-    return troll_wins(table, keyboard - tag_wall, troll_launches, tagged_launches)
+    return chance_under(house_rules_of(RULESET.key, house_rules), *counts.values())
 
 
-def ignoring(rules: Sequence[OwnRule]) -> str:
-    texts = " ".join(rule.text for rule in rules)
-    return texts and f"This ignores your table's own rules: {texts}"
+def chance_under(house: HouseRules, keyboard: int, tag_wall: int, *launches: int) -> Fraction:
+    table = house.table(NAMES[:3])
+    if not keyboard and not tag_wall:  # the Challenge may be still to come
+        check_walls(table, "challenge")
+    return troll_wins(table, keyboard - tag_wall, *launches)
 
 
-def table_under(house: HouseRules) -> LikeTable:
-    return Table(RULESET, NAMES[:3], house.options)
+def rules_on(table: LikeTable, *triggers: str) -> list[OwnRule]:
+    """The table's own rules about any of these moves or moments."""
+    language = table.ruleset.language
+    return [rule for rule in table.rules if language.triggers_of(rule).keys() & set(triggers)]
+
+
+def wall_rules(table: LikeTable, *moves: str) -> list[OwnRule]:
+    """The own rules that, after one of these moves, may change a Wall or cut the flips short."""
+    found = []
+    for move in moves:
+        harmful = {"change_wall"} if move in CLOSING else {"change_wall", *_ENDS_IT}
+        found += [r for r in rules_on(table, move) if harmful & {one.do for one in r.effects}]
+    return found
+
+
+def check_walls(table: LikeTable, *moves: str) -> None:
+    if rules := wall_rules(table, *moves):
+        raise NoExactAnswerError(rules, "the flips alone do not decide who wins")
 
 
 def side_ahead(table: LikeTable, lead: int) -> int:
-    """`lead` is the Keyboard's Likes less the Tag Wall's. The engine decides, ties and all."""
+    """The side that would win, where `lead` is the Keyboard's Likes less the Tag Wall's."""
     groups = Group(0, KEYBOARD, likes=max(lead, 0)), Group(1, TAG_WALL, likes=max(-lead, 0))
     return leading_side(table, Discussion(groups))
 
 
 def troll_wins(table: LikeTable, lead: int, troll_launches: int, tagged_launches: int) -> Fraction:
+    check_walls(table, "launch", "ally", *CLOSING)
     # A Loser on the Tag Wall helps the Troll as much as a Like on the Keyboard: one big flip.
     flips, worst = troll_launches + tagged_launches, lead - tagged_launches
     ways = enumerate(ways_to_flip(flips))
@@ -63,13 +86,13 @@ def troll_wins(table: LikeTable, lead: int, troll_launches: int, tagged_launches
 
 
 def win_chances(table: LikeTable, lead: int, most: int) -> list[list[Fraction]]:
-    """A row for each number of Fans that the Troll Launches, and a column for the Tagged User's."""
+    """The Troll's chances, with rows for their side's flips and columns for the other side's."""
     counts = range(most + 1)
     return [[troll_wins(table, lead, troll, tagged) for tagged in counts] for troll in counts]
 
 
 def percent(chance: Fraction) -> str:
-    """Only what is certain is called 0% or 100%."""
+    """A rounded percentage. Only a certainty is shown as 0% or 100%."""
     rounded = round(100 * chance)
     if chance not in (0, 1) and rounded in (0, 100):
         return "<1%" if rounded == 0 else ">99%"

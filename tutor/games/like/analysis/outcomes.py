@@ -1,7 +1,6 @@
 """The ways that a live Discussion can go, as a networkx graph."""
 
 from collections import deque
-from collections.abc import Iterator
 from fractions import Fraction
 
 import networkx as nx
@@ -14,7 +13,8 @@ from tutor.files.errors import InputError
 from tutor.play.game import Game, match_of
 from tutor.play.match import Match
 from ..rules.position import Position
-from .advice import advice, signed
+from .advice import advice, assumptions, signed
+from .odds import NoExactAnswerError
 from .solver import YIELD, Solver, Standing
 
 MOST_NODES = 20_000
@@ -49,87 +49,92 @@ def solver_for(game: Match) -> Solver | None:
 
 
 def outcome_graph(solver: Solver, standing: Standing, most_nodes: int) -> OutcomeGraph:
-    """Breadth first. A choice that is beyond `most_nodes` is left with no edges."""
-    builder = _Builder(solver)
+    """Build the graph breadth first. A choice beyond `most_nodes` is left with no edges.
+
+    Where there is no exact answer, the graph is its root alone, and its advice says why.
+    """
+    builder = _GraphBuilder(solver)
     graph = builder.graph
-    graph.graph.update(
-        name="Ways the Discussion can go",
-        root=builder.node_for(standing),
-        advice=advice(solver, standing),
-        assumptions=solver.assumptions,
-    )
-    while builder.waiting and len(graph) < most_nodes:
-        builder.open(*builder.waiting.popleft())
-    graph.graph["complete"] = not builder.waiting
+    try:
+        graph.graph.update(advice=advice(solver, standing), root=builder.node_for(standing))
+    except NoExactAnswerError as error:
+        graph.graph.update(advice=error.cause, root=builder.choice(standing), exact=False)
+    while graph.graph["exact"] and builder.waiting and len(graph) < most_nodes:
+        builder.expand(*builder.waiting.popleft())
+    graph.graph.update(assumptions=assumptions(solver), complete=not builder.waiting)
     nx.freeze(graph)
     return graph
 
 
-class _Builder:
+class _GraphBuilder:
     def __init__(self, solver: Solver) -> None:
-        self.solver, self.graph = solver, OutcomeGraph()
+        self.solver = solver
+        self.graph = OutcomeGraph(name="Ways the Discussion can go", exact=True)
         self.names = [solver.table.players[seat] for seat in solver.seats]
         self.waiting: deque[tuple[str, Standing]] = deque()
 
     def node_for(self, standing: Standing) -> str:
-        side, (troll, tagged) = self.solver.acting(standing), standing.spare
-        if not standing.spare[side]:
-            return self._end(standing)
-        node, name = f"{troll} and {tagged} left, lead {standing.lead}", self.names[side]
+        return self.choice(standing) if self.solver.launches(standing) else self._end(standing)
+
+    def choice(self, standing: Standing) -> str:
+        node = f"stage {standing.stage}, lead {standing.lead}"
         if node not in self.graph:
+            side, position = self.solver.acting(standing), self.solver.position(standing)
+            name, spare = self.names[side], [position.fans[seat] for seat in self.solver.seats]
             behind = f"is {abs(standing.lead)} behind" if standing.lead else "is losing a tie"
-            left = f"{counted(standing.spare[side], 'Fan')} left, to {standing.spare[1 - side]}"
+            left = f"{counted(spare[side], 'Fan')} left, to {spare[1 - side]}"
             self.graph.add_node(
                 node,
                 kind="choice",
                 by=name,
                 standing=standing,
-                label=f"{name} {'must answer' if standing.answer_due else behind}",
+                label=f"{name} {'must answer' if position.answer_due else behind}",
                 detail=f"{name} has {left} for {self.names[1 - side]}",
             )
             self.waiting.append((node, standing))
         return node
 
-    def open(self, node: str, standing: Standing) -> None:
+    def expand(self, node: str, standing: Standing) -> None:
         side, best = self.solver.acting(standing), self.solver.best(standing)
         for fans, prospect in self.solver.choices(standing).items():
-            target = self._end(standing) if fans == YIELD else f"{node}, Launch {fans}"
-            label = "Yield" if fans == YIELD else f"Launch {counted(fans, 'Fan')}"
-            if fans != YIELD:
+            if fans == YIELD:
+                target, label = self._end(standing), "Yield"
+            else:
+                target, label = f"{node}, Launch {fans}", f"Launch {counted(fans, 'Fan')}"
                 detail = f"worth {signed(prospect.worth)} to {self.names[side]}"
                 self.graph.add_node(target, kind="chance", label="", detail=detail)
-                self.graph.add_edges_from(self._flips(target, standing, side, fans))
+                self._add_flips(target, standing, fans)
             self.graph.add_edge(
                 node, target, label=label, launch=fans, worth=prospect.worth, best=fans == best
             )
 
-    def _flips(
-        self, node: str, standing: Standing, side: int, fans: int
-    ) -> Iterator[tuple[str, str, dict[str, object]]]:
-        """Flips that come to the same end share an edge."""
+    def _add_flips(self, node: str, standing: Standing, fans: int) -> None:
+        """Flips that lead to the same node share an edge."""
         by_target: dict[str, list[int]] = {}
-        for likes in range(fans + 1):
-            by_target.setdefault(self.node_for(standing.after(side, fans, likes)), []).append(likes)
+        for likes, after in enumerate(self.solver.flips(standing, fans)):
+            by_target.setdefault(self.node_for(after), []).append(likes)
         for target, flips in by_target.items():
             chance = Fraction(sum(ways_to_flip(fans)[likes] for likes in flips), 1 << fans)
             label = counted(flips[0], "Like") if flips[0] else "No Like"
             if len(flips) > 1:
                 label = f"{flips[0]} to {flips[-1]} Likes"
-            yield node, target, {"label": label, "likes": tuple(flips), "chance": chance}
+            self.graph.add_edge(node, target, label=label, likes=tuple(flips), chance=chance)
 
     def _end(self, standing: Standing) -> str:
-        solver, (troll, tagged) = self.solver, standing.spare
-        side = solver.ahead(standing.lead)
-        node = f"{troll} and {tagged} left, {('Troll', 'Tagged User')[side]} wins"
+        ending = self.solver.ending(standing)
+        assert ending is not None
+        winner, node = self.names[ending.side], f"side {ending.side} wins {ending.gains}"
         if node not in self.graph:
-            gains, players = solver.payout(standing.spare, side), solver.table.players
-            payout = {players[g.seat]: gains[g.seat] for g in solver.position.live.groups}
+            seats = [group.seat for group in self.solver.start.live.groups]
+            seats += [seat for seat, gain in enumerate(ending.gains) if gain]
+            payout = {self.solver.table.players[seat]: ending.gains[seat] for seat in seats}
+            detail = ", ".join(f"{name} {signed(gain)}" for name, gain in payout.items())
             self.graph.add_node(
                 node,
                 kind="end",
-                winner=self.names[side],
+                winner=winner,
                 payout=payout,
-                label=f"{self.names[side]} wins",
-                detail=", ".join(f"{name} {signed(gain)}" for name, gain in payout.items()),
+                label=f"{winner} wins",
+                detail=detail,
             )
         return node

@@ -6,7 +6,8 @@ from tutor.engine.fields import Move
 from tutor.engine.words import counted, listed
 from tutor.session.practice.coach import Coach
 from tutor.session.practice.names import HUMAN
-from ..analysis.advice import in_brief
+from ..analysis.advice import brief_advice
+from ..analysis.odds import NoExactAnswerError
 from ..analysis.solver import Solver
 from ..rules import moves as m
 from ..rules.position import LikeTable, Position
@@ -23,7 +24,6 @@ _RULES: dict[type[Move], str] = {
     m.WhatsUp: "like.discussion.whats-up",
 }
 _BY_STATE = ("discussion.tagged", "discussion.countdown", "discussion.both")
-_WHILE_BIDDING = {"launch", "whats_up", "nothin", "discussion_ends"}
 _ANY_TIME = {"play": "play a card", "activate": "use your Superpower"}
 
 
@@ -73,10 +73,6 @@ class LikeCoach(Coach):
         """The solver's advice, when it is the human who must raise or yield."""
         if not self.view.may(m.Launch) or self.practice.talk.offer:
             return ""
-        table = self.practice.table
-        about = (table.ruleset.language.triggers_of(rule) for rule in table.rules)
-        if any(triggers.keys() & _WHILE_BIDDING for triggers in about):
-            return ""  # the solver ignores own rules, and there is no room here to say so
         return _best_play(self.practice.table, self.practice.game.now)
 
 
@@ -102,4 +98,7 @@ def _best_play(table: LikeTable, position: Position) -> str:
     solver = Solver(table, position)
     if solver.seats[solver.acting(solver.now)] != HUMAN:
         return ""
-    return in_brief(solver, solver.now)
+    try:
+        return brief_advice(solver)
+    except NoExactAnswerError as error:
+        return error.cause
