@@ -13,7 +13,7 @@ from tutor.learn.puzzles.by_game import syllabus_of
 from tutor.learn.puzzles.choose import next_puzzle
 from tutor.learn.puzzles.diagnosis import answer
 from tutor.learn.puzzles.generate import make_puzzle
-from tutor.learn.puzzles.record import Record
+from tutor.learn.puzzles.record import LearnerRecord
 
 pytestmark = pytest.mark.bench
 
@@ -90,7 +90,7 @@ def milliseconds(call, *args):
 @pytest.mark.parametrize("game", BELIEFS)
 def test_choosing_a_puzzle_costs_about_as_much_as_making_a_few(game):
     making = [milliseconds(make_puzzle, game, seed)[0] for seed in range(10_000, 10_300)]
-    choosing, record, rng = [], Record(), Random(0)
+    choosing, record, rng = [], LearnerRecord(), Random(0)
     for _ in range(200):
         taken, (seed, _) = milliseconds(next_puzzle, game, record, rng)
         choosing.append(taken)

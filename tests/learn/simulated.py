@@ -10,7 +10,7 @@ from tutor.learn.puzzles.by_game import house_of, syllabus_of
 from tutor.learn.puzzles.choose import next_puzzle
 from tutor.learn.puzzles.diagnosis import answer
 from tutor.learn.puzzles.generate import make_puzzle
-from tutor.learn.puzzles.record import Record
+from tutor.learn.puzzles.record import LearnerRecord
 
 BELIEFS = {game: {one.id: one for one in syllabus_of(game).beliefs} for game in RULESETS}
 SLIP = 0.1
@@ -42,7 +42,7 @@ def shared_questions(variants):
 
 def first_diagnosis(game, belief, seed, *, ask=chosen_question, slip=SLIP, questions=40):
     """The first belief named and the number of questions that it took, or (None, None)."""
-    record, rng = Record(), Random(f"{game}/{belief}/{seed}")
+    record, rng = LearnerRecord(), Random(f"{game}/{belief}/{seed}")
     for asked in range(1, questions + 1):
         puzzle = ask(game, record, rng)
         slipped = rng.random() < slip

@@ -21,7 +21,7 @@ from tutor.learn.puzzles.by_game import syllabus_of
 from tutor.learn.puzzles.choose import next_puzzle
 from tutor.learn.puzzles.diagnosis import answer, suspected
 from tutor.learn.puzzles.generate import make_puzzle
-from tutor.learn.puzzles.record import Evidence, Record, Skill
+from tutor.learn.puzzles.record import Evidence, LearnerRecord, Skill
 from tutor.learn.puzzles.skills import mastery, note, standings
 
 each_game = pytest.mark.parametrize("game", RULESETS)
@@ -37,7 +37,7 @@ def telling(game, kind, belief, house=None):
 
 
 def holding_everything(game):
-    return Record(beliefs={key: Evidence(9, 3, named=True) for key in BELIEFS[game]})
+    return LearnerRecord(beliefs={key: Evidence(9, 3, named=True) for key in BELIEFS[game]})
 
 
 @pytest.mark.parametrize(
@@ -67,7 +67,7 @@ def test_few_who_answer_at_random_are_diagnosed(game):
 
 
 def test_a_believer_who_began_by_guessing_is_still_named():
-    record, rng, ask = Record(), Random(0), shared_questions(variants=4)
+    record, rng, ask = LearnerRecord(), Random(0), shared_questions(variants=4)
     for _ in range(100):
         puzzle = ask("phones", record, rng)
         answer(record, puzzle, rng.randrange(len(puzzle.choices)))
@@ -78,7 +78,7 @@ def test_a_believer_who_began_by_guessing_is_still_named():
 
 
 def test_a_belief_needs_repeated_evidence_is_named_once_and_can_be_cleared():
-    record, puzzles = Record(), telling("phones", "slow_download", "play-waits")
+    record, puzzles = LearnerRecord(), telling("phones", "slow_download", "play-waits")
     named = []
     for _ in range(7):
         puzzle = next(puzzles)
@@ -93,7 +93,7 @@ def test_a_belief_needs_repeated_evidence_is_named_once_and_can_be_cleared():
 
 @each_game
 def test_a_missed_rule_comes_back_in_a_new_position_until_it_is_answered_rightly(game):
-    record, rng = Record(), Random(0)
+    record, rng = LearnerRecord(), Random(0)
     missed = chosen_question(game, record, rng)
     answer(record, missed, min(set(range(len(missed.choices))) - missed.right))
     reviews = []
@@ -108,7 +108,7 @@ def test_a_missed_rule_comes_back_in_a_new_position_until_it_is_answered_rightly
 
 
 def test_mastery_grows_slowly_and_falls_after_a_miss():
-    record, levels = Record(), []
+    record, levels = LearnerRecord(), []
     assert {(level, seen) for _, level, seen in mastery("phones", record)} == {(0, 0)}
     for right in (True, True, True, True, True, False):
         note(record, ["phones.upgrade.carry", "no.such.rule"], right)
@@ -118,7 +118,7 @@ def test_mastery_grows_slowly_and_falls_after_a_miss():
 
 @each_game
 def test_only_a_miss_calls_for_review(game):
-    record, rng, rules = Record(), Random(0), list(RULESETS[game].rulebook.rules)
+    record, rng, rules = LearnerRecord(), Random(0), list(RULESETS[game].rulebook.rules)
 
     def to_review():
         return {title for title, _, words in standings(game, record) if words == "needs review"}
@@ -134,7 +134,7 @@ def test_only_a_miss_calls_for_review(game):
 
 @each_game
 def test_every_rule_has_a_topic(game):
-    record = Record()
+    record = LearnerRecord()
     note(record, list(RULESETS[game].rulebook.rules), right=True)
     assert sum(seen for *_, seen in mastery(game, record)) == len(RULESETS[game].rulebook.rules)
 
@@ -142,7 +142,7 @@ def test_every_rule_has_a_topic(game):
 @each_game
 @pytest.mark.parametrize(("real", "whole"), [(nan, -5), (inf, 10**400), (-inf, 0), (1e308, 1)])
 def test_damaged_values_do_no_harm(game, real, whole):
-    record = Record(
+    record = LearnerRecord(
         beliefs={key: Evidence(real, whole) for key in (*BELIEFS[game], "gone")},
         rules={key: Skill(real, whole, True) for key in (*RULESETS[game].rulebook.rules, "gone")},
         recent=["gone"] * 1000,
@@ -203,7 +203,7 @@ def test_truths_state_the_tables_rule(game, options, book_words, house_words):
 
 
 def test_a_believer_is_retaught_the_house_rule():
-    house, record = HouseRules("like", options={"friend_cost": 2}), Record()
+    house, record = HouseRules("like", options={"friend_cost": 2}), LearnerRecord()
     puzzles = telling("like", "buying", "one-friend", house)
     named = [answer(record, p := next(puzzles), choice_of(p, "one-friend")) for _ in range(7)]
     assert ["costs 2 Fans" in belief.truth for belief in named if belief] == [True]

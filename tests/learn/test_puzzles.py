@@ -14,7 +14,7 @@ from tutor.learn.catalogue import lesson_about
 from tutor.learn.puzzles.by_game import house_of, syllabus_of
 from tutor.learn.puzzles.choose import next_puzzle
 from tutor.learn.puzzles.generate import MOST_CHOICES, make_puzzle, puzzle_at
-from tutor.learn.puzzles.record import Record
+from tutor.learn.puzzles.record import LearnerRecord
 
 each_game = pytest.mark.parametrize("game", RULESETS)
 NUMBERS = {
@@ -80,7 +80,7 @@ def answers_of(puzzle, options=None, overrides=None):
     """From a table made here, which shares no cache with the puzzle's."""
     names = puzzle.position.engine_table.players
     table = Table(RULESETS[puzzle.game], names, options, overrides=overrides)
-    return [part.question.answer(table) for part in puzzle.parts]
+    return [part.question.answer(table, puzzle.position.engine_position) for part in puzzle.parts]
 
 
 def offered(puzzle):
@@ -113,7 +113,7 @@ def test_a_seed_or_a_choice_out_of_range_is_refused():
     with pytest.raises(ValueError, match="has choices 0 to"):
         make_puzzle("like", 0).explain(9)
     with pytest.raises(ValueError, match="has steps 0 to"):
-        next_puzzle("like", Record(), Random(0), check_step=len(syllabus_of("like").check))
+        next_puzzle("like", LearnerRecord(), Random(0), check_step=len(syllabus_of("like").check))
 
 
 @each_game
@@ -173,10 +173,7 @@ def test_every_option_value_governs_every_kind(game, options):
         puzzle = make_puzzle(game, seed, house=house)
         assert_well_made(puzzle)
         table = puzzle.position.engine_table
-        assert (
-            table.options
-            == Table(table.ruleset, table.players, {} if puzzle.off_table else options).options
-        )
+        assert table.options == Table(table.ruleset, table.players, options).options
         assert all(part.believers.keys() <= mistakes for part in puzzle.parts)
 
 
@@ -256,18 +253,10 @@ def test_an_answer_that_a_house_rule_changes_says_so(game, kind, options):
         ("phones", "last_two", {"influencer_plays": False}),
     ],
 )
-def test_a_kind_that_does_not_suit_is_not_asked_and_its_link_goes_by_the_book(game, kind, options):
+def test_a_link_to_a_kind_that_does_not_suit_opens_another_kind(game, kind, options):
     (linked,), (usual,) = of_kind(game, kind, 1, **options), of_kind(game, kind, 1)
-    assert (linked.off_table, usual.off_table) == (True, False)
-    assert (linked.story, linked.choices) == (usual.story, usual.choices)
-    assert not any(part.believers for part in linked.parts)
-
-    house, rng = HouseRules(game, options=options), Random(0)
-    # Having seen every other kind lately makes this one the favourite.
-    record = Record(recent=[k.name for k in syllabus_of(game).kinds if k.name != kind] * 2)
-    for step in (None, *range(len(syllabus_of(game).check))):
-        seed, _ = next_puzzle(game, record, rng, check_step=step, house=house)
-        assert not make_puzzle(game, seed, house=house).off_table
+    assert usual.kind == kind != linked.kind
+    assert linked.position.engine_table.chosen == options
 
 
 def test_nobody_is_asked_for_the_next_influencer_once_the_game_is_won():

@@ -20,7 +20,7 @@ from tutor.games.phones.questions.unfollow import Circle, turn
 from tutor.learn.catalogue import course, open_lesson
 from tutor.learn.puzzles.choose import next_puzzle
 from tutor.learn.puzzles.generate import make_puzzle
-from tutor.learn.puzzles.record import Record
+from tutor.learn.puzzles.record import LearnerRecord
 from tutor.session.practice import practice_of
 from tutor.session.practice.names import BOT_NAMES
 from tutor.session.referee.session import Referee
@@ -208,12 +208,14 @@ def test_the_coach_names_the_rule_that_narrows_the_choice():
 def test_some_puzzles_are_about_own_rules_and_all_follow_them():
     rng, topics = Random(0), []
     for _ in range(24):
-        puzzle = make_puzzle("like", next_puzzle("like", Record(), rng, house=CLUB)[0], house=CLUB)
+        puzzle = make_puzzle(
+            "like", next_puzzle("like", LearnerRecord(), rng, house=CLUB)[0], house=CLUB
+        )
         topics.append(puzzle.topic)
         own = CLUB.table(puzzle.position.engine_table.players)
-        assert [part.question.answer(own) for part in puzzle.parts] == [
-            p.right for p in puzzle.parts
-        ]
+        assert [
+            part.question.answer(own, puzzle.position.engine_position) for part in puzzle.parts
+        ] == [p.right for p in puzzle.parts]
     assert 3 <= topics.count("Your house rules") <= 14
 
 

@@ -102,12 +102,6 @@ def test_a_puzzle_follows_the_house_rules():
     assert '<span class="rt-basis">House rule</span>' in page.text
 
 
-def test_a_link_to_a_kind_that_does_not_suit_says_that_it_goes_by_the_book():
-    page = Driver("puzzle/phones/5", houses=house("phones", cards_to_win=1))
-    assert "This goes by the book. Your table differs: It takes 1 card to win." in page.text
-    assert "This follows" not in page.text
-
-
 @pytest.mark.parametrize("route", ["puzzle/phones/6", "ready/phones"])
 def test_a_tap_on_a_puzzle_set_under_other_rules_is_not_graded(route):
     page = Driver(route)
@@ -175,4 +169,4 @@ def test_the_check_remembers_the_half_of_a_question_that_was_missed():
     first, second = puzzle_in(page).parts
     halves = enumerate(zip(first.picks, second.picks, strict=True))
     choose(page, next(n for n, (a, b) in halves if a == first.right and b != second.right))
-    assert page.visit.progress.of("phones").check.missed == second.rules[:1] != first.rules[:1]
+    assert page.visit.progress.of("phones").check.missed == [second.rules[0]] != [first.rules[0]]

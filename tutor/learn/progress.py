@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from tutor.files.errors import InputError
 from tutor.files.formats import SAVED_DATA, check_format
-from tutor.learn.puzzles.record import Record
+from tutor.learn.puzzles.record import LearnerRecord
 
 _REMEMBERED = 60
 Natural = Annotated[int, Meta(ge=0, le=2**53)]
@@ -27,7 +27,7 @@ class ReadyCheck(Struct, forbid_unknown_fields=True):
 
 class GameProgress(Struct, forbid_unknown_fields=True):
     lessons: dict[str, Bookmark] = {}
-    record: Record = msgspec.field(default_factory=Record)
+    record: LearnerRecord = msgspec.field(default_factory=LearnerRecord)
     check: ReadyCheck = msgspec.field(default_factory=ReadyCheck)
     puzzles: list[Natural] = []  # the latest seeds, so that one asked twice counts once
     solved: Natural = 0

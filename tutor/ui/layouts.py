@@ -13,7 +13,6 @@ def heading(
     subtitle: str,
     back: str,
     progress: tuple[int, int] | None = None,
-    differences: str = "",
 ) -> Widget:
     text = render(
         "ui/heading.html",
@@ -21,7 +20,6 @@ def heading(
         subtitle=subtitle,
         back=back,
         progress=progress,
-        differences=differences,
     )
     return kit.html("heading", text, "rt-heading")
 

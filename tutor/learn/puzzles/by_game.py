@@ -16,4 +16,6 @@ def syllabus_of(game: str) -> Syllabus:
 
 
 def house_of(game: str, rules: HouseRules | None) -> House:
-    return House.of(rules_of(game), rules)
+    rules = rules or HouseRules(game)
+    changes = tuple(sorted(rules.changed().items()))
+    return House(rules_of(game), changes, tuple(rules.rulings), rules.rules)

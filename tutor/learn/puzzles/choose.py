@@ -6,11 +6,11 @@ from random import Random
 from tutor.files.house_rules import HouseRules
 from tutor.learn.puzzles.by_game import house_of, syllabus_of
 from tutor.learn.puzzles.diagnosis import chance, suspected
-from tutor.learn.puzzles.generate import OWN_RULES_EVERY, puzzle_at
+from tutor.learn.puzzles.generate import OWN_RULES_EVERY, can_be_set, puzzle_at
 from tutor.learn.puzzles.puzzle import Puzzle
-from tutor.learn.puzzles.record import Record
+from tutor.learn.puzzles.record import LearnerRecord
 from tutor.learn.puzzles.skills import weak_rules
-from tutor.learn.puzzles.syllabus import Kind
+from tutor.learn.puzzles.syllabus import PuzzleKind
 from tutor.learn.puzzles.tables import House
 
 _VARIANTS = 1_000_000
@@ -24,39 +24,49 @@ _LATELY, _WEARINESS = 8, 0.55
 
 def next_puzzle(
     game: str,
-    record: Record,
+    record: LearnerRecord,
     rng: Random,
     *,
     check_step: int | None = None,
     house: HouseRules | None = None,
 ) -> tuple[int, bool]:
     """The seed to ask next, and whether it reviews a rule that was last answered wrongly."""
-    syllabus, table = syllabus_of(game), house_of(game, house)
-    beliefs = syllabus.mistakes(table)
+    syllabus, rules = syllabus_of(game), house_of(game, house)
+    beliefs = syllabus.mistakes(rules)
     if check_step is not None:
         if check_step not in range(len(syllabus.check)):
             raise ValueError(f"the check has steps 0 to {len(syllabus.check) - 1}")
         # The check is the same test for everyone, whatever they have answered before.
-        fresh = {belief.id: chance(Record(), belief.id) for belief in beliefs}
-        return _best(table, syllabus.check_at(table)[check_step], fresh, (), rng).seed, False
+        fresh = {belief.id: chance(LearnerRecord(), belief.id) for belief in beliefs}
+        return _best(rules, _check_kind(rules, check_step), fresh, (), rng).seed, False
 
-    if table.own_rules and rng.randrange(OWN_RULES_EVERY) == 0:
+    if rules.own_rules and rng.randrange(OWN_RULES_EVERY) == 0:
         return rng.randrange(_VARIANTS) * OWN_RULES_EVERY * len(syllabus.kinds), False
     chances = {belief.id: chance(record, belief.id) for belief in beliefs}
     # A belief that has been named is still asked about, but must not crowd out the others.
     chances |= {belief.id: _NAMED for belief in suspected(game, record, house=house)}
     weak = weak_rules(record)
 
-    def promise(kind: Kind) -> float:
+    def promise(kind: PuzzleKind) -> float:
         worth = sum(chances[belief.id] for belief in beliefs if belief.rule in kind.rules)
         worth += _review(kind.rules, weak) + (0 if kind.name in record.recent else _NOT_SEEN_LATELY)
         worth *= _WEARINESS ** record.recent[-_LATELY:].count(kind.name)
         return worth * (1 + _JITTER * rng.random())
 
     # Straight after its explanation, the same kind would test memory and not belief.
-    kinds = [k for k in syllabus.kinds if k.suits(table) and [k.name] != record.recent[-1:]]
-    puzzle = _best(table, max(kinds, key=promise), chances, weak, rng)
+    kinds = [kind for kind in syllabus.kinds if [kind.name] != record.recent[-1:]]
+    kinds.sort(key=promise, reverse=True)
+    chosen = next((kind for kind in kinds if can_be_set(kind, rules)), kinds[0])
+    puzzle = _best(rules, chosen, chances, weak, rng)
     return puzzle.seed, not weak.isdisjoint(puzzle.rules)
+
+
+def _check_kind(house: House, step: int) -> PuzzleKind:
+    """The check's kind for this step, or a spare one if the house rules leave no room for it."""
+    syllabus = syllabus_of(house.ruleset.key)
+    spare = [kind for kind in syllabus.kinds if kind not in syllabus.check]
+    wanted = [syllabus.check[step], *spare[step:], *spare[:step]]
+    return next((kind for kind in wanted if can_be_set(kind, house)), wanted[0])
 
 
 def _review(rules: Iterable[str], weak: Collection[str]) -> float:
@@ -64,7 +74,7 @@ def _review(rules: Iterable[str], weak: Collection[str]) -> float:
 
 
 def _best(
-    house: House, kind: Kind, chances: Mapping[str, float], weak: Collection[str], rng: Random
+    house: House, kind: PuzzleKind, chances: Mapping[str, float], weak: Collection[str], rng: Random
 ) -> Puzzle:
     def worth(puzzle: Puzzle) -> float:
         total = _review(puzzle.rules, weak)
@@ -79,5 +89,8 @@ def _best(
         return total
 
     kinds = syllabus_of(house.ruleset.key).kinds
-    seeds = [rng.randrange(_VARIANTS) * len(kinds) + kinds.index(kind) for _ in range(_CANDIDATES)]
+    variants = [rng.randrange(_VARIANTS) for _ in range(_CANDIDATES)]
+    if house.own_rules:  # a puzzle takes longer to make, and some seeds are about those rules
+        variants = [variants[0] * OWN_RULES_EVERY + 1]
+    seeds = [variant * len(kinds) + kinds.index(kind) for variant in variants]
     return max((puzzle_at(house, seed) for seed in seeds), key=worth)

@@ -7,7 +7,7 @@ from tutor.files.house_rules import HouseRules
 from tutor.learn.puzzles.belief import Belief
 from tutor.learn.puzzles.by_game import house_of, syllabus_of
 from tutor.learn.puzzles.puzzle import Puzzle, PuzzlePart
-from tutor.learn.puzzles.record import Evidence, Record, tally, within
+from tutor.learn.puzzles.record import Evidence, LearnerRecord, tally, within
 from tutor.learn.puzzles.skills import note
 
 _PRIOR = log(0.04)
@@ -25,29 +25,30 @@ _LEAST_SENSE, _SENSE_TO_NAME, _MOST_SENSE = -10.0, 2.5, 8.0
 _SENSIBLE_SLIP = 0.3
 
 
-def chance(record: Record, belief: str) -> float:
+def chance(record: LearnerRecord, belief: str) -> float:
     """How likely the learner is to hold the belief."""
     evidence = record.beliefs.get(belief)
     weight = within(evidence.weight, _LIGHTEST, _HEAVIEST) if evidence else 0
     return 1 / (1 + exp(-_PRIOR - weight))
 
 
-def suspected(game: str, record: Record, *, house: HouseRules | None = None) -> tuple[Belief, ...]:
+def suspected(
+    game: str, record: LearnerRecord, *, house: HouseRules | None = None
+) -> tuple[Belief, ...]:
     """The beliefs that have been diagnosed, are not yet cleared, and are wrong at this table."""
     named = {key for key, evidence in record.beliefs.items() if evidence.named}
     mistakes = syllabus_of(game).mistakes(house_of(game, house))
     return tuple(belief for belief in mistakes if belief.id in named)
 
 
-def answer(record: Record, puzzle: Puzzle, choice: int) -> Belief | None:
-    """Record an answer, and return a belief if this is the answer that gives it away."""
+def answer(record: LearnerRecord, puzzle: Puzzle, choice: int) -> Belief | None:
+    """LearnerRecord an answer, and return a belief if this is the answer that gives it away."""
     puzzle.require(choice)
     beliefs = {belief.id for belief in syllabus_of(puzzle.game).beliefs}
     record.beliefs = {key: found for key, found in record.beliefs.items() if key in beliefs}
     record.recent = [*record.recent, puzzle.kind][-_KINDS_REMEMBERED:]
 
-    if not puzzle.off_table:
-        _weigh_sense(record, puzzle, choice)
+    _weigh_sense(record, puzzle, choice)
     shown, stray = [], False
     weighed: set[str] = set()
     # One choice is one piece of evidence, even where both its parts test a belief.
@@ -76,7 +77,7 @@ def answer(record: Record, puzzle: Puzzle, choice: int) -> Belief | None:
     return None
 
 
-def _weigh_sense(record: Record, puzzle: Puzzle, choice: int) -> None:
+def _weigh_sense(record: LearnerRecord, puzzle: Puzzle, choice: int) -> None:
     """Compare a learner who reasons from their beliefs, right or wrong, with one who guesses.
 
     Given long enough, a guesser matches some belief several times running. This total only
@@ -91,20 +92,20 @@ def _weigh_sense(record: Record, puzzle: Puzzle, choice: int) -> None:
     record.sense = round(within(sense, _LEAST_SENSE, _MOST_SENSE), 3)
 
 
-def _expected(record: Record, part: PuzzlePart, pick: str) -> float:
+def _expected(record: LearnerRecord, part: PuzzlePart, pick: str) -> float:
     """How likely the learner is to give this answer without slipping."""
     if pick == part.right:
         return prod(1 - chance(record, belief) for belief in part.believers)
     return 1 - prod(1 - chance(record, b) for b, theirs in part.believers.items() if theirs == pick)
 
 
-def _slip(record: Record) -> float:
+def _slip(record: LearnerRecord) -> float:
     """Someone who is guessing will match a belief by luck, so their answers count for less."""
     excess = within(record.strays, 0, 1) - _USUAL_STRAYS
     return within(_USUAL_SLIP + _SLIP_PER_STRAY * excess, _USUAL_SLIP, _WORST_SLIP)
 
 
-def _weigh(record: Record, part: PuzzlePart, pick: str, weighed: set[str]) -> None:
+def _weigh(record: LearnerRecord, part: PuzzlePart, pick: str, weighed: set[str]) -> None:
     slip = _slip(record)
     by_luck = slip * part.picks.count(pick) / len(part.picks)
     before = {belief: chance(record, belief) for belief in part.believers}

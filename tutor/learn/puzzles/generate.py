@@ -1,40 +1,42 @@
 """From a seed to a puzzle: draft a few positions, and keep the one that tells most apart."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import lru_cache
-from itertools import product
+from itertools import islice, product
 from random import Random
+from typing import NamedTuple
 
+from tutor.engine.explain import own_rules_in
 from tutor.engine.words import capital
 from tutor.files.house_rules import HouseRules
 from tutor.learn.puzzles.belief import Belief
 from tutor.learn.puzzles.by_game import house_of, syllabus_of
-from tutor.learn.puzzles.own import own_drafts
+from tutor.learn.puzzles.fairness import facts_to_state, undisputed_answers
+from tutor.learn.puzzles.own import opening_draft, own_drafts
 from tutor.learn.puzzles.puzzle import Puzzle, PuzzlePart
-from tutor.learn.puzzles.question import Draft
-from tutor.learn.puzzles.scene import run
-from tutor.learn.puzzles.syllabus import Kind
-from tutor.learn.puzzles.tables import (
-    House,
-    believer_table,
-    named_table,
-    pictured_table,
-    plain_table,
-    reading_tables,
-)
+from tutor.learn.puzzles.question import Answers, Draft
+from tutor.learn.puzzles.scene import Script, StagingError, steps_of
+from tutor.learn.puzzles.syllabus import PuzzleKind
+from tutor.learn.puzzles.tables import House, believers_table, learners_table, pictured_table
 from tutor.play.position import Position
-
-Answers = tuple[str, ...]
-
-Drafted = tuple[Draft, Answers, dict[str, Answers]]
 
 OWN_RULES_EVERY = 4  # puzzles
 USUAL_CHOICES, MOST_CHOICES = 4, 5
-_DRAFTS = 2
 # Traps alone would teach that the tempting answer is always wrong.
 _TAKEN_AS_IT_COMES = 0.4
-_MOST_TRIES = 50
+_MOST_TRIES, _MOST_TRIES_UNDER_OWN_RULES = 50, 8
+_MOST_CANDIDATES = 4
+_OWN = "own"  # in place of a kind's name
+
+
+class Answered(NamedTuple):
+    """A draft with the answers to it."""
+
+    kind: str
+    draft: Draft
+    right: Answers
+    believed: Mapping[str, Answers] = {}  # by the id of the belief
 
 
 def make_puzzle(game: str, seed: int, *, house: HouseRules | None = None) -> Puzzle:
@@ -47,97 +49,100 @@ def make_puzzle(game: str, seed: int, *, house: HouseRules | None = None) -> Puz
 @lru_cache(maxsize=32)
 def puzzle_at(house: House, seed: int) -> Puzzle:
     game = house.ruleset.key
-    syllabus = syllabus_of(game)
-    kind = syllabus.kinds[seed % len(syllabus.kinds)]
-    rng, mistakes = Random(f"{game}/{seed:x}"), syllabus.mistakes(house)
-    on_own_rules = house.own_rules and is_for_own_rules(seed // len(syllabus.kinds))
-    found = _own_draft(house, rng) if on_own_rules else None
-    if found is None and kind.suits(house):
-        found = _fair_draft(kind, house, mistakes, rng)
-        if found is None and not house.own_rules:
-            raise RuntimeError(f"no fair position for a {kind.name} puzzle")
-        found = found or _own_draft(house, rng)
-    if found is None:
-        by_the_book = puzzle_at(House(house.ruleset), seed)
-        # An answer may be right at the learner's table, so it shows no belief.
-        blind = tuple(replace(part, believers={}) for part in by_the_book.parts)
-        return replace(by_the_book, off_table=True, parts=blind)
-    draft, right, believed = found
+    rng = Random(f"{game}/{seed:x}")
+    (kind, draft, right, believed), stated = _first_fair(house, seed, rng)
     choices = _choices(draft, right, believed, rng)
     parts = _parts(draft, right, believed, choices)
     rules = tuple(dict.fromkeys(rule for part in parts for rule in part.rules))
     return Puzzle(
         game=game,
         seed=seed,
-        topic=syllabus.topic_of(rules[0]),
+        topic=syllabus_of(game).topic_of(rules[0]),
         rules=rules,
-        position=Position(pictured_table(house, draft.scene.names), draft.scene.position),
-        story=draft.story,
+        position=Position(pictured_table(house, len(draft.scene.names)), draft.scene.position),
+        story=" ".join([draft.story, *stated]).strip(),
         question=" ".join(question.text for question in draft.questions),
         choices=tuple(capital("; ".join(answers)) for answers in choices),
         right=frozenset({choices.index(right)}),
         reminder=_reminder(draft),
-        off_table=False,
         house=house,
-        kind=kind.name,
+        kind=kind,
         parts=parts,
     )
 
 
-def _fair_draft(kind: Kind, house: House, beliefs: Sequence[Belief], rng: Random) -> Drafted | None:
-    """A draft with its right answer and every believer's."""
+def _first_fair(house: House, seed: int, rng: Random) -> tuple[Answered, list[str]]:
+    """Return a draft, and the facts that its story must add."""
+    for found in islice(_candidates(house, seed, rng), _MOST_CANDIDATES):
+        with suppress(StagingError):
+            return found, facts_to_state(found.draft, found.right)
+    draft = opening_draft(rng, house)
+    return Answered(_OWN, draft, draft.answers(draft.scene.table)), []
+
+
+def _candidates(house: House, seed: int, rng: Random) -> Iterator[Answered]:
+    """Yield the puzzle that a seed names, then others in case the house rules prevent it."""
+    kinds = syllabus_of(house.ruleset.key).kinds
+    variant, first = divmod(seed, len(kinds))
+    on_own_rules = variant % OWN_RULES_EVERY == 0
+    if on_own_rules:
+        yield from islice(_about_own_rules(house, rng), 2)
+    for kind in kinds[first:] + kinds[:first]:
+        if can_be_set(kind, house):
+            yield from islice(_of_kind(kind, house, rng), 1)
+    if not on_own_rules:
+        yield from islice(_about_own_rules(house, rng), 2)
+
+
+@lru_cache(maxsize=256)
+def can_be_set(kind: PuzzleKind, house: House) -> bool:
+    """Whether the house rules leave room for this kind of puzzle, as far as a few tries show."""
+    return kind.suits(house) and (not house.own_rules or any(_of_kind(kind, house, Random(0))))
+
+
+def _of_kind(kind: PuzzleKind, house: House, rng: Random) -> Iterator[Answered]:
+    beliefs = syllabus_of(house.ruleset.key).mistakes(house)
     suspects = [belief for belief in beliefs if belief.rule in kind.rules]
-    count = 1 if rng.random() < _TAKEN_AS_IT_COMES else _DRAFTS
-    for _ in range(_MOST_TRIES):
-        drafts = [kind.draft(rng, house) for _ in range(count)]
-        draft = max(drafts, key=lambda draft: _told_apart(draft, suspects))
-        right, believed = draft.answers(draft.scene.table), _believed(draft, beliefs)
-        if len({right, *believed.values()}) <= MOST_CHOICES and _beyond_dispute(draft, right):
-            return draft, right, believed
-        count = 1  # the most telling drafts may be the very ones that are unfair
-    return None
+    # Only the first try takes the more telling of two drafts, since that may be the unfair one.
+    rivals = 1 if rng.random() < _TAKEN_AS_IT_COMES else 2
+    for number in range(_MOST_TRIES_UNDER_OWN_RULES if house.own_rules else _MOST_TRIES):
+        with suppress(StagingError):
+            drafts = [kind.draft(rng, house) for _ in range(1 if number else rivals)]
+            answers = {draft: undisputed_answers(draft) for draft in drafts}
+            draft = max(drafts, key=lambda one: _told_apart(one, answers[one], suspects))
+            right = answers[draft]
+            believed = _believed(draft, right, beliefs)
+            if len({right, *believed.values()}) <= MOST_CHOICES:
+                yield Answered(kind.name, draft, right, believed)
 
 
-def is_for_own_rules(variant: int) -> bool:
-    """Whether a kind's seeds of this variant go to the table's own rules, if it has any."""
-    return variant % OWN_RULES_EVERY == 0
+def _about_own_rules(house: House, rng: Random) -> Iterator[Answered]:
+    kinds = syllabus_of(house.ruleset.key).kinds
+    for draft in own_drafts(rng, house, kinds) if house.own_rules else ():
+        with suppress(StagingError):
+            yield Answered(_OWN, draft, undisputed_answers(draft))
 
 
-def _own_draft(house: House, rng: Random) -> Drafted | None:
-    for draft in own_drafts(rng, house):
-        table = draft.scene.table
-        right = draft.answers(table)
-        others = (table.variant(**one.changed) for one in reading_tables(house, len(table.seats)))
-        if all(draft.answers(other) == right for other in others):
-            return draft, right, {}
-    return None
+def _believed(draft: Draft, right: Answers, beliefs: Iterable[Belief]) -> dict[str, Answers]:
+    """Each believer's answers. No belief shows in a question that an own rule decides."""
+    scene, found = draft.scene, {}
+    decided = [_meets_an_own_rule(draft, question.proof) for question in draft.questions]
+    for belief in beliefs:
+        table = believers_table(scene.house, len(scene.names), belief)
+        found[belief.id] = tuple(
+            right[n] if decided[n] else question.answer(table, scene.position)
+            for n, question in enumerate(draft.questions)
+        )
+    return found
 
 
-def _believed(draft: Draft, beliefs: Iterable[Belief]) -> dict[str, Answers]:
-    house, size = draft.scene.house, len(draft.scene.names)
-    return {belief.id: draft.answers(believer_table(house, size, belief)) for belief in beliefs}
+def _meets_an_own_rule(draft: Draft, script: Script) -> bool:
+    steps = steps_of(draft.scene.table, draft.scene.position, script)
+    return any(not rule.effects for step in steps for rule in own_rules_in(step.events))
 
 
-def _told_apart(draft: Draft, beliefs: Iterable[Belief]) -> int:
-    return len({draft.answers(draft.scene.table), *_believed(draft, beliefs).values()})
-
-
-def _beyond_dispute(draft: Draft, right: Answers) -> bool:
-    scene = draft.scene
-    readings = list(reading_tables(scene.house, len(scene.names)))
-    if scene.house.own_rules:  # it is drafted without them, and must hold with them
-        own = named_table(scene.house, scene.names)
-        scripts = [
-            s for question in draft.questions for s in (question.proof, *question.proofs.values())
-        ]
-        steps = [
-            [run(t, scene.position, s[: n + 1]).legal for s in scripts for n in range(len(s))]
-            for t in (own, scene.table)
-        ]
-        if not scene.allowed or steps[0] != steps[1]:
-            return False
-        readings.append(own)
-    return all(draft.answers(table) == right for table in readings)
+def _told_apart(draft: Draft, right: Answers, beliefs: Iterable[Belief]) -> int:
+    return len({right, *_believed(draft, right, beliefs).values()})
 
 
 def _parts(
@@ -149,7 +154,7 @@ def _parts(
         wrong = {belief: theirs[n] for belief, theirs in believed.items() if theirs[n] != right[n]}
         if wrong and house.changes:
             # Someone who has only forgotten the house rule must not be taken for a believer.
-            book = question.answer(plain_table(House(house.ruleset), size))
+            book = question.answer(learners_table(House(house.ruleset), size), draft.scene.position)
             wrong = {belief: theirs for belief, theirs in wrong.items() if theirs != book}
         parts.append(PuzzlePart(question, right[n], tuple(choice[n] for choice in choices), wrong))
     return tuple(parts)

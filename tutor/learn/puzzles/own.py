@@ -1,115 +1,143 @@
-"""Puzzles made from a table's own rules, in positions where random play met them."""
+"""Puzzles made from a table's own rules, in positions where a short random game meets them."""
 
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from copy import copy
 from dataclasses import replace
-from functools import partial
-from itertools import islice
 from random import Random
 from typing import Any
 
-from tutor.analysis.moves import every_move
-from tutor.analysis.trial import RuleExample, examples, random_games
-from tutor.engine.fields import THE_TABLE, Move
-from tutor.engine.own.conditions import Conditions
-from tutor.engine.own.language import TIMES, Holding
-from tutor.engine.own.rule import OwnRule, Term
-from tutor.engine.own.wording import term_in_words
-from tutor.engine.table import Table
-from tutor.engine.words import capital, counted
-from tutor.learn.puzzles.question import Draft, Question, allowed
-from tutor.learn.puzzles.scene import Scene, run
-from tutor.learn.puzzles.tables import House, named_table
+from tutor.analysis.moves import any_move
+from tutor.analysis.playouts import calls
+from tutor.engine.explain import own_rules_in
+from tutor.engine.fields import Move
+from tutor.engine.own.rule import OwnRule
+from tutor.engine.table import Step, Table
+from tutor.learn.puzzles.plain import (
+    changes_between,
+    judged,
+    may_question,
+    result_question,
+    story_after,
+    supposing,
+)
+from tutor.learn.puzzles.question import Draft, PuzzleQuestion, allowed
+from tutor.learn.puzzles.scene import Scene, StagingError, run
+from tutor.learn.puzzles.syllabus import PuzzleKind
+from tutor.learn.puzzles.tables import House
 from tutor.play.offer import deed_in_words
 
-_RULES_TRIED, _MOVES, _FIRST_FEW = 3, 1_500, 6
+_GAMES, _MOVES = 12, 60  # at most; a move is slower with many rules, so there are fewer games
+_DRAFTS = 6
+_CALLS, _ASIDES = 0.05, 0.25  # how often one is made where it could be
+_FROM_THE_OPENING = 0.2
+_ALLOWED, _OVER = "Without your own rules, yes.", "would the game be over"
 _NEAR_MISS = 0.35  # or the answer would always be the one that the book does not give
 
-
-Reading = Callable[[Any], str]
-
-
-def own_drafts(rng: Random, house: House) -> Iterator[Draft]:
-    rules = house.own_rules
-    for rule in rng.sample(rules, min(len(rules), _RULES_TRIED)):
-        for setup, steps in random_games(house.rules, rng, _MOVES):
-            if found := list(islice(examples(rule, setup, steps), _FIRST_FEW)):
-                yield from _draft(rng, house, rule, rng.choice(found))
+# A scene as it started, the step that led to a position, that position, and a move in it.
+Sighting = tuple[Scene, Step | None, object, Move]
 
 
-def _draft(rng: Random, house: House, rule: OwnRule, example: RuleExample) -> Iterator[Draft]:
-    names = example.setup.table.players
-    table, position, move = named_table(house, names), example.position, example.move
-    scene = Scene(house, len(names), None, rng)
-    scene.names, scene.table, scene.position = names, table, position
+def own_drafts(rng: Random, house: House, kinds: Sequence[PuzzleKind]) -> Iterator[Draft]:
+    """Yield a few drafts, each about a move that one of the own rules decides or changes."""
+    sightings: dict[OwnRule, list[Sighting]] = defaultdict(list)
+    for _ in range(max(2, _GAMES - len(house.own_rules) // 4)):
+        for rule, sighting in _random_game(_any_scene(rng, house, kinds), rng):
+            sightings[rule].append(sighting)
+    for _ in range(_DRAFTS if sightings else 0):
+        rule = rng.choice(list(sightings))
+        start, last, position, move = rng.choice(sightings[rule])
+        scene = copy(start)
+        scene.position, scene.steps = position, []
+        if question := _question(rng, scene, rule, move):
+            yield Draft(scene, story_after(scene.table, last) if last else "", question)
+
+
+def opening_draft(rng: Random, house: House) -> Draft:
+    """A question about the game's first move, which can be asked under any rules."""
+    scene = Scene(house, house.ruleset.nearest_size(), None, rng)
+    table, position = scene.table, scene.position
+    move = any_move(table.with_rules(()), rng, position)
+    question = may_question(scene, judged(table, position, move).rules[0], move)
+    return Draft(scene, story_after(table, None), question)
+
+
+def _any_scene(rng: Random, house: House, kinds: Sequence[PuzzleKind]) -> Scene:
+    """The other puzzles start in every part of a game, which random play is slow to reach."""
+    kind = rng.choice(kinds)
+    if kind.suits(house) and rng.random() > _FROM_THE_OPENING:
+        with suppress(StagingError):
+            return kind.draft(rng, house).scene
+    return Scene(house, house.ruleset.nearest_size(), None, rng)
+
+
+def _random_game(scene: Scene, rng: Random) -> Iterator[tuple[OwnRule, Sighting]]:
+    table, position, last = scene.table, scene.position, None
+    assert table.own
+    possible_calls = calls(table)
+    for _ in range(_MOVES):
+        for rule, forbidden in table.own.ruled_out(position):
+            yield rule, (scene, last, position, forbidden)
+        offers, roll = table.offers(position), rng.random()
+        main = [offer for offer in offers if not offer.action.aside]
+        if not main:
+            return
+        if possible_calls and roll < _CALLS:
+            move = rng.choice(possible_calls)
+        else:
+            move = any_move(table, rng, position, offers if roll < _ASIDES else main)
+        if (step := table.step(position, move, rng)).legal:
+            for rule in own_rules_in(step.events):
+                yield rule, (scene, last, position, step.move)
+            position, last = step.after, step
+
+
+def _question(rng: Random, scene: Scene, rule: OwnRule, move: Move) -> PuzzleQuestion | None:
+    """Each states the answer without own rules, since that may rest on what no picture shows."""
+    table, position = scene.table, scene.position
+    book = table.with_rules(())
     if rule.kind == "forbid" and rng.random() < _NEAR_MISS:
-        others = [
-            m for m in every_move(table, position) if (type(m), m.by) == (type(move), move.by)
-        ]
-        move = rng.choice(others or [move])
-    who = "the table" if move.by == THE_TABLE else names[move.by]
-    deed, story = deed_in_words(table, position, move), _story(table, rule, example, move, who)
+        alike = [offer for offer in table.offers(position, type(move)) if offer.by == move.by]
+        move = any_move(table, rng, position, alike) if alike else move
+    by_the_book = judged(book, position, move)
     if not rule.effects:
-        yield Draft(
-            scene, story, allowed(scene, rule.cited, f"May {who} {deed}?", [move], "Yes", "No")
+        note = (
+            _ALLOWED if by_the_book.step.legal else f"Without your own rules: {by_the_book.summary}"
         )
-        return
-    for question in _results(table, rule, scene, move, f"If {who} were to {deed},"):
-        yield Draft(scene, story, question)
+        return _with_note(may_question(scene, rule.cited, move), note)
+
+    if not by_the_book.step.legal and rule.kind != "call":
+        return None
+    usual, ours = by_the_book.step.after, run(table, position, [move]).after
+    if changes := changes_between(table, usual, ours, _readings):
+        asked = _OVER if _OVER in changes else rng.choice(list(changes))
+        question = result_question(scene, rule.cited, move, asked, changes[asked], _readings)
+        return _with_note(question, f"Without your own rules: {changes[asked][0]}.")
+    # The rule changes nothing that can be counted, but it may change what can be done next.
+    if offers := [offer for offer in book.offers(usual) if offer.by in table.seats]:
+        then = any_move(book, rng, usual, offers)
+        if not run(table, ours, [then]).legal:
+            deed = deed_in_words(table, usual, then)
+            text = f"{supposing(scene, move)}, could {scene.names[then.by]} then {deed}?"
+            question = allowed(rule.cited, text, [move, then], "Yes", "No")
+            return _with_note(replace(question, spelled_out=2), _ALLOWED)
+    return None
 
 
-def _results(table: Table, rule: OwnRule, scene: Scene, move: Move, if_: str) -> Iterator[Question]:
-    """About whatever the rule changes."""
-    ruleset, start = table.ruleset, scene.position
-    others = table.with_rules([other for other in table.rules if other != rule])
-    ours, usual = (run(t, start, [move]).after for t in (table, others))
+def _with_note(question: PuzzleQuestion, note: str) -> PuzzleQuestion:
+    return replace(question, text=f"{question.text} ({note})")
 
-    def question(text: str, read: Reading, options: list[str]) -> Question:
-        def answer(t: Table) -> str:
-            return read(run(t, start, [move]).after)
 
-        return Question(rule.cited, f"{if_} {text}", answer, [read(usual), *options], [move])
-
-    if ruleset.is_over(ours) != ruleset.is_over(usual):
-        yield question(
-            "would the game be over?",
-            lambda p: "Yes" if ruleset.is_over(p) else "No",
-            ["Yes", "No"],
-        )
+def _readings(table: Table, position: Any) -> dict[str, str]:
+    """Each thing that an own rule can change and the picture shows, by the question for it."""
+    ruleset = table.ruleset
+    found = {_OVER: "Yes" if ruleset.is_over(position) else "No"}
     for holding in ruleset.language.holdings.values():
         for seat, name in enumerate(table.players):
-            if (now := holding.read(ours, seat)) != holding.read(usual, seat):
-                near = [str(n) for n in (now + 1, now - 1, now + 2, now + 3) if n >= 0]
-                read = partial(_held, holding, seat)
-                yield question(f"what would {name}'s {holding.words} be?", read, near)
-    if ruleset.leader and getattr(ours, ruleset.leader) != getattr(usual, ruleset.leader):
-        asked = f"who would be the {ruleset.leader.title()}?"
-        yield question(asked, lambda p: table.players[getattr(p, ruleset.leader)], [*table.players])
-
-
-def _held(holding: Holding, seat: int, position: object) -> str:
-    return str(holding.read(position, seat))
-
-
-def _story(table: Table, rule: OwnRule, example: RuleExample, move: Move, who: str) -> str:
-    """What just happened, and whatever the rules read that the picture does not show."""
-    language, said = table.ruleset.language, []
-    if example.earlier:
-        last = example.earlier[-1]
-        said.append(replace(example, position=last.before, move=last.move).verdict().summary)
-    for one in table.rules:
-        for word, trigger in language.triggers_of(one).items():
-            conditions = Conditions(language, word, trigger, table.players)
-            made = word == move.word() or (one == rule and one.kind == "call")
-            for name in sorted(one.reads & language.facts.keys()):
-                term, fact = Term("fact", name), language.facts[name]
-                if fact.hidden and (made or name not in TIMES):
-                    value = conditions.reader(term)(table, example.position, move.by, {})
-                    words = f"{capital(term_in_words(language, one, term))} is"
-                    if name in TIMES:
-                        period = name.rpartition("_")[2]
-                        words = f"So far this {period}, {who} has chosen to {trigger.verb}"
-                        value = counted(value, "time")
-                    elif fact.sort == "player":
-                        value = "nobody" if value is None else table.players[value]
-                    said.append(f"{words} {value}.")
-    return " ".join(dict.fromkeys(said)) or "The game has just begun."
+            found[f"what would {name}'s {holding.words} be"] = (
+                f"{int(holding.read(position, seat))}"
+            )
+    if ruleset.leader and (seat := getattr(position, ruleset.leader)) is not None:
+        found[f"who would be the {ruleset.leader.title()}"] = table.players[seat]
+    return found

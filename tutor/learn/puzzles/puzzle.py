@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from random import Random
 
 from tutor.engine.explain import Explanation
-from tutor.learn.puzzles.question import Question
+from tutor.learn.puzzles.question import PuzzleQuestion
 from tutor.learn.puzzles.scene import Script, run
-from tutor.learn.puzzles.tables import House, named_table
+from tutor.learn.puzzles.tables import House, learners_table
 from tutor.play.position import Position
 from tutor.play.verdict import Verdict
 
@@ -16,14 +16,14 @@ from tutor.play.verdict import Verdict
 class PuzzlePart:
     """One of a puzzle's questions, with everyone's answer to it."""
 
-    question: Question
+    question: PuzzleQuestion
     right: str
     picks: tuple[str, ...]  # what each choice answers
     believers: Mapping[str, str]  # by belief id, for those who get it wrong
 
     @property
-    def rules(self) -> list[str]:
-        return self.question.rules.split()
+    def rules(self) -> tuple[str, ...]:
+        return self.question.rules
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,6 @@ class Puzzle:
     choices: tuple[str, ...]
     right: frozenset[int]
     reminder: str  # a rule to show with the answer, or nothing
-    off_table: bool  # it goes by the book, because its kind does not suit the house rules
     house: House = field(repr=False, compare=False)
     kind: str = field(repr=False, compare=False)
     parts: tuple[PuzzlePart, ...] = field(repr=False, compare=False)
@@ -67,7 +66,7 @@ class Puzzle:
             raise ValueError(f"this puzzle has choices 0 to {len(self.choices) - 1}, not {choice}")
 
     def judge(self, script: Script) -> Verdict:
-        table = named_table(self.house, self.position.engine_table.players)
+        table = learners_table(self.house, len(self.position.engine_table.players))
         before = run(table, self.position.engine_position, script).before
         explanation = Explanation(table, before, script[-1], lambda: Random(0))
         return Verdict(explanation, self.house.rules)

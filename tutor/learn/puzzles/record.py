@@ -17,7 +17,7 @@ class Skill(Struct):
     weak: bool = False  # the last answer was wrong
 
 
-class Record(Struct):
+class LearnerRecord(Struct):
     """One learner's answers in one game."""
 
     beliefs: dict[str, Evidence] = {}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tutor.learn.puzzles.by_game import syllabus_of
-from tutor.learn.puzzles.record import Record, Skill, tally, within
+from tutor.learn.puzzles.record import LearnerRecord, Skill, tally, within
 from tutor.spec import rulesets
 
 _LATEST_COUNTS = 0.4
@@ -12,8 +12,8 @@ _ANSWERS_TO_MASTER = 5
 _SHAKY, _STRONG = 0.4, 0.75
 
 
-def note(record: Record, rules: Sequence[str], right: bool) -> None:
-    """Record one answer about these rules. Unknown ids are passed over."""
+def note(record: LearnerRecord, rules: Sequence[str], right: bool) -> None:
+    """LearnerRecord one answer about these rules. Unknown ids are passed over."""
     known = {rule for ruleset in rulesets() for rule in ruleset.rulebook.rules}
     record.rules = {rule: skill for rule, skill in record.rules.items() if rule in known}
     for rule in dict.fromkeys(rules):
@@ -24,11 +24,11 @@ def note(record: Record, rules: Sequence[str], right: bool) -> None:
             record.rules[rule] = Skill(round(level, 3), tally(seen), weak=not right)
 
 
-def weak_rules(record: Record) -> set[str]:
+def weak_rules(record: LearnerRecord) -> set[str]:
     return {rule for rule, skill in record.rules.items() if skill.weak}
 
 
-def mastery(game: str, record: Record) -> list[tuple[str, float, int]]:
+def mastery(game: str, record: LearnerRecord) -> list[tuple[str, float, int]]:
     """Each topic's title, its level from 0 to 1, and its answers, counted once for each rule."""
     syllabus = syllabus_of(game)
     skills: dict[str, list[Skill]] = {title: [] for title in syllabus.topics}
@@ -41,7 +41,7 @@ def mastery(game: str, record: Record) -> list[tuple[str, float, int]]:
     ]
 
 
-def standings(game: str, record: Record) -> list[tuple[str, float, str]]:
+def standings(game: str, record: LearnerRecord) -> list[tuple[str, float, str]]:
     """Each topic's title and level, and the level in words."""
     syllabus = syllabus_of(game)
     rules = syllabus.ruleset.rulebook.rules

@@ -17,30 +17,32 @@ Drafter = Callable[[Random, House], Draft]
 
 
 @dataclass(frozen=True)
-class Kind:
+class PuzzleKind:
     """A family of puzzles, and every rule that one of them may ask about."""
 
     name: str
     rules: tuple[str, ...]
     draft: Drafter
-    unless: Callable[[Any], bool]  # the options under which it cannot be made sound
+    unless: Callable[[Any], bool] = lambda _: False  # the options under which it makes no sense
 
     def suits(self, house: House) -> bool:
         return not any(map(self.unless, house.at_every_size))
 
 
-def kind(rules: str, unless: Callable[[Any], bool] = lambda _: False) -> Callable[[Drafter], Kind]:
-    return lambda draft: Kind(draft.__name__, tuple(rules.split()), draft, unless)
+def kind(
+    *rules: str, unless: Callable[[Any], bool] = lambda _: False
+) -> Callable[[Drafter], PuzzleKind]:
+    return lambda draft: PuzzleKind(draft.__name__, rules, draft, unless)
 
 
 @dataclass(frozen=True)
 class Syllabus:
     ruleset: Ruleset
     beliefs: tuple[Belief, ...]
-    kinds: tuple[Kind, ...]
-    check: tuple[Kind, ...]  # the "ready to play" check, in order
+    kinds: tuple[PuzzleKind, ...]
+    check: tuple[PuzzleKind, ...]  # the "ready to play" check, in order
     # Each title's rule ids, by their part after the game's name, or by how that begins.
-    topics: Mapping[str, str]
+    topics: Mapping[str, tuple[str, ...]]
     # Whether a move is legal only because we ruled so, with no option to switch that.
     allowed_by_us: Callable[[Verdict], bool] = lambda verdict: False
     # (table, given): a lesson's starting position, cut down to what this table's options allow.
@@ -59,7 +61,7 @@ class Syllabus:
         return max(
             (len(start), title)
             for title, starts in self.topics.items()
-            for start in starts.split()
+            for start in starts
             if name.startswith(start + ".")
         )[1]
 
@@ -74,11 +76,6 @@ class Syllabus:
             for belief in self.beliefs
             if belief.rule not in amended and not all(map(belief.unless, house.at_every_size))
         ]
-
-    def check_at(self, house: House) -> list[Kind]:
-        """The check, with another kind in the place of each that does not suit the table."""
-        spare = (kind for kind in self.kinds if kind not in self.check and kind.suits(house))
-        return [kind if kind.suits(house) else next(spare) for kind in self.check]
 
 
 def _reworded(belief: Belief, changes: Mapping[str, object]) -> Belief:

@@ -67,9 +67,8 @@ class PuzzleScreen(Screen):
     def _page(self, kit: Kit, title: str, progress: tuple[int, int] | None, onward: Widget) -> Page:
         puzzle, game, choice = self.puzzle, self.game, self.choice
         players = len(puzzle.position.engine_table.players)
-        differences = how_the_table_differs(game, players, self.visit.houses)
-        by_the_book, followed = (differences, "") if puzzle.off_table else ("", differences)
-        head = heading(kit, title, rules_of(game).title, f"learn/{game}", progress, by_the_book)
+        followed = how_the_table_differs(game, players, self.visit.houses)
+        head = heading(kit, title, rules_of(game).title, f"learn/{game}", progress)
         prompt = render(
             "ui/learn/puzzle-prompt.html", puzzle=puzzle, review=self.review, followed=followed
         )
@@ -97,7 +96,7 @@ class PuzzleScreen(Screen):
             spoken.append(f"You seem to think that {self.belief.believed} {self.belief.truth}")
         return Page(
             title,
-            [stage(kit, head, self._table(kit, verdicts), talk, pinned=True)],
+            [stage(kit, head, self._picture(kit, verdicts), talk, pinned=True)],
             announce=f"{puzzle.story} {puzzle.question}"
             if choice is None
             else " ".join(filter(None, spoken)),
@@ -105,8 +104,8 @@ class PuzzleScreen(Screen):
             tabs=False,
         )
 
-    def _table(self, kit: Kit, verdicts: Sequence[Verdict]) -> Widget:
-        """It plays out the first verdict."""
+    def _picture(self, kit: Kit, verdicts: Sequence[Verdict]) -> Widget:
+        """The puzzle's position or, once it is answered, the result of the first verdict."""
         asked, touches = self.puzzle.position, list(self._touches())
         if not verdicts:
             return self.tabletop.draw(kit, asked, touches=touches)
@@ -214,7 +213,7 @@ class ReadyScreen(PuzzleScreen):
         self.asking = check.answered < self.length
         if not self.asking:
             return
-        if check.seed is None or make_puzzle(self.game, check.seed, house=self._house).off_table:
+        if check.seed is None:
             visit, game = self.visit, self.game
             record, house = visit.progress.of(game).record, visit.houses.get(game)
             check.seed, _ = next_puzzle(

@@ -4,28 +4,32 @@ from random import Random
 
 from tutor.engine.table import Table
 from tutor.engine.words import counted
-from tutor.learn.puzzles.question import Draft, Question, first_allowed, may, outcome
+from tutor.learn.puzzles.question import Draft, PuzzleQuestion, first_allowed, may, outcome
 from tutor.learn.puzzles.scene import run
 from tutor.learn.puzzles.syllabus import kind
 from tutor.learn.puzzles.tables import House
 from ...rules.moves import Agree, Ally, Countdown, CountdownZero, Launch, NextPhase, Play
 from ...rules.position import Position
-from .scenes import cast, flips, open_discussion, table
+from .scenes import cast, flips, open_discussion, stage, troll_first
 
 _ANOTHER = ("Launch another Fan", "Launch")
 
 
-@kind("like.alliance.reward-limit like.alliance.no-raise like.launch.raise like.alliance.cards")
+@kind(
+    "like.alliance.reward-limit",
+    "like.alliance.no-raise",
+    "like.launch.raise",
+    "like.alliance.cards",
+)
 def recruiting(rng: Random, house: House) -> Draft:
     seats = cast(rng, 4)
     side = rng.randrange(2)
     main, rival, ally, helper = seats[side], seats[1 - side], seats[2], seats[3]
     # Only Likes on the other Wall: whether its Losers can be promised is a ruling of ours.
     own, theirs = flips(rng, rng.randint(1, 2)), (rng.randint(2, 4), 0)
-    order = -1 if side else 1
-    fans = [sum(own) + rng.randint(1, 5), theirs[0] + rng.randint(1, 2)]
-    scene = table(rng, house, seats, fans=fans[::order])
-    open_discussion(scene, seats, *[own, theirs][::order])
+    fans = troll_first(side, sum(own) + rng.randint(1, 5), theirs[0] + rng.randint(1, 2))
+    scene = stage(rng, house, seats, fans=fans)
+    open_discussion(scene, seats, *troll_first(side, own, theirs))
     scene.play(Ally(by=main, helper=ally, losers=1, reward=1))
     names = scene.names
     offers = {
@@ -47,14 +51,19 @@ def recruiting(rng: Random, house: House) -> Draft:
     )
 
 
-@kind("like.alliance.binding like.agreement.not-binding like.payout.losers like.alliance.own-fans")
+@kind(
+    "like.alliance.binding",
+    "like.agreement.not-binding",
+    "like.payout.losers",
+    "like.alliance.own-fans",
+)
 def promises(rng: Random, house: House) -> Draft:
     seats = cast(rng, 5)
     side = rng.randrange(2)
     main, rival = seats[side], seats[1 - side]
     ally, partner, loser = seats[2:5]
-    scene = table(rng, house, seats, fans=[rng.randint(5, 7), rng.randint(5, 7)])
-    open_discussion(scene, seats, *[(rng.randint(3, 4), 0), (2, 0)][:: -1 if side else 1])
+    scene = stage(rng, house, seats, fans=[rng.randint(5, 7), rng.randint(5, 7)])
+    open_discussion(scene, seats, *troll_first(side, (3, 0), (2, 0)))
     scene.play(
         Ally(by=main, helper=ally, likes=rng.randint(1, 2), reward=1),
         Ally(by=rival, helper=loser, likes=1, losers=rng.randint(0, 1), reward=1),
@@ -73,7 +82,9 @@ def promises(rng: Random, house: House) -> Draft:
     }
 
     text, also = f"Whom must {names[main]} pay?", ""
+    rules: tuple[str, ...] = ("like.alliance.binding",)
     if agreed:
+        rules += ("like.agreement.not-binding",)
         also = f", and 1 to {names[partner]} by Gentlemen's Agreement"
     else:
         text = f"Must {names[main]} pay?"
@@ -82,9 +93,9 @@ def promises(rng: Random, house: House) -> Draft:
             (False, False): f"{names[main]} may refuse",
         }
 
-    def who_is_paid(t: Table) -> str:
-        moving_on = run(t, before, script)
-        return owed[moving_on.before.winnings[ally] > 0, not moving_on.legal]
+    def who_is_paid(t: Table, p: Position) -> str:
+        moving_on = run(t, p, script)
+        return owed[moving_on.before.winnings[ally] > 0, agreed and not moving_on.legal]
 
     asked = loser if rng.random() < 0.7 else ally
     yes, no = f"{names[asked]}'s Fans come back", f"{names[asked]}'s Fans are lost"
@@ -96,8 +107,8 @@ def promises(rng: Random, house: House) -> Draft:
         scene,
         f"{names[main]} promised 1 Fan to {names[ally]} in an Alliance{also}. {names[loser]} is "
         f"an Ally on the other side. {names[main]}'s side now wins.",
-        Question(
-            "like.alliance.binding" + " like.agreement.not-binding" * agreed,
+        PuzzleQuestion(
+            rules,
             text,
             who_is_paid,
             tuple(owed.values()),
@@ -105,7 +116,6 @@ def promises(rng: Random, house: House) -> Draft:
             proofs={words: script[:1] for (paid, _), words in owed.items() if not paid},
         ),
         outcome(
-            scene,
             "like.payout.losers" if asked == loser else "like.alliance.own-fans",
             f"Do the Fans that {names[asked]} Launched come back?",
             script[:1],

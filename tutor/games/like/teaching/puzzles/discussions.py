@@ -6,7 +6,8 @@ from tutor.engine.fields import Move
 from tutor.engine.words import counted
 from tutor.learn.puzzles.question import (
     Draft,
-    Question,
+    PuzzleQuestion,
+    RuleIds,
     allowed,
     first_allowed,
     happens,
@@ -28,16 +29,16 @@ from ...rules.moves import (
     TakeFan,
 )
 from ...rules.position import Position
-from .scenes import cast, flips, open_discussion, table
+from .scenes import cast, flips, open_discussion, stage, troll_first
 
 
-@kind("like.discussion.result like.payout.winners")
+@kind("like.discussion.result", "like.payout.winners")
 def result(rng: Random, house: House) -> Draft:
     seats = cast(rng)
     likes = rng.randint(1, 3)
     keyboard = (likes, rng.randint(0, 3))
     tag_wall = (max(1, likes + rng.choice((-1, 0, 0, 1, 1))), rng.randint(0, 3))
-    scene = table(
+    scene = stage(
         rng, house, seats, fans=[sum(wall) + rng.randint(0, 2) for wall in (keyboard, tag_wall)]
     )
     open_discussion(scene, seats, keyboard, tag_wall)
@@ -57,8 +58,7 @@ def result(rng: Random, house: House) -> Draft:
         f"{troll} is the Troll, and has Challenged {rival}. The Countdown reaches zero "
         "with the Walls as you see them.",
         outcome(
-            scene,
-            "like.discussion.result like.payout.winners",
+            ("like.discussion.result", "like.payout.winners"),
             "Who wins, and how many Fans do they take from the other Wall?",
             [CountdownZero()],
             read,
@@ -70,12 +70,12 @@ def result(rng: Random, house: House) -> Draft:
     )
 
 
-@kind("like.challenge.accept like.cards.any-time like.alliance.terms")
+@kind("like.challenge.accept", "like.cards.any-time", "like.alliance.terms")
 def tagged(rng: Random, house: House) -> Draft:
     seats = cast(rng)
     troll, rival, other = seats[:3]
     bid = rng.randint(2, 4)
-    scene = table(rng, house, seats, fans=[bid + rng.randint(0, 2), bid + rng.randint(0, 2)])
+    scene = stage(rng, house, seats, fans=[bid + rng.randint(0, 2), bid + rng.randint(0, 2)])
     likes, losers = flips(rng, bid)
     scene.play(Challenge(by=troll, target=rival, likes=likes, losers=losers))
     names = scene.names
@@ -98,7 +98,7 @@ def tagged(rng: Random, house: House) -> Draft:
 @kind("like.countdown.break")
 def countdown(rng: Random, house: House) -> Draft:
     seats = cast(rng)
-    scene = table(rng, house, seats)
+    scene = stage(rng, house, seats)
     open_discussion(scene, seats, flips(rng, rng.randint(1, 2)), flips(rng, rng.randint(1, 2)))
     counter, rival = rng.sample(seats[:2], 2)
     scene.play(Countdown(by=counter))
@@ -108,14 +108,14 @@ def countdown(rng: Random, house: House) -> Draft:
         ("playing a card", "a card", Play(by=rival, effects=())),
     ]
 
-    def stops(doing: str, thing: str, move: Move) -> Question:
+    def stops(doing: str, thing: str, move: Move) -> PuzzleQuestion:
         yes, no = f"{thing} stops it", f"{thing} does not stop it"
 
         def read(p: Position) -> str:
             return yes if p.live.countdown is None else no
 
         text = f"Would {doing} stop it?"
-        return outcome(scene, "like.countdown.break", text, [move], read, (yes, no))
+        return outcome("like.countdown.break", text, [move], read, (yes, no))
 
     return Draft(
         scene,
@@ -124,13 +124,13 @@ def countdown(rng: Random, house: House) -> Draft:
     )
 
 
-@kind("like.declare.order like.declare.atomic like.web.help")
+@kind("like.declare.order", "like.declare.atomic", "like.web.help")
 def race(rng: Random, house: House) -> Draft:
     seats = cast(rng)
     walls = [flips(rng, rng.randint(1, 3)) for _ in range(2)]
     side, count = rng.randrange(2), rng.randint(2, 3)
-    left = [count + rng.randint(0, 2), 0][:: -1 if side else 1]
-    scene = table(
+    left = troll_first(side, count + rng.randint(0, 2), 0)
+    scene = stage(
         rng, house, seats, fans=[sum(wall) + n for wall, n in zip(walls, left, strict=True)]
     )
     open_discussion(scene, seats, *walls)
@@ -146,8 +146,7 @@ def race(rng: Random, house: House) -> Draft:
         f"{name} declares a Launch of {count} Fans. Just after, {other}, whose Fans are all on "
         "the Wall, declares a card that ends the Discussion.",
         happens(
-            scene,
-            "like.declare.order like.declare.atomic",
+            ("like.declare.order", "like.declare.atomic"),
             f"Do {name}'s Fans land?",
             [Queue(moves=moves)],
             "launched",
@@ -155,7 +154,6 @@ def race(rng: Random, house: House) -> Draft:
             "the Launch is cancelled",
         ),
         allowed(
-            scene,
             "like.web.help",
             f"May {other} take a free Fan before it ends?",
             [TakeFan(by=broke)],
@@ -165,26 +163,27 @@ def race(rng: Random, house: House) -> Draft:
     )
 
 
-@kind("like.discussion.no-fans like.challenge.once like.challenge.launch like.launch.supply")
+@kind(
+    "like.discussion.no-fans", "like.challenge.once", "like.challenge.launch", "like.launch.supply"
+)
 def targets(rng: Random, house: House) -> Draft:
     seats = cast(rng, 4)
     troll, poor, rich, other = seats[:4]
     own = rng.randint(2, 4)
-    scene = table(rng, house, seats, fans=[own, rng.randint(0, 1)])
+    scene = stage(rng, house, seats, fans=[own, rng.randint(0, 1)])
     names, bid = scene.names, own + rng.choice((-1, 0, 1, 1))
 
-    def challenge(rules: str, by: int, target: int, fans: int, words: str = "") -> Question:
+    def challenge(rules: RuleIds, by: int, target: int, fans: int) -> PuzzleQuestion:
         move = Challenge(by=by, target=target, likes=fans)
-        what = f"Challenge {names[target]}{words}"
+        what = f"Challenge {names[target]} with {counted(fans, 'Fan')}"
         return may(scene, rules, move, what, what)
 
     second = [
         challenge(
-            "like.launch.supply like.challenge.launch",
+            ("like.launch.supply", "like.challenge.launch"),
             troll,
             rich,
             bid,
-            f" with {counted(bid, 'Fan')}",
         ),
         challenge("like.challenge.once", other, rich, 1),
     ]

@@ -5,26 +5,25 @@ from random import Random
 
 from tutor.engine.words import listed
 from tutor.learn.puzzles.question import Draft, first_allowed, may, outcome
-from tutor.learn.puzzles.scene import holding, run
+from tutor.learn.puzzles.scene import StagingError, holding, run
 from tutor.learn.puzzles.syllabus import kind
 from tutor.learn.puzzles.tables import House
 from ...rules.friends import winners
 from ...rules.moves import Ally, Buy, NextPhase, PassKeyboard, Play, TimerEnds
 from ...rules.position import Position
-from .scenes import cast, flips, go_shopping, open_discussion, table
+from .scenes import cast, flips, go_shopping, open_discussion, stage, troll_first
 
 
-@kind("like.friends.eligible like.friends.cost")
+@kind("like.friends.eligible", "like.friends.cost")
 def buying(rng: Random, house: House) -> Draft:
     seats = cast(rng)
     side = rng.randrange(2)
     winner, loser, other = seats[side], seats[1 - side], seats[2]
-    order = -1 if side else 1
     cost = house.options(len(seats)).friend_cost
     left = cost * rng.choices(range(4), (1, 2, 6, 1))[0] + rng.randrange(cost)
-    fans = [rng.randint(4, 6), 1 + left][::order]
-    scene = table(rng, house, seats, fans=[*fans, cost + rng.randint(0, 3)], friends=[0, 0])
-    open_discussion(scene, seats, *[(2, rng.randint(0, 1)), flips(rng, 1)][::order])
+    fans = troll_first(side, rng.randint(4, 6), 1 + left)
+    scene = stage(rng, house, seats, fans=[*fans, cost + rng.randint(0, 3)], friends=[0, 0])
+    open_discussion(scene, seats, *troll_first(side, (2, rng.randint(0, 1)), flips(rng, 1)))
     names, part = scene.names, "stayed out"
     if rng.random() < 0.3:
         scene.play(Ally(by=winner, helper=other, likes=1, reward=1))
@@ -38,7 +37,7 @@ def buying(rng: Random, house: House) -> Draft:
         f"{names[other]} {part}, and has {holding(held[other], 'Fan')}. Now it is New Friends.",
         first_allowed(
             scene,
-            "like.friends.cost like.friends.eligible",
+            ("like.friends.cost", "like.friends.eligible"),
             f"How many Friends can {name} buy?",
             purchases,
             f"{name} can buy none",
@@ -48,7 +47,7 @@ def buying(rng: Random, house: House) -> Draft:
     )
 
 
-@kind("like.end.trigger like.friends.no-cards")
+@kind("like.end.trigger", "like.friends.no-cards")
 def ending(rng: Random, house: House) -> Draft:
     seats = cast(rng, 7, 8) if rng.random() < 0.6 else cast(rng)
     troll, other = seats[0], rng.choice(seats[1:])
@@ -56,7 +55,7 @@ def ending(rng: Random, house: House) -> Draft:
     short = rng.choice((1, 1, 1, 1, 2) if len(seats) > 6 else (1, 2, 2))
     friends = max(0, options.friends_to_end - short)
     fans = options.friend_cost + rng.randint(1, 3)
-    scene = table(rng, house, seats, fans=[fans], friends=[friends])
+    scene = stage(rng, house, seats, fans=[fans], friends=[friends])
     open_discussion(scene, seats, (2, 0), flips(rng, 1))
     go_shopping(scene, troll)
     yes, no = "the game ends", "the game goes on"
@@ -65,8 +64,11 @@ def ending(rng: Random, house: House) -> Draft:
         return yes if p.phase == "over" else no
 
     script = [Buy(by=troll), NextPhase(by=troll)]
-    ends = outcome(scene, "like.end.trigger", "Will that end the game?", script, read, (yes, no))
-    if run(scene.table, scene.position, script[:1]).after.phase == "over":
+    ends = outcome("like.end.trigger", "Will that end the game?", script, read, (yes, no))
+    purchase = run(scene.table, scene.position, script[:1])
+    if not purchase.legal:
+        raise StagingError
+    if purchase.after.phase == "over":
         ends = replace(ends, proof=script[:1])
     return Draft(
         scene,
@@ -80,7 +82,9 @@ def ending(rng: Random, house: House) -> Draft:
 
 
 # A lower goal leaves no room for the leaders to differ before the game has ended.
-@kind("like.end.winner like.goal like.timer", unless=lambda options: options.friends_to_end < 3)
+@kind(
+    "like.end.winner", "like.goal", "like.timer", unless=lambda options: options.friends_to_end < 3
+)
 def winner(rng: Random, house: House) -> Draft:
     seats = cast(rng)
     most = min(3, house.options(len(seats)).friends_to_end - 1)
@@ -88,7 +92,7 @@ def winner(rng: Random, house: House) -> Draft:
     friends += [rng.randint(0, most - 2) for _ in seats[2:]]
     fans = [*rng.sample(range(1, 6), 2), rng.randint(7, 9)]
     parts = rng.sample(range(3), 3)  # so that the Troll is not always a leader
-    scene = table(
+    scene = stage(
         rng,
         house,
         seats,
@@ -107,8 +111,7 @@ def winner(rng: Random, house: House) -> Draft:
         "This game is played to a timer, which has rung. The last round has just finished, "
         "with the Fans and Friends that you see.",
         outcome(
-            scene,
-            "like.end.winner like.goal like.timer",
+            ("like.end.winner", "like.goal", "like.timer"),
             "Who wins the game?",
             [PassKeyboard(by=seats[0])],
             lambda p: won(*winners(p)),

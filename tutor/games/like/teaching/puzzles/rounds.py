@@ -10,14 +10,16 @@ from tutor.learn.puzzles.tables import House
 from ...rules.moves import Draw, NextPhase, PassKeyboard, SetupLaunch, TakeFan
 from ...rules.position import Position
 from ...rules.start import Given
-from .scenes import cast, table
+from .scenes import cast, stage
 
 # With bigger hands than this, the deck could run out and change the answer.
 _BIGGEST_HAND = 10
 
 
 @kind(
-    "like.update.draw like.update.hand-limit like.discussion.optional",
+    "like.update.draw",
+    "like.update.hand-limit",
+    "like.discussion.optional",
     unless=lambda options: options.hand_limit > _BIGGEST_HAND,
 )
 def update(rng: Random, house: House) -> Draft:
@@ -26,7 +28,7 @@ def update(rng: Random, house: House) -> Draft:
     troll, held = seats[0], rng.choice((0, 0, 1, 1, min(2, limit - 1), limit))
     drawer = troll if rng.random() < 0.4 else (troll + 1) % len(seats)
     hands = [held if seat == drawer else rng.randint(1, 2) for seat in seats]
-    scene = table(rng, house, seats, "update", hands=hands)
+    scene = stage(rng, house, seats, "update", hands=hands)
     draws = [Draw(by=seat) for seat in scene.table.clockwise_from(troll)]
     if drawer != troll:
         scene.play(draws.pop(0))
@@ -37,12 +39,11 @@ def update(rng: Random, house: House) -> Draft:
         f"{holding(held, 'card')} and discards nothing first.",
         first_allowed(
             scene,
-            "like.update.draw like.update.hand-limit",
+            ("like.update.draw", "like.update.hand-limit"),
             f"How many cards does {name} draw?",
             {f"{name} draws {n or 'none'}": [Draw(by=drawer, count=n)] for n in range(limit + 2)},
         ),
         allowed(
-            scene,
             "like.discussion.optional",
             f"Afterwards, must {boss} Challenge someone?",
             [*draws, NextPhase(by=troll), NextPhase(by=troll, to="new_friends")],
@@ -53,12 +54,12 @@ def update(rng: Random, house: House) -> Draft:
     )
 
 
-@kind("like.web.help like.round.next-troll")
+@kind("like.web.help", "like.round.next-troll")
 def round_end(rng: Random, house: House) -> Draft:
     seats = cast(rng, 4)
     troll, poor = seats[:2]
     held = rng.choice((0, 1, 1, 2))
-    scene = table(
+    scene = stage(
         rng,
         house,
         seats,
@@ -83,7 +84,9 @@ def round_end(rng: Random, house: House) -> Draft:
 
 
 # With fewer Fans, three players cannot all keep different numbers.
-@kind("like.setup.fans like.setup.troll like.launch.flip", unless=lambda o: o.starting_fans < 3)
+@kind(
+    "like.setup.fans", "like.setup.troll", "like.launch.flip", unless=lambda o: o.starting_fans < 3
+)
 def setup(rng: Random, house: House) -> Draft:
     last, poor, *others = cast(rng, 3, 5)
     scene = Scene(house, len(others) + 2, Given(phase="setup"), rng)
@@ -106,15 +109,13 @@ def setup(rng: Random, house: House) -> Draft:
         f"The game is being set up. {names[last]} is the last to Launch for starting Fans, and "
         f"flips {counted(likes, 'Like')} and {counted(size - likes, 'Loser')}.",
         outcome(
-            scene,
-            "like.setup.fans like.launch.flip",
+            ("like.setup.fans", "like.launch.flip"),
             f"How many Fans does {names[last]} keep?",
             script,
             lambda p: keeps(p.fans[last]),
             [keeps(size if size == 2 * likes else rng.choice((size, size - likes)))],
         ),
         outcome(
-            scene,
             "like.setup.troll",
             "Who is the first Troll?",
             script,

@@ -1,15 +1,17 @@
-"""Tables of Like to set a puzzle at."""
+"""The scenes of Like's puzzles."""
 
 from collections.abc import Sequence
 from random import Random
+from typing import TypeVar
 
 from tutor.learn.puzzles.scene import Scene
 from tutor.learn.puzzles.tables import House
 from ...rules.moves import Challenge, Countdown, CountdownZero, Launch, NextPhase
-from ...rules.position import Phase
+from ...rules.position import KEYBOARD, Phase
 from ...rules.start import Given
 
 Flips = tuple[int, int]  # Likes and Losers
+Each = TypeVar("Each")
 
 
 def cast(rng: Random, least: int = 3, most: int = 6) -> list[int]:
@@ -23,7 +25,12 @@ def flips(rng: Random, fans: int) -> Flips:
     return likes, fans - likes
 
 
-def table(
+def troll_first(side: int, ours: Each, theirs: Each) -> tuple[Each, Each]:
+    """The Troll's value and the Tagged User's, given those of `side` and of its rival."""
+    return (ours, theirs) if side == KEYBOARD else (theirs, ours)
+
+
+def stage(
     rng: Random,
     house: House,
     seats: Sequence[int],
@@ -33,7 +40,7 @@ def table(
     friends: Sequence[int] = (),
     hands: Sequence[int] = (),
 ) -> Scene:
-    """The numbers go to the first parts in the cast, and chance gives the rest theirs."""
+    """A scene in which the first of `seats` have these numbers, and the rest random ones."""
 
     def dealt(numbers: Sequence[int], least: int, most: int) -> dict[int, int]:
         rest = [rng.randint(least, most) for _ in seats[len(numbers) :]]

@@ -1,4 +1,4 @@
-"""Tables of Game of Phones to set a puzzle at."""
+"""The scenes of the puzzles for Game of Phones."""
 
 from collections.abc import Mapping
 from random import Random
@@ -30,7 +30,7 @@ def scores(rng: Random, house: House, seats: list[int]) -> dict[int, int]:
     return {seat: rng.randint(0, most) for seat in seats}
 
 
-def table(
+def stage(
     rng: Random,
     house: House,
     seats: list[int],

@@ -3,13 +3,14 @@
 from random import Random
 
 from tutor.engine.table import Table
-from tutor.learn.puzzles.question import Draft, Question, first_allowed
+from tutor.learn.puzzles.question import Draft, PuzzleQuestion, first_allowed
 from tutor.learn.puzzles.scene import Scene, run
 from tutor.learn.puzzles.syllabus import kind
 from tutor.learn.puzzles.tables import House
 from ...rules.moves import Pick, Unfollow
 from ...rules.pick import whose_turn
-from .scenes import cast, reveal, table
+from ...rules.position import Position
+from .scenes import cast, reveal, stage
 
 
 def _about_to(scene: Scene, move: Unfollow) -> str:
@@ -17,10 +18,10 @@ def _about_to(scene: Scene, move: Unfollow) -> str:
     return f"In this Unfollow round, {scene.names[move.by]} now turns {whose} phone face down."
 
 
-@kind("phones.unfollow.eliminated phones.unfollow.order")
+@kind("phones.unfollow.eliminated", "phones.unfollow.order")
 def turns(rng: Random, house: House) -> Draft:
     seats = cast(rng, 5, 7)
-    scene = reveal(table(rng, house, seats, "unfollow"))
+    scene = reveal(stage(rng, house, seats, "unfollow"))
     for _ in range(rng.randint(0, len(scene.position.face_up) - 4)):
         scene.play(Unfollow(by=scene.position.due, target=rng.choice(scene.position.face_up)))
     p = scene.position
@@ -31,7 +32,7 @@ def turns(rng: Random, house: House) -> Draft:
     attempts = {
         scene.names[seat]: [move, Unfollow(by=seat, target=victim)] for seat in (*following, by)
     }
-    rules = "phones.unfollow.eliminated phones.unfollow.order"
+    rules = ("phones.unfollow.eliminated", "phones.unfollow.order")
     return Draft(
         scene,
         _about_to(scene, move),
@@ -40,10 +41,10 @@ def turns(rng: Random, house: House) -> Draft:
 
 
 # It needs the Influencer among the last two.
-@kind("phones.unfollow.last-two phones.unfollow.winner", unless=lambda o: not o.influencer_plays)
+@kind("phones.unfollow.last-two", "phones.unfollow.winner", unless=lambda o: not o.influencer_plays)
 def last_two(rng: Random, house: House) -> Draft:
     seats = cast(rng, 3, 5)
-    scene = reveal(table(rng, house, seats, "unfollow"))
+    scene = reveal(stage(rng, house, seats, "unfollow"))
     # The Influencer stays in, so that "someone who is out" can never also mean them.
     influencer, (rival, *out) = seats[0], rng.sample(seats[1:], len(seats) - 1)
     for seat in out[:-1]:
@@ -54,16 +55,16 @@ def last_two(rng: Random, house: House) -> Draft:
     labels[influencer] = f"{names[influencer]}, as Influencer"
     labels[rival] = f"{names[influencer]} and {names[rival]}, between them"
 
-    def picker(t: Table) -> str:
-        seat = whose_turn(t, run(t, scene.position, [move]).after)
+    def picker(t: Table, p: Position) -> str:
+        seat = whose_turn(t, run(t, p, [move]).after)
         assert seat is not None
         return labels[seat]
 
     return Draft(
         scene,
         f"{_about_to(scene, move)} That leaves only {names[influencer]} and {names[rival]}.",
-        Question(
-            "phones.unfollow.last-two phones.unfollow.winner",
+        PuzzleQuestion(
+            ("phones.unfollow.last-two", "phones.unfollow.winner"),
             "Who chooses the winner?",
             picker,
             (*labels.values(), "the whole table, by a vote"),
