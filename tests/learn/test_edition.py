@@ -13,6 +13,7 @@ from tests.helpers import RULESETS, THREE
 from tests.own_rules.random_rules import random_rules
 from tests.ui.driver import Driver
 from tutor import ui
+from tutor.cli.new import new
 from tutor.files.errors import InputNotice
 from tutor.files.house_rules import HouseRules, house_rules_of
 from tutor.files.own_rules import gallery_of
@@ -251,3 +252,16 @@ def test_check_holds_a_step_to_what_it_assumes(step, write):
 def test_a_list_finds_a_title_wherever_it_stands(text, write):
     (listing,) = own_lessons(write(text).parent)
     assert (listing.title.split(), listing.minutes) == (["Our", "way"], 2)
+
+
+def test_the_starters_lesson_follows_an_edit_of_the_clubs_file(tmp_path):
+    new(tmp_path, "like")
+    club = tmp_path / "house-rules.yaml"
+    club.write_text(club.read_text().replace("friend_cost: 2", "friend_cost: 4"))
+    assert tutor.check(tmp_path / "lessons", house_rules=club).ok
+    page = Driver.of(ui.lessons(tmp_path / "lessons", house_rules=club))
+    page.go("own/1-our-table.yaml")
+    assert "costs <strong>4 Fans" in page.text
+    page.tap("Continue")
+    page.tap("Ana buys")
+    assert "Ana pays 4 Fans" in page.text

@@ -15,7 +15,7 @@ from tutor.engine.own.rule import HOUSE, OwnRule
 from tutor.engine.table import Table
 from tutor.files.house_rules import HouseRules, WrittenRuling
 from tutor.files.setup import Setup
-from tutor.learn.marks import Marks, marked_in
+from tutor.learn.marks import OptionMarks, marked_in
 from tutor.learn.puzzles.by_game import syllabus_of
 from tutor.play.match import Match
 from tutor.play.verdict import Verdict
@@ -53,7 +53,7 @@ class Edition:
         before = lesson.setup.house
         self._new_rules = [rule for rule in house.rules if rule not in before.rules]
         self._new_rulings = [ruling for ruling in house.rulings if ruling not in before.rulings]
-        self._marks = Marks(options, house.changed())
+        self._marks = OptionMarks(options, house.changed())
         self._seen = 0  # moves of the log
         self._refusals: list[Verdict] = []  # of moves that the script expected to make
         self._play()

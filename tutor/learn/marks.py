@@ -19,7 +19,7 @@ Labelled = TypeVar("Labelled", bound=Choice | WrittenAnswer)
 
 
 @dataclass(frozen=True)
-class Marks:
+class OptionMarks:
     """Fills in `{option}` and `[option: usually|otherwise]` for one table."""
 
     options: Mapping[str, Any]

@@ -63,6 +63,8 @@ class LessonScreen(Screen):
             lesson.go_to_written(step - 1)
         else:
             lesson.go_to(self._marked)
+        if len(lesson) == 0:  # every step is left out, and the course must still go on
+            self._mark(0)
 
     @property
     def _bookmark(self) -> int:

@@ -4,7 +4,7 @@ intro: Cheaper Friends, and who tidies up.
 minutes: 1
 players: [Ana, Ben, Cho]
 # It is played under house-rules.yaml, and a mark in braces shows a number from there.
-given: {phase: new_friends, fans: {Ana: 2, Ben: 1}, launched: [Ana, Ben]}
+given: {phase: new_friends, fans: {Ana: 6, Ben: 0}, launched: [Ana, Ben]}
 steps:
   - say: Welcome! At our table a Friend costs **{friend_cost:Fan}**.
   - say: Ana and Ben both Launched this round. Who can buy a Friend?
