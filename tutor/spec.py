@@ -42,7 +42,7 @@ class GameSpec:
     syllabus: str = ""  # learn.puzzles.by_game.syllabus_of
     practice: str = ""  # session.practice.practice_of
     refereeing: str = ""  # session.referee.refereeing.refereeing_of
-    asking: str = ""  # asking.direct.staging.asking_of
+    questions: str = ""  # asking.direct.questions.questions_of
     screens: str = ""  # ui.game_screens.screens_of
     gestures: str = ""  # ui.gestures.gestures_of
     commands: str = ""  # cli.app.command_line

@@ -11,11 +11,11 @@ from training.corpus import digest
 from training.situations import situations
 from tutor.asking.ask import reply, reply_to
 from tutor.asking.direct.answering import Worked
+from tutor.asking.direct.facts import with_samples
 from tutor.asking.direct.kinds import Reading, kinds_of
 from tutor.asking.direct.query import as_query, from_query
+from tutor.asking.direct.questions import questions_of
 from tutor.asking.direct.reader import ReaderWeights, reader_file
-from tutor.asking.direct.staging import asking_of
-from tutor.asking.direct.told import with_samples
 from tutor.files.house_rules import HouseRules, load_house_rules
 from tutor.play.game import match_of
 
@@ -189,9 +189,8 @@ ANSWERS = {
 def test_every_kind_is_answered_as_the_rules_say(game):
     found = {line: worked(game, line) for line in ANSWERS[game]}
     assert {line: w.direct and w.direct.answer for line, w in found.items()} == ANSWERS[game]
-    kinds, asking = set(kinds_of(game).kinds), asking_of(game)
-    assert {w.reading.kind for w in found.values()} == kinds == set(asking.staged)
-    assert set(asking.live) <= kinds
+    kinds = set(kinds_of(game).kinds)
+    assert {w.reading.kind for w in found.values()} == kinds >= set(questions_of(game).live)
     assert {rule for w in found.values() for rule in w.direct.rules} <= set(
         RULESETS[game].rulebook.rules
     )
@@ -216,12 +215,21 @@ def test_answers_follow_the_house_rules_and_say_so(game, line, options, answer):
     assert worked(game, line).direct.answer != answer
 
 
-def test_own_rules_decide_or_are_said_to_be_left_out(write):
+def test_an_own_rule_decides_or_gets_a_control_for_what_it_reads(write):
     house = load_house_rules(write(CLUB, "club.yaml"))["like"]
     capped = worked("like", "launch: role=troll count=4", house).direct
     assert (capped.answer, capped.rules[0], capped.basis) == ("no", "house.cap", "house_rule")
-    bought = worked("like", "afford: fans=3", house).direct
-    assert "Not taken into account: No buying before round 3." in bought.assumes
+    unsure = worked("like", "afford: fans=3", house)
+    assert (unsure.direct, unsure.needs) == (None, "Which round is it?")
+    assert unsure.controls[-1].fact == "round"
+    early, late = (worked("like", f"afford: fans=3 round={n}", house).direct for n in (2, 3))
+    assert (early.answer, early.basis, late.answer, late.basis) == (
+        "no",
+        "house_rule",
+        "yes",
+        "rulebook",
+    )
+    assert worked("like", "afford: fans=2", house).direct.answer == "no"
 
 
 @pytest.mark.parametrize(
@@ -285,7 +293,7 @@ def test_a_game_under_way_answers_at_every_stage_and_is_left_as_it_was(game):
     for path in Random(0).sample(scenarios, 12):
         under_way = match_of(tutor.check(path)[0].game)
         log = list(under_way.log)
-        for kind in asking_of(game).live:
+        for kind in questions_of(game).live:
             reading = Reading(kind, {"who": under_way.players[1]})
             assert reply_to(Worked(reading, under_way.setup.house, under_way)).gist
         assert under_way.log == log
@@ -341,7 +349,7 @@ def test_two_close_rules_are_offered_and_neither_is_badged():
 def test_the_reader_was_trained_on_todays_situations(game):
     assert situations(game)
     weights = msgpack.decode(reader_file(game).read_bytes(), type=ReaderWeights)
-    assert weights.digest == digest(game), "run make lookup"
+    assert weights.digest == digest(game), "run make models"
 
 
 def test_quality_on_the_tuning_situations_has_not_dropped():

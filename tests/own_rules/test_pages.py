@@ -14,7 +14,7 @@ from tutor.files.club import Club
 from tutor.files.house_rules import HouseRules, WrittenRuling
 from tutor.files.share_codes import as_code
 from tutor.games.like.questions.buying import onlookers, purchases
-from tutor.games.like.questions.discussion import payout
+from tutor.games.like.questions.payout import payout
 from tutor.games.like.questions.walls import Walls
 from tutor.games.phones.questions.unfollow import Circle, turn
 from tutor.learn.catalogue import course, open_lesson
@@ -170,18 +170,17 @@ def test_a_game_saved_without_rules_is_imported_without_them(tmp_path):
     assert referee.game.position.keyboard["likes"] == 5
 
 
-def test_quick_rulings_apply_what_they_can_and_list_the_rest():
+def test_quick_rulings_apply_every_own_rule():
     walls = Walls()
     walls.troll.likes, walls.tagged.losers = 5, 1
     ally = walls.add_ally(1)
     ally.likes = 4
     paid = payout(walls, CLUB)
     assert "At most 3 Fans a Launch." in paid.flags[0]
-    assert "Tagged User gains 1 Fan." in paid.notes[-1]
-    assert "three" in [rule.id for rule in paid.grounds.left_out]
+    assert str(paid.shares[walls.tagged]) == "Tagged User loses 1 Fan, and gains 1 by a house rule."
     (other,) = onlookers(1)
     other.hand = 7
-    assert purchases(walls, [other], paid, CLUB).purses[other].most == 2
+    assert purchases(walls, [other], CLUB).purses[other].most == 2
     assert "Our rule 0." in turn(Circle(unfollowed=[1]), NOT_YOURSELF).flags[0]
 
 

@@ -5,9 +5,9 @@ import pytest
 from tests.helpers import HOSTILE_NAMES
 from tutor.files.house_rules import HouseRules
 from tutor.games.like.questions.buying import onlookers, purchases, who_may_buy
-from tutor.games.like.questions.countdown import Countdown
+from tutor.games.like.questions.countdown import Countdowns
 from tutor.games.like.questions.declarations import Declaration, Scramble, order
-from tutor.games.like.questions.discussion import payout
+from tutor.games.like.questions.payout import payout, reward_limits
 from tutor.games.like.questions.walls import Walls
 from tutor.games.phones.questions.unfollow import Circle, turn
 from tutor.session.referee.setup_card import setup_card
@@ -34,7 +34,7 @@ def test_a_tie_goes_to_the_troll_who_pays_the_ally():
     paid = payout(tied_walls(), LIKE)
     assert paid.headline == "Troll wins"
     assert collected(paid) == {"Troll": 3, "Ally 1": 2, "Tagged User": 0}
-    assert (paid.limits[0], paid.flags) == (2, ())
+    assert (reward_limits(tied_walls(), paid, LIKE)[0], paid.flags) == (2, ())
 
 
 def test_a_house_rule_on_ties_turns_it_round():
@@ -55,14 +55,14 @@ def test_empty_walls_have_no_winner():
 
 def test_everyone_who_launched_may_buy():
     walls = tied_walls()
-    assert who_may_buy(walls, payout(walls, LIKE), LIKE) == "Troll, Tagged User and Ally 1"
+    assert who_may_buy(walls, payout(walls, LIKE), LIKE) == walls.stakes
 
 
 @pytest.mark.parametrize(("friends", "winners"), [(0, ()), (4, ("Troll",))])
 def test_the_game_ends_only_if_someone_can_reach_the_goal(friends, winners):
     walls, house = tied_walls(), keep(LIKE, "friends_to_end", 5)
     walls.troll.friends = friends
-    assert purchases(walls, onlookers(1), payout(walls, house), house).winners == winners
+    assert purchases(walls, onlookers(1), house).winners == winners
 
 
 def test_unfollow_goes_round_until_two_are_left():
@@ -77,7 +77,7 @@ def test_both_readings_are_given_until_the_table_keeps_one():
     fork = forks(ask, PHONES, ask(PHONES))[0]
     assert not fork.settled
     kept = keep(PHONES, fork.other.option, fork.other.value)
-    assert ask(kept).outcome == fork.other.answer.outcome != ask(PHONES).outcome
+    assert ask(kept).summary == fork.other.answer.summary != ask(PHONES).summary
     assert next(f for f in forks(ask, kept, ask(kept)) if f.ruling == fork.ruling).settled
 
 
@@ -89,12 +89,12 @@ def test_a_launch_declared_after_the_discussion_was_ended_fizzles():
 
 
 def test_a_card_breaks_a_countdown_only_before_zero():
-    early, late = Countdown(), Countdown()
+    early, late = Countdowns(), Countdowns()
     for countdown, when in ((early, -1), (late, 1)):
         countdown.start(0, 100, LIKE)
         countdown.card_played(100 + countdown.seconds + when)
-    assert early.standing(LIKE).may_start == (False, True)
-    assert late.standing(LIKE).headline == "Zero: the Discussion is over"
+    assert early.ruling(LIKE).may_start == (False, True)
+    assert late.ruling(LIKE).headline == "Zero: the Discussion is over"
 
 
 def test_the_setup_card_marks_a_house_rule():

@@ -48,10 +48,10 @@ def reply(question: str, house: HouseRules) -> Reply:
     if not said:
         return Reply(question, declined="empty")
     heard = (reading := reader(house.game)) and reading.hear(question)
-    worked, perhaps = understood(heard, house) if heard else (None, None)
+    worked, perhaps = understood(heard, said, house) if heard else (None, None)
     known = {word for word in said if word in vocabulary or word in usual}
     if not is_english(typed, said, known) and not (
-        worked and worked.direct and worked.told.lists_names
+        worked and worked.direct and worked.stated.lists_names
     ):
         return Reply(question, declined="not_english")
 

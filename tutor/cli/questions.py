@@ -34,10 +34,11 @@ def print_reply(reply: Reply, *, repeat_question: bool) -> None:
         print_wrapped(f"We read that as: {direct.understood}", "")
         if direct.assumes:
             print_wrapped(f"We assume: {' '.join(direct.assumes)}", "")
-        print_wrapped(f"{direct.said} ({direct.basis_name}). {direct.because}".strip(), "", "green")
+        said = f"{direct.said} ({direct.outcome.basis_name}). {direct.outcome.refusal}"
+        print_wrapped(said.strip(), "", "green")
     elif reply.worked:
         print_wrapped(f"We read that as: {reply.worked.question}", "")
-        print_wrapped(f"That depends. {reply.needs}", "", "yellow")
+        print_wrapped(f"That depends. {reply.needs}" if reply.needs else reply.gist, "", "yellow")
     elif reply.close:
         print_wrapped(reply.CLOSE, "", "yellow")
     for number, answer in enumerate(reply.answers, 1):

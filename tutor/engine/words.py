@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Container, Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import count
+from typing import SupportsIndex
 
 _FIELD = re.compile(r"\{(\w+)(?::([^}]+))?\}")
 _OPTIONAL = re.compile(r"\[([^]]*)\]")
@@ -140,7 +141,8 @@ def _shown(value: object, style: str | None, players: Sequence[str] | None) -> s
         if len(value) == 1:
             return most
         return f"up to {most}" if value[0] == 0 else f"{value[0]} to {most}"
-    if isinstance(value, int):
+    if isinstance(value, SupportsIndex):
+        value = int(value)
         if players is not None:
             return isolated(players[value])
         if style and style.startswith("no "):

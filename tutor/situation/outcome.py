@@ -13,7 +13,16 @@ from tutor.engine.own.rule import OwnRule
 from tutor.engine.rulebook import Ruling
 from tutor.files.house_rules import HouseRules
 from tutor.play.verdict import Verdict, name_of_basis
-from tutor.situation.situation import Fact, NoAnswerError, RefusedError, Situation, TooLongError
+from tutor.situation.situation import (
+    NOT_SAID,
+    Control,
+    Fact,
+    NoAnswerError,
+    RefusedError,
+    Situation,
+    TooLongError,
+    number_options,
+)
 from tutor.situation.unknown import Case, ImpossibleError
 from tutor.spec import rules_of
 
@@ -46,18 +55,23 @@ class Outcome(Generic[Found]):
         self._try_every_case()
 
     @property
-    def asked_for(self) -> list[tuple[Fact, range]]:
-        """The facts to give a control: those that were told, and the one that is needed."""
-        keys = [*self._told, self.needs.key] if self.needs else self._told
-        return [self._facts[key] for key in dict.fromkeys(keys) if key in self._facts]
+    def controls(self) -> list[Control]:
+        """One for each fact that was told, and for the one that is needed."""
+        controls = []
+        for key, (fact, values) in self._facts.items():
+            if (text := self._told.get(key, "")) or fact == self.needs:
+                options = fact.options or number_options(values[0], text, values[-1])
+                value = text if text in options else ""
+                controls.append(Control(key, fact.label, value, NOT_SAID | dict(options)))
+        return controls
 
     @cached_property
     def verdicts(self) -> list[Verdict]:
         """Those of `example`, so any number in them that was not told is only an example."""
-        table = self.example.table
+        example = self.example
         return [
-            Verdict(Explanation(table, step.before, step.move, lambda: Random(0)), self.house)
-            for step in self.example.steps
+            Verdict(Explanation(example.table, s.before, s.move, lambda: Random(0)), self.house)
+            for s in example.steps
         ]
 
     @cached_property
@@ -89,7 +103,7 @@ class Outcome(Generic[Found]):
     def house_rules(self) -> dict[str, Any]:
         """The changed options that a refusal quotes, or without which the answer would differ."""
         quoted = self.verdicts[-1].house_rules if self.refusal else {}
-        changed = self.example.table.changed
+        changed = self.house.changed()
         if not changed or not self._differs(replace(self.house, options={})):
             return quoted
         deciding = {k: v for k, v in changed.items() if self._differs(self._with(k, None))}
@@ -97,17 +111,21 @@ class Outcome(Generic[Found]):
 
     @cached_property
     def rulings(self) -> list[Ruling]:
-        """Those that every case cites, or whose other reading gives another answer."""
-        first, *others = ({e.clause.ruling for e in _grounds(s)} for s in self._cases)
-        cited = first.intersection(*others)
+        """Those that every case cites, that any cites on the decisive rule, or that decide."""
+        book = rules_of(self.house.game).rulebook
+        by_case = [{event.clause.ruling for event in _grounds(s)} for s in self._cases]
+        cited = set.intersection(*by_case)
+        cited |= {
+            one for one in set.union(*by_case) if one and [book.rulings[one].rule] == self.rules[:1]
+        }
         readings = {(r.option, r.value) for v in self.verdicts for r in v.other_readings}
         deciding = {
             option for option, value in readings if self._differs(self._with(option, value))
         }
         return [
             ruling
-            for ruling in rules_of(self.house.game).rulebook.rulings.values()
-            if ruling.option not in self.example.table.changed
+            for ruling in book.rulings.values()
+            if ruling.option not in self.house.changed()
             and (ruling.id in cited or ruling.option in deciding)
         ]
 

@@ -13,7 +13,9 @@ Found = TypeVar("Found", bound=QuickRuling)
 
 
 @dataclass(frozen=True)
-class Reading(Generic[Found]):
+class Way(Generic[Found]):
+    """One way to read the book, and the ruling that follows from it."""
+
     option: str
     value: str | bool
     meaning: str
@@ -26,10 +28,10 @@ class Reading(Generic[Found]):
 @dataclass(frozen=True)
 class Fork(Generic[Found]):
     ruling: Ruling
-    readings: tuple[Reading[Found], ...]  # ours first
+    readings: tuple[Way[Found], ...]  # ours first
 
     @property
-    def other(self) -> Reading[Found]:
+    def other(self) -> Way[Found]:
         return next(reading for reading in self.readings if not reading.in_force)
 
     @property
@@ -48,8 +50,13 @@ def forks(
     """`answer` is `ask(house)`. The whole question is asked again under each other reading."""
     ruleset = rules_of(house.game)
     book, found = ruleset.book(ruleset.players[0]), []
-    for ruling in answer.grounds.disputed:
-        option = ruleset.rulebook.options[str(ruling.option)]
+    verdicts = answer.grounds.verdicts if answer.grounds else []
+    disputed = {reading.option for verdict in verdicts for reading in verdict.other_readings}
+    disputed.update(answer.grounds.house_rules if answer.grounds else ())
+    for ruling in ruleset.rulebook.rulings.values():
+        if ruling.option is None or ruling.option not in disputed:
+            continue
+        option = ruleset.rulebook.options[ruling.option]
         key, chosen = option.id, house.options.get(option.id)
         ours = getattr(book, key)
         readings = []
@@ -58,8 +65,9 @@ def forks(
             result = answer if in_force else ask(keep(house, key, value))
             meaning = option.sentence(value)
             readings.append(
-                Reading(key, value, meaning, result, value == ours, in_force, value == chosen)
+                Way(key, value, meaning, result, value == ours, in_force, value == chosen)
             )
-        if len({reading.answer.outcome for reading in readings}) > 1:
+        answers = [reading.answer for reading in readings]
+        if all(one.grounds for one in answers) and len({one.summary for one in answers}) > 1:
             found.append(Fork(ruling, tuple(readings)))
     return found

@@ -11,6 +11,7 @@ from msgspec.structs import asdict, replace
 
 from tutor.engine.explain import own_rules_in
 from tutor.engine.fields import THE_TABLE, Move
+from tutor.engine.overruling import inner_moves
 from tutor.engine.own import memory
 from tutor.engine.own.language import TIMES
 from tutor.engine.own.rule import OwnRule, named_by, read_by
@@ -38,14 +39,25 @@ class Fact:
     options: Mapping[str, str] = field(default_factory=dict)
 
 
+@dataclass(frozen=True)
+class Control:
+    """A fact as a page shows it, to be changed."""
+
+    fact: str
+    label: str
+    value: str
+    options: Mapping[str, str]  # none for a fact that is typed
+    assumed: bool = False
+    at: int | None = None  # its place, in a fact that holds a list
+
+    def __str__(self) -> str:
+        return f"{self.label}: {self.options.get(self.value, self.value)}."
+
+
+NOT_SAID = {"": "not said"}
+REPEAT = "repeat"  # whether the move that is asked about has been made before
 PLAYERS = Fact("players", "Players", "How many players are there?")
 _ROUND = Fact("round", "Round", "Which round is it?")
-REPEAT = Fact(
-    "repeat",
-    "Done already this round",
-    "Has the player done that already this round?",
-    {"no": "no", "yes": "yes"},
-)
 
 
 class NoAnswerError(Exception):
@@ -79,10 +91,13 @@ class Situation:
         self._told = told
         self._spares = range(0)
         self._done: dict[tuple[str, int], tuple[int, int | None]] = {}
+        self._counts: dict[tuple[str, int], tuple[int, int, int | None]] = {}  # with their bounds
 
     def number(self, fact: Fact, least: int = 0, most: int | None = None) -> int:
         if most is None:
             most = max([MOST, least + MOST, *self.case.landmarks])
+        if least == most:
+            return least
         self.facts.setdefault(fact.key, (fact, range(least, most + 1)))
         text = self._told.get(fact.key, "")
         if text.isascii() and text.isdigit() and least <= int(text) <= most:
@@ -101,17 +116,23 @@ class Situation:
         return index - 1 if nobody else index
 
     def holdings(
-        self, noun: str, known: Mapping[int, int] | None = None, most: int | None = None
+        self,
+        noun: str,
+        known: Mapping[int, int] | None = None,
+        most: int | None = None,
+        when: str = "",
     ) -> tuple[int, ...]:
         """How many of something each player has."""
         seats, known = self.table.seats, known or {}
         names = [self.table.players[seat] for seat in seats]
         # No rule can tell unnamed players apart, so two of them show all that more could.
-        if not any(f"{noun} {names[seat]}" in self._told for seat in self._spares):
+        if not any(_holding(noun, names[seat], when).key in self._told for seat in self._spares):
             for seat in self._spares[2:]:
                 names[seat] = names[self._spares[1]]
         return tuple(
-            known[seat] if seat in known else self.number(_holding(noun, names[seat]), 0, most)
+            known[seat]
+            if seat in known
+            else self.number(_holding(noun, names[seat], when), 0, most)
             for seat in seats
         )
 
@@ -125,6 +146,10 @@ class Situation:
     def rules_read(self, *facts: str) -> bool:
         """Whether any of the table's own rules speaks of one of these."""
         return not read_by(self.house.rules).isdisjoint(facts)
+
+    def amounts(self) -> list[int]:
+        """If any amount of a move is legal under the own rules, one of these is."""
+        return sorted({1, *(n for n in self.case.landmarks if n > 0)})
 
     def trials(self, least: int) -> list[int]:
         """The numbers to try in a search for the least that does something."""
@@ -166,11 +191,18 @@ class Situation:
                 entries.append((memory.alias(name), self.player(fact, nobody=True), 1))
         self.position, self.steps = replace(position, house_memory=tuple(entries)), []
 
+    def resume(self, table: Table, position: Any) -> None:
+        """Start from a game under way, in which nothing is unknown."""
+        options = dict.fromkeys(table.chosen) | dict(self.house.options)
+        self.table = table.variant(**options).with_rules(self.house.rules)
+        self.position = position
+
     def attempt(self, move: Move, position: Any = None) -> Step:
         """Judge a move, without making it or citing it."""
         self.effort -= 1 + len(self.house.rules) // 10
         if self.effort < 0:
             raise TooLongError
+        self.case.limits = _amounts_in(self.table, move)
         step = self.table.step(position or self.position, move, _CHANCE)
         self.own_rules |= dict.fromkeys(own_rules_in(step.events))
         return step
@@ -194,23 +226,29 @@ class Situation:
             if not self.steps[-1].legal:
                 raise RefusedError
 
+    def then_one_of(self, *moves: Move) -> None:
+        if not self.may(*moves):
+            raise RefusedError
+
     def who_may(self, move: Callable[[int], Move]) -> str:
         """The one player who may make a move. The others' refusals say why it is not theirs."""
         steps = [self.attempt(move(seat)) for seat in self.table.seats]
         legal = [step for step in steps if step.legal]
-        if len(legal) != 1:
-            raise NoAnswerError("Several players may." if legal else "Nobody may do that now.")
+        self.assume(legal, "Nobody may do that now.")
         self.steps += [step for step in steps if not step.legal]
         self._make(legal[0])
         return self.table.players[legal[0].move.by]
 
     def read_repeat(self, move: type[Move], seat: int) -> None:
-        """Apply what the question says of having made this move before."""
-        what = memory.counter(memory.THIS_ROUND, move.word())
-        _, values = self.facts.get(self._count(what, seat).key, (None, range(0)))
-        if len(values) > 1:
-            is_first = memory.times(self.position, what, seat) == values[0]
-            self.assume(is_first == (self.choice(REPEAT) == "no"))
+        """Apply what is said of the player having made this move before, if a rule counts it."""
+        for period, when in zip(TIMES, ("this round", "this game"), strict=True):
+            what = memory.counter(period, move.word())
+            count, least, most = self._counts.get((what, seat), (0, 0, 0))
+            if least != most:
+                ask = f"Has the player done that already {when}?"
+                fact = Fact(REPEAT, f"Done already {when}", ask, {"no": "no", "yes": "yes"})
+                self.assume(count == least if self.choice(fact) == "no" else count > 0)
+                return
 
     def _make(self, step: Step) -> None:
         self.steps.append(step)
@@ -241,31 +279,42 @@ class Situation:
             asked = Fact(what, capital(fact.words), f"Who was {fact.words}?")
             return [(what, self.player(asked, nobody=True), 1)]
         period, _, word = what.partition(" ")
-        entries = []
-        for seat in (THE_TABLE, *self.table.seats):
+        trigger = self.table.ruleset.language.triggers.get(word)
+        verb, entries = trigger.verb if trigger else "call that", []
+        for seat, name in enumerate(["the table", *self.table.players], THE_TABLE):
             least, most = self._done.get((word, seat), (0, None))
-            most = most if period == memory.THIS_ROUND else None
-            entries.append((what, seat, self.number(self._count(what, seat), least, most)))
+            count = self.number(_times(word, name, verb, "this round"), least, most)
+            if period != memory.THIS_ROUND:
+                count, most = (
+                    count + self.number(_times(word, name, verb, "in earlier rounds")),
+                    None,
+                )
+            self._counts[what, seat] = count, least, most
+            entries.append((what, seat, count))
         return entries
 
-    def _count(self, what: str, seat: int) -> Fact:
-        period, _, word = what.partition(" ")
-        trigger = self.table.ruleset.language.triggers.get(word)
-        name = "the table" if seat == THE_TABLE else self.table.players[seat]
-        return _times(what, name, trigger.verb if trigger else "call that", period == TIMES[0])
+
+def _amounts_in(table: Table, move: Move) -> list[int]:
+    """The numbers that a move's limits are checked against."""
+    amounts = [n for inner in inner_moves(move) for n in _amounts_in(table, inner)]
+    for limit in table.actions[type(move)].limits:
+        if type(value := getattr(move, limit.measure or limit.field)) is int:
+            amounts.append(value)
+    return amounts
 
 
 @lru_cache(maxsize=256)
-def _holding(noun: str, name: str) -> Fact:
+def _holding(noun: str, name: str, when: str) -> Fact:
     shown = isolated(name)
-    return Fact(f"{noun} {name}", f"{shown}'s {noun}", f"How many {noun} does {shown} have?")
+    ask = f"did {shown} have {when}" if when else f"does {shown} have"
+    label = f"{shown}'s {noun} {when}".strip()
+    return Fact(f"{noun} {name} {when}".strip(), label, f"How many {noun} {ask}?")
 
 
 @lru_cache(maxsize=256)
-def _times(what: str, name: str, verb: str, this_round: bool) -> Fact:
-    when, shown = "this round" if this_round else "this game", isolated(name)
-    ask = f"How many times did {shown} {verb} earlier {when}?"
-    return Fact(f"{what} {name}", f"Times that {shown} did {verb} {when}", ask)
+def _times(word: str, name: str, verb: str, when: str) -> Fact:
+    asked = f"did {isolated(name)} {verb} {when}"
+    return Fact(f"{word} {name} {when}", f"How often {asked}", f"How many times {asked}?")
 
 
 @lru_cache(maxsize=32)
@@ -278,8 +327,8 @@ def _table(
     return Table(rules_of(game), players, dict(options), rules=rules)
 
 
-def control_options(fact: Fact, values: range, text: str = "") -> dict[str, str]:
-    """What a control offers: a fact's choices, or its first numbers and those near its value."""
-    most = max(_LISTED, int(text if text.isdecimal() else 0) + _LISTED // 2)
-    numbers = [str(n) for n in values if n <= max(most, values[0] + _LISTED)]
-    return {"": "not said", **(fact.options or dict(zip(numbers, numbers, strict=True)))}
+def number_options(least: int, text: str = "", most: int = MOST) -> dict[str, str]:
+    """What a control offers for a number: the first few, and a few past its value."""
+    value = int(text) if text.isascii() and text.isdigit() else 0
+    last = min(most, max(least + _LISTED, value + _LISTED // 2))
+    return {str(number): str(number) for number in range(least, last + 1)}

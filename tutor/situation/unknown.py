@@ -4,7 +4,8 @@ Adding to an `Unknown` decides nothing. Comparing one forks its `Case`: this run
 takes one branch, and a later run takes each of the others.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import pairwise
 from typing import Any, NamedTuple, cast
 
 Terms = tuple[tuple[str, int], ...]  # a sum of facts, each with its factor
@@ -28,8 +29,8 @@ class Case:
     """One way for the unknown facts to be, narrowed each time the engine reads one.
 
     `script` says which branch to take at the first forks. Where the engine needs a fact's very
-    value, the ends of its range are tried, and the `landmarks`, at which a rule may turn.
-    With `values`, nothing is unknown.
+    value, its range is cut into runs at the `landmarks`, where an own rule may turn, and at the
+    `limits`, where the move being judged may. With `values`, nothing is unknown.
     """
 
     def __init__(
@@ -39,6 +40,7 @@ class Case:
         values: Mapping[str, int] | None = None,
     ) -> None:
         self.landmarks = landmarks
+        self.limits: Sequence[int] = ()
         self.forks: list[Fork] = []
         self._script, self._values = script, values
         self._spans: dict[str, Span] = {}
@@ -73,12 +75,17 @@ class Case:
         low, high = self._fork(terms, [part for part in parts if part[0] <= part[1]])
         return least <= low and high <= most
 
-    def value_of(self, terms: Terms) -> int:
+    def value_of(self, terms: Terms, starts: Iterable[int]) -> int:
+        """Split a sum's range into runs, and return the least value of the run that is taken."""
         low, high = self._span(terms)
-        values: Sequence[int] = range(low, high + 1)
-        if len(values) > _FEW and terms[0][0] not in self._listed:
-            values = sorted({low, low + 1, high, *(n for n in self.landmarks if n in values)})
-        return self._fork(terms, [(value, value) for value in values])[0]
+        if high - low < _FEW or terms[0][0] in self._listed:
+            starts = range(low, high + 1)
+        cuts = sorted({low, low + 1, high + 1, *(n for n in starts if low <= n <= high)})
+        return self._fork(terms, [(start, stop - 1) for start, stop in pairwise(cuts)])[0]
+
+    def ends_of(self, terms: Terms) -> tuple[int, ...]:
+        low, high = self._span(terms)
+        return low + 2, high - 1, high
 
     def _fork(self, terms: Terms, parts: Sequence[Span]) -> Span:
         if not parts:
@@ -159,13 +166,22 @@ class Unknown:
         return -self + other
 
     def __floordiv__(self, other: int) -> int:
-        return int(self) // other
+        return self._value(n * other for n in (1, *self._case.limits)) // other
 
     def __mod__(self, other: int) -> int:
         return int(self) % other
 
     def __index__(self) -> int:
-        return self._case.value_of(self._terms) + self._plus
+        """The engine asks this for the end of a range of allowed values."""
+        return self._value(n + 1 for n in self._case.limits)
+
+    def __int__(self) -> int:
+        """Two values at each end are tried, so that an answer that depends on them shows it."""
+        return self._value(n + self._plus for n in self._case.ends_of(self._terms))
+
+    def _value(self, starts: Iterable[int]) -> int:
+        cuts = [*self._case.landmarks, *(n - self._plus for n in (*starts, *self._case.landmarks))]
+        return self._case.value_of(self._terms, cuts) + self._plus
 
     def __hash__(self) -> int:
         return hash(int(self))

@@ -15,14 +15,16 @@ _SURE, _LIKELY = 0.75, 0.35
 _KINDS, _RIVALS, _UNLIKELY = 2, 3, 0.03
 
 
-def understood(heard: Heard, house: HouseRules) -> tuple[Worked | None, Reading | None]:
+def understood(
+    heard: Heard, words: Sequence[str], house: HouseRules
+) -> tuple[Worked | None, Reading | None]:
     """The question worked out, if we are sure enough. Or else a reading to offer, if any."""
     likeliest = nlargest(_KINDS, heard.headings.items(), key=itemgetter(1))
     if likeliest[0][0] == NO_KIND or likeliest[0][1] < _LIKELY:
         return None, None
     guesses = [(heard.guess(h), p) for h, p in likeliest if h != NO_KIND and p > _UNLIKELY]
-    best = Worked(guesses[0][0].reading, house)
-    sure = not best.problem and any(so_far >= _SURE for so_far in _sureness(best, guesses))
+    best = Worked(_hinted(guesses[0][0].reading, words, house), house)
+    sure = not best.problem and any(so_far >= _SURE for so_far in _sureness(best, guesses, words))
     return (best, None) if sure else (None, best.reading)
 
 
@@ -38,15 +40,26 @@ def cued(
     if cue.headings:
         sure = cue.facts and heard.headings[heading] >= _SURE
         return cue, Worked(Reading(heading, cue.facts), house) if sure else None
-    rulings = worked.direct.rulings if worked and worked.direct else []
+    rulings = worked.direct.outcome.rulings if worked and worked.direct else []
     return cue, worked if any(ruling.id == cue.ruling for ruling in rulings) else None
 
 
-def _sureness(best: Worked, guesses: Sequence[tuple[Guess, float]]) -> Iterator[float]:
-    """It grows with each other reading that has the same answer. Each costs a staging."""
+def _hinted(reading: Reading, words: Sequence[str], house: HouseRules) -> Reading:
+    """With what the question's words say of the facts that only own rules read."""
+    facts = dict(reading.facts)
+    for hint in kinds_of(house.game).hints if house.rules else ():
+        if hint.fits(" ".join(words), reading.heading):
+            facts = hint.facts | facts
+    return Reading(reading.heading, facts)
+
+
+def _sureness(
+    best: Worked, guesses: Sequence[tuple[Guess, float]], words: Sequence[str]
+) -> Iterator[float]:
+    """The chance that the answer is right, which grows with each other reading that gives it."""
 
     def agrees(reading: Reading) -> bool:
-        return _outcome(Worked(reading, best.house)) == _outcome(best)
+        return _outcome(Worked(_hinted(reading, words, best.house), best.house)) == _outcome(best)
 
     (first, chance), *others = guesses
     own, besides = chance * first.chance, 0.0
@@ -61,4 +74,4 @@ def _sureness(best: Worked, guesses: Sequence[tuple[Guess, float]]) -> Iterator[
 
 
 def _outcome(worked: Worked) -> tuple[str | None, str | None]:
-    return worked.direct.answer if worked.direct else None, worked.missing
+    return worked.direct.answer if worked.direct else None, worked.needs

@@ -14,19 +14,21 @@ from tutor.spec import installed
 
 MOST = 60  # of anything that a question counts
 VAGUE = ("none", "some", "full")  # a number that is said without a figure
+ENOUGH = "enough"  # as a default: as many as the move needs, or more
 ANSWERS = ("yes or no", "number", "name")
 _LONGEST_NAME = 24
 
 
-class Fact(Struct, frozen=True, forbid_unknown_fields=True):
+class Slot(Struct, frozen=True, forbid_unknown_fields=True):
+    """A fact that the reader can find in a question."""
+
     label: str
     ask: str
     holds: Literal["number", "numbers", "name", "names"] = "number"
     choices: dict[str, str] = {}
     least: int = 0
-    tries: tuple[int, ...] = (0, MOST // 2)  # if these all give one answer, it need not be asked
     adds: bool = False  # whether several figures for it are added up
-    some: int | None = None
+    some: str = ""  # what "some" is assumed to mean, if not just more than none
     full: str = ""  # the option whose value it then has
     instead_of: str = ""  # facts that say the same thing in another way
     unless: str = ""  # a fact that, once said, takes this one's default away
@@ -53,9 +55,12 @@ class Fact(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Kind(Struct, frozen=True, forbid_unknown_fields=True):
     asks: str
+    rule: str  # the one that it is about
     opposite: str = ""
     opens: str = ""  # a section of the list, which it is the first in
-    facts: str = ""  # `fact` is asked for if it matters, `fact=default` is not, nor is `fact?`
+    # `fact` is asked for if it matters. `fact=a` is assumed, `fact=a|b` is assumed to be one of
+    # those, and `fact?` is optional.
+    facts: str = ""
 
     @property
     def answer(self) -> str:
@@ -66,15 +71,15 @@ class Kind(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def defaults(self) -> dict[str, str | None]:
-        found = re.findall(r"(\w+)(\?|=\w+)?", self.facts)
+        found = re.findall(r"(\w+)(\?|=[\w|]+)?", self.facts)
         return {name: mark[1:] if mark else None for name, mark in found}
 
 
 class Cue(Struct, frozen=True, forbid_unknown_fields=True):
-    """Words that call for a ruling which the models' examples do not teach."""
+    """Words that call for a ruling, or give a fact, which the models' examples do not teach."""
 
-    ruling: str
     says: tuple[str, ...]  # regular expressions, all of which the question's words must match
+    ruling: str = ""
     headings: tuple[str, ...] = ()  # if given, the reader must also have heard one of these
     facts: dict[str, str] = {}  # for that heading. With none, there is no direct answer
 
@@ -85,9 +90,10 @@ class Cue(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Kinds(Struct, frozen=True, forbid_unknown_fields=True):
-    facts: dict[str, Fact] = {}
+    facts: dict[str, Slot] = {}
     kinds: dict[str, Kind] = {}
     cues: tuple[Cue, ...] = ()  # the first that fits counts
+    hints: tuple[Cue, ...] = ()  # of facts that only own rules read; the first for each counts
 
     def of(self, heading: str) -> Kind:
         return self.kinds[Reading(heading).kind]

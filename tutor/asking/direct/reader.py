@@ -8,7 +8,7 @@ from pathlib import Path
 
 from msgspec import Struct, msgpack
 
-from tutor.asking.direct.kinds import ANSWERS, VAGUE, Fact, Kinds, Reading, kinds_of
+from tutor.asking.direct.kinds import ANSWERS, VAGUE, Kinds, Reading, Slot, kinds_of
 from tutor.asking.direct.network import Layer, Linear, Network, NetworkWeights
 from tutor.asking.direct.tokens import Token, tokens
 from tutor.asking.vocabulary import english
@@ -45,7 +45,7 @@ def tags(kinds: Kinds) -> list[str]:
     return ["", *(name for name, fact in kinds.facts.items() if not fact.choices)]
 
 
-def may_tag(fact: Fact, token: Token) -> bool:
+def may_tag(fact: Slot, token: Token) -> bool:
     return not fact.choices and fact.holds.startswith("number") == (token.number is not None)
 
 
@@ -109,7 +109,7 @@ class Heard:
         chance = prod(one[value] for one, value in zip(options, best, strict=True))
         return Guess(reading(best), chance, sorted(rivals, key=lambda rival: -rival[1]))
 
-    def _tag_chances(self, facts: Mapping[str, Fact]) -> list[Chances]:
+    def _tag_chances(self, facts: Mapping[str, Slot]) -> list[Chances]:
         """For each word. A fact that holds one value goes to the word that is surest of it."""
         found = []
         for at, token in enumerate(self._said):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from tutor.analysis.chance import ways
 from tutor.analysis.moves import every_move
+from tutor.asking.direct.kinds import Reading
 from tutor.engine.fields import Move
 from tutor.engine.own.calling import Call
 from tutor.engine.words import capital, label_of
@@ -59,10 +60,10 @@ class Refereeing:
     fixed_seat: Callable[[Match], str] = lambda game: ""
     first_seat: str = ""  # the role of whoever is named first, if that gives them one
 
-    # For the setup card: each step's rule, with the option that puts a number on it; and the
-    # figures of a new game, each with its label and its option.
+    # For the setup card: each step's rule, with the option that puts a number on it; and each
+    # figure's label, the question that gives it, and the options that it is shown only under.
     setup_steps: Sequence[tuple[str, str | None]] = ()
-    figures: Callable[[Match], Iterable[tuple[int, str, str]]] = lambda game: ()
+    figures: Sequence[tuple[str, Reading, tuple[str, ...]]] = ()
 
 
 def refereeing_of(game: str) -> Refereeing:

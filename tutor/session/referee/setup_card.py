@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
+from tutor.asking.direct.answering import Worked
+from tutor.asking.direct.kinds import Reading
 from tutor.engine.rulebook import Rule
 from tutor.files.house_rules import HouseRules, WrittenRuling
 from tutor.session.referee.refereeing import refereeing_of
-from tutor.situation.ruling import stage
 from tutor.spec import rules_of
 
 
@@ -33,8 +34,7 @@ class SetupCard:
 
 def setup_card(players: int, house: HouseRules) -> SetupCard:
     book, refereeing = rules_of(house.game).rulebook, refereeing_of(house.game)
-    game = stage(house, [f"Seat {seat + 1}" for seat in range(players)])
-    changed = game.table.changed
+    changed = house.changed(players)
     sentences = {key: book.options[key].sentence(value) for key, value in changed.items()}
     steps = tuple(
         SetupStep(
@@ -46,9 +46,13 @@ def setup_card(players: int, house: HouseRules) -> SetupCard:
     )
     shown = {step.rule.id for step in steps}
     written = [ruling for ruling in house.rulings if ruling.amends not in shown]
-    figures = refereeing.figures(game)
+    figures = []
+    for label, question, options in refereeing.figures:
+        reading = Reading(question.heading, {"players": str(players), **question.facts})
+        if (not options or changed.keys() & options) and (direct := Worked(reading, house).direct):
+            figures.append(Figure(int(direct.answer), label, direct.basis == "house_rule"))
     return SetupCard(
-        tuple(Figure(n, label, option in changed) for n, label, option in figures if n),
+        tuple(figures),
         steps,
         (*sentences.values(), *(rule.text for rule in house.rules)),
         tuple(written),

@@ -35,7 +35,7 @@ def ask_screen(visit: Visit, route: Sequence[str]) -> Screen | None:
             return QuestionScreen(visit, game, None, reading)
         case ["played", *query] if reading := from_query(game, "/".join(query)):
             direct = Worked(reading, visit.house(game)).direct
-            if direct and direct.staging.played:
+            if direct and direct.outcome.example.steps:
                 return played_screen(direct, visit.last_read or f"ask/{game}")
         case ["index"]:
             return IndexScreen(visit, game)

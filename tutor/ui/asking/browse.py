@@ -2,8 +2,8 @@
 
 from tutor.asking.answer import Answer
 from tutor.asking.ask import by_section
+from tutor.asking.direct.facts import with_samples
 from tutor.asking.direct.kinds import Reading, kinds_of
-from tutor.asking.direct.told import with_samples
 from tutor.draw.render import render
 from tutor.spec import rules_of
 from tutor.ui.asking.links import Links

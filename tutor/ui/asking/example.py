@@ -82,5 +82,6 @@ class ExampleScreen(PlayedScreen):
 
 def played_screen(direct: Direct, back: str) -> PlayedScreen:
     """The position that was asked about, at the move that answers it."""
-    title, staging = f"{direct.worked.question} {direct.said}.", direct.staging
-    return PlayedScreen(title, staging.game.setup, staging.played, back, len(staging.played))
+    title, verdicts = f"{direct.worked.question} {direct.said}.", direct.outcome.verdicts
+    setup = Setup(verdicts[0].table, direct.worked.house, "0", None, verdicts[0].step.before)
+    return PlayedScreen(title, setup, verdicts, back, len(verdicts))

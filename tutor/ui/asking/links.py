@@ -26,7 +26,7 @@ class Links:
 
     def played(self, direct: Direct) -> str | None:
         """A game under way is on show in the referee."""
-        shown = direct.staging.played and not direct.worked.game
+        shown = direct.outcome.example.steps and not direct.worked.game
         return self.reading(direct.worked.reading, "played") if shown else None
 
     def example(self, answer: Answer) -> str | None:

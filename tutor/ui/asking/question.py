@@ -6,15 +6,14 @@ from urllib.parse import quote
 from tutor.asking.answer import LONGEST_QUESTION, Reply
 from tutor.asking.ask import reply, reply_to
 from tutor.asking.direct.answering import Worked
+from tutor.asking.direct.facts import players_named
 from tutor.asking.direct.kinds import Reading, kinds_of
-from tutor.asking.direct.staging import asking_of
-from tutor.asking.direct.told import WHO
+from tutor.asking.direct.questions import questions_of
 from tutor.asking.words import words
 from tutor.draw.render import render
 from tutor.draw.render_context import inside
 from tutor.engine.ruleset import PackCard
 from tutor.engine.words import typed_name
-from tutor.play.match import Match
 from tutor.spec import rules_of
 from tutor.ui.asking.links import Links
 from tutor.ui.asking.reading import reading_card
@@ -67,28 +66,29 @@ class QuestionScreen(Screen):
         house = self.visit.house(self.game)
         if self.reading is None or self.reading.heading not in kinds_of(self.game).questions:
             return None if self.asked is None else reply(self.asked, house)
-        game = self._refereed(self.reading) if self.live else None
-        return reply_to(Worked(self.reading, game.setup.house if game else house, game))
+        worked = self._in_the_referee(self.reading) if self.live else None
+        return reply_to(worked or Worked(self.reading, house))
 
-    def _refereed(self, reading: Reading) -> Match | None:
-        """The referee's game, if it can answer this kind of question."""
+    def _in_the_referee(self, reading: Reading) -> Worked | None:
+        """None unless the referee's game can answer, with no fact of the question left aside."""
         game = self.visit.referee.game if self.visit.referee else None
-        ours = game and game.ruleset.key == self.game
-        return game if ours and reading.kind in asking_of(self.game).live else None
+        if game is None or game.ruleset.key != self.game:
+            return None
+        if reading.kind not in questions_of(self.game).live:
+            return None
+        named = players_named(self.asked or "", game)
+        worked = Worked(
+            Reading(reading.heading, {**named, **reading.facts}), game.setup.house, game
+        )
+        return None if worked.ignores_a_fact else worked
 
     def _live_button(self, kit: Kit, found: Reply | None) -> Widget | None:
         reading = found and (found.worked.reading if found.worked else found.perhaps)
-        if not reading or not (game := self._refereed(reading)):
+        if not reading or not self._in_the_referee(reading):
             return None
 
         def switch() -> None:
-            said = words(self.asked or "")
-            places = {p: said.index(w[0]) for p in game.players if (w := words(p)) and w[0] in said}
-            who = {WHO: min(places, key=places.__getitem__)} if places else {}
-            self.reading, self.live = (
-                Reading(reading.heading, {**who, **reading.facts}),
-                not self.live,
-            )
+            self.reading, self.live = reading, not self.live
 
         label = "Answer from the question alone" if self.live else "Answer from the referee's game"
         return kit.button("live", label, switch)

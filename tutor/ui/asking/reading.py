@@ -3,16 +3,17 @@
 from collections.abc import Callable
 
 from tutor.asking.direct.answering import Worked
+from tutor.asking.direct.facts import Stated
 from tutor.asking.direct.kinds import Reading, kinds_of
-from tutor.asking.direct.staging import asking_of
-from tutor.asking.direct.told import Control, Told
+from tutor.asking.direct.questions import questions_of
 from tutor.draw.render import render
+from tutor.situation.situation import Control
 from tutor.ui.kit import Kit, Widget
 
 
 def reading_card(kit: Kit, worked: Worked, change: Callable[[Reading], object]) -> Widget:
     game, reading = worked.house.game, worked.reading
-    live, latest = asking_of(game).live, reading
+    live, latest = questions_of(game).live, reading
     kinds = [
         (text, heading)
         for heading, text in kinds_of(game).questions.items()
@@ -33,9 +34,8 @@ def reading_card(kit: Kit, worked: Worked, change: Callable[[Reading], object]) 
         def set_to(text: str) -> None:
             # Typing draws nothing afresh, so each change builds on the last.
             nonlocal latest
-            latest = Told(latest, worked.house, worked.game.players if worked.game else ()).changed(
-                control, text
-            )
+            players = worked.game.players if worked.game else ()
+            latest = Stated(latest, worked.house, players).changed(control, text)
             change(latest)
 
         key, label = f"fact-{number}", control.label + " (assumed)" * control.assumed
@@ -46,9 +46,9 @@ def reading_card(kit: Kit, worked: Worked, change: Callable[[Reading], object]) 
             typed = reading.facts.get(control.fact, "")
             hint = "Type, then Enter"
             widget = kit.text(key, label, typed, set_to, submit=lambda: None, placeholder=hint)
-        style = "rt-across " * (not control.options) + "rt-needed" * (
-            control.fact == worked.missing
-        )
+        style = "" if control.options else "rt-across"
+        if worked.missing and control.fact == worked.missing.key:
+            style += " rt-needed"
         return kit.box(f"{key}-box", [widget], style)
 
     fields = [field(*one) for one in enumerate(worked.controls)]

@@ -6,7 +6,6 @@ from typing import Any, ClassVar
 
 from tutor.draw.render import render
 from tutor.files.house_rules import HouseRules
-from tutor.play.verdict import name_of_basis
 from tutor.situation.readings import forks, keep
 from tutor.situation.ruling import QuickRuling
 from tutor.ui.game_screens import Listed
@@ -22,6 +21,7 @@ class QuickScreen(Screen):
     def __init__(self, visit: Visit) -> None:
         self.visit = visit
         self.naming = False
+        self.told: dict[str, str] = {}  # facts that only the table's rules have asked for
 
     @classmethod
     def listed(cls, about: str) -> Listed:
@@ -47,17 +47,24 @@ class QuickScreen(Screen):
         template: str = "ui/quick/ruling.html",
         **values: Any,
     ) -> Widget:
-        """`answer` is `ask(self.house)`. Another `template` extends quick-ruling.html."""
+        """`answer` is `ask(self.house)`. Another `template` extends this one."""
         found = forks(ask, self.house, answer)
         taps = {
             f"{reading.option}-{reading.value}": partial(self._keep, reading.option, reading.value)
             for fork in found
             for reading in fork.readings
         }
-        basis = name_of_basis(answer.grounds.basis, answer.grounds.rulings)
-        values |= {"game": self.game, "basis": basis}
-        text = render(template, answer=answer, forks=found, **values)
-        return kit.html(key, text, taps=taps)
+        text = render(template, answer=answer, forks=found, game=self.game, **values)
+        fields = []
+        for number, control in enumerate(answer.outcome.controls if answer.outcome else ()):
+            options = [(words, value) for value, words in control.options.items()]
+            tell = partial(self.told.__setitem__, control.fact)
+            field = kit.select(f"{key}-fact-{number}", control.label, options, control.value, tell)
+            fields.append(
+                kit.box(f"{key}-{number}-box", [field], "" if control.value else "rt-needed")
+            )
+        facts = kit.box(f"{key}-facts", fields, "rt-facts") if fields else None
+        return kit.box(f"{key}-box", [kit.html(key, text, taps=taps), facts], "rt-stack")
 
     def names(self, kit: Kit, roles: Iterable[str], typed: MutableMapping[str, str]) -> Widget:
         toggle = partial(setattr, self, "naming", not self.naming)

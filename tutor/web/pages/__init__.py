@@ -78,7 +78,9 @@ class _Links:
 
     def played(self, direct: Direct) -> str | None:
         query = quote(as_query(direct.worked.reading), safe="")
-        return f"{self.home}#/ask/{self.game}/played/{query}" if direct.staging.played else None
+        return (
+            f"{self.home}#/ask/{self.game}/played/{query}" if direct.outcome.example.steps else None
+        )
 
     def example(self, answer: Answer) -> None:
         """Playing one takes a kernel."""

@@ -30,7 +30,7 @@ class EnteredDiscussion:
         self.solver: Solver | None = None
         self._certain: object = None
         outcome = Outcome(self._solve, house, told)
-        self.asked_for, self.problem = outcome.asked_for, outcome.problem
+        self.controls, self.problem = outcome.controls, outcome.problem
         if outcome.needs:
             self.problem = f"Under your table's own rules, that depends. {outcome.needs.ask}"
         if outcome.answer is None:

@@ -1,28 +1,31 @@
 """Who declared first: the order in which Declarations resolve, and which of them fizzle."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Literal
 
 from tutor.engine.clause import Event
+from tutor.engine.explain import sentence
+from tutor.engine.fields import MAX_COUNT, Move
 from tutor.engine.words import listed
 from tutor.files.house_rules import HouseRules
-from tutor.play.match import Match
-from tutor.play.scope import Scope
-from tutor.play.verdict import Verdict
 from tutor.situation.names import named
-from tutor.situation.ruling import Grounds, QuickRuling, must, stage, words
+from tutor.situation.ruling import QuickRuling, Told, said
+from tutor.situation.situation import Fact, Situation
+from ..rules import effects as e
+from ..rules import moves as m
 from ..rules.declarations import resolving_order
-from ..rules.moves import Declarations
-from .walls import MAINS
+from ..rules.position import with_discussion
+from .positions import MAINS, TAGGED, discuss, walls
 
-Kind = Literal["launch", "ally", "play", "activate", "countdown_zero", "nothin"]
+Declared = Literal["launch", "ally", "play", "activate", "countdown_zero", "nothin"]
 Effect = Literal["", "end_discussion", "lose_fans", "discard_cards", "remove_profile"]
 
 ROLES = (*MAINS, "Onlooker A", "Onlooker B")
 MOST = 5
-ONCE: tuple[Kind, ...] = ("countdown_zero", "nothin")
-NOUNS: dict[Kind, str] = {
+ONCE: tuple[Declared, ...] = ("countdown_zero", "nothin")
+NOUNS: dict[Declared, str] = {
     "launch": "Launch",
     "ally": "Alliance",
     "play": "card",
@@ -30,15 +33,17 @@ NOUNS: dict[Kind, str] = {
     "countdown_zero": "“Zero!”",
     "nothin": "“Nothin”",
 }
-_PLENTY = 2 * MOST
-_DECLARED = Scope(" ".join(NOUNS), "by helper troll tagged phase", touches="countdown whats_up")
-# The staged game's numbers are made up, so only sentences without any are passed on.
+_EFFECTS: dict[str, type[e.LoseFans | e.DiscardCards]] = {
+    "lose_fans": e.LoseFans,
+    "discard_cards": e.DiscardCards,
+}
+# Nobody has said what the Walls show, so only sentences without a number are passed on.
 _NAMES_ONLY = {"by", "who", "helper"}
 
 
 @dataclass(eq=False)
 class Declaration:
-    kind: Kind
+    kind: Declared
     by: int  # an index into ROLES, as are `helper` and `target`
     helper: int = 2
     effect: Effect = ""  # of a card or Superpower; empty for one that touches none of this
@@ -77,110 +82,99 @@ class Order(QuickRuling):
     steps: tuple[Resolved, ...] = ()
 
     @property
-    def outcome(self) -> str:
+    def summary(self) -> str:
         steps = [f"{step.label} (fizzles)" if step.fizzles else step.label for step in self.steps]
-        return f"{', then '.join(steps)}." if steps else super().outcome
+        return f"{', then '.join(steps)}." if steps else super().summary
 
 
-def order(scramble: Scramble, house: HouseRules) -> Order:
+def order(scramble: Scramble, house: HouseRules, told: Told = None) -> Order:
+    if len(scramble.declared) < 2:
+        return Order(headline=f"Add what {'else ' if scramble.declared else ''}was declared")
+    return Order.on(partial(_order, scramble), house, told)
+
+
+def _order(scramble: Scramble, s: Situation) -> Order:
     declared, names = scramble.declared, scramble.names
-    if len(declared) < 2:
-        headline = "Add what else was declared" if declared else "Add what was declared"
-        return Order(headline=headline, grounds=Grounds(house, [], []))
-    game = _staged(scramble, house)
-    do = "dead_heat" if scramble.dead_heat else "queue"
-    verdict = game.judge(do, moves=[_move(one, names) for one in declared])
-    if not verdict:
-        return Order(
-            headline="That could not be declared",
-            detail=verdict.summary,
-            grounds=Grounds(house, [verdict], verdict.rules, scope=_DECLARED),
-        )
+    _reach(scramble, s)
+    moves = tuple(_move(s, one, f"{number + 1}") for number, one in enumerate(declared))
+    for seat in s.table.seats:
+        launches = [move for move in moves if isinstance(move, m.Flip)]
+        own = sum(move.size for move in launches if getattr(move, "helper", move.by) == seat)
+        recruits = any(isinstance(move, m.Ally) and move.by == seat for move in launches)
+        s.assume(s.position.fans[seat] >= own + recruits)
+    bundle = m.DeadHeat if scramble.dead_heat else m.Queue
+    if not s.may(bundle(moves=moves)):
+        return Order(headline="That could not be declared", detail=said(s, s.steps[-1]))
 
-    steps, rules = [], ["like.declare.order"]
-    for one, (fizzles, happened) in zip(_sorted(verdict, declared), _parts(verdict), strict=True):
-        told = [e for e in happened if fizzles or e.clause.mentions <= _NAMES_ONLY]
-        rules += [rule for event in told for rule in event.clause.rules[:1]]
-        remarks = " ".join(words(verdict, event) for event in told if event.clause.text)
+    resolved = [declared[index] for index in resolving_order(s.table, bundle(moves=moves))]
+    steps = []
+    for one, (fizzles, happened) in zip(resolved, _parts(s.steps[-1].events), strict=True):
+        told = [event for event in happened if fizzles or event.clause.mentions <= _NAMES_ONLY]
+        remarks = " ".join(sentence(s.table, event) for event in told if event.clause.text)
         steps.append(Resolved(one, f"{names[one.by]}'s {NOUNS[one.kind]}", fizzles, remarks))
-    if any(one.kind == "ally" for one in declared):
-        rules.insert(0 if steps[0].declaration is not declared[0] else 1, "like.alliance.declare")
 
-    headline = f"{steps[0].label} goes first"
-    fizzled = [step.label for step in steps if step.fizzles]
-    detail = "Nothing fizzles."
-    if fizzled:
+    headline, detail = f"{steps[0].label} goes first", "Nothing fizzles."
+    if fizzled := [step.label for step in steps if step.fizzles]:
         detail = f"{listed(fizzled)} {'fizzle' if fizzled[1:] else 'fizzles'}."
     if scramble.dead_heat:
         # Whatever changes places when the list is turned round, no rule has put in order.
-        turned = game.judge(do, moves=[_move(one, names) for one in declared[::-1]])
-        other = _sorted(turned, declared[::-1])
-        if other[0] is not steps[0].declaration:
+        turned = [declared[-1 - i] for i in resolving_order(s.table, bundle(moves=moves[::-1]))]
+        if turned[0] is not resolved[0]:
             headline, detail = "No rule says who goes first", f"In the order listed: {detail}"
             detail += " The table has to agree on an order."
-        elif other != [step.declaration for step in steps]:
+        elif turned != resolved:
             detail = f"No rule orders the rest. As listed: {detail}"
-    return Order(
-        headline=headline,
-        detail=detail,
-        grounds=Grounds(house, [verdict], rules, scope=_DECLARED),
-        steps=tuple(steps),
-    )
+    return Order(headline=headline, detail=detail, steps=tuple(steps))
 
 
-def _staged(scramble: Scramble, house: HouseRules) -> Match:
-    """A Discussion in which each Declaration is legal when it is made."""
+def _reach(scramble: Scramble, s: Situation) -> None:
+    """A Discussion in which the book allows each Declaration when it is made."""
     names = scramble.names
-    # Who wins is not the question, so the rule on ties must not come into the answer.
-    house = replace(house, options={k: v for k, v in house.options.items() if k != "ties_go_to"})
-    fans, hands = dict.fromkeys(names, 2 * _PLENTY), dict.fromkeys(names, MOST)
-    game = stage(house, names, phase="discussion", fans=fans, hands=hands)
     by = {one.kind: one.by for one in scramble.declared if one.by < len(MAINS)}
-    asker = 1 - by["nothin"] if "nothin" in by else None
-    must(game.play("challenge", names[0], target=names[1], likes=_PLENTY + (asker == 0)))
-    must(game.play("launch", names[1], likes=_PLENTY + (asker == 1)))
-    if "countdown_zero" in by:
-        must(game.play("countdown", names[by["countdown_zero"]]))
-    if asker is not None:
-        must(game.play("whats_up", names[asker]))
-    table = game.table.with_rules(_DECLARED.applied(house, names))
-    return Match(replace(game.setup, table=table, position=game.now))
+    ahead, behind = (4 * MAX_COUNT, 0), (MAX_COUNT, 0)  # too far apart for a Launch to change
+    groups = walls(ahead, behind) if by.get("nothin", TAGGED) == TAGGED else walls(behind, ahead)
+    hands = None if s.rules_read("hand") else dict.fromkeys(range(len(names)), MOST)
+    discuss(s, groups, names[2:], mains=names[:2], hands=hands)
+    running = {"asked": by.get("nothin"), "countdown": by.get("countdown_zero")}
+    s.position = with_discussion(s.position, **running)
 
 
-def _move(one: Declaration, names: Sequence[str]) -> dict[str, Any]:
-    move: dict[str, Any] = {"do": one.kind}
-    if one.kind != "countdown_zero":
-        move["by"] = names[one.by]
-    if one.kind in ("launch", "ally"):
-        move["losers"] = 1
-    if one.kind == "ally":
-        move |= {"helper": names[one.helper], "reward": 1}
-    if one.has_effect and one.effect:
-        effect: dict[str, Any] = {"do": one.effect}
-        if one.is_aimed:
-            effect["who"] = names[one.target]
-        if one.effect in ("lose_fans", "discard_cards"):
-            effect["count"] = 2 * _PLENTY
-        move["effects"] = [effect]
-    return move
+def _move(s: Situation, one: Declaration, number: str) -> Move:
+    def amount(read: str, what: str, least: int) -> int:
+        """Only an own rule could care what it is."""
+        ask = f"How many Fans are {what} in Declaration {number}?"
+        fact = Fact(f"{read} {number}", f"Fans {what} in Declaration {number}", ask)
+        return int(s.number(fact, least)) if s.rules_read("count", "reward") else 1
+
+    match one.kind:
+        case "launch":
+            return m.Launch(by=one.by, losers=amount("count", "Launched", 1))
+        case "ally":
+            fans, reward = amount("count", "Launched", 1), amount("reward", "promised", 0)
+            return m.Ally(by=one.by, helper=one.helper, losers=fans, reward=reward)
+        case "countdown_zero":
+            return m.CountdownZero()
+        case "nothin":
+            return m.Nothin(by=one.by)
+    effects: tuple[e.Effect, ...] | None = None
+    if one.effect in _EFFECTS:
+        effects = (_EFFECTS[one.effect](who=one.target, count=MAX_COUNT),)
+    elif one.effect:
+        effects = (e.RemoveProfile(who=one.target) if one.is_aimed else e.EndDiscussion(),)
+    target = one.target if one.is_aimed else None
+    return (m.Play if one.kind == "play" else m.Activate)(by=one.by, target=target, effects=effects)
 
 
-def _sorted(verdict: Verdict, declared: Sequence[Declaration]) -> list[Declaration]:
-    move = verdict.step.move
-    assert isinstance(move, Declarations)
-    return [declared[index] for index in resolving_order(verdict.table, move)]
-
-
-def _parts(verdict: Verdict) -> list[tuple[bool, list[Event]]]:
+def _parts(events: Sequence[Event]) -> list[tuple[bool, list[Event]]]:
     """Each Declaration's events as it resolved, and whether it fizzled."""
     parts: list[tuple[bool, list[Event]]] = []
-    for event in verdict.step.events:
+    for event in events:
         fizzled, last = parts[-1] if parts else (False, [])
         # A fizzle is followed by its one reason.
         goes_on = not last if fizzled else bool(last) and _same_move(last[0], event)
         if event.clause.ruling == "fizzle":
             parts.append((True, []))
-        elif goes_on or isinstance(event.move, Declarations):
+        elif goes_on or isinstance(event.move, m.Declarations):
             last.append(event)
         else:
             parts.append((False, [event]))

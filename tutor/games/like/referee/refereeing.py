@@ -1,10 +1,9 @@
 """What Like tells the referee."""
 
+from tutor.asking.direct.kinds import Reading
 from tutor.play.match import Entered, Match
 from tutor.session.referee.refereeing import Refereeing
-from ..rules.options import is_timed
 from ..rules.seating import joins_with_a_round
-from ..rules.view import timer_minutes
 from .ledger import ledger
 from .steps import any_time, prompts
 
@@ -20,19 +19,6 @@ def _fixed_seat(game: Match) -> str:
     if not joins_with_a_round(game.table, game.now):
         return ""
     return "By Like's FAQ, they join as a round begins, and sit on its Troll's right."
-
-
-def _figures(game: Match) -> list[tuple[int, str, str]]:
-    first, options = game.players[0], game.table.options
-    launch = next(offer for offer in game.offers(first) if offer.do == "setup_launch")
-    minutes = timer_minutes(game.table) if is_timed(options) else 0
-    return [
-        (game.position.hands[first], "Cards each", ""),
-        (launch.choices["fans"][0], "Fans to Launch", "starting_fans"),
-        (options.friend_cost, "Fans for a Friend", "friend_cost"),
-        (0 if options.timer_only else options.friends_to_end, "Friends to end", "friends_to_end"),
-        (minutes, "Minutes to play", "timer_minutes"),
-    ]
 
 
 REFEREEING = Refereeing(
@@ -54,5 +40,11 @@ REFEREEING = Refereeing(
         ("like.end.trigger", "friends_to_end"),
         ("like.timer", "timer_minutes"),
     ),
-    figures=_figures,
+    figures=(
+        ("Cards each", Reading("starting-cards"), ()),
+        ("Fans to Launch", Reading("starting-fans"), ()),
+        ("Fans for a Friend", Reading("price"), ()),
+        ("Friends to end", Reading("goal"), ()),
+        ("Minutes to play", Reading("timer"), ("timer_minutes", "timer_only")),
+    ),
 )

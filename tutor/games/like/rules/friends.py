@@ -48,7 +48,7 @@ def at_the_goal(t: LikeTable, p: Position) -> tuple[int, ...]:
 
 @seam
 def goal_reached(t: LikeTable, p: Position) -> bool:
-    return not t.options.timer_only and max(p.friends) >= t.options.friends_to_end
+    return not t.options.timer_only and bool(at_the_goal(t, p))
 
 
 def end_game(p: Position, run: Run) -> Position:

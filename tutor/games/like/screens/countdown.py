@@ -7,26 +7,28 @@ from tutor.draw.render import render
 from tutor.ui.kit import Kit
 from tutor.ui.quick.ruling import QuickScreen
 from tutor.ui.screen import Page, Visit
-from ..questions.countdown import Countdown
+from ..questions.countdown import Countdowns
 
 
 class CountdownScreen(QuickScreen):
     game = "like"
     title = "Countdown"
-    drafted = {"count": Countdown}
+    drafted = {"count": Countdowns, "told": dict[str, str]}
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
         self._clear()
 
     def _clear(self) -> None:
-        self.count = Countdown()
+        self.count = Countdowns()
+        self.told = {}
 
     def draw(self, kit: Kit) -> Page:
         count, house = self.count, self.house
         count.advance(self.visit.clock())
-        standing = count.standing(house)
-        seconds = count.length(house) if count.counter is None else ceil(count.left)
+        ask = partial(count.ruling, told=self.told)
+        ruling = ask(house)
+        seconds = ruling.seconds if count.counter is None else ceil(count.left)
         if count.running:
             buttons = [
                 kit.button("card", "Card played!", self._card, "rt-primary rt-huge rt-focus")
@@ -40,19 +42,19 @@ class CountdownScreen(QuickScreen):
                     "rt-huge",
                     disabled=not may,
                 )
-                for main, may in enumerate(standing.may_start)
+                for main, may in enumerate(ruling.may_start)
             ]
         body = [
             kit.html("clock", render("like/clock.html", seconds=seconds, count=count)),
             kit.box("buttons", buttons, "rt-row"),
-            self.ruling(kit, "ruling", standing, count.standing),
+            self.ruling(kit, "ruling", ruling, ask),
             kit.button("clear", "New Discussion", kit.wiping(self._clear, "Cleared.")),
         ]
         tick = (count.left % 1 or 1) if count.running else None
-        return self.page(kit, body, standing.headline, tick)
+        return self.page(kit, body, ruling.headline, tick)
 
     def _start(self, main: int) -> None:
-        self.count.start(main, self.visit.clock(), self.house)
+        self.count.start(main, self.visit.clock(), self.house, self.told)
 
     def _card(self) -> None:
         self.count.card_played(self.visit.clock())

@@ -8,8 +8,17 @@ from tutor.engine.words import capital
 from tutor.ui.kit import Kit, Widget
 from tutor.ui.quick.ruling import QuickScreen
 from tutor.ui.screen import Page, Visit
-from ..questions.declarations import MOST, NOUNS, ONCE, ROLES, Declaration, Kind, Scramble, order
-from ..questions.walls import MAINS
+from ..questions.declarations import (
+    MOST,
+    NOUNS,
+    ONCE,
+    ROLES,
+    Declaration,
+    Declared,
+    Scramble,
+    order,
+)
+from ..questions.positions import MAINS
 
 _TIMING = [("One after another", False), ("All at once", True)]
 _EFFECTS = [
@@ -24,7 +33,7 @@ _EFFECTS = [
 class DeclaredScreen(QuickScreen):
     game = "like"
     title = "Who declared first?"
-    drafted = {"scramble": Scramble, "naming": bool}
+    drafted = {"scramble": Scramble, "naming": bool, "told": dict[str, str]}
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
@@ -32,7 +41,8 @@ class DeclaredScreen(QuickScreen):
 
     def draw(self, kit: Kit) -> Page:
         scramble = self.scramble
-        declared, result = scramble.declared, order(scramble, self.house)
+        ask = partial(order, scramble, told=self.told)
+        declared, result = scramble.declared, ask(self.house)
         used = [one.kind for one in declared if one.kind in ONCE]
         kinds = [(capital(noun), kind) for kind, noun in NOUNS.items() if kind not in used]
         label = "What was declared next?" if declared else "What was declared first?"
@@ -44,12 +54,12 @@ class DeclaredScreen(QuickScreen):
         if declared[1:]:
             body += [
                 kit.chips("timing", "They were said", _TIMING, [scramble.dead_heat], timing),
-                self.ruling(kit, "ruling", result, partial(order, scramble), "like/order.html"),
+                self.ruling(kit, "ruling", result, ask, "like/order.html"),
             ]
         body.append(self.names(kit, ROLES, scramble.typed))
-        return self.page(kit, body, result.outcome)
+        return self.page(kit, body, result.summary)
 
-    def _add(self, kind: Kind) -> None:
+    def _add(self, kind: Declared) -> None:
         declared = self.scramble.declared
         declared.append(Declaration(kind, by=len(declared) % len(MAINS)))
 

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from tutor.draw.render import render
+from tutor.engine.words import listed
 from tutor.ui.kit import Kit, Widget
 from tutor.ui.quick.ruling import QuickScreen
 from tutor.ui.screen import Page, Visit
-from ..questions.buying import onlookers, purchases, who_may_buy, whose_fans_matter
-from ..questions.discussion import Payout, payout
+from ..questions.buying import onlookers, purchases, who_may_buy
+from ..questions.payout import payout, reward_limits
 from ..questions.walls import MOST, SEATS, Stake, Walls
-from ..rules import RULESET
 from ..rules.position import WALLS
 from .flips import flips
 
@@ -27,6 +27,7 @@ class DiscussionScreen(QuickScreen):
         "unusual": set[int],
         "buying": bool,
         "naming": bool,
+        "told": dict[str, str],
     }
 
     def __init__(self, visit: Visit) -> None:
@@ -39,34 +40,32 @@ class DiscussionScreen(QuickScreen):
         self.players = SEATS[0]
         self.unusual: set[int] = set()  # the sides whose rarer facts are shown
         self.buying = False
+        self.told = {}
 
     def draw(self, kit: Kit) -> Page:
         walls, house = self.walls, self.house
-        paid = payout(walls, house)
-        decided = paid.side is not None
+        players = max(self.players, len(walls.stakes))
+        others = self.others[: players - len(walls.stakes)]
+        ask = partial(payout, walls, told=self.told, others=others if self.buying else None)
+        paid = ask(house)
+        limits = reward_limits(walls, paid, house)
+        buyers = None if paid.side is None else who_may_buy(walls, paid, house)
+        names = [walls.names().get(stake, "everyone else") for stake in buyers or ()]
         body = [
-            *(self._wall(kit, side, paid) for side in range(len(WALLS))),
-            self.ruling(
-                kit,
-                "ruling",
-                paid,
-                partial(payout, walls),
-                "like/payout.html",
-                buyers=who_may_buy(walls, paid, house) if decided else "",
-                buying_is_ruled=any("buy" in RULESET.language.triggers_of(r) for r in house.rules),
-            ),
-            *(self._buying(kit, paid) if decided else ()),
+            *(self._wall(kit, side, limits[side]) for side in range(len(WALLS))),
+            self.ruling(kit, "ruling", paid, ask, "like/payout.html", buyers=listed(names)),
+            *(self._buying(kit, others, buyers) if self.buying or paid.side is not None else ()),
             self.names(kit, [stake.role for stake in walls.stakes], walls.typed),
             kit.button("clear", "Start again", kit.wiping(self._clear, "Cleared."), "rt-quiet"),
         ]
-        return self.page(kit, body, paid.outcome)
+        return self.page(kit, body, paid.summary)
 
-    def _wall(self, kit: Kit, side: int, paid: Payout) -> Widget:
+    def _wall(self, kit: Kit, side: int, limit: int | None) -> Widget:
         walls, unusual = self.walls, side in self.unusual
         parts = [
             widget
             for stake in walls.on_side(side)
-            for widget in self._stake(kit, stake, paid, unusual=unusual)
+            for widget in self._stake(kit, stake, unusual=unusual)
         ]
         full, add = len(walls.stakes) == SEATS[-1], partial(walls.add_ally, side)
         toggle = partial(self.unusual.symmetric_difference_update, {side})
@@ -75,12 +74,12 @@ class DiscussionScreen(QuickScreen):
             wall=WALLS[side],
             full=full,
             unusual=unusual,
-            limit=paid.limits[side],
+            limit=limit,
         )
         parts.append(kit.html(f"foot-{side}", foot, taps={"ally": add, "unusual": toggle}))
         return kit.box(f"wall-{side}", parts, "rt-card rt-wall")
 
-    def _stake(self, kit: Kit, stake: Stake, paid: Payout, *, unusual: bool) -> Iterator[Widget]:
+    def _stake(self, kit: Kit, stake: Stake, *, unusual: bool) -> Iterator[Widget]:
         walls = self.walls
         key, name = f"stake-{walls.stakes.index(stake)}", walls.names()[stake]
         is_ally = stake in walls.allies
@@ -99,8 +98,6 @@ class DiscussionScreen(QuickScreen):
         counts |= {fact: text for fact, text in rare.items() if unusual or getattr(stake, fact)}
         if stake.bonus:
             counts["later"] = "They then Launched"
-        if paid.short and not is_ally and stake.side == paid.side:
-            counts["hand"] = "Fans off the Wall"
         steppers = [self._count(kit, key, stake, name, *count) for count in counts.items()]
         if is_ally and not stake.reward:
             promises = [(str(n), f"promised {n}", {"reward": n}) for n in _USUAL_PROMISES]
@@ -126,28 +123,30 @@ class DiscussionScreen(QuickScreen):
         value, change = getattr(stake, fact), partial(setattr, stake, fact)
         return kit.stepper(f"{key}-{fact}", label, value, range(MOST + 1), change, whose=name)
 
-    def _buying(self, kit: Kit, paid: Payout) -> Iterator[Widget]:
+    def _buying(
+        self, kit: Kit, others: Sequence[Stake], buyers: Sequence[Stake] | None
+    ) -> Iterator[Widget]:
         if not self.buying:
             show = partial(setattr, self, "buying", True)
             yield kit.button("buying", "How many Friends, and does the game end?", show)
             return
         walls, house = self.walls, self.house
         sizes = range(max(SEATS[0], len(walls.stakes)), SEATS.stop)
-        players = max(self.players, sizes[0])
-        others = self.others[: players - len(walls.stakes)]
-        resize = partial(setattr, self, "players")
+        players, resize = len(walls.stakes) + len(others), partial(setattr, self, "players")
         parts = [kit.stepper("players", "Players at the table", players, sizes, resize)]
-        may_buy = whose_fans_matter(walls, others, paid, house)
+        # By the book, the Fans of those who stayed out matter only if they may buy.
+        all_matter = house.rules or any(stake.side is None for stake in buyers or ())
         for number, (stake, name) in enumerate(walls.names(others).items()):
             key, counts = f"purse-{number}", {"friends": "Friends"}
-            if stake in may_buy:
+            if all_matter or stake.side is not None:
                 counts["hand"] = "Fans off the Wall"
             steppers = [self._count(kit, key, stake, name, *count) for count in counts.items()]
             parts.append(kit.html(key, render("like/stake.html", name=name, wall=None)))
             parts.append(kit.box(f"{key}-counts", steppers, "rt-counts"))
         yield kit.box("purses", parts, "rt-card rt-wall")
-        ask = partial(purchases, walls, others, paid)
-        yield self.ruling(kit, "purchases", ask(house), ask, "like/purchases.html")
+        ask = partial(purchases, walls, others, told=self.told)
+        if buyers is not None or house.rules:
+            yield self.ruling(kit, "purchases", ask(house), ask, "like/purchases.html")
 
 
 def _at_once(

@@ -6,7 +6,6 @@ from functools import partial
 from tutor.analysis.scenarios import NAMES
 from tutor.draw.render import render
 from tutor.draw.tree import tree_svg, unfold
-from tutor.situation.situation import control_options
 from tutor.ui.kit import Kit, Widget
 from tutor.ui.layouts import titled
 from tutor.ui.screen import Page, Screen, Visit
@@ -94,12 +93,10 @@ class OddsScreen(Screen):
             yield kit.box(f"side-{side}", parts, "rt-card")
 
     def _facts(self, kit: Kit, entered: EnteredDiscussion) -> Iterator[Widget]:
-        for number, (fact, values) in enumerate(entered.asked_for):
-            told = self.told.get(fact.key, "")
-            labels = control_options(fact, values, told)
-            options = [(label, value) for value, label in labels.items()]
-            value, tell = told if told in labels else "", partial(self._tell, fact.key)
-            yield kit.select(f"fact-{number}", fact.label, options, value, tell)
+        for number, control in enumerate(entered.controls):
+            options = [(label, value) for value, label in control.options.items()]
+            tell = partial(self._tell, control.fact)
+            yield kit.select(f"fact-{number}", control.label, options, control.value, tell)
 
     def _count(self, side: int, fact: str, value: int) -> None:
         self.counts = list(self.counts)

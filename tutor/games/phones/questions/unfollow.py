@@ -1,22 +1,22 @@
 """An Unfollow round: who acts, and who picks between the last two."""
 
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Literal
 
+from tutor.engine.explain import own_rules_in
 from tutor.engine.words import counted, listed
 from tutor.files.house_rules import HouseRules
-from tutor.play.scope import Scope
-from tutor.play.verdict import Verdict
 from tutor.situation.names import named
-from tutor.situation.ruling import Grounds, QuickRuling, must, said, stage
+from tutor.situation.ruling import QuickRuling, Told, said
+from tutor.situation.situation import Situation
 from ..rules import RULESET
+from ..rules import moves as m
+from ..rules.pick import whose_turn
+from ..rules.unfollow import FINALISTS
+from .positions import reach
 
 SEATS = RULESET.players
-_UNFOLLOWING = Scope(
-    judges="respond unfollow pick",
-    knows="by target influencer challenge players phase times_this_round",
-    touches="sit_out card_won",
-)
 Phone = Literal["up", "unfollowed", "sat out", "not playing"]
 
 
@@ -47,66 +47,66 @@ class Circle:
 
 @dataclass(frozen=True, kw_only=True)
 class Turn(QuickRuling):
-    phones: tuple[Phone, ...]
-    seat: int | None  # who acts, picks or has won
-    task: Literal["unfollows", "picks", "wins", ""]
+    phones: tuple[Phone, ...] = ()  # none while there is no result
+    seat: int | None = None  # who acts, picks or has won
+    task: Literal["unfollows", "picks", "wins", ""] = ""
 
 
-def turn(circle: Circle, house: HouseRules) -> Turn:
-    names = circle.names
-    influencer = names[circle.influencer]
-    game = stage(house, names, _UNFOLLOWING, influencer=influencer)
-    must(game.play("draw", influencer, type="unfollow"))
+def turn(circle: Circle, house: HouseRules, told: Told = None) -> Turn:
+    return Turn.on(partial(_turn, circle), house, told)
+
+
+def _respond(circle: Circle, s: Situation, flags: list[str]) -> list[Phone]:
+    """A player whom an own rule does not let do as marked does the other thing."""
     phones: list[Phone] = []
-    exceptions: list[Verdict] = []
-    flags: list[str] = []
-    for seat, name in enumerate(names):
-        out = seat in circle.sat_out
-        verdict = game.play("sit_out" if out else "respond", name)
-        phones.append("not playing" if not verdict else "sat out" if out else "up")
-        if verdict.own_rules and not verdict:
-            flags.append(verdict.summary)
-            game.play("sit_out", name)
-        if phones[-1] != "up":
-            exceptions.append(verdict)
+    for seat in s.table.seats:
+        marked, other = (m.SitOut, m.Respond) if seat in circle.sat_out else (m.Respond, m.SitOut)
+        if not s.may(marked(by=seat)) and own_rules_in(s.steps[-1].events[:1]):
+            flags.append(said(s, s.steps[-1]))
+            s.may(other(by=seat))
+        is_out: Phone = "sat out" if seat in circle.sat_out & s.position.sat_out else "not playing"
+        phones.append("up" if seat in s.position.responded else is_out)
+    return phones
 
-    last = must(game.play("reveal"))
+
+def _turn(circle: Circle, s: Situation) -> Turn:
+    names, flags = circle.names, list[str]()
+    s.seat(*names)
+    for seat in s.table.seats:
+        s.has_done(m.Unfollow, seat, 0, 0)
+    reach(s, "unfollow", influencer=circle.influencer)
+    phones = _respond(circle, s, flags)
+    s.then(m.Reveal())
+    reveal = s.steps[-1]
     for seat in circle.unfollowed:
-        if phones[seat] == "up" and game.position.turn:
-            verdict = game.play("unfollow", game.position.turn, target=names[seat])
-            if verdict:
-                last, phones[seat] = verdict, "unfollowed"
+        if phones[seat] == "up" and (by := whose_turn(s.table, s.position)) is not None:
+            if s.may(m.Unfollow(by=by, target=seat)):
+                phones[seat] = "unfollowed"
             else:
-                flags.insert(0, verdict.summary)
-                exceptions += [verdict] if verdict.own_rules else []
-    position = game.position
-    who, up = position.turn, position.face_up
+                flags.insert(0, said(s, s.steps[-1]))
+    who, up = whose_turn(s.table, s.position), s.position.face_up
     task: Literal["unfollows", "picks", "wins", ""]
     if who is None:
-        who = next((name for name in names if position.cards[name]), None)
-        task, headline = ("wins", f"{who} wins the card") if who else ("", "Nobody wins the card")
-        detail = said(last, "phones.round.reveal", "phones.unfollow.winner")
-        rules = ["phones.unfollow.winner" if who else "phones.round.winner"]
-    elif position.state == "decide.last_two":
-        task, headline = "picks", f"{who} picks the winner"
-        detail = f"The last two are {listed(up)}."
-        exceptions += [v for name in up if not (v := game.judge("pick", who, target=name))]
-        flags += [verdict.summary for verdict in exceptions if verdict.move["do"] == "pick"]
-        rules = ["phones.unfollow.last-two", "phones.unfollow.order"]
+        who = next((e.facts["who"] for e in reveal.events if e.clause.kind == "card_won"), None)
+        task = "" if who is None else "wins"
+        headline = "Nobody wins the card" if who is None else f"{names[who]} wins the card"
+        detail = said(s, reveal, "phones.round.reveal", "phones.unfollow.winner")
+    elif len(up) == FINALISTS:
+        task, headline = "picks", f"{names[who]} picks the winner"
+        detail = f"The last two are {listed([names[seat] for seat in up])}."
+        picks = [s.attempt(m.Pick(by=who, target=seat)) for seat in up]
+        flags += [said(s, pick) for pick in picks if not pick.legal]
     else:
-        task, headline = "unfollows", f"{who} unfollows next"
+        task, headline = "unfollows", f"{names[who]} unfollows next"
         detail = f"{counted(len(up), 'phone')} are up."
-        rules = ["phones.unfollow.order"]
-        coming = game.judge("unfollow", who, target=next(n for n in up if n != who))
-        if still_acts := said(coming, "phones.unfollow.eliminated"):
-            detail += f" {still_acts}"
-            rules.append("phones.unfollow.eliminated")
+        if who not in up:
+            coming = s.attempt(m.Unfollow(by=who, target=up[0]))
+            detail += f" {said(s, coming, 'phones.unfollow.eliminated')}" if coming.legal else ""
     return Turn(
         headline=headline,
         detail=detail,
         flags=tuple(flags[:1]),
-        grounds=Grounds(house, [last, *exceptions], rules, scope=_UNFOLLOWING),
         phones=tuple(phones),
-        seat=names.index(who) if who else None,
+        seat=who,
         task=task,
     )

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from tutor.asking.direct.kinds import Reading
 from tutor.engine.words import counted, isolated
 from tutor.play.match import Match
 from tutor.session.referee.refereeing import Refereeing
-from tutor.situation.ruling import must
 from .steps import any_time, prompts
 
 
@@ -16,20 +16,6 @@ def _ledger(game: Match) -> Iterator[str]:
     for held in p.held:
         riding = f", with {counted(held.upgrades, 'Upgrade')} on it" if held.upgrades else ""
         yield f"{names[held.holder]} holds the Download from round {held.round}{riding}."
-
-
-def _figures(game: Match) -> list[tuple[int, str, str]]:
-    def responses(kind: str) -> int:
-        drawn = must(game.judge("draw", game.position.influencer, type=kind))
-        return len(drawn.position.waiting_for)
-
-    options = game.table.options
-    return [
-        (options.cards_to_win, "Cards to win", "cards_to_win"),
-        (responses("like"), "Respond to a Like card", ""),
-        (responses("unfollow"), "Respond to an Unfollow", "influencer_plays"),
-        (options.time_limit, "Seconds to respond", "time_limit"),
-    ]
 
 
 REFEREEING = Refereeing(
@@ -45,5 +31,10 @@ REFEREEING = Refereeing(
         ("phones.length", None),
         ("phones.time-limit", "time_limit"),
     ),
-    figures=_figures,
+    figures=(
+        ("Cards to win", Reading("goal"), ()),
+        ("Respond to a Like card", Reading("responses", {"challenge": "like"}), ()),
+        ("Respond to an Unfollow", Reading("responses", {"challenge": "unfollow"}), ()),
+        ("Seconds to respond", Reading("seconds"), ("time_limit",)),
+    ),
 )

@@ -4,6 +4,10 @@ from typing import Literal
 
 from tutor.engine.fields import Positive, Seconds, Value
 
+# The book's advice, which a table takes up as a house rule.
+ADVISED_GOALS = {"short": 3, "long": 10}
+ADVISED_SECONDS = 90
+
 
 class Options(Value, frozen=True, kw_only=True):
     cards_to_win: Positive = 5

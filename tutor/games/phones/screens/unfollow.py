@@ -16,7 +16,7 @@ _MODES = [("Unfollowed", "unfollowed"), ("Sat out", "sat_out"), ("Influencer", "
 class UnfollowScreen(QuickScreen):
     game = "phones"
     title = "Unfollow: whose turn?"
-    drafted = {"circle": Circle, "mode": str, "naming": bool}
+    drafted = {"circle": Circle, "mode": str, "naming": bool, "told": dict[str, str]}
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
@@ -24,7 +24,8 @@ class UnfollowScreen(QuickScreen):
 
     def draw(self, kit: Kit) -> Page:
         circle = self.circle
-        now = turn(circle, self.house)
+        ask = partial(turn, circle, told=self.told)
+        now = ask(self.house)
         angles = [2 * pi * seat / circle.size for seat in range(circle.size)]
         places = [(50 + 38 * sin(angle), 50 - 40 * cos(angle)) for angle in angles]
         seats = render(
@@ -39,13 +40,13 @@ class UnfollowScreen(QuickScreen):
             kit.stepper("players", "Players", circle.size, SEATS, circle.resize),
             kit.chips("mode", "Tap a seat to mark it as", _MODES, [self.mode], mode),
             kit.html("circle", seats, taps=taps),
-            self.ruling(kit, "ruling", now, partial(turn, circle)),
+            self.ruling(kit, "ruling", now, ask),
             kit.button(
                 "clear", "Next Unfollow: all phones up", kit.wiping(self._clear, "Cleared.")
             ),
             self.names(kit, circle.roles, circle.typed),
         ]
-        return self.page(kit, body, now.outcome)
+        return self.page(kit, body, now.summary)
 
     def _tap(self, seat: int, now: Turn) -> None:
         circle = self.circle
@@ -60,3 +61,4 @@ class UnfollowScreen(QuickScreen):
 
     def _clear(self) -> None:
         self.circle.unfollowed, self.circle.sat_out, self.mode = [], set(), "unfollowed"
+        self.told = {}

@@ -1,6 +1,6 @@
-"""How each kind of question in kinds.toml is staged."""
+"""A function for each kind of question in kinds.toml."""
 
-from tutor.asking.direct.staging import Asking
-from . import cards, discussion, friends, live, result
+from tutor.asking.direct import questions
+from . import cards, discussion, friends, live, result, setup
 
-ASKING = Asking(cards.STAGED | discussion.STAGED | result.STAGED | friends.STAGED, live.LIVE)
+QUESTIONS = questions.Questions((questions, setup, cards, discussion, result, friends), live.LIVE)

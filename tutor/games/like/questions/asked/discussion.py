@@ -1,259 +1,287 @@
 """Questions about what may be done in a Discussion."""
 
-from tutor.asking.direct.staging import Facts, Finding, ImpossibleError, Staging, by_kind, seats
-from .cards import use
-from .table import (
-    ALLY,
-    OTHER,
-    PLAYERS,
-    PLENTY,
-    ROLES,
+from collections.abc import Callable
+from typing import Any
+
+from tutor.asking.direct.facts import Facts
+from tutor.engine.own.memory import recalled
+from tutor.situation.situation import Fact, NoAnswerError, Situation
+from tutor.situation.unknown import ImpossibleError
+from ...rules import closing
+from ...rules import moves as m
+from ...rules.position import KEYBOARD, TAG_WALL, Group, with_discussion
+from ..positions import (
+    FOURTH,
+    SEAT_OF,
     TAGGED,
+    THIRD,
     TROLL,
-    carry_on,
-    close,
+    Flips,
     discuss,
-    lead,
-    open_until,
-    rival_of,
-    scope,
-    showing,
+    either_main,
+    reach,
+    walls,
 )
+from .cards import events, use
 
-_CHALLENGING = scope("challenge", "target count fans last_tagged times_this_round")
-_LAUNCHING = scope("launch", "count")
-_ALLYING = scope("ally", "helper count")
-_PROMISING = scope("ally", "helper reward")
-_COUNTING = scope("countdown", "times_this_round")
-_TARGET = "Rival"
+_HELP = Fact("help", "Fans that the Ally Launches", "How many Fans does the Ally Launch?")
+_NO_LIMIT = 5  # what can be done this often is taken to have none
 
 
-def challenge(s: Staging, f: Facts) -> Finding:
-    by, again = TROLL if f.role == "troll" else OTHER, f.again == "yes"
-    fans = {TROLL: 1 + again, ALLY: 1, by: f.fans + again, _TARGET: f.target_fans}
-    last = _TARGET if f.running == "yes" else None
-    names = [TROLL, _TARGET, ALLY, OTHER]
-    s.start(names, _CHALLENGING, phase=f.phase, fans=fans, last_tagged=last)
-    if again:
-        s.first("challenge", TROLL, target=ALLY, likes=1)
-    return s.may("challenge", by, "like.challenge.once", target=_TARGET, likes=f.count)
+def showing(likes: int) -> Flips:
+    """A Wall is never empty."""
+    return likes, int(not likes)
 
 
-def challenge_self(s: Staging, f: Facts) -> Finding:
-    s.start(PLAYERS, phase="discussion", fans=dict.fromkeys(PLAYERS, 2))
-    return s.may("challenge", TROLL, "like.challenge.once", target=TROLL, likes=1)
+def lead(f: Facts, own: str, rival: str) -> tuple[int, int]:
+    """Two sides' counts: those that were said, or else any with the same lead."""
+    if f.lead:
+        return {"ahead": (2, 1), "level": (2, 2), "behind": (1, 2)}[f.lead]
+    return getattr(f, own), getattr(f, rival)
 
 
-def skip(s: Staging, f: Facts) -> Finding:
-    fans = dict.fromkeys(PLAYERS, 3) | {TROLL: f.fans}
-    s.start(PLAYERS, scope("next_phase", "possible_targets fans"), phase="discussion", fans=fans)
-    return s.may("next_phase", TROLL, "like.discussion.optional")
+def facing(main: int, own: Flips, rival: Flips) -> list[Group]:
+    return walls(own, rival) if main == TROLL else walls(rival, own)
 
 
-def refuse(s: Staging, f: Facts) -> Finding:
-    discuss(s, walls={TAGGED: None})
-    return s.may("launch", TAGGED, "like.challenge.accept", likes=0)
+def _allies(side: int, first: int, count: int) -> tuple[list[Group], list[str]]:
+    groups = [Group(first + number, side, 0, 1) for number in range(count)]
+    return groups, [f"Ally {number + 1}" for number in range(count)]
 
 
-def launch(s: Staging, f: Facts) -> Finding:
-    by = ROLES[f.role]
-    discuss(s, _LAUNCHING, open_until(f.during), {by: f.fans + (by == ALLY)})
-    if by == ALLY:
-        s.first("ally", TROLL, helper=ALLY, likes=1)
-    carry_on(s, f.during)
-    answering = by == TAGGED and f.during == "unanswered"
-    rule = "like.challenge.accept" if answering else "like.launch.raise"
-    return s.may("launch", by, rule, likes=f.count)
-
-
-def launch_limit(s: Staging, f: Facts) -> Finding:
-    counts = range(f.fans, 0, -1) if f.bound == "most" else range(1, PLENTY)
-    discuss(s, _LAUNCHING, {TAGGED: None}, {TAGGED: max(counts, default=0) or 1})
-    count = next((n for n in counts if s.game.judge("launch", TAGGED, likes=n)), 0)
-    return Finding(count, s.may("launch", TAGGED, "like.launch.raise", likes=count).rules)
-
-
-def match(s: Staging, f: Facts) -> Finding:
-    discuss(s, _LAUNCHING, {TROLL: showing(f.rival_wall), TAGGED: None}, {TAGGED: f.count})
-    return s.may("launch", TAGGED, "like.challenge.accept like.launch.raise", likes=f.count)
-
-
-def take_back(s: Staging, f: Facts) -> Finding:
-    discuss(s, fans={TROLL: 0})
-    return Finding(s.may("launch", TROLL, likes=1).answer, "like.launch.locked")
-
-
-def recruit(s: Staging, f: Facts) -> Finding:
-    by, placed = ROLES[f.role], f.helper != "free"
-    helper = rival_of(by) if f.helper == "main" else "Helper"
-    earlier = seats([], min(f.allies, 4) + 1)[1:]  # a table seats no more
-    fans = dict.fromkeys([TROLL, TAGGED, "Helper", ALLY, OTHER, *earlier], 3)
-    fans[helper] = (f.count if placed else f.target_fans) + placed
-    fans[by] = f.fans + 1
-    if by != ALLY and len(earlier) > 1:
-        del fans[ALLY]
-    s.start(list(fans), _ALLYING, phase="discussion", fans=fans)
-    s.first("challenge", TROLL, target=TAGGED, likes=1)
-    if f.during != "unanswered":
-        s.first("launch", TAGGED, losers=1)
-    main = TAGGED if by == TAGGED else TROLL
-    for ally in [*earlier, *[ALLY] * (by == ALLY)]:
-        s.first("ally", main, helper=ally, losers=1)
-    if f.helper in ("own", "rival"):
-        s.first("ally", main if f.helper == "own" else rival_of(main), helper=helper, losers=1)
-    carry_on(s, f.during)
-    rule = "like.alliance.many" if f.allies else "like.alliance.terms"
-    return s.may("ally", by, rule, helper=helper, likes=f.count)
-
-
-def _to_promise(s: Staging, rival_wall: int, promised: int) -> None:
-    discuss(s, _PROMISING, {TAGGED: (0, rival_wall)})
-    if promised:
-        s.first("ally", TROLL, helper=OTHER, likes=1, reward=promised)
-
-
-def reward(s: Staging, f: Facts) -> Finding:
-    _to_promise(s, f.rival_wall, f.promised)
-    return s.may("ally", TROLL, "like.alliance.reward-limit", helper=ALLY, likes=1, reward=f.reward)
-
-
-def most_reward(s: Staging, f: Facts) -> Finding:
-    _to_promise(s, f.rival_wall, f.promised)
-    offers = (offer for offer in s.game.offers(TROLL) if offer.do == "ally")
-    most = max((max(offer.choices["reward"]) for offer in offers), default=0)
-    s.then("ally", TROLL, helper=ALLY, likes=1, reward=most)
-    return Finding(most, "like.alliance.reward-limit")
-
-
-def own_reward(s: Staging, f: Facts) -> Finding:
-    discuss(s, walls={TROLL: (3, 0)})
-    return s.may("ally", TROLL, "like.alliance.reward-limit", helper=ALLY, likes=1, reward=2)
-
-
-def losers_reward(s: Staging, f: Facts) -> Finding:
-    _to_promise(s, 1, 0)
-    return s.may("ally", TROLL, "like.alliance.reward-limit", helper=ALLY, likes=1, reward=1)
-
-
-def agree(s: Staging, f: Facts) -> Finding:
-    discuss(s, scope("agree"))
-    return s.may("agree", TROLL, "like.agreement.not-binding", **{"with": ALLY})
-
-
-def later_reward(s: Staging, f: Facts) -> Finding:
-    discuss(s, scope("ally", "helper"))
-    return s.may("ally", TROLL, "like.alliance.conditional", helper=ALLY, likes=1, bonus=1)
-
-
-def card_reward(s: Staging, f: Facts) -> Finding:
-    if f.deal == "agreement":
-        discuss(s, scope("agree"))
-        return s.may("agree", TROLL, "like.agreement.rewards", cards=1, **{"with": ALLY})
-    discuss(s, scope("ally", "helper reward_cards"))
-    return s.may("ally", TROLL, "like.alliance.reward-limit", helper=ALLY, likes=1, cards=1)
-
-
-def whats_up(s: Staging, f: Facts) -> Finding:
-    main = ROLES[f.side]
-    by = ROLES[f.role] if f.role in ("ally", "other") else main
-    own, rival = lead(f, "likes", "rival_likes")
-    walls = {main: showing(own), rival_of(main): showing(rival)}
-    discuss(s, scope("whats_up"), walls | ({TAGGED: None} if f.during == "unanswered" else {}))
-    if by == ALLY:
-        s.first("ally", main, helper=ALLY, losers=1)
-    if f.during in ("countdown", "ended"):
-        carry_on(s, f.during)
-    return s.may("whats_up", by, "like.discussion.whats-up")
-
-
-def nothin(s: Staging, f: Facts) -> Finding:
-    discuss(s, scope("nothin"), {TROLL: (2, 0)})
-    if f.silent == "yes":
-        s.first("ally", TAGGED, helper=ALLY, losers=1)
-    s.first("whats_up", TROLL)
-    s.then("nothin", TAGGED)
-    return Finding(s.now.phase != "discussion", "like.discussion.whats-up")
-
-
-def must_answer(s: Staging, f: Facts) -> Finding:
-    names = seats([TROLL, TAGGED], f.allies + 2 if f.allies else 3)
-    s.start(names, phase="discussion", fans=dict.fromkeys(names, 2))
-    s.first("challenge", TROLL, target=TAGGED, likes=1)
-    s.first("launch", TAGGED, losers=1)
-    for ally in names[2:][: f.allies]:
-        s.first("ally", TAGGED, helper=ally, losers=1)
-    s.then("whats_up", TROLL)
-    return Finding(len(s.now.must_answer), "like.discussion.whats-up")
-
-
-def countdown(s: Staging, f: Facts) -> Finding:
-    by = ROLES[f.role]
-    main = TAGGED if by == TAGGED else TROLL
-    own, rival = lead(f, "", "")
-    walls = {main: showing(own), rival_of(main): showing(rival)}
-    discuss(s, _COUNTING, walls | ({TAGGED: None} if f.during == "unanswered" else {}))
-    if by == ALLY:
-        s.first("ally", main, helper=ALLY, losers=1)
-    if f.counted in ("own", "rival", "running"):
-        s.first("countdown", main if f.counted == "own" else rival_of(main))
-    if f.counted in ("own", "rival"):
-        s.first("play", OTHER, effects=[])
-    return s.may("countdown", by, "like.countdown.once")
-
-
-def breaks(s: Staging, f: Facts) -> Finding:
-    discuss(s, scope("", touches="countdown countdown_zero"))
-    s.first("countdown", TROLL)
-    if f.action == "launch":
-        s.then("launch", TAGGED, likes=1)
-    elif f.action == "alliance":
-        s.then("ally", TAGGED, helper=ALLY, likes=1)
+def challenge(s: Situation, f: Facts) -> bool:
+    by, counts = TROLL if f.role == "troll" else TAGGED, f.to_try("count")
+    fans = {by: f.enough("fans", counts[0]), THIRD: f.enough("target_fans", 1)}
+    if f.again == "yes":
+        discuss(s, others=["Rival"], fans=fans)
     else:
-        use(s, TAGGED, f.action)
-    return Finding(s.now.countdown is None, "like.countdown.break")
+        reach(s, f.phase, "Rival", fans=fans)
+    if f.running and "last_tagged" in s.table.remembered:
+        s.assume((recalled(s.position, "last_tagged") == THIRD) == (f.running == "yes"))
+    return s.may(*(m.Challenge(by=by, target=THIRD, likes=count) for count in counts))
 
 
-def seconds(s: Staging, f: Facts) -> Finding:
-    discuss(s)
-    s.then("countdown", TROLL)
-    clock = next(iter(s.game.ruleset.clocks(s.game.table, s.game.now)))
-    return Finding(clock.seconds, "like.countdown.once")
+def challenge_self(s: Situation, f: Facts) -> bool:
+    reach(s, "discussion")
+    s.assume(s.position.fans[TROLL])
+    return s.may(m.Challenge(by=TROLL, target=TROLL, likes=1))
 
 
-def zero(s: Staging, f: Facts) -> Finding:
-    discuss(s, scope("countdown_zero"))
-    close(s)
-    return Finding(s.now.phase != "discussion", "like.countdown.zero")
+def skip(s: Situation, f: Facts) -> bool:
+    """The question arises only if there is someone with Fans to Challenge."""
+    reach(s, "discussion", fans={TROLL: f.enough("fans", 1)})
+    s.assume(s.position.fans[TAGGED] and s.position.fans[THIRD])
+    return s.may(m.NextPhase(by=TROLL))
 
 
-def before_zero(s: Staging, f: Facts) -> Finding:
-    discuss(s)
-    s.first("countdown", TROLL)
-    s.then("queue", moves=[{"do": "launch", "by": TAGGED, "likes": 2}, {"do": "countdown_zero"}])
-    return Finding(s.now.discussion_winner == TAGGED, "like.countdown.zero")
+def refuse(s: Situation, f: Facts) -> bool:
+    discuss(s, during="unanswered")
+    return s.may(m.Launch(by=TAGGED))
 
 
-def at_most(s: Staging, f: Facts) -> Finding:
-    """It is done until the rules refuse."""
-    if f.thing == "profile":
-        s.start(PLAYERS, phase="update")
-        s.then("play", TROLL, kind="profile", effects=[])
-        return Finding(len(s.game.now.profiles[0]), "like.cards.profile")
-    discuss(s, _COUNTING if f.thing == "countdown" else None)
-    if f.thing == "countdown":
-        s.first("countdown", TROLL)
-        s.first("play", OTHER, effects=[])
-    again = s.may(
-        f.thing, TROLL, **({"target": ALLY, "likes": 1} if f.thing == "challenge" else {})
+def launch(s: Situation, f: Facts) -> bool:
+    by, counts = SEAT_OF[f.role], f.to_try("count")
+    allies = [Group(THIRD, KEYBOARD, 1)] if f.role == "ally" else []
+    third = "Ally" if allies else "Onlooker"
+    discuss(
+        s, [*walls(), *allies], [third], during=f.during, fans={by: f.enough("fans", counts[0])}
     )
-    if again.answer:
-        raise ImpossibleError("At this table there is no such limit.")
-    return Finding(sum(v.legal and v.move["do"] == f.thing for v in s.played), again.rules)
+    return s.may(*(m.Launch(by=by, likes=count) for count in counts))
 
 
-STAGED = by_kind(
-    *(challenge, skip, refuse, launch, match, launch_limit, take_back),
-    *(recruit, reward, most_reward, own_reward, later_reward, card_reward),
-    *(whats_up, nothin, countdown, breaks, seconds, zero, before_zero),
-    *(challenge_self, losers_reward, agree, must_answer, at_most),
-)
+def launch_limit(s: Situation, f: Facts) -> int:
+    """A main player's first Launch."""
+    most = f.bound == "most"
+    by = either_main(s)
+    fans = {by: f.fans} if most else {}
+    if by == TROLL:
+        reach(s, "discussion", fans=fans)
+    else:
+        discuss(s, during="unanswered", fans=fans)
+    counts = range(f.fans, 0, -1) if most else s.amounts()
+    for count in counts:
+        move = (
+            m.Challenge(by=by, target=THIRD, likes=count)
+            if by == TROLL
+            else m.Launch(by=by, likes=count)
+        )
+        if s.attempt(move).legal:
+            s.then(move)
+            return count
+    raise ImpossibleError("No Launch is possible then.")
+
+
+def match(s: Situation, f: Facts) -> bool:
+    rival, counts = f.enough("rival_wall", 2), f.to_try("count")
+    discuss(s, walls(keyboard=(rival, 0)), during="unanswered")
+    s.assume(s.position.fans[TAGGED] >= counts[-1])
+    return s.may(*(m.Launch(by=TAGGED, likes=count) for count in counts))
+
+
+def take_back(s: Situation, f: Facts) -> bool:
+    discuss(s, fans={TROLL: 0})
+    return s.attempt(m.Launch(by=TROLL, likes=1)).legal
+
+
+def recruit(s: Situation, f: Facts) -> bool:
+    by = {"troll": TROLL, "tagged": TAGGED}.get(f.role, FOURTH)
+    side, counts = TAG_WALL if by == TAGGED else KEYBOARD, f.to_try("count")
+    names = ["Helper", "Ally" if f.role == "ally" else "Onlooker"][: 1 + (by == FOURTH)]
+    allies, their_names = _allies(side, THIRD + len(names), int(f.allies))
+    if f.role == "ally":
+        allies.append(Group(FOURTH, side, 0, 1))
+    if f.helper in ("own", "rival"):
+        allies.append(Group(THIRD, side if f.helper == "own" else 1 - side, 0, 1))
+    helper = 1 - side if f.helper == "main" else THIRD
+    fans = {by: f.enough("fans", 1)}
+    if f.helper == "free":
+        fans[helper] = f.enough("target_fans", counts[0])
+    discuss(s, [*walls(), *allies], [*names, *their_names], during=f.during, fans=fans)
+    terms = [(count, reward) for count in counts for reward in (1, 0)]
+    return s.may(*(m.Ally(by=by, helper=helper, likes=n, reward=r) for n, r in terms))
+
+
+def _to_promise(s: Situation, wall: int, promised: int = 0) -> Callable[..., m.Ally]:
+    """Reach an Alliance that is legal but for its reward. Returns the move, given its terms."""
+    s.assume(promised <= wall, "More is promised already than the other Wall holds.")
+    main = either_main(s)
+    helping = int(s.number(_HELP, 1)) if s.rules_read("count") else 1
+    earlier = [Group(FOURTH, main, 1, reward=promised)] if promised else []
+    names = ["Ally", "Earlier Ally"] if earlier else ["Ally"]
+    discuss(s, [*facing(main, (3, 0), (0, wall)), *earlier], names)
+
+    def ally(**terms: Any) -> m.Ally:
+        return m.Ally(by=main, helper=THIRD, likes=helping, **terms)
+
+    s.assume(any(s.attempt(ally(reward=reward)).legal for reward in (0, *s.amounts())))
+    return ally
+
+
+def reward(s: Situation, f: Facts) -> bool:
+    ally = _to_promise(s, f.enough("rival_wall", f.reward + f.promised), f.promised)
+    return s.may(ally(reward=int(f.reward)))
+
+
+def most_reward(s: Situation, f: Facts) -> int:
+    ally = _to_promise(s, f.rival_wall, f.promised)
+    most = next(n for n in range(f.rival_wall, -1, -1) if s.attempt(ally(reward=n)).legal)
+    s.then(ally(reward=most))
+    return most
+
+
+def own_reward(s: Situation, f: Facts) -> bool:
+    return s.may(_to_promise(s, 1)(reward=2))
+
+
+def losers_reward(s: Situation, f: Facts) -> bool:
+    return s.may(_to_promise(s, 1)(reward=1))
+
+
+def later_reward(s: Situation, f: Facts) -> bool:
+    ally = _to_promise(s, 1)
+    return s.may(ally(bonus=1), ally(bonus=1, reward=1))
+
+
+def agree(s: Situation, f: Facts) -> bool:
+    discuss(s)
+    return s.may(m.Agree(by=either_main(s), partner=THIRD))
+
+
+def card_reward(s: Situation, f: Facts) -> bool:
+    if f.deal == "agreement":
+        discuss(s)
+        return s.may(m.Agree(by=either_main(s), partner=THIRD, cards=1))
+    ally = _to_promise(s, 1)
+    s.assume(s.position.hands[ally().by])
+    return s.may(ally(cards=1), ally(cards=1, reward=1))
+
+
+def _contest(s: Situation, f: Facts, main: int, likes: tuple[int, int]) -> int:
+    """Reach a Discussion with these Likes for the player's side and the other. Returns the seat."""
+    allies = [Group(THIRD, main, 0, 1)] if f.role == "ally" else []
+    groups = facing(main, showing(likes[0]), showing(likes[1]))
+    discuss(s, [*groups, *allies], ["Ally" if allies else "Onlooker"], during=f.during)
+    return THIRD if f.role in ("ally", "other") else main
+
+
+def whats_up(s: Situation, f: Facts) -> bool:
+    return s.may(m.WhatsUp(by=_contest(s, f, SEAT_OF[f.side], lead(f, "likes", "rival_likes"))))
+
+
+def nothin(s: Situation, f: Facts) -> bool:
+    allies, names = _allies(TAG_WALL, THIRD, f.silent == "yes")
+    discuss(s, [*walls(), *allies], names, during="question")
+    s.then(m.Nothin(by=TAGGED))
+    return s.position.discussion is None
+
+
+def must_answer(s: Situation, f: Facts) -> int:
+    allies, names = _allies(TAG_WALL, THIRD, int(f.allies))
+    discuss(s, [*walls(), *allies], names)
+    s.then(m.WhatsUp(by=TROLL))
+    return len(closing.must_answer(s.table, s.position))
+
+
+def countdown(s: Situation, f: Facts) -> bool:
+    main = TAGGED if f.role == "tagged" else TROLL
+    had_one = int(f.counted == "own")
+    s.has_done(m.Countdown, main, had_one, None if had_one else 0)
+    by = _contest(s, f, main, lead(f, "", ""))
+    if s.position.discussion:
+        state: dict[str, dict[str, object]] = {
+            "own": {"broken": frozenset([main])},
+            "rival": {"broken": frozenset([1 - main])},
+            "running": {"countdown": 1 - main},
+        }
+        s.position = with_discussion(s.position, **state.get(f.counted, {}))
+    return s.may(m.Countdown(by=by))
+
+
+def breaks(s: Situation, f: Facts) -> bool:
+    discuss(s, others=["Ally"], during="countdown")
+    if f.action == "launch":
+        s.then_one_of(*(m.Launch(by=TAGGED, likes=n) for n in s.amounts()))
+    elif f.action == "alliance":
+        s.then_one_of(*(m.Ally(by=TAGGED, helper=THIRD, likes=n, reward=1) for n in s.amounts()))
+    else:
+        s.then(use(TAGGED, f.action))
+    return s.position.discussion is None or s.position.discussion.countdown is None
+
+
+def seconds(s: Situation, f: Facts) -> int:
+    discuss(s, during="countdown")
+    return next(iter(s.table.ruleset.clocks(s.table, s.position))).seconds
+
+
+def zero(s: Situation, f: Facts) -> bool:
+    discuss(s, during="countdown")
+    return s.may(m.CountdownZero()) and s.position.discussion is None
+
+
+def before_zero(s: Situation, f: Facts) -> bool:
+    discuss(s, during="countdown")
+    launches = (m.Launch(by=TAGGED, likes=count) for count in s.amounts())
+    s.then_one_of(*(m.Queue(moves=(launch, m.CountdownZero())) for launch in launches))
+    return any(events(s, "launched"))
+
+
+def at_most(s: Situation, f: Facts) -> int:
+    """It is done once, and then until the rules refuse."""
+    if f.thing == "profile":
+        reach(s, "update")
+        s.then(use(TROLL, "profile"))
+        return len(s.position.profiles[TROLL])
+    moves: list[m.HandMove] = [m.Countdown(by=TROLL)]
+    if f.thing == "challenge":
+        reach(s, "discussion")
+        moves = [m.Challenge(by=TROLL, target=TAGGED, likes=count) for count in s.amounts()]
+    else:
+        s.has_done(m.Countdown, TROLL, 0, 0)
+        discuss(s)
+    s.then_one_of(*moves)
+    for times in range(1, _NO_LIMIT):
+        if f.thing == "countdown":
+            s.then(use(THIRD, "post"))
+        if not s.may(*moves):
+            return times
+    raise NoAnswerError("At this table there is no such limit.")

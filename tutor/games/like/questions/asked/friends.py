@@ -2,182 +2,215 @@
 
 from typing import Any
 
-from tutor.asking.direct.kinds import MOST
-from tutor.asking.direct.staging import (
-    Facts,
-    Finding,
-    ImpossibleError,
-    Staging,
-    by_kind,
-    scores,
-    seated,
-    seats,
-    winners,
+from msgspec.structs import replace
+
+from tutor.asking.direct.facts import Facts
+from tutor.asking.direct.questions import scores, seat_holder
+from tutor.engine.words import listed
+from tutor.situation.situation import NoAnswerError, Situation
+from ...rules import moves as m
+from ...rules.friends import winners
+from ...rules.position import put
+from ...rules.view import timer_minutes
+from ..positions import (
+    TAGGED,
+    THIRD,
+    TROLL,
+    discuss,
+    finish_round,
+    most_purchases,
+    position_in,
+    reach,
+    somebody,
+    total,
 )
-from .table import OTHER, PLAYERS, TAGGED, TROLL, close, discuss, lead, scope, table_of
+from .discussion import lead
 
-_BUYER = "Buyer"
-_BUYING = scope("buy", "count fans times_this_round", "gain_fans lose_fans")
-_HELPING = scope("take_fan", "fans times_this_round", "gain_fans")
-_PASSING = scope("pass_keyboard", "target", touches="round_ends")
-_COST = "like.friends.cost"
-_LONG_TIMER_FROM, _TIMERS = 6, (30, 45)  # the book's advice, which no move depends on
+_FIRST, _RIVAL = 0, 1  # seats, where nobody's role matters
 
 
-def _to_buy(s: Staging, fans: int, launched: str = "yes", /, **given: Any) -> None:
-    launchers = {"yes": [TROLL, _BUYER], "no": [TROLL, TAGGED], "skipped": []}[launched]
-    given = {"phase": "new_friends", "fans": {TROLL: MOST, _BUYER: fans}} | given
-    s.start([TROLL, TAGGED, _BUYER], _BUYING, launched=launchers, **given)
+def _to_buy(s: Situation, fans: int | None = None, launched: str = "yes", **known: Any) -> int:
+    """Reach New Friends, and return the buyer's seat."""
+    roles = {"yes": (), "no": ("other",), "skipped": ("other", "troll")}[launched]
+    buyer = somebody(s, *roles)
+    launchers = {"yes": (TROLL, TAGGED, buyer), "no": (TROLL, TAGGED), "skipped": ()}[launched]
+    known = {"phase": "new_friends", "launched": frozenset(launchers)} | known
+    reach(s, third="Buyer", fans={} if fans is None else {buyer: fans}, **known)
+    return buyer
 
 
-def buy(s: Staging, f: Facts) -> Finding:
-    _to_buy(s, f.fans, f.launched, phase=f.phase)
+def _with_friends(s: Situation, seat: int, friends: int) -> None:
+    s.position = replace(s.position, friends=put(s.position.friends, seat, friends))
+
+
+def may_buy(s: Situation, buyer: int, count: int) -> bool:
+    """Where an own rule has them bought in parts, neither yes nor no would be the whole truth."""
+    if s.may(m.Buy(by=buyer, count=count)):
+        return True
+    if count > 1 and s.house.rules and count <= total(most_purchases(s, buyer)):
+        raise NoAnswerError("Not in one purchase at this table, but they can be bought in several.")
+    return False
+
+
+def buy(s: Situation, f: Facts) -> bool:
+    buyer = _to_buy(s, f.fans, f.launched, phase=f.phase)
+    f.enough("fans", f.wanted * s.table.options.friend_cost)
     if f.goal != "no":
-        first, options = TROLL if f.goal == "other" else _BUYER, s.game.table.options
-        fans = {
-            TROLL: options.friend_cost,
-            _BUYER: f.fans + options.friend_cost * (first == _BUYER),
-        }
-        _to_buy(s, 0, f.launched, fans=fans, friends={first: options.friends_to_end - 1})
-        s.first("buy", first)
-    rules = f"like.friends.eligible {_COST}" if f.wanted == 1 else _COST
-    return s.may("buy", _BUYER, rules if f.goal == "no" else "like.end.trigger", count=f.wanted)
+        first = buyer if f.goal == "self" else int(buyer == TROLL)
+        _with_friends(s, first, s.table.options.friends_to_end - 1)
+        held = s.position.fans
+        price = s.table.options.friend_cost
+        s.position = replace(s.position, fans=put(held, first, held[first] + price))
+        s.then(m.Buy(by=first))
+    return may_buy(s, buyer, int(f.wanted))
 
 
-def afford(s: Staging, f: Facts) -> Finding:
-    _to_buy(s, f.fans)
-    return s.may("buy", _BUYER, _COST, count=f.wanted)
+def afford(s: Situation, f: Facts) -> bool:
+    buyer = _to_buy(s, f.fans)
+    f.enough("fans", f.wanted * s.table.options.friend_cost)
+    return may_buy(s, buyer, int(f.wanted))
 
 
-def skip_buying(s: Staging, f: Facts) -> Finding:
-    s.start(PLAYERS, scope("next_phase"), phase="new_friends", launched=[TROLL], fans={TROLL: MOST})
-    return s.may("next_phase", TROLL, f"like.friends.eligible {_COST}")
+def skip_buying(s: Situation, f: Facts) -> bool:
+    s.assume(s.attempt(m.Buy(by=_to_buy(s))).legal)
+    return s.may(m.NextPhase(by=TROLL))
 
 
-def most_to_buy(s: Staging, player: str) -> Finding:
-    offers = (offer for offer in s.game.offers(player) if offer.do == "buy")
-    most = max((max(offer.choices["count"]) for offer in offers), default=0)
-    bought = s.may("buy", player, _COST, count=most or 1)
-    return Finding(most, bought.rules, bought.refusal)
+def most_to_buy(s: Situation, buyer: int) -> int:
+    s.read_repeat(m.Buy, buyer)
+    purchases = most_purchases(s, buyer)
+    if purchases:
+        s.then(*purchases)
+    else:
+        s.may(m.Buy(by=buyer))
+    return total(purchases)
 
 
-def most_friends(s: Staging, f: Facts) -> Finding:
-    _to_buy(s, f.fans, f.launched)
-    return most_to_buy(s, _BUYER)
+def most_friends(s: Situation, f: Facts) -> int:
+    return most_to_buy(s, _to_buy(s, f.fans, f.launched))
 
 
-def change(s: Staging, f: Facts) -> Finding:
-    _to_buy(s, f.fans)
-    s.then("buy", _BUYER, count=f.wanted)
-    return Finding(s.now.fans[_BUYER], _COST)
+def _spent(s: Situation, wanted: int, fans: int | None = None) -> int:
+    """Buy at once if the rules allow it, and else one at a time. Returns the Fans spent."""
+    buyer = _to_buy(s, fans)
+    s.read_repeat(m.Buy, buyer)
+    before = s.position.fans[buyer]
+    if s.attempt(m.Buy(by=buyer, count=wanted)).legal or not s.house.rules:
+        s.then(m.Buy(by=buyer, count=wanted))
+    else:
+        s.then(*[m.Buy(by=buyer)] * wanted)
+    return int(before - s.position.fans[buyer])
 
 
-def price(s: Staging, f: Facts) -> Finding:
-    _to_buy(s, MOST)
-    s.then("buy", _BUYER, count=f.wanted)
-    return Finding(MOST - s.now.fans[_BUYER], _COST)
+def change(s: Situation, f: Facts) -> int:
+    return int(f.fans - _spent(s, int(f.wanted), f.fans))
 
 
-def fans_short(s: Staging, f: Facts) -> Finding:
-    return Finding(max(0, int(price(s, f).answer) - f.fans), _COST)
+def price(s: Situation, f: Facts) -> int:
+    """What the purchases ask, before anything that an own rule gives or takes afterwards."""
+    spent = _spent(s, int(f.wanted))
+    asked = sum(e.facts["price"] for step in s.steps for e in step.events if "price" in e.facts)
+    if spent != asked:
+        raise NoAnswerError(f"They cost {asked}, but a house rule then changes the buyer's Fans.")
+    return spent
 
 
-def free_fan(s: Staging, f: Facts) -> Finding:
-    s.start(PLAYERS, _HELPING, phase=f.phase, fans={OTHER: 0 if f.again == "yes" else f.fans})
-    if f.again == "yes":
-        s.first("take_fan", OTHER)
-    return s.may("take_fan", OTHER, "like.web.help")
+def fans_short(s: Situation, f: Facts) -> int:
+    return max(0, int(price(s, f) - f.fans))
 
 
-def skip_fan(s: Staging, f: Facts) -> Finding:
-    s.start(PLAYERS, scope("next_phase"), phase="help")
-    return Finding(s.may("next_phase", TROLL).answer, "like.web.help")
+def free_fan(s: Situation, f: Facts) -> bool:
+    player, again = somebody(s), f.again == "yes"
+    s.has_done(m.TakeFan, player, int(again), None if again else 0)
+    reach(s, f.phase, "Player", fans={player: f.fans}, done=frozenset([player] if again else []))
+    return s.may(m.TakeFan(by=player))
 
 
-def free_fans(s: Staging, f: Facts) -> Finding:
-    s.start(PLAYERS, _HELPING, phase="help", fans={OTHER: f.fans})
-    taken = s.may("take_fan", OTHER, "like.web.help")
-    return Finding(s.now.fans[OTHER] - f.fans, taken.rules, taken.refusal)
+def skip_fan(s: Situation, f: Facts) -> bool:
+    reach(s, "help", "Player", fans={somebody(s): 0})
+    return s.may(m.NextPhase(by=TROLL))
 
 
-def next_troll(s: Staging, f: Facts) -> Finding:
-    names, troll = seated(f, "troll")
-    s.start(names, _PASSING, phase="keyboard", troll=troll)
-    s.then("pass_keyboard", troll)
-    return Finding(s.now.troll, "like.round.next-troll")
+def free_fans(s: Situation, f: Facts) -> int:
+    """As many times as the rules let them take one."""
+    player = somebody(s)
+    s.has_done(m.TakeFan, player, 0, 0)
+    reach(s, "help", "Player", fans={player: f.fans})
+    if s.may(m.TakeFan(by=player)):
+        while s.attempt(m.TakeFan(by=player)).legal:
+            s.then(m.TakeFan(by=player))
+    return max(0, int(s.position.fans[player] - f.fans))
 
 
-def pass_to(s: Staging, f: Facts) -> Finding:
-    names = {"self": TROLL, "left": "Left", "winner": TAGGED, "right": "Right"}
-    s.start(list(names.values()), _PASSING, phase="keyboard")
-    return s.may("pass_keyboard", TROLL, "like.round.next-troll", target=names[f.whom])
+def new_troll(s: Situation) -> str:
+    s.then(m.PassKeyboard(by=s.position.troll))
+    s.assume(s.position.phase != "over", "The game ends with this round.")
+    return s.table.players[int(s.position.troll)]
 
 
-def goal(s: Staging, f: Facts) -> Finding:
-    s.start(table_of(f.players), phase="update", friends={TROLL: f.friends})
-    if s.game.table.options.timer_only:
-        raise ImpossibleError("At this table only the timer ends the game.")
-    return Finding(max(0, s.game.table.options.friends_to_end - f.friends), "like.end.trigger")
+def next_troll(s: Situation, f: Facts) -> str:
+    troll = seat_holder(s, f, "troll")
+    s.start(position_in(s, "keyboard", troll=troll))
+    return new_troll(s)
 
 
-def _finish(s: Staging) -> None:
-    """Plays on to the end of the round, or of the game."""
-    while s.now.phase in ("last_call", "new_friends", "help"):
-        s.then("next_phase", s.now.troll)
-    if not s.game.over:
-        s.then("pass_keyboard", s.now.troll)
+def pass_to(s: Situation, f: Facts) -> bool:
+    s.seat("Troll", "Left", "Tagged User", ..., "Right")
+    target = {"self": TROLL, "left": 1, "winner": THIRD, "right": s.table.seats[-1]}[f.whom]
+    s.start(position_in(s, "keyboard", tagged=THIRD, discussion_winner=THIRD))
+    return s.may(m.PassKeyboard(by=TROLL, target=target))
 
 
-def game_over(s: Staging, f: Facts) -> Finding:
-    ending = scope("", touches="round_ends buy")
-    given = {"phase": "new_friends", "launched": [TROLL], "fans": {TROLL: MOST}}
-    s.start(table_of(f.players), ending, friends={TROLL: max(0, f.friends - 1)}, **given)
-    if f.friends:
-        s.then("buy", TROLL)
-    _finish(s)
-    return Finding(s.game.over, "like.end.trigger")
+def _ends_with(s: Situation, friends: int, size: int) -> bool:
+    """Whether the game ends in the round in which a player buys the last of so many Friends."""
+    buyer = _to_buy(s, size=size)
+    _with_friends(s, buyer, max(0, friends - 1))
+    if friends:
+        s.read_repeat(m.Buy, buyer)
+        s.then(m.Buy(by=buyer))
+    finish_round(s)
+    return bool(s.position.phase == "over")
 
 
-def _end_with(s: Staging, friends: dict[str, int], **given: Any) -> Finding:
-    s.start(seats(friends), phase="help", friends=friends, **given)
-    s.first("timer_ends")
-    _finish(s)
-    return winners(s, "like.end.winner")
+def goal(s: Situation, f: Facts) -> int:
+    s.assume(not _ends_with(s, 0, f.players), "The game ends whoever has Friends.")
+    for friends in s.trials(1):
+        if _ends_with(s, friends, f.players):
+            return max(0, int(friends - f.friends))
+    raise NoAnswerError("At this table no number of Friends ends the game.")
 
 
-def game_winner(s: Staging, f: Facts) -> Finding:
-    if not any((friends := scores(f)).values()):
-        raise ImpossibleError("Nobody has a Friend yet.")
-    return _end_with(s, friends)
+def game_over(s: Situation, f: Facts) -> bool:
+    return _ends_with(s, f.friends, f.players)
 
 
-def wins_game(s: Staging, f: Facts) -> Finding:
+def _winners(s: Situation, *friends: int, **known: Any) -> tuple[int, ...]:
+    return winners(position_in(s, "over", friends=dict(enumerate(friends)), **known))
+
+
+def game_winner(s: Situation, f: Facts) -> str:
+    friends = scores(s, f)
+    s.assume(any(friends), "Nobody has a Friend yet.")
+    return listed([s.table.players[seat] for seat in _winners(s, *friends)])
+
+
+def wins_game(s: Situation, f: Facts) -> bool:
     own, rival = lead(f, "friends", "rival_friends")
-    found = _end_with(s, {_BUYER: own, "Rival": rival})
-    return Finding(_BUYER in s.game.winners, found.rules)
+    s.seat(..., size=3)
+    return _FIRST in _winners(s, own, rival, rival)
 
 
-def fans_count(s: Staging, f: Facts) -> Finding:
-    found = _end_with(s, {_BUYER: 1, "Rival": 1}, fans={_BUYER: 2})
-    return Finding(s.game.winners == [_BUYER], found.rules)
+def fans_count(s: Situation, f: Facts) -> bool:
+    s.seat(..., size=3)
+    return _RIVAL not in _winners(s, 1, 1, 0, fans={_FIRST: 2, _RIVAL: 0})
 
 
-def timer(s: Staging, f: Facts) -> Finding:
-    s.start(table_of(f.players), phase="update")
-    advised = _TIMERS[f.players >= _LONG_TIMER_FROM]
-    return Finding(s.game.table.options.timer_minutes or advised, "like.timer")
+def timer(s: Situation, f: Facts) -> int:
+    s.seat(..., size=f.players)
+    return timer_minutes(s.table)
 
 
-def timer_rings(s: Staging, f: Facts) -> Finding:
+def timer_rings(s: Situation, f: Facts) -> bool:
     discuss(s)
-    s.then("timer_ends")
-    if not s.game.over:
-        close(s)
-    return Finding(not s.game.over, "like.timer")
-
-
-STAGED = by_kind(
-    *(buy, afford, skip_buying, most_friends, change, price, free_fan, free_fans),
-    *(skip_fan, fans_count, fans_short),
-    *(next_troll, pass_to, goal, game_over, game_winner, wins_game, timer, timer_rings),
-)
+    s.then(m.TimerEnds())
+    return s.position.discussion is not None

@@ -1,54 +1,116 @@
-"""Questions answered from the game in the referee, as it stands. `who` is the player meant."""
+"""Questions about the game in the referee. `who` is the player meant."""
 
-from tutor.asking.direct.staging import Answering, Facts, Finding, ImpossibleError, Staging
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from tutor.asking.direct.facts import Facts
+from tutor.asking.direct.questions import Answering
+from tutor.engine.fields import Move
+from tutor.situation.situation import NoAnswerError, Situation
+from ...rules import moves as m
 from ...rules.payout import leading_side
+from ...rules.position import Phase
 from .cards import use, who_draws
-from .friends import most_to_buy
+from .friends import may_buy, most_to_buy, new_troll
 
 
-def _challenge(s: Staging, f: Facts) -> Finding:
-    """Of the Troll, whether they may Challenge anyone; of another, whether they may be Tagged."""
-    troll = s.now.troll or f.who
-    others = [name for name in s.game.players if name != troll]
-    legal = (n for n in others if s.game.judge("challenge", troll, target=n, likes=f.count))
-    target = next(legal, others[0]) if f.who == troll else f.who
-    return s.may("challenge", troll, target=target, likes=f.count)
+def _who(s: Situation, f: Facts) -> int:
+    return s.table.players.index(f.who)
 
 
-def _winner(s: Staging, f: Facts) -> Finding:
-    if discussion := s.game.now.discussion:
-        seat = discussion.groups[leading_side(s.game.table, discussion)].seat
-        return Finding(s.game.players[seat], "like.discussion.result")
-    if s.now.discussion_winner is None:
-        raise ImpossibleError("There has been no Discussion this round.")
-    return Finding(s.now.discussion_winner, "like.discussion.result")
+def _open(s: Situation, phase: Phase) -> None:
+    """Go on to a phase for which the table only has to wait for the Troll's word."""
+    before = {"discussion": ["update"], "new_friends": ["last_call"]}
+    before["help"] = ["last_call", "new_friends"]
+    while s.position.phase in before[phase]:
+        step = s.attempt(m.NextPhase(by=s.position.troll))
+        if not step.legal:
+            return
+        s.position = step.after
 
 
-def _next_troll(s: Staging, f: Facts) -> Finding:
-    if s.game.now.troll is None or s.game.over:
-        raise ImpossibleError("No round is under way.")
-    return Finding(s.game.players[s.game.table.left_of(s.game.now.troll)], "like.round.next-troll")
+def _challenge(s: Situation, f: Facts) -> bool:
+    _open(s, "discussion")
+    by = _who(s, f)
+    others = [seat for seat in s.table.seats if seat != by]
+    targets = [s.table.players.index(f.whom)] if f.whom else others
+    counts = f.to_try("count")
+    return s.may(*(m.Challenge(by=by, target=t, likes=n) for t in targets for n in counts))
 
 
-def _may(do: str) -> Answering:
-    return lambda s, f: s.may(do, f.who)
+def _launch(s: Situation, f: Facts) -> bool:
+    """The Troll's first Launch is the Challenge."""
+    if s.position.phase == "discussion" and not s.position.discussion:
+        return _challenge(s, f)
+    return s.may(*(m.Launch(by=_who(s, f), likes=count) for count in f.to_try("count")))
+
+
+def _buy(s: Situation, f: Facts) -> bool:
+    _open(s, "new_friends")
+    return may_buy(s, _who(s, f), int(f.wanted))
+
+
+def _most_friends(s: Situation, f: Facts) -> int:
+    _open(s, "new_friends")
+    return most_to_buy(s, _who(s, f))
+
+
+def _free_fan(s: Situation, f: Facts) -> bool:
+    _open(s, "help")
+    return s.may(m.TakeFan(by=_who(s, f)))
+
+
+def _draws_any(s: Situation, f: Facts) -> bool:
+    if not s.may(m.Draw(by=_who(s, f))):
+        return False
+    return any(event.clause.kind == "drew" for event in s.steps[-1].events)
+
+
+def _winning_side(s: Situation) -> list[int]:
+    """The seats on it, the main player's first."""
+    p = s.position
+    if p.discussion:
+        return [group.seat for group in p.live.on_side(leading_side(s.table, p.live))]
+    if p.discussion_winner is None:
+        raise NoAnswerError("There has been no Discussion this round.")
+    return [p.discussion_winner, *p.launched.difference(p.lost)]
+
+
+def _next_troll(s: Situation, f: Facts) -> str:
+    if s.position.troll is None or s.position.phase == "over":
+        raise NoAnswerError("No round is under way.")
+    s.position = replace(s.position, phase="keyboard", discussion=None)
+    return new_troll(s)
+
+
+def _game_over(s: Situation, f: Facts) -> bool:
+    """It is asked of the end of New Friends, so it has no answer while a purchase could tell."""
+    if s.position.phase == "new_friends":
+        s.may(m.NextPhase(by=s.position.troll))
+    if s.position.phase in ("over", "update", "setup"):
+        return bool(s.position.phase == "over")
+    raise NoAnswerError("The game is not over, but the rest of this round could end it.")
+
+
+def _may(move: Callable[..., Move]) -> Answering:
+    return lambda s, f: s.may(move(by=_who(s, f)))
 
 
 LIVE: dict[str, Answering] = {
-    "buy": lambda s, f: s.may("buy", f.who, count=f.wanted),
-    "afford": lambda s, f: s.may("buy", f.who, count=f.wanted),
-    "most-friends": lambda s, f: most_to_buy(s, f.who),
-    "launch": lambda s, f: s.may("launch", f.who, likes=f.count),
-    "play": lambda s, f: use(s, f.who, f.card),
+    "buy": _buy,
+    "most-friends": _most_friends,
+    "launch": _launch,
+    "play": lambda s, f: s.may(use(_who(s, f), f.card)),
     "challenge": _challenge,
-    "draws-any": _may("draw"),
-    "discard": _may("discard"),
-    "whats-up": _may("whats_up"),
-    "countdown": _may("countdown"),
-    "free-fan": _may("take_fan"),
+    "draws-any": _draws_any,
+    "discard": _may(m.Discard),
+    "whats-up": _may(m.WhatsUp),
+    "countdown": _may(m.Countdown),
+    "free-fan": _free_fan,
     "next-draw": who_draws,
-    "winner": _winner,
-    "wins": lambda s, f: Finding(_winner(s, f).answer == f.who, "like.discussion.result"),
+    "winner": lambda s, f: s.table.players[_winning_side(s)[0]],
+    "wins": lambda s, f: _who(s, f) in _winning_side(s),
     "next-troll": _next_troll,
-    "game-over": lambda s, f: Finding(s.game.over, "like.end.trigger"),
+    "game-over": _game_over,
 }

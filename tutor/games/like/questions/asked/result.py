@@ -1,142 +1,149 @@
 """Questions about who wins a Discussion, and who is paid what."""
 
-from tutor.asking.direct.staging import (
-    Facts,
-    Finding,
-    ImpossibleError,
-    Staging,
-    by_kind,
-    scores,
-    seats,
-)
-from ...rules.position import WALLS
-from .table import ALLY, ROLES, TAGGED, TROLL, close, discuss, lead, scope, showing
+from collections.abc import Sequence
 
-_RESULT = "like.discussion.result"
-_PAYING = scope("discussion_ends", "winner loser", "gain_fans lose_fans steal_fans")
+from tutor.asking.direct.facts import Facts
+from tutor.asking.direct.questions import scores
+from tutor.situation.situation import Fact, Situation
+from ...rules import moves as m
+from ...rules.position import WALLS, Group
+from ..positions import MAINS, SEAT_OF, THIRD, TROLL, close, discuss, either_main, walls
+from .discussion import facing, lead, showing
 
-
-def _result(s: Staging, troll: str, tagged: str, likes: tuple[int, int]) -> Finding:
-    fans = {troll: likes[0] + 1, tagged: likes[1] + 1}
-    s.start(seats([troll, tagged]), phase="discussion", fans=fans)
-    s.first("challenge", troll, target=tagged, likes=likes[0], losers=showing(likes[0])[1])
-    s.first("launch", tagged, likes=likes[1], losers=showing(likes[1])[1])
-    close(s, troll)
-    return Finding(s.now.discussion_winner, _RESULT)
+_OWN_WALL = Fact("own_wall", "Own Fans on the Wall", "How many Fans did the player Launch?")
+_MAIN_WALL = Fact("main wall", "The main player's Fans on the Wall", "How many did they Launch?")
+_RIVAL_WALL = Fact("rival_wall", "Fans on the other Wall", "How many Fans are on the other Wall?")
+_REWARD = Fact("reward", "The Ally's reward", "How many Fans is the Ally's reward?")
+_MID_DISCUSSION = {"challenge", "launch", "ally", "whats_up", "countdown"}
 
 
-def winner(s: Staging, f: Facts) -> Finding:
-    return _result(s, f.troll or TROLL, f.tagged or TAGGED, lead(f, "troll_likes", "tagged_likes"))
+def _winner(s: Situation, likes: Sequence[int], mains: Sequence[str] = MAINS) -> int:
+    discuss(s, walls(showing(likes[0]), showing(likes[1])), (), mains=mains)
+    close(s)
+    return int(s.position.discussion_winner)
 
 
-def leader(s: Staging, f: Facts) -> Finding:
-    likes = scores(f)
-    if len(likes) > len(WALLS):
-        raise ImpossibleError("A Discussion has two sides.")
-    troll, tagged = likes if f.side == "troll" else reversed(likes)
-    return _result(s, troll, tagged, (likes[troll], likes[tagged]))
+def winner(s: Situation, f: Facts) -> str:
+    mains = f.troll or MAINS[0], f.tagged or MAINS[1]
+    return mains[_winner(s, lead(f, "troll_likes", "tagged_likes"), mains)]
 
 
-def wins(s: Staging, f: Facts) -> Finding:
-    own, rival = lead(f, "likes", "rival_likes")
-    found = _result(s, TROLL, TAGGED, (own, rival) if f.side == "troll" else (rival, own))
-    return Finding(found.answer == ROLES[f.side], _RESULT)
+def leader(s: Situation, f: Facts) -> str:
+    likes = scores(s, f)
+    s.assume(len(f.player) == len(WALLS), "A Discussion has two sides.")
+    way = 1 if f.side == "troll" else -1
+    mains: list[str] = f.player[::way]
+    return mains[_winner(s, likes[:2][::way], mains)]
 
 
-def likes_needed(s: Staging, f: Facts) -> Finding:
-    for likes in range(max(f.likes, f.rival_likes - 1), max(f.likes, f.rival_likes) + 2):
-        both = (likes, f.rival_likes) if f.side == "troll" else (f.rival_likes, likes)
-        if _result(s, TROLL, TAGGED, both).answer == ROLES[f.side]:
-            break
-    return Finding(likes - f.likes, _RESULT)
+def _side_wins(s: Situation, f: Facts, own: int, rival: int) -> bool:
+    return _winner(s, (own, rival) if f.side == "troll" else (rival, own)) == SEAT_OF[f.side]
 
 
-def losers_count(s: Staging, f: Facts) -> Finding:
+def wins(s: Situation, f: Facts) -> bool:
+    return _side_wins(s, f, *lead(f, "likes", "rival_likes"))
+
+
+def likes_needed(s: Situation, f: Facts) -> int:
+    own: int = f.likes
+    level = max(own, f.rival_likes)
+    return next(n for n in (level, level + 1) if _side_wins(s, f, n, f.rival_likes)) - own
+
+
+def losers_count(s: Situation, f: Facts) -> bool:
     """The side with fewer Likes is given more Fans."""
-    discuss(s, walls={TROLL: (1, 5), TAGGED: (2, 0)})
+    discuss(s, walls((1, 5), (2, 0)))
     close(s)
-    return Finding(s.now.discussion_winner != TAGGED, _RESULT)
+    return bool(s.position.discussion_winner == TROLL)
 
 
-def _pay_out(s: Staging, won: str, own: int, rival: int, reward: int | None, ally: int = 1) -> str:
-    """The Troll's side wins or loses. Nobody holds a Fan but those on the Walls."""
-    winning = won == "yes"
-    walls = {
-        TROLL: (own, 0) if winning else (0, own),
-        TAGGED: (0, rival) if winning else (rival, 0),
-    }
-    discuss(s, _PAYING, walls, {TROLL: 0, TAGGED: 0, ALLY: ally})
-    if reward is not None:
-        s.first("ally", TROLL, helper=ALLY, losers=ally, reward=reward)
+def _collected(
+    s: Situation,
+    won: str,
+    *,
+    role: str = "main",
+    own: int | None = None,
+    rival: int | None = None,
+    reward: int | None = None,
+    kept: int | None = None,
+) -> tuple[int, int]:
+    """Pay out a Discussion. Returns the Fans that the player had on a Wall, and those collected.
+
+    `reward` is an Ally's own, or all that a main player promised. `kept` are Fans off the Wall.
+    """
+    main = SEAT_OF[role] if role in ("troll", "tagged") else either_main(s)
+    player = THIRD if role == "ally" else main
+    own = s.number(_OWN_WALL, 1) if own is None else own
+    rival = s.number(_RIVAL_WALL, 1) if rival is None else rival
+    if reward is None:
+        reward = s.number(_REWARD) if role == "ally" else 0
+    s.assume(own > 0 and rival > 0, "Each player in a Discussion Launches at least 1 Fan.")
+    s.assume(reward <= rival, "That is more than the other Wall holds, so it cannot be promised.")
+    mains = s.number(_MAIN_WALL, 1) if role == "ally" else own
+    sides = ((mains, 0), (0, rival)) if won == "yes" else ((0, mains), (rival, 0))
+    groups = facing(main, *sides)
+    if role == "ally" or reward:
+        groups.append(Group(THIRD, main, 0, own if role == "ally" else 1, reward))
+    discuss(s, groups, ["Ally"][: len(groups) - 2], fans={} if kept is None else {player: kept})
+    before = s.position.fans[player]
     close(s)
-    return "like.payout.winners" if winning else "like.payout.losers"
+    return own, s.position.fans[player] - before
 
 
-def takes_home(s: Staging, f: Facts) -> Finding:
-    rules = _pay_out(s, f.won, f.own_wall, f.rival_wall, f.promised or None)
-    return Finding(s.now.fans[TROLL], rules)
+def takes_home(s: Situation, f: Facts) -> int:
+    return max(0, _collected(s, f.won, own=f.own_wall, rival=f.rival_wall, reward=f.promised)[1])
 
 
-def winnings(s: Staging, f: Facts) -> Finding:
-    rules = _pay_out(s, f.won, 1, f.rival_wall, f.promised or None)
-    return Finding(max(0, s.now.fans[TROLL] - 1), rules)
+def winnings(s: Situation, f: Facts) -> int:
+    own, collected = _collected(s, f.won, rival=f.rival_wall, reward=f.promised)
+    return max(0, collected - own)
 
 
-def ally_home(s: Staging, f: Facts) -> Finding:
-    rules = _pay_out(s, f.won, 1, f.reward + 1, f.reward, f.own_wall)
-    return Finding(s.now.fans[ALLY], rules)
+def ally_home(s: Situation, f: Facts) -> int:
+    return max(0, _collected(s, f.won, role="ally", own=f.own_wall, reward=f.reward)[1])
 
 
-def ally_paid(s: Staging, f: Facts) -> Finding:
-    rules = _pay_out(s, f.won, 1, f.reward + 1, f.reward)
-    return Finding(max(0, s.now.fans[ALLY] - 1), f"{rules} like.alliance.binding")
+def ally_paid(s: Situation, f: Facts) -> int:
+    own, collected = _collected(s, f.won, role="ally", reward=f.reward)
+    return max(0, collected - own)
 
 
-def fans_after(s: Staging, f: Facts) -> Finding:
-    if (kept := f.fans if f.started is None else f.started - f.own_wall) < 0:
-        raise ImpossibleError("That is more Fans than the player had.")
-    home = (ally_home if f.role == "ally" else takes_home)(s, f)
-    return Finding(kept + int(home.answer), home.rules)
+def fans_after(s: Situation, f: Facts) -> int:
+    # If an own rule moves Fans during the Discussion, those held before it say too little.
+    unsure = any(rule.effects and _MID_DISCUSSION & set(rule.on) for rule in s.house.rules)
+    kept: int = f.fans if f.started is None or unsure else f.started - f.own_wall
+    s.assume(kept >= 0, "That is more Fans than the player had.")
+    reward = f.reward if f.role == "ally" else f.promised
+    facts = {"own": f.own_wall, "rival": f.rival_wall, "reward": reward, "kept": kept}
+    return kept + _collected(s, f.won, role=f.role, **facts)[1]
 
 
-def _lost(s: Staging, f: Facts, launched: int) -> Finding:
-    ally = f.role == "ally"
-    rules = _pay_out(s, f.won, 1 if ally else launched, 1, 0 if ally else None, launched)
-    return Finding(max(0, launched - s.now.fans[ALLY if ally else TROLL]), rules)
+def loses(s: Situation, f: Facts) -> int:
+    own, collected = _collected(s, f.won, role=f.role, own=f.own_wall)
+    return max(0, min(own, own - collected))
 
 
-def loses(s: Staging, f: Facts) -> Finding:
-    return _lost(s, f, f.own_wall)
+def regains(s: Situation, f: Facts) -> int:
+    return int(f.own_wall - loses(s, f))
 
 
-def regains(s: Staging, f: Facts) -> Finding:
-    lost = loses(s, f)
-    return Finding(f.own_wall - int(lost.answer), lost.rules)
+def keep_allys(s: Situation, f: Facts) -> bool:
+    _collected(s, "yes", role="ally")
+    takers = (e.facts["who"] for e in s.steps[-1].events if e.clause.kind == "took_back")
+    return THIRD not in takers
 
 
-def keep_allys(s: Staging, f: Facts) -> Finding:
-    rules = _pay_out(s, "yes", 1, 1, 0)
-    return Finding(not s.now.fans[ALLY], f"like.alliance.own-fans {rules}")
+def fans_back(s: Situation, f: Facts) -> bool:
+    own, collected = _collected(s, f.won, role=f.role)
+    return collected >= own
 
 
-def fans_back(s: Staging, f: Facts) -> Finding:
-    return ~_lost(s, f, 2)
-
-
-def must_pay(s: Staging, f: Facts) -> Finding:
-    if f.paid >= f.reward:
-        raise ImpossibleError("That is no less than was promised.")
+def must_pay(s: Situation, f: Facts) -> bool:
+    s.assume(f.paid < f.reward, "That is no less than was promised.")
     if f.deal == "alliance":
-        paid = ally_paid(s, f)
-        rules = "like.alliance.binding" if f.won == "yes" else paid.rules
-        return Finding(int(paid.answer) > f.paid, rules)
-    discuss(s, scope("next_phase honor"), {TROLL: (2, 0), TAGGED: (0, f.reward)})
-    s.first("agree", TROLL, fans=f.reward, **{"with": ALLY})
+        return bool(ally_paid(s, f) > f.paid)
+    discuss(s, walls((2, 0), (0, f.reward)))
+    s.then(m.Agree(by=TROLL, partner=THIRD, fans=f.reward))
     close(s)
-    return ~s.may("next_phase", TROLL, "like.agreement.not-binding")
-
-
-STAGED = by_kind(
-    *(winner, leader, wins, likes_needed, losers_count, regains, keep_allys, fans_after),
-    *(winnings, takes_home, ally_paid, ally_home, loses, fans_back, must_pay),
-)
+    s.then(m.NextPhase(by=TROLL))
+    return bool(s.position.agreements)

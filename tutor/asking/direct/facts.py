@@ -1,0 +1,188 @@
+"""The facts of a reading: those that were said, those that are assumed, and a control for each."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from tutor.asking.direct.kinds import ENOUGH, Reading, Slot, kinds_of
+from tutor.asking.words import words
+from tutor.engine.words import fold, listed
+from tutor.files.house_rules import HouseRules
+from tutor.play.match import Match
+from tutor.situation.situation import NOT_SAID, Control, Fact, Situation, number_options
+from tutor.spec import rules_of
+
+WHO, WHOM = "who", "whom"  # in a question about a game under way
+_LONGEST_LIST = 12
+_SAMPLES = {"seat": "Ana, Ben, Cho, Dev", "player": "Ana, Ben", "up": "Ben, Cho"}
+_SAMPLE_NAMES = ("Ana", "Ben", "Cho", "Dev")
+
+
+class MissingNameError(Exception):
+    """Names cannot be tried in turn, as numbers and choices are, so they are asked for at once."""
+
+
+class Stated:
+    """What a reading says of each fact of its kind. `players` are those of a game under way."""
+
+    def __init__(self, reading: Reading, house: HouseRules, players: Sequence[str] = ()) -> None:
+        kinds = kinds_of(house.game)
+        self._reading, self._house = reading, house
+        self._defaults = kinds.of(reading.heading).defaults
+        self.slots = {name: kinds.facts[name] for name in self._defaults}
+        if players:
+            choices = {player: player for player in players}
+            self.slots[WHO] = Slot("The player", "Who is meant?", choices=choices)
+            self.slots[WHOM] = Slot("The other player", "Whom is it aimed at?", choices=choices)
+            self._defaults[WHOM] = ""
+        given = {name: text for name, text in reading.facts.items() if name in self.slots}
+        figures = {name: self._figure(name, text) for name, text in given.items()}
+        self.said = {n: text for n, text in figures.items() if self.slots[n].read(text) is not None}
+        for name in list(self.said):
+            same = self._same(name)
+            if same and same <= self.said.keys() and self.slots[name].choices:
+                del self.said[name]  # figures are the more exact
+        counts = (
+            n for n, slot in self.slots.items() if slot.holds == "number" and not slot.choices
+        )
+        self.vague = {name for name in counts if given.get(name) == "some"}
+        self.assumed = {name: self.slots[name].some for name in self.vague if self.slots[name].some}
+        for name, default in self._defaults.items():
+            other = self.slots[name].unless
+            lapsed = other in self.vague or self.said.get(other, "0") != "0"
+            if default and not lapsed and name not in self.said and name not in self.vague:
+                self.assumed[name] = default
+
+    def is_optional(self, name: str) -> bool:
+        return self._defaults.get(name) == ""
+
+    @property
+    def lists_names(self) -> bool:
+        return any(self.slots[name].holds == "names" for name in self.said)
+
+    def changed(self, control: Control, text: str) -> Reading:
+        name = control.fact
+        if control.at is not None:
+            row = (c for c in self.controls() if c.fact == name)
+            text = ",".join(text if c.at == control.at else c.value or "0" for c in row)
+        kept = {
+            other: value
+            for other, value in self._reading.facts.items()
+            if other not in self._same(name) and name not in self._same(other)
+        }
+        return Reading(self._reading.heading, kept | {name: text})
+
+    def controls(self) -> Iterator[Control]:
+        values = {name: self.slots[name].read(text) for name, text in self.said.items()}
+        for name, slot in self.slots.items():
+            value = values.get(name)
+            if slot.holds == "numbers":
+                counts = [*map(str, value or ()), *[""] * _LONGEST_LIST]
+                for at, player in enumerate(values.get("player", [])[:_LONGEST_LIST]):
+                    options = NOT_SAID | number_options(slot.least, counts[at])
+                    yield Control(name, player, counts[at], options, at=at)
+            elif slot.holds == "names":
+                yield Control(name, slot.label, ", ".join(value or ()), {})
+            elif slot.holds == "name":
+                known = {fold(one): one for one in (*values.get("seat", ()), value) if one}
+                options = NOT_SAID | {one: one for one in known.values()}
+                yield Control(name, slot.label, value or "", options if "seat" in values else {})
+            else:
+                yield self._single(name, "" if value is None else str(value))
+
+    def _single(self, name: str, text: str) -> Control:
+        slot, assumed = self.slots[name], self.assumed.get(name, "")
+        options = slot.choices or number_options(slot.least, text)
+        if assumed in options:
+            return Control(name, slot.label, assumed, options, assumed=True)
+        if assumed or name in self.vague:
+            meant = listed([options.get(one, one) for one in assumed.split("|")], "or") or "some"
+            return Control(name, slot.label, "", {"": meant, **options}, assumed=True)
+        return Control(name, slot.label, text, NOT_SAID | options)
+
+    def _same(self, name: str) -> set[str]:
+        same = self.slots[name].instead_of.split() if name in self.slots else ()
+        return self.slots.keys() & same
+
+    def _figure(self, name: str, text: str) -> str:
+        slot = self.slots[name]
+        if slot.choices or slot.holds != "number":
+            return text
+        if text == "full" and slot.full:
+            ruleset = rules_of(self._house.game)
+            book = ruleset.book(ruleset.nearest_size())
+            return str(self._house.options.get(slot.full) or getattr(book, slot.full))
+        return "0" if text == "none" else text
+
+
+@dataclass
+class Facts:
+    """A reading's facts as attributes. One that was not said is an unknown of the situation."""
+
+    _stated: Stated
+    _situation: Situation
+    _used: set[str]
+
+    def __getattr__(self, name: str) -> Any:
+        stated, slot = self._stated, self._stated.slots[name]
+        self._used.add(name)
+        text = stated.said.get(name) or stated.assumed.get(name, "")
+        if (value := slot.read(text)) is not None:
+            return value
+        if name in stated.vague:
+            return self._situation.number(as_fact(name, slot), 1)
+        if stated.is_optional(name):
+            return None
+        if slot.choices:
+            return self._situation.choice(as_fact(name, slot), text.split("|") if text else ())
+        if slot.holds == "number":
+            return self._situation.number(as_fact(name, slot), slot.least)
+        raise MissingNameError(name)
+
+    def enough(self, name: str, least: int) -> int:
+        """A number that, if it is assumed or only said to be some, is at least this."""
+        value: int = getattr(self, name)
+        if self._stated.assumed.get(name) == ENOUGH or name in self._stated.vague:
+            self._situation.assume(value >= least)
+        return value
+
+    def to_try(self, name: str) -> list[int]:
+        """The number that was said. If none was, the question is whether any of these will do."""
+        self._used.add(name)
+        if name in self._stated.said or name in self._stated.assumed:
+            return [getattr(self, name)]
+        return self._situation.amounts()
+
+
+def players_named(question: str, game: Match) -> dict[str, str]:
+    """Who is asked about, and at whom their move is aimed: "can Ana tag Ben", "can Ben be …"."""
+    text = f" {' '.join(words(question))} "
+    moves = (action.move for action in game.ruleset.actions)
+    verbs = "|".join(re.escape(word) for move in moves for word in (move.word(), *move.spoken))
+    places = {}
+    for player in sorted(game.players, key=len, reverse=True):
+        name = f" {' '.join(words(player))} "
+        if name.strip() and (at := text.find(name)) >= 0 and at not in places:
+            places[at] = player, name
+    named: dict[str, str] = {}
+    for at, (player, name) in sorted(places.items()):
+        is_passive = re.match("(be|get) [a-z]+ed ", text[at + len(name) :])
+        is_aimed_at = is_passive or re.search(f" ({verbs})$", text[:at])
+        named.setdefault(WHOM if is_aimed_at else WHO, player)
+        if is_passive and (leader := game.position.get(game.ruleset.leader)):
+            named.setdefault(WHO, leader)
+    return named
+
+
+def as_fact(name: str, slot: Slot) -> Fact:
+    return Fact(name, slot.label, slot.ask, slot.choices)
+
+
+def with_samples(game: str, heading: str) -> Reading:
+    """With names filled in, so that a kind can be tried with no typing."""
+    kinds, names = kinds_of(game), iter(_SAMPLE_NAMES)
+    slots: Mapping[str, Slot] = {name: kinds.facts[name] for name in kinds.of(heading).defaults}
+    facts = {name: _SAMPLES[name] for name in slots if name in _SAMPLES}
+    single = (name for name, slot in slots.items() if slot.holds == "name" and not slot.instead_of)
+    return Reading(heading, facts | {name: next(names) for name in single})

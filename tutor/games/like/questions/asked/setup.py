@@ -1,0 +1,101 @@
+"""Questions about setup, and about who plays."""
+
+from random import Random
+
+from tutor.asking.direct.facts import Facts
+from tutor.asking.direct.questions import scores
+from tutor.engine.ruleset import ImpossibleStartError
+from tutor.engine.seating import Leave
+from tutor.situation.situation import NoAnswerError, Situation
+from ...rules import RULESET
+from ...rules import moves as m
+from ...rules.cards import DOUBLE_PROFILE
+from ...rules.position import KEYBOARD, Group
+from ...rules.seating import LikeJoin
+from ...rules.setup import poorest, starting_launch
+from ...rules.start import Given, start
+from ..positions import SEAT_OF, THIRD, TROLL, discuss, position_in, reach, walls
+
+_PLAYER = 0
+
+
+def player_limit(s: Situation, f: Facts) -> int:
+    return RULESET.players[-1 if f.bound == "most" else 0]
+
+
+def _launch_last(s: Situation, likes: int | None = None, size: int | None = None) -> m.Flip:
+    """Everyone else holds their starting Fans. With no `likes`, every Fan is one."""
+    s.seat("Player", ..., size=size)
+    dealt, _ = start(s.table, None, Random(0))
+    friends = dict(enumerate(dealt.friends))
+    s.start(position_in(s, "setup", fans={_PLAYER: 0}, friends=friends, hands=_sizes(dealt.hands)))
+    fans = starting_launch(s.table, dealt, _PLAYER, None)[0]
+    s.assume(all(s.position.fans[1:]))
+    if likes is None:
+        likes = fans
+    move = m.SetupLaunch(by=_PLAYER, likes=likes, losers=max(0, fans - likes))
+    s.then(move)
+    if s.position.phase == "setup" and s.position.fans[_PLAYER]:
+        s.then(m.FirstTroll(target=poorest(s.position)[-1]))
+    return move
+
+
+def _sizes(hands: tuple[tuple[object, ...], ...]) -> dict[int, int]:
+    return {seat: len(hand) for seat, hand in enumerate(hands)}
+
+
+def starting_fans(s: Situation, f: Facts) -> int:
+    return _launch_last(s, size=f.players).size
+
+
+def starting_cards(s: Situation, f: Facts) -> int:
+    _launch_last(s)
+    return len(s.position.hands[_PLAYER])
+
+
+def setup_kept(s: Situation, f: Facts) -> int:
+    _launch_last(s, f.likes)
+    return int(s.position.fans[_PLAYER])
+
+
+def losers_kept(s: Situation, f: Facts) -> bool:
+    _launch_last(s, 1)
+    kept = next(event for event in s.steps[0].events if event.clause.kind == "fans_gained")
+    return bool(kept.facts["count"] > 1)
+
+
+def relaunch(s: Situation, f: Facts) -> bool:
+    again = _launch_last(s, f.likes)
+    return s.attempt(again).legal
+
+
+def double_profile(s: Situation, f: Facts) -> bool:
+    s.seat(...)
+    try:
+        start(s.table, Given(phase="setup", profiles={_PLAYER: DOUBLE_PROFILE}), Random(0))
+    except ImpossibleStartError:
+        return False
+    return True
+
+
+def first_troll(s: Situation, f: Facts) -> str:
+    fans = scores(s, f, others=max(f.score) + 1)
+    s.assume(all(fans), "A player with no Like Launches again before a Troll is chosen.")
+    troll, *tied = poorest(position_in(s, "setup", fans=dict(enumerate(fans))))
+    if tied:
+        raise NoAnswerError("They tie for the fewest Fans, so a fair draw picks the Troll.")
+    return s.table.players[troll]
+
+
+def join(s: Situation, f: Facts) -> bool:
+    drawn = [TROLL] if f.phase == "update" and f.drawn == "yes" else []
+    reach(s, f.phase, done=frozenset(drawn))
+    return s.may(LikeJoin(name="Late arrival", likes=None if f.phase == "setup" else 1))
+
+
+def leave(s: Situation, f: Facts) -> bool:
+    if f.role == "ally":
+        discuss(s, [*walls(), Group(THIRD, KEYBOARD, 1)], ["Ally", "Onlooker"])
+    else:
+        discuss(s, others=["Onlooker", "Neighbour"])
+    return s.may(Leave(target=SEAT_OF[f.role]))

@@ -1,0 +1,197 @@
+"""Questions about who plays, and what may be done in a round."""
+
+from msgspec.structs import replace
+
+from tutor.asking.direct.facts import Facts
+from tutor.asking.direct.questions import seat_holder
+from tutor.engine.seating import Join, Leave
+from tutor.situation.situation import Fact, Situation
+from ...rules import RULESET
+from ...rules import moves as m
+from ...rules.options import ADVISED_SECONDS
+from ...rules.pick import whose_turn
+from ...rules.position import CHALLENGES, Held
+from ...rules.respond import waiting_for
+from ..positions import (
+    INFLUENCER,
+    LEFT,
+    SEAT_OF,
+    any_influencer,
+    draw_next,
+    reach,
+    seat_usual,
+    turn_over,
+    who_took,
+    win_round,
+)
+
+_ACROSS = 2
+_WINNER = Fact("round winner", "The round's winner", "Who wins the round?")
+_CARD = Fact(
+    "challenge", "The card", "Which type of card is it?", {c: c.title() for c in CHALLENGES}
+)
+_ANSWERED = ("like", "unfollow", "download")  # the cards that are responded to
+
+
+def fewest_players(s: Situation, f: Facts) -> int:
+    return RULESET.players[0]
+
+
+def leave(s: Situation, f: Facts) -> bool:
+    s.seat("Influencer", "Player", "Onlooker", "Neighbour", ...)
+    reach(s, "unfollow" if f.own == "up" else None)
+    if f.own == "up":
+        turn_over(s)
+    return s.may(Leave(target=LEFT))
+
+
+def join(s: Situation, f: Facts) -> bool:
+    seat_usual(s)
+    reach(s)
+    s.assume(len(s.table.seats) < RULESET.players[-1])
+    return s.may(Join(name="Late arrival"))
+
+
+def joins_with(s: Situation, f: Facts) -> int:
+    join(s, f)
+    return int(s.position.cards[-1])
+
+
+def influencer_after(s: Situation, challenge: str | None, winner: int | None = None) -> int:
+    """End the round, of which only an own rule needs to know the card and the winner."""
+    if not s.house.rules:
+        challenge, winner = challenge or "download", s.table.left_of(s.position.influencer)
+    if (challenge := challenge or s.choice(_CARD)) == "upgrade":
+        draw_next(s, "upgrade")
+        s.then(m.Complete())
+    else:
+        win_round(s, int(s.player(_WINNER)) if winner is None else winner, challenge)
+    s.assume(s.position.phase != "over", "The game ends with this round.")
+    return int(s.position.influencer)
+
+
+def next_influencer(s: Situation, f: Facts) -> str:
+    reach(s, influencer=seat_holder(s, f, "influencer"))
+    return s.table.players[influencer_after(s, None)]
+
+
+def passes_to(s: Situation, f: Facts) -> bool:
+    s.seat("Influencer", "Left", "Winner", ..., "Right")
+    reach(s)
+    meant = {"left": LEFT, "right": s.table.seats[-1], "winner": _ACROSS, "self": INFLUENCER}
+    winner = _ACROSS if f.goes == "winner" else None
+    return influencer_after(s, f.challenge, winner) == meant[f.goes]
+
+
+def responds(s: Situation, f: Facts) -> bool:
+    s.seat("Influencer", "Player", ...)
+    reach(s, f.challenge)
+    if f.challenge == "upgrade":
+        return s.attempt(m.Complete()).legal
+    return s.may(m.Respond(by=SEAT_OF[f.role]))
+
+
+def responses(s: Situation, f: Facts) -> int:
+    seat_usual(s, f.players)
+    reach(s, f.challenge)
+    if f.challenge == "upgrade":
+        return len(s.table.seats)
+    return sum([s.may(m.Respond(by=seat)) for seat in reversed(s.table.seats)])
+
+
+def sit_out(s: Situation, f: Facts) -> bool:
+    """Of a player who would otherwise respond."""
+    s.seat("Player", ...)
+    reach(s, influencer=any_influencer(s))
+    draw_next(s, s.choice(_CARD, _ANSWERED))
+    s.assume(0 in waiting_for(s.table, s.position))
+    return s.may(m.SitOut(by=0))
+
+
+def sat_out_wins(s: Situation, f: Facts) -> bool:
+    seat_usual(s)
+    reach(s, "download")
+    s.then(m.SitOut(by=LEFT))
+    turn_over(s)
+    return s.attempt(m.Award(target=LEFT)).legal
+
+
+def unanswered(s: Situation, f: Facts) -> bool:
+    seat_usual(s)
+    reach(s, "like")
+    s.position = replace(s.position, sat_out=frozenset(waiting_for(s.table, s.position)))
+    s.then(m.Reveal())
+    return any(event.clause.kind == "card_won" for event in s.steps[-1].events)
+
+
+def seconds(s: Situation, f: Facts) -> int:
+    seat_usual(s)
+    reach(s, "like")
+    return next((clock.seconds for clock in RULESET.clocks(s.table, s.position)), ADVISED_SECONDS)
+
+
+def reveal(s: Situation, f: Facts) -> bool:
+    seat_usual(s)
+    reach(s, s.choice(_CARD, _ANSWERED))
+    due = waiting_for(s.table, s.position)
+    s.position = replace(s.position, responded=frozenset(due[1:] if f.ready == "no" else due))
+    return s.may(m.Reveal())
+
+
+def pick(s: Situation, f: Facts) -> bool:
+    seat_usual(s)
+    reach(s, f.challenge)
+    by = SEAT_OF[f.role]
+    if f.whom == "self" and (responded := s.attempt(m.Respond(by=by))).legal:
+        s.position = responded.after
+    turn_over(s)
+    return s.may(m.Pick(by=by, target=by if f.whom == "self" else s.table.seats[-1]))
+
+
+def can_win(s: Situation, f: Facts) -> bool:
+    seat_usual(s)
+    reach(s, f.challenge)
+    if not s.may(m.Respond(by=INFLUENCER)):
+        return False
+    turn_over(s, [INFLUENCER, s.table.seats[-1]])
+    picker = whose_turn(s.table, s.position)
+    return s.may(
+        m.Award(target=INFLUENCER) if picker is None else m.Pick(by=picker, target=INFLUENCER)
+    )
+
+
+def judge(s: Situation, f: Facts) -> str:
+    s.seat(f.influencer or "Influencer", ...)
+    reach(s, "like")
+    turn_over(s)
+    return s.who_may(lambda seat: m.Pick(by=seat, target=LEFT))
+
+
+def download_winner(s: Situation, f: Facts) -> str:
+    s.seat(f.fastest, ...)
+    reach(s, influencer=any_influencer(s))
+    win_round(s, 0, "download")
+    return who_took(s, "card_won")
+
+
+def tie(s: Situation, f: Facts) -> str:
+    s.seat(f.influencer, ...)
+    reach(s, "download")
+    turn_over(s)
+    return s.who_may(lambda seat: m.Award(by=seat, target=LEFT, tied=(LEFT, _ACROSS)))
+
+
+def breaks_tie(s: Situation, f: Facts) -> bool:
+    s.seat("Influencer", "Left", "Across", ..., "Right")
+    reach(s, "download")
+    turn_over(s)
+    by = SEAT_OF[f.role]
+    target = by if f.whom == "self" else _ACROSS
+    return s.may(m.Award(by=by, target=target, tied=(target, s.table.seats[-1])))
+
+
+def hold(s: Situation, f: Facts) -> bool:
+    seat_usual(s)
+    s.has_done(m.Hold, INFLUENCER, 0, 0)
+    reach(s, f.challenge, held=(Held(0, LEFT, frozenset(), 0),) if f.held else ())
+    return s.may(m.Hold(by=INFLUENCER))
