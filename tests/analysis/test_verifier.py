@@ -98,7 +98,7 @@ def test_a_stopped_search_proves_nothing():
     found = verify("like", most=50)
     assert set(found.properties.values()) == {"unknown"}
     assert not found.holds
-    assert not found.broken
+    assert found.result == "unknown"
 
 
 def test_a_position_that_is_cut_off_is_no_dead_end():

@@ -1,4 +1,3 @@
-from collections import deque
 from random import Random
 
 import pytest
@@ -7,10 +6,11 @@ import tutor
 from tests.helpers import RULESETS, SCENARIOS, THREE
 from tutor.analysis.moves import any_move
 from tutor.analysis.scenarios import read_back
-from tutor.analysis.simulation import RANDOM_BOTS, Result, Simulation
+from tutor.analysis.simulation import RANDOM_BOTS, GameResult, Simulation
 from tutor.analysis.what_if.changes import change_in
 from tutor.analysis.what_if.differences import shortest_difference
 from tutor.analysis.what_if.effect import effect_of, in_words
+from tutor.analysis.work import finished
 from tutor.files.house_rules import HouseRules
 from tutor.play.game import match_of
 from tutor.scenario.check import replay
@@ -27,8 +27,7 @@ CHANGES = [
 
 
 def difference(game, **options):
-    found = deque(shortest_difference(HouseRules(game, options=options)), maxlen=1)
-    return found[0] if found else None
+    return finished(shortest_difference(HouseRules(game, options=options)))
 
 
 @pytest.mark.parametrize(("game", "key", "value"), CHANGES)
@@ -71,7 +70,7 @@ def games(rng, rounds=8, favourite=0.25):
     def one():
         first = rng.randrange(4)
         place = 0 if rng.random() < favourite else rng.randint(1, 3)
-        return Result(0, rng.randint(1, 2 * rounds - 1), first, ((first + place) % 4,))
+        return GameResult(0, rng.randint(1, 2 * rounds - 1), first, ((first + place) % 4,))
 
     return [one() for _ in range(100)]
 

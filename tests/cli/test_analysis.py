@@ -58,7 +58,8 @@ def test_what_if_finds_a_broken_game_and_saves_games_that_check_replays(write, t
 def test_what_if_measures_a_shorter_game_and_charts_it(write, tmp_path):
     house = write("game: phones\noptions: {cards_to_win: 2}")
     mine = [write("mine", f"found/{name}") for name in ("chart.svg", "differs-first.yaml")]
-    found = answer("what-if", "--house-rules", house, "--games=30", "--save", tmp_path / "found")
+    saving = "--save", tmp_path / "found"
+    found = answer("what-if", "--house-rules", house, "--games=30", "--edge-cases", *saving)
     assert found["breaks"] is False
     assert found["effect"]["rounds"]["change"]["high"] < 0
     assert len(found["effect"]["seats"]) == 4

@@ -9,10 +9,11 @@ import tutor
 from tests.helpers import THREE, run
 from tests.own_rules.clubs import file_with, house_with
 from tutor.analysis.moves import every_move
-from tutor.analysis.playouts import first_setup, games
+from tutor.analysis.playouts import Playout
 from tutor.analysis.routes import route
 from tutor.analysis.trial import trial
 from tutor.analysis.verifier import Verifier
+from tutor.analysis.verifier.starts import opening
 
 
 @pytest.mark.parametrize(
@@ -20,8 +21,8 @@ from tutor.analysis.verifier import Verifier
     [
         ("phones", "forbid: pick, when: [target = last_winner]", 7),
         ("phones", "forbid: draw, when: [times_this_game >= 1]", 6),
-        ("phones", "forbid: draw, when: [round = 40]", 2),
-        ("phones", "forbid: draw, when: [upgrades >= 6]", 2),
+        ("phones", "forbid: draw, when: [round = 40]", 0),
+        ("phones", "forbid: draw, when: [upgrades >= 6]", None),
         ("phones", "forbid: draw, when: [by = Zed, players >= 6]", None),
         ("like", "forbid: draw, when: [by.friends >= 2]", None),
     ],
@@ -42,7 +43,8 @@ def test_harmless_rules_hold():
         "forbid: buy, when: [by.hand < 2]",
         "after: launch, when: [times_this_round = 0], effects: [{do: change_wall, likes: 1}]",
     )
-    assert Verifier(house, "quick").verify().findings == ()
+    found = Verifier(house, "quick").verify()
+    assert (found.holds, set(found.properties.values())) == (True, {"no fault found"})
 
 
 @pytest.mark.parametrize(
@@ -58,15 +60,15 @@ def test_harmless_rules_hold():
 )
 def test_positions_that_are_taken_for_one_have_as_many_moves(game, rule):
     house = house_with(game, rule)
-    abstract, setup = Verifier(house, "quick").tables[0].abstract, first_setup(house, 3)
-    played = games([setup], Random(0))
+    abstract, setup = Verifier(house, "quick").tables[0].abstract, opening(house, 3)
+    games = [Playout(setup.table, setup.position, Random(seed)) for seed in range(4)]
 
     def kinds(position):
         # An Agreement that promises nothing is forgotten, and cannot be honoured.
         moves = [m for m in every_move(setup.table, position) if m.word() != "honor"]
         return sorted(m.word() for m in moves if not setup.table.actions[type(m)].aside)
 
-    for step in (step for _ in range(4) for step in next(played)[1]):
+    for step in (s for n, game in enumerate(games) for s in game.play_to_the_end(asides=n > 1)):
         assert kinds(abstract(setup.table, step.before)) == kinds(step.before)
 
 
@@ -81,13 +83,16 @@ def test_what_if_counts_each_rule_and_plays_it_by_itself(write):
     assert found["difference"]["at_this_table"]["rules"] == ["house.r0"]
 
 
-def test_a_simulation_gives_up_a_game_that_is_stuck(write):
+def test_a_simulated_game_that_is_stuck_is_a_fault(write):
     club = write(file_with("like", "forbid: pass_keyboard"), "club.yaml")
     for bots in ("random", "sensible"):
         done = run(
             "simulate", "like", "--games=3", f"--bots={bots}", "--json", "--house-rules", club
         )
-        assert json.loads(done.stdout)["unfinished"] == 3
+        found = json.loads(done.stdout)
+        assert (done.returncode, found["unfinished"], found["stuck"]) == (1, 3, 3)
+        game = tutor.load(write(json.dumps(found["findings"][0]["scenario"])))
+        assert game.position.phase == "keyboard"
 
 
 def test_the_graph_loses_closed_edges_and_gains_an_ending():

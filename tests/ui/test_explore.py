@@ -107,6 +107,9 @@ def test_what_if_answers_each_question_and_keeps_them_while_a_game_is_stepped_th
     page = Driver("house/phones", houses=CHEAP)
     page.tap("What do these rules change?")
     finish(page)
+    assert "what-if/case" not in page.text
+    page.tap("Which of our worked examples change?")
+    finish(page)
     for answer in ("No: all holds in", "At this table:", "Games are shorter", 'class="rt-chart"'):
         assert answer in page.text
     for link in ("differs", "allowed", "case"):

@@ -16,7 +16,7 @@ class StuckError(Exception):
 
 
 def is_stuck(table: Table, position: Any) -> bool:
-    """Asides, such as cards and talk, do not count."""
+    """Whether nobody has a move, other than asides such as cards and talk."""
     return all(offer.action.aside for offer in table.offers(position))
 
 
@@ -43,7 +43,7 @@ def _instances(
 
 
 def any_move(table: Table, dice: Random, position: Any, offers: Sequence[Offer] = ()) -> Move:
-    """One of all the players' offers, then one of its subjects, then a value in each limit."""
+    """Pick an offer at random, then one of its subjects, then a value within each limit."""
     roll = dice.random  # several times as fast as `choice`
     offers = offers or table.offers(position)
     if not offers:
@@ -65,7 +65,7 @@ def any_move(table: Table, dice: Random, position: Any, offers: Sequence[Offer] 
 
 
 def random_play(table: Table, position: Any, dice: Random) -> Iterator[Step]:
-    """Until nobody can move, which may be never."""
+    """Yield random steps until nobody can move, which may be never."""
     while table.offers(position):
         step = table.step(position, any_move(table, dice, position), dice)
         position = step.after

@@ -1,79 +1,37 @@
-"""Random games under a table's own rules, at the sizes and rounds where those could matter."""
+"""Random games: plain ones, and ones that are steered towards a goal."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import islice
+from math import inf
 from random import Random
 from typing import Any
 
 from tutor.analysis.moves import any_move
-from tutor.analysis.scenarios import NAMES
-from tutor.engine.explain import own_rules_in
-from tutor.engine.fields import MAX_COUNT, Move
+from tutor.engine.action import Action
+from tutor.engine.fields import Move
 from tutor.engine.own.calling import Call
-from tutor.engine.own.rule import OwnRule, named_by
+from tutor.engine.ruleset import OVER
 from tutor.engine.table import Step, Table
-from tutor.engine.words import fold
-from tutor.files.house_rules import HouseRules
-from tutor.files.setup import Setup
-from tutor.play.match import Match
-from tutor.spec import rules_of
+
+# (table, position) -> moves that are never offered, such as the timer
+Inputs = Callable[[Any, Any], Iterable[Move]]
+Bias = Mapping[Action, float]
 
 LONGEST_GAME = 2_500  # moves
 _ASIDES, _CALLS, _INPUTS = 0.25, 0.03, 0.1  # how often one is made where it could be
-_NEAR, _MOST_FAR_STARTS = 3, 4  # any game gets so far
+_WEIGHTS = (0.01, 0.3, 1)
+_LONGEST_STRETCH, _PATIENCE = 200, 1_500  # moves
+_MOVES_A_PLAYER = 12  # in a round or two
+_STRETCHES, _VARIATIONS_A_PLAYER = 6, 6
 
 
-def numbers_met(rules: Iterable[OwnRule], fact: str) -> set[int] | None:
-    """The values of a fact at which a rule's answer can turn. None if any value could."""
-    found = set()
-    for rule in rules:
-        if any(term.value == fact for one in rule.effects for _, term in one.fields):
-            return None
-        for one in rule.when:
-            for own, other in ((one.left, one.right), (one.right, one.left)):
-                if own.of == fact or (own.kind, own.value) == ("fact", fact):
-                    if other.kind != "number":
-                        return None
-                    found.add(other.plus - own.plus)
-    return found
-
-
-def seated(setup: Setup) -> Setup:
-    """With the players that its rules name in the last seats."""
-    players, named = list(setup.table.players), named_by(setup.table.rules)
-    free = [n for n, name in enumerate(players) if fold(name) not in map(fold, named)]
-    for name in named:
-        if free and fold(name) not in map(fold, players):
-            players[free.pop()] = name
-    return replace(setup, table=setup.table.seating(players)) if named else setup
-
-
-def table_sizes(house: HouseRules) -> list[int]:
-    ruleset, turns = rules_of(house.game), numbers_met(house.rules, "players")
-    near = [n + step for n in turns for step in (0, 1)] if turns is not None else range(9)
-    wanted = {0, ruleset.nearest_size(), len(named_by(house.rules)), *near}
-    return sorted({ruleset.nearest_size(min(size, len(NAMES))) for size in wanted})
-
-
-def far_starts(house: HouseRules) -> list[Mapping[str, object]]:
-    """Each is just short of a number that a rule waits for, and a short game might not reach."""
-    last_round = numbers_met([rule for rule in house.rules if rule.ends_the_game], "round")
-    found = []
-    for fact, given in rules_of(house.game).language.far.items():
-        most = max(last_round) if fact == "round" and last_round else MAX_COUNT
-        numbers = {n for rule in house.rules for n in numbers_met([rule], fact) or ()}
-        found += [given(number - 1) for number in sorted(numbers) if _NEAR < number <= most]
-    return found[:_MOST_FAR_STARTS]
-
-
-def first_setup(
-    house: HouseRules, players: int, given: Mapping[str, object] | None = None
-) -> Setup:
-    return seated(Match.start(house, NAMES[:players], given=given, deal=False).setup)
+def no_inputs(table: Table, position: object) -> Iterable[Move]:
+    return ()
 
 
 def calls(table: Table) -> list[Move]:
+    """Return every way to make one of the table's calls, legal or not."""
     kind = next(kind for kind in table.actions if issubclass(kind, Call))
     return [
         kind(by=by, rule=rule.id, target=target)
@@ -84,46 +42,119 @@ def calls(table: Table) -> list[Move]:
     ]
 
 
-def wander(
-    table: Table,
-    position: Any,
-    dice: Random,
-    *,
-    plainly: bool = False,
-    inputs: Callable[[Table, Any], Iterable[Move]] = lambda table, position: (),
-) -> Iterator[Step]:
-    """Until the game is over or stuck. Played `plainly`, it has no asides and no calls."""
-    callable_ = [] if plainly else calls(table)
-    while True:
-        offers = table.offers(position)
-        main = [offer for offer in offers if not offer.action.aside]
-        if not main:
-            return
-        roll, told = dice.random(), list(inputs(table, position))
-        if callable_ and roll < _CALLS:
-            move = dice.choice(callable_)
-        elif told and roll > 1 - _INPUTS:
-            move = dice.choice(told)
-        else:
-            move = any_move(table, dice, position, main if plainly or roll > _ASIDES else offers)
-        if (step := table.step(position, move, dice)).legal:
-            position = step.after
-            yield step
+class LowDice(Random):
+    """Makes `any_move` favour the smallest numbers, so that a supply lasts for many moves."""
+
+    def random(self) -> float:
+        return super().random() ** 8
 
 
-def games(setups: Sequence[Setup], dice: Random, **how: Any) -> Iterator[tuple[Setup, list[Step]]]:
-    """Without end, from each setup in turn. Every other lap is played plainly."""
-    plainly = True
-    while True:
-        for setup in setups:
-            played = wander(setup.table, setup.position, dice, plainly=plainly, **how)
-            yield setup, list(islice(played, LONGEST_GAME))
-        plainly = not plainly
+class Playout:
+    """A random game in progress. Its methods yield each step that they try."""
 
+    def __init__(self, table: Table, start: Any, dice: Random, inputs: Inputs = no_inputs) -> None:
+        self.table, self.start, self.dice, self.inputs = table, start, dice, inputs
+        self.steps: list[Step] = []
+        self.move_dice = dice  # picks a move's subject and numbers
 
-def applying(table: Table, step: Step) -> Iterator[tuple[OwnRule, Move]]:
-    """Each rule that applied in a step, or ruled out a move in its place, with that move."""
-    if table.own:
-        yield from table.own.ruled_out(step.before)
-    for rule in own_rules_in(step.events):
-        yield rule, step.move
+    @property
+    def position(self) -> Any:
+        return self.steps[-1].after if self.steps else self.start
+
+    def play(self, *, asides: bool, bias: Bias | None = None) -> Iterator[Step]:
+        """Play until the game is over or stuck, or the engine refuses a move that it offered.
+
+        With `asides` there are cards, talk and calls. A `bias` weighs each kind of move.
+        """
+        table, dice = self.table, self.dice
+        possible_calls = calls(table) if asides else []
+        while True:
+            position = self.position
+            offers = table.offers(position)
+            main = [offer for offer in offers if not offer.action.aside]
+            if not main:
+                return
+            roll, inputs = dice.random(), list(self.inputs(table, position))
+            if possible_calls and roll < _CALLS:
+                move = dice.choice(possible_calls)
+            elif inputs and roll > 1 - _INPUTS:
+                move = dice.choice(inputs)
+            else:
+                pool = offers if asides and roll < _ASIDES else main
+                weights = None if bias is None else [bias[offer.action] for offer in pool]
+                chosen = dice.choices(pool, weights)
+                move = any_move(table, self.move_dice, position, chosen)
+            step = table.step(position, move, dice)
+            if step.legal or table.actions[type(move)].offered:
+                self.steps.append(step)
+                yield step
+                if not step.legal:
+                    return
+
+    def play_to_the_end(self, *, asides: bool) -> Iterator[Step]:
+        """Play evenly, for as long as a game at a table of this size can be expected to last."""
+        return islice(self.play(asides=asides), LONGEST_GAME * max(len(self.table.seats) // 6, 1))
+
+    def steer(self, distance: Callable[[Any], int], cost: Callable[[Any], int]) -> Iterator[Step]:
+        """Play towards a position whose `distance` is 0, without ending the game.
+
+        It tries a few stretches of play, and keeps the one that gets nearer at the lowest `cost`.
+        It stops when many moves in a row have brought it no nearer.
+        """
+        wasted, best_bias = 0, self._any_bias()
+        while wasted < _PATIENCE and len(self.steps) < LONGEST_GAME:
+            to_beat, kept, nearer = distance(self.position), len(self.steps), []
+            if to_beat == 0:
+                return
+            for bias in (best_bias, self._any_bias(), self._any_bias()):
+                for step in self._stretch(bias, _LONGEST_STRETCH):
+                    yield step
+                    if step.after.phase != OVER and distance(step.after) < to_beat:
+                        nearer.append((cost(step.after), self.steps[kept:], bias))
+                        break
+                wasted += max(len(self.steps) - kept, _MOVES_A_PLAYER)
+                del self.steps[kept:]
+            if nearer:
+                _, steps, best_bias = min(nearer, key=lambda one: (one[0], len(one[1])))
+                self.steps += steps
+                wasted = 0
+
+    def squeeze(self, freedom: Callable[[Any], float]) -> Iterator[Step]:
+        """Look for the position with the least `freedom` in the next round or two.
+
+        It takes the best of a few stretches of play, and then varies that line's last moves.
+        """
+        players, start = len(self.table.seats), self.steps
+        best, least = start, inf
+        for _ in range(_STRETCHES):
+            self.steps = start.copy()
+            for step in self._stretch(self._any_bias(), _MOVES_A_PLAYER * players):
+                yield step
+                if (now := freedom(step.after)) < least:
+                    best, least = self.steps.copy(), now
+        failures = 0
+        while best and 0 < least < inf and failures < _VARIATIONS_A_PLAYER * players:
+            yield from self._vary(best, self.dice.choice(range(len(best))[-2 * players :]))
+            now = freedom(self.position)
+            failures = 0 if now < least else failures + 1
+            if now <= least:
+                best, least = self.steps, now
+
+    def _vary(self, line: list[Step], at: int) -> Iterator[Step]:
+        """Play a line again with one player's move changed, skipping what is no longer legal."""
+        table, self.steps = self.table, line[:at]
+        main = [offer for offer in table.offers(self.position) if not offer.action.aside]
+        theirs = [offer for offer in main if offer.by == line[at].move.by]
+        other = any_move(table, self.dice, self.position, theirs or main)
+        for move in (other, *(old.move for old in line[at + 1 :])):
+            if (step := table.step(self.position, move, self.dice)).legal:
+                self.steps.append(step)
+                yield step
+
+    def _stretch(self, bias: Bias, moves: int) -> Iterator[Step]:
+        steps = self.play(asides=self.dice.random() < 1 / 2, bias=bias)
+        return islice(steps, min(moves, _LONGEST_STRETCH))
+
+    def _any_bias(self) -> Bias:
+        """Favouring some kinds of move leads to positions that even play seldom reaches."""
+        return defaultdict(lambda: self.dice.choice(_WEIGHTS))

@@ -1,10 +1,11 @@
-"""From steps that a search found to a scenario that `check` replays."""
+"""The players of a game that a search plays, and that game as a scenario for `check`."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from tutor.engine.fields import Move
+from tutor.engine.words import fold
 from tutor.files.house_rules import HouseRules
 from tutor.files.setup import Setup
 from tutor.files.tree import from_python
@@ -17,6 +18,13 @@ NAMES = (
     *("Kim", "Leo", "Mia", "Nia", "Omar", "Pia", "Raj", "Sam", "Tom", "Zoe"),
 )
 Written = dict[str, Any]
+
+
+def with_named(players: Sequence[str], named: Sequence[str]) -> list[str]:
+    """Return the players, with as many of `named` as fit taking over the last seats."""
+    named = list({fold(name): name for name in named}.values())[: len(players)]
+    others = [name for name in players if fold(name) not in map(fold, named)]
+    return [*others[: len(players) - len(named)], *named]
 
 
 def as_scenario(

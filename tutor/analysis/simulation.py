@@ -1,7 +1,7 @@
 """Whole games among bots. Each has a seed of its own, so they can be played in any order."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
 from random import Random
@@ -10,21 +10,24 @@ from typing import Any
 from msgspec import Struct
 
 from tutor.analysis.moves import StuckError, any_move, is_stuck
-from tutor.analysis.playouts import applying
+from tutor.analysis.scenarios import as_scenario, with_named
+from tutor.analysis.verifier.checks import rules_applied, why_stuck
+from tutor.analysis.verifier.results import PropertyFinding
+from tutor.analysis.work import Work, finished
 from tutor.engine.explain import sentence
 from tutor.engine.fields import Move
 from tutor.engine.own.rule import named_by
 from tutor.engine.ruleset import OVER
-from tutor.engine.table import Table
-from tutor.engine.words import distinct
+from tutor.engine.table import Step, Table
 from tutor.files.house_rules import HouseRules
 from tutor.files.packs import practice_pack
-from tutor.files.setup import check_player_count
+from tutor.files.setup import Setup, check_player_count
 from tutor.spec import rules_of
 
 MOST_ROUNDS = 500  # a game that is still going then is given up
 MINUTES_A_ROUND = 3  # our guess, for a table that plays to a timer
-_MOST_MOVES, _MOVES_A_PAUSE = 200_000, 200
+_MOST_MOVES = 200_000
+_MOST_ASIDES = 8  # in a row, before we ask whether anything else is possible
 
 
 class Bots(Struct, frozen=True):
@@ -41,12 +44,13 @@ def _at_random(table: Table, dice: Random) -> Callable[[Any], Move]:
 RANDOM_BOTS = Bots("random", _at_random)
 
 
-class Result(Struct, frozen=True):
+class GameResult(Struct, frozen=True):
     moves: int
     rounds: int
     first: int  # the seat of the first player to lead a round
     winners: tuple[int, ...]
     finished: bool = True  # and not given up
+    stuck: bool = False  # it was given up because nobody had a move
     applied: dict[str, int] = {}  # by an own rule's id, in how many rounds it applied
 
 
@@ -60,13 +64,8 @@ class Simulation:
         deal = bool(ruleset.card) and (bots.need_cards or ruleset.deals_by_default)
         names = [f"Seat {number}" for number in range(1, players + 1)]
         packs = [practice_pack(ruleset)] if deal else []
-        named = named_by(house.rules)[:players]  # in the last seats
-        names = (
-            [*(distinct(name, named) for name in names[: players - len(named)]), *named]
-            if named
-            else names
-        )
-        self.table = house.table(names, *packs, deal=deal)
+        self.table = house.table(with_named(names, named_by(house.rules)), *packs, deal=deal)
+        self.name = f"Simulated games of {players}"
         self.watching = watching and bool(house.rules)
         self.house, self.bots, self.seed = house, bots, seed
         clocks = ruleset.clocks(self.table, ruleset.start(self.table, None, Random(0))[0])
@@ -77,43 +76,69 @@ class Simulation:
         """A table does not pickle, so another process sets up its own."""
         return Simulation, (self.house, len(self.table.seats), self.bots, self.seed, self.watching)
 
-    def play(self, number: int) -> Result:
-        return next(filter(None, self.playing(number)))
+    def play(self, number: int) -> GameResult:
+        return finished(self.playing(number))
 
-    def playing(self, number: int) -> Iterator[Result | None]:
-        """Yields None now and then, to be paused, and at last the result."""
-        table, dice = self.table, Random(f"{self.seed}/{number}")
+    def playing(self, number: int, log: list[Step] | None = None) -> Work[GameResult]:
+        """Play one game, adding its steps to `log`."""
+        table, ruleset = self.table, self.table.ruleset
+        dice = Random(f"{self.seed}/{number}")
         next_move, judge = self.bots.seated(table, dice), table.step
-        position, _ = table.ruleset.start(table, None, dice)
-        ruleset = table.ruleset
-        moves, first = 0, None
+        position, _ = ruleset.start(table, None, dice)
+        moves, asides, first = 0, 0, None
         applied: set[tuple[str, int]] = set()
         while position.phase != OVER and position.round <= MOST_ROUNDS and moves < _MOST_MOVES:
             if position.round == self.last_round:
                 for rings in [c.rings for c in ruleset.clocks(table, position) if c.rings]:
-                    position = judge(position, rings, dice).after
+                    step = judge(position, rings, dice)
+                    position = step.after
+                    if log is not None and step.after != step.before:
+                        log.append(step)
             try:
                 step = judge(position, next_move(position), dice)
             except StuckError:
                 break
             assert step.legal, f"{step.move} was refused: {sentence(table, step.events[0])}"
+            if table.rules:
+                asides = asides + 1 if table.actions[type(step.move)].aside else 0
+                if asides and asides % _MOST_ASIDES == 0 and is_stuck(table, position):
+                    break
             if self.watching:
-                applied.update((rule.id, position.round) for rule, _ in applying(table, step))
+                applied.update(
+                    (r.id, position.round) for r in rules_applied(table, position, [step])
+                )
+            if log is not None:
+                log.append(step)
             position = step.after
             moves += 1
             if first is None:
                 first = getattr(position, ruleset.leader, 0)
-            if moves % _MOVES_A_PAUSE == 0:
-                if table.rules and is_stuck(table, position):  # and only talk is left
-                    break
-                yield None
+            yield
         over = ruleset.is_over(position)
-        winners = ruleset.winners(position) if over else ()
-        yield Result(
-            moves,
-            min(position.round, MOST_ROUNDS),
-            first or 0,
-            winners,
-            over,
-            dict(Counter(rule for rule, _ in applied)),
+        if self.watching:
+            applied.update((rule.id, position.round) for rule in rules_applied(table, position))
+        return GameResult(
+            moves=moves,
+            rounds=min(position.round, MOST_ROUNDS),
+            first=first or 0,
+            winners=ruleset.winners(position) if over else (),
+            finished=over,
+            stuck=not over and is_stuck(table, position),
+            applied=dict(Counter(rule for rule, _ in applied)),
         )
+
+    def stuck_game(self, results: Sequence[GameResult]) -> Work[PropertyFinding | None]:
+        """Play the shortest of the stuck games again, and return it as a finding."""
+        stuck = [(result.moves, number) for number, result in enumerate(results) if result.stuck]
+        if not stuck:
+            return None
+        table, (_, number) = self.table, min(stuck)
+        log: list[Step] = []
+        yield from self.playing(number, log)
+        while log and is_stuck(table, log[-1].before):  # bots go on with cards and talk
+            log.pop()
+        start, given = table.ruleset.start(table, None, Random(f"{self.seed}/{number}"))
+        message = why_stuck(table, log[-1].after if log else start)
+        setup = Setup(table, self.house, "0", given, start)
+        scenario = as_scenario(message, setup, [step.move for step in log])
+        return PropertyFinding("never_stuck", "refuted", self.name, message, scenario)

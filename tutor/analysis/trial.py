@@ -3,22 +3,28 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import count, islice
 from random import Random
 from typing import Any
 
 from tutor.analysis.moves import is_stuck
-from tutor.analysis.playouts import LONGEST_GAME, far_starts, first_setup, games, table_sizes
+from tutor.analysis.playouts import LONGEST_GAME, Playout
 from tutor.analysis.verifier import model_of
+from tutor.analysis.verifier.checks import rules_applied
+from tutor.analysis.verifier.starts import Goal, StartBuilder, opening, table_sizes
 from tutor.engine.explain import Explanation, own_rules_in
 from tutor.engine.fields import Move
-from tutor.engine.own.rule import OwnRule
+from tutor.engine.own.rule import OwnRule, named_by
 from tutor.engine.table import Step, Table
 from tutor.files.house_rules import HouseRules
 from tutor.files.setup import Setup
 from tutor.play.position import Position
 from tutor.play.verdict import Verdict
+from tutor.spec import rules_of
 
 _MOVES = 4_000  # about a tap's worth
+_NEAR = 3  # any game gets this far from its opening
+_MOST_SETUPS = 6
 
 
 @dataclass(frozen=True)
@@ -50,11 +56,7 @@ class Trial:
     def warning(self) -> str:
         if self.stuck is not None:
             table, position = self.stuck.engine_table, self.stuck.engine_position
-            blamed = (
-                list(dict.fromkeys(r for r, _ in table.own.ruled_out(position)))
-                if table.own
-                else []
-            )
+            blamed = list(rules_applied(table, position))
             place = table.graph.nodes[table.ruleset.state(table, position)]["label"]
             who = f"Your rule “{blamed[0].text}”" if blamed and self.rule not in blamed else "This"
             return f"{who} can stop the game. In a trial, nobody could go on from “{place}”."
@@ -68,16 +70,34 @@ class Trial:
 def random_games(
     house: HouseRules, dice: Random, moves: int = _MOVES
 ) -> Iterator[tuple[Setup, list[Step]]]:
-    """Of about so many moves in all."""
-    sizes = table_sizes(house)
-    setups = [first_setup(house, size) for size in sizes]
-    setups += [first_setup(house, sizes[0], given) for given in far_starts(house)]
-    inputs = model_of(HouseRules(house.game)).inputs
-    for number, (setup, steps) in enumerate(games(setups, dice, inputs=inputs), 1):
+    """Yield whole random games, of about so many moves in all."""
+    model = model_of(HouseRules(house.game))
+    setups = list(islice(_setups(house, dice), _MOST_SETUPS))
+    for number in count():
+        lap, index = divmod(number, len(setups))
+        setup = setups[index]
+        playout = Playout(setup.table, setup.position, dice, model.inputs)
+        steps = list(islice(playout.play(asides=lap % 2 == 1), LONGEST_GAME))
         yield setup, steps
         moves -= len(steps) + 20  # a game that is stuck at once costs something too
-        if moves <= 0 and number >= min(2 * len(setups), 8):
+        if moves <= 0 and number + 1 >= min(2 * len(setups), 8):
             return
+
+
+def _setups(house: HouseRules, dice: Random) -> Iterator[Setup]:
+    """Yield the usual openings, then a start for each rule that games from them might not meet."""
+    ruleset, fields = rules_of(house.game), model_of(HouseRules(house.game)).starts
+    usual = sorted({ruleset.players[0], ruleset.nearest_size()})
+    yield from (opening(house, size) for size in usual)
+    for rule in house.rules:
+        size = table_sizes(house.game, [rule])[0]
+        setup = opening(house, size, named_by([rule]))
+        goal = Goal(setup.table, [rule], dice)
+        goal.choose_seats(setup.position, dice)
+        if max(goal.gaps(setup.position), default=0) > _NEAR:
+            yield StartBuilder(setup, fields, goal, dice).build(varied=False)
+        elif size not in usual:
+            yield setup
 
 
 def examples(rule: OwnRule, setup: Setup, steps: list[Step]) -> Iterator[RuleExample]:
@@ -105,7 +125,7 @@ def _changed(table: Table, rule: OwnRule, step: Step) -> bool:
 
 
 def trial(house: HouseRules, rule: OwnRule) -> Trial:
-    """`rule` is one of the house's."""
+    """Try one of the house's rules, together with all its others."""
     return _trial(house.game, tuple(house.options.items()), house.rules, rule)
 
 

@@ -65,7 +65,6 @@ def language_of(
         holdings=holdings,
         triggers=triggers,
         effects=kinds,
-        far={"round": lambda n: {"round": n}},
     )
 
 

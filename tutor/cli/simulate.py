@@ -5,13 +5,16 @@ from collections import Counter
 from functools import partial
 from statistics import fmean
 from time import perf_counter
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from msgspec import to_builtins
 
-from tutor.analysis.simulation import MOST_ROUNDS, RANDOM_BOTS, Bots, Result, Simulation
+from tutor.analysis.simulation import MOST_ROUNDS, RANDOM_BOTS, Bots, GameResult, Simulation
+from tutor.analysis.work import finished
 from tutor.cli.cores import Cores, Tell, on_all_cores
-from tutor.cli.options import AsJson, Encoding, GameName, HouseRulesFiles, house_of, one_of
+from tutor.cli.options import FINDING, AsJson, Encoding, GameName, HouseRulesFiles, house_of, one_of
+from tutor.cli.verify import print_finding
 from tutor.engine.words import counted
 from tutor.files.house_rules import HouseRules
 from tutor.spec import rules_of
@@ -46,22 +49,36 @@ def simulate(
     results = play_all(simulation, games, cores)
     seconds = perf_counter() - start
     wins = Counter(seat for result in results for seat in result.winners)
-    names, moves = simulation.table.players, sum(result.moves for result in results)
-    shared = sum(len(result.winners) > 1 for result in results)
-    unfinished = sum(not result.finished for result in results)
-    rounds = fmean(result.rounds for result in results)
-    if as_json:
-        # No timing here: a seed's output is the same on any machine.
-        played = {"games": games, "moves": moves, "wins": {n: wins[s] for s, n in enumerate(names)}}
-        print(json.dumps(played | {"shared": shared, "unfinished": unfinished, "rounds": rounds}))
-        return
-    print(f"{counted(games, 'game')}, {moves:,} moves, {rounds:.1f} rounds a game.")
-    for seat, name in enumerate(names):
-        print(f"  {name} won or shared {wins[seat]} ({wins[seat] / games:.0%})")
-    if drawn := sum(result.finished and not result.winners for result in results):
+    summary: dict[str, Any] = {
+        "games": games,
+        "moves": sum(result.moves for result in results),
+        "wins": {name: wins[seat] for seat, name in enumerate(simulation.table.players)},
+        "shared": sum(len(result.winners) > 1 for result in results),
+        "unfinished": sum(not result.finished for result in results),
+        "stuck": sum(result.stuck for result in results),
+        "rounds": fmean(result.rounds for result in results),
+    }
+    finding = finished(simulation.stuck_game(results))
+    if as_json:  # with no timing, so that a seed's output is the same on any machine
+        print(json.dumps(summary | {"findings": to_builtins([finding] if finding else [])}))
+    else:
+        drawn = sum(result.finished and not result.winners for result in results)
+        _print_summary(summary, drawn, seconds)
+        if finding:
+            typer.secho(f"{counted(summary['stuck'], 'game')} got stuck. The shortest:", fg="red")
+            print_finding(finding)
+    raise typer.Exit(FINDING if finding else 0)
+
+
+def _print_summary(summary: dict[str, Any], drawn: int, seconds: float) -> None:
+    games, moves = summary["games"], summary["moves"]
+    print(f"{counted(games, 'game')}, {moves:,} moves, {summary['rounds']:.1f} rounds a game.")
+    for name, wins in summary["wins"].items():
+        print(f"  {name} won or shared {wins} ({wins / games:.0%})")
+    if drawn:
         print(f"  Nobody won {drawn} ({drawn / games:.0%})")
-    if unfinished:
-        print(f"{unfinished} were given up: stuck, or not over after {MOST_ROUNDS} rounds.")
+    if given_up := summary["unfinished"] - summary["stuck"]:
+        print(f"The bots gave up {given_up} unfinished, after at most {MOST_ROUNDS} rounds.")
     print(f"{moves / seconds:,.0f} moves and {games / seconds:,.1f} games a second.")
 
 
@@ -77,15 +94,15 @@ def bots_named(name: str, house: HouseRules) -> Bots:
     return practice_bots(house.game)
 
 
-def play_all(simulation: Simulation, games: int, cores: int | None) -> list[Result]:
+def play_all(simulation: Simulation, games: int, cores: int | None) -> list[GameResult]:
     size = -(-games // _MOST_JOBS)
     jobs = [range(games)[start : start + size] for start in range(0, games, size)]
     parts = on_all_cores(partial(_play, simulation, games), jobs, cores, "games")
     return [result for part in parts for result in part]
 
 
-def _play(simulation: Simulation, games: int, numbers: range, tell: Tell) -> list[Result]:
-    results: list[Result] = []
+def _play(simulation: Simulation, games: int, numbers: range, tell: Tell) -> list[GameResult]:
+    results: list[GameResult] = []
     total = games if numbers.start == 0 else 0  # the first job tells it
     for number in numbers:
         tell(len(results), total)

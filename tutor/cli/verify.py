@@ -13,20 +13,23 @@ import typer
 from tutor.analysis.scenarios import Written, read_back
 from tutor.analysis.verifier import Verifier
 from tutor.analysis.verifier.bounds import Depth
-from tutor.analysis.verifier.results import Explored, Verification
+from tutor.analysis.verifier.results import PropertyFinding, SearchResult, Verification
+from tutor.analysis.work import finished
 from tutor.cli.cores import Cores, Tell, on_all_cores
 from tutor.cli.options import FINDING, AsJson, Encoding, GameName, HouseRulesFiles, house_of
-from tutor.cli.report import print_wrapped
+from tutor.cli.report import position_in_words, print_wrapped
 from tutor.files.errors import InputError
 from tutor.files.house_rules import HouseRules
 from tutor.files.write import to_yaml
 from tutor.scenario.check import replay
+from tutor.scenario.report import Report
 
 SaveTo = Annotated[
     Path | None,
     typer.Option("--save", metavar="FOLDER", help="Write the games found there, as scenarios."),
 ]
-_COLOURS = {"proved": "green", "refuted": "red", "unknown": "yellow"}
+_LAST_MOVES = 30  # of a longer game, only these are printed
+_COLOURS = {"proved": "green", "no fault found": "green", "refuted": "red", "unknown": "yellow"}
 
 
 def verify(
@@ -43,65 +46,83 @@ def verify(
     save: SaveTo = None,
     cores: Cores = None,
 ) -> None:
-    """Explore every position of small tables, and prove that the rules hold together."""
+    """Search for faults in the rules, such as a game that gets stuck or cannot end."""
     if quick and deep:
         raise InputError("choose one of --quick and --deep.")
     depth: Depth = "quick" if quick else "deep" if deep else "default"
     house = house_of(game, house_rules)
     make_folder(save)
     verifier = Verifier(house, depth)
-    # The last tables are the largest, so they start first.
-    order = range(len(verifier.tables))[::-1]
-    explored = on_all_cores(partial(_inspect, house, depth, most), order, cores, "positions found")
-    verification = verifier.conclude(explored[::-1])
+    # The last tables are the largest, so they start first. Random games are short.
+    order = [
+        *reversed(range(len(verifier.tables))),
+        *range(len(verifier.tables), verifier.searches),
+    ]
+    found = on_all_cores(partial(_search, house, depth, most), order, cores, "positions found")
+    results = [found[order.index(index)] for index in range(verifier.searches)]
+    verification = finished(verifier.conclude(results))
     if as_json:
         print(json.dumps(verification.to_dict()))
     else:
-        _print_bounds(verification)
+        typer.secho(f"Result: {verification.result}", bold=True)
         print_properties(verification)
+        _print_bounds(verification)
         _print_allowed(verification)
     save_scenarios(save, scenarios_of(verification), quietly=as_json)
     raise typer.Exit(0 if verification.holds else FINDING)
 
 
-def _inspect(house: HouseRules, depth: Depth, most: int | None, index: int, tell: Tell) -> Explored:
-    inspection = Verifier(house, depth).inspection(index)
-    for _ in inspection.work(most):
-        tell(inspection.space.explored, len(inspection.space.positions))
-    tell(inspection.space.explored, inspection.space.explored)
-    return inspection.result()
+def _search(
+    house: HouseRules, depth: Depth, most: int | None, index: int, tell: Tell
+) -> SearchResult:
+    search = Verifier(house, depth).search(index)
+    for _ in search.work(most):
+        tell(*search.progress)
+    result = search.result()
+    tell(result.states, result.states)
+    return result
 
 
 def _print_bounds(verification: Verification) -> None:
-    typer.secho(f"Bounds ({verification.states:,} positions in all)", bold=True)
+    typer.secho(f"\nWithin these bounds ({verification.states:,} positions in all)", bold=True)
     for table in verification.tables:
-        counts = f"{table.states:,} positions, {table.transitions:,} moves"
-        typer.echo(f"  {table.name}: {counts}, {table.cut_off:,} positions cut off")
+        extent = "all" if table.exhaustive else "a sample of"
+        print_wrapped(f"{table.name}: {extent} {table.states:,} positions", "  ")
         options = ", ".join(f"{key} {value}" for key, value in table.options.items())
-        print_wrapped(table.limits + (f" Played with {options}." if options else ""), "    ")
+        played_with = f" Played with {options}." if options else ""
+        beyond = f" Moves also led to {table.cut_off:,} positions beyond." if table.cut_off else ""
+        print_wrapped(table.limits + played_with + beyond, "    ")
     if verification.abstracts:
         print_wrapped(f"Abstracted: {'; '.join(verification.abstracts)}.", "  ")
-    typer.secho("\nWithin these bounds", bold=True)
 
 
 def print_properties(verification: Verification) -> None:
+    width = max(map(len, verification.properties.values()))
     for name, status in verification.properties.items():
-        typer.echo(
-            f"  {typer.style(f'{status:<8}', fg=_COLOURS[status])} {verification.claims[name]}"
-        )
+        label = typer.style(status.ljust(width), fg=_COLOURS[status])
+        typer.echo(f"  {label}  {verification.claims[name]}")
         for finding in verification.findings:
             if finding.property == name:
-                where = f" (At the table “{finding.table}”.)" if finding.table else ""
-                print_wrapped(finding.message + where, "    ")
-                if finding.scenario:
-                    print_moves(finding.scenario)
+                print_finding(finding)
 
 
-def print_moves(scenario: Written) -> None:
-    steps = replay(read_back(scenario, {})).steps
-    if not steps:
-        typer.echo("      This is so before the first move.")
-    for number, step in enumerate(steps, 1):
+def print_finding(finding: PropertyFinding) -> None:
+    where = f" (Found in “{finding.table}”.)" if finding.table else ""
+    print_wrapped(finding.message + where, "    ")
+    if finding.set_up:
+        print_wrapped("This game starts from a position that was set up to try the rule.", "    ")
+    if finding.scenario:
+        report = replay(read_back(finding.scenario, {}))
+        assert report.game is not None
+        print_moves(report)
+        print_wrapped(f"Last position: {position_in_words(report.game.position)}", "    ")
+
+
+def print_moves(report: Report) -> None:
+    steps = list(enumerate(report.steps, 1))
+    if len(steps) > _LAST_MOVES:
+        typer.echo(f"      The last {_LAST_MOVES} of its {len(steps):,} moves:")
+    for number, step in steps[-_LAST_MOVES:]:
         typer.echo(f"    {number:>3}. {step.verdict.description}")
 
 
@@ -121,7 +142,7 @@ def scenarios_of(verification: Verification) -> dict[str, Written]:
 
 
 def make_folder(folder: Path | None) -> None:
-    """Before the long part, so that a bad path loses no work."""
+    """Make the folder before the long search, so that a bad path loses no work."""
     try:
         if folder:
             folder.mkdir(parents=True, exist_ok=True)
@@ -130,7 +151,7 @@ def make_folder(folder: Path | None) -> None:
 
 
 def save_as(path: Path, text: str) -> None:
-    """An earlier file may have been edited, so one that differs is kept, and this is numbered."""
+    """Write a file. If a different one has that name, keep it and number the new one."""
     numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
     content = text.encode()
     try:

@@ -1,14 +1,15 @@
 """`what-if`."""
 
 import json
-from collections import deque
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from tutor.analysis.scenarios import read_back
 from tutor.analysis.what_if import WhatIf
 from tutor.analysis.what_if.effect import FEWEST_GAMES, Effect, PairedEstimate, in_words
+from tutor.analysis.work import finished
 from tutor.cli.cores import Cores
 from tutor.cli.options import FINDING, AsJson, Encoding, HouseRulesFiles
 from tutor.cli.report import position_in_words, print_wrapped
@@ -25,7 +26,7 @@ from tutor.cli.verify import (
 from tutor.engine.words import counted
 from tutor.files.errors import InputError
 from tutor.files.house_rules import load_house_rules
-from tutor.scenario.check import scenario_files
+from tutor.scenario.check import replay, scenario_files
 
 _BAR = 30
 
@@ -38,8 +39,11 @@ def what_if(
     _encoding: Encoding = None,
     scenarios: Annotated[
         list[Path] | None,
-        typer.Option(metavar="PATH", help="Your own files or folders, instead of our edge cases."),
+        typer.Option(metavar="PATH", help="Also list which of these scenarios change."),
     ] = None,
+    edge_cases: Annotated[
+        bool, typer.Option("--edge-cases", help="Also list which of our own scenarios change.")
+    ] = False,
     players: Players = None,
     games: Annotated[
         int, typer.Option(min=FEWEST_GAMES, max=MOST_GAMES, help="How many to play each way.")
@@ -57,11 +61,14 @@ def what_if(
     (house,) = houses.values()
     study = WhatIf(house, bots_named(bots, house), table_size(house, players), seed)
     make_folder(save)
-    for stage in (study.replay(_files(scenarios or [])), study.compare(), study.verify()):
-        deque(stage, maxlen=0)
+    if scenarios or edge_cases:
+        finished(study.replay(_files(scenarios or []) + (study.edge_cases() if edge_cases else [])))
+    finished(study.compare())
+    finished(study.verify())
     if study.can_be_simulated:
         results = (play_all(side, games, cores) for side in (study.book, study.own))
         study.games = list(zip(*results, strict=True))
+        finished(study.count_games_as_evidence())
         study.alone = {
             rule: play_all(one, games, cores) for rule, one in study.each_alone().items()
         }
@@ -101,10 +108,11 @@ def _print(study: WhatIf) -> None:
             print(f"  {study.no_difference(key)}")
             continue
         print_wrapped(f"From: {position_in_words(difference.start)}", "  ")
-        print_moves(difference.scenario)
+        print_moves(replay(read_back(difference.scenario, {})))
         print_wrapped(f"By the book: {difference.by_the_book.summary}", "  ")
         print_wrapped(f"At this table: {difference.at_this_table.summary}", "  ")
-    typer.secho(f"\nScenarios that change: {len(study.changes or ())}", bold=True)
+    if study.changes is not None:
+        typer.secho(f"\nScenarios that change: {len(study.changes)}", bold=True)
     for change in study.changes or ():
         print_wrapped(f"{change.path.name}, move {change.move}: {change.title}", "  ")
     typer.secho("\nIn simulated games", bold=True)

@@ -1,6 +1,7 @@
-"""Exhaustive search of small tables, through the engine's own moves and chance."""
+"""Searches a game for faults, through the engine's own moves and chance."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import islice
 
 from tutor.analysis.scenarios import as_scenario
 from tutor.analysis.verifier.bounds import Depth, Model
@@ -8,10 +9,15 @@ from tutor.analysis.verifier.default_model import default_model
 from tutor.analysis.verifier.inspection import Faults, Inspection, set_up
 from tutor.analysis.verifier.loops import find_loop
 from tutor.analysis.verifier.own_rule_bounds import under_own_rules
-from tutor.analysis.verifier.results import Explored, PropertyFinding, Verification, claims
+from tutor.analysis.verifier.random_games import RandomGames
+from tutor.analysis.verifier.results import PropertyFinding, SearchResult, Verification, claims
+from tutor.analysis.work import Work, finished
 from tutor.engine.words import listed
 from tutor.files.house_rules import HouseRules
 from tutor.spec import installed
+
+_RANDOM_GAMES = {"quick": 16, "default": 48, "deep": 400}  # for each own rule
+_EDGES_A_PAUSE = 200
 
 
 def model_of(house: HouseRules) -> Model:
@@ -21,72 +27,74 @@ def model_of(house: HouseRules) -> Model:
 
 
 class Verifier:
-    """Each table can be inspected by itself, on any core; `conclude` puts the results together."""
+    """Each search can run by itself, on any core; `conclude` puts their results together."""
 
     def __init__(self, house: HouseRules, depth: Depth, faults: Faults | None = None) -> None:
-        self.house, self.faults = house, faults
+        self.house, self.depth, self.faults = house, depth, faults
         self.model = model_of(house)
         self.tables = self.model.tables(depth)
+        # A game's own tables are chosen to cover its rules. Anything else needs random games too.
+        covered = installed()[house.game].bounds and not house.rules
+        self._aims = () if covered else (None, *house.rules)
+        self.searches = len(self.tables) + len(self._aims)
 
-    def inspection(self, index: int) -> Inspection:
-        return Inspection(self.house, self.model, self.tables[index], self.faults)
+    def search(self, index: int) -> Inspection | RandomGames:
+        if index < len(self.tables):
+            return Inspection(self.house, self.model, self.tables[index], self.faults)
+        rule = self._aims[index - len(self.tables)]
+        return RandomGames(self.house, self.model, rule, _RANDOM_GAMES[self.depth])
 
     def verify(self, most: int | None = None) -> Verification:
-        return self.conclude([self._finished(n, most).result() for n in range(len(self.tables))])
+        return finished(self.work(most))
 
-    def conclude(self, explored: Sequence[Explored]) -> Verification:
+    def work(self, most: int | None = None) -> Work[Verification]:
+        results = []
+        for search in map(self.search, range(self.searches)):
+            yield from search.work(most)
+            results.append(search.result())
+        return (yield from self.conclude(results))
+
+    def conclude(self, results: Sequence[SearchResult]) -> Work[Verification]:
         bounds = self.model.for_loops or self.tables[0]
         setup = set_up(self.house, bounds, self.faults)
-        allowed = [find_loop(setup, bounds, loop) for loop in self.model.loops(setup.table.options)]
-        # One for each property: a refutation before a doubt, and then the shortest.
-        found = [finding for table in explored for finding in table.findings]
-        shortest: dict[str, PropertyFinding] = {}
-        for finding in sorted(found, key=lambda f: (f.status != "refuted", _length(f))):
-            shortest.setdefault(finding.property, finding)
+        allowed = []
+        for loop in self.model.loops(setup.table.options):
+            allowed.append((yield from find_loop(setup, bounds, loop)))
+        dead_edges = [] if self.house.rules else (yield from self._dead_edges(results))
         return Verification(
-            self.house.game,
-            tuple(explored),
-            tuple(self.model.abstracts),
-            (*shortest.values(), *(() if self.house.rules else self._dead_edges(explored))),
-            tuple(filter(None, allowed)),
-            claims(setup.table, self.model.pieces),
+            game=self.house.game,
+            rules=self.house.rules,
+            claims=claims(setup.table, self.model.pieces),
+            tables=tuple(results),
+            abstracts=tuple(self.model.abstracts),
+            dead_edges=tuple(dead_edges),
+            allowed=tuple(filter(None, allowed)),
         )
 
-    def _finished(self, index: int, most: int | None = None) -> Inspection:
-        inspection = self.inspection(index)
-        for _ in inspection.work(most):
-            pass
-        return inspection
-
-    def _dead_edges(self, explored: Sequence[Explored]) -> Iterator[PropertyFinding]:
-        graph = set_up(self.house, self.tables[0], self.faults).table.graph
-        seen = frozenset[tuple[str, str]]().union(*(table.edges for table in explored))
-        dead = [edge for edge in graph.edges if edge not in seen]
-        elsewhere = self.model.edges_elsewhere
-        if dead and elsewhere:
-            for edge in elsewhere():
-                if edge in dead:
-                    dead.remove(edge)
-                if not dead:
-                    break
-        if dead and not all(table.complete for table in explored):
+    def _dead_edges(self, results: Sequence[SearchResult]) -> Work[list[PropertyFinding]]:
+        first = Inspection(self.house, self.model, self.tables[0], self.faults)
+        graph = first.table.graph
+        dead = [edge for edge in graph.edges if not any(edge in one.edges for one in results)]
+        elsewhere = iter(self.model.edges_elsewhere())
+        while dead and (used := set(islice(elsewhere, _EDGES_A_PAUSE))):
+            dead = [edge for edge in dead if edge not in used]
+            yield
+        if not dead:
+            return []
+        if not all(one.complete for one in results):
             message = f"The search was stopped with {len(dead)} of the edges still unused."
-            yield PropertyFinding("no_dead_edge", "unknown", "", message)
-        elif dead and elsewhere and explored[0].cut_off:
+            return [PropertyFinding("no_dead_edge", "unknown", "", message)]
+        if not results[0].exhaustive:
             edges = listed([f"from {source} to {target}" for source, target in dead], "or")
             message = f"No move that was tried went {edges}. An edge case could show one."
-            yield PropertyFinding("no_dead_edge", "unknown", "", message)
-        elif dead:
-            first = self._finished(0)
-            for source, target in dead:
-                labels = [graph.nodes[state]["label"] for state in (source, target)]
-                message = "No move at any table went from “{}” to “{}”.".format(*labels)
-                # As near as a game can come to showing it: the way to the edge's state.
-                route = first.space.route(first.first_in.get(source, 0))
-                moves = [step.move for step in first.space.played(route)]
-                scenario = as_scenario(message, first.setup, moves)
-                yield PropertyFinding("no_dead_edge", "refuted", "", message, scenario)
-
-
-def _length(finding: PropertyFinding) -> int:
-    return len(finding.scenario["steps"]) if finding.scenario else 0
+            return [PropertyFinding("no_dead_edge", "unknown", "", message)]
+        yield from first.work()
+        findings = []
+        for source, target in dead:
+            labels = [graph.nodes[state]["label"] for state in (source, target)]
+            message = "No move at any table went from “{}” to “{}”.".format(*labels)
+            # As near as a game can come to showing it: the way to the edge's state.
+            steps = first.space.steps_to(first.first_in.get(source, 0))
+            scenario = as_scenario(message, first.setup, [step.move for step in steps])
+            findings.append(PropertyFinding("no_dead_edge", "refuted", "", message, scenario))
+        return findings

@@ -1,97 +1,141 @@
 """Can the game still end from every position?
 
-Inside the bounds this is a walk backwards from the finished games. A position that is left over
-may need moves beyond the bounds, so a search with no bounds looks for a real way to end from it.
+Inside a table's bounds this is a walk backwards from the finished games. For any other position,
+random play and then a search with no bounds look for a real way to end.
 """
 
-from bisect import bisect_left
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Iterable
 from heapq import heappop, heappush
-from itertools import count, islice
+from itertools import chain, count, islice
 from random import Random
 from typing import Any
 
 import networkx as nx
 
 from tutor.analysis.chance import ways
-from tutor.analysis.moves import every_move, random_play
-from tutor.analysis.playouts import LONGEST_GAME, wander
+from tutor.analysis.moves import every_move
+from tutor.analysis.playouts import Playout, calls
 from tutor.analysis.verifier.bounds import Model
 from tutor.analysis.verifier.results import Status
 from tutor.analysis.verifier.space import Space
+from tutor.analysis.work import Work
 from tutor.engine.ruleset import OVER
-from tutor.engine.table import Step
+from tutor.engine.table import Table
 
-_STEPS_A_SEARCH = 50_000
-_STEPS_A_PAUSE = 1_000
-_TRIES = 4
-_WHY = {
-    "refuted": "no moves at all lead from here to the end",
-    "unknown": "it does not end within the bounds, and a search beyond them found no way either",
-}
+_STEPS_A_SEARCH, _STEPS_A_PAUSE, _RANDOM_GAMES = 50_000, 100, 4
+_FAR = 10**9  # more than any game's progress
+
+Failure = tuple[Status, str]
+_NO_WAY: Failure = "refuted", "The game cannot end: no moves at all lead from here to the end."
+_GAVE_UP: Failure = "unknown", "The game may not be able to end: a search found no way from here."
 
 
 class Endings:
-    def __init__(self, space: Space, model: Model) -> None:
-        self.space, self.table, self.model = space, space.table, model
-        self.failure: tuple[Status, int, str] | None = None  # with a position's number, and why
-        self._ends = bytearray(len(space.positions))
-        self._ends_outside: set[Any] = set()
+    """Looks for a way to end the game from single positions."""
+
+    def __init__(self, table: Table, model: Model) -> None:
+        self.table, self.model = table, model
+        self.abstract: Callable[[Table, Any], Any] = lambda table, position: position
+        self._can_end: set[Any] = set()
         self._dice = Random(0)
 
-    def decide(self) -> Iterator[None]:
-        positions = self.space.positions
-        self.failure = self._barred_by_the_graph()
-        if self.failure or not self.space.complete:
-            return
-        sources = self.space.sources()
-        for number, position in enumerate(positions):
-            if self.table.ruleset.is_over(position):
-                self._spread(number, sources)
-        for number in self._in_doubt():
-            if self._ends[number]:
-                continue
-            yield
-            position = positions[number]
-            lucky_first = self.model.progress is None or self.space.bounds.sampled
-            ends = lucky_first and self._ends_by_luck(position)
-            status = "proved" if ends else (yield from self._search(position))
-            if status == "unknown" and self.table.rules and self._ends_by_luck(position):
-                status = "proved"  # the guide of the search knows nothing of own rules
-            if status == "proved":
-                self._spread(number, sources)
-            else:
-                self.failure = status, number, _WHY[status]
-                return
+    def failure_from(self, position: Any) -> Work[Failure | None]:
+        """Return None if the game can end."""
+        # The model's guide for the search knows nothing of own rules.
+        unguided = self.table.rules or self.model.progress is None
+        if self._known_to_end(position) or (unguided and (yield from self._by_luck(position))):
+            return None
+        return (yield from self._search(position))
 
-    def _in_doubt(self) -> Iterator[int]:
-        """Nearest first. Of a random game only some, from the first that looks lost."""
-        space = self.space
-        if not space.bounds.sampled:
-            yield from range(len(space.positions))
-            return
-        for last in (n for n in reversed(range(len(space.positions))) if not self._ends[n]):
-            route = [0, *space.route(last)]
-            lost = bisect_left(
-                route, True, key=lambda n: not self._ends_by_luck(space.positions[n])
-            )
-            later = (lost + 2**power - 1 for power in range(len(route).bit_length()))
-            yield from (*(route[at] for at in later if at < len(route)), last)
+    def _known_to_end(self, position: Any) -> bool:
+        return position.phase == OVER or position in self._can_end
 
-    def _barred_by_the_graph(self) -> tuple[Status, int, str] | None:
+    def _by_luck(self, start: Any) -> Work[bool]:
+        progress = self.model.progress_at(self.table)
+        for number in range(_RANDOM_GAMES):
+            playout = Playout(self.table, start, self._dice, self.model.inputs)
+            steps = playout.play_to_the_end(asides=number % 2 == 1)
+            if number >= _RANDOM_GAMES // 2:
+                steps = chain(playout.steer(lambda p: _FAR - progress(p), lambda p: 0), steps)
+            for taken, step in enumerate(steps, 1):
+                if self._known_to_end(step.after):
+                    self._can_end.update(earlier.before for earlier in playout.steps)
+                    return True
+                if taken % _STEPS_A_PAUSE == 0:
+                    yield
+        return False
+
+    def _search(self, start: Any) -> Work[Failure | None]:
+        """Search best first. Among equals the newest comes first, and cards and talk last."""
+        table, progress = self.table, self.model.progress_at(self.table)
+        order, steps = count(0, -1), count(1)
+        came_from: dict[Any, Any] = {start: None}
+        waiting = [(0, 0, next(order), start)]
+        possible_calls = calls(table)
+        while waiting:
+            _, asides, _, position = heappop(waiting)
+            if table.rules and self.model.too_many_moves(position):
+                return _GAVE_UP
+            inputs = self.model.inputs(table, position)
+            for move in (*inputs, *every_move(table, position), *possible_calls):
+                for step, _ in ways(table, position, move):
+                    if (taken := next(steps)) % _STEPS_A_PAUSE == 0:
+                        if taken >= _STEPS_A_SEARCH:
+                            return _GAVE_UP
+                        yield
+                    after = self.abstract(table, step.after)
+                    if self._known_to_end(after):
+                        while position is not None:
+                            self._can_end.add(position)
+                            position = came_from[position]
+                        return None
+                    if after not in came_from:
+                        came_from[after] = position
+                        detours = asides + table.actions[type(move)].aside
+                        heappush(waiting, (-progress(after), detours, next(order), after))
+        return _NO_WAY
+
+
+class SpaceEndings(Endings):
+    """Looks for a way to end the game from every position of an explored table."""
+
+    def __init__(self, space: Space, model: Model) -> None:
+        super().__init__(space.table, model)
+        self.space, self.abstract = space, space.bounds.abstract
+        self._ends = bytearray(len(space.positions))
+
+    def first_failure(self) -> Work[tuple[int, Failure] | None]:
+        """Return the number of the nearest position that cannot be shown to end, and why."""
+        space, barred = self.space, self._barred_by_the_graph()
+        if barred or space.stopped:
+            return barred
+        sources = space.sources()
+        for number, position in enumerate(space.positions):
+            if position.phase == OVER:
+                self._spread(number, sources)
+        for number, position in enumerate(islice(space.positions, space.explored)):
+            if not self._ends[number]:
+                yield
+                if failure := (yield from self.failure_from(position)):
+                    return number, failure
+                self._spread(number, sources)
+        return None
+
+    def _barred_by_the_graph(self) -> tuple[int, Failure] | None:
         """The engine moves only along edges, so this holds whatever the bounds."""
         shut = self.model.shut(self.table.options)
         graph = nx.restricted_view(self.table.graph, [], list(shut))
         ending = nx.ancestors(graph, OVER) | {OVER}
         if len(ending) == len(graph):
             return None
+        why = ", since ".join(["the phase graph has no open way to the end", *shut.values()])
         for number, position in enumerate(self.space.positions):
             if self.table.ruleset.state(self.table, position) not in ending:
-                why = ["the phase graph has no open way to the end", *shut.values()]
-                return "refuted", number, ", since ".join(why)
+                return number, ("refuted", f"The game cannot end: {why}.")
         return None
 
-    def _spread(self, number: int, sources: Callable[[int], Any]) -> None:
+    def _spread(self, number: int, sources: Callable[[int], Iterable[int]]) -> None:
+        """Mark a position as able to end, with all that lead to it."""
         ends, waiting = self._ends, [number]
         ends[number] = True
         while waiting:
@@ -102,54 +146,6 @@ class Endings:
 
     def _known_to_end(self, position: Any) -> bool:
         number = self.space.numbers.get(position)
-        inside = number is not None and self._ends[number]
-        return (
-            self.table.ruleset.is_over(position) or bool(inside) or position in self._ends_outside
-        )
-
-    def _ends_by_luck(self, start: Any) -> bool:
-        """With nothing to guide a search, random play finds an end sooner."""
-        if self.table.rules:
-            plays = (
-                wander(self.table, start, self._dice, plainly=n % 2 == 0, inputs=self.model.inputs)
-                for n in range(_TRIES)
-            )
-            return any(self._reaches_an_end(start, islice(play, LONGEST_GAME)) for play in plays)
-        play = random_play(self.table, start, self._dice)
-        return self._reaches_an_end(start, islice(play, _STEPS_A_PAUSE))
-
-    def _reaches_an_end(self, start: Any, steps: Iterator[Step]) -> bool:
-        trail = [start]
-        for step in steps:
-            trail.append(step.after)
-            if self._known_to_end(step.after):
-                self._ends_outside.update(trail)
-                return True
-        return False
-
-    def _search(self, start: Any) -> Generator[None, None, Status]:
-        """Best first, and among equals the newest, with cards and talk left until last."""
-        table, bounds, order = self.table, self.space.bounds, count(0, -1)
-        progress = self.model.progress or (lambda table, position: 0)
-        came_from: dict[Any, Any] = {start: None}
-        waiting, steps = [(0, 0, next(order), start)], count(1)
-        while waiting:
-            _, asides, _, position = heappop(waiting)
-            for move in (*self.model.inputs(table, position), *every_move(table, position)):
-                for step, _ in ways(table, position, move):
-                    if (taken := next(steps)) % _STEPS_A_PAUSE == 0:
-                        if taken >= _STEPS_A_SEARCH:
-                            return "unknown"
-                        yield
-                    after = bounds.abstract(table, step.after)
-                    if self._known_to_end(after):
-                        while position is not None:
-                            self._ends_outside.add(position)
-                            position = came_from[position]
-                        return "proved"
-                    if after not in came_from:
-                        came_from[after] = position
-                        detours = asides + table.actions[type(move)].aside
-                        rank = -progress(table, after), detours, next(order)
-                        heappush(waiting, (*rank, after))
-        return "refuted"
+        if number is not None and self._ends[number]:
+            return True
+        return super()._known_to_end(position)

@@ -11,7 +11,8 @@ from tutor.analysis.chance import ways
 from tutor.analysis.verifier.bounds import Bounds
 from tutor.engine.table import Step, Table
 
-_BATCH = 100
+_STEPS_A_PAUSE = 500
+_STEPS_A_POSITION = 20  # on average; a table that needs more is cut off sooner
 Watch = Callable[[int, list[Step]], None]
 
 
@@ -24,6 +25,7 @@ class Space:
         self.numbers: dict[Any, int] = {}
         self.cut_off: set[Any] = set()
         self.transitions = 0
+        self.stopped = False  # by the user's limit
         self._parents = array("I")
         # Position n leads to _targets[_offsets[n] : _offsets[n + 1]].
         self._offsets, self._targets = array("I", [0]), array("I")
@@ -34,17 +36,16 @@ class Space:
     def explored(self) -> int:
         return len(self._offsets) - 1
 
-    @property
-    def complete(self) -> bool:
-        return self.explored == len(self.positions)
-
     def explore(self, watch: Watch | None = None, most: int | None = None) -> Iterator[None]:
-        """Shows `watch` every step out of each position. Yields now and then, to be paused."""
+        """Shows `watch` every step out of each position."""
         table, numbers, abstract = self.table, self.numbers, self.bounds.abstract
+        next_pause = 0
         for number, position in enumerate(self.positions):
-            if number == most:
+            self.stopped = number == most
+            if self.stopped or self._is_full():
                 return
-            if number % _BATCH == 0:
+            if self.transitions >= next_pause:
+                next_pause = self.transitions + _STEPS_A_PAUSE
                 yield
             steps, targets = self.steps(position), set()
             for step in steps:
@@ -67,7 +68,7 @@ class Space:
         return self._targets[self._offsets[number] : self._offsets[number + 1]]
 
     def sources(self) -> Callable[[int], "array[int]"]:
-        """The moves turned round: from a position to those that lead to it."""
+        """Return a function from a position's number to those of the positions that lead to it."""
         counts = array("I", [0]) * len(self.positions)
         for target in self._targets:
             counts[target] += 1
@@ -80,15 +81,18 @@ class Space:
         return lambda number: sources[offsets[number] : offsets[number + 1]]
 
     def route(self, number: int) -> list[int]:
-        """The shortest way from the start, which it leaves out."""
+        """Return the positions on the shortest way to this one, without the start."""
         route = []
         while number:
             route.append(number)
             number = self._parents[number]
         return route[::-1]
 
+    def steps_to(self, number: int) -> list[Step]:
+        return self.played(self.route(number))
+
     def played(self, route: list[int]) -> list[Step]:
-        """A route as real steps, with the seats, rounds and flips that were abstracted."""
+        """Return a route as real steps, with the seats, rounds and flips that were abstracted."""
         position, played = self.start, []
         for number in route:
             step = next(
@@ -100,8 +104,14 @@ class Space:
             position = step.after
         return played
 
+    def _is_full(self) -> bool:
+        most = self.bounds.most_positions
+        if most is None:
+            return False
+        return self.explored == most or self.transitions > most * _STEPS_A_POSITION
+
     def _add(self, position: Any, parent: int) -> int | None:
-        if not self.bounds.within(position) or len(self.positions) == self.bounds.most_positions:
+        if not self.bounds.within(position):
             self.cut_off.add(position)
             return None
         # Equal hands and scores are stored once, which saves two thirds of the memory.

@@ -1,19 +1,21 @@
 """What do these house rules change? Each answer is worked out in short turns, for the page."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from msgspec import to_builtins
+from msgspec.structs import replace as with_fields
 
-from tutor.analysis.simulation import MINUTES_A_ROUND, Bots, Result, Simulation
+from tutor.analysis.simulation import MINUTES_A_ROUND, Bots, GameResult, Simulation
 from tutor.analysis.verifier import Verifier
-from tutor.analysis.verifier.results import Verification
+from tutor.analysis.verifier.results import SearchResult, Verification, moves_in
 from tutor.analysis.what_if.changes import Change, change_in
 from tutor.analysis.what_if.differences import DivergentGame, shortest_difference
 from tutor.analysis.what_if.effect import CONFIDENCE, FEWEST_GAMES, Effect, Use, effect_of, uses_of
+from tutor.analysis.work import Work
 from tutor.bundle import scenarios_of
 from tutor.draw.render import render
 from tutor.engine.own.rule import named_by
@@ -37,21 +39,17 @@ class WhatIf:
         self.players = players
         self.book = Simulation(HouseRules(self.house.game), players, self.bots, self.seed)
         self.own = Simulation(self.house, players, self.bots, self.seed, watching=True)
-        self.games: list[tuple[Result, Result]] = []
-        self.alone: dict[
-            str, list[Result]
-        ] = {}  # by an own rule's id: the same games under it alone
+        self.games: list[tuple[GameResult, GameResult]] = []
+        # By an own rule's id: the same games under that rule alone.
+        self.alone: dict[str, list[GameResult]] = {}
 
-    def compare(self) -> Iterator[None]:
+    def compare(self) -> Work[None]:
         changed = self.house.changed()
         bare = replace(self.house, options={}, rules=())
         alone = {key: replace(bare, options={key: value}) for key, value in changed.items()}
         alone |= {rule.cited: replace(bare, rules=(rule,)) for rule in self.house.rules}
         for key, house in ({"": self.house} | (alone if len(alone) > 1 else {})).items():
-            found = None
-            for found in shortest_difference(house):  # noqa: B007 - the last one is the answer
-                yield
-            self.differences[key] = found
+            self.differences[key] = yield from shortest_difference(house)
 
     def no_difference(self, key: str) -> str:
         changed, options = self.house.changed(), rules_of(self.house.game).rulebook.options
@@ -67,52 +65,72 @@ class WhatIf:
             return "The game starts from another position."
         return "A search of short games found none."
 
-    def verify(self) -> Iterator[None]:
-        verifier, explored = Verifier(self.house, "quick"), []
-        for index in range(len(verifier.tables)):
-            inspection = verifier.inspection(index)
-            yield from inspection.work()
-            explored.append(inspection.result())
-        self.verification = verifier.conclude(explored)
+    def verify(self) -> Work[None]:
+        self.verification = yield from Verifier(self.house, "quick").work()
 
     @property
     def verdict(self) -> str:
-        """Whether they break the game."""
+        """The answer to "Do they break the game?"."""
         if self.verification is None:
             return ""
-        if self.verification.holds:
-            return f"No: all holds in {self.verification.states:,} positions of small tables."
-        return "Yes." if self.verification.broken else "That could not be settled."
+        positions = f"{self.verification.states:,} positions"
+        return {
+            "proved": f"No: all holds in {positions} of small tables.",
+            "no fault found": f"No fault found in {positions}, which are a sample.",
+            "unknown": "That is unknown.",
+            "refuted": "Yes.",
+        }[self.verification.result]
 
-    def replay(self, files: Sequence[Path] | None = None) -> Iterator[None]:
-        """By default, our own edge cases."""
+    def edge_cases(self) -> list[Path]:
+        return list(scenario_files(scenarios_of(self.house.game) / "edge-cases"))
+
+    def replay(self, files: Sequence[Path]) -> Work[None]:
         changes = []
-        for path in files or scenario_files(scenarios_of(self.house.game) / "edge-cases"):
+        for path in files:
             changes.append(change_in(path, self.house))
             yield
         self.changes = list(filter(None, changes))
 
     @property
     def can_be_simulated(self) -> bool:
-        """A game that only sometimes gets stuck is still worth playing."""
-        lost = (
-            [f for f in self.verification.findings if f.property == "can_end"]
-            if self.verification
-            else []
-        )
-        return not lost or bool(self.house.rules and lost[0].scenario and lost[0].scenario["steps"])
+        """False if no game can end. One that only sometimes gets stuck is still worth playing."""
+        for finding in self.verification.findings if self.verification else ():
+            if finding.property == "can_end":
+                return bool(self.house.rules) and (finding.set_up or moves_in(finding) > 0)
+        return True
 
-    def simulate(self, games: int) -> Iterator[None]:
+    def simulate(self, games: int) -> Work[None]:
         while len(self.games) < games and self.can_be_simulated:
-            pair = []
-            for simulation in (self.book, self.own):
-                for result in simulation.playing(len(self.games)):
-                    pair += [result] if result else []
-                    yield
-            self.games.append((pair[0], pair[1]))
+            usual = yield from self.book.playing(len(self.games))
+            here = yield from self.own.playing(len(self.games))
+            self.games.append((usual, here))
+            yield from self.count_games_as_evidence()
+
+    def count_games_as_evidence(self) -> Work[None]:
+        """Add the bots' games to the verification: one may be stuck, or show a rule apply."""
+        assert self.verification is not None
+        tables = {table.name: table for table in self.verification.tables}
+        results, earlier = [game for _, game in self.games], tables.get(self.own.name)
+        if earlier and earlier.findings:
+            return
+        stuck = yield from self.own.stuck_game(results)
+        if not (stuck or self.house.rules):
+            return
+        moves = sum(game.moves for game in results)
+        applied = frozenset(rule for game in results for rule in game.applied)
+        tables[self.own.name] = SearchResult(
+            name=self.own.name,
+            limits=f"{counted(len(results), 'game')} among {self.bots.name} bots.",
+            players=self.players,
+            states=moves,
+            transitions=moves,
+            applied=applied | earlier.applied if earlier else applied,
+            findings=(stuck,) if stuck else (),
+        )
+        self.verification = with_fields(self.verification, tables=tuple(tables.values()))
 
     def each_alone(self) -> dict[str, Simulation]:
-        """For each own rule that has applied, unless it is the only house rule."""
+        """Return a simulation for each own rule that has applied, if there are other rules."""
         applied = {rule for _, game in self.games for rule in game.applied}
         several = len(self.house.sentences()) > 1
         return {
@@ -123,19 +141,17 @@ class WhatIf:
             if several and rule.id in applied
         }
 
-    def simulate_each_alone(self) -> Iterator[None]:
+    def simulate_each_alone(self) -> Work[None]:
         for rule, simulation in self.each_alone().items():
             played = self.alone.setdefault(rule, [])
             while len(played) < len(self.games):
-                for result in simulation.playing(len(played)):
-                    played += [result] if result else []
-                    yield
+                played.append((yield from simulation.playing(len(played))))
 
     @property
     def effect(self) -> Effect | None:
         return self._effect_in([own for _, own in self.games])
 
-    def _effect_in(self, own: Sequence[Result]) -> Effect | None:
+    def _effect_in(self, own: Sequence[GameResult]) -> Effect | None:
         if len(own) < FEWEST_GAMES:
             return None
         book = [usual for usual, _ in self.games[: len(own)]]
@@ -171,7 +187,7 @@ class WhatIf:
             "game": self.house.game,
             "options": self.house.changed(),
             "rules": to_builtins(self.uses),
-            "breaks": verification and verification.broken,
+            "breaks": verification and verification.result == "refuted",
             "verification": verification and verification.to_dict(),
             "difference": differences.pop("", None),
             "by_option": differences,

@@ -12,6 +12,7 @@ from tutor.analysis.moves import every_move
 from tutor.analysis.scenarios import NAMES, Written, as_scenario, read_back
 from tutor.analysis.trial import random_games
 from tutor.analysis.verifier import model_of
+from tutor.analysis.work import Work
 from tutor.bundle import scenarios_of
 from tutor.engine.fields import Move
 from tutor.engine.own.calling import Call
@@ -53,20 +54,19 @@ class _Start:
     inputs: tuple[Move, ...] = ()  # moves that are never offered, such as a card's effects
 
 
-def shortest_difference(house: HouseRules) -> Iterator[DivergentGame | None]:
-    """Breadth first from a start near each changed option. Yields None to be paused."""
+def shortest_difference(house: HouseRules) -> Work[DivergentGame | None]:
+    """Search breadth first from a start near each changed option."""
     if house.rules:
-        yield from _in_random_games(house)
-        return
+        return (yield from _in_random_games(house))
     starts = [start for key in house.changed() for start in _starts(house, key)]
     waiting: deque[tuple[_Start, Any, tuple[Move, ...]]]
     waiting = deque((start, start.setup.position, ()) for start in starts)
     seen: set[tuple[int, Any]] = set()
     for taken in range(_MOST_POSITIONS):
         if not waiting:
-            return
+            break
         if taken % _POSITIONS_A_PAUSE == 0:
-            yield None
+            yield
         start, position, trail = waiting.popleft()
         book = start.setup.table
         own = book.variant(**house.options)
@@ -74,32 +74,34 @@ def shortest_difference(house: HouseRules) -> Iterator[DivergentGame | None]:
             for step, _ in ways(book, position, move):
                 other = own.step(position, step.move, Random(0))
                 if (other.legal, other.after) != (step.legal, step.after):
-                    yield _written(house, start.setup, (*trail, step.move))
-                    return
+                    return _written(house, start.setup, (*trail, step.move))
                 # Talk and cards of unknown effect would only widen the search.
                 leads_on = move in start.inputs or not book.actions[type(move)].aside
                 if step.legal and leads_on and (id(start), step.after) not in seen:
                     seen.add((id(start), step.after))
                     waiting.append((start, step.after, (*trail, step.move)))
+    return None
 
 
-def _in_random_games(house: HouseRules) -> Iterator[DivergentGame | None]:
-    """An own rule may wait for a later round, which is too deep to search. The shortest counts."""
+def _in_random_games(house: HouseRules) -> Work[DivergentGame | None]:
+    """Return the shortest of many random games, since an own rule may lie too deep to search."""
     best: tuple[Setup, tuple[Move, ...]] | None = None
     for own, steps in random_games(house, Random(0), _RANDOM_MOVES):
         table = own.table.with_rules(()).variant(**dict.fromkeys(house.options))
         book = replace(own, table=table, house=HouseRules(house.game))
-        moves = _first_difference(book, own, steps[: len(best[1]) - 1] if best else steps)
-        best = (book, moves) if moves else best
-        yield None
-    yield best and _written(house, *best)
+        shorter = steps[: len(best[1]) - 1] if best else steps
+        if moves := (yield from _first_difference(book, own, shorter)):
+            best = book, moves
+        yield
+    return _written(house, *best) if best else None
 
 
-def _first_difference(book: Setup, own: Setup, steps: list[Step]) -> tuple[Move, ...]:
+def _first_difference(book: Setup, own: Setup, steps: list[Step]) -> Work[tuple[Move, ...]]:
     assert own.table.own
     for number, step in enumerate(steps):
         if isinstance(step.move, Call):  # the book has no such move to compare
             break
+        yield
         for move in (*(move for _, move in own.table.own.ruled_out(step.before)), step.move):
             usual, here = (side.table.step(step.before, move, Random(0)) for side in (book, own))
             if (usual.legal, usual.after) != (here.legal, here.after):

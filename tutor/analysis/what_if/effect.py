@@ -6,7 +6,7 @@ from statistics import NormalDist, fmean, stdev
 
 from msgspec import Struct
 
-from tutor.analysis.simulation import Result
+from tutor.analysis.simulation import GameResult
 from tutor.engine.own.rule import OwnRule
 
 CONFIDENCE = 0.95
@@ -32,6 +32,7 @@ class PairedEstimate(Struct, frozen=True):
 class Effect(Struct, frozen=True):
     games: int  # on each side
     unfinished: int  # under the house rules; each counts at the length where it was given up
+    stuck: int  # of those, the games in which nobody had a move
     rounds: PairedEstimate
     seats: tuple[PairedEstimate, ...]  # chances of winning or sharing, clockwise from who began
 
@@ -49,14 +50,14 @@ class Use(Struct, frozen=True):
         if self.share_of_games is None:
             return f"{self.text} Bots make no calls, so it is left out."
         if not self.share_of_games:
-            return f"{self.text} It never applied."
+            return f"{self.text} It did not apply in these games."
         shares = f"{self.share_of_games:.0%} of games, and {self.share_of_rounds:.0%} of rounds"
         alone = f" By itself: {' '.join(in_words(self.effect))}" if self.effect else ""
         return f"{self.text} It applied in {shares}.{alone}"
 
 
 def uses_of(
-    rules: Sequence[OwnRule], games: Sequence[Result], alone: Mapping[str, Effect | None]
+    rules: Sequence[OwnRule], games: Sequence[GameResult], alone: Mapping[str, Effect | None]
 ) -> list[Use]:
     def use(rule: OwnRule) -> Use:
         if rule.kind == "call" or not games:
@@ -68,8 +69,10 @@ def uses_of(
     return list(map(use, rules))
 
 
-def effect_of(book: Sequence[Result], own: Sequence[Result], players: int, first: str) -> Effect:
-    """The games come in pairs that had the same seed."""
+def effect_of(
+    book: Sequence[GameResult], own: Sequence[GameResult], players: int, first: str
+) -> Effect:
+    """Compare two lists of games, which are paired by their seeds."""
     strict = NormalDist().inv_cdf(1 - (1 - CONFIDENCE) / 2 / (players + 1))
 
     def compared(
@@ -80,7 +83,7 @@ def effect_of(book: Sequence[Result], own: Sequence[Result], players: int, first
         clear = not wide.low <= 0 <= wide.high
         return PairedEstimate(name, estimate(usual), estimate(here), _mean(changes), clear)
 
-    def wins(games: Sequence[Result], place: int) -> list[int]:
+    def wins(games: Sequence[GameResult], place: int) -> list[int]:
         return [(game.first + place) % players in game.winners for game in games]
 
     seats = [
@@ -88,7 +91,8 @@ def effect_of(book: Sequence[Result], own: Sequence[Result], players: int, first
         for place in range(players)
     ]
     rounds = compared("Rounds", [g.rounds for g in book], [g.rounds for g in own], False)
-    return Effect(len(own), sum(not game.finished for game in own), rounds, tuple(seats))
+    unfinished, stuck = sum(not g.finished for g in own), sum(g.stuck for g in own)
+    return Effect(len(own), unfinished, stuck, rounds, tuple(seats))
 
 
 def _mean(values: Sequence[int], z: float = _Z) -> Estimate:
@@ -121,6 +125,8 @@ def in_words(effect: Effect) -> list[str]:
         for seat in effect.seats
         if seat.clear
     ] or ["No seat's chance of winning changes by more than luck could explain."]
-    if effect.unfinished:
-        said.append(f"{effect.unfinished} of {effect.games} games were given up unfinished.")
+    if effect.stuck:
+        said.append(f"{effect.stuck} of {effect.games} games got stuck.")
+    if given_up := effect.unfinished - effect.stuck:
+        said.append(f"The bots gave up {given_up} of {effect.games} games unfinished.")
     return said

@@ -72,8 +72,6 @@ class Language:
     triggers: Mapping[str, Trigger]
     effects: Mapping[str, EffectKind]
     waivers: Mapping[str, Waiver] = field(default_factory=dict)
-    # For each number that can grow without limit: a `given` in which it has a value.
-    far: Mapping[str, Callable[[int], Mapping[str, object]]] = field(default_factory=dict)
     # (table, position, run), after a rule's effects: they may have won the game, for instance.
     settle: Callable[[Any, Any, Run], Any] = lambda table, position, run: position
 

@@ -1,17 +1,18 @@
 """What do these house rules change? The answers come in one by one, a little work at each tick."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import partial
-from itertools import chain
 from time import perf_counter
 
 from tutor.analysis.scenarios import read_back
+from tutor.analysis.verifier.results import PropertyFinding, moves_in
 from tutor.analysis.what_if import WhatIf
 from tutor.analysis.what_if.effect import in_words
 from tutor.draw.render import render
 from tutor.files.errors import InputError
 from tutor.files.house_rules import HouseRules, house_rules_in
-from tutor.scenario.scenario import Scenario, load_scenario
+from tutor.scenario.check import replay
+from tutor.scenario.scenario import load_scenario
 from tutor.session.practice import practice_bots
 from tutor.spec import rules_of
 from tutor.ui.asking.example import ExampleScreen
@@ -23,6 +24,7 @@ GAMES = 200
 _WORK_SECONDS, _REST_SECONDS = 0.15, 0.03
 _GAMES_A_CHART = 50
 _MOST_PLAYERS = 8
+_DONE = object()
 
 
 class WhatIfScreen(Screen):
@@ -34,35 +36,35 @@ class WhatIfScreen(Screen):
     def _begin(self, house: HouseRules) -> None:
         players = rules_of(self.game).nearest_size()
         self.study = study = WhatIf(house, practice_bots(self.game), players)
-        self.wanted, self.simulated = GAMES if house.sentences() else 0, ""
-        self.work = chain(study.compare(), study.verify(), study.replay())
-        self.apart: Iterator[None] | None = None  # the games under each own rule alone
+        self.checks: list[Iterator[None]] = [study.compare(), study.verify()]
+        self.playing: Iterator[None] | None = None  # the bots' games, once the checks are done
+        self.replaying = False  # whether our worked examples were asked for
+        self.stuck: tuple[PropertyFinding, str] | None = None  # with its last position's picture
+        self._play(GAMES if house.sentences() else 0)
 
     @property
     def busy(self) -> bool:
-        study = self.study
-        more = study.can_be_simulated and len(study.games) < self.wanted
-        return study.changes is None or more or self.apart is not None
+        return bool(self.checks or self.playing)
 
     def tick(self) -> None:
         until = perf_counter() + _WORK_SECONDS
+        charts = len(self.study.games) // _GAMES_A_CHART
         while self.busy and perf_counter() < until:
-            if self.apart:
-                self.apart = None if next(self.apart, True) else self.apart
-            elif next(self.work, StopIteration) is StopIteration:
-                self.work = chain(self.study.simulate(len(self.study.games) + 1))
-                if len(self.study.games) % _GAMES_A_CHART == 0:
-                    self._chart()
-        if not self.busy:
+            if self.checks:
+                if next(self.checks[0], _DONE) is _DONE:
+                    del self.checks[0]
+            elif self.playing and next(self.playing, _DONE) is _DONE:
+                self.playing = None
+        if not self.busy or len(self.study.games) // _GAMES_A_CHART > charts:
             self._chart()
 
     def draw(self, kit: Kit) -> Page:
         study, title = self.study, "What do the house rules change?"
         own = study.house == self.visit.house(self.game)
-        values = {"study": study, "route": self.route, "own": own}
-        parts = ("rules", "breaks", *(("differs", "scenarios") if study.house.sentences() else ()))
-        rules, *answers = (
-            kit.html(p, render(f"ui/explore/what-if-{p}.html", **values)) for p in parts
+        values = {"study": study, "route": self.route, "own": own, "stuck": self._stuck_picture()}
+        rules, breaks, differs = (
+            kit.html(part, render(f"ui/explore/what-if-{part}.html", **values))
+            for part in ("rules", "breaks", "differs")
         )
         body = [
             rules,
@@ -71,9 +73,10 @@ class WhatIfScreen(Screen):
             if own
             else kit.button("own", "Back to your table's rules", self._back, "rt-quiet"),
             kit.html("error", render("ui/error.html", error=self.error)),
-            *answers,
-            *(self._simulation(kit) if study.house.sentences() else ()),
+            breaks,
         ]
+        if study.house.sentences():
+            body += [differs, *self._simulation(kit), self._examples(kit)]
         said = self.error or (study.verdict and f"Do they break the game? {study.verdict}")
         page = [titled(kit, title, f"explore/{self.game}", body)]
         return Page(title, page, said, tick=_REST_SECONDS if self.busy else None)
@@ -91,33 +94,47 @@ class WhatIfScreen(Screen):
         self.error = ""
 
     def example(self, name: str) -> Screen | None:
-        scenario = self._scenario(name, {self.game: self.study.house})
-        if scenario is None:
-            return None
-        change = next((c for c in self.study.changes or () if name == f"case/{c.path.stem}"), None)
-        return ExampleScreen(scenario, self.route, change.move if change else 1)
+        """Return the screen that steps through one of the games that were found."""
+        study, houses = self.study, {self.game: self.study.house}
+        for change in study.changes or ():
+            if name == f"case/{change.path.stem}":
+                return ExampleScreen(load_scenario(change.path, houses), self.route, change.move)
+        for key, difference in study.differences.items():
+            if difference and name == f"differs/{key}".strip("/"):
+                return ExampleScreen(read_back(difference.scenario, houses), self.route)
+        for number, loop in enumerate(study.verification.allowed if study.verification else ()):
+            if name == f"allowed/{number}":
+                return ExampleScreen(read_back(loop.scenario, houses), self.route)
+        for number, found in enumerate(study.verification.findings if study.verification else ()):
+            if found.scenario and name == f"finding/{number}":
+                return ExampleScreen(read_back(found.scenario, houses), self.route, moves_in(found))
+        return None
 
-    def _scenario(self, name: str, houses: Mapping[str, HouseRules]) -> Scenario | None:
-        study = self.study
-        found = {
-            f"differs/{key}".strip("/"): d.scenario for key, d in study.differences.items() if d
-        }
-        if verification := study.verification:
-            found |= {
-                f"finding/{n}": f.scenario
-                for n, f in enumerate(verification.findings)
-                if f.scenario
-            }
-            found |= {f"allowed/{n}": a.scenario for n, a in enumerate(verification.allowed)}
-        if name in found:
-            return read_back(found[name], houses)
-        paths = {f"case/{change.path.stem}": change.path for change in study.changes or ()}
-        return load_scenario(paths[name], houses) if name in paths else None
+    def _stuck_picture(self) -> str:
+        """Return the last position of a stuck game, which is replayed only once."""
+        for finding in self.study.verification.findings if self.study.verification else ():
+            if finding.property == "never_stuck" and finding.scenario:
+                if self.stuck is None or self.stuck[0] is not finding:
+                    game = replay(read_back(finding.scenario, {})).game
+                    self.stuck = finding, game.position.svg() if game else ""
+                return self.stuck[1]
+        return ""
+
+    def _examples(self, kit: Kit) -> Widget:
+        if not self.replaying:
+            label = "Which of our worked examples change?"
+            return kit.button("replay", label, self._replay, "rt-quiet")
+        text = render("ui/explore/what-if-scenarios.html", study=self.study, route=self.route)
+        return kit.html("scenarios", text)
+
+    def _replay(self) -> None:
+        self.replaying = True
+        self.checks.insert(0, self.study.replay(self.study.edge_cases()))
 
     def _simulation(self, kit: Kit) -> Iterator[Widget]:
         study = self.study
         status = render(
-            "ui/explore/what-if-games.html", study=study, busy=self.busy, wanted=self.wanted
+            "ui/explore/what-if-games.html", study=study, busy=self.playing, wanted=self.wanted
         )
         yield kit.html("games", status)
         if not study.can_be_simulated:
@@ -126,11 +143,13 @@ class WhatIfScreen(Screen):
         sizes = range(ruleset.players[0], ruleset.nearest_size(_MOST_PLAYERS) + 1)
         yield kit.stepper("players", "Players", study.players, sizes, self._seat)
         yield kit.html("effect", self.simulated)
-        if study.changes is not None:
-            more = partial(self._want, len(study.games) + (0 if self.busy else GAMES))
-            yield kit.button("more", "Stop here" if self.busy else f"Play {GAMES} more", more)
+        if self.playing and study.verification:
+            yield kit.button("more", "Stop here", partial(self._play, 0))
+        elif not self.playing:
+            more = partial(self._play, len(study.games) + GAMES)
+            yield kit.button("more", f"Play {GAMES} more", more)
         if not self.busy and len(study.house.sentences()) > 1 and study.house.rules:
-            apart = partial(setattr, self, "apart", study.simulate_each_alone())
+            apart = partial(setattr, self, "playing", study.simulate_each_alone())
             yield kit.button("apart", "What does each rule do by itself?", apart)
 
     def _chart(self) -> None:
@@ -138,12 +157,12 @@ class WhatIfScreen(Screen):
         words = [*map(str, self.study.uses), *in_words(effect)] if effect else ()
         self.simulated = render("ui/explore/what-if-effect.html", study=self.study, words=words)
 
-    def _want(self, games: int) -> None:
-        self.wanted, self.apart = games, None
+    def _play(self, games: int) -> None:
+        """Have the bots play until there are so many games in all."""
+        self.wanted = games
+        self.playing = self.study.simulate(games) if games else None
         self._chart()
 
     def _seat(self, players: int) -> None:
-        if self.study.changes is not None:
-            self.work = chain()  # the game in progress had the old number of players
         self.study.seat(players)
-        self._want(GAMES)
+        self._play(GAMES)

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from math import ceil
 
 from msgspec.structs import replace as with_terms
 
 from tutor.analysis.moves import every_move
-from tutor.analysis.verifier.bounds import Bounds, Depth, Loop, Model
+from tutor.analysis.verifier.bounds import Bounds, Depth, Loop, Model, StartFields
 from tutor.engine.fields import Move
 from tutor.engine.words import counted
 from ..rules import effects as e
@@ -14,15 +15,17 @@ from ..rules import moves as m
 from ..rules.graph import state_of
 from ..rules.options import Options, is_timed
 from ..rules.position import LikeTable, Position
+from ..rules.start import Given
 from .conservation import unaccounted
 from .symmetry import ABSTRACTS, alike, alike_with_exact_walls
 
 _SHORT_GAME = {"hand_limit": 1, "friends_to_end": 1}
+_MOST_FANS = 40  # with more in play, one position has thousands of Alliances to try
 _NO_AGREEMENTS = frozenset({m.Agree})
 
 
 def _timer(t: LikeTable, p: Position) -> Iterator[Move]:
-    """It rings only if the table has one. Ringing earlier in the round comes to the same."""
+    """Yield the timer's ring, if there is a timer. Earlier in a round it would change nothing."""
     if is_timed(t.options) and p.phase == "keyboard":
         yield m.TimerEnds()
 
@@ -54,7 +57,7 @@ def _tags_left(p: Position, move: Move) -> bool:
 
 
 def _tagging_left(bounds: Bounds) -> Bounds:
-    """Seats are alike within a Discussion, so fixing one costs little and saves much."""
+    """Fix who is Tagged. Seats are alike within a Discussion, so little is lost."""
     limits = f"{bounds.limits} The Troll Challenges only the player on their left."
 
     def follows(p: Position, move: Move) -> bool:
@@ -197,7 +200,7 @@ def tables(depth: Depth) -> list[Bounds]:
 
 
 def _progress(t: LikeTable, p: Position) -> int:
-    """Friends, then a pile that would buy one, then as few other Fans as may be."""
+    """Score the most Friends first, then a pile that would buy one, then few other Fans."""
     cost, owned = t.options.friend_cost, [p.fans[seat] + p.on_wall(seat) for seat in t.seats]
     return 10 * ((cost + 1) * max(p.friends) + min(max(owned), cost)) - sum(owned) // 3
 
@@ -245,6 +248,28 @@ def _where_numbers_part(lower: int) -> Mapping[str, Mapping[str, object]]:
     }
 
 
+def _earliest_round(t: LikeTable, given: Given) -> int | None:
+    """Cards aside, new Fans come only from the Web, and somebody always has one already."""
+    options, friends = t.options, given.friends.values()
+    if max(friends) >= options.friends_to_end and not options.timer_only:
+        return None
+    over_the_limit = any(
+        isinstance(n, int) and n > options.hand_limit for n in given.hands.values()
+    )
+    if over_the_limit and options.hand_limit_applies == "always":
+        return None
+    if given.last_tagged is not None and t.left_of(given.last_tagged) == given.troll:
+        return None  # that player was the last Troll
+    earned = sum(given.fans.values()) + options.friend_cost * sum(friends)
+    from_the_web = earned - options.starting_fans * len(t.seats)
+    return max(ceil(from_the_web / (len(t.seats) - 1)), 1) + 1
+
+
+def _too_many_moves(p: Position) -> bool:
+    on_the_walls = sum(group.size for group in p.discussion.groups) if p.discussion else 0
+    return sum(p.fans) + on_the_walls > _MOST_FANS
+
+
 MODEL = Model(
     tables=tables,
     abstracts=ABSTRACTS,
@@ -252,6 +277,12 @@ MODEL = Model(
     pieces="Fans and cards",
     unaccounted=unaccounted,
     progress=_progress,
+    too_many_moves=_too_many_moves,
+    starts=StartFields(
+        per_player={"fans": 3, "friends": 0, "hands": 1},
+        roles=("troll", "last_tagged"),
+        earliest_round=_earliest_round,
+    ),
     loops=lambda options: [*(() if is_timed(options) else _UNTIMED_LOOPS), _OPEN_DISCUSSION],
     for_loops=_whole_game("Loops", 3, 2, 0),
     inputs=_timer,

@@ -177,7 +177,6 @@ LANGUAGE = Language(
     triggers=_TRIGGERS,
     effects=_EFFECTS,
     waivers=_WAIVERS,
-    far={"round": lambda n: {"round": n, "fans": 3}, "fans": lambda n: {"fans": n}},
     settle=lambda t, p, run: seat_first_troll(p, run) if p.phase == "setup" else p,
 )
 

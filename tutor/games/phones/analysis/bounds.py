@@ -5,11 +5,12 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from tutor.analysis.verifier.bounds import Bounds, Depth, Loop, Model
+from tutor.analysis.verifier.bounds import Bounds, Depth, Loop, Model, StartFields
 from tutor.engine.own.rule import named_by
 from tutor.engine.words import counted
 from ..rules import moves as m
 from ..rules.position import CHALLENGES, Held, PhonesTable, Position
+from ..rules.start import Given
 from .conservation import unaccounted
 
 ABSTRACTS = (
@@ -124,12 +125,28 @@ _SITTING_OUT = Loop(
     "respond.ready",
 )
 
+
+def _earliest_round(t: PhonesTable, given: Given) -> int | None:
+    """Each card that a player holds, and each waiting Upgrade, took a round."""
+    if max(given.cards.values()) >= t.options.cards_to_win:
+        return None
+    if given.last_winner is not None and not given.cards[given.last_winner]:
+        return None
+    return sum(given.cards.values()) + given.upgrades + 1
+
+
 MODEL = Model(
     tables=tables,
     abstracts=ABSTRACTS,
     pieces="Cards",
     unaccounted=unaccounted,
     progress=lambda t, p: 10 * max(p.cards) - p.upgrades - len(p.held),
+    starts=StartFields(
+        per_player={"cards": 0},
+        numbers={"upgrades": 0},
+        roles=("influencer", "last_winner"),
+        earliest_round=_earliest_round,
+    ),
     loops=lambda options: [_SITTING_OUT],
     for_loops=_endless_deck("Loops", 3, 1, 0, sit_out=True),
     where_numbers_part=lambda lower: {"cards_to_win": {"cards": {"Ben": lower - 1}}},

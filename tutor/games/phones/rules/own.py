@@ -142,7 +142,6 @@ LANGUAGE = Language(
     effects=_EFFECTS,
     waivers=_WAIVERS,
     settle=_settle,
-    far={"round": lambda n: {"round": n}, "upgrades": lambda n: {"round": n + 1, "upgrades": n}},
 )
 
 ACTIONS = (calling(),)

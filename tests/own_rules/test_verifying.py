@@ -1,0 +1,141 @@
+"""`verify` and `what-if` say only what they showed, however far off a rule's condition is."""
+
+import json
+from random import Random
+
+import pytest
+
+from tests.helpers import RULESETS, run
+from tests.own_rules.clubs import file_with, house_with
+from tests.ui.driver import Driver
+from tutor.analysis.scenarios import read_back
+from tutor.analysis.simulation import RANDOM_BOTS
+from tutor.analysis.verifier import Verifier, model_of
+from tutor.analysis.verifier.random_games import RandomGames
+from tutor.analysis.verifier.starts import Goal, StartBuilder, opening
+from tutor.analysis.what_if import WhatIf
+from tutor.analysis.work import finished
+from tutor.files.house_rules import HouseRules
+from tutor.files.own_rules import gallery_of
+from tutor.scenario.check import replay
+
+ALL_ON_FOUR = "forbid: draw, when: [players >= 5, fewest_cards >= 4]"
+TEN_ROUNDS = "after: round_ends, when: [round >= 10], effects: [{do: end_game}]"
+
+
+def aimed_games(house, games=16):
+    """Yield the results so far of the games aimed at the first rule, so that a test can stop."""
+    search = RandomGames(house, model_of(house), house.rules[0], games)
+    for _ in search.work():
+        yield search.result()
+    yield search.result()
+
+
+@pytest.mark.parametrize(
+    ("game", "rules"),
+    [
+        ("phones", ["forbid: draw, when: [players >= 25, round = 77]"]),
+        ("phones", ["forbid: draw, when: [times_this_game >= 15]"]),
+        ("phones", ["forbid: draw, when: [by = Zed, players = 7, round = 33, upgrades = 2]"]),
+        ("phones", ["forbid: draw, when: [most_cards >= fewest_cards + 4, round < 8]"]),
+        ("phones", ["forbid: pick, when: [target = last_winner, target.cards = 4, players > 8]"]),
+        (
+            "phones",
+            [
+                "forbid: respond, when: [round >= 30, by = Zed]",
+                "forbid: sit_out, when: [by.cards >= 3, players >= 7]",
+            ],
+        ),
+        ("like", ["forbid: pass_keyboard, when: [round >= 500]"]),
+        ("like", ["forbid: draw, when: [fewest_friends >= 2, players = 8]"]),
+        ("like", ["forbid: next_phase, when: [winner.fans >= 30, loser.friends = 3]"]),
+        ("like", ["forbid: pass_keyboard, when: [times_this_game >= 6, by = Zed]"]),
+    ],
+    ids=str,
+)
+def test_a_game_that_gets_stuck_only_far_from_the_opening_is_found(game, rules):
+    results = aimed_games(house_with(game, *rules))
+    stuck = next(f for found in results for f in found.findings if f.property == "never_stuck")
+    report = replay(read_back(stuck.scenario, {}))
+    assert report.ok
+    assert report.game.position.phase != "over"
+    assert all(offer.aside for offer in report.game.offers())
+
+
+@pytest.mark.parametrize(
+    ("game", "rule"),
+    [
+        *((game, rule) for game, ruleset in RULESETS.items() for rule in gallery_of(ruleset)),
+        *(
+            ("like", house_with("like", rule).rules[0])
+            for rule in (
+                "forbid: launch, when: [count > 30]",
+                "forbid: play, when: [target = troll]",
+            )
+        ),
+    ],
+    ids=lambda value: getattr(value, "id", value),
+)
+def test_a_sound_rule_is_seen_to_apply(game, rule):
+    found = next(one for one in aimed_games(HouseRules(game, rules=(rule,))) if one.applied)
+    assert found.findings == ()
+
+
+def test_rules_that_no_real_game_brings_together_are_no_fault():
+    house = house_with(
+        "phones",
+        "forbid: sit_out, when: [round <= 2]",
+        "forbid: respond, when: [by.cards >= 4, challenge = like]",
+    )
+    *_, found = aimed_games(house, games=8)
+    assert (found.applied, found.findings) == ({"r0"}, ())
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [["forbid: draw, when: [most_cards >= 5]"], ["forbid: draw, when: [round > 10]", TEN_ROUNDS]],
+    ids=str,
+)
+def test_no_start_is_built_beyond_the_end_of_the_game(rules):
+    house, dice = house_with("phones", *rules), Random(0)
+    setup = opening(house, 3)
+    goal = Goal(setup.table, house.rules[:1], dice)
+    start = StartBuilder(setup, model_of(house).starts, goal, dice).build(varied=True)
+    assert goal.distance(start.position) == 1
+
+
+def test_verify_shows_a_stuck_game_with_its_last_position(write):
+    done = run(
+        "verify", "phones", "--quick", "--house-rules", write(file_with("phones", ALL_ON_FOUR))
+    )
+    assert (done.returncode, done.stdout.splitlines()[0]) == (1, "Result: refuted")
+    assert "cards: Ana 4, Ben 4, Cho 4, Dev 4, Eli 4" in done.stdout
+    assert "proved" not in done.stdout
+
+
+def test_a_rule_that_never_applies_leaves_the_result_unknown(write):
+    club = write(file_with("phones", "waive: phones.like.respond, when: [by != influencer]"))
+    done = run("what-if", club, "--games=30", "--json")
+    found = json.loads(done.stdout)
+    verification = found["verification"]
+    assert (done.returncode, verification["holds"], verification["result"]) == (1, False, "unknown")
+    assert [finding["property"] for finding in verification["findings"]] == ["rules_apply"]
+    assert (found["breaks"], found["scenarios"]) == (False, [])
+
+
+def test_a_stuck_game_among_the_bots_overturns_a_search_that_found_nothing():
+    study = WhatIf(house_with("phones", "forbid: draw, when: [round = 3]"), RANDOM_BOTS, 4)
+    study.verification = finished(Verifier(study.house, "quick").conclude([]))
+    assert study.verdict == "That is unknown."
+    finished(study.simulate(2))
+    (stuck,) = study.verification.findings
+    assert (study.verdict, stuck.scenario["expect"]["round"]) == ("Yes.", 3)
+
+
+def test_the_page_draws_the_position_where_play_stops():
+    page = Driver("explore/phones/what-if", houses={"phones": house_with("phones", ALL_ON_FOUR)})
+    while "Searching for faults" in page.text:
+        page.tick()
+    shown = page.text.partition("Nobody has a move that takes the game on")[2]
+    assert "<svg" in shown.partition("See the game that shows it")[0]
+    assert "Proved" not in page.text

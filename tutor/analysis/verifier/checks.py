@@ -1,0 +1,55 @@
+"""What is checked of every position and move, whichever search met it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from tutor.analysis.moves import is_stuck
+from tutor.analysis.verifier.bounds import Model
+from tutor.engine.explain import own_rules_in, sentence
+from tutor.engine.own.rule import OwnRule
+from tutor.engine.table import Step, Table
+from tutor.play.offer import describe
+
+Breach = tuple[str, str]  # a property that fails, and a message that says how
+
+
+def position_breach(table: Table, position: Any, steps: Sequence[Step] = ()) -> Breach | None:
+    """Check a position. Any `steps` out of it save asking the engine for its offers."""
+    ruleset = table.ruleset
+    if ruleset.is_over(position):
+        if ruleset.winners(position) or ruleset.may_draw:
+            return None
+        return "has_winner", "The game is over, and nobody has won."
+    for step in steps:
+        action = table.actions[type(step.move)]
+        if step.legal and action.offered and not action.aside:
+            return None
+    return ("never_stuck", why_stuck(table, position)) if is_stuck(table, position) else None
+
+
+def why_stuck(table: Table, position: Any) -> str:
+    label = table.graph.nodes[table.ruleset.state(table, position)]["label"]
+    message = f"Nobody has a move that takes the game on from “{label}”."
+    for rule in dict.fromkeys(rules_applied(table, position)):
+        message += f" House rule: {rule.text} [{rule.cited}]"
+    return message
+
+
+def step_breach(model: Model, table: Table, step: Step) -> Breach | None:
+    if step.legal and not model.unaccounted(step):
+        return None
+    move = describe(table, step.before, step.move)
+    if step.legal:
+        return "accounted_for", f"After “{move}”, {model.unaccounted(step)}."
+    off_graph = step.events[0].clause is table.ruleset.off_graph
+    message = f"“{move}” is offered, and refused. {sentence(table, step.events[0])}"
+    return "on_the_graph" if off_graph else "never_stuck", message
+
+
+def rules_applied(table: Table, position: Any, steps: Iterable[Step] = ()) -> Iterator[OwnRule]:
+    """Yield each own rule that rules a move out in the position, or takes effect in a step."""
+    if table.own:
+        yield from (rule for rule, _ in table.own.ruled_out(position))
+    for step in steps:
+        if step.legal:
+            yield from own_rules_in(step.events)

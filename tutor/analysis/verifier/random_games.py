@@ -1,0 +1,171 @@
+"""Random games with a table's real numbers, aimed at one of its own rules or at none."""
+
+from collections.abc import Iterator
+from functools import partial
+from math import inf
+from random import Random
+from typing import Any
+
+from tutor.analysis.playouts import LowDice, Playout
+from tutor.analysis.scenarios import as_scenario
+from tutor.analysis.verifier.bounds import Model
+from tutor.analysis.verifier.checks import Breach, position_breach, rules_applied, step_breach
+from tutor.analysis.verifier.endings import Endings
+from tutor.analysis.verifier.results import PropertyFinding, SearchResult, Status, moves_in
+from tutor.analysis.verifier.starts import Goal, StartBuilder, opening, table_sizes
+from tutor.engine.graph import moves_from
+from tutor.engine.own.rule import OwnRule, named_by
+from tutor.engine.table import Step, Table
+from tutor.engine.words import counted
+from tutor.files.house_rules import HouseRules
+from tutor.files.setup import Setup
+from tutor.spec import rules_of
+
+_EXTRA_GAMES = 48  # at most, for a rule that seldom applies
+_USUAL_SIZES, _LARGEST_TABLE = 6, 30  # larger tables are slow, so they get few games
+_COST_A_KIND, _STEPS_A_PAUSE = 20, 20
+
+
+class RandomGames:
+    def __init__(self, house: HouseRules, model: Model, rule: OwnRule | None, games: int) -> None:
+        self.house, self.model, self.rule, self.games = house, model, rule, games
+        self.name = f"Games aimed at {rule.cited}" if rule else "Random games"
+        self.positions = 0
+        self._dice = Random(self.name)
+        ruleset = rules_of(house.game)
+        self._graph = ruleset.graph(ruleset.book(ruleset.nearest_size()))
+        self._sizes: list[int] = []  # of each game that has been played
+        self._applied_in: set[int] = set()  # the numbers of the games in which the rule applied
+        self._complete = True
+        self._is_set_up = False  # whether the game in progress began after the opening
+        self._findings: dict[str, PropertyFinding] = {}
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        return self.positions, self.positions
+
+    def work(self, most: int | None = None) -> Iterator[None]:
+        for number in range(self.games + _EXTRA_GAMES):
+            if self._has_seen_enough(number):
+                return
+            for _ in self._play(number):
+                if most and self.positions >= most:
+                    self._complete = False
+                    return
+                yield
+
+    def result(self) -> SearchResult:
+        games, fewest, most = counted(len(self._sizes), "game"), min(self._sizes), max(self._sizes)
+        sizes = f"{fewest} to {most} players" if fewest < most else counted(most, "player")
+        return SearchResult(
+            name=self.name,
+            limits=f"{games} with {sizes}, and the table's own numbers.",
+            players=most,
+            states=self.positions,
+            transitions=self.positions,
+            complete=self._complete,
+            applied=frozenset([self.rule.id] if self.rule and self._applied_in else ()),
+            findings=tuple(self._findings.values()),
+        )
+
+    def _has_seen_enough(self, played: int) -> bool:
+        if "never_stuck" in self._findings:
+            return played >= self.games // 4  # a few more may give a shorter example
+        if played < self.games or self.rule is None:
+            return played >= self.games
+        return len(self._applied_in) >= (self.games // 2 if self.rule.kind == "forbid" else 1)
+
+    def _play(self, number: int) -> Iterator[None]:
+        """Play one game: to where the rules' conditions hold, and on in search of a dead end."""
+        dice, rules = self._dice, self._rules_to_aim_at(number)
+        from_the_opening = number % 3 == 1 or not rules
+        size = self._size(rules, number)
+        deal = from_the_opening and number % 2 == 1
+        setup = first = opening(self.house, size, named_by(rules), deal)
+        self._sizes.append(size)
+        goal = Goal(setup.table, rules, dice)
+        goal.choose_seats(setup.position, dice)
+        if not from_the_opening:
+            varied = number % 3 == 2 or goal.reads_the_move
+            setup = StartBuilder(setup, self.model.starts, goal, dice).build(varied=varied)
+        self._is_set_up = setup is not first
+        playout = Playout(setup.table, setup.position, dice, self.model.inputs)
+        if dice.random() < 1 / 3:
+            playout.move_dice = LowDice(dice.random())
+
+        self._check_position(setup, playout)
+        steering = playout.steer(goal.distance, partial(self._cost, setup.table))
+        yield from self._checking(setup, playout, steering)
+        freedom = partial(self._freedom, setup.table)
+        rest = playout.squeeze(freedom)
+        if not rules:
+            rest = playout.play_to_the_end(asides=number % 4 > 1)
+        yield from self._checking(setup, playout, rest)
+        if "can_end" not in self._findings:
+            endings = Endings(setup.table, self.model)
+            if failure := (yield from endings.failure_from(playout.position)):
+                status, message = failure
+                self._record(("can_end", message), status, setup, playout.steps)
+
+    def _cost(self, table: Table, position: Any) -> int:
+        """Steering avoids positions near the end, and those with many kinds of move on offer."""
+        kinds = {offer.action for offer in table.offers(position) if not offer.action.aside}
+        return self.model.progress_at(table)(position) + _COST_A_KIND * len(kinds)
+
+    def _freedom(self, table: Table, position: Any) -> float:
+        """Count the ways on from a position, if the rule forbids a move in it."""
+        if not (table.own and any(table.own.ruled_out(position, self.rule))):
+            return inf
+        main = [offer for offer in table.offers(position) if not offer.action.aside]
+        return sum(len(table.subjects(position, offer)) for offer in main)
+
+    def _rules_to_aim_at(self, number: int) -> list[OwnRule]:
+        """Return the rule and, in some games, others that may forbid the moves that it leaves."""
+        if self.rule is None:
+            return []
+        rivals = [r for r in self.house.rules if r.kind == "forbid" and r.when and r != self.rule]
+        if self.rule.kind == "forbid":
+            together = [
+                m for m in moves_from(self._graph).values() if not m.isdisjoint(self.rule.on)
+            ]
+            rivals = [r for r in rivals if any(not m.isdisjoint(r.on) for m in together)]
+        count = min(len(rivals), (0, 0, 0, 1, 1, 1, 2, 3)[number % 8])
+        return [self.rule, *self._dice.sample(rivals, count)]
+
+    def _size(self, rules: list[OwnRule], number: int) -> int:
+        sizes = table_sizes(self.house.game, rules)
+        if not rules:
+            usual = sizes[:_USUAL_SIZES]
+            largest = min(sizes[-1], _LARGEST_TABLE)
+            return largest if number == self.games - 1 else usual[number // 2 % len(usual)]
+        worked = [self._sizes[n] for n in sorted(self._applied_in) if self._sizes[n] in sizes]
+        if worked and number >= self.games:
+            return self._dice.choice(worked)
+        if number < self.games // 4 or number % 4 == 0:
+            return sizes[0]
+        return self._dice.choice(sizes if number % 8 == 7 else sizes[:_USUAL_SIZES])
+
+    def _checking(self, setup: Setup, playout: Playout, steps: Iterator[Step]) -> Iterator[None]:
+        for step in steps:
+            if breach := step_breach(self.model, setup.table, step):
+                self._record(breach, "refuted", setup, playout.steps)
+            self._check_position(setup, playout)
+            if self.positions % _STEPS_A_PAUSE == 0:
+                yield
+
+    def _check_position(self, setup: Setup, playout: Playout) -> None:
+        self.positions += 1
+        if breach := position_breach(setup.table, playout.position):
+            self._record(breach, "refuted", setup, playout.steps)
+        game = len(self._sizes) - 1
+        applied = rules_applied(setup.table, playout.position, playout.steps[-1:])
+        if self.rule and game not in self._applied_in and self.rule in applied:
+            self._applied_in.add(game)
+
+    def _record(self, breach: Breach, status: Status, setup: Setup, steps: list[Step]) -> None:
+        name, message = breach
+        if name in self._findings and moves_in(self._findings[name]) <= len(steps):
+            return
+        scenario = as_scenario(message, setup, [step.move for step in steps])
+        finding = PropertyFinding(name, status, self.name, message, scenario, self._is_set_up)
+        self._findings[name] = finding
