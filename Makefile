@@ -18,7 +18,7 @@ export: .venv/installed-export ## ARGS="site --title 'Friday club'"
 
 # nbval needs all of a notebook's cells on one worker.
 test: .venv/installed-dev
-	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadscope $(ARGS)
+	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadscope --no-loadscope-reorder $(ARGS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -10,6 +12,24 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+SLOWEST_FIRST = ("export", "browser", "web", "plug_ins", "own_rules", "scenario", "cli", "ui")
+
+
+def pytest_collection_modifyitems(items):
+    """So that no worker is left with a slow module at the end."""
+
+    def rank(item):
+        folder = item.path.parent.name
+        return SLOWEST_FIRST.index(folder) if folder in SLOWEST_FIRST else len(SLOWEST_FIRST)
+
+    items.sort(key=rank)
+
+
+def pytest_collection_finish():
+    """Spares the garbage collector from searching every module and test again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture

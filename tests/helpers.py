@@ -43,6 +43,12 @@ def run(*arguments, cwd=None, env=None, program=None, stdin=None):
     )
 
 
+def run_pytest(*arguments, cwd, env=None):
+    """With only the plug-ins that `arguments` name, since loading ours takes seconds."""
+    env = {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", **(env or {})}
+    return run("-m", "pytest", *arguments, program=sys.executable, cwd=cwd, env=env)
+
+
 def pig_installed_in(folder):
     """Returns the environment variables with which a command finds it."""
     pip = ("-m", "pip", "install", "--no-index", "--no-build-isolation", "--target", folder)

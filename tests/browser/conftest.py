@@ -9,6 +9,7 @@ from tests.helpers import command, server
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 QUIET += ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+QUIET += ["--disable-gpu"]  # with none, Chromium would emulate one
 
 expect.set_options(timeout=30_000)
 
@@ -24,7 +25,8 @@ def chromium():
 
 @pytest.fixture(scope="module")
 def browser():
-    path = chromium()
+    # The headless shell is the same engine with no windows, and takes half the time.
+    path = os.environ.get("CHROMIUM") or shutil.which("chromium-headless-shell") or chromium()
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=QUIET)
 

@@ -1,10 +1,13 @@
 """Using the site as a visitor does."""
 
+import re
 from contextlib import contextmanager
 
 from axe_playwright_python.sync_playwright import Axe
 
 READY = ".rt-app[data-turn]:not([data-busy])"
+# A pattern, since a function would make every request wait for this process.
+ELSEWHERE = re.compile(r"^(?!http://127\.0\.0\.1:)")
 
 
 @contextmanager
@@ -18,7 +21,7 @@ def open_page(browser, width=390, **options):
         faults.append(route.request.url)
         route.abort()
 
-    context.route(lambda url: not url.startswith("http://127.0.0.1:"), stay_home)
+    context.route(ELSEWHERE, stay_home)
     context.on("weberror", lambda error: faults.append(error.error.message))
     try:
         yield context.new_page()

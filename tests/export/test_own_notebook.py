@@ -16,6 +16,15 @@ from tests.browser.test_notebooks import (
 from tests.export.test_static_site import packed_files
 from tests.helpers import free_port, listening, run
 
+# The site's size is measured in test_static_site.py.
+LIGHTLY_PACKED = """\
+from tutor.cli.app import main
+from tutor.web.startup import start_sooner
+start_sooner()
+from tutor.web.export import python
+python.COMPRESSION_LEVEL = 1
+main()
+"""
 READS = """\
 from pathlib import Path
 for name in (".env", "../private/members.csv", ".cache/members.csv", "linked-members.csv"):
@@ -37,7 +46,9 @@ def test_it_runs_with_the_files_that_it_reads_and_no_others(browser, write, tmp_
     cells = ("import ours\nprint(ours.WORD)", READS, "tutor.ui.site()")
     notebook = club_notebook(tmp_path / "club", *cells, tagged=TAGGED)
     options = ("--notebook", notebook, "--lessons", "lessons", "--include", "shared")
-    done = run("export", "site", *options, cwd=tmp_path)
+    done = run(
+        "-c", LIGHTLY_PACKED, "export", "site", *options, program=sys.executable, cwd=tmp_path
+    )
     assert done.returncode == 0, done.stderr
     assert "add --include private/members.csv" in done.stderr
     packed = packed_files(tmp_path / "site")

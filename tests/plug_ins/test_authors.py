@@ -2,13 +2,12 @@
 
 import json
 import re
-import sys
 from itertools import count
 
 import pytest
 
 import tutor
-from tests.helpers import ROOT, command, fetch, run, server
+from tests.helpers import ROOT, command, fetch, run, run_pytest, server
 from tests.ui.driver import Driver
 from tutor.learn.catalogue import course
 from tutor.learn.puzzles.generate import make_puzzle
@@ -119,8 +118,8 @@ def heaps(plug_in, install, tmp_path):
 
 
 def contract(env, folder, *more):
-    suite = ("-m", "pytest", "--pyargs", "tutor.contract", "-k", "not like and not phones", "-q")
-    return run(*suite, *more, program=sys.executable, env=env, cwd=folder).stdout
+    suite = ("--pyargs", "tutor.contract", "-k", "not like and not phones", "-q")
+    return run_pytest(*suite, *more, env=env, cwd=folder).stdout
 
 
 def test_a_game_with_only_its_rules_keeps_the_contract(plug_in, tmp_path):

@@ -3,14 +3,13 @@
 import ast
 import json
 import re
-import sys
 from collections import Counter
 from pathlib import Path
 
 import pytest
 
 import tutor
-from tests.helpers import ROOT, command, fetch, run, server
+from tests.helpers import ROOT, command, fetch, run, run_pytest, server
 from tests.ui.driver import Driver
 from training.corpus import read_labelled
 from tutor import author
@@ -41,8 +40,8 @@ def test_the_tutorial_builds_the_whole_example():
 
 
 def test_the_contract_holds(with_pig, tmp_path):
-    suite = ("-m", "pytest", "--pyargs", "tutor.contract", "-k", "pig")
-    done = run(*suite, program=sys.executable, env=with_pig, cwd=tmp_path)
+    suite = ("--pyargs", "tutor.contract", "-k", "pig")
+    done = run_pytest(*suite, env=with_pig, cwd=tmp_path)
     assert done.returncode == 0, done.stdout
 
 

@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import sys
 
 import nbformat
 import pytest
@@ -10,7 +9,7 @@ from nbclient import NotebookClient
 from ruamel.yaml import YAML
 
 import tutor
-from tests.helpers import BIN, ROOT, RULESETS, run
+from tests.helpers import BIN, ROOT, RULESETS, run, run_pytest
 from tutor.bundle import copy_bundle
 from tutor.ui.magics import scenario
 
@@ -42,8 +41,8 @@ for make in (ui.ask, ui.puzzles, ui.ready, ui.practice, ui.referee, ui.house_rul
 
 
 def nbval(*arguments, cwd):
-    arguments = ("-m", "pytest", "--nbval-current-env", "-p", "no:cacheprovider", *arguments)
-    return run(*arguments, program=sys.executable, cwd=cwd)
+    plug_ins = ("-p", "nbval", "-p", "no:cacheprovider")
+    return run_pytest(*plug_ins, "--nbval-current-env", *arguments, cwd=cwd)
 
 
 def test_the_casebooks_pass_strictly_and_one_flipped_expectation_turns_them_red(tmp_path):

@@ -12,7 +12,7 @@ SAMPLES = ROOT / "tests/samples/format-1"
 FILES = {
     "scenario": [*SCENARIOS.rglob("*.yaml"), *SAMPLES.glob("saved-*")],
     "house-rules": [SAMPLES / "house-rules.yaml"],
-    "pack": [*ROOT.glob("tutor/games/*/practice-pack.yaml"), SAMPLES / "pack.yaml"],
+    "pack": [*ROOT.glob("tutor/games/*/rules/practice-pack.yaml"), SAMPLES / "pack.yaml"],
 }
 
 

@@ -2,6 +2,7 @@
 
 from base64 import b64encode
 from dataclasses import dataclass
+from functools import lru_cache
 from html.parser import HTMLParser
 from random import Random
 
@@ -28,10 +29,10 @@ class Tap:
 
 
 class _Taps(HTMLParser):
-    def __init__(self, widget):
+    def __init__(self, key, html):
         super().__init__()
-        self.key, self.found, self.open = key_of(widget), [], None
-        self.feed(widget.value)
+        self.key, self.found, self.open = key, [], None
+        self.feed(html)
 
     def handle_starttag(self, tag, attrs):
         attrs = dict(attrs)
@@ -47,6 +48,11 @@ class _Taps(HTMLParser):
     def handle_endtag(self, tag):
         if tag == self.open:
             self.open = None
+
+
+@lru_cache(256)
+def _taps_in(key, html):
+    return _Taps(key, html).found
 
 
 def key_of(widget):
@@ -124,7 +130,7 @@ class Driver:
             if not isinstance(widget, ipywidgets.HTML):
                 found.append(widget)
             elif 'data-tap="' in widget.value:
-                found += _Taps(widget).found
+                found += _taps_in(key_of(widget), widget.value)
         return found
 
     def control(self, label):

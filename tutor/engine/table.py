@@ -23,7 +23,7 @@ from tutor.engine.rulebook import Rule
 from tutor.engine.ruleset import Options, Pack, PackCard, Position, Ruleset
 from tutor.engine.words import fill, fold
 
-_GRAPHS_KEPT = 32
+_GRAPHS_KEPT = 128
 OwnTable = TypeVar("OwnTable", bound="Table")
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -68,6 +68,13 @@ def _built(build: Callable[[Any], phase_graph.Graph], options: Any) -> phase_gra
     return graph
 
 
+@lru_cache(_GRAPHS_KEPT)
+def _compiled(
+    graph: phase_graph.Graph, moves: tuple[str, ...]
+) -> tuple[frozenset[tuple[str, str, str]], Mapping[str, frozenset[str]]]:
+    return phase_graph.hops(graph, moves), phase_graph.moves_from(graph)
+
+
 class Table(Generic[Options, Position]):
     def __init__(
         self,
@@ -106,8 +113,7 @@ class Table(Generic[Options, Position]):
 
         self.actions = {action.move: self._overridden(action) for action in ruleset.actions}
         self._words = {move: move.word() for move in self.actions}
-        self._hops = phase_graph.hops(self._graph, self._words.values())
-        self._possible = phase_graph.moves_from(self._graph)
+        self._hops, self._possible = _compiled(self._graph, tuple(self._words.values()))
         self._offerable: dict[str, list[_Offerable]] = {}
         self.own = Enforcer(self, self._graph) if self.rules or self.remembered else None
 

@@ -3,6 +3,7 @@
 A browser would otherwise spend most of its wait compiling, at every visit.
 """
 
+import gc
 import json
 import marshal
 import pickle
@@ -61,7 +62,8 @@ def write_parsed_files() -> list[Path]:
     return sorted(tree.PARSED.iterdir())
 
 
-async def main() -> None:
+async def main(compression_level: int) -> None:
+    gc.disable()  # this process is short, and keeps nearly all that it makes
     sys.dont_write_bytecode = True
     sys.path.insert(0, str(PACKAGES))
     zstd = import_module("compression.zstd")
@@ -81,7 +83,8 @@ async def main() -> None:
         if str(path) in imported or name.partition("/")[0] not in ONLY_WHAT_IS_IMPORTED
     )
     # As one stream, it is two thirds of a zip archive's size, and far quicker to unpack.
-    (WORK / "runtime" / "tutor.packed").write_bytes(zstd.compress(marshal.dumps(contents, 2), 19))
+    stream = zstd.compress(marshal.dumps(contents, 2), compression_level)
+    (WORK / "runtime" / "tutor.packed").write_bytes(stream)
     used = {file.partition(".zip/")[2] for file in imported}
     stdlib = ZipFile(WORK / "runtime" / "python_stdlib.zip")
     with stdlib, ZipFile(WORK / "stdlib.zip", "w") as archive:

@@ -32,6 +32,7 @@ _GAMES = "games-0.dist-info"
 _STAND_INS = {"piplite/__init__.py": "async def install(*_, **__): ...", "piplite/piplite.py": ""}
 _STAND_INS["IPython/terminal/embed.py"] = "embed = None"  # it imports a whole terminal
 PRELOADED = ("micropip", "piplite")
+COMPRESSION_LEVEL = 19  # a third of the build's time, for 5% less to download
 
 
 def build_python(kernel_wheels: Path, work: Path, site: Path) -> str:
@@ -45,8 +46,8 @@ def build_python(kernel_wheels: Path, work: Path, site: Path) -> str:
             (runtime / name).write_bytes(member.read())
     _gather(packages, [*map(fetched, WHEELS), *kernel_wheels.glob("[ip]*kernel-*.whl")])
     shutil.copy(HERE / "openpyxl_on_first_use.py", work)
-    command = ("node", str(HERE / "compile.mjs"), str(work), str(HERE / "compile_in_pyodide.py"))
-    run(command, work, "the tutor does not start in Pyodide")
+    arguments = (HERE / "compile.mjs", work, HERE / "compile_in_pyodide.py", COMPRESSION_LEVEL)
+    run(("node", *map(str, arguments)), work, "the tutor does not start in Pyodide")
     if (failure := work / "failure.txt").exists():
         raise InputError(failure.read_text("utf-8"))
     (work / "stdlib.zip").replace(runtime / "python_stdlib.zip")

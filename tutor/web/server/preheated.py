@@ -42,6 +42,7 @@ def run_kernel(connection_file: str) -> None:
     app.start()  # type: ignore[no-untyped-call]
 
 
+gc.disable()  # nearly all that is made below is kept
 # Importing the debugger is half of a kernel's start, and no visitor can reach it.
 sys.modules["debugpy"] = None  # type: ignore[assignment]
 for module in (
@@ -71,3 +72,4 @@ for game in installed():
 
 # The collector would otherwise write to every object, and so unshare its page.
 gc.freeze()
+gc.enable()
