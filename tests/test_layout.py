@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections import Counter
+from collections import defaultdict
 
 from tests.helpers import ROOT, RULESETS
 
@@ -47,9 +47,19 @@ def test_no_module_reaches_for_anothers_private_name():
     assert found == []
 
 
-def test_these_class_names_have_one_meaning():
-    classes = [
-        n for tree in SOURCES.values() for n in ast.walk(tree) if isinstance(n, ast.ClassDef)
-    ]
-    counts = Counter(node.name for node in classes)
-    assert max(counts[name] for name in ("Answer", "Step", "Part")) == 1
+def test_a_class_name_has_one_meaning():
+    """Only the games' rules may share one, each for its own version of the same thing."""
+    homes = defaultdict(list)
+    for path, tree in SOURCES.items():
+        for node in ast.walk(tree):
+            if isinstance(node, ast.ClassDef):
+                homes[node.name].append(path.relative_to(PACKAGE))
+    moves = {action.move.__name__ for rules in RULESETS.values() for action in rules.actions}
+    roles = {"Position", "Options", "Given", "View", "Card", *moves}
+
+    def is_one_for_each_game(name, paths):
+        folders = {path.parent for path in paths if path.match("games/*/rules/*.py")}
+        return name in roles and len(folders) == len(paths)
+
+    shared = {name: paths for name, paths in homes.items() if len(paths) > 1}
+    assert [name for name, paths in shared.items() if not is_one_for_each_game(name, paths)] == []

@@ -13,7 +13,7 @@ from torch.nn import functional
 
 from training.corpus import corpus, digest, with_chatter
 from training.vectors import DIMENSIONS, as_rows
-from tutor.asking.features import Reader
+from tutor.asking.features import FeatureReader
 from tutor.asking.ranker import Weights
 from tutor.asking.vocabulary import Vocabulary
 from tutor.asking.words import words
@@ -31,7 +31,7 @@ def fit(game: str, vocabulary: Vocabulary) -> Weights:
     labels = sorted({label for _, label in taught})
     answers = [labels.index(label) for _, label in taught]
     usual = dict(sorted(Counter(word for said in questions for word in set(said)).items()))
-    reader = Reader(game, vocabulary, usual, len(questions))
+    reader = FeatureReader(game, vocabulary, usual, len(questions))
     linear, linear_bias = _linear(reader, questions, answers)
     network, network_bias = _network(reader, questions, answers)
     return Weights(
@@ -45,7 +45,9 @@ def fit(game: str, vocabulary: Vocabulary) -> Weights:
     )
 
 
-def _linear(reader: Reader, questions: Questions, answers: list[int]) -> tuple[dict[str, Any], Any]:
+def _linear(
+    reader: FeatureReader, questions: Questions, answers: list[int]
+) -> tuple[dict[str, Any], Any]:
     counter = TfidfVectorizer(analyzer=reader.terms, min_df=3)
     seen = hstack([counter.fit_transform(questions), [reader.gist(said) for said in questions]])
     model = LogisticRegression(C=10, max_iter=300).fit(seen.tocsr(), answers)
@@ -58,7 +60,7 @@ def _linear(reader: Reader, questions: Questions, answers: list[int]) -> tuple[d
 
 
 def _network(
-    reader: Reader, questions: Questions, answers: list[int]
+    reader: FeatureReader, questions: Questions, answers: list[int]
 ) -> tuple[dict[str, Any], Any]:
     torch.manual_seed(0)
     said = {word: number for number, word in enumerate(reader.usual, 1)}  # 0 pads a question

@@ -18,7 +18,7 @@ from tutor.files.errors import InputNotice
 from tutor.files.house_rules import HouseRules, house_rules_of
 from tutor.files.own_rules import gallery_of
 from tutor.learn.catalogue import course, how_the_table_differs, open_lesson, own_lessons
-from tutor.play.position import Position
+from tutor.play.position import NamedPosition
 from tutor.scenario.expect import position_problems
 
 # Wherever a page has these words, the group is that option's value.
@@ -61,7 +61,7 @@ def real_game(lesson, house):
 def is_right(lesson, answer, table, position):
     step = lesson.step
     made = table.step(position, answer.move or step.move, Random(0))
-    after = Position(table, made.after)
+    after = NamedPosition(table, made.after)
     if lesson.kind == "spot":
         return not made.legal
     if lesson.kind == "predict":
@@ -81,7 +81,7 @@ def test_every_position_and_grade_is_that_of_a_real_game_at_the_table(game):
                 lesson.go_to(number)
                 where = seed, listing.slug, number
                 table, position = real_game(lesson, house)
-                assert dict(lesson.game.position) == dict(Position(table, position)), where
+                assert dict(lesson.game.position) == dict(NamedPosition(table, position)), where
                 if lesson.finished or lesson.passage:
                     continue
                 asked += 1

@@ -6,7 +6,7 @@ from itertools import product
 from random import Random
 from typing import Any
 
-from tutor.engine.action import Offer
+from tutor.engine.action import ActionOffer
 from tutor.engine.fields import Move
 from tutor.engine.table import Step, Table
 
@@ -32,7 +32,7 @@ def every_move(table: Table, position: Any, but: Container[type[Move]] = ()) -> 
 
 @lru_cache(maxsize=4096)
 def _instances(
-    offer: Offer, subject: object, limits: tuple[tuple[str, Sequence[Any]], ...]
+    offer: ActionOffer, subject: object, limits: tuple[tuple[str, Sequence[Any]], ...]
 ) -> list[Move]:
     action, ranges = offer.action, dict(limits)
     about: dict[str, Any] = {action.subject.field: subject} if action.subject else {}
@@ -42,7 +42,7 @@ def _instances(
     ]
 
 
-def any_move(table: Table, dice: Random, position: Any, offers: Sequence[Offer] = ()) -> Move:
+def any_move(table: Table, dice: Random, position: Any, offers: Sequence[ActionOffer] = ()) -> Move:
     """Pick an offer at random, then one of its subjects, then a value within each limit."""
     roll = dice.random  # several times as fast as `choice`
     offers = offers or table.offers(position)

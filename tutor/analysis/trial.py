@@ -18,7 +18,7 @@ from tutor.engine.own.rule import OwnRule, named_by
 from tutor.engine.table import Step, Table
 from tutor.files.house_rules import HouseRules
 from tutor.files.setup import Setup
-from tutor.play.position import Position
+from tutor.play.position import NamedPosition
 from tutor.play.verdict import Verdict
 from tutor.spec import rules_of
 
@@ -49,7 +49,7 @@ class Trial:
     rule: OwnRule
     games: int
     example: RuleExample | None  # the earliest
-    stuck: Position | None  # nobody can take the game on from it
+    stuck: NamedPosition | None  # nobody can take the game on from it
     endless: bool
 
     @property
@@ -144,7 +144,7 @@ def _trial(game: str, options: Any, rules: tuple[OwnRule, ...], rule: OwnRule) -
         ended += table.ruleset.is_over(last)
         if not table.ruleset.is_over(last) and is_stuck(table, last):
             stuck.append((len(steps), table, last))
-    soonest = Position(*min(stuck, key=lambda one: one[0])[1:]) if stuck else None
+    soonest = NamedPosition(*min(stuck, key=lambda one: one[0])[1:]) if stuck else None
     endless = not (ended or stuck) and _ends(replace(house, rules=()))
     return Trial(rule, played, found[-1] if found else None, soonest, endless)
 

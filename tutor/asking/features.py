@@ -15,7 +15,7 @@ CARD, OTHER = "card", "other"
 _SMOOTHING = 16  # so that a word seen once does not outweigh the rest of its question
 
 
-class Reader:
+class FeatureReader:
     """`usual` counts the phrasings that each word is in, out of `phrasings`."""
 
     def __init__(

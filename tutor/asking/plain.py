@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from math import exp, log
 from operator import mul
 
-from tutor.asking.features import CARD, OTHER, Reader
+from tutor.asking.features import CARD, OTHER, FeatureReader
 from tutor.asking.language import SMALL_WORDS
 from tutor.asking.vocabulary import english
 from tutor.asking.words import words
@@ -32,7 +32,7 @@ class PlainRanker:
         said = {label: set(words(f"{titles.get(label, '')} {texts[label]}")) for label in texts}
         counts = Counter(word for own in said.values() for word in own)
         usual = {word: count * _PHRASINGS // (4 * len(texts)) for word, count in counts.items()}
-        self.reader = Reader(game, english(), usual, _PHRASINGS)
+        self.reader = FeatureReader(game, english(), usual, _PHRASINGS)
         self._titles = {
             label: set(map(self._stem, words(titles.get(label, "")))) for label in texts
         }

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from msgspec import Struct, msgpack
 
-from tutor.asking.features import OTHER, Reader
+from tutor.asking.features import OTHER, FeatureReader
 from tutor.asking.matrix import Matrix, Rows
 from tutor.asking.plain import PlainRanker
 from tutor.asking.vocabulary import english
@@ -42,7 +42,7 @@ class Weights(Struct, frozen=True, kw_only=True):
 
 class Ranker:
     def __init__(self, game: str, weights: Weights) -> None:
-        self.reader = Reader(game, english(), weights.usual, weights.phrasings)
+        self.reader = FeatureReader(game, english(), weights.usual, weights.phrasings)
         self._weights = weights
         self._terms = {term: row for row, term in enumerate(weights.terms)}
         self._stems = {stem: row for row, stem in enumerate(weights.stems)}

@@ -93,7 +93,7 @@ def _in_both(first: Sequence[Any], second: Sequence[Any]) -> Sequence[Any]:
     return tuple([value for value in first if value in second])
 
 
-class Offer(Struct, frozen=True, gc=False):
+class ActionOffer(Struct, frozen=True, gc=False):
     """`by` may make this move. The table says about which subjects, and within what limits."""
 
     action: Action

@@ -11,7 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tutor.engine import graph as phase_graph
-from tutor.engine.action import BY_THE_CHECKS, Action, Check, Limits, Offer, Run
+from tutor.engine.action import BY_THE_CHECKS, Action, ActionOffer, Check, Limits, Run
 from tutor.engine.clause import OWN_RULE, Event, Objection, RefusalError
 from tutor.engine.fields import THE_TABLE, Move, Reseating
 from tutor.engine.own import graph as own_graph
@@ -30,7 +30,7 @@ Result = TypeVar("Result")
 
 _Rule = Callable[..., Any]
 # An offer, its player, the checks on the player, its candidate subjects and the checks on them.
-_Offerable = tuple[Offer, int, tuple[_Rule, ...], _Rule | None, tuple[_Rule, ...]]
+_Offerable = tuple[ActionOffer, int, tuple[_Rule, ...], _Rule | None, tuple[_Rule, ...]]
 
 _NO_SUBJECT = (None,)
 _NO_PLAYER = (THE_TABLE,)
@@ -194,7 +194,7 @@ class Table(Generic[Options, Position]):
             remembered=self.remembered,
         )
 
-    def offers(self, position: Position, only: type[Move] | None = None) -> list[Offer]:
+    def offers(self, position: Position, only: type[Move] | None = None) -> list[ActionOffer]:
         """Everything that anyone may do now."""
         state, offers = self.ruleset.state(self, position), []
         offerable = self._offerable.get(state) or self._compile(state)
@@ -218,7 +218,7 @@ class Table(Generic[Options, Position]):
                         break
         return offers
 
-    def subjects(self, position: Position, offer: Offer) -> Sequence[Any]:
+    def subjects(self, position: Position, offer: ActionOffer) -> Sequence[Any]:
         """Whom or what the offer may be about. A move about nothing has the one subject None."""
         about, by = offer.action.subject, offer.by
         if about is None:
@@ -232,7 +232,7 @@ class Table(Generic[Options, Position]):
                 subjects.append(subject)
         return subjects
 
-    def choices(self, position: Position, offer: Offer, subject: object) -> list[Limits]:
+    def choices(self, position: Position, offer: ActionOffer, subject: object) -> list[Limits]:
         """Any one value for each field makes a legal move. Own rules may split the book's one."""
         limits = offer.action.limits_for(self, position, offer.by, subject)
         if self.own and (judge := self.own.judges.get(offer.action.move)):
@@ -296,7 +296,9 @@ class Table(Generic[Options, Position]):
                 candidates = about.candidates if about else None
                 subject_checks = tuple(check.broken for check in about.checks) if about else ()
                 for by in self.seats if action.move.needs_player else _NO_PLAYER:
-                    compiled.append((Offer(action, by), by, checks, candidates, subject_checks))
+                    compiled.append(
+                        (ActionOffer(action, by), by, checks, candidates, subject_checks)
+                    )
         return compiled
 
     def _objections(self, action: Action, position: Position, move: Move) -> list[Event]:

@@ -16,7 +16,7 @@ from tutor.files.shapes import Names, Player
 from tutor.files.tree import Scalar, from_python
 from tutor.play.graph import PhaseGraph, phase_graph
 from tutor.play.offer import Offer, offers
-from tutor.play.position import Position
+from tutor.play.position import NamedPosition
 from tutor.play.verdict import Verdict
 from tutor.spec import rules_of
 
@@ -49,8 +49,8 @@ class Match:
         return self.table.players
 
     @property
-    def position(self) -> Position:
-        return Position(self.table, self.now)
+    def position(self) -> NamedPosition:
+        return NamedPosition(self.table, self.now)
 
     @property
     def over(self) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from tutor.engine import action
+from tutor.engine.action import ActionOffer
 from tutor.engine.explain import move_facts
 from tutor.engine.fields import MAX_COUNT, THE_TABLE, Move
 from tutor.engine.overruling import inner_moves
@@ -66,7 +66,7 @@ def describe(table: Table, position: object, move: Move) -> str:
     return f"{TABLE_NAME if move.by == THE_TABLE else isolated(table.players[move.by])}: {text}"
 
 
-def _alike(table: Table, position: object, offer: action.Offer) -> Iterator[dict[str, Any]]:
+def _alike(table: Table, position: object, offer: ActionOffer) -> Iterator[dict[str, Any]]:
     """Split an offer so that each part's subjects have the same limits."""
     subject = offer.action.subject
     groups: dict[tuple[Any, ...], list[Any]] = {}
@@ -79,7 +79,7 @@ def _alike(table: Table, position: object, offer: action.Offer) -> Iterator[dict
         yield about | dict(fields)
 
 
-def _in_words(table: Table, offer: action.Offer, fields: dict[str, Any]) -> Offer:
+def _in_words(table: Table, offer: ActionOffer, fields: dict[str, Any]) -> Offer:
     word, names = offer.action.move.word(), Names(table.players)
     record = records.moves(table.ruleset).records[word]
     choices: dict[str, Sequence[Any]] = {}

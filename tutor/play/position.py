@@ -63,7 +63,7 @@ class PublicPosition(Mapping[str, Any]):
         return self.svg()
 
 
-class Position(PublicPosition):
+class NamedPosition(PublicPosition):
     """A position as the features see it, with the engine's own table and position."""
 
     def __init__(self, table: Table, position: object) -> None:

@@ -17,7 +17,7 @@ from tutor.files import records
 from tutor.files.house_rules import HouseRules, WrittenRuling
 from tutor.files.shapes import Names
 from tutor.play.offer import describe, instead, offers
-from tutor.play.position import Position, PublicPosition
+from tutor.play.position import NamedPosition, PublicPosition
 
 BASIS_NAMES: dict[Basis, str] = {
     "rulebook": "Rulebook",
@@ -158,13 +158,13 @@ class Verdict(PublicVerdict):
         return PublicVerdict(self._why, self._house)
 
     @cached_property
-    def position(self) -> Position:
-        return Position(self.table_after, self.step.after)
+    def position(self) -> NamedPosition:
+        return NamedPosition(self.table_after, self.step.after)
 
     @property
-    def before(self) -> Position:
+    def before(self) -> NamedPosition:
         """The position in which the move was judged."""
-        return Position(self.table, self.step.before)
+        return NamedPosition(self.table, self.step.before)
 
     @property
     def basis_name(self) -> str:

@@ -10,7 +10,7 @@ from tutor.engine.words import fold, listed
 from tutor.files import records
 from tutor.files.shapes import Keys, ListOf, Names, RuleId, Schema, Shape, Truth, Word, bare
 from tutor.files.tree import Node
-from tutor.play.position import Position
+from tutor.play.position import NamedPosition
 from tutor.play.verdict import Verdict
 
 
@@ -61,7 +61,7 @@ def verdict_problems(verdict: Verdict, expect: Mapping[str, Any]) -> Iterator[st
         yield f"expected the basis {expect['basis']}, but it is {verdict.basis}"
 
 
-def position_problems(position: Position, expect: Mapping[str, Any]) -> Iterator[str]:
+def position_problems(position: NamedPosition, expect: Mapping[str, Any]) -> Iterator[str]:
     table = position.engine_table
     view = records.view(table.ruleset)
     own = {key: value for key, value in expect.items() if key in view.fields}

@@ -33,7 +33,7 @@ from tutor.files.shapes import (
 )
 from tutor.files.tree import Map, Node
 from tutor.play.match import Match
-from tutor.play.position import Position
+from tutor.play.position import NamedPosition
 from tutor.scenario.expect import Illegal, step_expectations
 from tutor.scenario.migration import migrated
 from tutor.scenario.passage import Passage, mentions_shape, passage_shape, read_passage, text_shapes
@@ -68,7 +68,7 @@ class ScenarioStep(Choice):
     mentions: tuple[str, ...] = ()  # options and rules that its words state as the book has them
     assumes: Mapping[str, Any] | None = None  # all that its words say of the position before it
 
-    def foretold(self, position: Position) -> Any:
+    def foretold(self, position: NamedPosition) -> Any:
         """The answer to this step's prediction, if its move leads to this position."""
         value = position[str(self.predict)]
         return _frozen(value if self.of is None else value[position.engine_table.players[self.of]])

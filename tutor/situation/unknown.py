@@ -19,7 +19,7 @@ class ImpossibleError(Exception):
     """The facts of this case describe nothing that the rules can come to."""
 
 
-class Fork(NamedTuple):
+class BranchPoint(NamedTuple):
     fact: str
     taken: int
     branches: int
@@ -41,7 +41,7 @@ class Case:
     ) -> None:
         self.landmarks = landmarks
         self.limits: Sequence[int] = ()
-        self.forks: list[Fork] = []
+        self.forks: list[BranchPoint] = []
         self._script, self._values = script, values
         self._spans: dict[str, Span] = {}
         self._sums: dict[Terms, Span] = {}
@@ -95,7 +95,7 @@ class Case:
         depth = len(self.forks)
         taken = self._script[depth] if depth < len(self._script) else 0
         open_facts = (fact for fact, _ in terms if len(set(self._spans[fact])) > 1)
-        self.forks.append(Fork(next(open_facts), taken, len(parts)))
+        self.forks.append(BranchPoint(next(open_facts), taken, len(parts)))
         self._sums[terms] = parts[taken]
         changed = [terms]
         while changed:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tutor.draw.picture import Marks, Place, picture_svg
 from tutor.draw.render import render
-from tutor.play.position import Position, comparable
+from tutor.play.position import NamedPosition, comparable
 from tutor.play.verdict import Verdict
 from tutor.ui.gestures import gestures_of
 from tutor.ui.kit import Action, Kit, Widget
@@ -29,8 +29,8 @@ class Tabletop:
     def draw(
         self,
         kit: Kit,
-        position: Position,
-        since: Position | None = None,
+        position: NamedPosition,
+        since: NamedPosition | None = None,
         touches: Sequence[Touch] = (),
         verdict: Verdict | None = None,
     ) -> Widget:
@@ -56,7 +56,7 @@ class Tabletop:
             self.asking = None
         return kit.html("table", html, "rt-table-area", taps)
 
-    def _picture(self, position: Position, since: Position | None, marks: Marks) -> str:
+    def _picture(self, position: NamedPosition, since: NamedPosition | None, marks: Marks) -> str:
         """A browser starts the motion again whenever the HTML changes, so it is sent once."""
         table, before = position.engine_table, comparable(since, position)
         shown, marked, svg = self._drawn

@@ -20,7 +20,7 @@ from tutor.engine.table import Step
 from tutor.files.house_rules import HouseRules
 from tutor.files.setup import Setup
 from tutor.play.match import Match
-from tutor.play.position import Position
+from tutor.play.position import NamedPosition
 from tutor.play.verdict import Verdict
 from tutor.scenario.check import replay
 from tutor.scenario.scenario import load_scenario
@@ -40,7 +40,7 @@ class DivergentGame:
     at_this_table: Verdict
 
     @property
-    def start(self) -> Position:
+    def start(self) -> NamedPosition:
         return Match(read_back(self.scenario, {}).setup).position
 
     def to_dict(self) -> dict[str, Any]:

@@ -19,7 +19,7 @@ from tutor.learn.puzzles.question import Answers, Draft
 from tutor.learn.puzzles.scene import Script, StagingError, steps_of
 from tutor.learn.puzzles.syllabus import PuzzleKind
 from tutor.learn.puzzles.tables import House, believers_table, learners_table, pictured_table
-from tutor.play.position import Position
+from tutor.play.position import NamedPosition
 
 OWN_RULES_EVERY = 4  # puzzles
 USUAL_CHOICES, MOST_CHOICES = 4, 5
@@ -59,7 +59,7 @@ def puzzle_at(house: House, seed: int) -> Puzzle:
         seed=seed,
         topic=syllabus_of(game).topic_of(rules[0]),
         rules=rules,
-        position=Position(pictured_table(house, len(draft.scene.names)), draft.scene.position),
+        position=NamedPosition(pictured_table(house, len(draft.scene.names)), draft.scene.position),
         story=" ".join([draft.story, *stated]).strip(),
         question=" ".join(question.text for question in draft.questions),
         choices=tuple(capital("; ".join(answers)) for answers in choices),

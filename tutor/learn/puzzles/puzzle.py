@@ -8,7 +8,7 @@ from tutor.engine.explain import Explanation
 from tutor.learn.puzzles.question import PuzzleQuestion
 from tutor.learn.puzzles.scene import Script, run
 from tutor.learn.puzzles.tables import House, learners_table
-from tutor.play.position import Position
+from tutor.play.position import NamedPosition
 from tutor.play.verdict import Verdict
 
 
@@ -32,7 +32,7 @@ class Puzzle:
     seed: int
     topic: str
     rules: tuple[str, ...]
-    position: Position
+    position: NamedPosition
     story: str
     question: str
     choices: tuple[str, ...]

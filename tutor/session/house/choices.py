@@ -13,7 +13,7 @@ from tutor.engine.own.rule import OwnRule
 from tutor.engine.words import distinct
 from tutor.files.house_rules import HouseRules, read_house_rules, write_house_rules
 from tutor.files.tree import from_python
-from tutor.play.position import Position
+from tutor.play.position import NamedPosition
 from tutor.play.verdict import Verdict
 from tutor.scenario.check import replay
 from tutor.scenario.scenario import load_scenario
@@ -27,7 +27,7 @@ class Difference:
     """The smallest position in which an option matters, and how its last move goes each way."""
 
     story: str
-    before: Position
+    before: NamedPosition
     verdicts: dict[Any, Verdict]  # by the option's value, the default first
 
 

@@ -8,7 +8,7 @@ from tutor.draw.render import render
 from tutor.engine.fields import Move
 from tutor.files.setup import Setup
 from tutor.play.match import Match
-from tutor.play.position import Position
+from tutor.play.position import NamedPosition
 from tutor.play.verdict import Verdict
 from tutor.scenario.check import replay
 from tutor.scenario.scenario import Scenario
@@ -37,7 +37,7 @@ class PlayedScreen(Screen):
         verdict = self.tried
         if verdict is None and shown:
             verdict = self.verdicts[shown - 1]
-        since = Position(setup.table, setup.position) if verdict is None else verdict.before
+        since = NamedPosition(setup.table, setup.position) if verdict is None else verdict.before
         position = since if verdict is None else verdict.position
         picture = self.tabletop.draw(kit, position, since, verdict=verdict)
         text = render(

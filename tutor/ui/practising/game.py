@@ -50,7 +50,7 @@ class PracticeScreen(Screen):
         # Not for ever, since each line that is kept is drawn again every second.
         self._skipped_from = max(self._skipped_from, self.practice.moves - _MOST_LINES)
         practice, entries = self.practice, feed(self.practice, self._skipped_from)
-        table = self._table(kit)
+        table = self._picture(kit)
         held = self.paused or self.sheet or self.tabletop.asking or self.refusal is not None
         running = not (practice.over or held)
         moving = not practice.waiting and not practice.over
@@ -76,7 +76,7 @@ class PracticeScreen(Screen):
     def tick(self) -> None:
         self.practice.tick()
 
-    def _table(self, kit: Kit) -> Widget:
+    def _picture(self, kit: Kit) -> Widget:
         practice, game = self.practice, self.practice.game
         gestures = gestures_of(game.ruleset.key).possible(game.table, game.now, HUMAN)
         idle = practice.over or practice.talk.offer
