@@ -6,7 +6,7 @@ from tests.helpers import RULESETS
 from tutor.engine.table import Table
 from tutor.files.house_rules import HouseRules
 from tutor.files.packs import practice_pack
-from tutor.games.like.teaching.bot.alliances import Consent
+from tutor.games.like.teaching.bot.deals import Consent
 from tutor.games.like.teaching.bot.scheduler import Bot
 from tutor.session.practice import practice_of
 from tutor.session.practice.names import BOT_NAMES

@@ -13,7 +13,7 @@ from tutor.engine.table import Table
 from tutor.games.like.rules import moves as like
 from tutor.games.like.rules.cards import Card
 from tutor.games.like.rules.position import Position
-from tutor.games.like.teaching.bot.alliances import Consent
+from tutor.games.like.teaching.bot.deals import Consent
 from tutor.games.like.teaching.bot.scheduler import SENSIBLE, Bot
 from tutor.games.like.teaching.bot.view import LikeViews
 from tutor.session.practice.view import Views

@@ -6,8 +6,8 @@ from tests.learn.test_practice import first, moments, reloaded
 from tutor.files.packs import practice_pack
 from tutor.games.like.rules import moves as like
 from tutor.games.like.rules.alliances import cards_due
-from tutor.games.like.teaching.agreements import agreement
 from tutor.games.like.teaching.conditions import ALL_LIKES, NO_CARD
+from tutor.games.like.teaching.deals import agreement
 from tutor.games.phones.rules import RULESET
 from tutor.games.phones.rules import moves as phones
 from tutor.games.phones.teaching import responses

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
+from itertools import groupby
+from operator import attrgetter
 from random import Random
 from typing import Literal
 
@@ -179,7 +181,12 @@ def _grounds(step: Step) -> Sequence[Event]:
 
 
 def _sentences(table: Table, step: Step) -> list[str]:
-    return [sentence(table, event) for event in _grounds(step) if event.clause.text]
+    """Own rules can give a move thousands of events, so its facts are gathered only once."""
+    said = []
+    for (position, move), events in groupby(_grounds(step), attrgetter("position", "move")):
+        facts = move_facts(table, position, move)
+        said += [table.worded(e.clause.text, {**facts, **e.facts}) for e in events if e.clause.text]
+    return said
 
 
 def _difference(ours: list[str], theirs: list[str], legal: bool, legal_too: bool) -> str:

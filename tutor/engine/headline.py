@@ -16,10 +16,12 @@ _PLAIN_WORDS = """A An Anything Broken Correct Discarding Each Enter Every House
 
 def headlines(table: Table, events: Sequence[Event], about: str | None = None) -> Iterator[str]:
     """The fullest first. What applies the rule `about` counts for most."""
-    said = [(event, _sentences(table, event)) for event in events if event.clause.text]
+    said = [event for event in events if event.clause.text]
     if said:
-        event, lead = max(said, key=lambda one: (about in one[0].rules[:1], one[0].clause.weight))
-        for sentences in ([s for _, own in said for s in own], lead):
+        event = max(said, key=lambda one: (about in one.rules[:1], one.clause.weight))
+        lead = _sentences(table, event)
+        opening = [text for one in said[:3] for text in _sentences(table, one)]
+        for sentences in (opening, lead):
             if len(sentences) == 2 and not any(";" in one for one in sentences):
                 yield _joined(table, *sentences)
         yield lead[0]

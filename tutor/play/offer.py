@@ -34,11 +34,12 @@ class Offer:
 
 
 def offers(table: Table, position: object) -> list[Offer]:
-    return [
+    found = (
         _in_words(table, offer, fields)
         for offer in table.offers(position)
         for fields in _alike(table, position, offer)
-    ]
+    )
+    return [offer for offer in found if offer]
 
 
 def instead(table: Table, position: object, by: int) -> list[str]:
@@ -79,7 +80,7 @@ def _alike(table: Table, position: object, offer: ActionOffer) -> Iterator[dict[
         yield about | dict(fields)
 
 
-def _in_words(table: Table, offer: ActionOffer, fields: dict[str, Any]) -> Offer:
+def _in_words(table: Table, offer: ActionOffer, fields: dict[str, Any]) -> Offer | None:
     word, names = offer.action.move.word(), Names(table.players)
     record = records.moves(table.ruleset).records[word]
     choices: dict[str, Sequence[Any]] = {}
@@ -87,6 +88,8 @@ def _in_words(table: Table, offer: ActionOffer, fields: dict[str, Any]) -> Offer
         if isinstance(values := fields.get(declared.name), range):
             # Own rules can pile up more than a move may name.
             most = getattr(record.keys.when_given[key], "most", MAX_COUNT)
+            if values.start > most:
+                return None
             choices[key] = fields[declared.name] = values[: most + 1 - values.start]
         elif values is not None:
             choices[key] = tuple(record.keys.shapes[key].write(value, names) for value in values)

@@ -25,7 +25,7 @@ def resumed(data: object) -> Practice:
 
 
 def practice_bots(game: str) -> Bots:
-    """For simulated games."""
+    """The practice bots of a game, for playing simulated games."""
     spec = installed()[game]
     return Bots("sensible" if spec.practice or spec.bot else "random", _seated, need_cards=True)
 

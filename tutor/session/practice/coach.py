@@ -1,9 +1,9 @@
 """What the human may do now, from the engine's offers, and why, from the rules' own text."""
 
-from random import Random
 from typing import TYPE_CHECKING, ClassVar
 
 from tutor.engine.explain import own_rules_in
+from tutor.engine.own.rule import OwnRule, quote
 from tutor.engine.words import listed
 from tutor.files.house_rules import WrittenRuling
 from tutor.session.practice.names import HUMAN
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 class Coach:
-    """The plain coach, which a game may subclass."""
+    """The default coach, which a game may subclass."""
 
     shorter: ClassVar[dict[str, str]] = {}  # words for an offer, by its move; empty leaves it out
 
@@ -26,7 +26,7 @@ class Coach:
         if not self.practice.waiting and not self.practice.racing:
             return "The others are playing."
         if self.practice.stuck:
-            return f"Nobody can take the game on. House rule: {self._own_rules(None)}"
+            return f"Nobody can take the game on. House rule: {quote(self._own_rules(None))}"
         said = self.choices()
         return f"You may {listed(said, 'or')}." if said else "You can only watch."
 
@@ -37,36 +37,36 @@ class Coach:
         return list(filter(None, dict.fromkeys(said)))
 
     def rule(self) -> str:
-        """The one behind the decision in hand."""
+        """The id of the rule behind the decision in hand."""
         return str(self.practice.table.graph.nodes[self.view.public.state]["rules"][0])
 
     def why(self) -> tuple[str, str]:
         """A heading and a text: the book's rule, unless this table has changed it."""
-        table = self.practice.table
-        book, rule = table.ruleset.rulebook, self.rule()
+        table, rule = self.practice.table, self.rule()
+        book, language = table.ruleset.rulebook, table.ruleset.language
         changed = [
             option.sentence(table.changed[key])
             for key, option in book.options.items()
             if key in table.changed and rule in (option.rule, *option.also)
         ]
-        changed += filter(None, [self._own_rules(HUMAN)])
-        if changed:
-            return "House rule", " ".join(changed)
+        own = self._own_rules(HUMAN) + [r for r in table.rules if rule in language.bears_on(r)]
+        if changed or own:
+            return "House rule", " ".join([*changed, quote(own)]).strip()
         return book.rules[rule].title, book.rules[rule].text
 
     def written(self) -> list[WrittenRuling]:
         rule = self.rule()
         return [one for one in self.practice.game.setup.house.rulings if one.amends == rule]
 
-    def _own_rules(self, seat: int | None) -> str:
-        """Those that take a move from this player, give them one, or would follow one."""
+    def _own_rules(self, seat: int | None) -> list[OwnRule]:
+        """The own rules that take a move from a player, give them one, or would follow one."""
         table, now = self.practice.table, self.practice.game.now
         if table.own is None:
-            return ""
+            return []
         found = [rule for rule, move in table.own.ruled_out(now) if seat in (None, move.by)]
-        for opening in self.view.openings:
-            found += own_rules_in(table.step(now, opening.move(), Random(0)).events)
-        return " ".join(rule.text for rule in dict.fromkeys(found))
+        for opening in {opening.kind: opening for opening in self.view.openings}.values():
+            found += own_rules_in(self.practice.trial(opening.move()).events)
+        return found
 
     def aside(self) -> str:
         """What practice does differently from a real table."""

@@ -37,7 +37,7 @@ class Talk(Struct, kw_only=True, forbid_unknown_fields=True, omit_defaults=True)
     refused: list[tuple[str, str]] = []  # the human's moves: each rule broken, and how it last was
 
 
-class _Saved(Struct, forbid_unknown_fields=True):
+class _SavedPractice(Struct, forbid_unknown_fields=True):
     format: int
     game: dict[str, Any]
     talk: Talk
@@ -60,15 +60,15 @@ def is_as_written(game: Match, written: dict[str, Any]) -> bool:
 
 def write(game: dict[str, Any], talk: Talk) -> dict[str, Any]:
     # Through JSON, so that the result shares nothing with the running game.
-    data: dict[str, Any] = as_json(_Saved(PRACTICE_GAME, game, talk))
+    data: dict[str, Any] = as_json(_SavedPractice(PRACTICE_GAME, game, talk))
     return data
 
 
 def read(data: object) -> tuple[Scenario, Talk, dict[str, Any]]:
-    """The last is the game as it was written."""
+    """Return the saved game as a scenario, its talk, and the game's data as it was written."""
     check_format(data, PRACTICE_GAME, "a practice game")
     try:
-        saved = msgspec.json.decode(msgspec.json.encode(data), type=_Saved)
+        saved = msgspec.json.decode(msgspec.json.encode(data), type=_SavedPractice)
         scenario = read_scenario(from_python(saved.game), Path(), {}, uploaded=True)
     except InputError as error:
         raise damaged(error.cause) from None

@@ -21,7 +21,7 @@ class Scheduler:
         self.seats = list(seats)  # the bots'
 
     def next_move(self, views: Any, dice: Random, can_wait: CanWait) -> Move | None:
-        """The first bot with something to say; then whatever had to wait for the others."""
+        """The move of the first bot that has one. Moves that can wait come after all others."""
         last: Move | None = None
         for seat in dice.sample(self.seats, len(self.seats)):
             if (move := self.wish(views, seat, dice)) is None:

@@ -6,7 +6,8 @@ from typing import Any, ClassVar, Self
 
 from tutor.engine.fields import Move, Reseating
 from tutor.engine.own.calling import Call
-from tutor.engine.ruleset import Pack
+from tutor.engine.ruleset import Clock, Pack
+from tutor.engine.table import Step
 from tutor.files.errors import InputError
 from tutor.files.house_rules import HouseRules
 from tutor.files.packs import write_pack
@@ -22,10 +23,11 @@ from tutor.session.practice.scheduler import Scheduler
 from tutor.spec import rules_of
 
 _ROUTINE_A_TICK, _TICKS_A_SKIP, _REMARKS_KEPT = 10, 12, 6
+EVENTS_A_TAP = 500  # own rules can give one move thousands, and each must be put into words
 
 
 class Practice:
-    """The plain table, which a game may subclass. Time passes only through `tick`."""
+    """The default, which a game may subclass. Time passes only through `tick`."""
 
     scheduler: ClassVar[type[Scheduler]] = Scheduler
     coaching: ClassVar[type[Coach]] = Coach
@@ -39,6 +41,7 @@ class Practice:
         self.bots = self.scheduler(seat for seat in self.table.seats if seat != HUMAN)
         self._written = write_setup(game.setup)
         self._steps = [verdict.move for verdict in game.log]
+        self._events = 0  # of the moves made since the game was opened
         self.look_ahead()
 
     @classmethod
@@ -91,6 +94,7 @@ class Practice:
 
     @classmethod
     def fits(cls, game: Match, talk: Talk) -> bool:
+        """Whether saved talk could have gone with this game."""
         return talk.offer is None and talk.countdown is None
 
     def to_dict(self) -> dict[str, Any]:
@@ -112,7 +116,7 @@ class Practice:
 
     @property
     def stuck(self) -> bool:
-        """Only the table's own rules can bring that about."""
+        """Whether own rules leave nobody a move that takes the game on."""
         if not self.table.rules or self.over or self.coming or self.racing:
             return False
         return all(self.table.actions[opening.kind].aside for opening in self.view.openings)
@@ -124,8 +128,13 @@ class Practice:
 
     @property
     def timer(self) -> int | None:
-        """Seconds left on the game's timer, if it has one."""
-        return None
+        """Seconds left on the game's timer, while one runs."""
+        clock = self._game_clock()
+        return max(0, clock.seconds - self.talk.elapsed) if clock else None
+
+    def _game_clock(self) -> Clock | None:
+        clocks = self.game.ruleset.clocks(self.table, self.game.now)
+        return next((clock for clock in clocks if clock.rings and not clock.since), None)
 
     @property
     def waiting(self) -> bool:
@@ -136,25 +145,35 @@ class Practice:
 
     def tick(self) -> bool:
         """Let a second pass. Returns whether anything changed."""
+        clock, running = self._game_clock(), bool(self.timer)
+        if running:
+            self.talk.elapsed += 1
+        elif clock and clock.rings and not self.talk.offer:
+            return self.make(clock.rings).legal
         if self.over or self.waiting:
-            return False
+            return running
+        self.play_for_a_second()
+        return True
+
+    def play_for_a_second(self) -> None:
         if self.talk.rest:
             self.talk.rest -= 1
-            return True
+            return
+        limit = self._events + EVENTS_A_TAP
         for _ in range(_ROUTINE_A_TICK):
             routine = isinstance(self.coming, self.routine)
             self.take_turn()
-            if not routine or self.waiting or not isinstance(self.coming, self.routine):
+            more = routine and isinstance(self.coming, self.routine)
+            if not more or self.waiting or self._events > limit:
                 break
-        return True
 
     def skip(self) -> None:
         """Hurry the bots towards the human's next decision. A race is never skipped."""
-        racing, start = self.racing, self.moves
+        racing, start, limit = self.racing, self.moves, self._events + EVENTS_A_TAP
         for _ in range(_TICKS_A_SKIP):
             self.talk.rest = 0
             self.tick()
-            enough = self.moves - start >= _TICKS_A_SKIP
+            enough = self.moves - start >= _TICKS_A_SKIP or self._events > limit
             if self.waiting or self.over or racing != self.racing or enough:
                 break
 
@@ -165,7 +184,7 @@ class Practice:
         return self.declare(move)
 
     def declare(self, move: Move) -> Verdict:
-        """The human's move, where a game may let a bot speak in the same breath."""
+        """Make the human's move. A game may have a bot declare something at the same time."""
         return self.make(move)
 
     def done(self) -> None:
@@ -182,9 +201,14 @@ class Practice:
     def make(self, move: Move) -> Verdict:
         if verdict := self.game.play_move(move):
             self._steps.append(verdict.move)
+            self._events += len(verdict.step.events)
             self.hear(move, verdict.step.before, verdict.step.after)
             self.look_ahead()
         return verdict
+
+    def trial(self, move: Move) -> Step:
+        """Judge a move without making it, and without a look at how chance will really fall."""
+        return self.table.step(self.game.now, move, Random(0))
 
     def hear(self, move: Move, before: Any, after: Any) -> None:
         """Bring the talk up to date with a move that has been made."""
@@ -198,7 +222,7 @@ class Practice:
         return False
 
     def look_ahead(self) -> None:
-        """Settle what comes next. It follows from the saved data, so a reload changes nothing."""
+        """Choose the bots' next move. It follows from saved data, so a reload changes nothing."""
         self.views = self.bots.views(self.table, self.game.now)
         self.view = self.views.of(HUMAN)
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from tutor.engine.fields import Move
+from tutor.engine.fields import MAX_COUNT, Move
 from tutor.engine.table import Table
 
 
@@ -37,7 +37,7 @@ class Opening(Struct, frozen=True):
 
 class SeatView(Struct, frozen=True):
     seat: int
-    public: Any  # the game's own View: counts, never cards
+    public: Any  # what the game's `look` returns: counts, never cards
     options: Any
     openings: tuple[Opening, ...]
 
@@ -57,8 +57,17 @@ class Views:
             for subject in () if action.move in left_out else table.subjects(position, offer):
                 about = {action.subject.field: subject} if action.subject else {}
                 for ranges in table.choices(position, offer, subject):
-                    opening = Opening(action.move, offer.by, about, dict(ranges))
-                    self.openings.setdefault(offer.by, []).append(opening)
+                    capped = {field: _capped(values) for field, values in ranges.items()}
+                    if all(capped.values()):
+                        opening = Opening(action.move, offer.by, about, capped)
+                        self.openings.setdefault(offer.by, []).append(opening)
 
     def of(self, seat: int) -> SeatView:
         return SeatView(seat, self.public, self.table.options, tuple(self.openings.get(seat, ())))
+
+
+def _capped(values: Sequence[Any]) -> Sequence[Any]:
+    """Own rules can pile up more than a saved move may name."""
+    if isinstance(values, range) and values.stop > MAX_COUNT:
+        return range(values.start, MAX_COUNT + 1)
+    return values

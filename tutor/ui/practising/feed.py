@@ -7,13 +7,15 @@ from itertools import groupby
 from tutor.engine.words import counted, label_of, listed
 from tutor.play.verdict import Verdict
 from tutor.session.practice.names import HUMAN
-from tutor.session.practice.session import Practice
+from tutor.session.practice.saving import Remark
+from tutor.session.practice.session import EVENTS_A_TAP, Practice
 
 _SHOWN, _WORDS, _NAMED = 8, 12, 4
+_MOST_EVENTS = 2 * EVENTS_A_TAP  # before the latest move; no skip passes more
 
 
 @dataclass(frozen=True)
-class Entry:
+class FeedLine:
     number: int  # of moves made when it happened
     text: str
     verdicts: Sequence[Verdict] = ()
@@ -29,19 +31,25 @@ class Entry:
         return " ".join(verdict.summary for verdict in self.verdicts) or self.more or self.text
 
 
-def feed(practice: Practice, since: int) -> list[Entry]:
+def feed(practice: Practice, since: int) -> list[FeedLine]:
     """The last few moves, and all that came after `since` of them."""
-    first = max(0, min(since, practice.moves - _SHOWN))
+    first, log = max(0, min(since, practice.moves - _SHOWN)), practice.game.log
+    while sum(len(verdict.step.events) for verdict in log[first:-1]) > _MOST_EVENTS:
+        first += 1
     entries = list(_moves(practice, first))
     for said in practice.talk.remarks:
         if said.after >= first:
-            long = len(said.text.split()) > _WORDS
-            short = f"{said.text.partition(': “')[0]}." if long else said.text
-            entries.append(Entry(said.after, short, more=said.text * long))
+            entries.append(_remark(said))
     return sorted(entries, key=lambda entry: entry.number)[::-1]
 
 
-def _moves(practice: Practice, first: int) -> Iterator[Entry]:
+def _remark(said: Remark) -> FeedLine:
+    if len(said.text.split()) <= _WORDS:
+        return FeedLine(said.after, said.text)
+    return FeedLine(said.after, f"{said.text.partition(': “')[0]}.", more=said.text)
+
+
+def _moves(practice: Practice, first: int) -> Iterator[FeedLine]:
     """Bots' routine moves of one kind share a line."""
 
     def kind(numbered: tuple[int, Verdict]) -> object:
@@ -54,4 +62,4 @@ def _moves(practice: Practice, first: int) -> Iterator[Entry]:
         if verdicts[1:]:
             who = listed(names) if len(names) <= _NAMED else counted(len(names), "player")
             text = f"{who} {label_of(verdicts[0].move['do']).lower()}."
-        yield Entry(numbers[-1], text, verdicts)
+        yield FeedLine(numbers[-1], text, verdicts)

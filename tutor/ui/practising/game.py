@@ -19,7 +19,7 @@ from tutor.session.practice.session import Practice
 from tutor.session.practice.view import Opening
 from tutor.ui.gestures import Gesture, gestures_of
 from tutor.ui.kit import Action, Kit, Widget
-from tutor.ui.practising.feed import Entry, feed
+from tutor.ui.practising.feed import FeedLine, feed
 from tutor.ui.screen import Download, Page, Screen, Visit
 from tutor.ui.tabletop import Tabletop, Touch
 
@@ -34,7 +34,7 @@ class Decision(NamedTuple):
 
 
 class PracticeScreen(Screen):
-    """The plain one, which a game may subclass."""
+    """The default screen, which a game may subclass."""
 
     def __init__(self, visit: Visit, practice: Practice) -> None:
         self.visit, self.practice = visit, practice
@@ -50,7 +50,7 @@ class PracticeScreen(Screen):
         # Not for ever, since each line that is kept is drawn again every second.
         self._skipped_from = max(self._skipped_from, self.practice.moves - _MOST_LINES)
         practice, entries = self.practice, feed(self.practice, self._skipped_from)
-        table = self._picture(kit)
+        picture = self._picture(kit)
         held = self.paused or self.sheet or self.tabletop.asking or self.refusal is not None
         running = not (practice.over or held)
         moving = not practice.waiting and not practice.over
@@ -61,7 +61,7 @@ class PracticeScreen(Screen):
         told = shown("ui/practising/feed.html", entries=entries[1:], latest=False)
         parts = [
             kit.html("practice-bar", bar, taps={"pause": self._pause, "skip": self._skip}),
-            table,
+            picture,
             kit.html("feed", told, taps={"download": self._download}),
             kit.box("dock", [kit.html("latest", latest), *dock], "rt-dock"),
         ]
@@ -149,7 +149,7 @@ class PracticeScreen(Screen):
         cancel = kit.button("cancel", "Not now", self.close, "rt-quiet")
         return [*fields, kit.box("sheet-buttons", [confirm, cancel], "rt-row")]
 
-    def _announcement(self, entries: list[Entry]) -> str:
+    def _announcement(self, entries: list[FeedLine]) -> str:
         if self.refusal is not None:
             return f"Not allowed. {self.refusal.reason}"
         news = [entry.whole for entry in entries if (entry.number, entry.text) not in self._heard]

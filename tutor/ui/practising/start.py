@@ -1,4 +1,4 @@
-"""Choosing the game, the table and the cards."""
+"""Choosing the game, the number of players and the cards."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -18,7 +18,7 @@ from tutor.ui.layouts import game_chips
 from tutor.ui.pack_choice import PRACTICE, packs_by_key
 from tutor.ui.screen import Page, Screen, Visit
 
-_ONCE = "Player"  # what a saved game may call a learner who gave no name
+_UNNAMED = (NAMELESS, "Player")  # what a saved game may call a learner who gave no name
 
 
 def practice_screen(visit: Visit, route: Sequence[str]) -> Screen:
@@ -26,16 +26,16 @@ def practice_screen(visit: Visit, route: Sequence[str]) -> Screen:
         return screens_of(visit.practice.game.ruleset.key).practice(visit, visit.practice)
     if route == ["save"] and visit.practice:
         return ExcerptScreen(visit, visit.practice.game, "practice/game")
-    return StartScreen(visit, route[-1] if route else "")
+    return NewPracticeScreen(visit, route[-1] if route else "")
 
 
-class StartScreen(Screen):
+class NewPracticeScreen(Screen):
     drafted = {"game": str, "name": str, "players": int, "mixed": set[str]}
 
     def __init__(self, visit: Visit, game: str) -> None:
         self.visit = visit
-        last = visit.practice.table if visit.practice else None
-        self.name = last.players[0] if last and last.players[0] not in (NAMELESS, _ONCE) else ""
+        last = visit.practice.game if visit.practice else None
+        self.name = last.players[0] if last and last.players[0] not in _UNNAMED else ""
         self.players = len(last.players) if last else USUAL_PLAYERS
         self.error = ""
         usual = last.ruleset.key if last and not visit.within else visit.game

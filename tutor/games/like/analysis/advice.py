@@ -27,7 +27,9 @@ def _comes_out(fans: Fraction | int) -> str:
 def advice(solver: Solver, standing: Standing) -> str:
     """The best choice, with its worth and that of the runner-up."""
     choices, best = solver.choices(standing), solver.best(standing)
-    who = _proviso(solver) + solver.table.players[solver.seats[solver.acting(standing)]]
+    who = solver.table.players[solver.seats[solver.acting(standing)]]
+    if solver.capped:
+        who = f"If each Launches at most {MOST_FANS} more Fans, {who}"
     ends = {fans: _comes_out(prospect.worth) for fans, prospect in choices.items()}
     if best != YIELD:
         said = f"{who} should {_launching(solver, standing)}. That ends {ends[best]} on average"
@@ -50,9 +52,9 @@ def brief_advice(solver: Solver) -> str:
     """The best choice now, addressed to the player who must make it."""
     best = solver.best(solver.now)
     if best == YIELD:
-        return capital(f"{_proviso(solver)}yield unless you have a card or an Ally.")
+        return "Unless you have a card or an Ally, yield: raising does not pay."
     chance = percent(solver.choices(solver.now)[best].chance)
-    choice = capital(_proviso(solver) + _launching(solver, solver.now))
+    choice = capital(_launching(solver, solver.now))
     return f"{choice}. Cards and Allies aside, your chance to win is {chance}."
 
 
@@ -74,7 +76,3 @@ def assumptions(solver: Solver) -> str:
 def _launching(solver: Solver, standing: Standing) -> str:
     verb = "answer with" if solver.position(standing).answer_due else "raise by"
     return f"{verb} {counted(solver.best(standing), 'Fan')}"
-
-
-def _proviso(solver: Solver) -> str:
-    return f"If each Launches at most {MOST_FANS} more Fans, " if solver.capped else ""

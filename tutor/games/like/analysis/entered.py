@@ -6,6 +6,7 @@ from random import Random
 from msgspec.structs import replace
 
 from tutor.analysis.scenarios import NAMES
+from tutor.engine.own.rule import read_by
 from tutor.files.house_rules import HouseRules
 from tutor.situation.outcome import Outcome
 from tutor.situation.situation import Situation
@@ -13,8 +14,8 @@ from tutor.situation.unknown import unnamed_cards
 from ..rules.moves import Launch
 from ..rules.position import KEYBOARD, TAG_WALL, Group, Position
 from ..rules.start import Given, in_discussion, start
-from .odds import NoExactAnswerError
-from .solver import Solver
+from .odds import NoExactAnswerError, rules_on
+from .solver import TRIGGERS, Solver
 
 
 class EnteredDiscussion:
@@ -28,6 +29,7 @@ class EnteredDiscussion:
     ) -> None:
         self.counts, self.told = counts, told
         self.solver: Solver | None = None
+        self._rules = rules_on(house.rules, *TRIGGERS)
         self._certain: object = None
         outcome = Outcome(self._solve, house, told)
         self.controls, self.problem = outcome.controls, outcome.problem
@@ -37,7 +39,7 @@ class EnteredDiscussion:
             self.solver = None
 
     def _solve(self, s: Situation) -> object:
-        any_size = s.rules_read("players", "player")
+        any_size = any(rule.each or "players" in rule.reads for rule in self._rules)
         s.seat(*NAMES[:2], ..., size=None if any_size else 3)
         s.start(self._position(s))
         if self._certain is not None:
@@ -63,7 +65,7 @@ class EnteredDiscussion:
         position, _ = start(s.table, Given(), Random(0))
         fans = s.holdings("Fans", {seat: side["spare"] for seat, side in enumerate(self.counts)})
         position = replace(position, round=s.round(), fans=fans, friends=s.holdings("Friends"))
-        if s.rules_read("hand"):  # otherwise a card that is drawn changes nobody's Fans
+        if "hand" in read_by(self._rules):  # otherwise a card that is drawn changes nobody's Fans
             sizes = s.holdings("cards", most=s.table.options.hand_limit)
             position = replace(position, hands=tuple(map(unnamed_cards, sizes)))
         return in_discussion(position, troll, tagged)

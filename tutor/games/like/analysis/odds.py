@@ -50,10 +50,9 @@ def chance_under(house: HouseRules, keyboard: int, tag_wall: int, *launches: int
     return troll_wins(table, keyboard - tag_wall, *launches)
 
 
-def rules_on(table: LikeTable, *triggers: str) -> list[OwnRule]:
-    """The table's own rules about any of these moves or moments."""
-    language = table.ruleset.language
-    return [rule for rule in table.rules if language.triggers_of(rule).keys() & set(triggers)]
+def rules_on(rules: Sequence[OwnRule], *triggers: str) -> list[OwnRule]:
+    """The rules that are about any of these moves or moments."""
+    return [rule for rule in rules if RULESET.language.triggers_of(rule).keys() & set(triggers)]
 
 
 def wall_rules(table: LikeTable, *moves: str) -> list[OwnRule]:
@@ -61,7 +60,8 @@ def wall_rules(table: LikeTable, *moves: str) -> list[OwnRule]:
     found = []
     for move in moves:
         harmful = {"change_wall"} if move in CLOSING else {"change_wall", *_ENDS_IT}
-        found += [r for r in rules_on(table, move) if harmful & {one.do for one in r.effects}]
+        rules = rules_on(table.rules, move)
+        found += [rule for rule in rules if any(effect.do in harmful for effect in rule.effects)]
     return found
 
 

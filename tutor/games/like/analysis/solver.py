@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from tutor.analysis.chance import ways_to_flip
 from tutor.engine.explain import own_rules_in
 from tutor.engine.fields import Move
+from tutor.engine.own.rule import OwnRule
 from tutor.engine.table import Step
 from ..rules import moves as m
 from ..rules.closing import must_answer
@@ -22,6 +23,8 @@ from .odds import CLOSING, NoExactAnswerError, rules_on, side_ahead, wall_rules
 
 MOST_FANS = 20  # that each player Launches; the work grows with the fourth power of this
 EFFORT = 6_000  # about so many moves are judged before the search is given up
+_TERMS_A_MOVE = 8  # reading so many of a rule's terms takes as long as a move
+TRIGGERS = ("launch", *CLOSING, "discussion_ends")  # of the own rules that a search can meet
 YIELD = 0  # the choice to Launch nothing more
 _CHANCE = Random(0)  # every flip is spelled out, and no rule reads which card is drawn
 
@@ -61,16 +64,15 @@ class Solver:
         self.table, self.start, self.effort = table, position, effort
         self.seats = position.live.groups[KEYBOARD].seat, position.live.groups[TAG_WALL].seat
         self.now = Standing(0, _lead(position))
-        self.rules = rules_on(table, "launch", *CLOSING, "discussion_ends")
+        self.rules = rules_on(table.rules, *TRIGGERS)
         self.capped = any(position.fans[seat] > MOST_FANS for seat in self.seats)
         self.findings: list[object] = []  # all that the engine has said, to compare two searches
         # Each position, with how many more Fans the Troll and the Tagged User may Launch.
         self._stages: list[tuple[Position, tuple[int, ...]]] = [(position, (MOST_FANS,) * 2)]
         self._stages_by_wall: dict[object, list[int]] = {}
         self._flips_matter = bool(wall_rules(table, "launch", *CLOSING))
-        self._by_the_book = {move for move in ("launch", *CLOSING) if not rules_on(table, move)}
-        terms = sum(len([*r.terms()]) * (len(table.seats) if r.each else 1) for r in self.rules)
-        self._move_cost = 1 + terms // 8
+        self._by_the_book = {word for word in TRIGGERS if not rules_on(self.rules, word)}
+        self._move_cost = 1 + sum(_size(rule, table) for rule in self.rules) // _TERMS_A_MOVE
         self._ahead = cache(lambda lead: side_ahead(table, lead))
         self._launches, self._after = cache(self._find_launches), cache(self._launch)
         self._ending = cache(self._find_ending)
@@ -244,6 +246,12 @@ class Solver:
         self.effort -= moves * self._move_cost
         if self.effort < 0 and self.rules:
             raise NoExactAnswerError(self.rules, "there are too many ways for it to go")
+
+
+def _size(rule: OwnRule, table: LikeTable) -> int:
+    """The number of terms that the engine reads to apply a rule."""
+    terms = len(list(rule.terms()))
+    return terms * len(table.seats) if rule.each else terms
 
 
 def _lead(position: Position) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 
 from tutor.draw.render import render
 from tutor.engine.fields import Move
@@ -68,17 +69,14 @@ class LikePracticeScreen(PracticeScreen):
             yield Decision(opening.kind.word(), label, partial(self.make, opening.move()))
         if (held := practice.held_back) and practice.waiting:
             label = _DONE.get(view.public.phase, "Go on")
-            if (
-                isinstance(held, like.NextPhase)
-                and held.by == HUMAN
-                and view.public.phase == "discussion"
-            ):
+            if held.by == HUMAN and view.public.state == "discussion":
                 label = "No Challenge"
             yield Decision(f"done-{view.public.state}", label, self.go_on)
 
     def _by_count(self) -> Iterator[Decision]:
         for kind, (verb, field, noun) in _BY_COUNT.items():
-            moves = [move for one in self.practice.view.may(kind) for move in one.every_move()]
+            every = (move for one in self.practice.view.may(kind) for move in one.every_move())
+            moves = list(islice(every, _MOST_BUTTONS + 1))
             if len(moves) > _MOST_BUTTONS:
                 yield Decision(verb, f"{verb} {noun}s…", self._opens(Sheet(kind)))
                 continue

@@ -13,11 +13,10 @@ from tutor.session.practice.view import Opening
 from tutor.ui.kit import Kit, Widget
 from ..rules import moves as like
 from ..rules.cards import Card
-from ..teaching.agreements import agreement
-from ..teaching.alliances import Deal
-from ..teaching.bot.aim import targets_of
+from ..teaching.bot.view import targets_of
 from ..teaching.coach import terms_in_words
 from ..teaching.conditions import CONDITIONS
+from ..teaching.deals import Deal, agreement
 from ..teaching.practice import LikePractice
 
 _CONFIRM: dict[type[Move], str] = {
@@ -112,7 +111,7 @@ class Sheet:
         return "target" if self.kind is like.Challenge else None
 
     def _openings(self, practice: LikePractice) -> dict[Any, Opening]:
-        """One for each subject. It spans any gap that an own rule leaves, which says why not."""
+        """One opening for each subject. It spans the gaps of own rules, whose refusals say why."""
         found: dict[Any, Opening] = {}
         for one in practice.view.invitations if self.volunteer else practice.view.may(self.kind):
             key = one.by if self.volunteer else one.about.get(self._subject or "")

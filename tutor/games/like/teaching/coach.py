@@ -8,12 +8,11 @@ from tutor.session.practice.coach import Coach
 from tutor.session.practice.names import HUMAN
 from ..analysis.advice import brief_advice
 from ..analysis.odds import NoExactAnswerError
-from ..analysis.solver import Solver
+from ..analysis.solver import MOST_FANS, Solver
 from ..rules import moves as m
 from ..rules.position import LikeTable, Position
-from .agreements import WithAgreements
-from .alliances import Deal
 from .bot.view import LikeView
+from .deals import Deal, PracticeWithDeals
 
 # The rule behind each decision, the most pressing first. Otherwise the phase graph names one.
 _RULES: dict[type[Move], str] = {
@@ -28,7 +27,7 @@ _ANY_TIME = {"play": "play a card", "activate": "use your Superpower"}
 
 
 class LikeCoach(Coach):
-    practice: WithAgreements
+    practice: PracticeWithDeals
     view: LikeView
     shorter = {"ally": "offer an Alliance", "discard": "discard", **_ANY_TIME}
     shorter |= {"next_phase": "", "pass_keyboard": ""}
@@ -50,16 +49,11 @@ class LikeCoach(Coach):
 
     def rule(self) -> str:
         practice, view = self.practice, self.view
-        if offer := practice.talk.offer:
-            conditional = "conditional" if "condition" in offer else "terms"
-            return (
-                "like.agreement.not-binding"
-                if "partner" in offer
-                else f"like.alliance.{conditional}"
-            )
+        if isinstance(offer := practice.offer, m.Ally):
+            return "like.alliance.conditional" if offer.condition else "like.alliance.terms"
         if view.debts:
             return "like.alliance.binding"
-        if practice.waiting and any(practice.payments()):
+        if offer or (practice.waiting and any(practice.payments())):
             return "like.agreement.not-binding"
         if practice.waiting and view.public.state not in _BY_STATE:
             for kind, rule in _RULES.items():
@@ -77,7 +71,7 @@ class LikeCoach(Coach):
 
 
 def terms_in_words(table: LikeTable, terms: Deal) -> str:
-    """As they look from the human's seat."""
+    """A deal's terms, addressed to the human."""
     names = table.players
     if isinstance(terms, m.Agree):
         fans = counted(terms.fans, "Fan")
@@ -90,7 +84,7 @@ def terms_in_words(table: LikeTable, terms: Deal) -> str:
     said = f"{names[terms.helper]} Launches {fans} for you, and is paid {reward} if you win."
     if terms.helper == HUMAN:
         said = f"You Launch {fans} for {names[terms.by]}, and are paid {reward} if that side wins."
-    return said + f" It is {terms.if_met} more if {terms.condition}." * bool(terms.condition)
+    return f"{said} It is {terms.if_met} more if {terms.condition}." if terms.condition else said
 
 
 @lru_cache(maxsize=1)  # the page is drawn again every second
@@ -98,6 +92,8 @@ def _best_play(table: LikeTable, position: Position) -> str:
     solver = Solver(table, position)
     if solver.seats[solver.acting(solver.now)] != HUMAN:
         return ""
+    if solver.capped:
+        return f"There is no exact answer while a player holds over {MOST_FANS} Fans."
     try:
         return brief_advice(solver)
     except NoExactAnswerError as error:

@@ -18,7 +18,7 @@ def promised(terms: m.Ally) -> float:
 
 
 def came_true(log: Sequence[Verdict], helper: int) -> bool:
-    """Of this helper's latest Alliance, in a Discussion that has just ended."""
+    """Whether the condition of this helper's Alliance held in the Discussion just ended."""
     played = False
     for verdict in reversed(log):
         made = verdict.step.move

@@ -1,8 +1,7 @@
-"""A practice game of Like: the cards that bots can play, and where it waits for the human."""
+"""A practice game of Like: its cards, its Countdown, and where it waits for the human."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from random import Random
 from typing import Any, Self
 
 from msgspec.structs import replace as with_fields
@@ -14,11 +13,12 @@ from tutor.files.house_rules import HouseRules
 from tutor.play.match import Match
 from tutor.play.verdict import Verdict
 from tutor.session.practice.names import HUMAN
+from tutor.session.practice.saving import Talk
 from ..rules import moves as m
 from ..rules.cards import Card
-from .agreements import WithAgreements
 from .coach import LikeCoach
 from .conditions import CONDITIONS
+from .deals import PracticeWithDeals
 
 _DECISIONS = (m.Challenge, m.Launch, m.Ally, m.Buy, m.TakeFan)
 _CARDS = (m.Play, m.Activate)
@@ -28,7 +28,7 @@ _DECLARED = (m.Launch, m.Ally, m.Play, m.Activate)
 _HESITATES = 0.3
 
 
-class LikePractice(WithAgreements):
+class LikePractice(PracticeWithDeals):
     coaching = LikeCoach
     routine = (m.Draw,)
     worth_reading = (m.Flip, m.CardMove, m.Buy, m.Declarations, m.Promise, m.Settle)
@@ -49,9 +49,8 @@ class LikePractice(WithAgreements):
             return False
         piles = (*start.hands, *start.profiles, start.deck, start.history)
         cards = [table.card(name) for pile in piles for name in pile]
-        posts = [card for card in cards if isinstance(card, Card) and card.kind == "post"]
         powers = [table.card(name) for pile in start.profiles for name in pile]
-        powers += [card for card in cards if card not in posts]
+        powers += [card for card in cards if not (isinstance(card, Card) and card.kind == "post")]
         return all(isinstance(card, Card) and card.uses_per_round for card in powers)
 
     @classmethod
@@ -60,6 +59,22 @@ class LikePractice(WithAgreements):
         if isinstance(move, m.Declarations):
             return any(map(cls.is_never_made, inner_moves(move)))
         return worded or isinstance(move, m.Adjust) or super().is_never_made(move)
+
+    @classmethod
+    def fits(cls, game: Match, talk: Talk) -> bool:
+        seconds = range(1, game.table.options.countdown_seconds + 1)
+        possible = [None] if game.position.countdown is None else seconds
+        return talk.countdown in possible and super().fits(game, talk)
+
+    def play_for_a_second(self) -> None:
+        if self.talk.countdown is None:
+            super().play_for_a_second()
+        elif self.talk.countdown > 1:
+            self.talk.countdown -= 1
+            if not self.held_back:
+                self.take_turn()
+        elif not self.make(m.CountdownZero()):  # an own rule forbids it
+            self.take_turn()
 
     def declare(self, move: Move) -> Verdict:
         """A bot that was about to declare something does so too, a moment sooner or later."""
@@ -84,6 +99,10 @@ class LikePractice(WithAgreements):
         super().hear(move, before, after)
         if (before.phase, after.phase) == ("discussion", "last_call"):
             self.talk.rest = 2
+        if after.discussion is None or after.discussion.countdown is None:
+            self.talk.countdown = None
+        elif isinstance(move, m.Countdown):
+            self.talk.countdown = self.table.options.countdown_seconds
 
     def would_rush(self, move: Move) -> bool:
         view, now = self.view, self.game.now
@@ -95,10 +114,10 @@ class LikePractice(WithAgreements):
         may_hesitate = isinstance(move, _CARDS) and now.discussion and not self.racing
         if isinstance(move, m.Countdown) or (may_hesitate and self.dice().random() < _HESITATES):
             return True
-        # No flip or draw decides whether a move closes a phase, so any chance will do.
-        return bool(self.table.step(now, move, Random(0)).after.phase != now.phase)
+        return bool(self.trial(move).after.phase != now.phase)
 
 
 def _limited(card: Any) -> Any:
+    """The card, with an unlimited Superpower cut to one use a round."""
     unlimited = card.kind != "post" and card.uses_per_round is None
     return with_fields(card, uses_per_round=1) if unlimited else card

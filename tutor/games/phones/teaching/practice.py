@@ -103,7 +103,7 @@ class PhonesPractice(Practice):
         return responses.styles(self.game.setup.seed, position.round, seats, chosen)
 
     def _reluctance(self, move: Judgement) -> tuple[int, ...]:
-        """Between two of one style, the one further round from the judge is chosen last."""
+        """A sort key for a bot's judgements: its taste first, then the nearest seat clockwise."""
         now, seed, size = self.game.now, self.game.setup.seed, len(self.table.seats)
         if isinstance(move, m.Award):
             return (responses.places(seed, move.round or now.round, size)[move.target],)

@@ -5,7 +5,7 @@ from ...rules import effects as e
 from ...rules.cards import EVERYONE, TARGET, Card
 from ...rules.moves import Activate, Play
 from ..conditions import A_CARD
-from .odds import shortfall, standing
+from .estimates import progress, shortfall
 from .view import LikeView
 
 _A_PROFILE = 1.5
@@ -18,7 +18,7 @@ def best_card(view: LikeView) -> Move | None:
     for opening in (*view.may(Activate), *view.may(Play)):
         card = view.card(opening.about["card"])
         if opening.kind is Play and card.kind == "profile":
-            gain = promise(card) - max(map(promise, view.profiles), default=0)
+            gain = general_worth(card) - max(map(general_worth, view.profiles), default=0)
             if gain > most:
                 best, most = opening.move(), gain
             continue
@@ -29,7 +29,7 @@ def best_card(view: LikeView) -> Move | None:
     return best
 
 
-def promise(card: Card) -> float:
+def general_worth(card: Card) -> float:
     """What a card is worth in general: for choosing a Profile, or a card to discard."""
     total = 0.0
     for effect in card.effects or ():
@@ -78,11 +78,11 @@ def _seats(view: LikeView, role: int | None, target: int | None) -> list[int]:
 
 
 def _care(view: LikeView, seat: int) -> float:
-    """A gain of one's own counts in full, and a rival's counts against, the leader's most."""
+    """The weight of a gain by this seat: 1 for the bot's own, and below 0 for a rival's."""
     if seat == view.seat:
         return 1.0
     rivals = len(view.public.fans) - 1
-    return -(0.3 + 1.2 * standing(view, seat)) / float(rivals**0.8)
+    return -(0.3 + 1.2 * progress(view, seat)) / float(rivals**0.8)
 
 
 def _to_player(view: LikeView, effect: e.OnPlayer, seat: int, target: int | None) -> float:

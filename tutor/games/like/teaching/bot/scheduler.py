@@ -12,7 +12,7 @@ from tutor.engine.table import Table
 from tutor.session.practice.scheduler import Scheduler
 from tutor.session.practice.view import Opening
 from ...rules.moves import Ally, CountdownZero, NextPhase, PassKeyboard
-from . import alliances, sensible
+from . import deals, sensible
 from .view import LikeView, LikeViews, Pair
 
 
@@ -20,18 +20,14 @@ class Bot(Struct, frozen=True):
     """`speak` gives a move, or None to stay quiet. An Alliance is only a proposal."""
 
     speak: Callable[[LikeView, Random], Move | None]
-    consent: Callable[[LikeView, Ally, Random], alliances.Consent]
+    consent: Callable[[LikeView, Ally, Random], deals.Consent]
 
 
-SENSIBLE = Bot(sensible.speak, alliances.consent)
-
-
-def other_party(terms: Ally, seat: int) -> int:
-    return terms.helper if seat == terms.by else terms.by
+SENSIBLE = Bot(sensible.speak, deals.consent)
 
 
 class LikeScheduler(Scheduler):
-    """An Alliance that it gives has the consent of every bot in it."""
+    """It returns an Alliance only if every bot in it consents."""
 
     views = LikeViews
     announcements = (NextPhase, PassKeyboard)  # like.round.order
@@ -46,7 +42,7 @@ class LikeScheduler(Scheduler):
         """A bot asks each partner once in a Discussion, so that haggling always ends."""
         bots = self.bots
         while isinstance(move := bots[seat].speak(views.of(seat, self.declined), dice), Ally):
-            partner = other_party(move, seat)
+            partner = move.helper if seat == move.by else move.by
             if partner not in bots or bots[partner].consent(views.of(partner), move, dice).agrees:
                 break
             self.declined.add((seat, partner))

@@ -5,9 +5,9 @@ from random import Random
 from tutor.engine.fields import Move
 from tutor.session.practice.view import Opening
 from ...rules import moves as m
-from .alliances import recruit, volunteer
-from .cards import best_card, likes_in_hand, promise
-from .odds import chance_to_win, shortfall, standing
+from .cards import best_card, general_worth, likes_in_hand
+from .deals import recruit, volunteer
+from .estimates import chance_to_win, progress, shortfall
 from .view import LikeView, Score
 
 _COUNTDOWN_HABIT = 0.25
@@ -28,33 +28,32 @@ def speak(view: LikeView, dice: Random) -> Move | None:
         return weakest.move(fans=min(weakest.ranges["fans"][-1], dice.choice((1, 1, 2))))
     for opening in view.may(m.Buy):
         return opening.move(count=opening.ranges["count"][-1])
-    # A table may waive the limit on free Fans altogether.
-    sated = view.public.fans[view.seat] >= view.options.friend_cost
-    for kind in (m.SetupLaunch, m.Draw, m.TakeFan, m.NextPhase, m.PassKeyboard):
-        for opening in [] if sated and kind is m.TakeFan else view.may(kind):
-            return opening.move()
-    return None
+    kinds: list[type[Move]] = [m.SetupLaunch, m.Draw, m.TakeFan, m.NextPhase, m.PassKeyboard]
+    if view.public.fans[view.seat] >= view.options.friend_cost:
+        kinds.remove(m.TakeFan)  # a table may waive the limit on free Fans altogether
+    return next((opening.move() for kind in kinds for opening in view.may(kind)), None)
 
 
 def _pay(view: LikeView, debt: Opening) -> Move:
-    """With the cards that it values least."""
-    cheapest = sorted(view.hand, key=promise)[: debt.ranges["cards"][0]]
+    """Pay an Ally with the cards that the bot values least."""
+    cheapest = sorted(view.hand, key=general_worth)[: debt.ranges["cards"][0]]
     return debt.move(gives=tuple(card.name for card in cheapest))
 
 
 def _junk(view: LikeView) -> Move | None:
-    """Make room for the draw. Any Profile still in hand is worse than the one in play."""
+    """A discard that makes room for the draw. A Profile in hand is worse than the one in play."""
     if view.may(m.Draw)[0].ranges["count"][0]:
         return None
-    worst = min(view.hand, key=lambda c: 0 if c.kind == "profile" else promise(c), default=None)
-    if worst is None or (worst.kind != "profile" and promise(worst) >= _WORTH_KEEPING):
+    worths = {card.name: 0 if card.kind == "profile" else general_worth(card) for card in view.hand}
+    worst = min(worths, key=worths.__getitem__, default=None)
+    if worst is None or worths[worst] >= _WORTH_KEEPING:
         return None
-    return next((o.move() for o in view.may(m.Discard) if o.about["card"] == worst.name), None)
+    return next((o.move() for o in view.may(m.Discard) if o.about["card"] == worst), None)
 
 
 def _strength(view: LikeView, seat: int) -> float:
     """A rival who is Tagged may buy, so one who is near the goal is better left alone."""
-    return float(view.public.fans[seat] + view.public.hands[seat] / 3 + standing(view, seat))
+    return float(view.public.fans[seat] + view.public.hands[seat] / 3 + progress(view, seat))
 
 
 def _discuss(view: LikeView, walls: Score, dice: Random) -> Move | None:

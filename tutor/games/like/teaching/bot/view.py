@@ -3,18 +3,27 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tutor.session.practice.view import Opening, SeatView, Views
 from ...rules.alliances import cards_due
-from ...rules.cards import Card, defined
-from ...rules.moves import Agree, Ally, Honor, WhatsUp
+from ...rules.cards import TARGET, YOU, Card, defined
+from ...rules.effects import OnPlayer, StealFans
+from ...rules.moves import Agree, Ally, Buy, Honor, WhatsUp
 from ...rules.payout import leading_side
-from ...rules.position import Discussion, LikeTable, Position
-from .aim import targets_of
+from ...rules.position import Discussion, LikeTable, Position, add
 
-# An Agreement is free talk, so it is no bot's move: see teaching/agreements.py.
+# An Agreement is free talk, so it is no bot's move: see teaching/deals.py.
 _LEFT_OUT = (Agree, Honor)
 Pair = tuple[int, int]  # who proposed an Alliance, and who declined it
+
+
+def targets_of(card: Card, by: int, seats: Sequence[int]) -> Sequence[int]:
+    """The seats to aim a card at. One that names both "you" and a target means another player."""
+    effects = card.effects or ()
+    roles = {effect.who or YOU for effect in effects if isinstance(effect, OnPlayer)}
+    roles |= {effect.victim for effect in effects if isinstance(effect, StealFans)}
+    return [seat for seat in seats if seat != by] if {YOU, TARGET} <= roles else seats
 
 
 class Score(Struct, frozen=True):
@@ -32,6 +41,7 @@ class LikeView(SeatView, frozen=True):
     profiles: tuple[Card, ...]
     walls: Score | None
     staying_out: bool  # by a Gentlemen's Agreement
+    must_launch_to_buy: bool  # joining the Discussion would earn this seat the right to buy
     debts: tuple[Opening, ...]  # each hands an Ally all the cards that are due to them
 
     def card(self, name: str) -> Card:
@@ -54,7 +64,7 @@ class LikeViews(Views):
                 opening.ranges["target"] = targets_of(card, opening.by, allowed) or allowed
 
     def of(self, seat: int, declined: Collection[Pair] = ()) -> LikeView:
-        """Without the Alliances that the seat has proposed in vain."""
+        """The seat's view, less any Alliance that it has already proposed in vain."""
         p = self.position
         openings = tuple(
             opening
@@ -79,8 +89,20 @@ class LikeViews(Views):
             profiles,
             self._walls,
             any(agreement.partner == seat for agreement in p.agreements),
+            self._must_launch_to_buy(seat),
             tuple(self._debts(seat)) if p.owed_cards else (),
         )
+
+    def _must_launch_to_buy(self, seat: int) -> bool:
+        p = self.position
+        if not p.discussion or p.discussion.group_of(seat) or not p.fans[seat]:
+            return False
+        stays_out = replace(p, phase="new_friends", discussion=None)
+        joins = replace(stays_out, fans=add(p.fans, seat, -1), launched=p.launched | {seat})
+        return self._may_buy(joins, seat) and not self._may_buy(stays_out, seat)
+
+    def _may_buy(self, p: Position, seat: int) -> bool:
+        return any(offer.by == seat for offer in self.table.offers(p, only=Buy))
 
     def _debts(self, seat: int) -> Iterator[Opening]:
         t, p = self.table, self.position

@@ -1,4 +1,4 @@
-"""When the sensible bot proposes an Alliance, and when it agrees to one."""
+"""When the sensible bot proposes an Alliance, and when it agrees to a deal."""
 
 from random import Random
 
@@ -6,9 +6,9 @@ from msgspec import Struct
 
 from tutor.engine.fields import Move
 from tutor.engine.words import counted
-from ...rules.moves import Ally
+from ...rules.moves import Agree, Ally
 from ..conditions import promised
-from .odds import chance_to_win, shortfall
+from .estimates import chance_to_win, shortfall
 from .view import LikeView, Score
 
 
@@ -47,11 +47,17 @@ def consent(view: LikeView, terms: Ally, dice: Random) -> Consent:
     return (_as_helper if terms.helper == view.seat else _as_main)(view, walls, terms)
 
 
-def worth_of_joining(view: LikeView, walls: Score) -> float:
-    """With one Fan, on the better side, for the usual reward."""
-    mains = (group.seat for group in walls.discussion.groups[:2])
-    offers = (Ally(by=main, helper=view.seat, fans=1, reward=1) for main in mains)
-    return max(_helping(view, walls, terms) for terms in offers)
+def stays_out(view: LikeView, terms: Agree, *, trusting: bool) -> Consent:
+    """The bot's answer to a reward for staying out of the Discussion."""
+    walls = view.walls
+    assert walls is not None
+    if not trusting:
+        return Consent(False, "You broke your word to me before.")
+    for main in walls.discussion.groups[:2]:
+        usual = Ally(by=main.seat, helper=view.seat, fans=1, reward=1)
+        if terms.fans <= _helping(view, walls, usual):
+            return Consent(False, "I would gain more by joining in.")
+    return Consent(True, "Staying out costs me less than that.")
 
 
 def _as_helper(view: LikeView, walls: Score, terms: Ally) -> Consent:
@@ -71,7 +77,7 @@ def _as_main(view: LikeView, walls: Score, terms: Ally) -> Consent:
     public, options = view.public, view.options
     affords = public.fans[terms.helper] // options.friend_cost
     if affords and public.friends[terms.helper] + affords >= options.friends_to_end:
-        return Consent(False, "You could then buy enough Friends to end the game.")
+        return Consent(False, "You are too close to winning for me to let you in.")
     side = walls.discussion.side_of(view.seat) or 0
     stake = walls.discussion.groups[side].size + walls.discussion.size(1 - side)
     alone, helped = (_prospects(view, walls, view.seat, fans) for fans in (0, terms.size))
@@ -87,7 +93,7 @@ def _prospects(view: LikeView, walls: Score, main: int, fans: int) -> float:
 
 def _right_to_buy(view: LikeView, fans: int) -> float:
     """What it is worth to have Launched, to a player who would still afford a Friend."""
-    if view.options.who_may_buy == "anyone":
+    if not view.must_launch_to_buy:
         return 0
     return 1.2 * int((view.public.fans[view.seat] - fans) // view.options.friend_cost)
 
