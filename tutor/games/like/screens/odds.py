@@ -1,18 +1,21 @@
 """A Discussion's odds and outcomes: from the game in hand, or from numbers that are tapped in."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
 from tutor.analysis.scenarios import NAMES
 from tutor.draw.render import render
 from tutor.draw.tree import tree_svg, unfold
+from tutor.files.house_rules import HouseRules
+from tutor.situation.outcome import Outcome
+from tutor.situation.situation import Situation
 from tutor.ui.kit import Kit, Widget
 from tutor.ui.layouts import titled
 from tutor.ui.screen import Page, Screen, Visit
-from ..analysis.entered import EnteredDiscussion
-from ..analysis.odds import NoExactAnswerError, percent, win_chances
+from ..analysis.odds import NoExactAnswerError, percent, rules_on, win_chances
 from ..analysis.outcomes import outcome_graph, solver_for
-from ..analysis.solver import MOST_FANS, Solver, Standing
+from ..analysis.solver import MOST_FANS, TRIGGERS, Solver, Standing
+from ..questions.positions import TAGGED, discuss, walls
 
 _ROWS, _NODES, _CHANCES_UP_TO = 12, 300, 5
 _COUNTS = {"likes": "Likes showing", "losers": "Losers showing", "spare": "Fans left"}
@@ -22,6 +25,46 @@ _ROLES = ("Troll", "Tagged")
 def odds_screen(visit: Visit, route: Sequence[str]) -> Screen | None:
     source = "/".join(route)
     return OddsScreen(visit, source) if source in ("", "referee", "practice") else None
+
+
+class EnteredDiscussion:
+    """A Discussion of which only each side's `likes`, `losers` and `spare` Fans are known.
+
+    It has a `solver` only if the search comes out the same whatever the other facts are.
+    """
+
+    def __init__(
+        self, house: HouseRules, counts: Sequence[Mapping[str, int]], told: Mapping[str, str]
+    ) -> None:
+        self.counts, self.told = counts, told
+        self.solver: Solver | None = None
+        self._rules = rules_on(house.rules, *TRIGGERS)
+        self._certain: object = None
+        outcome = Outcome(self._solve, house, told)
+        self.controls, self.problem = outcome.controls, outcome.problem
+        if outcome.needs:
+            self.problem = f"Under your table's own rules, that depends. {outcome.needs.ask}"
+        if outcome.answer is None:
+            self.solver = None
+
+    def _solve(self, s: Situation) -> object:
+        any_size = any(rule.each or "players" in rule.reads for rule in self._rules)
+        groups = walls(*((side["likes"], side["losers"]) for side in self.counts))
+        fans = {seat: side["spare"] for seat, side in enumerate(self.counts)}
+        during = "unanswered" if fans[TAGGED] and not groups[TAGGED].size else "open"
+        discuss(s, groups, during=during, mains=NAMES[:2], fans=fans, size=None if any_size else 3)
+        if self._certain is not None:
+            return self._certain
+        self.solver = solver = Solver(s.table, s.position, 2 * s.effort)
+        try:
+            solver.best(solver.now)
+            found: object = solver.findings
+        except NoExactAnswerError as error:
+            found = error.cause
+        s.effort = solver.effort // 2
+        if not s.case.forks:  # no unknown fact was read, so one search is enough
+            self._certain = found
+        return found
 
 
 class OddsScreen(Screen):
