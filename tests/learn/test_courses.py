@@ -121,7 +121,7 @@ def test_each_belief_links_to_a_step_that_shows_it_wrong(game, name):
     belief = BELIEFS[game][name]
     page = Driver(f"learn/{game}/{belief.shown_wrong}")
     assert f"Step {belief.shown_wrong.partition('/')[2]} of" in page.text
-    assert misleads(belief, page.app._screen.lesson)
+    assert misleads(belief, page.app.screen.lesson)
 
 
 def words_of(game, slug, **options):

@@ -14,7 +14,7 @@ ROUTES = [f"learn/{game}/{listing.slug}" for game in RULESETS for listing in cou
 
 
 def lesson_in(page):
-    return page.app._screen.lesson
+    return page.app.screen.lesson
 
 
 def solve(page):

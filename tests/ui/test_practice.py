@@ -45,7 +45,7 @@ def moments(page, seed=0):
 def until(condition):
     for seed in range(30):
         page = start(seed=seed)
-        if any(not page.app._screen.sheet and condition(game) for game in moments(page, seed)):
+        if any(not page.app.screen.sheet and condition(game) for game in moments(page, seed)):
             page.go("practice/game")  # closes a refusal
             return page
     pytest.fail("it never happened")

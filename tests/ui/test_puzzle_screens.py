@@ -13,7 +13,7 @@ each_game = pytest.mark.parametrize("game", RULESETS)
 
 
 def puzzle_in(page):
-    return page.app._screen.puzzle
+    return page.app.screen.puzzle
 
 
 def choose(page, number):

@@ -175,12 +175,12 @@ class RuleId(Word):
 
     def read(self, node: Node, key: str, names: Names) -> str:
         own = [rule.cited for rule in names.rules]
-        exact = [cited for cited in own if fold(cited) == fold(self.text_of(node, key))]
         if not own:
             return super().read(node, key, names)
-        return (
-            exact[0] if exact else Word([*self.words, *own], what=self.what).read(node, key, names)
-        )
+        for cited in own:
+            if fold(cited) == fold(self.text_of(node, key)):
+                return cited
+        return Word([*self.words, *own], what=self.what).read(node, key, names)
 
     def schema(self) -> Schema:
         return {"anyOf": [super().schema(), {"type": "string", "pattern": "^house[.]"}]}

@@ -39,18 +39,14 @@ class App:
         self._drafts = Drafts(visit)
         self._kit = Kit(self._run, visit.within)
         self._style = f"<style>{render('ui/tutor.css', games=installed())}</style>"
-        self._screen: Screen | None = None
-        self._shown = ""  # the route that `_screen` is for
+        self.screen: Screen | None = None
+        self._shown = ""  # the route that `screen` is for
         self._form = ""  # the name of its draft
         self._wiped: tuple[str, str] | None = None  # what the last tap did, and the draft before it
         self._turn = 0
         self._failed = False
         self._run(lambda: None)
         self._drawn = drawn
-
-    @property
-    def screen(self) -> Screen | None:
-        return self._screen
 
     def redraw(self, *, afresh: bool = False) -> None:
         """After a change from Python. `afresh` makes the screen anew."""
@@ -89,15 +85,15 @@ class App:
                 self._kit.tap(message["key"], message["name"])
             case "submit":
                 self._kit.submit(message["key"], str(message["value"]))
-            case "import" if self._screen:
-                self._receive(self._screen, message)
-            case "tick" if message["turn"] == self._turn and self._screen:
-                self._screen.tick()
+            case "import" if self.screen:
+                self._receive(self.screen, message)
+            case "tick" if message["turn"] == self._turn and self.screen:
+                self.screen.tick()
 
     def _greet(self, message: dict[str, Any]) -> None:
         """The page has opened, or another tab has saved."""
         news = self.storage.load(message)
-        if self._screen and self._screen.outlasts_progress():
+        if self.screen and self.screen.outlasts_progress():
             news = [name for name in news if name != "progress"]
         if any(self.storage.parts[name].is_shown_at(tab_of(self._shown)) for name in news):
             self._leave()
@@ -153,7 +149,7 @@ class App:
         self._drawn()
 
     def _act(self, action: Action) -> None:
-        screen = self._screen
+        screen = self.screen
         draft = snapshot(screen) if screen else ""
         self.visit.question, self.visit.notice, self._kit.wiped = None, "", ""
         try:
@@ -161,11 +157,11 @@ class App:
         except InputError as error:
             self.visit.notice = f"That was not done: {error}"
         # A second tap on an emptied form must leave the first one to be undone.
-        if screen and screen is self._screen and snapshot(screen) != draft:
+        if screen and screen is self.screen and snapshot(screen) != draft:
             self._wiped = (self._kit.wiped, draft) if self._kit.wiped else None
 
     def _take_link(self) -> None:
-        screen = self._screen
+        screen = self.screen
         if screen and screen.link:
             self._drafts.drop(self._form)
             self.visit.route = self._shown = screen.link
@@ -181,19 +177,19 @@ class App:
             return None
 
     def _keep_draft(self) -> None:
-        if self._screen:
-            self._drafts.keep(self._form, self._screen)
+        if self.screen:
+            self._drafts.keep(self._form, self.screen)
 
     def _leave(self) -> None:
         self._keep_draft()
-        self._screen = self._wiped = self.visit.question = None
+        self.screen = self._wiped = self.visit.question = None
 
     def _page(self, kit: Kit) -> Page:
-        if self._screen and self._form == form_of(self.visit.route, self._screen):
-            return self._screen.draw(kit)
+        if self.screen and self._form == form_of(self.visit.route, self.screen):
+            return self.screen.draw(kit)
         self._leave()
         screen = screen_at(self.visit, self.storage)
-        self._screen, self._shown = screen, self.visit.route
+        self.screen, self._shown = screen, self.visit.route
         self._form = form_of(self._shown, screen)
         draft = self._drafts.open(self._form, screen)
         if draft is None:
@@ -203,7 +199,7 @@ class App:
             return screen.draw(kit)
         except Exception:  # the draft is about something that has gone, such as a game's players
             self._drafts.drop(self._form)
-            self._screen = None
+            self.screen = None
             self.visit.forget(screen)
             return self._page(kit)
 
@@ -225,19 +221,19 @@ class App:
             self.bridge,
             kit.html("top", top, "rt-top"),
             kit.box("page", page.body, "rt-page"),
-            self._second_thoughts(),
+            self._confirmation_or_undo(),
         ]
         return [child for child in children if child is not None]
 
-    def _second_thoughts(self) -> Widget | None:
+    def _confirmation_or_undo(self) -> Widget | None:
         if question := self.visit.question:
             taps = {str(n): answer.action for n, answer in enumerate(question.answers, 1)}
             taps["no"] = lambda: None
             return self._kit.html(
                 "asking", render("ui/question.html", question=question), taps=taps
             )
-        if self._wiped and self._screen:
+        if self._wiped and self.screen:
             news, draft = self._wiped
-            taps = {"undo": partial(restore, self._screen, draft)}
+            taps = {"undo": partial(restore, self.screen, draft)}
             return self._kit.html("wiped", render("ui/wiped.html", news=news), "rt-onward", taps)
         return None

@@ -19,10 +19,12 @@ Action = Callable[[], object]
 
 
 class Kit:
-    """`style` is CSS classes. `rt-focus` gets the focus when its holder goes; `rt-reveal` is
-    scrolled into view; `rt-import` opens the file picker; `rt-print` prints the page;
-    `rt-copy` copies `rt-copied`;
-    `rt-grave` ignores the second half of a slow double tap."""
+    """Makes and updates a screen's widgets.
+
+    `style` is CSS classes. `rt-focus` gets the focus when its holder goes; `rt-reveal` is scrolled
+    into view; `rt-import` opens the file picker; `rt-print` prints the page; `rt-copy` copies
+    `rt-copied`; `rt-grave` ignores the second half of a slow double tap.
+    """
 
     def __init__(self, run: Callable[[Action], None], within: tuple[str, ...] = ()) -> None:
         self._run, self._within = run, within

@@ -30,7 +30,7 @@ class Part(ipywidgets.VBox):  # type: ignore[misc]
             setattr(self, name, value)
 
     def _shown(self) -> dict[str, Any]:
-        """The traits, as the tutor has them now."""
+        """Returns the values that the traits should have for the screen now shown."""
         return {"page": self._visit.route}
 
     def _redraw(self, *, afresh: bool = False) -> None:
@@ -51,6 +51,7 @@ class Part(ipywidgets.VBox):  # type: ignore[misc]
         return f"<{type(self).__name__.removesuffix('Widget')} {self._gist()}>"
 
     def _gist(self) -> str:
+        """Returns the text of its repr, which must be the same in every run, for nbval."""
         return self.page or "home"
 
     def _drawn(self) -> None:
@@ -146,11 +147,9 @@ class GamePart(Part):
 
     def _drawn(self) -> None:
         referee = self._visit.referee
-        if (
-            self.game
-            and referee
-            and self._followed != (now := (referee.game, tuple(referee.game.log)))
-        ):
-            self._followed = now
-            become(self.game, referee.game)
+        if self.game and referee:
+            now = referee.game, tuple(referee.game.log)
+            if self._followed != now:
+                self._followed = now
+                become(self.game, referee.game)
         super()._drawn()

@@ -62,9 +62,7 @@ class Visit:
     game: str = field(default_factory=lambda: next(iter(installed())))  # the one last looked at
     last_read: str = ""  # the page that a worked example goes back to
     address: str = ""  # of this page, up to its "#"; a notebook has none
-    adopted: tuple[HouseRules | None, str] | None = (
-        None  # for the editor: what was replaced, and news
-    )
+    adopted: tuple[HouseRules | None, str] | None = None  # the rules replaced, and the news
     _kept: dict[str, tuple[object, Any]] = field(default_factory=dict)
     unsaved: set[str] = field(default_factory=set)  # saved parts that Python has given instead
     # Saved in the browser.

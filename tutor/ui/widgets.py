@@ -108,12 +108,8 @@ class SessionWidget(RuledPart):
     def _shown(self) -> dict[str, Any]:
         session = getattr(self._visit, self._visit.within[0])
         match = session.game if session and session.game.ruleset.key == self._game_name else None
-        if (
-            match
-            and self.game
-            and match_of(self.game).log == match.log
-            and match_of(self.game).setup is match.setup
-        ):
+        copy = match_of(self.game) if self.game else None
+        if match and copy and copy.log == match.log and copy.setup is match.setup:
             return super()._shown()
         return super()._shown() | {"game": match and as_game(Match(match.setup, match.log))}
 
