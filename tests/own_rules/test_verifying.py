@@ -139,3 +139,4 @@ def test_the_page_draws_the_position_where_play_stops():
     shown = page.text.partition("Nobody has a move that takes the game on")[2]
     assert "<svg" in shown.partition("See the game that shows it")[0]
     assert "Proved" not in page.text
+    assert "At this table:" in page.text

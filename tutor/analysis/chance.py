@@ -1,4 +1,4 @@
-"""Every way that a move can fall, found by answering the engine's own calls on chance."""
+"""Every random outcome of a move, found by standing in for the engine's source of chance."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -28,7 +28,7 @@ class Luck:
         return prod((Fraction(w[pick], sum(w)) for w, pick in answers), start=Fraction(1))
 
     def others(self) -> list[tuple[int, ...]]:
-        """The picks that part from these at a question that they left open."""
+        """Return the picks that differ from these at one question that they left open."""
         answers = self._answers()
         return [
             (*answers[:index], pick)
@@ -63,11 +63,12 @@ class Luck:
 
 @cache
 def ways_to_flip(coins: int) -> tuple[int, ...]:
-    """In how many ways so many coins show no head, one head, and so on."""
+    """Return the number of ways in which so many coins show no head, one head, and so on."""
     return tuple(comb(coins, heads) for heads in range(coins + 1))
 
 
 def ways(table: Table, position: object, move: Move) -> list[tuple[Step, Luck]]:
+    """Return each outcome of a move, with the answers of chance that led to it."""
     found: list[tuple[Step, Luck]] = []
     to_try: list[tuple[int, ...]] = [()]
     for picks in to_try:

@@ -19,7 +19,7 @@ class Route(Struct, frozen=True):
 
 
 def route(table: Table, source: str, target: str) -> Route:
-    """Corrections are left out: the table can make those from anywhere."""
+    """Return the way between two states. Corrections, which can go anywhere, are left out."""
     offered = [action for action in table.actions.values() if action.offered]
     ordinary = {action.move.word() for action in offered if not action.aside}
     path = _shortest(table.graph, ordinary, source, target)
@@ -35,7 +35,7 @@ def route(table: Table, source: str, target: str) -> Route:
 
 
 def open_at(table: Table, state: str) -> list[str]:
-    """The players' moves that have an edge out of a state."""
+    """Return the players' moves that have an edge out of a state."""
     possible = moves_from(table.graph)[state]
     return [
         a.move.word() for a in table.actions.values() if a.offered and a.move.word() in possible
@@ -43,7 +43,7 @@ def open_at(table: Table, state: str) -> list[str]:
 
 
 def closed_at(table: Table, state: str) -> dict[str | None, dict[str | None, list[str]]]:
-    """Their other moves: by the rule in the way, and by the nearest state that has them, if any."""
+    """Return the moves that a state lacks, by the rule in the way and where they are possible."""
     graph, possible = table.graph, moves_from(table.graph)
     nearest = list(dict.fromkeys([*nx.bfs_tree(graph, state), *graph]))
     offered = [action.move.word() for action in table.actions.values() if action.offered]
@@ -75,7 +75,7 @@ def _shortest(graph: Graph, moves: set[str], source: str, target: str) -> tuple[
 
 
 def moves_along(graph: Graph, path: tuple[str, ...]) -> list[tuple[str, str]]:
-    """Each move's condition, and the state where it comes to rest."""
+    """Return each move on a path, as its condition and the state where it comes to rest."""
     conditions = [graph.edges[e]["condition"] for e in pairwise(path) if graph.edges[e]["moves"]]
     rests = [state for state in path[1:] if graph.nodes[state]["kind"] == "rest"]
     return list(zip(conditions, rests, strict=True))

@@ -58,7 +58,7 @@ class Simulation:
     def __init__(
         self, house: HouseRules, players: int, bots: Bots, seed: str, watching: bool = False
     ) -> None:
-        """`watching` counts how often own rules apply, which takes time."""
+        """With `watching`, each result counts how often own rules applied, which takes time."""
         ruleset = rules_of(house.game)
         check_player_count(ruleset, players)
         deal = bool(ruleset.card) and (bots.need_cards or ruleset.deals_by_default)

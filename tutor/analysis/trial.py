@@ -32,16 +32,15 @@ class RuleExample:
     """A move that goes otherwise because of a rule."""
 
     setup: Setup
-    earlier: list[Step]
+    moves_before: int
     position: Any
     move: Move
 
     def verdict(self, but: OwnRule | None = None) -> Verdict:
         table = self.setup.table
         table = table.with_rules([rule for rule in table.rules if rule != but])
-        return Verdict(
-            Explanation(table, self.position, self.move, lambda: Random(0)), self.setup.house
-        )
+        explanation = Explanation(table, self.position, self.move, lambda: Random(0))
+        return Verdict(explanation, self.setup.house)
 
 
 @dataclass(frozen=True)
@@ -89,7 +88,7 @@ def _setups(house: HouseRules, dice: Random) -> Iterator[Setup]:
     ruleset, fields = rules_of(house.game), model_of(HouseRules(house.game)).starts
     usual = sorted({ruleset.players[0], ruleset.nearest_size()})
     yield from (opening(house, size) for size in usual)
-    for rule in house.rules:
+    for rule in reversed(house.rules):  # the last is likeliest to be the one that is being written
         size = table_sizes(house.game, [rule])[0]
         setup = opening(house, size, named_by([rule]))
         goal = Goal(setup.table, [rule], dice)
@@ -100,18 +99,15 @@ def _setups(house: HouseRules, dice: Random) -> Iterator[Setup]:
             yield setup
 
 
-def examples(rule: OwnRule, setup: Setup, steps: list[Step]) -> Iterator[RuleExample]:
+def _first_example(rule: OwnRule, setup: Setup, steps: list[Step]) -> RuleExample | None:
     table = setup.table
     assert table.own
-    last = steps[-1].after if steps else setup.position
-    for number, position in enumerate([*(step.before for step in steps), last]):
-        if rule.kind == "forbid":
-            moves = [move for _, move in table.own.ruled_out(position, rule)][:1]
-        else:
-            moves = [
-                step.move for step in steps[number : number + 1] if _changed(table, rule, step)
-            ]
-        yield from (RuleExample(setup, steps[:number], position, move) for move in moves)
+    for number, position in enumerate([setup.position, *(step.after for step in steps)]):
+        for _, move in table.own.ruled_out(position, rule):
+            return RuleExample(setup, number, position, move)
+        if number < len(steps) and _changed(table, rule, steps[number]):
+            return RuleExample(setup, number, position, steps[number].move)
+    return None
 
 
 def _changed(table: Table, rule: OwnRule, step: Step) -> bool:
@@ -132,21 +128,20 @@ def trial(house: HouseRules, rule: OwnRule) -> Trial:
 @lru_cache(maxsize=8)  # the editor is drawn again after every tap
 def _trial(game: str, options: Any, rules: tuple[OwnRule, ...], rule: OwnRule) -> Trial:
     house = HouseRules(game, options=dict(options), rules=rules)
-    found: list[RuleExample] = []
+    best: RuleExample | None = None
     stuck, ended, played = [], 0, 0
     for setup, steps in random_games(house, Random(0)):
         table, last = setup.table, steps[-1].after if steps else setup.position
-        early = steps[: len(found[-1].earlier)] if found else steps
-        example = next(examples(rule, setup, early), None)
-        if example and (not found or len(example.earlier) < len(found[-1].earlier)):
-            found.append(example)
+        example = _first_example(rule, setup, steps[: best.moves_before] if best else steps)
+        if example and (best is None or example.moves_before < best.moves_before):
+            best = example
         played += 1
         ended += table.ruleset.is_over(last)
         if not table.ruleset.is_over(last) and is_stuck(table, last):
             stuck.append((len(steps), table, last))
     soonest = NamedPosition(*min(stuck, key=lambda one: one[0])[1:]) if stuck else None
     endless = not (ended or stuck) and _ends(replace(house, rules=()))
-    return Trial(rule, played, found[-1] if found else None, soonest, endless)
+    return Trial(rule, played, best, soonest, endless)
 
 
 def _ends(house: HouseRules) -> bool:

@@ -85,7 +85,7 @@ def _without_collecting(work: Callable[[Job, Tell], Outcome], job: Job, tell: Te
 
 @contextmanager
 def _bar(unit: str) -> Iterator[Tell]:
-    """On standard error, and only for a terminal."""
+    """Show a progress bar on standard error, if that is a terminal."""
     from rich.console import Console  # noqa: PLC0415 - slow to import, and seldom needed
     from rich.progress import BarColumn, Progress, TimeElapsedColumn  # noqa: PLC0415
 

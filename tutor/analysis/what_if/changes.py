@@ -32,7 +32,7 @@ class Change:
 
 
 def change_in(path: Path, house: HouseRules) -> Change | None:
-    """A scenario's own options win on both sides, as they do in `check`."""
+    """Return the first move that house rules change. A scenario's own options win over them."""
     node = read_tree(path)
     if is_house_rules(node) or is_pack(node):
         return None

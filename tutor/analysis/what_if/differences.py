@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import takewhile
 from random import Random
 from typing import Any
 
@@ -90,7 +91,8 @@ def _in_random_games(house: HouseRules) -> Work[DivergentGame | None]:
         table = own.table.with_rules(()).variant(**dict.fromkeys(house.options))
         book = replace(own, table=table, house=HouseRules(house.game))
         shorter = steps[: len(best[1]) - 1] if best else steps
-        if moves := (yield from _first_difference(book, own, shorter)):
+        moves = yield from _first_difference(book, own, shorter)
+        if moves and (best is None or len(moves) < len(best[1])):
             best = book, moves
         yield
     return _written(house, *best) if best else None
@@ -98,12 +100,13 @@ def _in_random_games(house: HouseRules) -> Work[DivergentGame | None]:
 
 def _first_difference(book: Setup, own: Setup, steps: list[Step]) -> Work[tuple[Move, ...]]:
     assert own.table.own
-    for number, step in enumerate(steps):
-        if isinstance(step.move, Call):  # the book has no such move to compare
-            break
+    # The book has no calls, so the comparison stops at the first one.
+    steps = list(takewhile(lambda step: not isinstance(step.move, Call), steps))
+    for number, position in enumerate([own.position, *(step.after for step in steps)]):
         yield
-        for move in (*(move for _, move in own.table.own.ruled_out(step.before)), step.move):
-            usual, here = (side.table.step(step.before, move, Random(0)) for side in (book, own))
+        ruled_out = [move for _, move in own.table.own.ruled_out(position)]
+        for move in (*ruled_out, *(step.move for step in steps[number : number + 1])):
+            usual, here = (side.table.step(position, move, Random(0)) for side in (book, own))
             if (usual.legal, usual.after) != (here.legal, here.after):
                 return (*(earlier.move for earlier in steps[:number]), usual.move)
     return ()

@@ -92,12 +92,10 @@ class GraphScreen(Screen):
         )
 
     def _typical_edge(self, state: str) -> tuple[str, str]:
-        """One that applies the state's own rule, and a way out sooner than a way in."""
+        """Return an edge to illustrate a state: at best one that leaves it under its own rule."""
         graph = self.table.graph
-        rule, edges = (
-            graph.nodes[state]["rules"][0],
-            [*graph.out_edges(state), *graph.in_edges(state)],
-        )
+        rule = graph.nodes[state]["rules"][0]
+        edges = [*graph.out_edges(state), *graph.in_edges(state)]
         a, b = min(
             edges,
             key=lambda e: (e[0] == e[1], rule not in graph.edges[e]["rules"]),
@@ -106,7 +104,7 @@ class GraphScreen(Screen):
         return a, b
 
     def _example(self, edge: tuple[str, str]) -> Verdict | None:
-        """As its file has it, since house rules might take it along another edge."""
+        """Return a move along an edge, judged without house rules, which might divert it."""
         if edge not in transition_examples(self.game):
             return None
         path, move = transition_examples(self.game)[edge]

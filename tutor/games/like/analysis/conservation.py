@@ -1,4 +1,4 @@
-"""Bookkeeping: does the position after a move agree with what its events say was moved?"""
+"""Checks that the position after a move agrees with what its events say was moved."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -17,7 +17,7 @@ def unaccounted(step: Step[Position]) -> str | None:
     moved = [(event.clause.kind, event.facts) for event in step.events if event.clause.kind]
     if not moved and after is before:
         return None
-    fans, friends, walls = _books(before, moved)
+    fans, friends, walls = _expected_counts(before, moved)
     if fans != after.fans or min(fans) < 0:
         return f"the players should hold {list(fans)} Fans, and hold {list(after.fans)}"
     if walls != (found := _on_the_walls(after)):
@@ -29,9 +29,10 @@ def unaccounted(step: Step[Position]) -> str | None:
     return None
 
 
-def _books(
+def _expected_counts(
     p: Position, moved: list[tuple[str, Mapping[str, Any]]]
 ) -> tuple[tuple[int, ...], tuple[int, ...], int]:
+    """Return the players' Fans, their Friends, and the Fans on the Walls after these events."""
     walls = _on_the_walls(p)
     if not moved:
         return p.fans, p.friends, walls

@@ -1,4 +1,4 @@
-"""Which positions of Like play alike."""
+"""Maps each position of Like to one that stands for all that play the same way."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -51,13 +51,14 @@ def _under_own_rules(t: LikeTable, p: Position, *, exact_walls: bool) -> Positio
 
 @lru_cache(maxsize=8)
 def _needs(rules: tuple[OwnRule, ...]) -> tuple[bool, bool, bool]:
-    """Whether seats are alike, whether a Discussion's result is read, and whether all forbid."""
+    """Return whether no rule names a player, any reads a Discussion's result, and all forbid."""
     results = not read_by(rules).isdisjoint({"tagged", "last_tagged", "winner", "loser"})
     return not named_by(rules), results, all(rule.kind == "forbid" for rule in rules)
 
 
 @lru_cache(maxsize=2**12)
 def _by_the_lead(discussion: Discussion, fans: tuple[int, ...], breakable: bool) -> Discussion:
+    """Return the Discussion with only as many Likes as its lead needs, the rest being Losers."""
     outsiders = sum(fans) - sum([fans[group.seat] for group in discussion.groups])
     to_show, groups = [], []
     for side in (KEYBOARD, TAG_WALL):
@@ -92,7 +93,7 @@ def _between_discussions(p: Position, turning: bool = True, results: bool = Fals
 
 
 def _turned(p: Position, turning: bool = True) -> Position:
-    """The first round, with the Troll in the first seat and no card named."""
+    """Return the position in round 1, with the Troll in the first seat and no card named."""
     turn, size = (p.troll or 0) if turning else 0, len(p.fans)
     order = [*range(turn, size), *range(turn)]
 

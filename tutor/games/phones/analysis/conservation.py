@@ -1,4 +1,4 @@
-"""Bookkeeping: are the cards after a move where its events say that they went?"""
+"""Checks that after a move the cards are where its events say that they went."""
 
 from tutor.engine.table import Step
 from ..rules.position import Position
