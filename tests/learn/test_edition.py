@@ -10,6 +10,7 @@ import pytest
 
 import tutor
 from tests.helpers import RULESETS, THREE
+from tests.own_rules.clubs import house_with
 from tests.own_rules.random_rules import random_rules
 from tests.ui.driver import Driver
 from tutor import ui
@@ -144,6 +145,12 @@ def test_a_number_that_an_own_rule_changes_is_not_taught():
     page = Driver("learn/like/quick-start/11", houses={"like": HouseRules("like", rules=(rule,))})
     assert rule.text in page.text
     assert "may take 1" not in page.text
+
+
+def test_a_summary_that_an_own_rule_makes_false_is_left_out():
+    assert "may always sit a card out" in Driver("learn/phones/a-like-round/9").text
+    houses = {"phones": house_with("phones", "forbid: sit_out")}
+    assert "sit a card out" not in Driver("learn/phones/a-like-round/9", houses=houses).text
 
 
 def test_the_whole_list_of_differences_leaves_out_the_books_own_values():

@@ -61,8 +61,16 @@ class Edition:
         ending = {*lesson.about, *(stop.rule or "" for stop in self.stops), *lesson.outro_mentions}
         self.ending = range(self._seen, len(self.game.log))
         self.notes = self._notes(ending, [*self.game.log, *self._refusals])
-        holds = not self.left_out and self._text_holds(lesson.outro, ending, lesson.outro_mentions)
-        self.outro = self._marks.fill(lesson.outro) if holds else ""
+        self.outro = self._marks.fill(lesson.outro) if self._outro_holds(ending) else ""
+
+    def _outro_holds(self, taught: Collection[str]) -> bool:
+        """No move tests a summary, so even a rule that only forbids may make it false."""
+        lesson, ruleset = self.lesson, self.game.ruleset
+        rules = ruleset.rulebook.rules.keys() & lesson.outro_mentions or taught
+        for own in self._new_rules:
+            if own.kind == "forbid" and any(r in rules for r in ruleset.language.bears_on(own)):
+                return False
+        return not self.left_out and self._text_holds(lesson.outro, rules, lesson.outro_mentions)
 
     def _play(self) -> None:
         number = 0
@@ -189,12 +197,12 @@ class Edition:
 
 
 def superseded_rules(table: Table) -> set[str]:
-    """The ids of the book's rules whose words are not true at this table."""
+    """The ids of the book's rules whose words may not be true at this table."""
     rulebook = table.ruleset.rulebook
     found = {rule for key in table.changed for rule in rulebook.options[key].rules}
     for own in table.rules:
         for rule in table.ruleset.language.bears_on(own):
-            if _contradicts(own, rulebook.rules[rule].text, [rule], table):
+            if own.kind == "forbid" or _contradicts(own, rulebook.rules[rule].text, [rule], table):
                 found.add(rule)
     return found
 

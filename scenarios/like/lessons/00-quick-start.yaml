@@ -203,3 +203,4 @@ outro: >-
   That is a whole round. Play on until [timer_only: someone has bought [friends_to_end: a fourth
   Friend (a third, with 7 or 8 players)|{friends_to_end:Friend}]|the round in which the timer
   rings is over]. Then the most Friends wins.
+outro_mentions: like.end.trigger

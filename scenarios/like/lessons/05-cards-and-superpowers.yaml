@@ -79,4 +79,4 @@ steps:
 outro: >-
   Cards are welcome at any moment except New Friends. Our practice cards are made up, so read
   the real ones as they turn up.
-outro_mentions: like.friends.no-cards
+outro_mentions: [like.cards.any-time, like.friends.no-cards]

@@ -89,4 +89,4 @@ steps:
 outro: >-
   A Troll who skips the Challenge risks nothing[who_may_buy: , but cannot buy either|, and at your
   table may still buy]. Ben's unspent Fans did him no good.
-outro_mentions: like.friends.eligible
+outro_mentions: [like.discussion.optional, like.friends.eligible]

@@ -69,4 +69,4 @@ steps:
 outro: >-
   The Influencer stays out only on a Like card, and can win a Download like
   anyone else.
-outro_mentions: [influencer_plays, phones.like.respond]
+outro_mentions: [influencer_plays, phones.like.respond, phones.download.winner]
