@@ -1,5 +1,9 @@
 """Whether a learner can work out a puzzle's answer from its picture and its words."""
 
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
 from tutor.engine.fields import THE_TABLE
 from tutor.engine.own import memory
 from tutor.engine.own.language import TIMES
@@ -9,10 +13,19 @@ from tutor.learn.puzzles.question import Answers, Draft
 from tutor.learn.puzzles.scene import StagingError, is_upset, steps_of
 from tutor.learn.puzzles.tables import other_readings
 from tutor.situation.outcome import Outcome
-from tutor.situation.situation import Situation
+from tutor.situation.situation import Fact, Situation
 
 _MOST_FACTS_STATED = 3
 _EFFORT_PER_CASE = 400  # so that only a few cases are tried before a fact is stated instead
+
+
+class PastFact(NamedTuple):
+    """One entry of what own rules remember."""
+
+    what: str
+    seat: int | None  # whose count it is; None for a role
+    value: str  # as a Situation is told it
+    sentence: str
 
 
 def undisputed_answers(draft: Draft) -> Answers:
@@ -36,20 +49,29 @@ def facts_to_state(draft: Draft, right: Answers) -> list[str]:
     if not (scene.table.remembered or scene.position.house_memory):
         return []
 
+    past = _past(scene.table, scene.position)
+
     def ask(situation: Situation) -> Answers:
         situation.table = scene.table
-        situation.start(scene.position)
         situation.effort -= _EFFORT_PER_CASE
-        return _answers(draft, scene.table, situation.position) or ()
+        entries = []
+        for key, fact in past.items():
+            if fact.seat is None:
+                seat = situation.player(Fact(key, "", ""), nobody=True)
+                entries.append((fact.what, seat, 1))
+            else:
+                entries.append((fact.what, fact.seat, situation.number(Fact(key, "", ""))))
+        position = replace(scene.position, house_memory=tuple(entries))
+        return _answers(draft, scene.table, position) or ()
 
-    past, told = _past(scene.table, scene.position), dict[str, str]()
+    told: dict[str, str] = {}
     while len(told) <= _MOST_FACTS_STATED:
         outcome = Outcome(ask, scene.house.rules, told)
         if outcome.answer == right:
-            return [past[key][1] for key in told]
-        if not outcome.needs or outcome.needs.key not in past.keys() - told.keys():
+            return [past[key].sentence for key in told]
+        if not outcome.needs or outcome.needs.key in told:
             break
-        told[outcome.needs.key] = past[outcome.needs.key][0]
+        told[outcome.needs.key] = past[outcome.needs.key].value
     raise StagingError
 
 
@@ -63,15 +85,14 @@ def _answers(draft: Draft, table: Table, position: object) -> Answers | None:
     return tuple(question.answer(table, position) for question in draft.questions)
 
 
-def _past(table: Table, position: object) -> dict[str, tuple[str, str]]:
-    """What own rules remember, by a Situation's key for it: its value, and a sentence."""
+def _past(table: Table, position: object) -> dict[str, PastFact]:
     language, found = table.ruleset.language, {}
-    for what in table.remembered:
+    for what in sorted(table.remembered):
         if fact := language.facts.get(what):
             seat = memory.recalled(position, what)
-            name = "-" if seat is None else table.players[seat]
-            said = f"{capital(fact.words)} was {'nobody' if seat is None else name}."
-            found[what] = name, said
+            name = "nobody" if seat is None else table.players[seat]
+            value = "-" if seat is None else name
+            found[what] = PastFact(what, None, value, f"{capital(fact.words)} was {name}.")
             continue
         period, _, move = what.partition(" ")
         when = "this round" if period == TIMES[0] else "this game"
@@ -79,5 +100,5 @@ def _past(table: Table, position: object) -> dict[str, tuple[str, str]]:
         for seat, name in ((THE_TABLE, "the table"), *enumerate(table.players)):
             times = memory.times(position, what, seat)
             said = f"So far {when}, {name} has chosen to {verb} {counted(times, 'time')}."
-            found[f"{what} {name}"] = str(times), said
+            found[f"{what} {seat}"] = PastFact(what, seat, str(times), said)
     return found
