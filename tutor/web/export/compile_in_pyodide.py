@@ -3,7 +3,6 @@
 A browser would otherwise spend most of its wait compiling, at every visit.
 """
 
-import gc
 import json
 import marshal
 import pickle
@@ -63,7 +62,6 @@ def write_parsed_files() -> list[Path]:
 
 
 async def main(compression_level: int) -> None:
-    gc.disable()  # this process is short, and keeps nearly all that it makes
     sys.dont_write_bytecode = True
     sys.path.insert(0, str(PACKAGES))
     zstd = import_module("compression.zstd")
