@@ -4,8 +4,9 @@ import sys
 from importlib import import_module
 from typing import Any
 
-from tutor.asking.answer import Answer, Reply
-from tutor.asking.ask import ask
+from tutor.asking.public import PublicAnswer as Answer
+from tutor.asking.public import PublicReply as Reply
+from tutor.asking.public import ask
 from tutor.files.errors import InputError
 from tutor.games.like.analysis.odds import odds
 from tutor.games.like.analysis.outcomes import outcomes

@@ -284,7 +284,7 @@ def test_any_facts_get_an_answer_a_question_or_the_reason(game):
         found = reply_to(Worked(from_query(game, as_query(Reading(heading, told))), house))
         assert found.gist, (heading, told)
         assert json.dumps(found.to_dict())
-        assert "<img" not in found._repr_html_()
+        assert "<img" not in found.html()
 
 
 @pytest.mark.parametrize("game", RULESETS)
@@ -340,7 +340,7 @@ def test_the_command_gives_the_answer_or_the_missing_fact(write):
 
 def test_two_close_rules_are_offered_and_neither_is_badged():
     replies = (reply(case["question"], HouseRules(case["game"])) for case in held_out())
-    html = next(found for found in replies if found.close)._repr_html_()
+    html = next(found for found in replies if found.close).html()
     assert "More than one rule could answer that" in html
     assert 'class="rt-basis"' not in html
 

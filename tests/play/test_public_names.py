@@ -33,9 +33,12 @@ def test_the_manual_lists_every_attribute_of_a_game_and_of_what_it_hands_out():
     assert {type(position) for position in positions} == {tutor.Position}
 
     found = public_names(reports, list) | public_names(game.position, Mapping)
+    reply = tutor.ask("like", "i have 7 fans, how many friends can i buy")
     for value in (game, game.offers()[0], verdicts[0], reports[0], step):
         found |= public_names(value)
-    assert found - written_as_code("api.md", "commands.md") == set()
+    for value in (reply, reply.direct, reply.answers[0]):
+        found |= public_names(value)
+    assert found - written_as_code("api.md", "commands.md", "ask.md") == set()
 
 
 @pytest.mark.parametrize("name", ui.__all__)

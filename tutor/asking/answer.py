@@ -148,7 +148,7 @@ class Reply:
         rules = ", ".join(answer.rule for answer in self.answers)
         return f"<Reply to {self.question!r} [{rules}] {self.gist}>"
 
-    def _repr_html_(self) -> str:
+    def html(self) -> str:
         return render("asking/reply.html", reply=self, links=None)
 
 

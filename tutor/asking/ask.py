@@ -13,7 +13,7 @@ from tutor.asking.ranker import ranker
 from tutor.asking.words import words
 from tutor.asking.written import written_texts
 from tutor.engine.own.rule import HOUSE, OwnRule
-from tutor.files.house_rules import GivenHouses, HouseRules, WrittenRuling, house_rules_of
+from tutor.files.house_rules import HouseRules, WrittenRuling
 from tutor.spec import rules_of
 
 BEST = 3
@@ -27,11 +27,6 @@ _CUED = 0.8  # a cue's share
 _NO_RULE = 0.6  # a chance of that beyond which nothing is answered directly
 _CLOSE = 0.5  # the second rule's chance, against the first's
 _LEAST_SHARE, _RIVAL_SHARE, _SOME_DOUBT = 0.25, 0.26, 0.12
-
-
-def ask(game: str, question: str, *, house_rules: GivenHouses = None) -> Reply:
-    """The rules of a game that best answer a question in your own words."""
-    return reply(question, house_rules_of(game, house_rules))
 
 
 def reply(question: str, house: HouseRules) -> Reply:

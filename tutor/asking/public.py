@@ -1,0 +1,71 @@
+"""`tutor.ask`, whose reply has only the attributes that the manual promises."""
+
+from typing import Any
+
+from tutor.asking.answer import Refusal, Reply
+from tutor.asking.ask import reply
+from tutor.engine.explain import Basis
+from tutor.engine.rulebook import Ruling
+from tutor.files.house_rules import GivenHouses, house_rules_of
+
+
+class _JsonFields:
+    """It has an attribute for each field of its JSON."""
+
+    def __init__(self, whole: Any) -> None:
+        self._whole = whole
+        vars(self).update({key: getattr(whole, key) for key in whole.to_dict()})
+
+    def to_dict(self) -> dict[str, Any]:
+        return dict(self._whole.to_dict())
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _JsonFields) and self.to_dict() == other.to_dict()
+
+    def __hash__(self) -> int:
+        return hash(repr(self.to_dict()))
+
+    def __repr__(self) -> str:
+        return repr(self._whole)
+
+
+class PublicAnswer(_JsonFields):
+    rule: str
+    title: str
+    section: str
+    text: str
+    basis: Basis
+    book: str
+    house_rules: tuple[str, ...]
+    rulings: tuple[Ruling, ...]
+    enforced: str
+
+
+class PublicDirect(_JsonFields):
+    answer: str
+    understood: str
+    assumes: list[str]
+    rules: list[str]
+    basis: Basis
+
+
+class PublicReply(_JsonFields):
+    question: str
+    covered: bool
+    declined: Refusal | None
+    message: str
+    close: bool
+    needs: str | None
+
+    def __init__(self, whole: Reply) -> None:
+        super().__init__(whole)
+        self.answers = tuple(map(PublicAnswer, whole.answers))
+        self.direct = PublicDirect(whole.direct) if whole.direct else None
+
+    def _repr_html_(self) -> str:
+        return str(self._whole.html())
+
+
+def ask(game: str, question: str, *, house_rules: GivenHouses = None) -> PublicReply:
+    """The rules of a game that best answer a question in your own words."""
+    return PublicReply(reply(question, house_rules_of(game, house_rules)))
