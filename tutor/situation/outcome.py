@@ -28,7 +28,7 @@ from tutor.spec import rules_of
 
 Found = TypeVar("Found")
 _EFFORT = 3_000  # about so many moves are judged before we ask for a fact instead
-_PER_CASE = 3  # what setting up a case costs, in moves
+_PER_CASE = 4  # what setting up a case costs, in moves
 _TOO_LONG = "Under this table's rules that has no end in sight, so we cannot work it out."
 _IMPOSSIBLE = "That cannot happen under this table's rules."
 
@@ -148,8 +148,8 @@ class Outcome(Generic[Found]):
             result = self._result(situation)
             self._facts = situation.facts | self._facts
             waiting += case.other_scripts()
-            effort = situation.effort - len(case.forks) // 2
-            if isinstance(result, TooLongError) or (effort < 0 and waiting):
+            effort = situation.effort - case.work
+            if isinstance(result, TooLongError) or (waiting and effort < len(waiting)):
                 self._give_up([*self._cases, situation])
                 return
             if isinstance(result, ImpossibleError):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 from random import Random
 from types import EllipsisType
 from typing import Any
@@ -27,6 +27,9 @@ MOST = 99  # of anything that is not known, unless a rule speaks of more
 _LISTED = 12  # the numbers that a control offers
 _CHANCE = Random(0)  # questions spell out whatever chance could change about an answer
 _SPARE = "Other player"
+_Bounds = tuple[int, int | None]  # the least and the most
+_ANY = 0, None
+_facts_read, _players_named = lru_cache(8)(read_by), lru_cache(8)(named_by)
 
 
 @dataclass(frozen=True)
@@ -88,14 +91,13 @@ class Situation:
         self.facts: dict[str, tuple[Fact, range]] = {}
         self.steps: list[Step] = []  # those that the answer rests on
         self.own_rules: dict[OwnRule, None] = {}  # all that applied, even to a move only tried
-        self._told = told
+        self._told, self._largest = told, max(case.landmarks, default=0)
         self._spares = range(0)
-        self._done: dict[tuple[str, int], tuple[int, int | None]] = {}
-        self._counts: dict[tuple[str, int], tuple[int, int, int | None]] = {}  # with their bounds
+        self._done: dict[tuple[str, int], _Bounds] = {}
 
     def number(self, fact: Fact, least: int = 0, most: int | None = None) -> int:
         if most is None:
-            most = max([MOST, least + MOST, *self.case.landmarks])
+            most = least + max(MOST, self._largest)
         if least == most:
             return least
         self.facts.setdefault(fact.key, (fact, range(least, most + 1)))
@@ -145,7 +147,7 @@ class Situation:
 
     def rules_read(self, *facts: str) -> bool:
         """Whether any of the table's own rules speaks of one of these."""
-        return not read_by(self.house.rules).isdisjoint(facts)
+        return not _facts_read(self.house.rules).isdisjoint(facts)
 
     def amounts(self) -> list[int]:
         """If any amount of a move is legal under the own rules, one of these is."""
@@ -185,7 +187,7 @@ class Situation:
         """Whatever own rules read of the past is unknown."""
         entries = [entry for what in sorted(self.table.remembered) for entry in self._past(what)]
         seated = set(map(fold, self.table.players))
-        for name in named_by(self.house.rules):
+        for name in _players_named(self.house.rules):
             if fold(name) not in seated:
                 fact = Fact(f"is {name}", name, f"Which player is {isolated(name)}?")
                 entries.append((memory.alias(name), self.player(fact, nobody=True), 1))
@@ -199,7 +201,7 @@ class Situation:
 
     def attempt(self, move: Move, position: Any = None) -> Step:
         """Judge a move, without making it or citing it."""
-        self.effort -= 1 + len(self.house.rules) // 10
+        self.effort -= 1 + len(self.house.rules) // 8
         if self.effort < 0:
             raise TooLongError
         self.case.limits = _amounts_in(self.table, move)
@@ -209,6 +211,7 @@ class Situation:
 
     def may(self, *moves: Move) -> bool:
         """Whether any of these is legal. The first that is legal is made."""
+        self.assume(moves)
         self.read_repeat(type(moves[0]), moves[0].by)
         refusals = []
         for move in moves:
@@ -241,12 +244,13 @@ class Situation:
 
     def read_repeat(self, move: type[Move], seat: int) -> None:
         """Apply what is said of the player having made this move before, if a rule counts it."""
+        least, most = self._done.get((move.word(), seat), _ANY)
         for period, when in zip(TIMES, ("this round", "this game"), strict=True):
             what = memory.counter(period, move.word())
-            count, least, most = self._counts.get((what, seat), (0, 0, 0))
-            if least != most:
+            if what in self.table.remembered and (least != most or period != memory.THIS_ROUND):
                 ask = f"Has the player done that already {when}?"
                 fact = Fact(REPEAT, f"Done already {when}", ask, {"no": "no", "yes": "yes"})
+                count = self._count(what, seat, self._done)
                 self.assume(count == least if self.choice(fact) == "no" else count > 0)
                 return
 
@@ -274,24 +278,22 @@ class Situation:
         self.facts[PLAYERS.key] = PLAYERS, sizes
         return int(self.choice(PLAYERS, [str(size) for size in sorted(tried)]))
 
-    def _past(self, what: str) -> list[tuple[str, int, int]]:
+    def _past(self, what: str) -> list[tuple[str, int, Any]]:
         if fact := self.table.ruleset.language.facts.get(what):
             asked = Fact(what, capital(fact.words), f"Who was {fact.words}?")
             return [(what, self.player(asked, nobody=True), 1)]
+        seats, done = (THE_TABLE, *self.table.seats), dict(self._done)
+        return [(what, seat, partial(self._count, what, seat, done)) for seat in seats]
+
+    def _count(self, what: str, seat: int, done: Mapping[tuple[str, int], _Bounds]) -> int:
         period, _, word = what.partition(" ")
         trigger = self.table.ruleset.language.triggers.get(word)
-        verb, entries = trigger.verb if trigger else "call that", []
-        for seat, name in enumerate(["the table", *self.table.players], THE_TABLE):
-            least, most = self._done.get((word, seat), (0, None))
-            count = self.number(_times(word, name, verb, "this round"), least, most)
-            if period != memory.THIS_ROUND:
-                count, most = (
-                    count + self.number(_times(word, name, verb, "in earlier rounds")),
-                    None,
-                )
-            self._counts[what, seat] = count, least, most
-            entries.append((what, seat, count))
-        return entries
+        verb = trigger.verb if trigger else "call that"
+        name = "the table" if seat == THE_TABLE else self.table.players[seat]
+        count = self.number(_times(word, name, verb, "this round"), *done.get((word, seat), _ANY))
+        if period == memory.THIS_ROUND:
+            return count
+        return count + self.number(_times(word, name, verb, "in earlier rounds"))
 
 
 def _amounts_in(table: Table, move: Move) -> list[int]:

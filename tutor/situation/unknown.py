@@ -42,6 +42,7 @@ class Case:
         self.landmarks = landmarks
         self.limits: Sequence[int] = ()
         self.forks: list[BranchPoint] = []
+        self.work = 0  # how often a range has been narrowed
         self._script, self._values = script, values
         self._spans: dict[str, Span] = {}
         self._sums: dict[Terms, Span] = {}
@@ -114,6 +115,7 @@ class Case:
 
     def _narrow(self, terms: Terms) -> set[str]:
         """Cut each fact to what the sum leaves for it, and return those that were cut."""
+        self.work += 1
         narrowed = set()
         low, high = self._sums[terms]
         for fact, factor in terms:

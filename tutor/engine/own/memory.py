@@ -22,7 +22,8 @@ def times(position: Any, what: str, seat: int) -> int:
     memory: Memory = position.house_memory
     for kept, whose, count in memory:
         if kept == what and whose == seat:
-            return count
+            # A situation has too many counts to set them all up, so it gives a function for each.
+            return count() if callable(count) else count
     return 0
 
 

@@ -58,6 +58,7 @@ def reach(
 def turn_over(s: Situation, face_up: Iterable[int] | None = None, due: int = LEFT) -> None:
     """Go on to where these phones are face up, or those of all whom the book has respond."""
     p: Position = s.position
+    s.assume(p.challenge, "The game is over.")
     if p.challenge != "upgrade":
         up = tuple(sorted({*p.responded, *waiting_for(s.table, p)} if face_up is None else face_up))
         s.position = replace(p, phase="decide", responded=frozenset(up), face_up=up, due=due)
