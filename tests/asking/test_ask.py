@@ -166,7 +166,7 @@ def test_the_packed_multiplication_agrees_with_the_plain_one():
 
 def test_a_reply_in_a_notebook_keeps_a_clubs_text_as_text():
     house = HouseRules("like", rulings=(WrittenRuling("x", HOSTILE_NAMES[0]),))
-    html = reply("house.x", house)._repr_html_()
+    html = reply("house.x", house).html()
     assert "&lt;img" in html
     assert "<img" not in html
 

@@ -51,7 +51,7 @@ class Case:
     def number(self, fact: str, least: int, most: int, *, listed: bool = False) -> int:
         """A `listed` number stands for a seat or a choice, so each of its values is tried."""
         if self._values is not None:
-            return self._values.get(fact, least)
+            return max(least, min(most, self._values.get(fact, least)))
         self._spans.setdefault(fact, (least, most))
         if listed:
             self._listed.add(fact)

@@ -6,6 +6,7 @@ have come before a promise, unless the host says that they came later.
 
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
+from typing import cast
 
 from msgspec.structs import replace
 
@@ -15,6 +16,7 @@ from tutor.engine.words import counted
 from tutor.situation.ruling import said
 from tutor.situation.situation import Situation
 from ..rules import moves as m
+from ..rules.alliances import ally as ally_joins
 from ..rules.launch import launch
 from ..rules.position import KEYBOARD, TAG_WALL, Group
 from .positions import discuss
@@ -78,11 +80,11 @@ class Alliances:
             if not step.legal:
                 self._left_out[ally] = step
                 return False
-            p = step.after
+            # Own rules may do more on an Alliance, but the host has entered the Walls as they are.
+            p = ally_joins(self._s.table, step.before, cast(m.Ally, step.move), _silently(step))
             if raised := later[number] - later[number + 1]:
-                move = m.Launch(by=1 - side, losers=raised)
-                p = launch(p, move.by, move, Run(p, move, Random(0)))
-            groups = p.discussion.groups if p.discussion else groups
+                p = launch(p, 1 - side, m.Launch(losers=raised), _silently(step))
+            groups = p.live.groups
         self._terms |= {group.seat: group for group in groups[2:]}
         return True
 
@@ -122,7 +124,7 @@ class Alliances:
         smaller = (s.attempt(replace(asked, reward=n)) for n in reversed(range(ally.reward)))
         step = first if first.legal else next((one for one in smaller if one.legal), first)
         if step is not first:
-            reward = step.after.live.groups[-1].reward
+            reward = cast(m.Ally, step.move).reward
             self.flags.append(
                 f"{said(s, first)} The promise to {names[helper]} is counted as {reward}."
             )
@@ -132,3 +134,7 @@ class Alliances:
 
     def _seat(self, stake: Stake) -> int:
         return self._walls.stakes.index(stake)
+
+
+def _silently(step: Step) -> Run:
+    return Run(step.before, step.move, Random(0))

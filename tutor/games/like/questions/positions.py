@@ -104,10 +104,10 @@ def _after_the_discussion(s: Situation, p: Position, launched: frozenset[int] | 
     return replace(p, tagged=TAGGED, launched=mains, discussion_winner=SEAT_OF[result])
 
 
-def reach(s: Situation, phase: Phase, third: str = "Onlooker", **known: Any) -> None:
+def reach(s: Situation, phase: Phase, *others: str, **known: Any) -> None:
     """Start in a phase, with no Discussion under way."""
     second = MAINS[TAGGED] if phase in _AFTER_THE_DISCUSSION else "Neighbour"
-    s.seat(MAINS[TROLL], second, third, ..., size=known.pop("size", None))
+    s.seat(MAINS[TROLL], second, *(others or ["Onlooker"]), ..., size=known.pop("size", None))
     if phase == "setup":
         known = {"fans": dict.fromkeys(s.table.seats, 0)} | known
     if phase not in _AFTER_THE_DISCUSSION:
@@ -131,7 +131,7 @@ def discuss(
 ) -> None:
     """Start in a Discussion. `others` sit after the main players, and `fans` are off the Walls."""
     if during == "ended":
-        reach(s, "last_call", others[0], **known)
+        reach(s, "last_call", *others, **known)
         return
     s.seat(*mains, *others, ..., size=known.pop("size", None))
     troll, tagged, *allies = groups or walls()
@@ -151,6 +151,7 @@ def discuss(
 def close(s: Situation) -> None:
     """End the Discussion, in either of the two ways."""
     p: Position = s.position
+    s.assume(p.discussion, "The Discussion has ended already.")
     if s.choice(_ENDED_BY) == "countdown":
         s.position = with_discussion(p, countdown=TROLL)
         s.then(m.CountdownZero())

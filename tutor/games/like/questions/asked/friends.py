@@ -10,7 +10,7 @@ from tutor.engine.words import listed
 from tutor.situation.situation import NoAnswerError, Situation
 from ...rules import moves as m
 from ...rules.friends import winners
-from ...rules.position import put
+from ...rules.position import Phase, put
 from ...rules.view import timer_minutes
 from ..positions import (
     TAGGED,
@@ -29,13 +29,19 @@ from .discussion import lead
 _FIRST, _RIVAL = 0, 1  # seats, where nobody's role matters
 
 
-def _to_buy(s: Situation, fans: int | None = None, launched: str = "yes", **known: Any) -> int:
+def _to_buy(
+    s: Situation,
+    fans: int | None = None,
+    launched: str = "yes",
+    phase: Phase = "new_friends",
+    size: int | None = None,
+) -> int:
     """Reach New Friends, and return the buyer's seat."""
     roles = {"yes": (), "no": ("other",), "skipped": ("other", "troll")}[launched]
     buyer = somebody(s, *roles)
     launchers = {"yes": (TROLL, TAGGED, buyer), "no": (TROLL, TAGGED), "skipped": ()}[launched]
-    known = {"phase": "new_friends", "launched": frozenset(launchers)} | known
-    reach(s, third="Buyer", fans={} if fans is None else {buyer: fans}, **known)
+    purse = {} if fans is None else {buyer: fans}
+    reach(s, phase, "Buyer", fans=purse, launched=frozenset(launchers), size=size)
     return buyer
 
 
