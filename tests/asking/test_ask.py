@@ -70,7 +70,7 @@ def test_neighbours_typos_slang_and_ids(game, question, rule):
 
 
 def test_a_ruling_is_answered_under_its_rule_and_is_not_passed_off_as_the_books():
-    best = tutor.ask("like", "a card broke my countdown, may i start it again").answers[0]
+    best = reply("a card broke my countdown, may i start it again", HouseRules("like")).answers[0]
     assert (best.rule, best.basis) == ("like.countdown.once", "ruling")
     assert best.text.startswith("A Countdown is used up")
     assert "not the book's" in best.grounds[0][0]
