@@ -12,7 +12,8 @@ from tutor.analysis.verifier.bounds import Bounds
 from tutor.engine.table import Step, Table
 
 _STEPS_A_PAUSE = 500
-_STEPS_A_POSITION = 20  # on average; a table that needs more is cut off sooner
+# For each position that the bounds allow. A table that branches more is cut off sooner.
+_STEPS_A_POSITION, _FOUND_A_POSITION = 20, 3
 Watch = Callable[[int, list[Step]], None]
 
 
@@ -23,7 +24,7 @@ class Space:
         self.table, self.start, self.bounds = table, start, bounds
         self.positions: list[Any] = []
         self.numbers: dict[Any, int] = {}
-        self.cut_off: set[Any] = set()
+        self.cut_off: set[int] = set()  # hashes, since they are only counted
         self.transitions = 0
         self.stopped = False  # by the user's limit
         self._parents = array("I")
@@ -108,11 +109,12 @@ class Space:
         most = self.bounds.most_positions
         if most is None:
             return False
-        return self.explored == most or self.transitions > most * _STEPS_A_POSITION
+        too_wide = len(self.positions) > most * _FOUND_A_POSITION
+        return self.explored == most or too_wide or self.transitions > most * _STEPS_A_POSITION
 
     def _add(self, position: Any, parent: int) -> int | None:
         if not self.bounds.within(position):
-            self.cut_off.add(position)
+            self.cut_off.add(hash(position))
             return None
         # Equal hands and scores are stored once, which saves two thirds of the memory.
         shared = self._parts.setdefault
