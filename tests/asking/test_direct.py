@@ -241,6 +241,8 @@ def test_an_own_rule_decides_or_gets_a_control_for_what_it_reads(write):
         ("like", "reward: rival_wall=5 allies=1 reward=3", "promised"),
         ("like", "game-over: friends=3", "players"),
         ("like", "setup-kept", "likes"),
+        ("like", "launch-limit: bound=most", "fans"),
+        ("like", "change: wanted=2", "fans"),
         ("like", "next-troll: seat=al,bo,cy troll=di", "troll"),
         ("phones", "responds: role=influencer", "challenge"),
     ],

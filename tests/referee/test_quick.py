@@ -74,11 +74,11 @@ def test_both_readings_are_given_until_the_table_keeps_one():
     def ask(house):
         return turn(Circle(5, unfollowed=[0, 1, 2]), house)
 
-    fork = forks(ask, PHONES, ask(PHONES))[0]
-    assert not fork.settled
-    kept = keep(PHONES, fork.other.option, fork.other.value)
-    assert ask(kept).summary == fork.other.answer.summary != ask(PHONES).summary
-    assert next(f for f in forks(ask, kept, ask(kept)) if f.ruling == fork.ruling).settled
+    ours, other = forks(ask, PHONES, ask(PHONES))[0].readings
+    assert (ours.in_force, ours.kept, other.kept) == (True, False, False)
+    kept = keep(PHONES, other.option, other.value)
+    assert ask(kept).summary == other.answer.summary != ask(PHONES).summary
+    assert [way.kept for way in forks(ask, kept, ask(kept))[0].readings] == [False, True]
 
 
 def test_a_launch_declared_after_the_discussion_was_ended_fizzles():

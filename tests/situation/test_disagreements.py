@@ -16,6 +16,8 @@ from tutor.play.game import match_of
 ONE_AT_A_TIME = {"forbid": "buy", "when": ["count > 1"]}
 TWO_END_IT = {"after": "buy", "when": ["by.friends >= 2"], "effects": [{"do": "end_game"}]}
 ONE_PURCHASE = {"forbid": "buy", "when": ["times_this_round >= 1"]}
+ASKING_ENDS_IT = {"after": "whats_up", "effects": [{"do": "end_discussion"}]}
+NO_TIME = {"after": "draw", "effects": [{"do": "end_responses"}]}
 NOT_THE_LEADER = {"forbid": "ally", "when": ["helper.friends = most_friends"]}
 
 
@@ -47,6 +49,8 @@ def club(game, *rules):
         ("like", "more-help", "i have no fans, how many do i get from the web", "2"),
         ("like", "launch-limit", "i have 7 fans, what is the most i can launch at once", "3"),
         ("like", "catch-up", "clockwise we sit Al, Bo, Cy. Cy was troll, who's next", "Al"),
+        ("like", ASKING_ENDS_IT, "the troll asked whats up, can i still raise, im tagged", "no"),
+        ("phones", NO_TIME, "does the influencer respond to a download", "no"),
         ("phones", "not-yourself", "can i unfollow myself", "no"),
         ("phones", "judge-plays", "does the influencer respond to a like card", "yes"),
         (

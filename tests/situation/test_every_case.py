@@ -45,7 +45,7 @@ def random_reading(game, kind, rng):
 def check_every_kind(game, seed):
     """Returns how many were answered."""
     rng, answered = Random(seed), 0
-    house = random_house(game, rng)
+    house = HouseRules(game) if seed % 2 else random_house(game, rng)
     for kind in kinds_of(game).kinds:
         worked = Worked(random_reading(game, kind, rng), house)
         if worked.direct is None:
@@ -66,7 +66,7 @@ def check_every_kind(game, seed):
 
 @pytest.mark.parametrize("game", RULESETS)
 def test_every_kind_under_random_house_rules(game):
-    seeds = range(4)
+    seeds = range(6)
     answered = sum(check_every_kind(game, seed) for seed in seeds)
     assert answered > 0.6 * len(seeds) * len(kinds_of(game).kinds)
 
@@ -90,7 +90,8 @@ def test_what_holds_whatever_the_facts_is_answered(question, answer):
     [
         (lambda s: s.number(A) == 57, A),
         (lambda s: s.number(A) > 3 and s.number(B) > 70, B),
-        (lambda s: int(s.number(B) // 50), B),
+        (lambda s: s.number(B) // 50, B),
+        (lambda s: (s.assume(len(range(s.number(A)))), len(range(s.number(A))))[1], A),
         (lambda s: (s.assume(s.number(C) > 90), int(s.number(C)))[1], C),
     ],
 )

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Container, Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import count
-from typing import SupportsIndex
+from operator import index
 
 _FIELD = re.compile(r"\{(\w+)(?::([^}]+))?\}")
 _OPTIONAL = re.compile(r"\[([^]]*)\]")
@@ -141,8 +141,8 @@ def _shown(value: object, style: str | None, players: Sequence[str] | None) -> s
         if len(value) == 1:
             return most
         return f"up to {most}" if value[0] == 0 else f"{value[0]} to {most}"
-    if isinstance(value, SupportsIndex):
-        value = int(value)
+    if hasattr(value, "__index__"):  # an int, or a situation's unknown number
+        value = index(value)
         if players is not None:
             return isolated(players[value])
         if style and style.startswith("no "):

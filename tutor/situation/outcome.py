@@ -1,5 +1,6 @@
 """Trying every case of a question: the answer that they all give, or the fact that decides."""
 
+import re
 from collections import Counter, deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -58,11 +59,11 @@ class Outcome(Generic[Found]):
     def controls(self) -> list[Control]:
         """One for each fact that was told, and for the one that is needed."""
         controls = []
-        for key, (fact, values) in self._facts.items():
-            if (text := self._told.get(key, "")) or fact == self.needs:
-                options = fact.options or number_options(values[0], text, values[-1])
-                value = text if text in options else ""
-                controls.append(Control(key, fact.label, value, NOT_SAID | dict(options)))
+        keys = [*self._told, self.needs.key] if self.needs else self._told
+        for key in filter(self._facts.__contains__, dict.fromkeys(keys)):
+            (fact, values), text = self._facts[key], self._told.get(key, "")
+            options = NOT_SAID | dict(fact.options or number_options(values[0], text, values[-1]))
+            controls.append(Control(key, fact.label, text if text in options else "", options))
         return controls
 
     @cached_property
@@ -153,7 +154,7 @@ class Outcome(Generic[Found]):
                 self._give_up([*self._cases, situation])
                 return
             if isinstance(result, ImpossibleError):
-                impossible.append(situation)
+                impossible.append((situation, result))
             elif self._cases and not _agree(result, found):
                 self._ask(situation, _parting(situation, self._cases))
                 return
@@ -162,8 +163,8 @@ class Outcome(Generic[Found]):
                 found = result
         if not self._cases:
             self.problem = self._why_impossible(impossible)
-        elif isinstance(found, Exception):
-            self.problem = str(found)
+        elif isinstance(found, NoAnswerError):
+            self.needs, self.problem = found.needs, "" if found.needs else str(found)
         elif example := next(self._examples(self._cases, found), None):
             self.answer, self.example = found, example
         else:
@@ -208,12 +209,12 @@ class Outcome(Generic[Found]):
         said = {sentence(s.table, event) if (event := _refusal(s)) else "" for s in ends}
         return said.pop() if len(said) == 1 else ""
 
-    def _why_impossible(self, cases: Sequence[Situation]) -> str:
-        errors = [self._run(one.case.example())[1] for one in cases[:10]]
-        refused = [s for s, e in zip(cases, errors, strict=False) if isinstance(e, RefusedError)]
-        reasons = [str(error) for error in errors if isinstance(error, ImpossibleError)]
-        said = self._same_refusal(refused[:1]) if refused else ""
-        return said or next(filter(None, reasons), _IMPOSSIBLE)
+    def _why_impossible(self, errors: Sequence[tuple[Situation, ImpossibleError]]) -> str:
+        """An own rule that refuses a move is the likeliest reason."""
+        refused = [s for s, error in errors if isinstance(error, RefusedError)]
+        by_own_rule = [s for s in refused if own_rules_in(_grounds(s)[-1:])]
+        said = self._same_refusal(by_own_rule[:1] or refused) if refused else ""
+        return said or next((str(error) for _, error in errors if str(error)), _IMPOSSIBLE)
 
     def _with(self, option: str, value: object) -> HouseRules:
         return replace(self.house, options={**self.house.options, option: value})
@@ -227,7 +228,7 @@ def _landmarks(house: HouseRules, told: Mapping[str, str]) -> frozenset[int]:
     if not house.rules:
         return frozenset()
     numbers = {abs(term.plus) for rule in house.rules for term in rule.terms() if term.plus}
-    numbers |= {int(text) for text in told.values() if text.isascii() and text.isdigit()}
+    numbers |= {int(text) for text in told.values() if re.fullmatch("[0-9]{1,3}", text)}
     return frozenset(n + step for n in numbers for step in (-1, 0, 1))
 
 

@@ -30,14 +30,6 @@ class Fork(Generic[Found]):
     ruling: Ruling
     readings: tuple[Way[Found], ...]  # ours first
 
-    @property
-    def other(self) -> Way[Found]:
-        return next(reading for reading in self.readings if not reading.in_force)
-
-    @property
-    def settled(self) -> bool:
-        return any(reading.kept for reading in self.readings)
-
 
 def keep(house: HouseRules, option: str, value: str | bool) -> HouseRules:
     """The table's rules with one reading chosen. They no longer match any file."""

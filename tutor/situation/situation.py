@@ -66,6 +66,8 @@ _ROUND = Fact("round", "Round", "Which round is it?")
 class NoAnswerError(Exception):
     """The facts are possible, but the question has no answer of its sort. The message says why."""
 
+    needs: Fact | None = None  # or else it lacks a fact whose values cannot be tried in turn
+
 
 class RefusedError(ImpossibleError):
     """A move that is said to have happened is illegal."""
@@ -206,6 +208,7 @@ class Situation:
             raise TooLongError
         self.case.limits = _amounts_in(self.table, move)
         step = self.table.step(position or self.position, move, _CHANCE)
+        self.case.limits = None
         self.own_rules |= dict.fromkeys(own_rules_in(step.events))
         return step
 

@@ -40,7 +40,7 @@ class Case:
         values: Mapping[str, int] | None = None,
     ) -> None:
         self.landmarks = landmarks
-        self.limits: Sequence[int] = ()
+        self.limits: Sequence[int] | None = None  # None while no move is being judged
         self.forks: list[BranchPoint] = []
         self.work = 0  # how often a range has been narrowed
         self._script, self._values = script, values
@@ -168,14 +168,16 @@ class Unknown:
         return -self + other
 
     def __floordiv__(self, other: int) -> int:
-        return self._value(n * other for n in (1, *self._case.limits)) // other
+        limits = self._case.limits
+        return (int(self) if limits is None else self._value(n * other for n in limits)) // other
 
     def __mod__(self, other: int) -> int:
         return int(self) % other
 
     def __index__(self) -> int:
-        """The engine asks this for the end of a range of allowed values."""
-        return self._value(n + 1 for n in self._case.limits)
+        """While it judges a move, the engine asks this for the end of a range of allowed values."""
+        limits = self._case.limits
+        return int(self) if limits is None else self._value(n + 1 for n in limits)
 
     def __int__(self) -> int:
         """Two values at each end are tried, so that an answer that depends on them shows it."""

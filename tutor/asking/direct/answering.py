@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
-from tutor.asking.direct.facts import WHO, Facts, MissingNameError, Stated, as_fact
+from tutor.asking.direct.facts import WHO, Facts, Stated
 from tutor.asking.direct.kinds import Reading, kinds_of
 from tutor.asking.direct.questions import questions_of
 from tutor.engine.explain import Basis
@@ -12,7 +12,7 @@ from tutor.engine.words import capital
 from tutor.files.house_rules import HouseRules
 from tutor.play.match import Match
 from tutor.situation.outcome import Outcome
-from tutor.situation.situation import REPEAT, Control, Fact, Situation
+from tutor.situation.situation import REPEAT, Control, Situation
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,24 +62,15 @@ class Worked:
         self.question = kinds_of(house.game).questions[reading.heading]
         self.stated = Stated(reading, house, game.players if game else ())
         self.used = {REPEAT}  # the facts that were read
-        self.direct: Direct | None = None
-        self.missing: Fact | None = None
-        self.problem = ""
-        self._more_controls: list[Control] = []  # for facts that its kind does not have
         told = {k: v for k, v in reading.facts.items() if k not in self.stated.slots}
-        try:
-            outcome = Outcome(self._answer, house, {REPEAT: "no"} | told | self.stated.said)
-        except MissingNameError as error:
-            self.missing = as_fact(str(error), self.stated.slots[str(error)])
-            return
+        outcome = Outcome(self._answer, house, {REPEAT: "no"} | told | self.stated.said)
+        self.direct = None if outcome.answer is None else Direct(outcome.answer, self, outcome)
         self.missing, self.problem = outcome.needs, outcome.problem
-        self._more_controls = [
+        self._more_controls = [  # for facts that its kind does not have
             replace(control, assumed=control.fact == REPEAT and REPEAT not in told)
             for control in outcome.controls
             if control.fact not in self.stated.slots
         ]
-        if outcome.answer is not None:
-            self.direct = Direct(outcome.answer, self, outcome)
 
     @property
     def needs(self) -> str | None:

@@ -10,17 +10,20 @@ from tutor.asking.words import words
 from tutor.engine.words import fold, listed
 from tutor.files.house_rules import HouseRules
 from tutor.play.match import Match
-from tutor.situation.situation import NOT_SAID, Control, Fact, Situation, number_options
+from tutor.situation.situation import (
+    NOT_SAID,
+    Control,
+    Fact,
+    NoAnswerError,
+    Situation,
+    number_options,
+)
 from tutor.spec import rules_of
 
 WHO, WHOM = "who", "whom"  # in a question about a game under way
 _LONGEST_LIST = 12
 _SAMPLES = {"seat": "Ana, Ben, Cho, Dev", "player": "Ana, Ben", "up": "Ben, Cho"}
 _SAMPLE_NAMES = ("Ana", "Ben", "Cho", "Dev")
-
-
-class MissingNameError(Exception):
-    """Names cannot be tried in turn, as numbers and choices are, so they are asked for at once."""
 
 
 class Stated:
@@ -131,14 +134,20 @@ class Facts:
         if (value := slot.read(text)) is not None:
             return value
         if name in stated.vague:
-            return self._situation.number(as_fact(name, slot), 1)
+            return self._situation.number(_as_fact(name, slot), 1)
         if stated.is_optional(name):
             return None
         if slot.choices:
-            return self._situation.choice(as_fact(name, slot), text.split("|") if text else ())
+            return self._situation.choice(_as_fact(name, slot), text.split("|") if text else ())
         if slot.holds == "number":
-            return self._situation.number(as_fact(name, slot), slot.least)
-        raise MissingNameError(name)
+            return self._situation.number(_as_fact(name, slot), slot.least)
+        raise self.missing(name)
+
+    def missing(self, name: str) -> NoAnswerError:
+        """Names cannot be tried in turn, as numbers and choices are, so they are asked for."""
+        error = NoAnswerError(name)
+        error.needs = _as_fact(name, self._stated.slots[name])
+        return error
 
     def enough(self, name: str, least: int) -> int:
         """A number that, if it is assumed or only said to be some, is at least this."""
@@ -175,7 +184,7 @@ def players_named(question: str, game: Match) -> dict[str, str]:
     return named
 
 
-def as_fact(name: str, slot: Slot) -> Fact:
+def _as_fact(name: str, slot: Slot) -> Fact:
     return Fact(name, slot.label, slot.ask, slot.choices)
 
 

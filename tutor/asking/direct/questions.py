@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from types import EllipsisType, ModuleType
 
-from tutor.asking.direct.facts import Facts, MissingNameError
+from tutor.asking.direct.facts import Facts
 from tutor.engine.words import distinct, fold
 from tutor.situation.situation import Situation
 from tutor.spec import installed
@@ -36,29 +36,29 @@ def seat_holder(s: Situation, f: Facts, role: str) -> int:
         s.seat(distinct(role.title(), [left]), left, ...)
         return 0
     s.seat(*clockwise(f))
-    return seat_of(s, getattr(f, role), role)
+    return seat_of(s, f, getattr(f, role), role)
 
 
 def clockwise(f: Facts) -> Sequence[str | EllipsisType]:
     if len(f.seat or ()) < 3:
-        raise MissingNameError("seat")
+        raise f.missing("seat")
     names: list[str] = f.seat
     return names if f.way == "clockwise" else names[::-1]
 
 
-def seat_of(s: Situation, name: str, fact: str) -> int:
+def seat_of(s: Situation, f: Facts, name: str, fact: str) -> int:
     for seat, player in enumerate(s.table.players):
         if fold(player) == fold(name):
             return seat
-    raise MissingNameError(fact)
+    raise f.missing(fact)
 
 
 def scores(s: Situation, f: Facts, others: int = 0) -> tuple[int, ...]:
     """Seat the players who were listed. Any who must be added to make a table have `others`."""
     if len(f.player) < 2:
-        raise MissingNameError("player")
+        raise f.missing("player")
     if len(f.player) != len(f.score):
-        raise MissingNameError("score")
+        raise f.missing("score")
     s.seat(*f.player, ..., size=max(3, len(f.player)))
     return (*f.score, others)[: len(s.table.seats)]
 

@@ -55,8 +55,8 @@ def somebody(s: Situation, *roles: str) -> int:
 
 
 def either_main(s: Situation) -> int:
-    """Likewise for one of the two main players."""
-    return SEAT_OF[s.choice(_SIDE)] if s.rules_read(*_ROLES) else TROLL
+    """Likewise for one of the two main players, whose moves a rule may tell apart."""
+    return SEAT_OF[s.choice(_SIDE)] if s.house.rules else TROLL
 
 
 def position_in(
@@ -142,8 +142,12 @@ def discuss(
     for main in (troll, tagged):
         recruited = sum(ally.side == main.side for ally in allies)
         s.has_done(m.Ally, main.seat, recruited, recruited)
-    state = {"question": {"asked": TAG_WALL}, "countdown": {"countdown": TROLL}}.get(during, {})
-    s.start(in_discussion(position_in(s, "discussion", **known), troll, tagged, *allies, **state))
+    s.start(in_discussion(position_in(s, "discussion", **known), troll, tagged, *allies))
+    if during in ("question", "countdown"):
+        told, move = s.position, m.WhatsUp if during == "question" else m.Countdown
+        s.then(move(by=leading_side(s.table, told.live)))
+        # An own rule may have ended the Discussion, but what the players hold is told as it is now.
+        s.position, s.steps = replace(s.position, fans=told.fans, hands=told.hands), []
     if during == "unanswered":
         s.assume(s.position.answer_due, "A Tagged User with no Fans owes no Launch.")
 

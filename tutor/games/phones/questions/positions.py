@@ -1,14 +1,14 @@
 """How a situation reaches each point of a round, for Ask and the quick ruling alike."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, cast
 
 from msgspec.structs import replace
 
 from tutor.situation.situation import Fact, Situation
 from ..rules import moves as m
 from ..rules.pick import whose_turn
-from ..rules.position import Position
+from ..rules.position import Challenge, Position
 from ..rules.respond import waiting_for
 from ..rules.rounds import cleared
 
@@ -45,14 +45,19 @@ def reach(
         for move in (m.Respond, m.SitOut):
             s.has_done(move, seat, 0, 0)
     position = Position(
-        phase="respond" if challenge else "draw",
         round=s.round(),
         influencer=INFLUENCER,
         cards=s.holdings("cards", cards, s.table.options.cards_to_win - 1),
         upgrades=fields["upgrades"] if "upgrades" in fields else s.number(_UPGRADES),
         deck=None,
     )
-    s.start(replace(position, challenge=challenge, **fields))
+    s.start(replace(position, **fields))
+    if challenge:
+        told = s.position
+        s.then(m.Draw(by=told.influencer, type=cast(Challenge, challenge)))
+        s.assume(s.position.challenge, "The game ends as that card is drawn.")
+        # An own rule may have ended the responses, but the scores are told as they are now.
+        s.position, s.steps = replace(s.position, cards=told.cards), []
 
 
 def turn_over(s: Situation, face_up: Iterable[int] | None = None, due: int = LEFT) -> None:

@@ -71,8 +71,8 @@ def first_draw(s: Situation, f: Facts) -> str:
 
 def next_draw(s: Situation, f: Facts) -> str:
     s.seat(*clockwise(f))
-    order = s.table.clockwise_from(seat_of(s, f.troll, "troll"))
-    drawn = order[: order.index(seat_of(s, f.last or f.troll, "last")) + 1]
+    order = s.table.clockwise_from(seat_of(s, f, f.troll, "troll"))
+    drawn = order[: order.index(seat_of(s, f, f.last or f.troll, "last")) + 1]
     s.start(position_in(s, "update", troll=order[0], done=frozenset(drawn)))
     return who_draws(s, f)
 

@@ -249,8 +249,9 @@ def breaks(s: Situation, f: Facts) -> bool:
 
 
 def seconds(s: Situation, f: Facts) -> int:
-    discuss(s, during="countdown")
-    return next(iter(s.table.ruleset.clocks(s.table, s.position))).seconds
+    discuss(s)
+    counting = with_discussion(s.position, countdown=TROLL)
+    return next(iter(s.table.ruleset.clocks(s.table, counting))).seconds
 
 
 def zero(s: Situation, f: Facts) -> bool:

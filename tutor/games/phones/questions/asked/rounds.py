@@ -102,8 +102,7 @@ def responses(s: Situation, f: Facts) -> int:
 def sit_out(s: Situation, f: Facts) -> bool:
     """Of a player who would otherwise respond."""
     s.seat("Player", ...)
-    reach(s, influencer=any_influencer(s))
-    draw_next(s, s.choice(_CARD, _ANSWERED))
+    reach(s, s.choice(_CARD, _ANSWERED), influencer=any_influencer(s))
     s.assume(0 in waiting_for(s.table, s.position))
     return s.may(m.SitOut(by=0))
 

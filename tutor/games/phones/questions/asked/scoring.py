@@ -4,7 +4,7 @@ from dataclasses import replace as with_fields
 
 from msgspec.structs import replace
 
-from tutor.asking.direct.facts import Facts, MissingNameError
+from tutor.asking.direct.facts import Facts
 from tutor.asking.direct.questions import scores
 from tutor.engine.words import listed
 from tutor.situation.situation import NoAnswerError, Situation
@@ -77,7 +77,8 @@ def has_won(s: Situation, f: Facts) -> bool:
 def game_winner(s: Situation, f: Facts) -> str:
     """The last card is an Upgrade, which changes nobody's score."""
     cards = scores(s, f)
-    reach(s, "upgrade", cards=dict(enumerate(cards)), deck=())
+    reach(s, cards=dict(enumerate(cards)), deck=())
+    draw_next(s, "upgrade")
     s.then(m.Complete())
     s.assume(s.position.cards == cards)
     s.assume(any(event.clause is MOST_CARDS for event in s.steps[-1].events))
@@ -118,7 +119,7 @@ def upgrade_won(s: Situation, f: Facts) -> bool:
 
 def upgrade_goes(s: Situation, f: Facts) -> str:
     if not f.winner and not f.late:
-        raise MissingNameError("winner")
+        raise f.missing("winner")
     winner, late = range(2)
     s.seat(f.winner or "Next winner", f.late or "Download's winner", "Influencer", ...)
     is_older = f.late and f.drawn == "before"
@@ -135,5 +136,5 @@ def upgrade_goes(s: Situation, f: Facts) -> str:
         s.then(settle)
     taker = who_took(s, "upgrades_won")
     if taker not in (f.winner, f.late):
-        raise MissingNameError("late" if f.winner else "winner")
+        raise f.missing("late" if f.winner else "winner")
     return taker

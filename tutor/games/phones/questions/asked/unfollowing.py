@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from tutor.asking.direct.facts import Facts, MissingNameError
+from tutor.asking.direct.facts import Facts
 from tutor.asking.direct.questions import clockwise, seat_holder, seat_of
 from tutor.situation.situation import NoAnswerError, Situation
 from ...rules import moves as m
@@ -82,8 +82,8 @@ def first_turn(s: Situation, f: Facts) -> str:
 
 
 def _face_up(s: Situation, f: Facts, named: Sequence[str]) -> list[int]:
-    down = [seat_of(s, name, "seat") for name in f.down or ()]
-    up = [seat_of(s, name, "seat") for name in f.up or named]
+    down = [seat_of(s, f, name, "seat") for name in f.down or ()]
+    up = [seat_of(s, f, name, "seat") for name in f.up or named]
     return [seat for seat in up if seat not in down]
 
 
@@ -91,7 +91,11 @@ def next_turn(s: Situation, f: Facts) -> str:
     # One who is out picks between the last two wherever they sit.
     unseated = not f.seat and f.due and f.due not in (f.up or ()) and len(f.up or ()) == FINALISTS
     s.seat(*([f.due, *f.up] if unseated else clockwise(f)))
-    due = seat_of(s, f.due, "due") if f.due else s.table.left_of(seat_of(s, f.last or "", "last"))
+    due = (
+        seat_of(s, f, f.due, "due")
+        if f.due
+        else s.table.left_of(seat_of(s, f, f.last or "", "last"))
+    )
     face_up = _face_up(s, f, s.table.players)
     s.assume(len(face_up) > 1, "With one phone up, the round is over.")
     _turn_of(s, due, face_up)
@@ -100,7 +104,7 @@ def next_turn(s: Situation, f: Facts) -> str:
 
 def unfollow_winner(s: Situation, f: Facts) -> str:
     if not f.seat and not f.up:
-        raise MissingNameError("up")
+        raise f.missing("up")
     named = f.seat or list(dict.fromkeys([*f.up, *(f.down or ())]))
     s.seat(*named, ...)
     face_up = _face_up(s, f, named)
