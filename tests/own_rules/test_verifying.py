@@ -136,6 +136,7 @@ def test_the_page_draws_the_position_where_play_stops():
     page = Driver("explore/phones/what-if", houses={"phones": house_with("phones", ALL_ON_FOUR)})
     while "Searching for faults" in page.text:
         page.tick()
+    page.tick()
     shown = page.text.partition("Nobody has a move that takes the game on")[2]
     assert "<svg" in shown.partition("See the game that shows it")[0]
     assert "Proved" not in page.text

@@ -11,8 +11,8 @@ from tutor.analysis.what_if.effect import in_words
 from tutor.draw.render import render
 from tutor.files.errors import InputError
 from tutor.files.house_rules import HouseRules, house_rules_in
-from tutor.scenario.check import replay
-from tutor.scenario.scenario import load_scenario
+from tutor.play.match import Match
+from tutor.scenario.scenario import Scenario, load_scenario
 from tutor.session.practice import practice_bots
 from tutor.spec import rules_of
 from tutor.ui.asking.example import ExampleScreen
@@ -39,7 +39,8 @@ class WhatIfScreen(Screen):
         self.checks: list[Iterator[None]] = [study.compare(), study.verify()]
         self.playing: Iterator[None] | None = None  # the bots' games, once the checks are done
         self.replaying = False  # whether our worked examples were asked for
-        self.stuck: tuple[PropertyFinding, str] | None = None  # with its last position's picture
+        self.stuck: PropertyFinding | None = None
+        self.stuck_picture = ""  # its last position
         self._play(GAMES if house.sentences() else 0)
 
     @property
@@ -55,13 +56,14 @@ class WhatIfScreen(Screen):
                     del self.checks[0]
             elif self.playing and next(self.playing, _DONE) is _DONE:
                 self.playing = None
+        self._notice_a_stuck_game()
         if not self.busy or len(self.study.games) // _GAMES_A_CHART > charts:
             self._chart()
 
     def draw(self, kit: Kit) -> Page:
         study, title = self.study, "What do the house rules change?"
         own = study.house == self.visit.house(self.game)
-        values = {"study": study, "route": self.route, "own": own, "stuck": self._stuck_picture()}
+        values = {"study": study, "route": self.route, "own": own, "stuck": self.stuck_picture}
         rules, breaks, differs = (
             kit.html(part, render(f"ui/explore/what-if-{part}.html", **values))
             for part in ("rules", "breaks", "differs")
@@ -110,15 +112,19 @@ class WhatIfScreen(Screen):
                 return ExampleScreen(read_back(found.scenario, houses), self.route, moves_in(found))
         return None
 
-    def _stuck_picture(self) -> str:
-        """Return the last position of a stuck game, which is replayed only once."""
+    def _notice_a_stuck_game(self) -> None:
         for finding in self.study.verification.findings if self.study.verification else ():
-            if finding.property == "never_stuck" and finding.scenario:
-                if self.stuck is None or self.stuck[0] is not finding:
-                    game = replay(read_back(finding.scenario, {})).game
-                    self.stuck = finding, game.position.svg() if game else ""
-                return self.stuck[1]
-        return ""
+            if finding.property == "never_stuck" and finding.scenario and finding is not self.stuck:
+                self.stuck, self.stuck_picture = finding, ""
+                self.checks.append(self._draw_last_position(read_back(finding.scenario, {})))
+
+    def _draw_last_position(self, scenario: Scenario) -> Iterator[None]:
+        """A long game takes several ticks to replay."""
+        game = Match(scenario.setup)
+        for step in scenario.steps:
+            game.play_move(step.move)
+            yield
+        self.stuck_picture = game.position.svg()
 
     def _examples(self, kit: Kit) -> Widget:
         if not self.replaying:
