@@ -23,7 +23,6 @@ from tutor.files.setup import Setup
 from tutor.play.match import Match
 from tutor.play.position import NamedPosition
 from tutor.play.verdict import Verdict
-from tutor.scenario.check import replay
 from tutor.scenario.scenario import load_scenario
 from tutor.spec import rules_of
 
@@ -75,7 +74,7 @@ def shortest_difference(house: HouseRules) -> Work[DivergentGame | None]:
             for step, _ in ways(book, position, move):
                 other = own.step(position, step.move, Random(0))
                 if (other.legal, other.after) != (step.legal, step.after):
-                    return _written(house, start.setup, (*trail, step.move))
+                    return (yield from _written(house, start.setup, (*trail, step.move)))
                 # Talk and cards of unknown effect would only widen the search.
                 leads_on = move in start.inputs or not book.actions[type(move)].aside
                 if step.legal and leads_on and (id(start), step.after) not in seen:
@@ -95,7 +94,7 @@ def _in_random_games(house: HouseRules) -> Work[DivergentGame | None]:
         if moves and (best is None or len(moves) < len(best[1])):
             best = book, moves
         yield
-    return _written(house, *best) if best else None
+    return (yield from _written(house, *best)) if best else None
 
 
 def _first_difference(book: Setup, own: Setup, steps: list[Step]) -> Work[tuple[Move, ...]]:
@@ -112,12 +111,19 @@ def _first_difference(book: Setup, own: Setup, steps: list[Step]) -> Work[tuple[
     return ()
 
 
-def _written(house: HouseRules, setup: Setup, moves: tuple[Move, ...]) -> DivergentGame:
+def _written(house: HouseRules, setup: Setup, moves: tuple[Move, ...]) -> Work[DivergentGame]:
     title = "The last move goes another way under the house rules"
     scenario = as_scenario(title, setup, moves, refusal_expected=True)
     del scenario["house_rules"]
-    book, own = (replay(read_back(scenario, houses)) for houses in ({}, {house.game: house}))
-    return DivergentGame(scenario, book.steps[-1].verdict, own.steps[-1].verdict)
+    last_verdicts = []
+    for houses in ({}, {house.game: house}):
+        written = read_back(scenario, houses)
+        game = Match(written.setup)
+        for step in written.steps:
+            verdict = game.play_move(step.move)
+            yield
+        last_verdicts.append(verdict)
+    return DivergentGame(scenario, *last_verdicts)
 
 
 def _starts(house: HouseRules, option: str) -> Iterator[_Start]:
