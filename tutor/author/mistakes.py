@@ -22,12 +22,8 @@ def check_outline(
 ) -> None:
     if not re.fullmatch("[a-z][a-z0-9_-]*", key):
         raise ValueError("the key must be one word in small letters")
-    if not (
-        isinstance(players, range)
-        and players
-        and 1 <= players[0] <= 8
-        and players[-1] <= _MOST_PLAYERS
-    ):
+    is_a_range = isinstance(players, range) and len(players) > 0
+    if not (is_a_range and 1 <= players[0] <= 8 and players[-1] <= _MOST_PLAYERS):
         raise ValueError(
             f"players must be a range, such as range(2, 3) for two. "
             f"It starts at 8 or fewer, and goes to {_MOST_PLAYERS} at most"

@@ -40,7 +40,7 @@ def language_of(
     leaders: Callable[[Any], Iterable[int]] | None,
 ) -> Language:
     known, holdings, hints = common_facts(phases), {}, hints_of(position)
-    chosen = {field: hints_of(a.move)[field] for a in actions for field in _chosen_fields(a)}
+    chosen = {one.field: hints_of(a.move)[one.field] for a in actions for one in a.limits}
     for name, words in facts.items():
         hint = hints.get(name, chosen.get(name))
         if not _is_a_number(hint) or (name in known and name != "target"):
@@ -60,12 +60,7 @@ def language_of(
         "each round", facts={"round": "round"}, happened=lambda was, p, _: p.round > was.round
     )
     kinds = dict(effects) | ({"end_game": _ending(leaders)} if leaders else {})
-    return Language(
-        facts=known,
-        holdings=holdings,
-        triggers=triggers,
-        effects=kinds,
-    )
+    return Language(facts=known, holdings=holdings, triggers=triggers, effects=kinds)
 
 
 def _is_a_number(hint: Any) -> bool:
@@ -83,14 +78,10 @@ def _held(name: str) -> Callable[[Any, int], Any]:
     return lambda p, seat: getattr(p, name)[seat]
 
 
-def _chosen_fields(action: Action) -> set[str]:
-    return {limit.field for limit in action.limits}
-
-
 def _move(action: Action, edges: Sequence[Edge], facts: set[str]) -> Trigger:
     word = action.move.word()
     rules = " ".join(edge.rules for edge in edges if word in edge.moves.split())
-    own = {"by": "by"} | {field: field for field in _chosen_fields(action) & facts}
+    own = {"by": "by"} | {one.field: one.field for one in action.limits if one.field in facts}
     return Trigger(f"each “{word.replace('_', ' ')}”", word.replace("_", " "), rules, own)
 
 

@@ -5,7 +5,7 @@ its own box, so labels cannot overlap. Edges that skip ahead run down the right 
 that go back run up the left, one lane for each state that they lead to.
 """
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
@@ -37,7 +37,6 @@ class Node:
     label: str
     phase: str
     kind: str
-    index: int
     y: float
     height: float
     rows: list[EdgeRow] = field(default_factory=list)
@@ -70,28 +69,24 @@ def graph_svg(
     x = 22 + _LANE * max(left.values(), default=0) + 8
     box_width = width - x - (22 + _LANE * max(right.values(), default=0) + 8)
 
-    nodes = _stacked(
-        graph, order, box_width, order if detailed else [current], detailed, _THUMB if taps else 0
-    )
+    nodes = _stacked(graph, box_width, current, detailed, _THUMB if taps else 0)
     taken = set(pairwise(picked if picked and picked[1:] else path))
     arrows = []
     for source, target, edge in graph.edges(data=True):
         if source == target:
             continue
         start, end = nodes[source], nodes[target]
-        if end.index == start.index + 1:
+        if order[target] == order[source] + 1:
             line, head = _down(start, end, x + box_width - 30)
-        elif end.index > start.index:
+        elif order[target] > order[source]:
             line, head = _around(start, end, x + box_width, 14 + _LANE * right[target])
         else:
             line, head = _around(start, end, x, -14 - _LANE * left[target])
         style = "open" if source == current or not (current or path) else "faint"
+        if (source, target) in taken:
+            style = "taken"
         title = f"{start.label} → {end.label}: {edge['condition']}"
-        arrows.append(
-            Arrow(
-                source, target, line, head, title, "taken" if (source, target) in taken else style
-            )
-        )
+        arrows.append(Arrow(source, target, line, head, title, style))
     bands = [(phase, list(group)) for phase, group in groupby(nodes.values(), lambda n: n.phase)]
     last = bands[-1][1][-1]
     return render(
@@ -116,34 +111,28 @@ def graph_svg(
 
 
 def _stacked(
-    graph: Graph,
-    order: dict[str, int],
-    width: float,
-    opened: Container[str | None],
-    ids: bool,
-    least: int,
+    graph: Graph, width: float, current: str | None, detailed: bool, least: int
 ) -> dict[str, Node]:
+    """Returns the states' boxes, top to bottom. Nothing in them is lower than `least`."""
     nodes: dict[str, Node] = {}
     y, phase = -8.0, None
     for name, state in graph.nodes(data=True):
         y += _GAP if state["phase"] == phase else _PHASE_GAP
         phase = state["phase"]
-        node = nodes[name] = Node(
-            name, state["label"], phase, state["kind"], order[name], y, max(_TITLE, least)
-        )
-        if name in opened:
-            node.rows = list(_rows(graph, order, node, width - 36, ids, least))
+        node = Node(name, state["label"], phase, state["kind"], y, max(_TITLE, least))
+        if detailed or name == current:
+            node.rows = list(_rows(graph, node, width - 36, detailed, least))
+        nodes[name] = node
         y += node.height
     return nodes
 
 
-def _rows(
-    graph: Graph, order: dict[str, int], node: Node, width: float, ids: bool, least: int
-) -> Iterator[EdgeRow]:
+def _rows(graph: Graph, node: Node, width: float, ids: bool, least: int) -> Iterator[EdgeRow]:
     """List a state's edges, and grow its box to hold them."""
+    order = list(graph)
 
     def step(target: str) -> int:
-        return order[target] - node.index
+        return order.index(target) - order.index(node.name)
 
     # The loop first, and the edge that leaves by the bottom last.
     for target in sorted(graph[node.name], key=lambda t: (step(t) != 0, step(t) == 1, step(t))):
@@ -156,9 +145,8 @@ def _rows(
         details = [part for line in lines for part in wrap(line, width, _TEXT_SIZE)]
         top, needed = node.y + node.height, _LINE * (len(condition) + len(details)) + _ROW_GAP
         height = max(needed, least)
-        yield EdgeRow(
-            target, top + _LINE + (height - needed) / 2, sign, condition, details, top, height
-        )
+        y = top + _LINE + (height - needed) / 2
+        yield EdgeRow(target, y, sign, condition, details, top, height)
         node.height += height
 
 

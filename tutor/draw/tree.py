@@ -67,8 +67,8 @@ def _row(graph: Graph, node: str, depth: int, edge: dict[str, object]) -> TreeRo
     return TreeRow(node, depth, found["kind"], title or "The flip", found["detail"], chance, best)
 
 
-def tree_text(graph: Graph, root: str, rows: int = ROWS) -> str:
-    walk = unfold(graph, root, rows).walk()
+def tree_text(graph: Graph, root: str) -> str:
+    walk = unfold(graph, root, ROWS).walk()
     lines = ("  " * row.depth + row.text + (" …" if row.folded else "") for row in walk)
     return "\n".join(lines) + "\n"
 

@@ -18,7 +18,7 @@ from tutor.files.own_rules import OwnRules
 from tutor.files.records import record
 from tutor.files.shapes import Keys, Label, ListOf, Names, Raw, Shape, Text, Word, bare, entry
 from tutor.files.text import decode
-from tutor.files.tree import Map, Node, from_python, parse, refuse_too_many
+from tutor.files.tree import Node, from_python, parse, refuse_too_many
 from tutor.spec import installed
 
 FilePath = str | PathLike[str]
@@ -85,18 +85,14 @@ class HouseRules:
         return HouseRules(self.game, self.name, {**self.options, **options}, written, rules=own)
 
 
-def rule_ids(ruleset: Ruleset) -> Word:
-    return Word(ruleset.rulebook.rules, what="rule id")
-
-
 def options(ruleset: Ruleset) -> Keys:
     return record(ruleset.options, ruleset, "option").keys
 
 
 class Rulings(ListOf):
     def __init__(self, ruleset: Ruleset) -> None:
-        keys = {"id": Label(), "text": Text(), "amends": rule_ids(ruleset)}
-        super().__init__(Keys(keys, ("id", "text")))
+        rule = Word(ruleset.rulebook.rules, what="rule id")
+        super().__init__(Keys({"id": Label(), "text": Text(), "amends": rule}, ("id", "text")))
 
     def read(self, node: Node, key: str, names: Names) -> tuple[WrittenRuling, ...]:
         rulings: dict[str, WrittenRuling] = {}
@@ -118,7 +114,7 @@ def house_rules_shape(ruleset: Ruleset) -> Keys:
 
 
 def is_house_rules(node: Node) -> bool:
-    if not isinstance(node, Map) or entry(node, "players") or entry(node, "steps"):
+    if entry(node, "players") or entry(node, "steps"):
         return False
     return any(entry(node, key) for key in ("options", "rules", "rulings"))
 
@@ -126,8 +122,7 @@ def is_house_rules(node: Node) -> bool:
 def read_house_rules(node: Node, file: str | None = None) -> HouseRules:
     ruleset = read_header(node, "house-rules file", _TOP)
     found = house_rules_shape(ruleset).read(node, "house-rules file", Names())
-    rules = entry(node, "rules") if isinstance(node, Map) else None
-    with on_line((rules or node).line):
+    with on_line((entry(node, "rules") or node).line):
         house = HouseRules(ruleset.key, found.get("name", "")).overridden(
             found.get("options", {}), found.get("rulings", ()), found.get("rules", ())
         )

@@ -26,8 +26,9 @@ from tutor.files.shapes import (
     Word,
     bare,
     entry,
+    items_in,
 )
-from tutor.files.tree import List, Map, Node, from_python, refuse_too_many
+from tutor.files.tree import List, Node, from_python, refuse_too_many
 
 KINDS: tuple[RuleKind, ...] = get_args(RuleKind)
 PLAYER_FIELDS = ("who", "from")
@@ -123,7 +124,7 @@ class OwnRules(Shape):
         raise InputError(f"{error.cause.partition(' Allowed:')[0]} {allowed}", node.line)
 
     def _one_effect(self, rule: OwnRule, node: Node, names: Names) -> OwnEffect:
-        do = entry(node, "do") if isinstance(node, Map) else None
+        do = entry(node, "do")
         if do is None:
             example = f"{{do: {next(iter(self._language.effects), '…')}}}"
             raise InputError(f"each of 'effects' needs 'do', as in {example}.", node.line)
@@ -177,7 +178,7 @@ def gallery_of(ruleset: Ruleset) -> tuple[OwnRule, ...]:
 def _items(node: Node | None, key: str) -> tuple[Node, ...]:
     if isinstance(node, List):
         refuse_too_many(key, len(node.items), node.line)
-    return () if node is None else ListOf(Raw()).read(node, key, Names())
+    return () if node is None else items_in(node, key)
 
 
 def _written(language: Language, rule: OwnRule) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """Card packs: the practice pack, a file, or a pack written out in a scenario."""
 
+import os
 import re
 import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -30,6 +31,7 @@ from tutor.files.shapes import (
     Text,
     Truth,
     entry,
+    items_in,
 )
 from tutor.files.spreadsheet import CardSheet
 from tutor.files.text import MAX_BYTES, ZIP, decode, named_encoding, read_bytes, within_limit
@@ -62,7 +64,7 @@ def pack_shape(ruleset: Ruleset) -> Keys:
 
 
 def is_pack(node: Node) -> bool:
-    return isinstance(node, Map) and bool(entry(node, "cards")) and not entry(node, "players")
+    return bool(entry(node, "cards")) and not entry(node, "players")
 
 
 def read_pack(node: Node, ruleset: Ruleset | None = None) -> Pack:
@@ -80,7 +82,7 @@ def read_pack(node: Node, ruleset: Ruleset | None = None) -> Pack:
         cards = _with_cards({}, sheet.cards(), ruleset, add_up=True)
         _give_notice(found["name"], sheet.notices())
     else:
-        cards = _with_cards({}, ListOf(Raw()).read(given, "cards", Names()), ruleset)
+        cards = _with_cards({}, items_in(given, "cards"), ruleset)
     with on_line(given.line):
         return _pack(found["name"], cards, found.get("note", ""), found.get("practice", False))
 
@@ -142,7 +144,7 @@ def practice_pack(ruleset: Ruleset) -> Pack:
 def read_packs(node: Node, ruleset: Ruleset, folder: Path | None) -> tuple[Pack, ...]:
     """A visitor's upload has no `folder`, so that it cannot name the server's files."""
     packs, total = [], 0
-    for item in ListOf(Raw()).read(node, "packs", Names()):
+    for item in items_in(node, "packs"):
         packs.append(_named_pack(item, ruleset, folder))
         total += sum(card.copies for card in packs[-1].cards)
         if total > MAX_CARDS:
@@ -171,11 +173,7 @@ def _named_pack(node: Node, ruleset: Ruleset, folder: Path | None) -> Pack:
         cause = f"the pack file {quoted(name)} cannot be opened here. Write its cards in its place."
         raise InputError(cause, node.line)
     path = folder / name.replace("\\", "/")
-    try:
-        found = path.is_file()
-    except OSError:
-        found = False
-    if not found:
+    if not os.path.isfile(path):  # Path.is_file raises on an over-long name
         raise InputError(
             f"no pack file {quoted(name)} beside this one. The built-in pack is '{PRACTICE}'.",
             node.line,

@@ -91,6 +91,7 @@ class Deeds(Shape):
             )
             for word, record in self.records.items()
         }
+        self.all_shapes = {k: v for keys in self.keys.values() for k, v in keys.shapes.items()}
 
     def read(self, node: Node, key: str, names: Names) -> Any:
         return self.read_with_extras(node, key, names)[0]
@@ -101,9 +102,7 @@ class Deeds(Shape):
         do = s.entry(node, "do")
         if do is None:
             # A misspelt `do` is better reported as that than as missing.
-            Keys({k: v for keys in self.keys.values() for k, v in keys.shapes.items()}).nodes(
-                node, key
-            )
+            Keys(self.all_shapes).nodes(node, key)
             raise InputError(f"'do' is missing: which {self.what} is this?", node.line)
         word = self.word.read(do, "do", names)
         record = self.records[word]

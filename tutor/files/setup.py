@@ -17,8 +17,8 @@ from tutor.files.house_rules import HouseRules, Rulings, options
 from tutor.files.own_rules import OwnRules
 from tutor.files.packs import practice_pack, read_packs, write_pack
 from tutor.files.records import record
-from tutor.files.shapes import Keys, Label, Name, Names, Raw, Shape, Truth, entry
-from tutor.files.tree import List, Map, Node
+from tutor.files.shapes import Label, Name, Names, Raw, Shape, Truth, entry
+from tutor.files.tree import List, Node
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ def read_setup(
     try:
         position, given = ruleset.start(table, given, Random(f"{seed}/start"))
     except ImpossibleStartError as error:
-        blamed = entry(node, error.key) if isinstance(node, Map) else None
+        blamed = entry(node, error.key)
         raise InputError(f"{error}.", (blamed or node or found["players"]).line) from None
     return Setup(table, house, seed, given, position)
 
@@ -93,26 +93,20 @@ def write_setup(setup: Setup) -> dict[str, Any]:
     }
 
 
-def setup_keys(ruleset: Ruleset) -> Keys:
-    return Keys(setup_shapes(ruleset), ("players",))
-
-
 def check_player_count(ruleset: Ruleset, players: int) -> None:
     if players not in ruleset.players:
-        least, most = ruleset.players[0], ruleset.players[-1]
-        raise InputError(f"{ruleset.title} takes {least} to {most} players, not {players}.")
+        raise InputError(f"{_takes(ruleset)}, not {players}.")
+
+
+def _takes(ruleset: Ruleset) -> str:
+    return f"{ruleset.title} takes {ruleset.players[0]} to {ruleset.players[-1]} players"
 
 
 def _read_players(node: Node, ruleset: Ruleset) -> tuple[str, ...]:
     if not isinstance(node, List):
         raise InputError("'players' must be a list, as in [Ana, Ben, Cho].", node.line)
     if len(node.items) not in ruleset.players:
-        least, most = ruleset.players[0], ruleset.players[-1]
-        raise InputError(
-            f"{ruleset.title} takes {least} to {most} players, "
-            f"and 'players' lists {len(node.items)}.",
-            node.line,
-        )
+        raise InputError(f"{_takes(ruleset)}, and 'players' lists {len(node.items)}.", node.line)
     players: dict[str, str] = {}
     for item in node.items:
         name = Name().read(item, "players", Names())

@@ -402,5 +402,12 @@ def unknown_key(what: str, written: Scalar, valid: Iterable[str]) -> InputError:
     return error
 
 
-def entry(node: Map, key: str) -> Node | None:
-    return next((value for written, value in node.entries if bare(written.text) == key), None)
+def entry(node: Node | None, key: str) -> Node | None:
+    """Returns a key's value, or None if the node is no map or lacks that key."""
+    entries = node.entries if isinstance(node, Map) else ()
+    return next((value for written, value in entries if bare(written.text) == key), None)
+
+
+def items_in(node: Node, key: str) -> tuple[Node, ...]:
+    """Returns a list's items, to be read one by one."""
+    return ListOf(Raw()).read(node, key, Names())

@@ -1,12 +1,7 @@
 """The phase graph as a networkx graph that draws itself."""
 
-from collections.abc import Sequence
-
-import networkx as nx
-
 from tutor.draw.graph import graph_svg
 from tutor.engine.graph import Graph
-from tutor.engine.table import Table
 
 
 class PhaseGraph(Graph):
@@ -21,9 +16,3 @@ class PhaseGraph(Graph):
         path = " > ".join(self.graph.get("path", ()))
         size = f"{len(self)} states, {len(self.edges)} edges"
         return f"<PhaseGraph of {self.name}: {size}; path {path}>"
-
-
-def phase_graph(table: Table, path: Sequence[str]) -> PhaseGraph:
-    graph = PhaseGraph(table.graph, path=tuple(path))
-    nx.freeze(graph)
-    return graph

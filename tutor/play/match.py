@@ -5,16 +5,18 @@ from pathlib import Path
 from random import Random
 from typing import Any, Self
 
+import networkx as nx
+
 from tutor.engine.explain import Explanation
 from tutor.engine.fields import Move
 from tutor.engine.ruleset import Ruleset
 from tutor.engine.table import Table
 from tutor.files import records
 from tutor.files.house_rules import HouseRules
-from tutor.files.setup import Setup, read_setup, setup_keys, write_setup
-from tutor.files.shapes import Names, Player
+from tutor.files.setup import Setup, read_setup, setup_shapes, write_setup
+from tutor.files.shapes import Keys, Names, Player
 from tutor.files.tree import Scalar, from_python
-from tutor.play.graph import PhaseGraph, phase_graph
+from tutor.play.graph import PhaseGraph
 from tutor.play.offer import Offer, offers
 from tutor.play.position import NamedPosition
 from tutor.play.verdict import Verdict
@@ -32,7 +34,8 @@ class Match:
     def start(cls, house: HouseRules, players: Sequence[str], /, **keys: object) -> Self:
         """`keys` are a scenario's other top keys."""
         ruleset = rules_of(house.game)
-        found = setup_keys(ruleset).read(from_python({"players": players} | keys), "game", Names())
+        node = from_python({"players": players} | keys)
+        found = Keys(setup_shapes(ruleset), ("players",)).read(node, "game", Names())
         return cls(read_setup(found, ruleset, house, Path()))
 
     @property
@@ -64,7 +67,8 @@ class Match:
         verdicts = [*self.log, pending] if pending else self.log
         path = [self.ruleset.state(self.setup.table, self.setup.position)]
         path += [state for verdict in verdicts for state in verdict.step.path]
-        return phase_graph(self.table, path)
+        graph: PhaseGraph = nx.freeze(PhaseGraph(self.table.graph, path=tuple(path)))
+        return graph
 
     def offers(self, player: str | None = None) -> list[Offer]:
         everything = offers(self.table, self.now)

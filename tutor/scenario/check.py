@@ -4,7 +4,6 @@ import os
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
-from tutor.engine.fields import Reseating
 from tutor.engine.words import listed
 from tutor.files.errors import InputError, in_file
 from tutor.files.header import read_tree
@@ -60,7 +59,7 @@ def played_out(scenario: Scenario) -> Match:
         verdict = game.play_move(step.move)
         if not verdict and not step.expect.get("illegal"):
             raise InputError(f"this move is illegal: {verdict.summary}", step.line, scenario.file)
-        if _other_players(verdict, step):
+        if step.seats_other_players(verdict):
             cause = "this move is legal, so the players are not those that the file goes on with."
             raise InputError(cause, step.line, scenario.file)
     return game
@@ -95,7 +94,7 @@ def replay(scenario: Scenario) -> Report:
         ]
         tried += _unmet_assumptions(game, step)
         verdict = game.play_move(step.move)
-        if _other_players(verdict, step):
+        if step.seats_other_players(verdict):
             stopped = (*choice_problems(verdict, step), _STOPPED)
             steps.append(CheckedStep(step.line, verdict, stopped))
             return Report(scenario.file, scenario.title, as_game(game), tuple(steps))
@@ -125,17 +124,11 @@ def _unmet_assumptions(game: Match, step: ScenarioStep | Passage) -> list[str]:
 
 def choice_problems(verdict: Verdict, choice: Choice) -> list[str]:
     expect = choice.expect
-    of_the_position = {} if _other_players(verdict, choice) else expect
+    of_the_position = {} if choice.seats_other_players(verdict) else expect
     return [
         *verdict_problems(verdict, expect),
         *position_problems(verdict.position, of_the_position),
     ]
-
-
-def _other_players(verdict: Verdict, choice: Choice) -> bool:
-    """Whether a seat has come or gone against the file's word, so that its names no longer fit."""
-    as_expected = verdict.legal != bool(choice.expect.get("illegal"))
-    return isinstance(choice.move, Reseating) and not as_expected
 
 
 def _unanswerable(verdict: Verdict, step: ScenarioStep) -> Iterator[str]:

@@ -9,7 +9,6 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from tutor.engine.clause import Note
-from tutor.engine.fields import Reseating
 from tutor.engine.overruling import Overrule
 from tutor.engine.ruleset import Ruleset
 from tutor.engine.seating import Join
@@ -75,7 +74,7 @@ def replayed_with_corrections(scenario: "Scenario") -> Match | None:
 
 def is_a_saved_game(tree: Node, ruleset: Ruleset) -> bool:
     """Only a saved game spells out every option that its release had."""
-    options = entry(tree, "houserules") if isinstance(tree, Map) else None
+    options = entry(tree, "houserules")
     oldest = ruleset.rulebook.options.keys() - history_of(ruleset).added_options.keys()
     return isinstance(options, Map) and len(options.entries) >= len(oldest)
 
@@ -89,7 +88,6 @@ def _ending(scenario: "Scenario") -> tuple[Sequence[str], object] | None:
     """The last players and position. None if a join or a leave does not go as the file says."""
     game = Match(scenario.setup)
     for step in scenario.steps:
-        legal = game.play_move(step.move).legal
-        if isinstance(step.move, Reseating) and legal == bool(step.expect.get("illegal")):
+        if step.seats_other_players(game.play_move(step.move)):
             return None
     return game.players, game.now

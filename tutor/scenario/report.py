@@ -1,6 +1,5 @@
 """The result of checking one file."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Generic, Self
 
@@ -71,13 +70,11 @@ class Report(_Checked, Generic[AnyVerdict]):
     @property
     def problems(self) -> list[str]:
         """Everything that went wrong, one line each."""
-        return [str(self.error)] if self.error else list(self._problems())
-
-    def _problems(self) -> Iterator[str]:
-        for step in self.steps:
-            yield from (f"{self.file}, line {step.line}: {problem}" for problem in step.problems)
+        if self.error:
+            return [str(self.error)]
+        found = [f"{self.file}, line {s.line}: {p}" for s in self.steps for p in s.problems]
         place = f"{self.file}, line {self._final_line}" if self._final_line else self.file
-        yield from (f"{place}, at the end: {problem}" for problem in self.final_problems)
+        return found + [f"{place}, at the end: {problem}" for problem in self.final_problems]
 
     def to_dict(self) -> dict[str, Any]:
         head = {"file": self.file, "ok": self.ok}

@@ -1,6 +1,6 @@
 """A scenario file: one format for a test, a lesson, a saved game and a question."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, partial
 from pathlib import Path
@@ -34,13 +34,13 @@ from tutor.files.shapes import (
 from tutor.files.tree import Map, Node
 from tutor.play.match import Match
 from tutor.play.position import NamedPosition
+from tutor.play.verdict import Verdict
 from tutor.scenario.expect import Illegal, step_expectations
-from tutor.scenario.migration import migrated
+from tutor.scenario.migration import Found, migrated
 from tutor.scenario.passage import Passage, mentions_shape, passage_shape, read_passage, text_shapes
 from tutor.spec import rulesets
 
 _GUESS = Keys({"value": Raw(), "feedback": Text()}, ("value",), blanks=False)
-Seated = Callable[[Reseating, Names], tuple[str, ...]]  # the players after a move
 
 
 @dataclass(frozen=True)
@@ -48,10 +48,15 @@ class Choice:
     """A move for a learner to try, and what its author expects of it."""
 
     move: Move
-    expect: Mapping[str, Any]
-    label: str
-    line: int | None
+    expect: Mapping[str, Any] = field(default_factory=dict)
+    label: str = ""
+    line: int | None = None
     feedback: str = ""  # the author's, for a learner who chooses it
+
+    def seats_other_players(self, verdict: Verdict) -> bool:
+        """Whether a seat came or went against the file's word, so that its names no longer fit."""
+        as_expected = verdict.legal != bool(self.expect.get("illegal"))
+        return isinstance(self.move, Reseating) and not as_expected
 
 
 @dataclass(frozen=True)
@@ -178,48 +183,75 @@ def read_scenario(
         return migrated(found, ruleset, read)
 
 
-class _Seating:
-    """Where a join names no seat, only the game so far can say where the newcomer sits."""
+class _StepReader:
+    """Reads steps in order, keeping track of who is at the table."""
 
-    def __init__(self, setup: Setup, steps: Sequence[ScenarioStep]) -> None:
-        """`steps` grows as the file is read. They are played only when a seat depends on it."""
-        self._game, self._steps = Match(setup), steps
+    def __init__(self, setup: Setup) -> None:
+        self.names = Names(setup.table.players, setup.table.rules)
+        self.steps: list[ScenarioStep] = []
+        self.passages: list[Passage] = []
+        self._ruleset, self._game = setup.table.ruleset, Match(setup)
         self._played = 0
         self._on_course = True  # every join and leave went as the file says
 
-    def players_after(self, move: Reseating, names: Names) -> tuple[str, ...]:
+    def read(self, node: Node) -> None:
+        if _has_no_move(node, self._ruleset):
+            self.passages.append(read_passage(node, self._ruleset, len(self.steps), self.names))
+            return
+        move, more, after = self._move(step_shape(self._ruleset), node, "steps")
+        tries = tuple(map(self._choice, more.pop("try", ())))
+        foretold = records.view(self._ruleset).keys.shapes.get(more.get("predict", ""))
+        if "choices" in more:
+            more["remarks"] = _read_guesses(more["choices"], foretold, after, node.line)
+            more["choices"] = tuple(more["remarks"])
+        step = ScenarioStep(move, line=node.line, tries=tries, **more)
+        if isinstance(foretold, ByPlayer) != (step.of is not None):
+            cause = "'of' names the player when 'predict' is something that each player has"
+            raise InputError(f"{cause}, and only then.", node.line)
+        if step.predict and (tries or step.expect.get("illegal")):
+            raise InputError("a step with 'predict' is a legal move, and has no 'try'.", node.line)
+        self.steps.append(step)
+        self.names = after
+
+    def _choice(self, node: Node) -> Choice:
+        move, more, _ = self._move(choice_shape(self._ruleset), node, "try")
+        return Choice(move, line=node.line, **more)
+
+    def _move(self, shape: records.Deeds, node: Node, key: str) -> tuple[Move, Any, Names]:
+        """A move names the players before it, and the keys beside it name those after it."""
+        do, names = entry(node, "do"), self.names
+        record = do and shape.records[shape.word.read(do, "do", names)]
+        if not (record and isinstance(node, Map) and issubclass(record.kind, Reseating)):
+            return *shape.read_with_extras(node, key, names), names
+        keys = shape.keys[record.kind.word()]
+        beside = {k: v for k, v in keys.nodes(node, key).items() if k not in ("do", *record.fields)}
+        own = [(k, v) for k, v in node.entries if keys.meant[bare(k.text)] not in beside]
+        move = shape.read(Map(own, node.line), key, names)
+        illegal = entry(beside.get("expect"), "illegal")
+        if not (illegal and Illegal(self._ruleset).read(illegal, "illegal", names)):
+            names = Names(self._players_after(move), names.rules)
+        given = {k: v for k, v in beside.items() if not keys.shapes[k].is_blank(v, names)}
+        return move, {k: keys.shapes[k].read(v, k, names) for k, v in given.items()}, names
+
+    def _players_after(self, move: Reseating) -> Sequence[str]:
+        """Where a join names no seat, only the game so far can say where the newcomer sits."""
         if isinstance(move, Join) and move.after is None:
-            self._catch_up()
+            while self._on_course and self._played < len(self.steps):
+                step = self.steps[self._played]
+                self._played += 1
+                self._on_course = not step.seats_other_players(self._game.play_move(step.move))
             if self._on_course and (verdict := self._game.judge_move(move)):
                 return verdict.table_after.players
-        return move.seated(names.players) or tuple(names.players)
-
-    def _catch_up(self) -> None:
-        while self._on_course and self._played < len(self._steps):
-            step = self._steps[self._played]
-            self._played += 1
-            legal = self._game.play_move(step.move).legal
-            if isinstance(step.move, Reseating):
-                self._on_course = legal != bool(step.expect.get("illegal"))
+        return move.seated(self.names.players) or self.names.players
 
 
 def _read_found(
-    path: Path,
-    ruleset: Ruleset,
-    house: HouseRules | None,
-    folder: Path | None,
-    found: Mapping[str, Any],
+    path: Path, ruleset: Ruleset, house: HouseRules | None, folder: Path | None, found: Found
 ) -> Scenario:
     setup = read_setup(found, ruleset, house, folder)
-    names, expect = Names(setup.table.players, setup.table.rules), found.get("expect")
-    steps, passages = list[ScenarioStep](), []
-    seated = _Seating(setup, steps).players_after
+    reader, expect = _StepReader(setup), found.get("expect")
     for written in found.get("steps", ()):
-        if _has_no_move(written, ruleset):
-            passages.append(read_passage(written, ruleset, len(steps), names))
-        else:
-            step, names = _read_step(written, ruleset, names, seated)
-            steps.append(step)
+        reader.read(written)
     return Scenario(
         file=str(path),
         title=found.get("title", ""),
@@ -230,11 +262,11 @@ def _read_found(
         minutes=found.get("minutes"),
         about=found.get("about", ()),
         setup=setup,
-        steps=tuple(steps),
-        expect=records.view(ruleset).read(expect, "expect", names) if expect else {},
-        passages=tuple(passages),
+        steps=tuple(reader.steps),
+        expect=records.view(ruleset).read(expect, "expect", reader.names) if expect else {},
+        passages=tuple(reader.passages),
         expect_line=expect and expect.line,
-        staged=bool(steps) or "given" in found,
+        staged=bool(reader.steps) or "given" in found,
         options=found.get("house_rules", {}),
         stale=tuple(_differences(setup, house)) if house else (),
     )
@@ -254,51 +286,8 @@ def _has_no_move(node: Node, ruleset: Ruleset) -> bool:
     if not isinstance(node, Map) or entry(node, "do") or not node.entries:
         return False
     own = passage_shape(ruleset).shapes
-    of_moves = {k: v for keys in step_shape(ruleset).keys.values() for k, v in keys.shapes.items()}
-    keys = Keys({**of_moves, **own}).nodes(node, "steps").keys()
+    keys = Keys(step_shape(ruleset).all_shapes | own).nodes(node, "steps").keys()
     return "answers" in keys or keys <= own.keys()
-
-
-def _read_step(
-    node: Node, ruleset: Ruleset, names: Names, seated: Seated
-) -> tuple[ScenarioStep, Names]:
-    """The step, and the players after it."""
-    move, more, after = _read_move(step_shape(ruleset), node, "steps", ruleset, names, seated)
-    tries = tuple(_read_choice(choice, ruleset, names, seated) for choice in more.pop("try", ()))
-    expect, label = more.pop("expect", {}), more.pop("label", "")
-    foretold = records.view(ruleset).keys.shapes.get(more.get("predict", ""))
-    if "choices" in more:
-        more["remarks"] = _read_guesses(more["choices"], foretold, after, node.line)
-        more["choices"] = tuple(more["remarks"])
-    step = ScenarioStep(move, expect, label, node.line, tries=tries, **more)
-    if isinstance(foretold, ByPlayer) != (step.of is not None):
-        cause = (
-            "'of' names the player when 'predict' is something that each player has, and only then."
-        )
-        raise InputError(cause, node.line)
-    if step.predict and (tries or expect.get("illegal")):
-        raise InputError("a step with 'predict' is a legal move, and has no 'try'.", node.line)
-    return step, after
-
-
-def _read_move(
-    shape: records.Deeds, node: Node, key: str, ruleset: Ruleset, names: Names, seated: Seated
-) -> tuple[Move, dict[str, Any], Names]:
-    """A move names the players before it, and the keys beside it name those after it."""
-    do = entry(node, "do") if isinstance(node, Map) else None
-    record = do and shape.records[shape.word.read(do, "do", names)]
-    if not (record and isinstance(node, Map) and issubclass(record.kind, Reseating)):
-        return *shape.read_with_extras(node, key, names), names
-    keys = shape.keys[record.kind.word()]
-    beside = {k: v for k, v in keys.nodes(node, key).items() if k not in ("do", *record.fields)}
-    own = [(k, v) for k, v in node.entries if keys.meant[bare(k.text)] not in beside]
-    move = shape.read(Map(own, node.line), key, names)
-    expect = beside.get("expect")
-    illegal = entry(expect, "illegal") if isinstance(expect, Map) else None
-    if not (illegal and Illegal(ruleset).read(illegal, "illegal", names)):
-        names = Names(seated(move, names), names.rules)
-    given = {k: v for k, v in beside.items() if not keys.shapes[k].is_blank(v, names)}
-    return move, {k: keys.shapes[k].read(v, k, names) for k, v in given.items()}, names
 
 
 def _read_guesses(
@@ -325,10 +314,3 @@ def _read_guesses(
 
 def _frozen(value: Any) -> Any:
     return tuple(value) if isinstance(value, list) else value
-
-
-def _read_choice(node: Node, ruleset: Ruleset, names: Names, seated: Seated) -> Choice:
-    move, more, _ = _read_move(choice_shape(ruleset), node, "try", ruleset, names, seated)
-    return Choice(
-        move, more.get("expect", {}), more.get("label", ""), node.line, more.get("feedback", "")
-    )
