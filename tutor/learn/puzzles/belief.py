@@ -10,14 +10,14 @@ Rule = TypeVar("Rule", bound=Callable[..., Any])
 
 @dataclass(frozen=True)
 class Belief:
+    """A mistaken belief: its words, and the rule functions that it gets wrong."""
+
     id: str
     rule: str
     believed: str  # follows "You seem to think that"
     truth: str
     shown_wrong: str  # in this lesson and step, such as "quick-start/3"
-    overrides: Mapping[str, Callable[..., Any]] = field(
-        default_factory=dict, repr=False, compare=False
-    )
+    overrides: Mapping[str, Callable[..., Any]] = field(repr=False, compare=False)
     # The options under which it is true, or is about a rule that is not in play.
     unless: Callable[[Any], bool] = field(default=lambda _: False, repr=False, compare=False)
     # What to teach where an option is changed. The first that applies is used, and may quote it.

@@ -3,9 +3,9 @@
 from functools import cache
 
 from tutor.files.house_rules import HouseRules
-from tutor.learn.puzzles.plain import plain_syllabus
 from tutor.learn.puzzles.syllabus import Syllabus
 from tutor.learn.puzzles.tables import House
+from tutor.learn.puzzles.unscripted import plain_syllabus
 from tutor.spec import installed, rules_of
 
 

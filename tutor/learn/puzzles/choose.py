@@ -6,11 +6,11 @@ from random import Random
 from tutor.files.house_rules import HouseRules
 from tutor.learn.puzzles.by_game import house_of, syllabus_of
 from tutor.learn.puzzles.diagnosis import chance, suspected
+from tutor.learn.puzzles.draft import PuzzleKind
 from tutor.learn.puzzles.generate import OWN_RULES_EVERY, can_be_set, puzzle_at
 from tutor.learn.puzzles.puzzle import Puzzle
 from tutor.learn.puzzles.record import LearnerRecord
 from tutor.learn.puzzles.skills import weak_rules
-from tutor.learn.puzzles.syllabus import PuzzleKind
 from tutor.learn.puzzles.tables import House
 
 _VARIANTS = 1_000_000

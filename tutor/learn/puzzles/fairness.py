@@ -9,8 +9,7 @@ from tutor.engine.own import memory
 from tutor.engine.own.language import TIMES
 from tutor.engine.table import Table
 from tutor.engine.words import capital, counted
-from tutor.learn.puzzles.question import Answers, Draft
-from tutor.learn.puzzles.scene import StagingError, is_upset, steps_of
+from tutor.learn.puzzles.draft import Answers, Draft, StagingError, is_upset, steps_of
 from tutor.learn.puzzles.tables import other_readings
 from tutor.situation.outcome import Outcome
 from tutor.situation.situation import Fact, Situation

@@ -12,13 +12,11 @@ from tutor.engine.words import capital
 from tutor.files.house_rules import HouseRules
 from tutor.learn.puzzles.belief import Belief
 from tutor.learn.puzzles.by_game import house_of, syllabus_of
+from tutor.learn.puzzles.draft import Answers, Draft, PuzzleKind, Script, StagingError, steps_of
 from tutor.learn.puzzles.fairness import facts_to_state, undisputed_answers
-from tutor.learn.puzzles.own import opening_draft, own_drafts
 from tutor.learn.puzzles.puzzle import Puzzle, PuzzlePart
-from tutor.learn.puzzles.question import Answers, Draft
-from tutor.learn.puzzles.scene import Script, StagingError, steps_of
-from tutor.learn.puzzles.syllabus import PuzzleKind
 from tutor.learn.puzzles.tables import House, believers_table, learners_table, pictured_table
+from tutor.learn.puzzles.unscripted import opening_draft, own_drafts
 from tutor.play.position import NamedPosition
 
 OWN_RULES_EVERY = 4  # puzzles
@@ -77,7 +75,8 @@ def _first_fair(house: House, seed: int, rng: Random) -> tuple[Answered, list[st
         with suppress(StagingError):
             return found, facts_to_state(found.draft, found.right)
     draft = opening_draft(rng, house)
-    return Answered(_OWN, draft, draft.answers(draft.scene.table)), []
+    right = draft.questions[0].answer(draft.scene.table, draft.scene.position)
+    return Answered(_OWN, draft, (right,)), []
 
 
 def _candidates(house: House, seed: int, rng: Random) -> Iterator[Answered]:
@@ -162,7 +161,7 @@ def _parts(
 
 def _reminder(draft: Draft) -> str:
     table, key = draft.scene.table, draft.recall
-    return key and table.ruleset.rulebook.options[key].sentence(getattr(table.options, key))
+    return table.ruleset.rulebook.options[key].sentence(getattr(table.options, key)) if key else ""
 
 
 def _choices(

@@ -2,11 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from random import Random
 
-from tutor.engine.explain import Explanation
-from tutor.learn.puzzles.question import PuzzleQuestion
-from tutor.learn.puzzles.scene import Script, run
+from tutor.learn.puzzles.draft import PuzzleQuestion, Script, judged, run
 from tutor.learn.puzzles.tables import House, learners_table
 from tutor.play.position import NamedPosition
 from tutor.play.verdict import Verdict
@@ -68,5 +65,4 @@ class Puzzle:
     def judge(self, script: Script) -> Verdict:
         table = learners_table(self.house, len(self.position.engine_table.players))
         before = run(table, self.position.engine_position, script).before
-        explanation = Explanation(table, before, script[-1], lambda: Random(0))
-        return Verdict(explanation, self.house.rules)
+        return Verdict(judged(table, before, script[-1]), self.house.rules)

@@ -2,37 +2,15 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from random import Random
 from typing import Any
 
 from tutor.engine.own.rule import HOUSE
 from tutor.engine.ruleset import Ruleset
 from tutor.engine.words import fill
 from tutor.learn.puzzles.belief import Belief
-from tutor.learn.puzzles.question import Draft
+from tutor.learn.puzzles.draft import PuzzleKind
 from tutor.learn.puzzles.tables import House
 from tutor.play.verdict import Verdict
-
-Drafter = Callable[[Random, House], Draft]
-
-
-@dataclass(frozen=True)
-class PuzzleKind:
-    """A family of puzzles, and every rule that one of them may ask about."""
-
-    name: str
-    rules: tuple[str, ...]
-    draft: Drafter
-    unless: Callable[[Any], bool] = lambda _: False  # the options under which it makes no sense
-
-    def suits(self, house: House) -> bool:
-        return not any(map(self.unless, house.at_every_size))
-
-
-def kind(
-    *rules: str, unless: Callable[[Any], bool] = lambda _: False
-) -> Callable[[Drafter], PuzzleKind]:
-    return lambda draft: PuzzleKind(draft.__name__, rules, draft, unless)
 
 
 @dataclass(frozen=True)

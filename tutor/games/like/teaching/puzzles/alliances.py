@@ -2,13 +2,11 @@
 
 from random import Random
 
-from tutor.engine.table import Table
+from tutor.engine.table import Step, Table
 from tutor.engine.words import counted
-from tutor.learn.puzzles.question import Draft, PuzzleQuestion, first_allowed, may, outcome
-from tutor.learn.puzzles.scene import run
-from tutor.learn.puzzles.syllabus import kind
+from tutor.learn.puzzles.draft import Draft, PuzzleQuestion, first_allowed, kind, may, run, whether
 from tutor.learn.puzzles.tables import House
-from ...rules.moves import Agree, Ally, Countdown, CountdownZero, Launch, NextPhase, Play
+from ...rules import moves as m
 from ...rules.position import Position
 from .scenes import cast, flips, open_discussion, stage, troll_first
 
@@ -30,16 +28,16 @@ def recruiting(rng: Random, house: House) -> Draft:
     fans = troll_first(side, sum(own) + rng.randint(1, 5), theirs[0] + rng.randint(1, 2))
     scene = stage(rng, house, seats, fans=fans)
     open_discussion(scene, seats, *troll_first(side, own, theirs))
-    scene.play(Ally(by=main, helper=ally, losers=1, reward=1))
+    scene.play(m.Ally(by=main, helper=ally, losers=1, reward=1))
     names = scene.names
     offers = {
-        counted(n, "Fan"): [Ally(by=main, helper=helper, likes=1, reward=n)]
+        counted(n, "Fan"): [m.Ally(by=main, helper=helper, likes=1, reward=n)]
         for n in range(6, 0, -1)
     }
     asides = [
-        may(scene, "like.alliance.no-raise", Launch(by=ally, likes=1), *_ANOTHER),
-        may(scene, "like.launch.raise", Launch(by=rival, likes=1), *_ANOTHER),
-        may(scene, "like.alliance.cards", Play(by=ally), "still play a card", "play"),
+        may(scene, "like.alliance.no-raise", m.Launch(by=ally, likes=1), *_ANOTHER),
+        may(scene, "like.launch.raise", m.Launch(by=rival, likes=1), *_ANOTHER),
+        may(scene, "like.alliance.cards", m.Play(by=ally), "still play a card", "play"),
     ]
     text = f"What is the biggest reward {names[main]} can promise {names[helper]} outright?"
     return Draft(
@@ -65,16 +63,16 @@ def promises(rng: Random, house: House) -> Draft:
     scene = stage(rng, house, seats, fans=[rng.randint(5, 7), rng.randint(5, 7)])
     open_discussion(scene, seats, *troll_first(side, (3, 0), (2, 0)))
     scene.play(
-        Ally(by=main, helper=ally, likes=rng.randint(1, 2), reward=1),
-        Ally(by=rival, helper=loser, likes=1, losers=rng.randint(0, 1), reward=1),
+        m.Ally(by=main, helper=ally, likes=rng.randint(1, 2), reward=1),
+        m.Ally(by=rival, helper=loser, likes=1, losers=rng.randint(0, 1), reward=1),
     )
     agreed = scene.table.options.agreements
     if agreed:
-        scene.play(Agree(by=main, partner=partner, fans=1))
-    scene.play(Countdown(by=main))
-    names, before = scene.names, scene.position
-    script = [CountdownZero(), NextPhase(by=seats[0])]
-    owed = {
+        scene.play(m.Agree(by=main, partner=partner, fans=1))
+    scene.play(m.Countdown(by=main))
+    names = scene.names
+    script = [m.CountdownZero(), m.NextPhase(by=seats[0])]
+    owed = {  # by whether the Ally is paid, and whether the Agreement must be kept
         (True, False): f"only {names[ally]}",
         (True, True): "both",
         (False, False): "neither",
@@ -98,10 +96,9 @@ def promises(rng: Random, house: House) -> Draft:
         return owed[moving_on.before.winnings[ally] > 0, agreed and not moving_on.legal]
 
     asked = loser if rng.random() < 0.7 else ally
-    yes, no = f"{names[asked]}'s Fans come back", f"{names[asked]}'s Fans are lost"
 
-    def refund(p: Position) -> str:
-        return yes if p.fans[asked] - p.winnings[asked] > before.fans[asked] else no
+    def refunded(step: Step[Position]) -> bool:
+        return step.after.fans[asked] - step.after.winnings[asked] > step.before.fans[asked]
 
     return Draft(
         scene,
@@ -115,11 +112,12 @@ def promises(rng: Random, house: House) -> Draft:
             script if agreed else script[:1],
             proofs={words: script[:1] for (paid, _), words in owed.items() if not paid},
         ),
-        outcome(
+        whether(
             "like.payout.losers" if asked == loser else "like.alliance.own-fans",
             f"Do the Fans that {names[asked]} Launched come back?",
             script[:1],
-            refund,
-            (yes, no),
+            refunded,
+            f"{names[asked]}'s Fans come back",
+            f"{names[asked]}'s Fans are lost",
         ),
     )

@@ -1,7 +1,7 @@
 """Likely first-time mistakes in Like. They are model-written, not from a study of players."""
 
 from tutor.learn.puzzles.belief import Belief
-from ...rules import challenge, playing
+from ...rules import challenge, friends, playing, setup
 from ...rules.position import KEYBOARD
 from . import faults
 
@@ -66,7 +66,7 @@ BELIEFS = (
         "you may buy only one Friend a round.",
         "Buy as many Friends as you can pay for, at 3 Fans each.",
         "winning-and-buying/5",
-        {"friends_within_reach": faults.one_friend},
+        {"friends_within_reach": lambda *args: friends.friends_within_reach(*args)[:1]},
         unless=lambda options: options.friends_to_end == 1 and not options.buy_past_goal,
         house_truths={
             "buy_past_goal": "At your table, buy as many as you can pay for, up to the goal.",
@@ -79,7 +79,7 @@ BELIEFS = (
         "the player with the fewest Fans is always the Troll.",
         "Fewest Fans picks only the first Troll. After that, the role moves one seat clockwise.",
         "a-quiet-last-round/1",
-        {"next_troll": faults.poorest_player},
+        {"next_troll": lambda t, p: setup.poorest(p)[0]},
     ),
     Belief(
         "may-refuse",
@@ -120,7 +120,7 @@ BELIEFS = (
         "you may promise an Ally your own Fans.",
         "You can promise only Fans on the other side's Wall, and each of them only once.",
         "paying-allies/1",
-        {"reward_limit": faults.reward_from_supply},
+        {"reward_limit": lambda t, p, by, helper: range(p.fans[by] + 1)},
     ),
     Belief(
         "every-promise-binds",
@@ -176,7 +176,7 @@ BELIEFS = (
         "the last thing declared happens first.",
         "First come, first served. A card declared later waits, and never undoes what came before.",
         "who-spoke-first/2",
-        {"resolving_order": faults.last_first},
+        {"resolving_order": lambda t, declared: range(len(declared.moves))[::-1]},
     ),
     Belief(
         "cards-on-my-turn",
@@ -201,7 +201,7 @@ BELIEFS = (
         "you draw until your hand is full.",
         "The Troll draws 2 and everyone else draws 1. Four cards is a limit, not a target.",
         "drawing-cards/2",
-        {"cards_due": faults.refill},
+        {"cards_due": lambda t, p, seat: max(0, t.options.hand_limit - len(p.hands[seat]))},
         unless=lambda options: options.hand_limit == 1,
         house_truths={
             "hand_limit": "The Troll draws 2 and everyone else draws 1. "
@@ -214,7 +214,7 @@ BELIEFS = (
         "it always takes 4 Friends to end the game.",
         "With 7 or 8 players a third Friend ends the game. With fewer players it takes a fourth.",
         "the-end-of-the-game/3",
-        {"goal_reached": faults.four_friends},
+        {"goal_reached": lambda t, p: max(p.friends) >= 4},
         unless=lambda options: options.friends_to_end == 4 or options.timer_only,
         house_truths={"friends_to_end": "At your table the game ends at {friends_to_end:Friend}."},
     ),

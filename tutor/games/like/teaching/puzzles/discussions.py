@@ -3,31 +3,21 @@
 from random import Random
 
 from tutor.engine.fields import Move
+from tutor.engine.table import Step
 from tutor.engine.words import counted
-from tutor.learn.puzzles.question import (
+from tutor.learn.puzzles.draft import (
     Draft,
     PuzzleQuestion,
-    RuleIds,
-    allowed,
     first_allowed,
-    happens,
+    holding,
+    kind,
     may,
     outcome,
+    whether,
 )
-from tutor.learn.puzzles.scene import holding
-from tutor.learn.puzzles.syllabus import kind
 from tutor.learn.puzzles.tables import House
+from ...rules import moves as m
 from ...rules.effects import EndDiscussion
-from ...rules.moves import (
-    Activate,
-    Challenge,
-    Countdown,
-    CountdownZero,
-    Launch,
-    Play,
-    Queue,
-    TakeFan,
-)
 from ...rules.position import Position
 from .scenes import cast, flips, open_discussion, stage, troll_first
 
@@ -38,11 +28,10 @@ def result(rng: Random, house: House) -> Draft:
     likes = rng.randint(1, 3)
     keyboard = (likes, rng.randint(0, 3))
     tag_wall = (max(1, likes + rng.choice((-1, 0, 0, 1, 1))), rng.randint(0, 3))
-    scene = stage(
-        rng, house, seats, fans=[sum(wall) + rng.randint(0, 2) for wall in (keyboard, tag_wall)]
-    )
+    fans = [sum(wall) + rng.randint(0, 2) for wall in (keyboard, tag_wall)]
+    scene = stage(rng, house, seats, fans=fans)
     open_discussion(scene, seats, keyboard, tag_wall)
-    scene.play(Countdown(by=rng.choice(seats[:2])))
+    scene.play(m.Countdown(by=rng.choice(seats[:2])))
     troll, rival = (scene.names[seat] for seat in seats[:2])
 
     def wins(name: str, fans: int) -> str:
@@ -60,7 +49,7 @@ def result(rng: Random, house: House) -> Draft:
         outcome(
             ("like.discussion.result", "like.payout.winners"),
             "Who wins, and how many Fans do they take from the other Wall?",
-            [CountdownZero()],
+            [m.CountdownZero()],
             read,
             [
                 *(wins(name, sum(wall)) for name, wall in pools),
@@ -77,14 +66,14 @@ def tagged(rng: Random, house: House) -> Draft:
     bid = rng.randint(2, 4)
     scene = stage(rng, house, seats, fans=[bid + rng.randint(0, 2), bid + rng.randint(0, 2)])
     likes, losers = flips(rng, bid)
-    scene.play(Challenge(by=troll, target=rival, likes=likes, losers=losers))
+    scene.play(m.Challenge(by=troll, target=rival, likes=likes, losers=losers))
     names = scene.names
-    answers = {holding(n, "Fan"): [Launch(by=rival, losers=n)] for n in (0, 1, bid)}
+    answers = {holding(n, "Fan"): [m.Launch(by=rival, losers=n)] for n in (0, 1, bid)}
     fewest = f"What is the least {names[rival]} can Launch in answer?"
     if rng.random() < 0.7:
-        aside = may(scene, "like.cards.any-time", Play(by=other), "play a card now", "play")
+        aside = may(scene, "like.cards.any-time", m.Play(by=other), "play a card now", "play")
     else:
-        join = Launch(by=other, likes=1)
+        join = m.Launch(by=other, likes=1)
         aside = may(scene, "like.alliance.terms", join, "Launch a Fan uninvited", "Launch")
     return Draft(
         scene,
@@ -101,21 +90,19 @@ def countdown(rng: Random, house: House) -> Draft:
     scene = stage(rng, house, seats)
     open_discussion(scene, seats, flips(rng, rng.randint(1, 2)), flips(rng, rng.randint(1, 2)))
     counter, rival = rng.sample(seats[:2], 2)
-    scene.play(Countdown(by=counter))
+    scene.play(m.Countdown(by=counter))
     ways: list[tuple[str, str, Move]] = [
-        ("Launching a Fan", "a Launch", Launch(by=rival, likes=1)),
-        ("using a Superpower", "a Superpower", Activate(by=rival, effects=())),
-        ("playing a card", "a card", Play(by=rival, effects=())),
+        ("Launching a Fan", "a Launch", m.Launch(by=rival, likes=1)),
+        ("using a Superpower", "a Superpower", m.Activate(by=rival, effects=())),
+        ("playing a card", "a card", m.Play(by=rival, effects=())),
     ]
 
+    def stopped(step: Step[Position]) -> bool:
+        return step.after.live.countdown is None
+
     def stops(doing: str, thing: str, move: Move) -> PuzzleQuestion:
-        yes, no = f"{thing} stops it", f"{thing} does not stop it"
-
-        def read(p: Position) -> str:
-            return yes if p.live.countdown is None else no
-
-        text = f"Would {doing} stop it?"
-        return outcome("like.countdown.break", text, [move], read, (yes, no))
+        text, yes, no = f"Would {doing} stop it?", f"{thing} stops it", f"{thing} does not stop it"
+        return whether("like.countdown.break", text, [move], stopped, yes, no)
 
     return Draft(
         scene,
@@ -130,35 +117,34 @@ def race(rng: Random, house: House) -> Draft:
     walls = [flips(rng, rng.randint(1, 3)) for _ in range(2)]
     side, count = rng.randrange(2), rng.randint(2, 3)
     left = troll_first(side, count + rng.randint(0, 2), 0)
-    scene = stage(
-        rng, house, seats, fans=[sum(wall) + n for wall, n in zip(walls, left, strict=True)]
-    )
+    fans = [sum(wall) + n for wall, n in zip(walls, left, strict=True)]
+    scene = stage(rng, house, seats, fans=fans)
     open_discussion(scene, seats, *walls)
     raiser, broke = seats[side], seats[1 - side]
     likes, losers = flips(rng, count)
     moves = (
-        Launch(by=raiser, likes=likes, losers=losers),
-        Play(by=broke, effects=(EndDiscussion(),)),
+        m.Launch(by=raiser, likes=likes, losers=losers),
+        m.Play(by=broke, effects=(EndDiscussion(),)),
     )
     name, other = scene.names[raiser], scene.names[broke]
     return Draft(
         scene,
         f"{name} declares a Launch of {count} Fans. Just after, {other}, whose Fans are all on "
         "the Wall, declares a card that ends the Discussion.",
-        happens(
+        whether(
             ("like.declare.order", "like.declare.atomic"),
             f"Do {name}'s Fans land?",
-            [Queue(moves=moves)],
-            "launched",
+            [m.Queue(moves=moves)],
+            lambda step: any(event.clause.kind == "launched" for event in step.events),
             "the Fans land",
             "the Launch is cancelled",
         ),
-        allowed(
+        may(
+            scene,
             "like.web.help",
-            f"May {other} take a free Fan before it ends?",
-            [TakeFan(by=broke)],
-            f"{other} may take one",
-            f"{other} may not take one",
+            m.TakeFan(by=broke),
+            "take a free Fan before it ends",
+            "take one",
         ),
     )
 
@@ -173,24 +159,19 @@ def targets(rng: Random, house: House) -> Draft:
     scene = stage(rng, house, seats, fans=[own, rng.randint(0, 1)])
     names, bid = scene.names, own + rng.choice((-1, 0, 1, 1))
 
-    def challenge(rules: RuleIds, by: int, target: int, fans: int) -> PuzzleQuestion:
-        move = Challenge(by=by, target=target, likes=fans)
+    def challenge(by: int, target: int, fans: int, *rules: str) -> PuzzleQuestion:
+        move = m.Challenge(by=by, target=target, likes=fans)
         what = f"Challenge {names[target]} with {counted(fans, 'Fan')}"
         return may(scene, rules, move, what, what)
 
     second = [
-        challenge(
-            ("like.launch.supply", "like.challenge.launch"),
-            troll,
-            rich,
-            bid,
-        ),
-        challenge("like.challenge.once", other, rich, 1),
+        challenge(troll, rich, bid, "like.launch.supply", "like.challenge.launch"),
+        challenge(other, rich, 1, "like.challenge.once"),
     ]
     return Draft(
         scene,
         f"The Discussion phase begins. {names[troll]} is the Troll, with {own} Fans. "
         f"{names[poor]} has {holding(scene.position.fans[poor], 'Fan')}.",
-        challenge("like.discussion.no-fans", troll, poor, 1),
+        challenge(troll, poor, 1, "like.discussion.no-fans"),
         rng.choices(second, (2, 1))[0],
     )

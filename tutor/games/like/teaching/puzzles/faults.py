@@ -8,9 +8,8 @@ from msgspec.structs import replace
 from tutor.engine.action import Run
 from tutor.engine.graph import Graph
 from tutor.learn.puzzles.belief import book
-from ...rules import alliances, challenge, closing, friends, payout, playing, rounds, setup
+from ...rules import alliances, challenge, closing, friends, payout, playing, rounds
 from ...rules.graph import phase_graph
-from ...rules.moves import Declarations
 from ...rules.options import Options
 from ...rules.position import (
     KEYBOARD,
@@ -71,18 +70,6 @@ def did_not_win(t: LikeTable, p: Position, by: int) -> bool:
     return by in p.lost or bool(friends.did_not_launch.broken(t, p, by))
 
 
-def one_friend(t: LikeTable, p: Position, by: int, _: None) -> range:
-    return friends.friends_within_reach(t, p, by, None)[:1]
-
-
-def four_friends(t: LikeTable, p: Position) -> bool:
-    return max(p.friends) >= 4
-
-
-def poorest_player(t: LikeTable, p: Position) -> int:
-    return setup.poorest(p)[0]
-
-
 def answer_from(
     least: Callable[[Position], int],
 ) -> Callable[[LikeTable, Position, int, object], range]:
@@ -98,24 +85,12 @@ def no_skipping(t: LikeTable, p: Position, by: int, _: None) -> Sequence[str]:
     return () if p.phase == "discussion" else rounds.phase_due(t, p, by, None)
 
 
-def reward_from_supply(t: LikeTable, p: Position, by: int, helper: int) -> range:
-    return range(p.fans[by] + 1)
-
-
 def stopping_the_countdown(apply: Apply) -> Apply:
     return lambda t, p, move, run: book(apply)(t, closing.break_countdown(t, p, run), move, run)
 
 
-def last_first(t: LikeTable, declared: Declarations) -> Sequence[int]:
-    return range(len(declared.moves))[::-1]
-
-
 def not_my_turn(t: LikeTable, p: Position, by: int) -> bool:
     return not alliances.is_main(p, by) or bool(playing.hand_is_empty.broken(t, p, by))
-
-
-def refill(t: LikeTable, p: Position, seat: int) -> int:
-    return max(0, t.options.hand_limit - len(p.hands[seat]))
 
 
 def graph_with(move: str, *edges: tuple[str, str]) -> Callable[[Options], Graph]:

@@ -4,13 +4,20 @@ from dataclasses import replace
 from random import Random
 
 from tutor.engine.words import listed
-from tutor.learn.puzzles.question import Draft, first_allowed, may, outcome
-from tutor.learn.puzzles.scene import StagingError, holding, run
-from tutor.learn.puzzles.syllabus import kind
+from tutor.learn.puzzles.draft import (
+    Draft,
+    StagingError,
+    first_allowed,
+    holding,
+    kind,
+    may,
+    outcome,
+    run,
+    whether,
+)
 from tutor.learn.puzzles.tables import House
+from ...rules import moves as m
 from ...rules.friends import winners
-from ...rules.moves import Ally, Buy, NextPhase, PassKeyboard, Play, TimerEnds
-from ...rules.position import Position
 from .scenes import cast, flips, go_shopping, open_discussion, stage, troll_first
 
 
@@ -26,11 +33,11 @@ def buying(rng: Random, house: House) -> Draft:
     open_discussion(scene, seats, *troll_first(side, (2, rng.randint(0, 1)), flips(rng, 1)))
     names, part = scene.names, "stayed out"
     if rng.random() < 0.3:
-        scene.play(Ally(by=winner, helper=other, likes=1, reward=1))
+        scene.play(m.Ally(by=winner, helper=other, likes=1, reward=1))
         part = f"Launched as {names[winner]}'s Ally"
     go_shopping(scene, seats[0])
     name, held = names[loser], scene.position.fans
-    purchases = {f"{name} can buy {n}": [Buy(by=loser, count=n)] for n in (3, 2, 1)}
+    purchases = {f"{name} can buy {n}": [m.Buy(by=loser, count=n)] for n in (3, 2, 1)}
     return Draft(
         scene,
         f"{name} Launched, lost the Discussion, and has {holding(held[loser], 'Fan')} left. "
@@ -42,7 +49,7 @@ def buying(rng: Random, house: House) -> Draft:
             purchases,
             f"{name} can buy none",
         ),
-        may(scene, "like.friends.eligible", Buy(by=other), "buy one", "buy"),
+        may(scene, "like.friends.eligible", m.Buy(by=other), "buy one", "buy"),
         recall="friend_cost",
     )
 
@@ -58,16 +65,12 @@ def ending(rng: Random, house: House) -> Draft:
     scene = stage(rng, house, seats, fans=[fans], friends=[friends])
     open_discussion(scene, seats, (2, 0), flips(rng, 1))
     go_shopping(scene, troll)
-    yes, no = "the game ends", "the game goes on"
-
-    def read(p: Position) -> str:
-        return yes if p.phase == "over" else no
-
-    script = [Buy(by=troll), NextPhase(by=troll)]
-    ends = outcome("like.end.trigger", "Will that end the game?", script, read, (yes, no))
+    script = [m.Buy(by=troll), m.NextPhase(by=troll)]
     purchase = run(scene.table, scene.position, script[:1])
     if not purchase.legal:
         raise StagingError
+    text, yes, no = "Will that end the game?", "the game ends", "the game goes on"
+    ends = whether("like.end.trigger", text, script, lambda s: s.after.phase == "over", yes, no)
     if purchase.after.phase == "over":
         ends = replace(ends, proof=script[:1])
     return Draft(
@@ -76,7 +79,7 @@ def ending(rng: Random, house: House) -> Draft:
         f"{holding(friends, 'Friend')} and is about to buy {'another' if friends else 'one'}. "
         "Nobody else will buy.",
         ends,
-        may(scene, "like.friends.no-cards", Play(by=other), "play a Post card first", "play"),
+        may(scene, "like.friends.no-cards", m.Play(by=other), "play a Post card first", "play"),
         recall="timer_only" if options.timer_only else "friends_to_end",
     )
 
@@ -92,15 +95,10 @@ def winner(rng: Random, house: House) -> Draft:
     friends += [rng.randint(0, most - 2) for _ in seats[2:]]
     fans = [*rng.sample(range(1, 6), 2), rng.randint(7, 9)]
     parts = rng.sample(range(3), 3)  # so that the Troll is not always a leader
-    scene = stage(
-        rng,
-        house,
-        seats,
-        "keyboard",
-        fans=[fans[n] for n in parts],
-        friends=[friends[n] for n in parts] + friends[3:],
-    )
-    scene.play(TimerEnds())
+    fans = [fans[n] for n in parts]
+    friends[:3] = [friends[n] for n in parts]
+    scene = stage(rng, house, seats, "keyboard", fans=fans, friends=friends)
+    scene.play(m.TimerEnds())
     first, second, richest = (seats[parts.index(n)] for n in range(3))
 
     def won(*people: int) -> str:
@@ -113,7 +111,7 @@ def winner(rng: Random, house: House) -> Draft:
         outcome(
             ("like.end.winner", "like.goal", "like.timer"),
             "Who wins the game?",
-            [PassKeyboard(by=seats[0])],
+            [m.PassKeyboard(by=seats[0])],
             lambda p: won(*winners(p)),
             (won(first), won(second), won(first, second), won(richest)),
         ),

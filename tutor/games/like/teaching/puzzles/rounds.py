@@ -3,11 +3,18 @@
 from random import Random
 
 from tutor.engine.words import counted
-from tutor.learn.puzzles.question import Draft, allowed, first_allowed, may, outcome
-from tutor.learn.puzzles.scene import Scene, holding
-from tutor.learn.puzzles.syllabus import kind
+from tutor.learn.puzzles.draft import (
+    Draft,
+    Scene,
+    allowed,
+    first_allowed,
+    holding,
+    kind,
+    may,
+    outcome,
+)
 from tutor.learn.puzzles.tables import House
-from ...rules.moves import Draw, NextPhase, PassKeyboard, SetupLaunch, TakeFan
+from ...rules import moves as m
 from ...rules.position import Position
 from ...rules.start import Given
 from .scenes import cast, stage
@@ -29,7 +36,7 @@ def update(rng: Random, house: House) -> Draft:
     drawer = troll if rng.random() < 0.4 else (troll + 1) % len(seats)
     hands = [held if seat == drawer else rng.randint(1, 2) for seat in seats]
     scene = stage(rng, house, seats, "update", hands=hands)
-    draws = [Draw(by=seat) for seat in scene.table.clockwise_from(troll)]
+    draws = [m.Draw(by=seat) for seat in scene.table.clockwise_from(troll)]
     if drawer != troll:
         scene.play(draws.pop(0))
     name, boss = scene.names[drawer], scene.names[troll]
@@ -41,12 +48,12 @@ def update(rng: Random, house: House) -> Draft:
             scene,
             ("like.update.draw", "like.update.hand-limit"),
             f"How many cards does {name} draw?",
-            {f"{name} draws {n or 'none'}": [Draw(by=drawer, count=n)] for n in range(limit + 2)},
+            {f"{name} draws {n or 'none'}": [m.Draw(by=drawer, count=n)] for n in range(limit + 2)},
         ),
         allowed(
             "like.discussion.optional",
             f"Afterwards, must {boss} Challenge someone?",
-            [*draws, NextPhase(by=troll), NextPhase(by=troll, to="new_friends")],
+            [*draws, m.NextPhase(by=troll), m.NextPhase(by=troll, to="new_friends")],
             "a Challenge is optional",
             "a Challenge is required",
         ),
@@ -59,26 +66,18 @@ def round_end(rng: Random, house: House) -> Draft:
     seats = cast(rng, 4)
     troll, poor = seats[:2]
     held = rng.choice((0, 1, 1, 2))
-    scene = stage(
-        rng,
-        house,
-        seats,
-        "help",
-        fans=[rng.randint(4, 6), held, *(rng.randint(4, 7) for _ in seats[2:])],
-    )
-    names = scene.names
+    fans = [rng.randint(4, 6), held, *(rng.randint(4, 7) for _ in seats[2:])]
+    scene = stage(rng, house, seats, "help", fans=fans)
+    names, go_on = scene.names, m.NextPhase(by=troll)
     passes = {
-        f"{names[seat]} is the next Troll": [
-            NextPhase(by=troll),
-            PassKeyboard(by=troll, target=seat),
-        ]
+        f"{names[seat]} is the next Troll": [go_on, m.PassKeyboard(by=troll, target=seat)]
         for seat in seats[1:]
     }
     return Draft(
         scene,
         f"{names[troll]} is the Troll, and announces Help from the Web. {names[poor]} is the "
         f"poorest, with {holding(held, 'Fan')}.",
-        may(scene, "like.web.help", TakeFan(by=poor), "take a free Fan", "take one"),
+        may(scene, "like.web.help", m.TakeFan(by=poor), "take a free Fan", "take one"),
         first_allowed(scene, "like.round.next-troll", "Who is the next Troll?", passes),
     )
 
@@ -94,8 +93,8 @@ def setup(rng: Random, house: House) -> Draft:
     likes = rng.choice((1, 3)) if size > 3 else 1
     for seat in (poor, *others):
         kept = 2 if seat == poor else rng.randint(3, size)
-        scene.play(SetupLaunch(by=seat, likes=kept, losers=size - kept))
-    names, script = scene.names, [SetupLaunch(by=last, likes=likes, losers=size - likes)]
+        scene.play(m.SetupLaunch(by=seat, likes=kept, losers=size - kept))
+    names, script = scene.names, [m.SetupLaunch(by=last, likes=likes, losers=size - likes)]
 
     def keeps(fans: int) -> str:
         return f"{names[last]} keeps {fans}"

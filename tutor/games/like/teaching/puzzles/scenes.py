@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import TypeVar
 
-from tutor.learn.puzzles.scene import Scene
+from tutor.learn.puzzles.draft import Scene
 from tutor.learn.puzzles.tables import House
 from ...rules.moves import Challenge, Countdown, CountdownZero, Launch, NextPhase
 from ...rules.position import KEYBOARD, Phase

@@ -7,8 +7,8 @@ from ...rules import RULESET
 from ...rules.position import PhonesTable
 from ...rules.respond import SAT_OUT
 from ...rules.start import Given
-from . import rounds, scoring, unfollow
 from .beliefs import BELIEFS
+from .kinds import goal, judging, last_two, responding, slow_download, tie, turns, upgrade
 
 
 def _within_limits(t: PhonesTable, given: Given) -> Given:
@@ -19,11 +19,8 @@ def _within_limits(t: PhonesTable, given: Given) -> Given:
 SYLLABUS = Syllabus(
     RULESET,
     BELIEFS,
-    kinds=(
-        *(rounds.responding, rounds.judging, rounds.tie, unfollow.turns, unfollow.last_two),
-        *(scoring.upgrade, scoring.goal, scoring.slow_download),
-    ),
-    check=(rounds.judging, unfollow.turns, scoring.slow_download, scoring.upgrade),
+    kinds=(responding, judging, tie, turns, last_two, upgrade, goal, slow_download),
+    check=(judging, turns, slow_download, upgrade),
     topics={
         "Rounds and winning": (
             "goal",

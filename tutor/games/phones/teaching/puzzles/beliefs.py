@@ -10,7 +10,7 @@ BELIEFS = (
         "it takes ten cards to win.",
         "The first to hold 5 cards wins, Upgrades included. An older edition played to 10.",
         "upgrades-and-winning/3",
-        {"has_won": faults.ten_cards},
+        {"has_won": lambda t, cards: cards >= 10},
         unless=lambda options: options.cards_to_win == 10,
         house_truths={
             "cards_to_win": "At your table it takes {cards_to_win:card}, Upgrades included."
@@ -23,7 +23,7 @@ BELIEFS = (
         "The Influencer sits out only a Like card, to judge it. "
         "On a Download or an Unfollow they respond, and can win.",
         "download/1",
-        {"influencer_never_plays": faults.is_influencer},
+        {"influencer_never_plays": lambda t, p, by: by == p.influencer},
         unless=lambda options: not options.influencer_plays,
     ),
     Belief(
@@ -40,7 +40,7 @@ BELIEFS = (
         "the last two in an Unfollow settle it between them.",
         "The last two have no say. A player who is already out picks the winner.",
         "unfollow/5",
-        {"last_two_picker": faults.a_finalist},
+        {"last_two_picker": lambda t, p: next(seat for seat in p.face_up if seat != p.influencer)},
     ),
     Belief(
         "influencer-settles",
@@ -48,7 +48,7 @@ BELIEFS = (
         "the Influencer picks between the last two in an Unfollow.",
         "Being Influencer makes no difference. The pick goes clockwise to a player who is out.",
         "unfollow/5",
-        {"last_two_picker": faults.the_influencer},
+        {"last_two_picker": lambda t, p: p.influencer},
     ),
     Belief(
         "upgrade-is-won",
@@ -76,7 +76,7 @@ BELIEFS = (
         "play waits until a slow Download has a winner.",
         "The Influencer holds the card aside, and the next round starts at once.",
         "slow-downloads/2",
-        {"not_a_download": faults.always},
+        {"not_a_download": lambda *_: True},
     ),
     Belief(
         "holder-scores",

@@ -13,26 +13,10 @@ def keenest(influencer: int, size: int) -> int:
     return (influencer + 1 + influencer % (size - 1)) % size
 
 
-def ten_cards(t: PhonesTable, cards: int) -> bool:
-    return cards >= 10
-
-
-def is_influencer(t: PhonesTable, p: Position, by: int) -> bool:
-    return by == p.influencer
-
-
 def skipping_the_eliminated(t: PhonesTable, p: Position, due: int, run: Run) -> Position:
     if len(p.face_up) > unfollow.FINALISTS:
         due = next(seat for seat in t.clockwise_from(due) if seat in p.face_up)
     return book(unfollow.begin_turn)(t, p, due, run)
-
-
-def a_finalist(t: PhonesTable, p: Position) -> int:
-    return next(seat for seat in p.face_up if seat != p.influencer)
-
-
-def the_influencer(t: PhonesTable, p: Position) -> int:
-    return p.influencer
 
 
 def upgrade_is_won(t: PhonesTable, p: Position, run: Run) -> Position:
@@ -41,10 +25,6 @@ def upgrade_is_won(t: PhonesTable, p: Position, run: Run) -> Position:
 
 def not_the_fastest(t: PhonesTable, p: Position, by: int, target: int) -> bool:
     return p.challenge == "like" and target != keenest(p.influencer, len(t.seats))
-
-
-def always(*_: object) -> bool:
-    return True
 
 
 def holder_scores(t: PhonesTable, p: Position, move: Hold, run: Run) -> Position:

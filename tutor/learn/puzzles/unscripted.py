@@ -1,0 +1,266 @@
+"""Puzzles that nobody wrote, set in positions that random play reaches.
+
+They serve a game that has no puzzles of its own, and a table's own rules.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from copy import copy
+from dataclasses import replace
+from itertools import islice
+from random import Random
+from typing import Any
+
+from msgspec.structs import asdict
+from msgspec.structs import replace as with_fields
+
+from tutor.analysis.chance import ways
+from tutor.analysis.moves import any_move, random_play
+from tutor.analysis.playouts import calls
+from tutor.engine.explain import own_rules_in
+from tutor.engine.fields import THE_TABLE, Move
+from tutor.engine.own.rule import OwnRule
+from tutor.engine.ruleset import Ruleset
+from tutor.engine.table import Step, Table
+from tutor.engine.words import label_of, listed
+from tutor.learn.puzzles.draft import (
+    Draft,
+    PuzzleKind,
+    PuzzleQuestion,
+    Scene,
+    StagingError,
+    allowed,
+    judged,
+    may,
+    run,
+)
+from tutor.learn.puzzles.syllabus import Syllabus
+from tutor.learn.puzzles.tables import House
+from tutor.play.offer import deed_in_words
+
+_LONGEST_GAME, _MOST_PLAYERS, _AT_THE_END = 400, 4, 0.2
+_WINNER, _OVER = "who would have won", "would the game be over"
+_GAMES, _MOVES = 12, 60  # at most; a move is slower with many rules, so there are fewer games
+_DRAFTS = 6
+_CALLS, _ASIDES = 0.05, 0.25  # how often one is made where it could be
+_FROM_THE_OPENING = 0.2
+_ALLOWED = "Without your own rules, yes."
+_NEAR_MISS = 0.35  # or the answer would always be the one that the book does not give
+
+Readings = Callable[[Table, Any], dict[str, str]]  # what a position answers to each question
+# A scene as it started, the step that led to a position, that position, and a move in it.
+Sighting = tuple[Scene, Step | None, object, Move]
+
+
+def plain_syllabus(ruleset: Ruleset) -> Syllabus:
+    rules = tuple(ruleset.rulebook.rules)
+    kinds = tuple(PuzzleKind(draft.__name__, rules, draft) for draft in (legality, result))
+    topics = {"The rules": tuple(rule.partition(".")[2] for rule in rules)}
+    return Syllabus(ruleset, (), kinds, kinds * 2, topics)
+
+
+def legality(rng: Random, house: House) -> Draft:
+    """Ask about a legal move or, as often, one that was legal earlier or for another player."""
+    scene, story, steps = _somewhere(rng, house)
+    table, position = scene.table, scene.position
+    move = any_move(table, rng, position)
+    earlier = [step.move for step in rng.sample(steps, min(len(steps), 30))]
+    by_others = [with_fields(move, by=seat) for seat in table.seats if move.by != THE_TABLE]
+    # They are grouped by rule, so that the commonest refusal does not crowd the others out.
+    refused: dict[str, list[Move]] = {}
+    for other in dict.fromkeys([*earlier, *by_others]):
+        if not (step := run(table, position, [other])).legal:
+            refused.setdefault(step.events[0].rules[0], []).append(other)
+    if refused and rng.random() < 0.5:
+        move = rng.choice(rng.choice(list(refused.values())))
+    deed = deed_in_words(table, position, move)
+    return Draft(scene, story, may(scene, judged(table, position, move).rules[0], move, deed, deed))
+
+
+def result(rng: Random, house: House) -> Draft:
+    """Ask for a number, a player, the winner or the phase, after a move whose chance is told."""
+    scene, story, _ = _somewhere(rng, house)
+    table, position = scene.table, scene.position
+    step, _ = rng.choice(ways(table, position, any_move(table, rng, position)))
+    changes = _changes_between(table, position, step.after, _pictured)
+    shown = {"house_memory", *table.ruleset.view.__struct_fields__}
+    if not changes or not shown.issuperset(position.__struct_fields__):
+        return legality(rng, house)  # the picture would not show all that the answer depends on
+    asked = _WINNER if _WINNER in changes else rng.choice(list(changes))
+    rule = judged(table, position, step.move).rules[-1 if asked == _WINNER else 0]
+    question = _result_question(scene, rule, step.move, asked, changes[asked], _pictured)
+    return Draft(scene, story, question)
+
+
+def own_drafts(rng: Random, house: House, kinds: Sequence[PuzzleKind]) -> Iterator[Draft]:
+    """Yield a few drafts, each about a move that one of the own rules decides or changes."""
+    sightings: dict[OwnRule, list[Sighting]] = defaultdict(list)
+    for _ in range(max(2, _GAMES - len(house.own_rules) // 4)):
+        for rule, sighting in _random_game(_any_scene(rng, house, kinds), rng):
+            sightings[rule].append(sighting)
+    for _ in range(_DRAFTS if sightings else 0):
+        rule = rng.choice(list(sightings))
+        start, last, position, move = rng.choice(sightings[rule])
+        scene = copy(start)
+        scene.position, scene.steps = position, []
+        if question := _about_own_rule(rng, scene, rule, move):
+            yield Draft(scene, _story_after(scene.table, last) if last else "", question)
+
+
+def opening_draft(rng: Random, house: House) -> Draft:
+    """A question about the game's first move, which can be asked under any rules."""
+    scene = Scene(house, house.ruleset.nearest_size(), None, rng)
+    table, position = scene.table, scene.position
+    move = any_move(table.with_rules(()), rng, position)
+    question = _may_question(scene, judged(table, position, move).rules[0], move)
+    return Draft(scene, _story_after(table, None), question)
+
+
+def _any_scene(rng: Random, house: House, kinds: Sequence[PuzzleKind]) -> Scene:
+    """The other puzzles start in every part of a game, which random play is slow to reach."""
+    kind = rng.choice(kinds)
+    if kind.suits(house) and rng.random() > _FROM_THE_OPENING:
+        with suppress(StagingError):
+            return kind.draft(rng, house).scene
+    return Scene(house, house.ruleset.nearest_size(), None, rng)
+
+
+def _random_game(scene: Scene, rng: Random) -> Iterator[tuple[OwnRule, Sighting]]:
+    table, position, last = scene.table, scene.position, None
+    assert table.own
+    possible_calls = calls(table)
+    for _ in range(_MOVES):
+        for rule, forbidden in table.own.ruled_out(position):
+            yield rule, (scene, last, position, forbidden)
+        offers, roll = table.offers(position), rng.random()
+        main = [offer for offer in offers if not offer.action.aside]
+        if not main:
+            return
+        if possible_calls and roll < _CALLS:
+            move = rng.choice(possible_calls)
+        else:
+            move = any_move(table, rng, position, offers if roll < _ASIDES else main)
+        if (step := table.step(position, move, rng)).legal:
+            for rule in own_rules_in(step.events):
+                yield rule, (scene, last, position, step.move)
+            position, last = step.after, step
+
+
+def _about_own_rule(rng: Random, scene: Scene, rule: OwnRule, move: Move) -> PuzzleQuestion | None:
+    """The question states the book's answer, since that may rest on what no picture shows."""
+    table, position = scene.table, scene.position
+    book = table.with_rules(())
+    if rule.kind == "forbid" and rng.random() < _NEAR_MISS:
+        alike = [offer for offer in table.offers(position, type(move)) if offer.by == move.by]
+        move = any_move(table, rng, position, alike) if alike else move
+    by_the_book = judged(book, position, move)
+    legal = by_the_book.step.legal
+    if not rule.effects:
+        note = _ALLOWED if legal else f"Without your own rules: {by_the_book.summary}"
+        return _with_note(_may_question(scene, rule.cited, move), note)
+
+    if not legal and rule.kind != "call":
+        return None
+    usual, ours = by_the_book.step.after, run(table, position, [move]).after
+    if changes := _changes_between(table, usual, ours, _holdings):
+        asked = _OVER if _OVER in changes else rng.choice(list(changes))
+        question = _result_question(scene, rule.cited, move, asked, changes[asked], _holdings)
+        return _with_note(question, f"Without your own rules: {changes[asked][0]}.")
+    # The rule changes nothing that can be counted, but it may change what can be done next.
+    if offers := [offer for offer in book.offers(usual) if offer.by in table.seats]:
+        then = any_move(book, rng, usual, offers)
+        if not run(table, ours, [then]).legal:
+            deed = deed_in_words(table, usual, then)
+            text = f"{_supposing(scene, move)}, could {scene.names[then.by]} then {deed}?"
+            question = allowed(rule.cited, text, [move, then], "Yes", "No")
+            return _with_note(replace(question, spelled_out=2), _ALLOWED)
+    return None
+
+
+def _with_note(question: PuzzleQuestion, note: str) -> PuzzleQuestion:
+    return replace(question, text=f"{question.text} ({note})")
+
+
+def _holdings(table: Table, position: Any) -> dict[str, str]:
+    """Each thing that an own rule can change and the picture shows, by the question for it."""
+    ruleset = table.ruleset
+    found = {_OVER: "Yes" if ruleset.is_over(position) else "No"}
+    for holding in ruleset.language.holdings.values():
+        for seat, name in enumerate(table.players):
+            amount = int(holding.read(position, seat))
+            found[f"what would {name}'s {holding.words} be"] = str(amount)
+    if ruleset.leader and (seat := getattr(position, ruleset.leader)) is not None:
+        found[f"who would be the {ruleset.leader.title()}"] = table.players[seat]
+    return found
+
+
+def _may_question(scene: Scene, rule: str, move: Move) -> PuzzleQuestion:
+    text = f"May {_mover(scene, move)} {deed_in_words(scene.table, scene.position, move)}?"
+    return allowed(rule, text, [move], "Yes", "No")
+
+
+def _result_question(
+    scene: Scene, rule: str, move: Move, asked: str, options: Sequence[str], read: Readings
+) -> PuzzleQuestion:
+    def answer(table: Table, position: object) -> str:
+        step = run(table, position, [move])
+        return read(table, step.after).get(asked, "") if step.legal else ""
+
+    text = f"{_supposing(scene, move)}, {asked}?"
+    return PuzzleQuestion(rule, text, answer, options, [move], spelled_out=1)
+
+
+def _supposing(scene: Scene, move: Move) -> str:
+    return f"If {_mover(scene, move)} were to {deed_in_words(scene.table, scene.position, move)}"
+
+
+def _changes_between(table: Table, one: Any, other: Any, read: Readings) -> dict[str, list[str]]:
+    """The questions that two positions answer differently, each with wrong answers to offer."""
+    first, changes = read(table, one), {}
+    for asked, answer in read(table, other).items():
+        if first.get(asked, answer) == answer:
+            continue
+        if answer.isdecimal():
+            near = [str(int(answer) + n) for n in (1, -1, 2, 3) if int(answer) + n >= 0]
+        else:
+            near = list(table.players) if asked.startswith("who") else []
+        changes[asked] = [first[asked], *near]
+    return changes
+
+
+def _story_after(table: Table, last: Step | None) -> str:
+    return judged(table, last.before, last.move).summary if last else "The game has just begun."
+
+
+def _mover(scene: Scene, move: Move) -> str:
+    return "the table" if move.by == THE_TABLE else scene.names[move.by]
+
+
+def _somewhere(rng: Random, house: House) -> tuple[Scene, str, list[Step]]:
+    """Return a scene from a random game, the move that led to it in words, and the whole game."""
+    scene = Scene(house, house.ruleset.nearest_size(rng.randint(2, _MOST_PLAYERS)), None, rng)
+    steps = list(islice(random_play(scene.table, scene.position, rng), _LONGEST_GAME))
+    if not steps:
+        raise StagingError
+    at = len(steps) - 1 if rng.random() < _AT_THE_END else rng.randrange(len(steps))
+    scene.position = steps[at].before
+    return scene, _story_after(scene.table, steps[at - 1] if at else None), steps
+
+
+def _pictured(table: Table, position: Any) -> dict[str, str]:
+    """Each thing in the picture that takes a word or a number to say, by the question for it."""
+    ruleset, names = table.ruleset, table.players
+    found = {_WINNER: "Nobody yet", "which phase would follow": ruleset.phases[position.phase]}
+    if ruleset.is_over(position):
+        winners = [names[seat] for seat in ruleset.winners(position)]
+        found[_WINNER] = listed(winners) or "Nobody, and it is over"
+    for key, value in asdict(ruleset.look(table, position)).items():
+        for seat, own in value.items() if isinstance(value, dict) else [(None, value)]:
+            field = label_of(key).lower()
+            what = f"“{field}”" if seat is None else f"{names[seat]}'s {field}"
+            if key in ruleset.people and seat is None and not isinstance(own, tuple | frozenset):
+                found[f"who would have the {field}"] = "Nobody" if own is None else names[own]
+            elif key not in ("round", *ruleset.people) and (own is None or type(own) is int):
+                found[f"what would {what} be"] = "Nothing" if own is None else str(own)
+    return found
