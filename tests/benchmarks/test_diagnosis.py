@@ -8,12 +8,12 @@ from time import process_time
 import pytest
 
 from tests.learn.simulated import BELIEFS, chosen_question, first_diagnosis
+from tutor.learn.progress import LearnerRecord
 from tutor.learn.puzzles import choose, generate
 from tutor.learn.puzzles.by_game import syllabus_of
 from tutor.learn.puzzles.choose import next_puzzle
 from tutor.learn.puzzles.diagnosis import answer
 from tutor.learn.puzzles.generate import make_puzzle
-from tutor.learn.puzzles.record import LearnerRecord
 
 pytestmark = pytest.mark.bench
 

@@ -5,12 +5,12 @@ from random import Random
 from unittest.mock import patch
 
 from tests.helpers import RULESETS
+from tutor.learn.progress import LearnerRecord
 from tutor.learn.puzzles import choose, generate
 from tutor.learn.puzzles.by_game import house_of, syllabus_of
 from tutor.learn.puzzles.choose import next_puzzle
 from tutor.learn.puzzles.diagnosis import answer
 from tutor.learn.puzzles.generate import make_puzzle
-from tutor.learn.puzzles.record import LearnerRecord
 
 BELIEFS = {game: {one.id: one for one in syllabus_of(game).beliefs} for game in RULESETS}
 SLIP = 0.1

@@ -17,11 +17,11 @@ from tests.learn.simulated import (
     shared_questions,
 )
 from tutor.files.house_rules import HouseRules
+from tutor.learn.progress import Evidence, LearnerRecord, Skill
 from tutor.learn.puzzles.by_game import syllabus_of
 from tutor.learn.puzzles.choose import next_puzzle
 from tutor.learn.puzzles.diagnosis import answer, suspected
 from tutor.learn.puzzles.generate import make_puzzle
-from tutor.learn.puzzles.record import Evidence, LearnerRecord, Skill
 from tutor.learn.puzzles.skills import mastery, note, standings
 
 each_game = pytest.mark.parametrize("game", RULESETS)

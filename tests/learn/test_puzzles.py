@@ -11,10 +11,10 @@ from tests.learn.simulated import BELIEFS
 from tutor.engine.table import Table
 from tutor.files.house_rules import HouseRules, WrittenRuling
 from tutor.learn.catalogue import lesson_about
+from tutor.learn.progress import LearnerRecord
 from tutor.learn.puzzles.by_game import house_of, syllabus_of
 from tutor.learn.puzzles.choose import next_puzzle
 from tutor.learn.puzzles.generate import MOST_CHOICES, make_puzzle, puzzle_at
-from tutor.learn.puzzles.record import LearnerRecord
 
 each_game = pytest.mark.parametrize("game", RULESETS)
 NUMBERS = {

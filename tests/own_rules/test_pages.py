@@ -18,9 +18,9 @@ from tutor.games.like.questions.payout import payout
 from tutor.games.like.questions.walls import Walls
 from tutor.games.phones.questions.unfollow import Circle, turn
 from tutor.learn.catalogue import course, open_lesson
+from tutor.learn.progress import LearnerRecord
 from tutor.learn.puzzles.choose import next_puzzle
 from tutor.learn.puzzles.generate import make_puzzle
-from tutor.learn.puzzles.record import LearnerRecord
 from tutor.session.practice import practice_of
 from tutor.session.practice.names import BOT_NAMES
 from tutor.session.referee.session import Referee

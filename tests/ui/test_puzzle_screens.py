@@ -6,8 +6,8 @@ from tests.helpers import RULESETS
 from tests.learn.simulated import BELIEFS, choice_of
 from tests.ui.driver import Driver, live_widgets
 from tutor.files.house_rules import HouseRules
+from tutor.learn.progress import Evidence
 from tutor.learn.puzzles.by_game import syllabus_of
-from tutor.learn.puzzles.record import Evidence
 
 each_game = pytest.mark.parametrize("game", RULESETS)
 

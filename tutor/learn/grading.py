@@ -28,13 +28,11 @@ def grade(step: ScenarioStep, verdict: Verdict, guess: Any = None) -> Grade:
 
 
 def _answers(step: ScenarioStep, verdict: Verdict, guess: Any) -> bool:
-    match kind_of(step):
-        case "predict":
-            return verdict.legal and guess == step.foretold(verdict.position)
-        case "spot":
-            return not verdict.legal
-        case _:
-            return verdict.legal and not any(position_problems(verdict.position, step.goal))
+    if kind_of(step) == "predict":
+        return verdict.legal and guess == step.foretold(verdict.position)
+    if kind_of(step) == "spot":
+        return not verdict.legal
+    return verdict.legal and not any(position_problems(verdict.position, step.goal))
 
 
 def _legality_is_ours(step: ScenarioStep, verdict: Verdict) -> bool:

@@ -118,8 +118,10 @@ class LessonRun:
     @property
     def rule_text(self) -> str:
         """That rule as this table plays it."""
-        if not self.rule or self.rule.id not in self.superseded:
-            return self.rule.text if self.rule else ""
+        if not self.rule:
+            return ""
+        if self.rule.id not in self.superseded:
+            return self.rule.text
         table = self.game.table
         options, language = table.ruleset.rulebook.options, table.ruleset.language
         said = [
@@ -161,7 +163,8 @@ class LessonRun:
         """Have the engine grade one of the answers, or any move at all."""
         self.feedback = self._feedback(answer)
         if not self.solved:
-            self.mistakes += self.feedback.grade == "wrong"
+            if self.feedback.grade == "wrong":
+                self.mistakes += 1
             self.tried.add(answer)
         return self.feedback
 

@@ -3,14 +3,36 @@
 from typing import Annotated
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from tutor.files.errors import InputError
 from tutor.files.formats import SAVED_DATA, check_format
-from tutor.learn.puzzles.record import LearnerRecord
 
 _REMEMBERED = 60
+_MOST_COUNTED = 9_999
 Natural = Annotated[int, Meta(ge=0, le=2**53)]
+
+
+class Evidence(Struct):
+    weight: float = 0.0  # the log of how much the answers favour holding this belief
+    hits: int = 0  # answers that a believer would give, since it was last cleared
+    named: bool = False
+
+
+class Skill(Struct):
+    level: float = 0.0  # the share of right answers, the latest counting most
+    seen: int = 0
+    weak: bool = False  # the last answer was wrong
+
+
+class LearnerRecord(Struct):
+    """One learner's answers in one game. It names beliefs, rules and kinds, never a seed."""
+
+    beliefs: dict[str, Evidence] = {}
+    rules: dict[str, Skill] = {}
+    recent: list[str] = []  # kinds of puzzle, the latest last
+    strays: float = 0.0  # the recent share of answers that are wrong for no suspected reason
+    sense: float | UnsetType = UNSET  # the log of how much they favour reasoning over guessing
 
 
 class Bookmark(Struct, forbid_unknown_fields=True):
@@ -33,7 +55,7 @@ class GameProgress(Struct, forbid_unknown_fields=True):
     solved: Natural = 0
 
     def is_new_puzzle(self, seed: int) -> bool:
-        """True only the first time that it is asked of a seed."""
+        """Remember a puzzle's seed, and return whether it was new."""
         if seed in self.puzzles:
             return False
         self.puzzles = [*self.puzzles[-_REMEMBERED:], seed]
@@ -45,9 +67,16 @@ class Progress(Struct, forbid_unknown_fields=True):
     games: dict[str, GameProgress] = {}
 
     def of(self, game: str) -> GameProgress:
-        if game not in self.games:
-            self.games[game] = GameProgress()
-        return self.games[game]
+        return self.games.setdefault(game, GameProgress())
+
+
+def within(number: float, least: float, most: float) -> float:
+    """Saved data can hold any number. NaN comes out as the least."""
+    return min(number, most) if number >= least else least
+
+
+def tally(count: int) -> int:
+    return int(within(count, 0, _MOST_COUNTED))
 
 
 def read_progress(data: object) -> Progress:

@@ -4,15 +4,16 @@ from collections.abc import Collection, Iterable, Mapping
 from random import Random
 
 from tutor.files.house_rules import HouseRules
+from tutor.learn.progress import LearnerRecord
 from tutor.learn.puzzles.by_game import house_of, syllabus_of
 from tutor.learn.puzzles.diagnosis import chance, suspected
 from tutor.learn.puzzles.draft import PuzzleKind
 from tutor.learn.puzzles.generate import OWN_RULES_EVERY, can_be_set, puzzle_at
 from tutor.learn.puzzles.puzzle import Puzzle
-from tutor.learn.puzzles.record import LearnerRecord
 from tutor.learn.puzzles.skills import weak_rules
 from tutor.learn.puzzles.tables import House
 
+Chances = Mapping[str, float]  # by the id of the belief
 _VARIANTS = 1_000_000
 _CANDIDATES = 3
 # These are on the scale of a belief's chance, which starts at about 0.04.
@@ -38,7 +39,10 @@ def next_puzzle(
             raise ValueError(f"the check has steps 0 to {len(syllabus.check) - 1}")
         # The check is the same test for everyone, whatever they have answered before.
         fresh = {belief.id: chance(LearnerRecord(), belief.id) for belief in beliefs}
-        return _best(rules, _check_kind(rules, check_step), fresh, (), rng).seed, False
+        # A spare kind stands in for one that the house rules leave no room for.
+        spare = [kind for kind in syllabus.kinds if kind not in syllabus.check]
+        wanted = [syllabus.check[check_step], *spare[check_step:], *spare[:check_step]]
+        return _best(rules, wanted, fresh, set(), rng).seed, False
 
     if rules.own_rules and rng.randrange(OWN_RULES_EVERY) == 0:
         return rng.randrange(_VARIANTS) * OWN_RULES_EVERY * len(syllabus.kinds), False
@@ -56,17 +60,8 @@ def next_puzzle(
     # Straight after its explanation, the same kind would test memory and not belief.
     kinds = [kind for kind in syllabus.kinds if [kind.name] != record.recent[-1:]]
     kinds.sort(key=promise, reverse=True)
-    chosen = next((kind for kind in kinds if can_be_set(kind, rules)), kinds[0])
-    puzzle = _best(rules, chosen, chances, weak, rng)
+    puzzle = _best(rules, kinds, chances, weak, rng)
     return puzzle.seed, not weak.isdisjoint(puzzle.rules)
-
-
-def _check_kind(house: House, step: int) -> PuzzleKind:
-    """The check's kind for this step, or a spare one if the house rules leave no room for it."""
-    syllabus = syllabus_of(house.ruleset.key)
-    spare = [kind for kind in syllabus.kinds if kind not in syllabus.check]
-    wanted = [syllabus.check[step], *spare[step:], *spare[:step]]
-    return next((kind for kind in wanted if can_be_set(kind, house)), wanted[0])
 
 
 def _review(rules: Iterable[str], weak: Collection[str]) -> float:
@@ -74,8 +69,10 @@ def _review(rules: Iterable[str], weak: Collection[str]) -> float:
 
 
 def _best(
-    house: House, kind: PuzzleKind, chances: Mapping[str, float], weak: Collection[str], rng: Random
+    house: House, wanted: list[PuzzleKind], chances: Chances, weak: set[str], rng: Random
 ) -> Puzzle:
+    """The most telling of a few puzzles, of the first wanted kind that can be set."""
+
     def worth(puzzle: Puzzle) -> float:
         total = _review(puzzle.rules, weak)
         for part in puzzle.parts:
@@ -83,11 +80,11 @@ def _best(
             for belief, theirs in part.believers.items():
                 by_answer.setdefault(theirs, []).append(chances[belief])
             # Beliefs that share an answer are tested, but not told apart.
-            total += sum(
-                max(alike) - 0.1 * (sum(alike) - max(alike)) for alike in by_answer.values()
-            )
+            groups = by_answer.values()
+            total += sum(max(group) - 0.1 * (sum(group) - max(group)) for group in groups)
         return total
 
+    kind = next((kind for kind in wanted if can_be_set(kind, house)), wanted[0])
     kinds = syllabus_of(house.ruleset.key).kinds
     variants = [rng.randrange(_VARIANTS) for _ in range(_CANDIDATES)]
     if house.own_rules:  # a puzzle takes longer to make, and some seeds are about those rules

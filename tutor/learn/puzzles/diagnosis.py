@@ -4,11 +4,11 @@ from math import exp, log, prod
 from statistics import fmean
 
 from tutor.files.house_rules import HouseRules
-from tutor.learn.puzzles.belief import Belief
+from tutor.learn.progress import Evidence, LearnerRecord, tally, within
 from tutor.learn.puzzles.by_game import house_of, syllabus_of
 from tutor.learn.puzzles.puzzle import Puzzle, PuzzlePart
-from tutor.learn.puzzles.record import Evidence, LearnerRecord, tally, within
 from tutor.learn.puzzles.skills import note
+from tutor.learn.puzzles.syllabus import Belief
 
 _PRIOR = log(0.04)
 # The floor lets a belief surface after a lucky run; the ceiling lets it be doubted again.
@@ -42,7 +42,7 @@ def suspected(
 
 
 def answer(record: LearnerRecord, puzzle: Puzzle, choice: int) -> Belief | None:
-    """LearnerRecord an answer, and return a belief if this is the answer that gives it away."""
+    """Record an answer, and return a belief if this is the answer that gives it away."""
     puzzle.require(choice)
     beliefs = {belief.id for belief in syllabus_of(puzzle.game).beliefs}
     record.beliefs = {key: found for key, found in record.beliefs.items() if key in beliefs}

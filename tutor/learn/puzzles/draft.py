@@ -45,24 +45,6 @@ def judged(table: Table, position: Any, move: Move) -> Explanation:
     return Explanation(table, position, move, lambda: Random(0))
 
 
-class Scene:
-    """A position, reached by legal moves under all of the learner's rules."""
-
-    def __init__(self, house: House, size: int, given: Value | None, rng: Random) -> None:
-        self.house, self.table = house, learners_table(house, size)
-        self.names = self.table.players
-        self.position: Any = house.ruleset.start(self.table, given, rng)[0]
-        self.steps: list[Step] = []  # those that set it up
-
-    def play(self, *moves: Move) -> None:
-        for move in moves:
-            step = run(self.table, self.position, [move])
-            if not step.legal or is_upset(self.table, step):
-                raise StagingError
-            self.steps.append(step)
-            self.position = step.after
-
-
 def is_upset(table: Table, step: Step, text: str = "") -> bool:
     """Whether an own rule has made this step go otherwise than a puzzle's text takes for granted.
 
@@ -100,6 +82,51 @@ class PuzzleQuestion:
         return [self.proof, *self.attempts.values(), *self.proofs.values()]
 
 
+class Scene:
+    """A position, reached by legal moves under all of the learner's rules."""
+
+    def __init__(self, house: House, size: int, given: Value | None, rng: Random) -> None:
+        self.house, self.table = house, learners_table(house, size)
+        self.names = self.table.players
+        self.position: Any = house.ruleset.start(self.table, given, rng)[0]
+        self.steps: list[Step] = []  # those that set it up
+
+    def trial(self, *script: Move) -> Step:
+        """The last step of a script, which is tried and not played."""
+        return run(self.table, self.position, script)
+
+    def play(self, *moves: Move) -> None:
+        for move in moves:
+            step = self.trial(move)
+            if not step.legal or is_upset(self.table, step):
+                raise StagingError
+            self.steps.append(step)
+            self.position = step.after
+
+    def may(self, rules: RuleIds, move: Move, what: str, short: str) -> PuzzleQuestion:
+        """Ask whether a move is legal. `what` words it in the question, and `short` in answers."""
+        name = self.names[move.by]
+        yes, no = f"{name} may {short}", f"{name} may not {short}"
+        return allowed(rules, f"May {name} {what}?", [move], yes, no)
+
+    def first_allowed(
+        self, rules: RuleIds, text: str, attempts: Mapping[str, Script], otherwise: str = ""
+    ) -> PuzzleQuestion:
+        """Ask which attempt is the first legal one. Their order makes it the most or the fewest."""
+
+        def answer(table: Table, position: object) -> str:
+            legal = (a for a, script in attempts.items() if run(table, position, script).legal)
+            return next(legal, otherwise)
+
+        labels = [*attempts, otherwise] if otherwise else list(attempts)
+        right = answer(self.table, self.position)
+        if not right:
+            raise StagingError
+        nearest = sorted(labels, key=lambda label: abs(labels.index(label) - labels.index(right)))
+        proof = attempts.get(right) or list(attempts.values())[-1]
+        return PuzzleQuestion(rules, text, answer, nearest, proof, attempts)
+
+
 class Draft:
     """A position, its story, and one or two questions that are answered together."""
 
@@ -109,6 +136,9 @@ class Draft:
         self.scene, self.story, self.questions = scene, story, questions
         self.recall = recall  # an option to state with the answer, since a verdict may not
         self.text = " ".join([story, *(question.text for question in questions)])
+
+    def answers(self, table: Table) -> Answers:
+        return tuple(question.answer(table, self.scene.position) for question in self.questions)
 
 
 Drafter = Callable[[Random, House], Draft]
@@ -150,12 +180,6 @@ def allowed(rules: RuleIds, text: str, script: Script, yes: str, no: str) -> Puz
     return replace(question, attempts={yes: script}, spelled_out=1)
 
 
-def may(scene: Scene, rules: RuleIds, move: Move, what: str, short: str) -> PuzzleQuestion:
-    name = scene.names[move.by]
-    yes, no = f"{name} may {short}", f"{name} may not {short}"
-    return allowed(rules, f"May {name} {what}?", [move], yes, no)
-
-
 def outcome(
     rules: RuleIds, text: str, script: Script, read: Callable[[Any], str], options: Sequence[str]
 ) -> PuzzleQuestion:
@@ -165,21 +189,3 @@ def outcome(
         return read(run(table, position, script).after)
 
     return PuzzleQuestion(rules, text, answer, options, script)
-
-
-def first_allowed(
-    scene: Scene, rules: RuleIds, text: str, attempts: Mapping[str, Script], otherwise: str = ""
-) -> PuzzleQuestion:
-    """Ask which attempt is the first to be legal. Order them to ask for the most or the fewest."""
-
-    def answer(table: Table, position: object) -> str:
-        legal = (a for a, script in attempts.items() if run(table, position, script).legal)
-        return next(legal, otherwise)
-
-    labels = [*attempts, otherwise] if otherwise else list(attempts)
-    right = answer(scene.table, scene.position)
-    if not right:
-        raise StagingError
-    nearest = sorted(labels, key=lambda label: abs(labels.index(label) - labels.index(right)))
-    proof = attempts.get(right) or list(attempts.values())[-1]
-    return PuzzleQuestion(rules, text, answer, nearest, proof, attempts)

@@ -8,14 +8,15 @@ from random import Random
 from typing import NamedTuple
 
 from tutor.engine.explain import own_rules_in
+from tutor.engine.table import Table
 from tutor.engine.words import capital
 from tutor.files.house_rules import HouseRules
-from tutor.learn.puzzles.belief import Belief
 from tutor.learn.puzzles.by_game import house_of, syllabus_of
 from tutor.learn.puzzles.draft import Answers, Draft, PuzzleKind, Script, StagingError, steps_of
 from tutor.learn.puzzles.fairness import facts_to_state, undisputed_answers
 from tutor.learn.puzzles.puzzle import Puzzle, PuzzlePart
-from tutor.learn.puzzles.tables import House, believers_table, learners_table, pictured_table
+from tutor.learn.puzzles.syllabus import Belief
+from tutor.learn.puzzles.tables import House, learners_table, pictured_table
 from tutor.learn.puzzles.unscripted import opening_draft, own_drafts
 from tutor.play.position import NamedPosition
 
@@ -75,8 +76,7 @@ def _first_fair(house: House, seed: int, rng: Random) -> tuple[Answered, list[st
         with suppress(StagingError):
             return found, facts_to_state(found.draft, found.right)
     draft = opening_draft(rng, house)
-    right = draft.questions[0].answer(draft.scene.table, draft.scene.position)
-    return Answered(_OWN, draft, (right,)), []
+    return Answered(_OWN, draft, draft.answers(draft.scene.table)), []
 
 
 def _candidates(house: House, seed: int, rng: Random) -> Iterator[Answered]:
@@ -127,12 +127,19 @@ def _believed(draft: Draft, right: Answers, beliefs: Iterable[Belief]) -> dict[s
     scene, found = draft.scene, {}
     decided = [_meets_an_own_rule(draft, question.proof) for question in draft.questions]
     for belief in beliefs:
-        table = believers_table(scene.house, len(scene.names), belief)
+        table = _believers_table(scene.house, len(scene.names), belief)
         found[belief.id] = tuple(
             right[n] if decided[n] else question.answer(table, scene.position)
             for n, question in enumerate(draft.questions)
         )
     return found
+
+
+@lru_cache(maxsize=512)
+def _believers_table(house: House, size: int, belief: Belief) -> Table:
+    """A belief is about the book, so it is asked only questions that no own rule decides."""
+    players = learners_table(house, size).players
+    return Table(house.ruleset, players, dict(house.changes), overrides=belief.overrides)
 
 
 def _meets_an_own_rule(draft: Draft, script: Script) -> bool:

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from tutor.learn.progress import LearnerRecord, Skill, tally, within
 from tutor.learn.puzzles.by_game import syllabus_of
-from tutor.learn.puzzles.record import LearnerRecord, Skill, tally, within
 from tutor.spec import rulesets
 
 _LATEST_COUNTS = 0.4
@@ -13,7 +13,7 @@ _SHAKY, _STRONG = 0.4, 0.75
 
 
 def note(record: LearnerRecord, rules: Sequence[str], right: bool) -> None:
-    """LearnerRecord one answer about these rules. Unknown ids are passed over."""
+    """Record one answer about these rules. Unknown ids are passed over."""
     known = {rule for ruleset in rulesets() for rule in ruleset.rulebook.rules}
     record.rules = {rule: skill for rule, skill in record.rules.items() if rule in known}
     for rule in dict.fromkeys(rules):

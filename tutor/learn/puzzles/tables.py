@@ -1,4 +1,4 @@
-"""The tables that a question is put to: the learner's, each believer's and each other reading's."""
+"""The tables that a question is put to: the learner's, and each other reading's."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -13,7 +13,6 @@ from tutor.engine.ruleset import Ruleset
 from tutor.engine.table import Table
 from tutor.engine.words import fold
 from tutor.files.house_rules import HouseRules, WrittenRuling
-from tutor.learn.puzzles.belief import Belief
 
 
 @dataclass(frozen=True)
@@ -51,13 +50,6 @@ def pictured_table(house: House, size: int) -> Table:
     """The same table, with a picture that gives no answer away."""
     overrides = {"picture_hint": lambda *_: None}
     return house.rules.table(learners_table(house, size).players, overrides=overrides)
-
-
-@lru_cache(maxsize=512)
-def believers_table(house: House, size: int, belief: Belief) -> Table:
-    """A belief is about the book, so it is asked only questions that no own rule decides."""
-    players = learners_table(house, size).players
-    return Table(house.ruleset, players, dict(house.changes), overrides=belief.overrides)
 
 
 def other_readings(table: Table) -> Iterator[Table]:

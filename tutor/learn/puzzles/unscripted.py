@@ -32,15 +32,15 @@ from tutor.learn.puzzles.draft import (
     StagingError,
     allowed,
     judged,
-    may,
     run,
 )
 from tutor.learn.puzzles.syllabus import Syllabus
 from tutor.learn.puzzles.tables import House
 from tutor.play.offer import deed_in_words
 
-_LONGEST_GAME, _MOST_PLAYERS, _AT_THE_END = 400, 4, 0.2
 _WINNER, _OVER = "who would have won", "would the game be over"
+_LONGEST_GAME, _MOST_PLAYERS, _AT_THE_END = 400, 4, 0.2
+# The rest are for puzzles about own rules.
 _GAMES, _MOVES = 12, 60  # at most; a move is slower with many rules, so there are fewer games
 _DRAFTS = 6
 _CALLS, _ASIDES = 0.05, 0.25  # how often one is made where it could be
@@ -70,12 +70,12 @@ def legality(rng: Random, house: House) -> Draft:
     # They are grouped by rule, so that the commonest refusal does not crowd the others out.
     refused: dict[str, list[Move]] = {}
     for other in dict.fromkeys([*earlier, *by_others]):
-        if not (step := run(table, position, [other])).legal:
+        if not (step := scene.trial(other)).legal:
             refused.setdefault(step.events[0].rules[0], []).append(other)
     if refused and rng.random() < 0.5:
         move = rng.choice(rng.choice(list(refused.values())))
     deed = deed_in_words(table, position, move)
-    return Draft(scene, story, may(scene, judged(table, position, move).rules[0], move, deed, deed))
+    return Draft(scene, story, scene.may(judged(table, position, move).rules[0], move, deed, deed))
 
 
 def result(rng: Random, house: House) -> Draft:
@@ -162,7 +162,7 @@ def _about_own_rule(rng: Random, scene: Scene, rule: OwnRule, move: Move) -> Puz
 
     if not legal and rule.kind != "call":
         return None
-    usual, ours = by_the_book.step.after, run(table, position, [move]).after
+    usual, ours = by_the_book.step.after, scene.trial(move).after
     if changes := _changes_between(table, usual, ours, _holdings):
         asked = _OVER if _OVER in changes else rng.choice(list(changes))
         question = _result_question(scene, rule.cited, move, asked, changes[asked], _holdings)

@@ -139,8 +139,10 @@ class Practice:
     @property
     def waiting(self) -> bool:
         """Whether nothing more happens until the human acts."""
-        if self.over or self.talk.offer:
-            return not self.over
+        if self.over:
+            return False
+        if self.talk.offer:
+            return True
         return not self.racing and (self.held_back is not None or self.coming is None)
 
     def tick(self) -> bool:

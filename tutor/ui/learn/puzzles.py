@@ -10,11 +10,11 @@ from tutor.engine.fields import Move
 from tutor.files.house_rules import HouseRules
 from tutor.learn.catalogue import how_the_table_differs, lesson_about
 from tutor.learn.progress import ReadyCheck
-from tutor.learn.puzzles.belief import Belief
 from tutor.learn.puzzles.by_game import house_of, syllabus_of
 from tutor.learn.puzzles.choose import next_puzzle
 from tutor.learn.puzzles.diagnosis import answer
 from tutor.learn.puzzles.generate import make_puzzle
+from tutor.learn.puzzles.syllabus import Belief
 from tutor.play.verdict import Verdict
 from tutor.spec import rules_of
 from tutor.ui.gestures import gestures_of

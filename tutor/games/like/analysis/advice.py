@@ -11,9 +11,12 @@ _MINUS = "\N{MINUS SIGN}"
 
 
 def signed(fans: Fraction | int) -> str:
-    exact = fans.denominator <= _LONGEST_DENOMINATOR
-    size = str(abs(fans)) if exact else f"{float(abs(fans)):.2f}"
-    return f"{'' if exact else 'about '}{'+' if fans > 0 else _MINUS if fans < 0 else ''}{size}"
+    if not fans:
+        return "0"
+    sign = "+" if fans > 0 else _MINUS
+    if fans.denominator <= _LONGEST_DENOMINATOR:
+        return f"{sign}{abs(fans)}"
+    return f"about {sign}{float(abs(fans)):.2f}"
 
 
 def _comes_out(fans: Fraction | int) -> str:
@@ -39,13 +42,10 @@ def advice(solver: Solver, standing: Standing) -> str:
     if not solver.launches(standing):
         return f"{who} can Launch no more, and can only yield. That ends {ends[YIELD]}."
     fans = max(solver.launches(standing), key=lambda fans: choices[fans].worth)
-    raised = f"Raising by {counted(fans, 'Fan')}"
+    raised, result = f"Raising by {counted(fans, 'Fan')}", f"That ends {ends[YIELD]}."
     if choices[fans].worth == choices[YIELD].worth:
-        return (
-            f"{who} may as well yield. That ends {ends[YIELD]}. {raised} is no better on average."
-        )
-    runner_up = f"{raised}, the best try, ends {ends[fans]} on average"
-    return f"{who} should yield. That ends {ends[YIELD]}. {runner_up}."
+        return f"{who} may as well yield. {result} {raised} is no better on average."
+    return f"{who} should yield. {result} {raised}, the best try, ends {ends[fans]} on average."
 
 
 def brief_advice(solver: Solver) -> str:

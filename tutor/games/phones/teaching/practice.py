@@ -35,14 +35,11 @@ class PhonesCoach(Coach):
         return f"phones.{view.public.challenge}.respond" if view.may(m.Respond) else super().rule()
 
     def aside(self) -> str:
-        view = self.view
-        if view.may(m.Respond):
-            limit = view.options.time_limit
-            timed = (
-                f" Your table allows {counted(limit, 'second')}; practice waits." if limit else ""
-            )
-            return f"{self._to_please()}{timed}".strip()
-        return ""
+        if not self.view.may(m.Respond):
+            return ""
+        limit = self.view.options.time_limit
+        timed = f" Your table allows {counted(limit, 'second')}; practice waits." if limit else ""
+        return self._to_please() + timed
 
     def _to_please(self) -> str:
         game = self.practice.game
@@ -81,7 +78,7 @@ class PhonesPractice(Practice):
             rivals: list[Any] = [one for opening in openings for one in opening.every_move()]
             rivals = [one for one in rivals if one == replace(move, target=one.target)]
             self.coming = min(rivals, key=self._reluctance, default=move)
-            self.held_back = self.held_back and self.coming
+            self.held_back = self.coming if self.held_back else None
 
     def hear(self, move: Move, before: Any, after: Any) -> None:
         super().hear(move, before, after)

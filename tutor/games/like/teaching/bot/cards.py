@@ -5,8 +5,7 @@ from ...rules import effects as e
 from ...rules.cards import EVERYONE, TARGET, Card
 from ...rules.moves import Activate, Play
 from ..conditions import A_CARD
-from .estimates import progress, shortfall
-from .view import LikeView
+from .view import LikeView, Score
 
 _A_PROFILE = 1.5
 _WORTH_PLAYING = 0.15
@@ -61,14 +60,16 @@ def likes_in_hand(view: LikeView) -> int:
 
 
 def _worth(view: LikeView, effect: e.Effect, target: int | None, card: Card) -> float:
+    if not isinstance(effect, e.ChangeWall | e.EndDiscussion):
+        seats = _seats(view, effect.who, target)
+        return sum(_to_player(view, effect, seat, target) for seat in seats)
+    walls = view.walls
+    if walls is None or not walls.discussion.answered:
+        return 0
     if isinstance(effect, e.EndDiscussion):
-        return _ending_it(view)
-    return sum(
-        _on_a_wall(view, effect, seat, card)
-        if isinstance(effect, e.ChangeWall)
-        else _to_player(view, effect, seat, target)
-        for seat in _seats(view, effect.who, target)
-    )
+        return 2 if walls.discussion.side_of(view.seat) == walls.ahead else 0
+    seats = _seats(view, effect.who, target)
+    return sum(_on_a_wall(view, walls, effect, seat, card) for seat in seats)
 
 
 def _seats(view: LikeView, role: int | None, target: int | None) -> list[int]:
@@ -82,7 +83,7 @@ def _care(view: LikeView, seat: int) -> float:
     if seat == view.seat:
         return 1.0
     rivals = len(view.public.fans) - 1
-    return -(0.3 + 1.2 * progress(view, seat)) / float(rivals**0.8)
+    return -(0.3 + 1.2 * view.progress(seat)) / float(rivals**0.8)
 
 
 def _to_player(view: LikeView, effect: e.OnPlayer, seat: int, target: int | None) -> float:
@@ -111,25 +112,15 @@ def _to_player(view: LikeView, effect: e.OnPlayer, seat: int, target: int | None
     return gain * care
 
 
-def _on_a_wall(view: LikeView, effect: e.ChangeWall, seat: int, card: Card) -> float:
-    walls = view.walls
-    if walls is None or not walls.discussion.answered:
-        return 0
+def _on_a_wall(view: LikeView, walls: Score, effect: e.ChangeWall, seat: int, card: Card) -> float:
     group, side = walls.discussion.group_of(seat), walls.discussion.side_of(view.seat)
     if group is None or side is None:
         return 0
     swing = max(effect.likes, -group.likes) * (1 if group.side == side else -1)
-    behind = shortfall(walls, side)
+    behind = walls.shortfall(side)
     if swing <= 0:
         return swing
     own = 0.5 if seat == view.seat else 0  # a Like added to a winning group comes home as a Fan
     if behind > 0:
         return 1.5 + own if behind <= likes_in_hand(view) else 0
     return own if card.kind == "profile" else 0
-
-
-def _ending_it(view: LikeView) -> float:
-    walls = view.walls
-    if walls is None or not walls.discussion.answered:
-        return 0
-    return 2 if walls.discussion.side_of(view.seat) == walls.ahead else 0

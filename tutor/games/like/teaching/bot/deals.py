@@ -8,7 +8,6 @@ from tutor.engine.fields import Move
 from tutor.engine.words import counted
 from ...rules.moves import Agree, Ally
 from ..conditions import promised
-from .estimates import chance_to_win, shortfall
 from .view import LikeView, Score
 
 
@@ -23,7 +22,7 @@ def recruit(view: LikeView, walls: Score, side: int) -> Move | None:
     if not openings:
         return None
     opening = max(openings, key=lambda o: len(o.ranges["fans"]))
-    fans = min(opening.ranges["fans"][-1], 2 * shortfall(walls, side))
+    fans = min(opening.ranges["fans"][-1], 2 * walls.shortfall(side))
     fair = (fans + 1) // 2
     short = opening.ranges["reward"][-1] < fair
     return opening.move(fans=fans, reward=fair, cards=int(short))
@@ -44,7 +43,9 @@ def volunteer(view: LikeView, walls: Score) -> Move | None:
 def consent(view: LikeView, terms: Ally, dice: Random) -> Consent:
     walls = view.walls
     assert walls is not None
-    return (_as_helper if terms.helper == view.seat else _as_main)(view, walls, terms)
+    if terms.helper == view.seat:
+        return _as_helper(view, walls, terms)
+    return _as_main(view, walls, terms)
 
 
 def stays_out(view: LikeView, terms: Agree, *, trusting: bool) -> Consent:
@@ -79,7 +80,7 @@ def _as_main(view: LikeView, walls: Score, terms: Ally) -> Consent:
     if affords and public.friends[terms.helper] + affords >= options.friends_to_end:
         return Consent(False, "You are too close to winning for me to let you in.")
     side = walls.discussion.side_of(view.seat) or 0
-    stake = walls.discussion.groups[side].size + walls.discussion.size(1 - side)
+    stake = walls.stake(side)
     alone, helped = (_prospects(view, walls, view.seat, fans) for fans in (0, terms.size))
     if helped * (stake - promised(terms)) >= alone * stake:
         return Consent(True, "Your Fans improve my chances by more than they cost.")
@@ -88,7 +89,7 @@ def _as_main(view: LikeView, walls: Score, terms: Ally) -> Consent:
 
 def _prospects(view: LikeView, walls: Score, main: int, fans: int) -> float:
     side = walls.discussion.side_of(main) or 0
-    return chance_to_win(view, walls, side, fans + view.public.fans[main] * 2 // 3)
+    return view.chance_to_win(side, fans + view.public.fans[main] * 2 // 3)
 
 
 def _right_to_buy(view: LikeView, fans: int) -> float:

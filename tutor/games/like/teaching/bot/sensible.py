@@ -7,7 +7,6 @@ from tutor.session.practice.view import Opening
 from ...rules import moves as m
 from .cards import best_card, general_worth, likes_in_hand
 from .deals import recruit, volunteer
-from .estimates import chance_to_win, progress, shortfall
 from .view import LikeView, Score
 
 _COUNTDOWN_HABIT = 0.25
@@ -53,7 +52,7 @@ def _junk(view: LikeView) -> Move | None:
 
 def _strength(view: LikeView, seat: int) -> float:
     """A rival who is Tagged may buy, so one who is near the goal is better left alone."""
-    return float(view.public.fans[seat] + view.public.hands[seat] / 3 + progress(view, seat))
+    return float(view.public.fans[seat] + view.public.hands[seat] / 3 + view.progress(seat))
 
 
 def _discuss(view: LikeView, walls: Score, dice: Random) -> Move | None:
@@ -81,9 +80,8 @@ def _close(view: LikeView, dice: Random) -> Move | None:
 def _raise(view: LikeView, walls: Score, side: int) -> Move | None:
     for opening in view.may(m.Launch):
         spare, cards = opening.ranges["fans"][-1], likes_in_hand(view)
-        chance = chance_to_win(view, walls, side, spare, cards)
-        prize = walls.discussion.groups[side].size + walls.discussion.size(1 - side)
+        chance = view.chance_to_win(side, spare, cards)
         # A bot that is losing stops early, so it seldom loses all that it could bid.
-        if chance * prize > (1 - chance) * spare * 0.7:
-            return opening.move(fans=max(1, min(spare, shortfall(walls, side) - cards)))
+        if chance * walls.stake(side) > (1 - chance) * spare * 0.7:
+            return opening.move(fans=max(1, min(spare, walls.shortfall(side) - cards)))
     return None

@@ -1,10 +1,12 @@
-"""What one seat of Like may see."""
+"""What one seat of Like may see, and a bot's rough guesses from it."""
 
 from collections.abc import Collection, Iterator, Sequence
+from math import erfc, sqrt
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tutor.analysis.chance import ways_to_flip
 from tutor.session.practice.view import Opening, SeatView, Views
 from ...rules.alliances import cards_due
 from ...rules.cards import TARGET, YOU, Card, defined
@@ -15,6 +17,9 @@ from ...rules.position import Discussion, LikeTable, Position, add
 
 # An Agreement is free talk, so it is no bot's move: see teaching/deals.py.
 _LEFT_OUT = (Agree, Honor)
+# The share of its spare Fans that a rival is expected to throw in.
+_RIVAL_NERVE = 0.7
+_COUNTED_UP_TO = 100  # flips; beyond that the normal curve is as good, and takes no time
 Pair = tuple[int, int]  # who proposed an Alliance, and who declined it
 
 
@@ -33,6 +38,15 @@ class Score(Struct, frozen=True):
     ahead: int
     wins_ties: int
 
+    def shortfall(self, side: int) -> int:
+        """How many more Likes would put this side ahead; 0 or less when it is."""
+        gap = self.discussion.likes(1 - side) - self.discussion.likes(side)
+        return gap if side == self.wins_ties else gap + 1
+
+    def stake(self, side: int) -> int:
+        """The Fans that this side's main player comes away with by winning."""
+        return self.discussion.groups[side].size + self.discussion.size(1 - side)
+
 
 class LikeView(SeatView, frozen=True):
     # Alliances that a main player could make with this seat, so that it may volunteer.
@@ -47,17 +61,34 @@ class LikeView(SeatView, frozen=True):
     def card(self, name: str) -> Card:
         return next(card for card in (*self.hand, *self.profiles) if card.name == name)
 
+    def chance_to_win(self, side: int, fans: int, likes: int = 0) -> float:
+        """This side's chance if it adds so many flips and sure Likes, and the rival fights back."""
+        assert self.walls
+        rival = self.walls.discussion.groups[1 - side].seat
+        theirs = round(self.public.fans[rival] * _RIVAL_NERVE)
+        # Each of the rival's Losers is as good as a Like of ours.
+        needed = self.walls.shortfall(side) - likes + theirs
+        flips: int = fans + theirs
+        if flips > _COUNTED_UP_TO:
+            return erfc((2 * needed - 1 - flips) / sqrt(2 * flips)) / 2
+        return sum(ways_to_flip(flips)[max(0, needed) :]) / (1 << flips)
+
+    def progress(self, seat: int) -> float:
+        """How close a player is to the goal, from 0 to about 1."""
+        cost = self.options.friend_cost
+        wealth = self.public.friends[seat] * cost + self.public.fans[seat]
+        return float(wealth / (self.options.friends_to_end * cost))
+
 
 class LikeViews(Views):
     def __init__(self, t: LikeTable, p: Position) -> None:
         live = p.discussion
         # Asking again before the answer would only start the question over.
-        super().__init__(
-            t, p, (*_LEFT_OUT, WhatsUp) if live and live.asked is not None else _LEFT_OUT
-        )
-        self._walls = (
-            Score(live, leading_side(t, live), leading_side(t, Discussion(()))) if live else None
-        )
+        asked = live and live.asked is not None
+        super().__init__(t, p, (*_LEFT_OUT, WhatsUp) if asked else _LEFT_OUT)
+        self._walls = None
+        if live:
+            self._walls = Score(live, leading_side(t, live), leading_side(t, Discussion(())))
         for opening in (o for own in self.openings.values() for o in own if "target" in o.ranges):
             if card := defined(t, opening.about.get("card")):
                 allowed = opening.ranges["target"]
@@ -78,19 +109,18 @@ class LikeViews(Views):
             for opening in self.openings.get(main, ())
             if opening.kind is Ally and opening.about["helper"] == seat
         )
-        hand, profiles = self._cards(p.hands[seat]), self._cards(p.profiles[seat])
         return LikeView(
             seat,
             self.public,
             self.table.options,
             openings,
             invitations,
-            hand,
-            profiles,
-            self._walls,
-            any(agreement.partner == seat for agreement in p.agreements),
-            self._must_launch_to_buy(seat),
-            tuple(self._debts(seat)) if p.owed_cards else (),
+            hand=self._cards(p.hands[seat]),
+            profiles=self._cards(p.profiles[seat]),
+            walls=self._walls,
+            staying_out=any(agreement.partner == seat for agreement in p.agreements),
+            must_launch_to_buy=self._must_launch_to_buy(seat),
+            debts=tuple(self._debts(seat)) if p.owed_cards else (),
         )
 
     def _must_launch_to_buy(self, seat: int) -> bool:

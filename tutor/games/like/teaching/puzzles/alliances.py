@@ -4,7 +4,7 @@ from random import Random
 
 from tutor.engine.table import Step, Table
 from tutor.engine.words import counted
-from tutor.learn.puzzles.draft import Draft, PuzzleQuestion, first_allowed, kind, may, run, whether
+from tutor.learn.puzzles.draft import Draft, PuzzleQuestion, kind, run, whether
 from tutor.learn.puzzles.tables import House
 from ...rules import moves as m
 from ...rules.position import Position
@@ -35,16 +35,16 @@ def recruiting(rng: Random, house: House) -> Draft:
         for n in range(6, 0, -1)
     }
     asides = [
-        may(scene, "like.alliance.no-raise", m.Launch(by=ally, likes=1), *_ANOTHER),
-        may(scene, "like.launch.raise", m.Launch(by=rival, likes=1), *_ANOTHER),
-        may(scene, "like.alliance.cards", m.Play(by=ally), "still play a card", "play"),
+        scene.may("like.alliance.no-raise", m.Launch(by=ally, likes=1), *_ANOTHER),
+        scene.may("like.launch.raise", m.Launch(by=rival, likes=1), *_ANOTHER),
+        scene.may("like.alliance.cards", m.Play(by=ally), "still play a card", "play"),
     ]
     text = f"What is the biggest reward {names[main]} can promise {names[helper]} outright?"
     return Draft(
         scene,
         f"{names[main]} is in a Discussion with {names[rival]}. {names[ally]} has joined as "
         f"{names[main]}'s Ally, for a reward of 1 Fan. {names[helper]} might join too.",
-        first_allowed(scene, "like.alliance.reward-limit", text, offers),
+        scene.first_allowed("like.alliance.reward-limit", text, offers),
         rng.choices(asides, (4, 1, 1))[0],
     )
 

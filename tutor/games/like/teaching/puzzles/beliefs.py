@@ -1,6 +1,6 @@
 """Likely first-time mistakes in Like. They are model-written, not from a study of players."""
 
-from tutor.learn.puzzles.belief import Belief
+from tutor.learn.puzzles.syllabus import Belief
 from ...rules import challenge, friends, playing, setup
 from ...rules.position import KEYBOARD
 from . import faults

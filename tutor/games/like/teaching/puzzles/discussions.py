@@ -5,16 +5,7 @@ from random import Random
 from tutor.engine.fields import Move
 from tutor.engine.table import Step
 from tutor.engine.words import counted
-from tutor.learn.puzzles.draft import (
-    Draft,
-    PuzzleQuestion,
-    first_allowed,
-    holding,
-    kind,
-    may,
-    outcome,
-    whether,
-)
+from tutor.learn.puzzles.draft import Draft, PuzzleQuestion, holding, kind, outcome, whether
 from tutor.learn.puzzles.tables import House
 from ...rules import moves as m
 from ...rules.effects import EndDiscussion
@@ -71,15 +62,15 @@ def tagged(rng: Random, house: House) -> Draft:
     answers = {holding(n, "Fan"): [m.Launch(by=rival, losers=n)] for n in (0, 1, bid)}
     fewest = f"What is the least {names[rival]} can Launch in answer?"
     if rng.random() < 0.7:
-        aside = may(scene, "like.cards.any-time", m.Play(by=other), "play a card now", "play")
+        aside = scene.may("like.cards.any-time", m.Play(by=other), "play a card now", "play")
     else:
         join = m.Launch(by=other, likes=1)
-        aside = may(scene, "like.alliance.terms", join, "Launch a Fan uninvited", "Launch")
+        aside = scene.may("like.alliance.terms", join, "Launch a Fan uninvited", "Launch")
     return Draft(
         scene,
         f"{names[troll]} Challenges {names[rival]} with {bid} Fans. "
         f"{names[rival]} would rather not risk any. {names[other]} is only watching.",
-        first_allowed(scene, "like.challenge.accept", fewest, answers),
+        scene.first_allowed("like.challenge.accept", fewest, answers),
         aside,
     )
 
@@ -139,8 +130,7 @@ def race(rng: Random, house: House) -> Draft:
             "the Fans land",
             "the Launch is cancelled",
         ),
-        may(
-            scene,
+        scene.may(
             "like.web.help",
             m.TakeFan(by=broke),
             "take a free Fan before it ends",
@@ -162,7 +152,7 @@ def targets(rng: Random, house: House) -> Draft:
     def challenge(by: int, target: int, fans: int, *rules: str) -> PuzzleQuestion:
         move = m.Challenge(by=by, target=target, likes=fans)
         what = f"Challenge {names[target]} with {counted(fans, 'Fan')}"
-        return may(scene, rules, move, what, what)
+        return scene.may(rules, move, what, what)
 
     second = [
         challenge(troll, rich, bid, "like.launch.supply", "like.challenge.launch"),

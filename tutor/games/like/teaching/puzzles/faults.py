@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tutor.engine.action import Run
 from tutor.engine.graph import Graph
-from tutor.learn.puzzles.belief import book
+from tutor.learn.puzzles.syllabus import book
 from ...rules import alliances, challenge, closing, friends, payout, playing, rounds
 from ...rules.graph import phase_graph
 from ...rules.options import Options

@@ -4,17 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from tutor.engine.words import listed
-from tutor.learn.puzzles.draft import (
-    Draft,
-    StagingError,
-    first_allowed,
-    holding,
-    kind,
-    may,
-    outcome,
-    run,
-    whether,
-)
+from tutor.learn.puzzles.draft import Draft, StagingError, holding, kind, outcome, whether
 from tutor.learn.puzzles.tables import House
 from ...rules import moves as m
 from ...rules.friends import winners
@@ -42,14 +32,13 @@ def buying(rng: Random, house: House) -> Draft:
         scene,
         f"{name} Launched, lost the Discussion, and has {holding(held[loser], 'Fan')} left. "
         f"{names[other]} {part}, and has {holding(held[other], 'Fan')}. Now it is New Friends.",
-        first_allowed(
-            scene,
+        scene.first_allowed(
             ("like.friends.cost", "like.friends.eligible"),
             f"How many Friends can {name} buy?",
             purchases,
             f"{name} can buy none",
         ),
-        may(scene, "like.friends.eligible", m.Buy(by=other), "buy one", "buy"),
+        scene.may("like.friends.eligible", m.Buy(by=other), "buy one", "buy"),
         recall="friend_cost",
     )
 
@@ -66,7 +55,7 @@ def ending(rng: Random, house: House) -> Draft:
     open_discussion(scene, seats, (2, 0), flips(rng, 1))
     go_shopping(scene, troll)
     script = [m.Buy(by=troll), m.NextPhase(by=troll)]
-    purchase = run(scene.table, scene.position, script[:1])
+    purchase = scene.trial(script[0])
     if not purchase.legal:
         raise StagingError
     text, yes, no = "Will that end the game?", "the game ends", "the game goes on"
@@ -79,7 +68,7 @@ def ending(rng: Random, house: House) -> Draft:
         f"{holding(friends, 'Friend')} and is about to buy {'another' if friends else 'one'}. "
         "Nobody else will buy.",
         ends,
-        may(scene, "like.friends.no-cards", m.Play(by=other), "play a Post card first", "play"),
+        scene.may("like.friends.no-cards", m.Play(by=other), "play a Post card first", "play"),
         recall="timer_only" if options.timer_only else "friends_to_end",
     )
 

@@ -3,16 +3,7 @@
 from random import Random
 
 from tutor.engine.words import counted
-from tutor.learn.puzzles.draft import (
-    Draft,
-    Scene,
-    allowed,
-    first_allowed,
-    holding,
-    kind,
-    may,
-    outcome,
-)
+from tutor.learn.puzzles.draft import Draft, Scene, allowed, holding, kind, outcome
 from tutor.learn.puzzles.tables import House
 from ...rules import moves as m
 from ...rules.position import Position
@@ -44,8 +35,7 @@ def update(rng: Random, house: House) -> Draft:
         scene,
         f"It is Update, and {boss} is the Troll. {name} is next to draw, holds "
         f"{holding(held, 'card')} and discards nothing first.",
-        first_allowed(
-            scene,
+        scene.first_allowed(
             ("like.update.draw", "like.update.hand-limit"),
             f"How many cards does {name} draw?",
             {f"{name} draws {n or 'none'}": [m.Draw(by=drawer, count=n)] for n in range(limit + 2)},
@@ -77,8 +67,8 @@ def round_end(rng: Random, house: House) -> Draft:
         scene,
         f"{names[troll]} is the Troll, and announces Help from the Web. {names[poor]} is the "
         f"poorest, with {holding(held, 'Fan')}.",
-        may(scene, "like.web.help", m.TakeFan(by=poor), "take a free Fan", "take one"),
-        first_allowed(scene, "like.round.next-troll", "Who is the next Troll?", passes),
+        scene.may("like.web.help", m.TakeFan(by=poor), "take a free Fan", "take one"),
+        scene.first_allowed("like.round.next-troll", "Who is the next Troll?", passes),
     )
 
 

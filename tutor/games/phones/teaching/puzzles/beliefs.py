@@ -1,6 +1,6 @@
 """Likely first-time mistakes in Game of Phones. They are model-written, not from a study."""
 
-from tutor.learn.puzzles.belief import Belief
+from tutor.learn.puzzles.syllabus import Belief
 from . import faults
 
 BELIEFS = (

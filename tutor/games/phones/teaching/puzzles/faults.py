@@ -1,7 +1,7 @@
 """The rule functions of Game of Phones, as people get them wrong."""
 
 from tutor.engine.action import Run
-from tutor.learn.puzzles.belief import book
+from tutor.learn.puzzles.syllabus import book
 from ...rules import download, rounds, unfollow
 from ...rules.moves import Hold
 from ...rules.position import PhonesTable, Position

@@ -11,7 +11,6 @@ from tutor.learn.puzzles.draft import (
     Scene,
     Script,
     allowed,
-    first_allowed,
     holding,
     kind,
     outcome,
@@ -102,8 +101,8 @@ def judging(rng: Random, house: House) -> Draft:
         return f"{names[next(step for step in steps if step.legal).after.influencer]} is next"
 
     proof = picks[f"{names[favourite]} wins"]
-    questions = [first_allowed(scene, "phones.like.judge", "Who wins the card?", picks)]
-    if run(scene.table, scene.position, proof).after.phase != "over":
+    questions = [scene.first_allowed("phones.like.judge", "Who wins the card?", picks)]
+    if scene.trial(*proof).after.phase != "over":
         others = [f"{names[seat]} is next" for seat in (favourite, seats[-1])]
         text = "Who is the next Influencer?"
         questions.append(PuzzleQuestion("phones.influencer.next", text, successor, others, proof))
@@ -127,8 +126,8 @@ def tie(rng: Random, house: House) -> Draft:
     return Draft(
         scene,
         f"{names[tied[0]]} and {names[tied[1]]} meet this Download's challenge equally well.",
-        first_allowed(
-            scene, ("phones.dispute", "phones.download.winner"), "Who decides the winner?", deciders
+        scene.first_allowed(
+            ("phones.dispute", "phones.download.winner"), "Who decides the winner?", deciders
         ),
     )
 
@@ -157,7 +156,7 @@ def turns(rng: Random, house: House) -> Draft:
     return Draft(
         scene,
         _about_to(scene, move),
-        first_allowed(scene, rules, "Whose turn is next?", attempts),
+        scene.first_allowed(rules, "Whose turn is next?", attempts),
     )
 
 
