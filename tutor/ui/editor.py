@@ -5,15 +5,15 @@ from typing import Generic, TypeVar
 
 from tutor.draw.render import render
 from tutor.ui.kit import Kit, Widget
-from tutor.ui.layouts import titled
-from tutor.ui.screen import Page, Screen, Visit
+from tutor.ui.screen import GameScreen, Page, Visit
 
 Edited = TypeVar("Edited")
 
 
-class Editor(Screen, Generic[Edited]):
-    def __init__(self, visit: Visit) -> None:
-        self.visit, self.error, self.news = visit, "", ""
+class Editor(GameScreen, Generic[Edited]):
+    def __init__(self, visit: Visit, game: str) -> None:
+        super().__init__(visit, game)
+        self.news = ""
         self.earlier: list[Edited] = []
 
     @abstractmethod
@@ -28,16 +28,10 @@ class Editor(Screen, Generic[Edited]):
         visit, news = self.visit, self.news
         if news and not visit.saving:
             news = "This browser is full or blocked, so that lasts only while this page is open."
-        text = render(
-            "ui/status.html",
-            error=self.error,
-            news=news,
-            undoable=self.earlier,
-            backup=visit.has_own_work,
-        )
+        text = render("ui/status.html", error=self.error, news=news, editor=self)
         taps = {"undo": self._undo, "backup": visit.back_up}
         status = kit.html("status", text, "rt-onward", taps=taps)
-        return Page(title, [titled(kit, title, back, [*body, status])], self.error or news)
+        return Page.titled(kit, title, back, [*body, status], announce=self.error or news)
 
     def _undo(self) -> None:
         self.swap(self.earlier.pop())

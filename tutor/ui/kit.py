@@ -13,6 +13,7 @@ import ipywidgets as w
 from tutor.draw.render import render
 from tutor.draw.render_context import one_screen
 from tutor.engine.words import isolated
+from tutor.spec import installed, rules_of
 
 Widget = Any
 Action = Callable[[], object]
@@ -23,7 +24,8 @@ class Kit:
 
     `style` is CSS classes. `rt-focus` gets the focus when its holder goes; `rt-reveal` is scrolled
     into view; `rt-import` opens the file picker; `rt-print` prints the page; `rt-copy` copies
-    `rt-copied`; `rt-grave` ignores the second half of a slow double tap.
+    `rt-copied`; `rt-grave` ignores the second half of a slow double tap; on a phone, the table of
+    an `rt-pinned` stage stays in view.
     """
 
     def __init__(self, run: Callable[[Action], None], within: tuple[str, ...] = ()) -> None:
@@ -140,6 +142,30 @@ class Kit:
         if lines > 1:
             return self._widget(w.Textarea, key, style, rows=lines, **traits)
         return self._widget(w.Text, key, style, **traits)
+
+    def game_chips(
+        self, chosen: str, pick: Callable[[str], object], among: Sequence[str] = ()
+    ) -> Widget:
+        games = [(rules_of(game).title, game) for game in among or installed()]
+        return self.chips("game", "Game", games, [chosen], pick)
+
+    def heading(
+        self, title: str, subtitle: str, back: str, progress: tuple[int, int] | None = None
+    ) -> Widget:
+        text = render(
+            "ui/heading.html", title=title, subtitle=subtitle, back=back, progress=progress
+        )
+        return self.html("heading", text, "rt-heading")
+
+    def stage(
+        self, head: Widget, table: Widget, talk: Sequence[Widget], style: str = "", graph: str = ""
+    ) -> Widget:
+        """Lays out a heading, the table, the talk beside it, and any phase graph."""
+        parts = [head, table, self.box("talk", talk, "rt-talk")]
+        if graph:
+            parts.append(self.html("graph", render("ui/graph.html", svg=graph), "rt-graph-area"))
+            style = f"rt-with-graph {style}"
+        return self.box("stage", parts, f"rt-stage {style}")
 
     def wiping(self, action: Action, news: str = "Removed.") -> Action:
         """For an action that throws part of a form away: the page then offers to undo it."""

@@ -16,8 +16,7 @@ from tutor.ui.practising.start import practice_screen
 from tutor.ui.quick import quick_screen
 from tutor.ui.refereeing import referee_screen
 from tutor.ui.screen import Screen, Visit
-from tutor.ui.settings import SettingsScreen
-from tutor.ui.settings.data import DataScreen, FootScreen
+from tutor.ui.settings import DataScreen, FootScreen, SettingsScreen
 from tutor.ui.storage import Storage
 
 _MOST_DIGITS = 15
@@ -71,7 +70,7 @@ def screen_at(visit: Visit, storage: Storage) -> Screen:
             if screen := _SECTIONS[section](visit, rest):
                 return screen
         case ["foot"]:
-            return FootScreen()
+            return FootScreen(visit)
         case ["table"]:
             return SettingsScreen(visit)
         case ["data"]:

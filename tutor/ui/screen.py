@@ -2,30 +2,29 @@
 
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, Self, TypeVar
 
-from tutor.engine.ruleset import Pack
+from tutor.draw.render import render
+from tutor.engine.ruleset import Pack, Ruleset
 from tutor.files.club import Club
+from tutor.files.errors import InputError
 from tutor.files.house_rules import HouseRules
 from tutor.learn.catalogue import Listing, own_lessons
 from tutor.learn.progress import Progress
 from tutor.session.practice.session import Practice
 from tutor.session.referee.session import Referee
 from tutor.session.referee.shelf import Shelved, shelved
-from tutor.spec import installed
+from tutor.spec import installed, rules_of
 from tutor.ui.kit import Action, Kit, Widget
 
 Kept = TypeVar("Kept")
-
-
-@dataclass
-class Download:
-    name: str
-    text: str
+NOT_IMPORTED = "That file was not imported, and nothing has changed."
+PRACTICE_PACK = "practice"  # its key, beside those of `Visit.packs_by_key`
 
 
 @dataclass
@@ -52,7 +51,7 @@ class Visit:
     lesson: Listing | None = None  # one of an author's, shown by itself
     within: tuple[str, ...] = ()  # for a part of a notebook: the routes that are its own
     route: str = ""  # the link's part after "#/"; set it to go there
-    download: Download | None = None  # set it to hand the visitor a file
+    download: tuple[str, str] | None = None  # set a file's name and text to hand it over
     question: Confirmation | None = None
     notice: str = ""  # shown above the page until the next tap
     back_up: Action = lambda: None  # hands the visitor an export of all that is saved
@@ -103,8 +102,12 @@ class Visit:
         self.referee, self.route = referee, "referee/game"
 
     def all_packs(self, game: str) -> tuple[Pack, ...]:
-        """Those that came with the site, then the visitor's own."""
-        return (*self.club.packs.get(game, ()), *self.packs.get(game, {}).values())
+        return tuple(self.packs_by_key(game).values())
+
+    def packs_by_key(self, game: str) -> dict[str, Pack]:
+        """Returns the site's packs, then the visitor's own, by keys that outlast a removal."""
+        site = {f"site/{n}": pack for n, pack in enumerate(self.club.packs.get(game, ()))}
+        return site | {f"own/{key}": pack for key, pack in self.packs.get(game, {}).items()}
 
     @property
     def has_own_work(self) -> bool:
@@ -135,6 +138,12 @@ class Page:
     tick: float | None = None  # seconds until the screen's `tick`, while the page is in view
     tabs: bool = True  # a lesson or a game needs their room
 
+    @classmethod
+    def titled(cls, kit: Kit, title: str, back: str, body: Sequence[Widget], **more: Any) -> Self:
+        """Returns a page of one narrow column under its title, with a way back."""
+        head = kit.html("title", render("ui/title.html", title=title, back=back))
+        return cls(title, [kit.box("narrow", [head, *body], "rt-narrow")], **more)
+
 
 class Screen(ABC):
     # The attributes that hold what has been typed or chosen, with their msgspec types. They
@@ -142,9 +151,21 @@ class Screen(ABC):
     drafted: ClassVar[Mapping[str, Any]] = {}
     entered = False  # set it when the form has done its job, and should next open blank
     link = ""  # set it when what the screen shows has gained a link of its own; the screen stays
+    error = ""  # why the last thing that the visitor asked for was not done
+
+    def __init__(self, visit: Visit) -> None:
+        self.visit = visit
 
     @abstractmethod
     def draw(self, kit: Kit) -> Page: ...
+
+    @contextmanager
+    def reporting(self, opening: str = "", *, located: bool = False) -> Iterator[None]:
+        """Turns an InputError into the screen's `error`. `located` keeps its file and line."""
+        try:
+            yield
+        except InputError as error:
+            self.error = f"{opening} {error if located else error.cause}".lstrip()
 
     def subject(self) -> str:
         """The identity of what its form is about, such as one game. Each has its own draft."""
@@ -159,3 +180,18 @@ class Screen(ABC):
 
     def receive(self, name: str, content: bytes) -> None:  # noqa: B027 - nor an import
         """The visitor has picked a file, after tapping a button of the style `rt-import`."""
+
+
+class GameScreen(Screen):
+    """A screen about one of the games."""
+
+    def __init__(self, visit: Visit, game: str) -> None:
+        self.visit, self.game = visit, game
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return rules_of(self.game)
+
+    @property
+    def house(self) -> HouseRules:
+        return self.visit.house(self.game)

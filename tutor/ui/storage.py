@@ -14,7 +14,7 @@ from tutor.files.errors import InputError
 from tutor.files.formats import SAVED_BY_GAME, SAVED_DATA, check_format
 from tutor.spec import installed
 from tutor.ui.saved_parts import by_game, saved_parts
-from tutor.ui.screen import Download, Visit
+from tutor.ui.screen import Visit
 
 MAX_CHARACTERS = 25_000_000  # five times what a browser stores, since a full one is exported too
 _NOTHING = (None, None)
@@ -35,13 +35,9 @@ class Storage:
         self.clear_message()
 
     @property
-    def saving(self) -> bool:
-        return self._visit.saving
-
-    @property
     def message(self) -> str:
         """Worded when it is shown, since only the browser finds out whether a write works."""
-        return self._if_saving if self.saving else self._if_not
+        return self._if_saving if self._visit.saving else self._if_not
 
     def clear_message(self) -> None:
         self._if_saving = self._if_not = ""
@@ -75,7 +71,7 @@ class Storage:
         return news
 
     def export(self) -> None:
-        self._visit.download = Download("rules-tutor.json", self._bundle())
+        self._visit.download = "rules-tutor.json", self._bundle()
 
     def download(self, name: str) -> None:
         self._orders["download"] = {"name": f"rules-tutor-{name}.json", "aside": name}
@@ -123,7 +119,8 @@ class Storage:
         """
         orders, self._orders = self._orders, {}
         if download := self._visit.download:
-            orders["download"], self._visit.download = vars(download), None
+            name, text = download
+            orders["download"], self._visit.download = {"name": name, "text": text}, None
         if not self._stored:
             return orders
         names = [

@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
 
 from tutor.play.match import Entered, Match
 from tutor.play.offer import Offer
 from tutor.play.verdict import Verdict
 from tutor.session.referee.refereeing import prompts, refereeing_of
-from tutor.session.referee.step import MOST_MOVES
 
 _MOST = 2
 
@@ -57,13 +55,7 @@ def _nearest(entered: Entered, offer: Offer) -> Entered:
 def _catching_up(game: Match, entered: Entered) -> Iterator[Repair]:
     """Often the move is fine, and only a routine step before it was not entered."""
     for step in (step for prompt in prompts(game) for step in prompt.steps if step.usual):
-        made: list[Entered] = []
-        for move in islice(step.moves(game), MOST_MOVES):
-            if not game.play(**move):
-                break
-            made.append(move)
-        legal = bool(made and game.judge(**entered))
-        for _ in made:
-            game.undo()
-        if legal:
+        ahead = Match(game.setup, game.log)
+        made = [move for move, verdict in step.play(ahead) if verdict]
+        if made and ahead.judge(**entered):
             yield Repair(f"{step.label} first, then this move", [*made, entered])

@@ -1,11 +1,13 @@
 """What the referee offers to enter next."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from tutor.play.match import Entered, Match
 from tutor.play.offer import Offer
+from tutor.play.verdict import Verdict
 
 Offered = Mapping[str, Sequence[Offer]]
 MOST_MOVES = 200  # of one tap. Under own rules, "until nobody is waiting" may never come.
@@ -20,6 +22,14 @@ class NextStep:
     opens: Entered | None = None
     usual: bool = False  # what nearly always happens next
     spoken: str = ""
+
+    def play(self, game: Match) -> Iterator[tuple[Entered, Verdict]]:
+        """Makes its moves in the game, and yields each with its verdict, up to a refusal."""
+        for move in islice(self.moves(game), MOST_MOVES):
+            verdict = game.play(**move)
+            yield move, verdict
+            if not verdict:
+                return
 
 
 @dataclass(frozen=True)

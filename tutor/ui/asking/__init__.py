@@ -3,18 +3,22 @@
 """
 
 from collections.abc import Sequence
+from functools import partial
 
-from tutor.asking.ask import answer_by_id
+from tutor.asking.ask import answer_by_id, by_section
 from tutor.asking.direct.answering import Worked
-from tutor.asking.direct.kinds import kinds_of
+from tutor.asking.direct.facts import with_samples
+from tutor.asking.direct.kinds import Reading, kinds_of
 from tutor.asking.direct.query import from_query
 from tutor.asking.examples import examples
+from tutor.draw.render import render
 from tutor.scenario.scenario import load_scenario
-from tutor.spec import installed
-from tutor.ui.asking.browse import GlossaryScreen, IndexScreen, KindsScreen, RuleScreen
+from tutor.spec import installed, rules_of
 from tutor.ui.asking.example import ExampleScreen, played_screen
+from tutor.ui.asking.links import Links
 from tutor.ui.asking.question import QuestionScreen
-from tutor.ui.screen import Screen, Visit
+from tutor.ui.kit import Kit
+from tutor.ui.screen import GameScreen, Page, Screen, Visit
 
 
 def ask_screen(visit: Visit, route: Sequence[str]) -> Screen | None:
@@ -24,13 +28,14 @@ def ask_screen(visit: Visit, route: Sequence[str]) -> Screen | None:
     visit.game = game
     if rest[:1] not in (["example"], ["played"]):
         visit.last_read = visit.route
+    ruleset, browse = rules_of(game), partial(BrowseScreen, visit, game)
     match rest:
         case []:
             return QuestionScreen(visit, game, None)
         case ["q", *question]:
             return QuestionScreen(visit, game, "/".join(question))
         case ["kinds"] if kinds_of(game).kinds:
-            return KindsScreen(visit, game)
+            return browse("kinds", "Pick a question", sections=_sample_questions(game))
         case ["kind", *query] if reading := from_query(game, "/".join(query)):
             return QuestionScreen(visit, game, None, reading)
         case ["played", *query] if reading := from_query(game, "/".join(query)):
@@ -38,12 +43,37 @@ def ask_screen(visit: Visit, route: Sequence[str]) -> Screen | None:
             if direct and direct.outcome.example.steps:
                 return played_screen(direct, visit.last_read or f"ask/{game}")
         case ["index"]:
-            return IndexScreen(visit, game)
+            sections = by_section(visit.house(game))
+            return browse("index", f"Every rule of {ruleset.title}", sections=sections)
         case ["glossary"]:
-            return GlossaryScreen(visit, game)
+            terms = ruleset.rulebook.glossary
+            return browse("glossary", f"The words of {ruleset.title}", terms=terms)
         case ["rule", rule] if answer := answer_by_id(visit.house(game), rule):
-            return RuleScreen(visit, game, answer)
+            return browse("rule", ruleset.title, answer=answer)
         case ["example", slug] if slug in examples(game):
             scenario = load_scenario(examples(game)[slug].path, visit.houses)
             return ExampleScreen(scenario, visit.last_read or f"ask/{game}")
     return None
+
+
+class BrowseScreen(GameScreen):
+    """A page with nothing but links. `page` names its template, which gets the `values`."""
+
+    def __init__(self, visit: Visit, game: str, page: str, title: str, **values: object) -> None:
+        super().__init__(visit, game)
+        self.page, self.title, self.values = page, title, values
+
+    def draw(self, kit: Kit) -> Page:
+        text = render(f"ui/asking/{self.page}.html", links=Links(self.house), **self.values)
+        back = f"ask/{self.game}/index" if self.page == "rule" else f"ask/{self.game}"
+        return Page.titled(kit, self.title, back, [kit.html("text", text)])
+
+
+def _sample_questions(game: str) -> list[tuple[str, list[Reading]]]:
+    """Returns a question of each kind, under the titles of their sections."""
+    sections: list[tuple[str, list[Reading]]] = []
+    for name, kind in kinds_of(game).kinds.items():
+        if kind.opens or not sections:
+            sections.append((kind.opens or "Questions", []))
+        sections[-1][1].append(with_samples(game, name))
+    return sections

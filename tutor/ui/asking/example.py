@@ -15,7 +15,6 @@ from tutor.scenario.scenario import Scenario
 from tutor.ui.any_move import OtherMove
 from tutor.ui.forms import MoveDraft
 from tutor.ui.kit import Kit
-from tutor.ui.layouts import heading, stage
 from tutor.ui.screen import Page, Screen
 from tutor.ui.tabletop import Tabletop
 
@@ -40,14 +39,8 @@ class PlayedScreen(Screen):
         since = NamedPosition(setup.table, setup.position) if verdict is None else verdict.before
         position = since if verdict is None else verdict.position
         picture = self.tabletop.draw(kit, position, since, verdict=verdict)
-        text = render(
-            "ui/asking/example.html",
-            title=self.title,
-            holds=self.holds,
-            house_rules=setup.house.sentences(len(setup.table.players)).values(),
-            verdict=verdict,
-            tried=self.tried is not None,
-        )
+        rules = setup.house.sentences(len(setup.table.players)).values()
+        text = render("ui/asking/example.html", screen=self, house_rules=rules, verdict=verdict)
         before, after = partial(self._show, shown - 1), partial(self._show, shown + 1)
         buttons = [
             kit.button("before", "Back a move", before, disabled=not shown),
@@ -58,9 +51,9 @@ class PlayedScreen(Screen):
             kit.html("text", text),
             *self.form.draw(kit, self._game(), self._try),
         ]
-        head = heading(kit, "Worked example", f"Move {shown} of {count}", self.back, (shown, count))
+        head = kit.heading("Worked example", f"Move {shown} of {count}", self.back, (shown, count))
         said = "" if verdict is None else f"{verdict.description}. {verdict.summary}"
-        return Page(self.title, [stage(kit, head, picture, talk)], said, tabs=False)
+        return Page(self.title, [kit.stage(head, picture, talk)], said, tabs=False)
 
     def _show(self, shown: int) -> None:
         self.shown, self.tried = shown, None

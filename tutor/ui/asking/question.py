@@ -14,15 +14,13 @@ from tutor.draw.render import render
 from tutor.draw.render_context import inside
 from tutor.engine.ruleset import PackCard
 from tutor.engine.words import typed_name
-from tutor.spec import rules_of
 from tutor.ui.asking.links import Links
 from tutor.ui.asking.reading import reading_card
 from tutor.ui.kit import Kit, Widget
-from tutor.ui.layouts import game_chips
-from tutor.ui.screen import Page, Screen, Visit
+from tutor.ui.screen import GameScreen, Page, Visit
 
 
-class QuestionScreen(Screen):
+class QuestionScreen(GameScreen):
     drafted = {"typed": str, "reading": Reading | None, "live": bool}
 
     def __init__(
@@ -35,9 +33,8 @@ class QuestionScreen(Screen):
         self.live = False  # whether it is answered from the referee's game
 
     def draw(self, kit: Kit) -> Page:
-        game, house = self.game, self.visit.house(self.game)
-        ask = partial(self._ask, game)
-        type_ = partial(setattr, self, "typed")
+        game, book = self.game, self.ruleset.rulebook
+        ask, type_ = partial(self._ask, game), partial(setattr, self, "typed")
         field = kit.text("question", "Your question", self.typed, type_, submit=ask)
         found = self.found = self._reply()
         worked = found and found.worked
@@ -45,15 +42,15 @@ class QuestionScreen(Screen):
             "ui/asking/question.html",
             game=game,
             reply=found,
-            links=Links(house),
-            glossary=rules_of(game).rulebook.glossary,
-            suggested=rules_of(game).rulebook.questions,
+            links=Links(self.house),
+            glossary=book.glossary,
+            suggested=book.questions,
             kinds=kinds_of(game).kinds,
             cards=self._own_cards(),
         )
         body = [
             kit.html("text", render("ui/asking/title.html")),
-            game_chips(kit, game, self._switch) if inside("ask") else None,
+            kit.game_chips(game, self._switch) if inside("ask") else None,
             kit.box("ask", [field, kit.button("ask-now", "Ask", ask, "rt-primary")], "rt-ask"),
             reading_card(kit, worked, partial(setattr, self, "reading")) if worked else None,
             self._live_button(kit, found),
@@ -63,11 +60,10 @@ class QuestionScreen(Screen):
         return Page("Ask", [kit.box("narrow", body, "rt-narrow")], announce=said)
 
     def _reply(self) -> Reply | None:
-        house = self.visit.house(self.game)
         if self.reading is None or self.reading.heading not in kinds_of(self.game).questions:
-            return None if self.asked is None else reply(self.asked, house)
+            return None if self.asked is None else reply(self.asked, self.house)
         worked = self._in_the_referee(self.reading) if self.live else None
-        return reply_to(worked or Worked(self.reading, house))
+        return reply_to(worked or Worked(self.reading, self.house))
 
     def _in_the_referee(self, reading: Reading) -> Worked | None:
         """None unless the referee's game can answer, with no fact of the question left aside."""
@@ -77,9 +73,8 @@ class QuestionScreen(Screen):
         if reading.kind not in questions_of(self.game).live:
             return None
         named = players_named(self.asked or "", game)
-        worked = Worked(
-            Reading(reading.heading, {**named, **reading.facts}), game.setup.house, game
-        )
+        reading = Reading(reading.heading, {**named, **reading.facts})
+        worked = Worked(reading, game.setup.house, game)
         return None if worked.ignores_a_fact else worked
 
     def _live_button(self, kit: Kit, found: Reply | None) -> Widget | None:

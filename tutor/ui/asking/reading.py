@@ -19,15 +19,13 @@ def reading_card(kit: Kit, worked: Worked, change: Callable[[Reading], object]) 
         for heading, text in kinds_of(game).questions.items()
         if not worked.game or Reading(heading).kind in live
     ]
+
+    def ask(heading: str) -> None:
+        change(Reading(heading, reading.facts))
+
     asks = [
         kit.html("asks", render("ui/asking/asks.html", worked=worked)),
-        kit.select(
-            "kind",
-            "The question",
-            kinds,
-            reading.heading,
-            lambda heading: change(Reading(heading, reading.facts)),
-        ),
+        kit.select("kind", "The question", kinds, reading.heading, ask),
     ]
 
     def field(number: int, control: Control) -> Widget:
@@ -38,7 +36,8 @@ def reading_card(kit: Kit, worked: Worked, change: Callable[[Reading], object]) 
             latest = Stated(latest, worked.house, players).changed(control, text)
             change(latest)
 
-        key, label = f"fact-{number}", control.label + " (assumed)" * control.assumed
+        key = f"fact-{number}"
+        label = f"{control.label} (assumed)" if control.assumed else control.label
         if control.options:
             options = [(text, value) for value, text in control.options.items()]
             widget = kit.select(key, label, options, control.value, set_to)

@@ -7,16 +7,14 @@ from typing import Any
 from tutor.draw.render import render
 from tutor.engine.ruleset import Pack
 from tutor.engine.words import distinct
-from tutor.files.errors import InputError
 from tutor.files.packs import pack_as_csv, pack_file, read_pack, write_pack
 from tutor.files.tree import from_python
 from tutor.files.write import to_yaml
-from tutor.spec import rules_of
 from tutor.ui.editor import Editor
 from tutor.ui.game_screens import screens_of
 from tutor.ui.kit import Action, Kit
 from tutor.ui.saved_parts import new_pack_id
-from tutor.ui.screen import Download, Page, Visit
+from tutor.ui.screen import Page, Visit
 
 NEW = "new"  # in place of an id, until the pack has a card
 _LISTED = 100
@@ -26,8 +24,8 @@ class PackScreen(Editor[Pack]):
     drafted = {"typed_name": str | None, "card": dict[str, Any], "edited": str | None}
 
     def __init__(self, visit: Visit, game: str, pack_id: str) -> None:
-        super().__init__(visit)
-        self.ruleset, self.form = rules_of(game), screens_of(game).card_form
+        super().__init__(visit, game)
+        self.form = screens_of(game).card_form
         self.id, self.listed = pack_id, _LISTED
         new = Pack(distinct("My cards", self._other_names), ())
         self.pack = visit.packs.get(game, {}).get(pack_id, new)
@@ -41,7 +39,7 @@ class PackScreen(Editor[Pack]):
 
     @property
     def _other_names(self) -> list[str]:
-        packs = self.visit.packs.get(self.ruleset.key, {})
+        packs = self.visit.packs.get(self.game, {})
         return [pack.name for key, pack in packs.items() if key != self.id]
 
     @property
@@ -50,21 +48,14 @@ class PackScreen(Editor[Pack]):
 
     def draw(self, kit: Kit) -> Page:
         cards, adding = self.pack.cards, self.editing is None
-        name = kit.text(
-            "name",
-            "The pack's name",
-            self.name,
-            partial(setattr, self, "typed_name"),
-            submit=self._rename,
-        )
-        buttons = [
-            kit.button("save", "Add this card" if adding else "Save", self._save, "rt-primary")
-        ]
+        type_ = partial(setattr, self, "typed_name")
+        name = kit.text("name", "The pack's name", self.name, type_, submit=self._rename)
+        label = "Add this card" if adding else "Save"
+        buttons = [kit.button("save", label, self._save, "rt-primary")]
         if not adding:
+            cancel = kit.wiping(self._close, "Cancelled.")
             buttons.append(kit.button("remove", "Remove", self._remove))
-            buttons.append(
-                kit.button("cancel", "Cancel", kit.wiping(self._close, "Cancelled."), "rt-quiet")
-            )
+            buttons.append(kit.button("cancel", "Cancel", cancel, "rt-quiet"))
         form = [
             *self.form(self.ruleset, self.card).draw(kit),
             kit.box("buttons", buttons, "rt-row"),
@@ -83,7 +74,7 @@ class PackScreen(Editor[Pack]):
             kit.html("list", listed, taps=taps),
             kit.box("exports", exports, "rt-row") if cards else None,
         ]
-        return self.page(kit, self.pack.name, f"cards/{self.ruleset.key}", body)
+        return self.page(kit, self.pack.name, f"cards/{self.game}", body)
 
     def _clearing(self, kit: Kit, action: Action) -> Action:
         saved = {} if self.editing is None else self._written(self.editing)[0]
@@ -113,26 +104,22 @@ class PackScreen(Editor[Pack]):
     def _change(self, cards: list[dict[str, Any]], news: str) -> bool:
         name = distinct(self.name.strip() or self.pack.name, self._other_names)
         pack = replace(self.pack, name=name, cards=())
-        try:
+        with self.reporting("Nothing has changed:"):
             if cards:
                 written = {"name": name, "note": pack.note, "practice": pack.practice}
                 pack = read_pack(from_python(written | {"cards": cards}), self.ruleset)
-        except InputError as error:
-            self.error = f"Nothing has changed: {error.cause}"
-            return False
-        self.keep(pack, news)
-        return True
+            self.keep(pack, news)
+        return not self.error
 
     def swap(self, new: Pack) -> Pack:
-        game = self.ruleset.key
         if self.id == NEW and new.cards:
             self.id = new_pack_id()
-            self.link = f"cards/{game}/{self.id}"
+            self.link = f"cards/{self.game}/{self.id}"
         old, self.pack = self.pack, new
         # A pack with no card is not stored, so its name stays in the draft.
         self.typed_name = None if new.cards else new.name
-        packs = self.visit.packs.get(game, {}) | {self.id: new}
-        self.visit.packs[game] = {key: pack for key, pack in packs.items() if pack.cards}
+        packs = self.visit.packs.get(self.game, {}) | {self.id: new}
+        self.visit.packs[self.game] = {key: pack for key, pack in packs.items() if pack.cards}
         return old
 
     def _edit(self, at: int) -> None:
@@ -149,4 +136,4 @@ class PackScreen(Editor[Pack]):
     def _export(self, kind: str) -> None:
         pack, ruleset = self.pack, self.ruleset
         text = pack_as_csv(pack, ruleset) if kind == "csv" else to_yaml(pack_file(pack, ruleset))
-        self.visit.download = Download(f"{pack.name}.{kind}", text)
+        self.visit.download = f"{pack.name}.{kind}", text

@@ -10,7 +10,6 @@ from tutor.engine.graph import place_of
 from tutor.ui.explore.graph import GraphScreen
 from tutor.ui.game_screens import screens_of
 from tutor.ui.kit import Kit, Widget
-from tutor.ui.layouts import game_chips
 from tutor.ui.screen import Page, Visit
 
 
@@ -26,7 +25,7 @@ class PhasesScreen(GraphScreen):
         details, said = self.details(kit)
         menu = render("ui/explore/menu.html", game=self.game, own=screens_of(self.game).explore)
         beside = [
-            game_chips(kit, self.game, self._go),
+            kit.game_chips(self.game, self._go),
             kit.html("explore-menu", menu),
             kit.box("way", self._way(kit, way), "rt-card"),
         ]

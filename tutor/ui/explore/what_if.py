@@ -17,7 +17,6 @@ from tutor.session.practice import practice_bots
 from tutor.spec import rules_of
 from tutor.ui.asking.example import ExampleScreen
 from tutor.ui.kit import Kit, Widget
-from tutor.ui.layouts import titled
 from tutor.ui.screen import Page, Screen, Visit
 
 GAMES = 200
@@ -80,8 +79,8 @@ class WhatIfScreen(Screen):
         if study.house.sentences():
             body += [differs, *self._simulation(kit), self._examples(kit)]
         said = self.error or (study.verdict and f"Do they break the game? {study.verdict}")
-        page = [titled(kit, title, f"explore/{self.game}", body)]
-        return Page(title, page, said, tick=_REST_SECONDS if self.busy else None)
+        tick = _REST_SECONDS if self.busy else None
+        return Page.titled(kit, title, f"explore/{self.game}", body, announce=said, tick=tick)
 
     def receive(self, name: str, content: bytes) -> None:
         """The file is only tried: the table's own rules stay as they are."""

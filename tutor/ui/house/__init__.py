@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from tutor.spec import installed
 from tutor.ui.house.editor import EditorScreen
 from tutor.ui.house.rule import OwnRuleScreen
-from tutor.ui.house.share import SharedScreen, ShareScreen
-from tutor.ui.house.sheet import SheetScreen
+from tutor.ui.house.share import SharedScreen, ShareScreen, SheetScreen
 from tutor.ui.screen import Screen, Visit
 
 

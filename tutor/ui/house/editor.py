@@ -1,14 +1,15 @@
 """The house-rules editor. Each change holds at once, everywhere, and can be undone."""
 
 from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from functools import partial
 from urllib.parse import quote
 
 from tutor.draw.render import render
+from tutor.engine.own.rule import OwnRule
 from tutor.engine.rulebook import Preset
 from tutor.engine.words import counted
-from tutor.files.errors import InputError
 from tutor.files.house_rules import HouseRules, house_rules_in, write_house_rules
 from tutor.files.write import to_yaml
 from tutor.session.house.choices import (
@@ -18,19 +19,18 @@ from tutor.session.house.choices import (
     without_rule,
     without_ruling,
 )
-from tutor.spec import rules_of
 from tutor.ui.editor import Editor
 from tutor.ui.house.options import option_card
 from tutor.ui.kit import Action, Kit, Widget
-from tutor.ui.screen import Download, Page, Visit
+from tutor.ui.screen import Page, Visit
 
 
 class EditorScreen(Editor[HouseRules | None]):
     drafted = {"typed": dict[str, str], "amends": str, "edited": str | None, "everything": bool}
 
     def __init__(self, visit: Visit, game: str) -> None:
-        super().__init__(visit)
-        self.game, self.book = game, rules_of(game).rulebook
+        super().__init__(visit, game)
+        self.book = self.ruleset.rulebook
         self.typed: dict[str, str] = {}
         self.amends = ""
         self.edited: str | None = None  # the id of the written ruling that is in the form
@@ -40,19 +40,16 @@ class EditorScreen(Editor[HouseRules | None]):
             self.earlier.append(old)
 
     @property
-    def house(self) -> HouseRules:
-        return self.visit.house(self.game)
-
-    @property
     def editing(self) -> int | None:
         return next((at for at, r in enumerate(self.house.rulings) if r.id == self.edited), None)
 
     def draw(self, kit: Kit) -> Page:
         house, presets = self.house, self.book.presets
-        title = f"House rules for {rules_of(self.game).title}"
+        title = f"House rules for {self.ruleset.title}"
         in_force = [
             p for p in presets if replace(house, options=p.options).changed() == house.changed()
         ]
+        choices = [(preset.title, preset) for preset in presets]
         # Nothing that is in force is out of sight.
         shown = [
             option
@@ -63,13 +60,7 @@ class EditorScreen(Editor[HouseRules | None]):
         hidden = len(self.book.options) - len(shown)
         body = [
             self._own_rules(kit),
-            kit.chips(
-                "presets",
-                "Options to start from",
-                [(p.title, p) for p in presets],
-                in_force,
-                self._preset,
-            ),
+            kit.chips("presets", "Options to start from", choices, in_force, self._preset),
             *(option_card(kit, house, option, self._choose, self.typed) for option in shown),
             kit.button("more", f"Show {hidden} more choices", more) if hidden else None,
             *self._written(kit),
@@ -78,17 +69,14 @@ class EditorScreen(Editor[HouseRules | None]):
         return self.page(kit, title, "table", body)
 
     def receive(self, name: str, content: bytes) -> None:
-        try:
+        with self._changing():
             offered = house_rules_in(name, content, self.game)
-        except InputError as error:
-            self.error, self.news = f"Nothing has changed: {error}", ""
-            return
-        if self.house.size:
-            mine, theirs = (counted(one.size, "house rule") for one in (self.house, offered))
-            question = f"Replace the {mine} that you have now with the {theirs} in “{name}”?"
-            self.visit.confirm(question, "Replace", partial(self._import, offered))
-        else:
-            self._import(offered)
+            if self.house.size:
+                mine, theirs = (counted(one.size, "house rule") for one in (self.house, offered))
+                question = f"Replace the {mine} that you have now with the {theirs} in “{name}”?"
+                self.visit.confirm(question, "Replace", partial(self._import, offered))
+            else:
+                self._import(offered)
 
     def _import(self, house: HouseRules) -> None:
         self.keep(house, "Imported.")
@@ -97,11 +85,9 @@ class EditorScreen(Editor[HouseRules | None]):
     def _own_rules(self, kit: Kit) -> Widget:
         taps: dict[str, Action] = {}
         for rule in self.house.rules:
-            without = partial(without_rule, self.house, rule)
-            taps[f"edit-{rule.id}"] = partial(
-                self._go, f"house/{self.game}/rule/{quote(rule.id, safe='')}"
-            )
-            taps[f"remove-{rule.id}"] = partial(self._change, without, "Rule removed.")
+            page = f"house/{self.game}/rule/{quote(rule.id, safe='')}"
+            taps[f"edit-{rule.id}"] = partial(self._go, page)
+            taps[f"remove-{rule.id}"] = partial(self._remove_rule, rule)
         return kit.html("rules", render("ui/house/rules.html", house=self.house), taps=taps)
 
     def _written(self, kit: Kit) -> Iterator[Widget]:
@@ -124,9 +110,8 @@ class EditorScreen(Editor[HouseRules | None]):
             kit.select("amends", "It amends", rules, self.amends, partial(setattr, self, "amends")),
             kit.button("add", label, self._write),
         ]
-        yield kit.box(
-            "new-ruling", form, "rt-card" if self.editing is None else "rt-card rt-reveal"
-        )
+        style = "rt-card" if self.editing is None else "rt-card rt-reveal"
+        yield kit.box("new-ruling", form, style)
 
     def _files(self, kit: Kit) -> Iterator[Widget]:
         name = self._field("name", self.house.name)
@@ -138,26 +123,17 @@ class EditorScreen(Editor[HouseRules | None]):
             kit.button("sheet", "Printable sheet", partial(self._go, f"house/{self.game}/sheet")),
         ]
         yield kit.box("files", buttons, "rt-row")
-        yield kit.button(
-            "what-if",
-            "What do these rules change?",
-            partial(self._go, f"explore/{self.game}/what-if"),
-        )
+        what_if = partial(self._go, f"explore/{self.game}/what-if")
+        yield kit.button("what-if", "What do these rules change?", what_if)
         if self.game in self.visit.own_houses.keys() & self.visit.club.houses:
-            restore = partial(self._change, lambda: None, "This site's house rules hold again.")
+            restore = partial(self.keep, None, "This site's house rules hold again.")
             yield kit.button("served", "Go back to this site's house rules", restore, "rt-quiet")
 
     def _field(self, key: str, otherwise: str) -> tuple[str, Callable[[str], None]]:
         return self.typed.get(key, otherwise), partial(self.typed.__setitem__, key)
 
-    def _change(self, changed: Callable[[], HouseRules | None], news: str) -> bool:
-        try:
-            house = changed()
-        except InputError as error:
-            self.error, self.news = f"Nothing has changed: {error}", ""
-            return False
-        self.keep(house, news)
-        return True
+    def _changing(self) -> AbstractContextManager[None]:
+        return self.reporting("Nothing has changed:", located=True)
 
     def swap(self, new: HouseRules | None) -> HouseRules | None:
         old = self.visit.own_houses.pop(self.game, None)
@@ -167,26 +143,29 @@ class EditorScreen(Editor[HouseRules | None]):
 
     def _preset(self, preset: Preset) -> None:
         house = replace(self.house, options=dict(preset.options), file=None)
-        self._change(lambda: house, " ".join([f"{preset.title}.", *house.sentences().values()]))
+        self.keep(house, " ".join([f"{preset.title}.", *house.sentences().values()]))
 
     def _choose(self, option: str, value: object) -> None:
-        if self._change(partial(with_option, self.house, option, value), ""):
+        with self._changing():
+            self.keep(with_option(self.house, option, value), "")
             self.typed.pop(option, None)
             self.news = self.house.sentences().get(option, "Saved, with no change from the usual.")
 
     def _name(self) -> None:
         name = self.typed.get("name", self.house.name)
-        if name == self.house.name or self._change(partial(with_name, self.house, name), "Saved."):
+        with self._changing():
+            if name != self.house.name:
+                self.keep(with_name(self.house, name), "Saved.")
             self.typed.pop("name", None)
 
     def _write(self) -> None:
         text = self.typed.get("ruling", "").strip()
         if not text:
             self.error = "Write the ruling first."
-        elif self._change(
-            partial(with_ruling, self.house, text, self.amends or None, self.editing),
-            "Ruling saved.",
-        ):
+            return
+        with self._changing():
+            house = with_ruling(self.house, text, self.amends or None, self.editing)
+            self.keep(house, "Ruling saved.")
             self.typed["ruling"], self.amends, self.edited = "", "", None
 
     def _edit(self, at: int) -> None:
@@ -194,12 +173,17 @@ class EditorScreen(Editor[HouseRules | None]):
         self.typed["ruling"], self.amends, self.edited = ruling.text, ruling.amends or "", ruling.id
 
     def _remove(self, at: int) -> None:
-        self._change(partial(without_ruling, self.house, at), "Ruling removed.")
+        with self._changing():
+            self.keep(without_ruling(self.house, at), "Ruling removed.")
+
+    def _remove_rule(self, rule: OwnRule) -> None:
+        with self._changing():
+            self.keep(without_rule(self.house, rule), "Rule removed.")
 
     def _export(self) -> None:
         self._name()
         text = to_yaml(write_house_rules(self.house))
-        self.visit.download = Download(f"{self.game}-house-rules.yaml", text)
+        self.visit.download = f"{self.game}-house-rules.yaml", text
 
     def _go(self, route: str) -> None:
         self._name()

@@ -21,6 +21,7 @@ def option_card(
     ruleset, key = rules_of(house.game), f"option-{option.id}"
     book = getattr(ruleset.book(ruleset.players[0]), option.id)
     chosen, change = house.options.get(option.id), partial(choose, option.id)
+    in_force = book if chosen is None else chosen
     if option.values:
         found, values = difference(house.game, option.id), [book, *option.other_than(book)]
         rulings = ruleset.rulebook.rulings.values()
@@ -30,7 +31,7 @@ def option_card(
             option=option,
             difference=found,
             values=values,
-            in_force=book if chosen is None else chosen,
+            in_force=in_force,
             usual=next(credits, "The book"),
         )
         taps = {str(n): partial(change, value) for n, value in enumerate(values)}
@@ -39,9 +40,7 @@ def option_card(
     shape = options(ruleset).shapes[option.id]
     if isinstance(shape, shapes.Number):
         allowed = range(shape.least, shape.most + 1)
-        control = kit.stepper(
-            key, option.title, book if chosen is None else chosen, allowed, change
-        )
+        control = kit.stepper(key, option.title, in_force, allowed, change)
     else:  # a duration, which is too far to step to
 
         def set_it() -> None:
@@ -51,11 +50,7 @@ def option_card(
         type_ = partial(typed.__setitem__, option.id)
         field = kit.text(key, option.title, shown, type_, submit=set_it, placeholder="None")
         control = kit.box(f"{key}-row", [field, kit.button(f"{key}-set", "Set", set_it)], "rt-ask")
-    note = render(
-        "ui/house/number.html",
-        option=option,
-        rule=ruleset.rulebook.rules[option.rule],
-        changed=option.id in house.changed(),
-    )
+    rule, changed = ruleset.rulebook.rules[option.rule], option.id in house.changed()
+    note = render("ui/house/number.html", option=option, rule=rule, changed=changed)
     foot = kit.html(f"{key}-note", note, taps={"book": partial(change, None)})
     return kit.box(f"{key}-card", [control, foot], "rt-card rt-option")

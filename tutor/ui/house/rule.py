@@ -14,11 +14,9 @@ from tutor.files.house_rules import HouseRules, WrittenRuling
 from tutor.files.own_rules import gallery_of
 from tutor.session.house import drafting
 from tutor.session.house.choices import with_rule
-from tutor.spec import rules_of
 from tutor.ui.house.sentence import Sentence
 from tutor.ui.kit import Kit, Widget
-from tutor.ui.layouts import titled
-from tutor.ui.screen import Page, Screen, Visit
+from tutor.ui.screen import GameScreen, Page, Visit
 
 _FROM_NOTHING = {
     "forbid": "Nobody may…",
@@ -28,7 +26,7 @@ _FROM_NOTHING = {
 }
 
 
-class OwnRuleScreen(Screen):
+class OwnRuleScreen(GameScreen):
     drafted = {"rule": OwnRule | None, "typed": str}
 
     def __init__(
@@ -38,21 +36,19 @@ class OwnRuleScreen(Screen):
         edited: OwnRule | None = None,
         written: WrittenRuling | None = None,
     ) -> None:
-        self.visit, self.ruleset, self.written, self.error = visit, rules_of(game), written, ""
-        self.rule, self.edited = edited, edited
+        super().__init__(visit, game)
+        self.rule, self.edited, self.written = edited, edited, written
         self.typed = written.text if written else ""
         if edited and edited.text != self._usual_words(edited):
             self.typed = edited.text
 
     def draw(self, kit: Kit) -> Page:
         title = "Change a rule" if self.edited else "Add a rule"
-        back = f"house/{self.ruleset.key}"
+        back = f"house/{self.game}"
         if self.rule is None:
-            return Page(title, [titled(kit, title, back, [self._gallery(kit)])], scene="gallery")
-        language, choose = self.ruleset.language, partial(setattr, self, "rule")
-        sentence = Sentence(
-            kit, language, partial(getattr, self, "rule"), partial(self._change, kit)
-        )
+            return Page.titled(kit, title, back, [self._gallery(kit)], scene="gallery")
+        language, change = self.ruleset.language, partial(self._change, kit)
+        sentence = Sentence(kit, language, partial(getattr, self, "rule"), change)
         try:
             house, rule = self._with_it("")
         except InputError as error:
@@ -64,25 +60,18 @@ class OwnRuleScreen(Screen):
             kit.html("caution", warning),
             kit.button("save", "Save this rule", self._save, "rt-primary"),
         ]
-        type_, again = partial(setattr, self, "typed"), kit.wiping(partial(choose, None), "Closed.")
+        label, type_ = "In your own words (optional)", partial(setattr, self, "typed")
+        close = kit.wiping(partial(setattr, self, "rule", None), "Closed.")
+        again = kit.button("again", "Start from another rule", close, "rt-quiet")
         body = [
             kit.box("sentence", sentence.draw(), "rt-card rt-writing"),
             kit.html("tried", render("ui/house/tried.html", trial=found, reading=reading)),
-            kit.text(
-                "words",
-                "In your own words (optional)",
-                self.typed,
-                type_,
-                placeholder=usual,
-                lines=2,
-            ),
-            None
-            if self.edited
-            else kit.button("again", "Start from another rule", again, "rt-quiet"),
+            kit.text("words", label, self.typed, type_, placeholder=usual, lines=2),
+            None if self.edited else again,
             kit.box("onward", save, "rt-onward rt-stack"),
         ]
         said, self.error = self.error or f"{reading} {found.warning if found else ''}", ""
-        return Page(title, [titled(kit, title, back, body)], said)
+        return Page.titled(kit, title, back, body, announce=said)
 
     def _change(self, kit: Kit, rule: OwnRule) -> None:
         self.rule = rule
@@ -112,14 +101,11 @@ class OwnRuleScreen(Screen):
         name = self.edited.id if self.edited else ""
         rule = replace(self.rule, id=name, text=text or self._usual_words(self.rule))
         instead_of = self.written.id if self.written else None
-        house = with_rule(self.visit.house(self.ruleset.key), rule, instead_of)
+        house = with_rule(self.house, rule, instead_of)
         return house, next((one for one in house.rules if one.id == name), house.rules[-1])
 
     def _save(self) -> None:
-        try:
+        with self.reporting():
             house, _ = self._with_it(typed_name(self.typed))
-        except InputError as error:
-            self.error = error.cause
-        else:
             self.visit.adopt(house, "Rule saved.")
             self.entered = True

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from tutor.draw.render import render
 from tutor.engine.fields import MAX_COUNT
-from tutor.engine.own.language import Language
+from tutor.engine.own.language import Language, Sort
 from tutor.engine.own.rule import MOST_COMPARISONS, MOST_EFFECTS, OwnRule, Term
 from tutor.engine.own.wording import OPERATORS, term_in_words
 from tutor.engine.words import capital
@@ -42,9 +42,8 @@ class Sentence:
         for at in range(len(rule.when)):
             yield self._line(self._comparison(at))
         if len(rule.when) < MOST_COMPARISONS:
-            yield kit.button(
-                "when", "+ and…" if rule.when else "+ only when…", self._add_comparison, "rt-bare"
-            )
+            label = "+ and…" if rule.when else "+ only when…"
+            yield kit.button("when", label, self._add_comparison, "rt-bare")
         for at in range(len(rule.effects)):
             yield self._line(self._effect(at))
         if 0 < len(rule.effects) < MOST_EFFECTS:
@@ -54,9 +53,7 @@ class Sentence:
         rule, kit = self._get(), self._kit
         yield self._words(_OPENINGS[rule.kind])
         if rule.kind == "call":
-            yield self._typed(
-                "The button's label", rule.on[0], lambda text: self._change(on=(text,))
-            )
+            yield self._typed("The button's label", rule.on[0], lambda t: self._change(on=(t,)))
             return
         known = drafting.subjects(self._language, rule.kind)
         for at, word in enumerate(rule.on):
@@ -67,9 +64,8 @@ class Sentence:
                 yield self._words("or")
             yield self._select("What the rule is about", options, word, partial(self._put_on, at))
         if rule.kind == "forbid" and (spare := [word for word in known if word not in rule.on]):
-            yield kit.button(
-                "or", "+ or…", partial(self._put_on, len(rule.on), spare[0]), "rt-bare"
-            )
+            add = partial(self._put_on, len(rule.on), spare[0])
+            yield kit.button("or", "+ or…", add, "rt-bare")
         if rule.kind == "after":
             how = [("once", False), ("for each player", True)]
             yield self._select("How often", how, rule.each, lambda each: self._mend(each=each))
@@ -79,20 +75,18 @@ class Sentence:
         one, change = rule.when[at], partial(self._change_item, "when", at)
 
         def begin(left: Term) -> None:
-            alike = language.sort_of(left) == language.sort_of(one.left) != "word"
-            new = drafting.new_comparison(language, rule, left)
-            change(left=left) if alike else change(
-                left=left, operator=new.operator, right=new.right
-            )
+            if language.sort_of(left) == language.sort_of(one.left) != "word":
+                change(left=left)
+            else:
+                new = drafting.new_comparison(language, rule, left)
+                change(left=left, operator=new.operator, right=new.right)
 
         numbers = language.sort_of(one.left) == "number"
         signs = [
             (words, sign) for sign, words in OPERATORS.items() if numbers or sign in ("=", "!=")
         ]
         yield self._words("and" if at else "if" if rule.effects else "when")
-        yield self._choice(
-            "What is compared", drafting.facts(language, rule), one.left, begin, whole=True
-        )
+        yield self._choice("What is compared", drafting.facts(language, rule), one.left, begin)
         yield self._select("How", signs, one.operator, lambda sign: change(operator=sign))
         others = drafting.comparable(language, rule, one.left) if one.left.kind != "word" else []
         yield from self._term("With what", others, one.right, lambda right: change(right=right))
@@ -115,9 +109,8 @@ class Sentence:
         yield self._select("The effect", kinds, effect.do, choose)
         for key, term in effect.fields:
             label = _FIELDS.get(key, capital(key))
-            choices = drafting.values(
-                language, rule, "player" if key in PLAYER_FIELDS else "number"
-            )
+            sort: Sort = "player" if key in PLAYER_FIELDS else "number"
+            choices = drafting.values(language, rule, sort)
             least = 0 if key == "count" else -MAX_COUNT
             parts = self._term(label, choices, term, partial(fill, key), least)
             yield self._line([self._words(f"{label.lower()}:"), *parts], "")
@@ -132,33 +125,21 @@ class Sentence:
         change: Callable[[Term], None],
         least: int = -MAX_COUNT,
     ) -> Iterator[Widget]:
-        yield self._choice(label, choices, term, change)
+        def put(field: str, value: object) -> None:
+            change(replace(term, **{field: value}))
+
+        yield self._choice(label, choices, drafting.without_its_value(term), change)
         if term.kind == "name":
-            yield self._typed(
-                "The player's name", term.value, lambda text: change(replace(term, value=text))
-            )
+            yield self._typed("The player's name", term.value, partial(put, "value"))
         elif self._language.sort_of(term) == "number":
-            plain = term.kind == "number"
-            allowed = range(least if plain else -MAX_COUNT, MAX_COUNT + 1)
-            yield self._kit.stepper(
-                next(self._keys),
-                "" if plain else "adjusted by",
-                term.plus,
-                allowed,
-                lambda n: change(replace(term, plus=n)),
-                whose=label,
-            )
+            words, least = ("", least) if term.kind == "number" else ("adjusted by", -MAX_COUNT)
+            key, allowed = next(self._keys), range(least, MAX_COUNT + 1)
+            add = partial(put, "plus")
+            yield self._kit.stepper(key, words, term.plus, allowed, add, whose=label)
 
     def _choice(
-        self,
-        label: str,
-        terms: list[Term],
-        term: Term,
-        change: Callable[[Term], None],
-        *,
-        whole: bool = False,
+        self, label: str, terms: list[Term], shown: Term, change: Callable[[Term], None]
     ) -> Widget:
-        shown = term if whole else drafting.without_its_value(term)
         options = [
             (_ENTERED.get(one) or term_in_words(self._language, self._get(), one), one)
             for one in dict.fromkeys([*terms, shown])  # a file may say more than is on offer

@@ -9,10 +9,9 @@ from tutor.learn.progress import Bookmark, GameProgress
 from tutor.learn.puzzles.by_game import syllabus_of
 from tutor.learn.puzzles.diagnosis import suspected
 from tutor.learn.puzzles.skills import standings
-from tutor.spec import rules_of, rulesets
+from tutor.spec import rulesets
 from tutor.ui.kit import Kit
-from tutor.ui.layouts import titled
-from tutor.ui.screen import Page, Screen, Visit
+from tutor.ui.screen import GameScreen, Page, Screen, Visit
 
 
 def _so_far(visit: Visit, game: str) -> GameProgress:
@@ -29,18 +28,12 @@ def _own_course(visit: Visit) -> dict[str, Any]:
 
 
 class OwnCourseScreen(Screen):
-    def __init__(self, visit: Visit) -> None:
-        self.visit = visit
-
     def draw(self, kit: Kit) -> Page:
         text = kit.html("text", render("ui/learn/own.html", **_own_course(self.visit)))
-        return Page("Our lessons", [titled(kit, "Our lessons", "learn", [text])])
+        return Page.titled(kit, "Our lessons", "learn", [text])
 
 
 class HomeScreen(Screen):
-    def __init__(self, visit: Visit) -> None:
-        self.visit = visit
-
     def draw(self, kit: Kit) -> Page:
         visit = self.visit
         games = [(game, course(game.key), _so_far(visit, game.key)) for game in rulesets()]
@@ -49,22 +42,19 @@ class HomeScreen(Screen):
         return Page("Learn", [kit.html("text", text)])
 
 
-class CourseScreen(Screen):
-    def __init__(self, visit: Visit, game: str) -> None:
-        self.visit, self.game = visit, game
-
+class CourseScreen(GameScreen):
     def draw(self, kit: Kit) -> Page:
         game, progress = self.game, _so_far(self.visit, self.game)
         text = render(
             "ui/learn/course.html",
-            game=rules_of(game),
+            game=self.ruleset,
             lessons=course(game),
             progress=progress,
             topics=standings(game, progress.record),
             beliefs=suspected(game, progress.record, house=self.visit.houses.get(game)),
             check_length=len(syllabus_of(game).check),
         )
-        return Page(rules_of(game).title, [kit.html("text", text)])
+        return Page(self.ruleset.title, [kit.html("text", text)])
 
 
 class MessageScreen(Screen):

@@ -17,7 +17,6 @@ from tutor.ui.any_move import OtherMove
 from tutor.ui.forms import MoveDraft
 from tutor.ui.gestures import gestures_of
 from tutor.ui.kit import Kit, Widget
-from tutor.ui.layouts import heading, stage
 from tutor.ui.learn.course import MessageScreen
 from tutor.ui.screen import Page, Screen, Visit
 from tutor.ui.tabletop import Tabletop, Touch
@@ -79,13 +78,8 @@ class LessonScreen(Screen):
         title = lesson.scenario.title or "Lesson"
         # Each part is sent as it is drawn, so the verdict goes first and the graph last.
         talk = self._ending(kit) if lesson.finished else self._step(kit)
-        head = heading(
-            kit,
-            title,
-            lesson.game.ruleset.title,
-            self.section,
-            (lesson.number + (lesson.solved and not lesson.only_to_read), len(lesson)),
-        )
+        done = lesson.number + (lesson.solved and not lesson.only_to_read)
+        head = kit.heading(title, lesson.game.ruleset.title, self.section, (done, len(lesson)))
         # A right move is shown on the table, though the script makes it only on Continue.
         made = feedback.verdict if feedback and lesson.solved else None
         position = made.position if made else lesson.game.position
@@ -98,13 +92,8 @@ class LessonScreen(Screen):
             picture = self.tabletop.draw(kit, position, since, list(self._touches()), verdict)
         shown = lesson.scenario.staged and not self.visit.within
         graph = lesson.game.graph(made).svg() if shown else ""
-        return Page(
-            title,
-            [stage(kit, head, picture, talk, graph, pinned=picture is not None)],
-            announce=self._announcement(),
-            scene=str(lesson.number),
-            tabs=False,
-        )
+        stage = kit.stage(head, picture, talk, "" if picture is None else "rt-pinned", graph)
+        return Page(title, [stage], self._announcement(), scene=str(lesson.number), tabs=False)
 
     def _touches(self) -> Iterator[Touch]:
         lesson, gestures = self.lesson, gestures_of(self.game)
@@ -134,35 +123,26 @@ class LessonScreen(Screen):
         lesson = self.lesson
         prompt = self._render("ui/learn/prompt.html", task=_TASKS[lesson.kind])
         feedback = self._render("ui/learn/feedback.html", headline=self._headline())
-        said = kit.html(
-            "feedback", feedback, "rt-reveal" if lesson.feedback or lesson.hints else ""
-        )
+        is_news = lesson.feedback or lesson.hints
         answers = [] if lesson.solved else lesson.answers()
         choices = [self._choice(kit, number, answer) for number, answer in enumerate(answers)]
         grid = "rt-pairs" if lesson.kind == "predict" else ""
         go_on = kit.button("continue", "Continue", self._advance, "rt-primary rt-focus")
         can_undo = lesson.number or (lesson.solved and not lesson.only_to_read)
-        tools = [
-            kit.button("undo", "Undo", self._undo, "rt-quiet", disabled=not can_undo),
-            kit.button(
-                "hint",
-                _HINT_LABELS[lesson.next_hint if lesson.hints or lesson.passage else 1],
-                lesson.hint,
-                "rt-quiet",
-                disabled=lesson.solved or lesson.hints == HINTS,
-            ),
-        ]
+        tools = [kit.button("undo", "Undo", self._undo, "rt-quiet", disabled=not can_undo)]
+        if not lesson.only_to_read:
+            label = _HINT_LABELS[lesson.next_hint if lesson.hints or lesson.passage else 1]
+            no_more = lesson.solved or lesson.hints == HINTS
+            tools.append(kit.button("hint", label, lesson.hint, "rt-quiet", disabled=no_more))
         can_try = lesson.kind == "move" and not lesson.solved
-        tools = tools[:1] if lesson.only_to_read else tools
+        form = self.form.draw(kit, lesson.game, self._try) if can_try else []
         return [
             kit.html("prompt", prompt),
             kit.box("choices", choices, f"rt-stack {grid}"),
-            said,
+            kit.html("feedback", feedback, "rt-reveal" if is_news else ""),
             kit.box("onward", [go_on] if lesson.solved else [], "rt-onward"),
             kit.box("tools", tools, "rt-row"),
-            kit.box(
-                "form", self.form.draw(kit, lesson.game, self._try) if can_try else [], "rt-stack"
-            ),
+            kit.box("form", form, "rt-stack"),
         ]
 
     def _choice(self, kit: Kit, number: int, answer: Attempt) -> Widget:
@@ -177,13 +157,8 @@ class LessonScreen(Screen):
 
     def _ending(self, kit: Kit) -> list[Widget | None]:
         lessons = course(self.course) if self.course else self.visit.own_course()
-        later = dropwhile(lambda listing: listing.slug != self.listing.slug, lessons)
-        text = self._render(
-            "ui/learn/lesson-end.html",
-            game=self.course,
-            section=self.section,
-            later=list(later)[1:],
-        )
+        later = list(dropwhile(lambda listing: listing.slug != self.listing.slug, lessons))[1:]
+        text = self._render("ui/learn/lesson-end.html", screen=self, later=later)
         again = [
             kit.button("undo", "Undo", self._undo, "rt-quiet"),
             kit.button("again", "Start again", self._restart, "rt-quiet"),

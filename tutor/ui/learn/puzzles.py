@@ -7,7 +7,6 @@ from functools import partial
 from tutor.draw.picture import Place
 from tutor.draw.render import render
 from tutor.engine.fields import Move
-from tutor.files.house_rules import HouseRules
 from tutor.learn.catalogue import how_the_table_differs, lesson_about
 from tutor.learn.progress import ReadyCheck
 from tutor.learn.puzzles.by_game import house_of, syllabus_of
@@ -16,11 +15,9 @@ from tutor.learn.puzzles.diagnosis import answer
 from tutor.learn.puzzles.generate import make_puzzle
 from tutor.learn.puzzles.syllabus import Belief
 from tutor.play.verdict import Verdict
-from tutor.spec import rules_of
 from tutor.ui.gestures import gestures_of
 from tutor.ui.kit import Kit, Widget
-from tutor.ui.layouts import heading, stage
-from tutor.ui.screen import Page, Screen, Visit
+from tutor.ui.screen import GameScreen, Page, Visit
 from tutor.ui.tabletop import Tabletop, Touch
 
 # One slip is allowed, since one in ten answers is a slip even for someone who knows the rule.
@@ -33,18 +30,14 @@ def next_puzzle_route(visit: Visit, game: str) -> str:
     return f"puzzle/{game}/{seed}{'/review' if review else ''}"
 
 
-class PuzzleScreen(Screen):
+class PuzzleScreen(GameScreen):
     def __init__(self, visit: Visit, game: str, seed: int, *, review: bool = False) -> None:
         self.visit, self.game, self.review = visit, game, review
         self._ask(seed)
 
-    @property
-    def _house(self) -> HouseRules:
-        return self.visit.house(self.game)
-
     def _ask(self, seed: int) -> None:
-        self.puzzle = make_puzzle(self.game, seed, house=self._house)
-        self._asked_under = house_of(self.game, self._house)
+        self.puzzle = make_puzzle(self.game, seed, house=self.house)
+        self._asked_under = house_of(self.game, self.house)
         self.choice: int | None = None
         self.belief: Belief | None = None
         self.tried: Verdict | None = None  # a move made on the table, once the puzzle is answered
@@ -53,7 +46,7 @@ class PuzzleScreen(Screen):
     @property
     def _stale(self) -> bool:
         """Whether the house rules have changed since the puzzle was set."""
-        return self._asked_under != house_of(self.game, self._house)
+        return self._asked_under != house_of(self.game, self.house)
 
     def outlasts_progress(self) -> bool:
         return True
@@ -68,7 +61,7 @@ class PuzzleScreen(Screen):
         puzzle, game, choice = self.puzzle, self.game, self.choice
         players = len(puzzle.position.engine_table.players)
         followed = how_the_table_differs(game, players, self.visit.houses)
-        head = heading(kit, title, rules_of(game).title, f"learn/{game}", progress)
+        head = kit.heading(title, self.ruleset.title, f"learn/{game}", progress)
         prompt = render(
             "ui/learn/puzzle-prompt.html", puzzle=puzzle, review=self.review, followed=followed
         )
@@ -77,13 +70,7 @@ class PuzzleScreen(Screen):
         right = " or ".join(puzzle.choices[number] for number in sorted(puzzle.right))
         headline = "Right." if choice in puzzle.right else f"Not quite. The answer: {right}"
         feedback = render(
-            "ui/learn/puzzle-feedback.html",
-            puzzle=puzzle,
-            choice=choice,
-            headline=headline,
-            verdicts=verdicts,
-            belief=self.belief,
-            tried=self.tried,
+            "ui/learn/puzzle-feedback.html", screen=self, headline=headline, verdicts=verdicts
         )
         talk = [
             kit.html("prompt", prompt),
@@ -94,15 +81,11 @@ class PuzzleScreen(Screen):
         spoken = [headline, puzzle.reminder, *(verdict.summary for verdict in verdicts)]
         if self.belief:
             spoken.append(f"You seem to think that {self.belief.believed} {self.belief.truth}")
-        return Page(
-            title,
-            [stage(kit, head, self._picture(kit, verdicts), talk, pinned=True)],
-            announce=f"{puzzle.story} {puzzle.question}"
-            if choice is None
-            else " ".join(filter(None, spoken)),
-            scene=str(puzzle.seed),
-            tabs=False,
-        )
+        if choice is None:
+            spoken = [puzzle.story, puzzle.question]
+        stage = kit.stage(head, self._picture(kit, verdicts), talk, "rt-pinned")
+        said = " ".join(filter(None, spoken))
+        return Page(title, [stage], said, scene=str(puzzle.seed), tabs=False)
 
     def _picture(self, kit: Kit, verdicts: Sequence[Verdict]) -> Widget:
         """The puzzle's position or, once it is answered, the result of the first verdict."""
@@ -192,7 +175,7 @@ class ReadyScreen(PuzzleScreen):
         text = render(
             "ui/learn/ready-end.html",
             title=title,
-            game=rules_of(self.game),
+            game=self.ruleset,
             right=max(0, self.length - len(check.missed)),
             length=self.length,
             lessons=list(filter(None, lessons)),

@@ -20,7 +20,7 @@ from tutor.session.practice.view import Opening
 from tutor.ui.gestures import Gesture, gestures_of
 from tutor.ui.kit import Action, Kit, Widget
 from tutor.ui.practising.feed import FeedLine, feed
-from tutor.ui.screen import Download, Page, Screen, Visit
+from tutor.ui.screen import Page, Screen, Visit
 from tutor.ui.tabletop import Tabletop, Touch
 
 _MOST_LINES = 60
@@ -108,9 +108,8 @@ class PracticeScreen(Screen):
             )
             return [kit.html("ending", text)]
         # Buttons that came and went with each bot's move would be tapped by mistake.
-        buttons = (
-            list(self.decisions()) if practice.waiting or self.paused or practice.racing else []
-        )
+        can_decide = practice.waiting or self.paused or practice.racing
+        buttons = list(self.decisions()) if can_decide else []
         text = render(
             "ui/practising/coach.html", practice=practice, offer=self.offer(), buttons=buttons
         )
@@ -143,9 +142,8 @@ class PracticeScreen(Screen):
             options = [(str(shapes[key].write(v, Names(game.players))), v) for v in values]
             value, pick = picked.get(key, values[0]), partial(picked.__setitem__, key)
             fields.append(kit.select(f"sheet-{key}", label_of(key), options, value, pick))
-        confirm = kit.button(
-            "confirm", "Do it", partial(self.make, opening.move(**picked)), "rt-primary"
-        )
+        make = partial(self.make, opening.move(**picked))
+        confirm = kit.button("confirm", "Do it", make, "rt-primary")
         cancel = kit.button("cancel", "Not now", self.close, "rt-quiet")
         return [*fields, kit.box("sheet-buttons", [confirm, cancel], "rt-row")]
 
@@ -155,12 +153,9 @@ class PracticeScreen(Screen):
         news = [entry.whole for entry in entries if (entry.number, entry.text) not in self._heard]
         self._heard = {(entry.number, entry.text) for entry in entries}
         self._news = " ".join(reversed(news)) or self._news
-        practice = self.practice
-        return (
-            f"{self._news} {self.offer()} {practice.coach.now()}"
-            if practice.waiting
-            else self._news
-        )
+        if self.practice.waiting:
+            return f"{self._news} {self.offer()} {self.practice.coach.now()}"
+        return self._news
 
     def open(self, sheet: Callable[[Kit], list[Widget]]) -> None:
         self.sheet, self.refusal = sheet, None
@@ -189,4 +184,4 @@ class PracticeScreen(Screen):
         self.practice.skip()
 
     def _download(self) -> None:
-        self.visit.download = Download("practice-game.yaml", to_yaml(self.practice.game.to_dict()))
+        self.visit.download = "practice-game.yaml", to_yaml(self.practice.game.to_dict())

@@ -5,18 +5,15 @@ from functools import partial
 
 from tutor.draw.render import render
 from tutor.engine.ruleset import USUAL_PLAYERS, Pack
-from tutor.files.errors import InputError
 from tutor.files.packs import practice_pack
 from tutor.learn.catalogue import how_the_table_differs
 from tutor.session.practice import practice_of
 from tutor.session.practice.names import NAMELESS
-from tutor.spec import installed, rules_of
+from tutor.spec import installed
 from tutor.ui.excerpt import ExcerptScreen
 from tutor.ui.game_screens import screens_of
 from tutor.ui.kit import Kit, Widget
-from tutor.ui.layouts import game_chips
-from tutor.ui.pack_choice import PRACTICE, packs_by_key
-from tutor.ui.screen import Page, Screen, Visit
+from tutor.ui.screen import PRACTICE_PACK, GameScreen, Page, Screen, Visit
 
 _UNNAMED = (NAMELESS, "Player")  # what a saved game may call a learner who gave no name
 
@@ -29,7 +26,7 @@ def practice_screen(visit: Visit, route: Sequence[str]) -> Screen:
     return NewPracticeScreen(visit, route[-1] if route else "")
 
 
-class NewPracticeScreen(Screen):
+class NewPracticeScreen(GameScreen):
     drafted = {"game": str, "name": str, "players": int, "mixed": set[str]}
 
     def __init__(self, visit: Visit, game: str) -> None:
@@ -37,41 +34,30 @@ class NewPracticeScreen(Screen):
         last = visit.practice.game if visit.practice else None
         self.name = last.players[0] if last and last.players[0] not in _UNNAMED else ""
         self.players = len(last.players) if last else USUAL_PLAYERS
-        self.error = ""
         usual = last.ruleset.key if last and not visit.within else visit.game
         self._choose(game if game in installed() else usual)
 
     def draw(self, kit: Kit) -> Page:
-        practice, ruleset = self.visit.practice, rules_of(self.game)
+        practice, ruleset = self.visit.practice, self.ruleset
         in_hand = practice if practice and not practice.over else None
         differences = how_the_table_differs(self.game, self.players, self.visit.houses)
         notes = render(
             "ui/practising/notes.html", game=ruleset, differences=differences, error=self.error
         )
-        label = "Give that game up and start a new one" if in_hand else "Start the game"
-        question = "Give up the practice game that you are playing? It cannot be brought back."
-        give_up = partial(self.visit.confirm, question, "Give it up", self._start)
+        if in_hand:
+            question = "Give up the practice game that you are playing? It cannot be brought back."
+            give_up = partial(self.visit.confirm, question, "Give it up", self._start)
+            start = kit.button("start", "Give that game up and start a new one", give_up)
+        else:
+            start = kit.button("start", "Start the game", self._start, "rt-primary")
+        resize, rename = partial(setattr, self, "players"), partial(setattr, self, "name")
         form = [
-            None if self.visit.within else game_chips(kit, self.game, self._choose),
-            kit.stepper(
-                "players",
-                "Players, with you",
-                self.players,
-                ruleset.players,
-                partial(setattr, self, "players"),
-            ),
-            kit.text(
-                "name",
-                "Your name (optional)",
-                self.name,
-                partial(setattr, self, "name"),
-                placeholder=NAMELESS,
-            ),
+            None if self.visit.within else kit.game_chips(self.game, self._choose),
+            kit.stepper("players", "Players, with you", self.players, ruleset.players, resize),
+            kit.text("name", "Your name (optional)", self.name, rename, placeholder=NAMELESS),
             self._pack_choice(kit),
             kit.html("notes", notes),
-            kit.button(
-                "start", label, give_up if in_hand else self._start, "" if in_hand else "rt-primary"
-            ),
+            start,
         ]
         body = [
             kit.html("text", render("ui/practising/start.html", practice=in_hand)),
@@ -81,10 +67,9 @@ class NewPracticeScreen(Screen):
 
     @property
     def _packs(self) -> dict[str, Pack]:
-        ruleset = rules_of(self.game)
-        if not ruleset.card:
+        if not self.ruleset.card:
             return {}
-        return {PRACTICE: practice_pack(ruleset)} | packs_by_key(self.visit, self.game)
+        return {PRACTICE_PACK: practice_pack(self.ruleset)} | self.visit.packs_by_key(self.game)
 
     def _pack_choice(self, kit: Kit) -> Widget | None:
         names = [(pack.name, key) for key, pack in self._packs.items()]
@@ -93,23 +78,16 @@ class NewPracticeScreen(Screen):
         return kit.chips("packs", "Cards to shuffle together", names, self.mixed, self._mix)
 
     def _choose(self, game: str) -> None:
-        self.game, self.mixed = game, {PRACTICE}
-        self.players = rules_of(game).nearest_size(self.players)
+        self.game, self.mixed = game, {PRACTICE_PACK}
+        self.players = self.ruleset.nearest_size(self.players)
 
     def _mix(self, key: str) -> None:
         self.mixed = self.mixed ^ {key} or self.mixed
 
     def _start(self) -> None:
-        visit, house = self.visit, self.visit.house(self.game)
-        try:
-            visit.practice = practice_of(self.game).dealt(
-                house,
-                self.players,
-                self.name,
-                visit.rng.randrange(10**9),
-                [pack for key, pack in self._packs.items() if key in self.mixed],
-            )
-        except InputError as error:
-            self.error = f"That game cannot be dealt: {error.cause}"
-        else:
+        visit, seed = self.visit, self.visit.rng.randrange(10**9)
+        packs = [pack for key, pack in self._packs.items() if key in self.mixed]
+        with self.reporting("That game cannot be dealt:"):
+            kind = practice_of(self.game)
+            visit.practice = kind.dealt(self.house, self.players, self.name, seed, packs)
             visit.route, self.entered = "practice/game", True

@@ -10,12 +10,10 @@ from tutor.situation.readings import forks, keep
 from tutor.situation.ruling import QuickRuling
 from tutor.ui.game_screens import Listed
 from tutor.ui.kit import Kit, Widget
-from tutor.ui.layouts import titled
-from tutor.ui.screen import Page, Screen, Visit
+from tutor.ui.screen import GameScreen, Page, Visit
 
 
-class QuickScreen(Screen):
-    game: ClassVar[str]
+class QuickScreen(GameScreen):
     title: ClassVar[str]
 
     def __init__(self, visit: Visit) -> None:
@@ -30,13 +28,7 @@ class QuickScreen(Screen):
     def page(
         self, kit: Kit, body: Sequence[Widget | None], said: str, tick: float | None = None
     ) -> Page:
-        return Page(
-            self.title, [titled(kit, self.title, "referee", body)], said, tick=tick, tabs=False
-        )
-
-    @property
-    def house(self) -> HouseRules:
-        return self.visit.house(self.game)
+        return Page.titled(kit, self.title, "referee", body, announce=said, tick=tick, tabs=False)
 
     def ruling(
         self,
@@ -60,9 +52,8 @@ class QuickScreen(Screen):
             options = [(words, value) for value, words in control.options.items()]
             tell = partial(self.told.__setitem__, control.fact)
             field = kit.select(f"{key}-fact-{number}", control.label, options, control.value, tell)
-            fields.append(
-                kit.box(f"{key}-{number}-box", [field], "" if control.value else "rt-needed")
-            )
+            style = "" if control.value else "rt-needed"
+            fields.append(kit.box(f"{key}-{number}-box", [field], style))
         facts = kit.box(f"{key}-facts", fields, "rt-facts") if fields else None
         return kit.box(f"{key}-box", [kit.html(key, text, taps=taps), facts], "rt-stack")
 
@@ -73,11 +64,8 @@ class QuickScreen(Screen):
             kit.text(f"name-{n}", role, typed.get(role, ""), partial(typed.__setitem__, role))
             for n, role in enumerate(roles if self.naming else ())
         ]
-        parts = [
-            kit.box("names", fields, "rt-pairs"),
-            kit.button("name", label, toggle, "rt-quiet"),
-        ]
-        return kit.box("naming", parts, "rt-stack")
+        button = kit.button("name", label, toggle, "rt-quiet")
+        return kit.box("naming", [kit.box("names", fields, "rt-pairs"), button], "rt-stack")
 
     def _keep(self, option: str, value: str | bool) -> None:
         self.visit.own_houses[self.game] = keep(self.house, option, value)

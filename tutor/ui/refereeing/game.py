@@ -6,10 +6,10 @@ from typing import Any
 
 from tutor.draw.render import render
 from tutor.files import records
-from tutor.files.errors import InputError
 from tutor.files.shapes import Names
 from tutor.files.write import to_yaml
-from tutor.play.match import Entered
+from tutor.play.match import Entered, Match
+from tutor.play.offer import describe
 from tutor.play.verdict import Verdict
 from tutor.session.referee.refereeing import calls, prompts, refereeing_of
 from tutor.session.referee.repair import overrulings, repairs
@@ -20,30 +20,24 @@ from tutor.ui.forms import MoveDraft, MoveForm
 from tutor.ui.game_screens import screens_of
 from tutor.ui.gestures import gestures_of
 from tutor.ui.kit import Action, Kit, Widget
-from tutor.ui.layouts import stage
-from tutor.ui.refereeing.players import confirm_branching
-from tutor.ui.refereeing.together import gathered, moves_of
-from tutor.ui.screen import Download, Page, Screen, Visit
+from tutor.ui.refereeing.players import RefereedScreen
+from tutor.ui.screen import Page, Visit
 from tutor.ui.tabletop import Tabletop, Touch
 
 _ANY_MOVE = NextStep("Anything else…")
 _CLOSED = "The unfinished entry was closed."
 
 
-class RefereeScreen(Screen):
+class RefereeScreen(RefereedScreen):
     drafted = {"entry": MoveDraft | None, "together": list[dict[str, Any]] | None}
 
     def __init__(self, visit: Visit, referee: Referee) -> None:
-        self.visit, self.referee = visit, referee
+        super().__init__(visit, referee)
         self.entry: MoveDraft | None = None
         self.together: list[Entered] | None = None  # while several moves are gathered as one
         self.flagged: Verdict | None = None
         self.replaying = False  # a move made now would replace the later ones, so none is offered
-        self.error = ""
         self.tabletop = Tabletop()
-
-    def subject(self) -> str:
-        return self.referee.id
 
     def draw(self, kit: Kit) -> Page:
         referee, game = self.referee, self.referee.game
@@ -52,12 +46,8 @@ class RefereeScreen(Screen):
         since = latest[0].before if latest else None
         back = kit.wiping(partial(self._go_to, referee.at - 1), _CLOSED)
         on = kit.wiping(partial(self._go_to, referee.at + 1), _CLOSED)
-        bar = kit.html(
-            "heading",
-            render("ui/refereeing/bar.html", referee=referee),
-            "rt-heading rt-refereeing",
-            taps={"undo": back, "redo": on},
-        )
+        text = render("ui/refereeing/bar.html", referee=referee)
+        bar = kit.html("heading", text, "rt-heading rt-refereeing", {"undo": back, "redo": on})
         talk = [
             self._timers(kit, running),
             *self._controls(kit),
@@ -72,7 +62,7 @@ class RefereeScreen(Screen):
             said = f"Not allowed. {self.flagged.summary}"
         return Page(
             f"Referee: {game.ruleset.title}",
-            [stage(kit, bar, table, talk)],
+            [kit.stage(bar, table, talk)],
             announce=said,
             # A redraw would put back the text that is being typed.
             tick=1 if any(timer.left for timer in running) and not self.entry else None,
@@ -121,12 +111,8 @@ class RefereeScreen(Screen):
                 kit.button("cancel", "Cancel", kit.wiping(self._close, "Cancelled."), "rt-quiet"),
             ]
             title, *fields = form.draw(kit)
-            parts = [
-                title,
-                self._shortcuts(kit, form),
-                *fields,
-                kit.box("entry-buttons", buttons, "rt-row"),
-            ]
+            row = kit.box("entry-buttons", buttons, "rt-row")
+            parts = [title, self._shortcuts(kit, form), *fields, row]
             yield kit.box("entry", parts, "rt-card rt-reveal")
         elif self.replaying:
             resume = partial(self._go_to, self.referee.length)
@@ -135,14 +121,23 @@ class RefereeScreen(Screen):
                 kit.button("resume", "Back to the game", resume, "rt-primary"),
                 kit.button("branch", "Play on from here", branch),
             ]
-            yield kit.box(
-                "replay", [self._slider(kit), kit.box("ways", buttons, "rt-row")], "rt-stack"
-            )
+            ways = kit.box("ways", buttons, "rt-row")
+            yield kit.box("replay", [self._slider(kit), ways], "rt-stack")
         else:
             if self.together is not None:
-                drop = partial(setattr, self, "together", None)
-                yield gathered(kit, self.referee.game, self.together, self._play, drop)
+                yield self._gathered(kit, self.together)
             yield self._steps(kit)
+
+    def _gathered(self, kit: Kit, moves: list[Entered]) -> Widget:
+        """Draws the moves that were called out together, to be judged as one entry."""
+        game = self.referee.game
+        bundles = refereeing_of(game.ruleset.key).bundles
+        taps = {"drop": kit.wiping(partial(setattr, self, "together", None), "Cancelled.")}
+        taps |= {do: partial(self._play, [{"do": do, "moves": moves}]) for do, _ in bundles}
+        taps |= {f"remove-{number}": partial(moves.pop, number) for number in range(len(moves))}
+        said = [describe(game.table, game.now, game.read(move)) for move in moves]
+        text = render("ui/refereeing/together.html", said=said, bundles=bundles)
+        return kit.html("together", text, "rt-card", taps)
 
     def _shortcuts(self, kit: Kit, form: MoveForm) -> Widget:
         def enter(values: Entered) -> None:
@@ -151,9 +146,8 @@ class RefereeScreen(Screen):
 
         shortcuts = list(form.shortcuts())
         taps = {str(n): partial(enter, values) for n, (*_, values) in enumerate(shortcuts)}
-        return kit.html(
-            "shortcuts", render("ui/refereeing/shortcuts.html", shortcuts=shortcuts), taps=taps
-        )
+        text = render("ui/refereeing/shortcuts.html", shortcuts=shortcuts)
+        return kit.html("shortcuts", text, taps=taps)
 
     def _steps(self, kit: Kit) -> Widget:
         game = self.referee.game
@@ -169,12 +163,9 @@ class RefereeScreen(Screen):
             for row, prompt in enumerate(shown)
             for column, step in enumerate(prompt.steps)
         }
+        ledger = list(refereeing.ledger(game))
         text = render(
-            "ui/refereeing/steps.html",
-            prompts=shown,
-            turn=turn,
-            ledger=list(refereeing.ledger(game)),
-            game=game,
+            "ui/refereeing/steps.html", prompts=shown, turn=turn, ledger=ledger, game=game
         )
         return kit.html("steps", text, taps=taps)
 
@@ -182,10 +173,8 @@ class RefereeScreen(Screen):
         game, entered = self.referee.game, refusal.move
         mended, forced = repairs(game, entered), overrulings(game, entered)
         ways = [*mended, *(way for way, verdict in forced if verdict)]
-        taps: dict[str, Action] = {
-            str(number): partial(self._play, way.moves) for number, way in enumerate(ways)
-        }
-        taps |= {"change": partial(setattr, self, "flagged", None)}
+        taps: dict[str, Action] = {str(n): partial(self._play, w.moves) for n, w in enumerate(ways)}
+        taps["change"] = partial(setattr, self, "flagged", None)
         taps["drop"] = kit.wiping(self._close, _CLOSED)
         text = render(
             "ui/refereeing/flag.html",
@@ -208,18 +197,10 @@ class RefereeScreen(Screen):
             yield self._slider(kit)
         house, own = game.setup.house, self.visit.house(game.ruleset.key)
         size = len(game.players)
-        differs = (
-            len(
-                {(tuple(sorted(h.changed(size).items())), h.rules, h.rulings) for h in (house, own)}
-            )
-            > 1
-        )
-        text = render(
-            "ui/refereeing/foot.html",
-            rules=house.sentences(size).values(),
-            differs=differs,
-            game=game,
-        )
+        same_options = house.changed(size) == own.changed(size)
+        differs = not same_options or (house.rules, house.rulings) != (own.rules, own.rulings)
+        rules = house.sentences(size).values()
+        text = render("ui/refereeing/foot.html", rules=rules, differs=differs, game=game)
         question = "Replay this game under your house rules? The rules that it has now are lost."
         adopt = partial(self.visit.confirm, question, "Replay it", self._adopt)
         yield kit.html("foot", text, taps={"export": self._export, "adopt": adopt})
@@ -235,21 +216,19 @@ class RefereeScreen(Screen):
         elif self.together is None:
             self._play(step.moves(game))
         else:
-            self.together += moves_of(step, game)
+            self.together += [move for move, _ in step.play(Match(game.setup, game.log))]
 
     def _enter(self, form: MoveForm) -> None:
-        try:
+        with self.reporting("That cannot be entered:"):
             if self.together is None:
                 self._play([form.move])
             else:
                 self.referee.game.read(form.move)
                 self.together.append(form.move)
                 self._close()
-        except InputError as error:
-            self.error = f"That cannot be entered: {error.cause}"
 
     def _play(self, moves: Iterable[Entered]) -> None:
-        confirm_branching(self.visit, self.referee, partial(self._make, moves))
+        self.confirm_branching(partial(self._make, moves))
 
     def _make(self, moves: Iterable[Entered]) -> None:
         refusal = self.referee.play(moves, self.visit.clock())
@@ -274,11 +253,9 @@ class RefereeScreen(Screen):
     def _adopt(self) -> None:
         house = self.visit.house(self.referee.game.ruleset.key)
         self.flagged, self.error = None, ""
-        try:
+        with self.reporting("This game keeps its rules. Under yours,"):
             self.visit.referee = self.referee = self.referee.under(house)
-        except InputError as error:
-            self.error = f"This game keeps its rules. Under yours, {error.cause}"
 
     def _export(self) -> None:
         game = self.referee.game
-        self.visit.download = Download(f"{game.ruleset.key}-game.yaml", to_yaml(game.to_dict()))
+        self.visit.download = f"{game.ruleset.key}-game.yaml", to_yaml(game.to_dict())

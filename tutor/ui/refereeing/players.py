@@ -6,47 +6,52 @@ from functools import partial
 from tutor.draw.render import render
 from tutor.engine.seating import NOT_YET
 from tutor.engine.words import distinct, fold, typed_name
-from tutor.files.errors import InputError
 from tutor.play.match import Entered
 from tutor.play.verdict import Verdict
 from tutor.session.referee.refereeing import refereeing_of
 from tutor.session.referee.session import Referee
 from tutor.ui.game_screens import screens_of
 from tutor.ui.kit import Action, Kit, Widget
-from tutor.ui.layouts import titled
 from tutor.ui.screen import Page, Screen, Visit
 
 
-def confirm_branching(visit: Visit, referee: Referee, move: Action) -> None:
-    """A new move replaces those that were undone. One of them is easily entered again."""
-    if (undone := referee.length - referee.at) > 1:
-        visit.confirm(f"Play on from here, and drop the {undone} later steps?", "Drop them", move)
-    else:
-        move()
-
-
-class PlayersScreen(Screen):
-    drafted = {"typed": dict[str, str], "newcomer": str, "after": str, "brings": dict[str, int]}
+class RefereedScreen(Screen):
+    """A screen that makes moves in the referee's game."""
 
     def __init__(self, visit: Visit, referee: Referee) -> None:
         self.visit, self.referee = visit, referee
-        self.reseats = referee.game.ruleset.has_move("join")
-        self.typed: dict[str, str] = {}  # new names, by the old
-        self.newcomer = self.after = self.error = self.news = ""
-        self.brings: dict[str, int] = {}  # whatever else the game asks of a newcomer
 
     def subject(self) -> str:
         return self.referee.id
 
+    def confirm_branching(self, move: Action) -> None:
+        """A new move replaces those that were undone. One of them is easily entered again."""
+        if (undone := self.referee.length - self.referee.at) > 1:
+            question = f"Play on from here, and drop the {undone} later steps?"
+            self.visit.confirm(question, "Drop them", move)
+        else:
+            move()
+
+
+class PlayersScreen(RefereedScreen):
+    drafted = {"typed": dict[str, str], "newcomer": str, "after": str, "brings": dict[str, int]}
+
+    def __init__(self, visit: Visit, referee: Referee) -> None:
+        super().__init__(visit, referee)
+        self.reseats = referee.game.ruleset.has_move("join")
+        self.typed: dict[str, str] = {}  # new names, by the old
+        self.newcomer = self.after = self.news = ""
+        self.brings: dict[str, int] = {}  # whatever else the game asks of a newcomer
+
     def draw(self, kit: Kit) -> Page:
-        status = render("ui/status.html", error=self.error, news=self.news, undoable=False)
+        status = render("ui/status.html", error=self.error, news=self.news, editor=None)
         body = [
             *(self._seat(kit, *numbered) for numbered in enumerate(self.referee.game.players)),
             kit.box("newcomer-card", self._arrival(kit), "rt-card") if self.reseats else None,
             kit.html("status", status, "rt-onward"),
         ]
-        page = titled(kit, "Players", "referee/game", body)
-        return Page("Players", [page], self.error or self.news, tabs=False)
+        said = self.error or self.news
+        return Page.titled(kit, "Players", "referee/game", body, announce=said, tabs=False)
 
     def _seat(self, kit: Kit, seat: int, name: str) -> Widget:
         key, rename = f"seat-{seat}", partial(self._rename, name)
@@ -64,9 +69,8 @@ class PlayersScreen(Screen):
             taps = {one.name: partial(self.referee.stop_waiting, one.name) for one in waiting}
             text = render("ui/refereeing/waiting.html", waiting=waiting, removable=True)
             yield kit.html("waiting", text, taps=taps)
-        yield kit.text(
-            "newcomer", "A late arrival", self.newcomer, partial(setattr, self, "newcomer")
-        )
+        type_ = partial(setattr, self, "newcomer")
+        yield kit.text("newcomer", "A late arrival", self.newcomer, type_)
         if self._fixed_seat:
             yield kit.html("seat", render("ui/refereeing/seat.html", text=self._fixed_seat))
         else:
@@ -106,7 +110,7 @@ class PlayersScreen(Screen):
             self.visit.route, self.entered = "referee/game", True
 
     def _play(self, **move: object) -> None:
-        confirm_branching(self.visit, self.referee, partial(self._make, move))
+        self.confirm_branching(partial(self._make, move))
 
     def _make(self, move: Entered) -> None:
         refusal = self.referee.play([move], self.visit.clock())
@@ -124,15 +128,12 @@ class PlayersScreen(Screen):
 
     def _rename(self, old: str) -> bool:
         new = typed_name(self.typed.get(old, old))
-        try:
+        with self.reporting(f"{old} keeps that name:"):
             self.visit.referee = self.referee = self.referee.renamed(old, new)
-        except InputError as error:
-            self.error = f"{old} keeps that name: {error.cause}"
-            return False
-        self.typed.pop(old, None)
-        self.after = new if self.after == old else self.after
-        self.error, self.news = "", f"{old} is now called {new}."
-        return True
+            self.typed.pop(old, None)
+            self.after = new if self.after == old else self.after
+            self.error, self.news = "", f"{old} is now called {new}."
+        return not self.error
 
 
 def _must_wait(verdict: Verdict) -> bool:

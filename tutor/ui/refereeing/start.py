@@ -7,7 +7,7 @@ from tutor.draw.render import render
 from tutor.engine.ruleset import Pack, Ruleset
 from tutor.engine.table import Table
 from tutor.engine.words import fold, typed_name
-from tutor.files.errors import InputError, in_file
+from tutor.files.errors import in_file
 from tutor.files.packs import practice_pack, write_pack
 from tutor.play.match import Match
 from tutor.session.practice.names import BOT_NAMES
@@ -15,18 +15,14 @@ from tutor.session.referee.refereeing import refereeing_of
 from tutor.session.referee.session import Referee
 from tutor.spec import rules_of
 from tutor.ui.kit import Kit, Widget
-from tutor.ui.layouts import game_chips, titled
-from tutor.ui.pack_choice import PRACTICE, packs_by_key
-from tutor.ui.screen import Page, Screen, Visit
-
-_TITLE = "Follow a game"
+from tutor.ui.screen import NOT_IMPORTED, PRACTICE_PACK, Page, Screen, Visit
 
 
 class NewGameScreen(Screen):
     drafted = {"visit.game": str, "names": dict[int, str], "players": int, "mixed": set[str]}
 
     def __init__(self, visit: Visit) -> None:
-        self.visit, self.error = visit, ""
+        super().__init__(visit)
         last = visit.referee.game.players if visit.referee else ()
         self.names, self.players = dict(enumerate(last)), len(last) or 4
         self._choose(visit.game)
@@ -34,25 +30,17 @@ class NewGameScreen(Screen):
     def draw(self, kit: Kit) -> Page:
         visit, ruleset = self.visit, rules_of(self.visit.game)
         role = refereeing_of(ruleset.key).first_seat
-        names = [
-            kit.text(
-                f"seat-{seat}",
-                f"Seat 1, {role}" if role and not seat else f"Seat {seat + 1}",
-                self.names.get(seat, ""),
-                partial(self.names.__setitem__, seat),
-                placeholder=stand_in,
-            )
-            for seat, stand_in in enumerate(self._seated)
-        ]
-        notes = render(
-            "ui/refereeing/start.html",
-            house_rules=visit.house(ruleset.key).sentences(self.players).values(),
-            deals=_starts_by_chance(ruleset, self.players),
-            error=self.error,
-        )
+        names = []
+        for seat, stand_in in enumerate(self._seated):
+            label = f"Seat 1, {role}" if role and not seat else f"Seat {seat + 1}"
+            typed, type_ = self.names.get(seat, ""), partial(self.names.__setitem__, seat)
+            names.append(kit.text(f"seat-{seat}", label, typed, type_, placeholder=stand_in))
+        rules = visit.house(ruleset.key).sentences(self.players).values()
+        deals = _starts_by_chance(ruleset, self.players)
+        notes = render("ui/refereeing/start.html", house_rules=rules, deals=deals, error=self.error)
         resize = partial(setattr, self, "players")
         body = [
-            game_chips(kit, ruleset.key, self._choose),
+            kit.game_chips(ruleset.key, self._choose),
             kit.stepper("players", "Players, clockwise", self.players, ruleset.players, resize),
             kit.box("seats", names, "rt-pairs"),
             self._pack_choice(kit),
@@ -60,15 +48,12 @@ class NewGameScreen(Screen):
             kit.button("start", "Start following", self._start, "rt-primary"),
             kit.button("import", "Import a scenario", lambda: None, "rt-import"),
         ]
-        return Page(_TITLE, [titled(kit, _TITLE, "referee", body)], announce=self.error)
+        return Page.titled(kit, "Follow a game", "referee", body, announce=self.error)
 
     def receive(self, name: str, content: bytes) -> None:
         visit = self.visit
-        try:
-            with in_file(name):
-                visit.follow(Referee.imported(name, content, visit.houses, visit.clock()))
-        except InputError as error:
-            self.error = f"That file was not imported, and nothing has changed. {error}"
+        with self.reporting(NOT_IMPORTED, located=True), in_file(name):
+            visit.follow(Referee.imported(name, content, visit.houses, visit.clock()))
 
     @property
     def _seated(self) -> list[str]:
@@ -80,8 +65,8 @@ class NewGameScreen(Screen):
     @property
     def _packs(self) -> dict[str, Pack]:
         ruleset = rules_of(self.visit.game)
-        practice = {PRACTICE: practice_pack(ruleset)} if ruleset.deals_by_default else {}
-        return packs_by_key(self.visit, ruleset.key) | practice
+        practice = {PRACTICE_PACK: practice_pack(ruleset)} if ruleset.deals_by_default else {}
+        return self.visit.packs_by_key(ruleset.key) | practice
 
     def _pack_choice(self, kit: Kit) -> Widget | None:
         names = [(pack.name, key) for key, pack in self._packs.items()]
@@ -102,17 +87,9 @@ class NewGameScreen(Screen):
         visit, ruleset = self.visit, rules_of(self.visit.game)
         house = visit.house(ruleset.key)
         packs = [write_pack(p, ruleset) for key, p in self._packs.items() if key in self.mixed]
-        try:
-            game = Match.start(
-                house,
-                self._seated,
-                packs=packs,
-                deal=ruleset.deals_by_default and bool(packs),
-                seed=visit.rng.randrange(10**9),
-            )
-        except InputError as error:
-            self.error = f"That game cannot start: {error.cause}"
-        else:
+        deal, seed = ruleset.deals_by_default and bool(packs), visit.rng.randrange(10**9)
+        with self.reporting("That game cannot start:"):
+            game = Match.start(house, self._seated, packs=packs, deal=deal, seed=seed)
             visit.follow(Referee(game, visit.clock()))
             self.entered = True
 

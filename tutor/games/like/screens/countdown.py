@@ -29,21 +29,15 @@ class CountdownScreen(QuickScreen):
         ask = partial(count.ruling, told=self.told)
         ruling = ask(house)
         seconds = ruling.seconds if count.counter is None else ceil(count.left)
+        buttons = []
         if count.running:
-            buttons = [
-                kit.button("card", "Card played!", self._card, "rt-primary rt-huge rt-focus")
-            ]
+            style = "rt-primary rt-huge rt-focus"
+            buttons.append(kit.button("card", "Card played!", self._card, style))
         else:
-            buttons = [
-                kit.button(
-                    f"start-{main}",
-                    f"{count.names[main]} counts",
-                    partial(self._start, main),
-                    "rt-huge",
-                    disabled=not may,
-                )
-                for main, may in enumerate(ruling.may_start)
-            ]
+            for main, may in enumerate(ruling.may_start):
+                key, label = f"start-{main}", f"{count.names[main]} counts"
+                start = partial(self._start, main)
+                buttons.append(kit.button(key, label, start, "rt-huge", disabled=not may))
         body = [
             kit.html("clock", render("like/clock.html", seconds=seconds, count=count)),
             kit.box("buttons", buttons, "rt-row"),

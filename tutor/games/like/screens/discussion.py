@@ -62,19 +62,13 @@ class DiscussionScreen(QuickScreen):
 
     def _wall(self, kit: Kit, side: int, limit: int | None) -> Widget:
         walls, unusual = self.walls, side in self.unusual
-        parts = [
-            widget
-            for stake in walls.on_side(side)
-            for widget in self._stake(kit, stake, unusual=unusual)
-        ]
+        parts: list[Widget] = []
+        for stake in walls.on_side(side):
+            parts += self._stake(kit, stake, unusual=unusual)
         full, add = len(walls.stakes) == SEATS[-1], partial(walls.add_ally, side)
         toggle = partial(self.unusual.symmetric_difference_update, {side})
         foot = render(
-            "like/wall-foot.html",
-            wall=WALLS[side],
-            full=full,
-            unusual=unusual,
-            limit=limit,
+            "like/wall-foot.html", wall=WALLS[side], full=full, unusual=unusual, limit=limit
         )
         parts.append(kit.html(f"foot-{side}", foot, taps={"ally": add, "unusual": toggle}))
         return kit.box(f"wall-{side}", parts, "rt-card rt-wall")
@@ -88,13 +82,11 @@ class DiscussionScreen(QuickScreen):
         yield kit.html(key, render("like/stake.html", name=name, wall=wall), taps=taps)
 
         counts = {"likes": "Likes", "losers": "Losers"}
-        if is_ally:
-            counts["reward"] = "Promised"
-        # A fact that has been given stays in view, since it changes the answer.
         rare = {"removed": "Taken off by a card"}
         if is_ally:
-            rare["cards"] = "Cards promised"
+            counts["reward"], rare["cards"] = "Promised", "Cards promised"
             rare |= {"bonus": "Promised if they raise", "if_met": "Promised on a condition"}
+        # A fact that has been given stays in view, since it changes the answer.
         counts |= {fact: text for fact, text in rare.items() if unusual or getattr(stake, fact)}
         if stake.bonus:
             counts["later"] = "They then Launched"
@@ -106,13 +98,11 @@ class DiscussionScreen(QuickScreen):
         if not stake.launched:
             yield _at_once(kit, f"{key}-flips", stake, name, list(flips()))
 
+        silent = stake is walls.tagged and not stake.launched
         facts = {
             "met": ("The condition came true", bool(stake.if_met)),
             "all_in": ("Recruited with no Fan off the Wall", is_ally and unusual),
-            "stripped": (
-                "A card took all their Fans first",
-                stake is walls.tagged and unusual and not stake.launched,
-            ),
+            "stripped": ("A card took all their Fans first", silent and unusual),
         }
         shown = [(text, f) for f, (text, asked) in facts.items() if asked or getattr(stake, f)]
         if shown:

@@ -10,7 +10,6 @@ from tutor.files.house_rules import HouseRules
 from tutor.situation.outcome import Outcome
 from tutor.situation.situation import Situation
 from tutor.ui.kit import Kit, Widget
-from tutor.ui.layouts import titled
 from tutor.ui.screen import Page, Screen, Visit
 from ..analysis.odds import NoExactAnswerError, percent, rules_on, win_chances
 from ..analysis.outcomes import outcome_graph, solver_for
@@ -96,8 +95,7 @@ class OddsScreen(Screen):
             standing, root = self.trail[-1] if self.trail else (solver.now, "")
             tree, said = self._tree(kit, solver, standing, root)
             body += [tree, kit.html("chances", _chances(solver, standing))]
-        title = "Raise or yield?"
-        return Page(title, [titled(kit, title, self.back, body)], said)
+        return Page.titled(kit, "Raise or yield?", self.back, body, announce=said)
 
     def _work_out(self) -> EnteredDiscussion:
         known = self._entered

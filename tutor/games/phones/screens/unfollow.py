@@ -28,22 +28,16 @@ class UnfollowScreen(QuickScreen):
         now = ask(self.house)
         angles = [2 * pi * seat / circle.size for seat in range(circle.size)]
         places = [(50 + 38 * sin(angle), 50 - 40 * cos(angle)) for angle in angles]
-        seats = render(
-            "phones/circle.html",
-            circle=circle,
-            turn=now,
-            places=places if circle.size <= _FITS_A_CIRCLE else None,
-        )
+        fits = circle.size <= _FITS_A_CIRCLE
+        seats = render("phones/circle.html", circle=circle, turn=now, places=fits and places)
         taps = {str(seat): partial(self._tap, seat, now) for seat in range(circle.size)}
-        mode = partial(setattr, self, "mode")
+        mode, clear = partial(setattr, self, "mode"), kit.wiping(self._clear, "Cleared.")
         body = [
             kit.stepper("players", "Players", circle.size, SEATS, circle.resize),
             kit.chips("mode", "Tap a seat to mark it as", _MODES, [self.mode], mode),
             kit.html("circle", seats, taps=taps),
             self.ruling(kit, "ruling", now, ask),
-            kit.button(
-                "clear", "Next Unfollow: all phones up", kit.wiping(self._clear, "Cleared.")
-            ),
+            kit.button("clear", "Next Unfollow: all phones up", clear),
             self.names(kit, circle.roles, circle.typed),
         ]
         return self.page(kit, body, now.summary)
