@@ -24,6 +24,7 @@ _WHOLLY, _MOSTLY = 0.85, 0.6  # of a question's subject
 _SURE = 0.5
 _HEARD = 0.5  # the reader's share of the vote
 _CUED = 0.8  # a cue's share
+_CITED = 3  # how many times over the chance of a rule counts, if the direct answer cites it
 _NO_RULE = 0.6  # a chance of that beyond which nothing is answered directly
 _CLOSE = 0.5  # the second rule's chance, against the first's
 _LEAST_SHARE, _RIVAL_SHARE, _SOME_DOUBT = 0.25, 0.26, 0.12
@@ -65,7 +66,7 @@ def reply(question: str, house: HouseRules) -> Reply:
     if worked:
         declined = None
         deciding = worked.direct.rules if worked.direct else []
-        ranked.sort(key=lambda one: one[0] not in deciding)
+        ranked.sort(key=lambda one: -one[2] * (_CITED if one[0] in deciding else 1))
     if declined == "card":  # the nearest topics are then the rules about cards
         ranked.sort(key=lambda found: "cards" not in found[0])
     found = [rule_answer(house, rule, asked) for rule, asked, _ in ranked[:BEST]]
