@@ -229,9 +229,8 @@ class App:
         if question := self.visit.question:
             taps = {str(n): answer.action for n, answer in enumerate(question.answers, 1)}
             taps["no"] = lambda: None
-            return self._kit.html(
-                "asking", render("ui/question.html", question=question), taps=taps
-            )
+            text = render("ui/question.html", question=question)
+            return self._kit.html("asking", text, taps=taps)
         if self._wiped and self.screen:
             news, draft = self._wiped
             taps = {"undo": partial(restore, self.screen, draft)}

@@ -117,10 +117,8 @@ class Kit:
         change: Callable[[Any], object],
     ) -> Widget:
         self._handlers[key] = change
-        options = tuple(options)
-        return self._widget(
-            w.Dropdown, key, "rt-field", description=label, options=options, value=value
-        )
+        traits = {"description": label, "options": tuple(options), "value": value}
+        return self._widget(w.Dropdown, key, "rt-field", **traits)
 
     def text(
         self,

@@ -35,9 +35,8 @@ class Lesson(RuledPart):
         if not isinstance(self._screen, LessonScreen):
             return super()._gist()
         at = self._screen.lesson
-        return f"{at.scenario.title!r}, " + (
-            "done" if self.done else f"step {self.step} of {len(at)}"
-        )
+        progress = "done" if self.done else f"step {self.step} of {len(at)}"
+        return f"{at.scenario.title!r}, {progress}"
 
     @traitlets.observe("step")
     def _turn_to(self, change: Any) -> None:
@@ -56,9 +55,8 @@ def lesson(
 ) -> Lesson:
     """A lesson file or dict; one of ours, as "GAME/NAME"; or, by a game's name, its first."""
     if isinstance(which, Mapping):
-        return written_lesson(
-            from_python(which), json.dumps(which, default=str), house_rules, **more
-        )
+        tree = from_python(which)
+        return written_lesson(tree, json.dumps(which, default=str), house_rules, **more)
     path = Path(which)
     if path.suffix.lower() in SUFFIXES:
         return _own(Listing(path.name, path, path.name), house_rules, more)

@@ -93,9 +93,8 @@ class RuledPart(Part):
     @traitlets.observe("house_rules")
     def _play_by(self, change: Any) -> None:
         if self.house_rules != self._written():
-            self._visit.play_by(
-                {self._game_name: house_rules_of(self._game_name, self.house_rules)}
-            )
+            house = house_rules_of(self._game_name, self.house_rules)
+            self._visit.play_by({self._game_name: house})
             self._redraw(afresh=True)
 
 

@@ -33,8 +33,8 @@ class SavedPart:
     attribute: str  # of the Visit
     label: str
     read: Callable[[Any], Any]
-    write: Callable[[Any], Any]  # None when there is nothing to keep
-    empty: Callable[[], Any]
+    write: Callable[[Any], Any]  # returns None when there is nothing to keep
+    empty: Callable[[], Any] = lambda: None
     # A large part is written out only after a tap on the pages whose links start with this.
     changes_at: str = ""
     tabs: tuple[str, ...] = ()  # the sections whose screens are made from it, if not all
@@ -90,12 +90,10 @@ def _with_ids(packs: list[Any]) -> dict[str, Any]:
 
 
 def _write_packs(games: Mapping[str, Mapping[str, Pack]]) -> Any:
-    return by_game(
-        {
-            game: {key: write_pack(pack, rules_of(game)) for key, pack in packs.items()}
-            for game, packs in games.items()
-        }
-    )
+    written = {}
+    for game, packs in games.items():
+        written[game] = {key: write_pack(pack, rules_of(game)) for key, pack in packs.items()}
+    return by_game(written)
 
 
 def _write_progress(progress: Progress) -> Any:
@@ -107,47 +105,18 @@ def _write_game(game: Practice | Referee | None) -> Any:
 
 
 def saved_parts(club: Club) -> dict[str, SavedPart]:
+    learning = partial(SavedPart, tabs=("learn",))
+    practising = partial(SavedPart, changes_at="practice", tabs=("practice", "explore"))
+    shelving = partial(SavedPart, changes_at="referee", tabs=("referee",))
+    refereeing = partial(SavedPart, changes_at="referee", tabs=("referee", "explore"))
+    per_game = partial(SavedPart, empty=dict, by_game=True)
+    read_houses, write_houses = partial(_read_houses, club), partial(_write_houses, club)
     return {
-        "progress": SavedPart(
-            "progress", "progress", read_progress, _write_progress, Progress, tabs=("learn",)
-        ),
-        "game": SavedPart(
-            "practice",
-            "practice game",
-            resumed,
-            _write_game,
-            lambda: None,
-            "practice",
-            ("practice", "explore"),
-        ),
+        "progress": learning("progress", "progress", read_progress, _write_progress, Progress),
+        "game": practising("practice", "practice game", resumed, _write_game),
         # Before the game in hand, so that a full browser keeps the one that it replaces.
-        "shelf": SavedPart(
-            "shelf",
-            "other refereed games",
-            read_shelf,
-            write_shelf,
-            list,
-            "referee",
-            ("referee",),
-        ),
-        "referee": SavedPart(
-            "referee",
-            "refereed game",
-            Referee.from_dict,
-            _write_game,
-            lambda: None,
-            "referee",
-            ("referee", "explore"),
-        ),
-        "house": SavedPart(
-            "own_houses",
-            "house rules",
-            partial(_read_houses, club),
-            partial(_write_houses, club),
-            dict,
-            by_game=True,
-        ),
-        "cards": SavedPart(
-            "packs", "cards", _read_packs, _write_packs, dict, "cards", by_game=True
-        ),
+        "shelf": shelving("shelf", "other refereed games", read_shelf, write_shelf, list),
+        "referee": refereeing("referee", "refereed game", Referee.from_dict, _write_game),
+        "house": per_game("own_houses", "house rules", read_houses, write_houses),
+        "cards": per_game("packs", "cards", _read_packs, _write_packs, changes_at="cards"),
     }

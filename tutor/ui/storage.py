@@ -94,23 +94,17 @@ class Storage:
             names = [name for name in self.parts if name in bundle]
             if not names or bundle.keys() - {"format", *names}:
                 raise InputError("this is not an export from this page.")
-            parts = {
-                name: _NOTHING if bundle[name] is None else self._read(name, bundle[name])
-                for name in names
-            }
+            parts = {n: self._read(n, bundle[n]) for n in names if bundle[n] is not None}
         except InputError as error:
             self._say(f"That file was not imported, and nothing has changed: {error.cause}")
             return
         self._say("Imported.", if_not="It is not saved, and lasts only while this page is open.")
         if any(self._written(names).values()):
             self._keep("before-import", self._bundle())
-            self._say(
-                "",
-                "What you had before has been set aside.",
-                "To keep what you had before, download it below now.",
-            )
-        for name, value in parts.items():
-            self._use(name, *value)
+            if_not = "To keep what you had before, download it below now."
+            self._say("", "What you had before has been set aside.", if_not)
+        for name in names:
+            self._use(name, *parts.get(name, _NOTHING))
 
     def orders(self, turn: int, routes: Iterable[str] | None) -> dict[str, Any]:
         """What the browser should now set aside, store and download, in that order.
@@ -177,12 +171,11 @@ class Storage:
         return self.parts[name].read(data | {"games": present}), absent
 
     def _written(self, names: Iterable[str]) -> dict[str, Any]:
-        parts = {name: self.parts[name] for name in names}
-        written = {n: part.write(getattr(self._visit, part.attribute)) for n, part in parts.items()}
-        for name, data in written.items():
-            if absent := self._absent.get(name):
-                games = (data or {}).get("games", {})
-                written[name] = by_game(games | absent)
+        written = {}
+        for name in names:
+            part, absent = self.parts[name], self._absent.get(name)
+            data = part.write(getattr(self._visit, part.attribute))
+            written[name] = by_game((data or {}).get("games", {}) | absent) if absent else data
         return written
 
     def _use(self, name: str, value: Any, absent: object = None) -> None:

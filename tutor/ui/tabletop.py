@@ -40,13 +40,10 @@ class Tabletop:
         places = [Place("middle"), *(Place(part, seat) for seat in table.seats for part in parts)]
         meant = {place: found for place in places if (found := _meant(place, touches))}
         scene = (position, verdict, [touch.label for touch in touches])
-        taps: dict[str, Action] = {
-            str(place): partial(self._tap, place, found, scene) for place, found in meant.items()
-        }
+        taps = {str(at): partial(self._tap, at, found, scene) for at, found in meant.items()}
         inviting = {touch.place for touch in touches if touch.offered and not touch.quiet}
-        html = self._picture(
-            position, since, Marks(set(meant), inviting, gestures.refused(verdict))
-        )
+        marks = Marks(set(meant), inviting, gestures.refused(verdict))
+        html = self._picture(position, since, marks)
         if self.asking and self.asking[1] == scene:
             which = meant[self.asking[0]]
             html += render("ui/which.html", touches=which)
@@ -62,12 +59,8 @@ class Tabletop:
         shown, marked, svg = self._drawn
         now = (position, before, table.options)
         if (now, marks) != (shown, marked) or self.asking:
-            svg = picture_svg(
-                table,
-                position.engine_position,
-                before,
-                replace(marks, moving=shown not in (None, now)),
-            )
+            moving = replace(marks, moving=shown not in (None, now))
+            svg = picture_svg(table, position.engine_position, before, moving)
             self._drawn = now, marks, svg
         return svg
 

@@ -61,9 +61,8 @@ class OutcomesWidget(GamePart):
     advice = traitlets.Unicode(read_only=True)
 
     def _shown(self) -> dict[str, Any]:
-        return super()._shown() | {
-            "advice": self._app.bridge.frame["announce"] if self._app else ""
-        }
+        advice = self._app.bridge.frame["announce"] if self._app else ""
+        return super()._shown() | {"advice": advice}
 
 
 class AskWidget(RuledPart):
@@ -71,10 +70,8 @@ class AskWidget(RuledPart):
 
     def _shown(self) -> dict[str, Any]:
         question = getattr(self._screen, "asked", self.question) or ""
-        return super()._shown() | {
-            "question": question,
-            "reply": getattr(self._screen, "found", self.reply),
-        }
+        reply = getattr(self._screen, "found", self.reply)
+        return super()._shown() | {"question": question, "reply": reply}
 
     def _gist(self) -> str:
         return repr(self.reply) if self.reply else super()._gist()

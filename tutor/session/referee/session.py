@@ -1,9 +1,10 @@
 """A real table's game as the referee follows it: the moves, grouped by the tap that made them."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from hashlib import sha256
 from itertools import islice
+from math import ceil
 from pathlib import Path
 from typing import Annotated, Any, Self
 from uuid import uuid4
@@ -43,6 +44,16 @@ class Latecomer(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     brings: dict[str, int]  # their move's other fields
     since: Annotated[int, Meta(ge=0)]  # moves made when they began to wait
+
+
+@dataclass(frozen=True)
+class Timer:
+    label: str
+    left: int  # seconds
+    rings: Entered | None = None  # what to enter at zero, unless a step offers that already
+
+    def __str__(self) -> str:
+        return f"{self.left // 60}:{self.left % 60:02}"
 
 
 class _SavedGame(Struct, forbid_unknown_fields=True):
@@ -123,7 +134,15 @@ class Referee:
     def _arrival(self, latecomer: Latecomer) -> Move:
         return self.game.read({**latecomer.brings, "do": "join", "name": latecomer.name})
 
-    def time_of(self, kind: type[Move]) -> float | None:
+    def timers(self, now: float) -> Iterator[Timer]:
+        """Yields the clocks that are running. They only tell: the table itself reports a zero."""
+        game = self.game
+        for clock in game.ruleset.clocks(game.table, game.now):
+            since = self._time_of(clock.since) if clock.since else self.began
+            left = min(clock.seconds, max(0, ceil(clock.seconds - (now - (since or 0)))))
+            yield Timer(clock.label, left, {"do": clock.rings.word()} if clock.rings else None)
+
+    def _time_of(self, kind: type[Move]) -> float | None:
         """When the last move of this kind was entered, overruled or not."""
         log = self.game.log
         for number in range(len(log), 0, -1):

@@ -45,15 +45,11 @@ def setup_card(players: int, house: HouseRules) -> SetupCard:
         for rule, option in refereeing.setup_steps
     )
     shown = {step.rule.id for step in steps}
-    written = [ruling for ruling in house.rulings if ruling.amends not in shown]
+    written = tuple(ruling for ruling in house.rulings if ruling.amends not in shown)
     figures = []
     for label, question, options in refereeing.figures:
         reading = Reading(question.heading, {"players": str(players), **question.facts})
         if (not options or changed.keys() & options) and (direct := Worked(reading, house).direct):
             figures.append(Figure(int(direct.answer), label, direct.basis == "house_rule"))
-    return SetupCard(
-        tuple(figures),
-        steps,
-        (*sentences.values(), *(rule.text for rule in house.rules)),
-        tuple(written),
-    )
+    others = (*sentences.values(), *(rule.text for rule in house.rules))
+    return SetupCard(tuple(figures), steps, others, written)

@@ -46,9 +46,8 @@ class EditorScreen(Editor[HouseRules | None]):
     def draw(self, kit: Kit) -> Page:
         house, presets = self.house, self.book.presets
         title = f"House rules for {self.ruleset.title}"
-        in_force = [
-            p for p in presets if replace(house, options=p.options).changed() == house.changed()
-        ]
+        changed = house.changed()
+        in_force = [p for p in presets if replace(house, options=p.options).changed() == changed]
         choices = [(preset.title, preset) for preset in presets]
         # Nothing that is in force is out of sight.
         shown = [

@@ -112,16 +112,11 @@ class PuzzleScreen(GameScreen):
     def _try(self, move: Move) -> None:
         self.tried = self.puzzle.judge([move])
 
-    def _choices(self, kit: Kit) -> Sequence[Widget]:
-        return [
-            kit.button(
-                f"choice-{number}",
-                label.replace("; ", ";\n"),
-                partial(self._tapped, number),
-                "rt-choice" if number else "rt-choice rt-focus",
-            )
-            for number, label in enumerate(self.puzzle.choices)
-        ]
+    def _choices(self, kit: Kit) -> Iterator[Widget]:
+        for number, label in enumerate(self.puzzle.choices):
+            tap = partial(self._tapped, number)
+            style = "rt-choice" if number else "rt-choice rt-focus"
+            yield kit.button(f"choice-{number}", label.replace("; ", ";\n"), tap, style)
 
     def _tapped(self, choice: int) -> None:
         if not self._stale:
@@ -141,9 +136,8 @@ class PuzzleScreen(GameScreen):
 def _named(players: Sequence[str], pick: str, picks: Sequence[str]) -> list[Place]:
     """The one player whom this answer names, if another answer leaves them out."""
     words = [set(re.findall(r"\w+", text)) for text in (pick, *picks)]
-    named = [
-        seat for seat, name in enumerate(players) if name in words[0] - set.intersection(*words)
-    ]
+    own_words = words[0] - set.intersection(*words)
+    named = [seat for seat, name in enumerate(players) if name in own_words]
     return [Place("seat", named[0])] if len(named) == 1 else []
 
 

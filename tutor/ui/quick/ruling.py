@@ -19,6 +19,10 @@ class QuickScreen(GameScreen):
     def __init__(self, visit: Visit) -> None:
         self.visit = visit
         self.naming = False
+        self.clear()
+
+    def clear(self) -> None:
+        """Empties the form."""
         self.told: dict[str, str] = {}  # facts that only the table's rules have asked for
 
     @classmethod

@@ -13,9 +13,8 @@ from tutor.play.offer import describe
 from tutor.play.verdict import Verdict
 from tutor.session.referee.refereeing import calls, prompts, refereeing_of
 from tutor.session.referee.repair import overrulings, repairs
-from tutor.session.referee.session import Referee
+from tutor.session.referee.session import Referee, Timer
 from tutor.session.referee.step import NextStep, Prompt, one_move
-from tutor.session.referee.timers import Timer, timers
 from tutor.ui.forms import MoveDraft, MoveForm
 from tutor.ui.game_screens import screens_of
 from tutor.ui.gestures import gestures_of
@@ -41,7 +40,7 @@ class RefereeScreen(RefereedScreen):
 
     def draw(self, kit: Kit) -> Page:
         referee, game = self.referee, self.referee.game
-        running = [] if self.replaying else list(timers(referee, self.visit.clock()))
+        running = [] if self.replaying else list(referee.timers(self.visit.clock()))
         latest = referee.latest
         since = latest[0].before if latest else None
         back = kit.wiping(partial(self._go_to, referee.at - 1), _CLOSED)

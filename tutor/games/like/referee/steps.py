@@ -44,13 +44,10 @@ def _setup(offered: Offered) -> Iterator[Prompt]:
         name, fans = offer.by, offer.choices["fans"][0]
         steps = [NextStep("Enter them…", opens={"do": offer.do, "by": name, "likes": fans})]
         if fans < _FITS_A_ROW:
-            steps = [
-                replace(
-                    one_move(str(likes), offer.do, name, likes=likes, losers=fans - likes),
-                    spoken=f"{name}: {counted(likes, 'Like')}",
-                )
-                for likes in range(fans + 1)
-            ]
+            steps = []
+            for likes in range(fans + 1):
+                step = one_move(str(likes), offer.do, name, likes=likes, losers=fans - likes)
+                steps.append(replace(step, spoken=f"{name}: {counted(likes, 'Like')}"))
         yield Prompt(f"{name} Launches {counted(fans, 'Fan')}. How many Likes?", steps)
     if offered["setup_launch"]:
         yield Prompt("", [NextStep("Let the app flip them", _app_flips_at_setup)])
@@ -61,12 +58,9 @@ def _setup(offered: Offered) -> Iterator[Prompt]:
 
 def _challenge(game: Match, offered: Offered) -> Prompt:
     troll = game.position.troll
-    steps = [
-        NextStep(f"Tags {name}…", opens={"do": "challenge", "by": troll, "target": name})
-        for name in dict.fromkeys(
-            n for offer in offered["challenge"] for n in offer.choices["target"]
-        )
-    ]
+    targets = dict.fromkeys(name for o in offered["challenge"] for name in o.choices["target"])
+    challenge = {"do": "challenge", "by": troll}
+    steps = [NextStep(f"Tags {name}…", opens=challenge | {"target": name}) for name in targets]
     steps += [one_move("No Challenge", offer.do, offer.by) for offer in offered["next_phase"]]
     return Prompt(f"{troll}, the Troll", steps)
 
@@ -95,20 +89,15 @@ def _discussion(game: Match, offered: Offered) -> Iterator[Prompt]:
 def _last_call(game: Match, offered: Offered) -> Iterator[Prompt]:
     for offer in offered["settle"]:
         for helper in offer.choices["helper"]:
-            answers = [
-                one_move(label, offer.do, helper=helper, met=met)
-                for label, met in (("It came true", True), ("It did not", False))
-            ]
-            yield Prompt(f"The condition on {helper}'s reward", answers)
-    payments = [
-        NextStep(
-            f"{offer.by} pays {partner}…",
-            opens={"do": "honor", "by": offer.by, "with": partner}
-            | {key: offer.choices[key][-1] for key in ("fans", "cards") if key in offer.choices},
-        )
-        for offer in offered["honor"]
-        for partner in offer.choices["with"]
-    ]
+            met = one_move("It came true", offer.do, helper=helper, met=True)
+            unmet = one_move("It did not", offer.do, helper=helper, met=False)
+            yield Prompt(f"The condition on {helper}'s reward", [met, unmet])
+    payments = []
+    for offer in offered["honor"]:
+        amounts = {key: offer.choices[key][-1] for key in ("fans", "cards") if key in offer.choices}
+        for partner in offer.choices["with"]:
+            move = {"do": "honor", "by": offer.by, "with": partner, **amounts}
+            payments.append(NextStep(f"{offer.by} pays {partner}…", opens=move))
     if handovers := _handovers(game):
         yield Prompt("The Allies' reward", handovers)
         yield Prompt("Or another amount", payments)
@@ -118,10 +107,8 @@ def _last_call(game: Match, offered: Offered) -> Iterator[Prompt]:
     yield Prompt("Last call for cards", [replace(ready, usual=True)])
     ahead, yes = Match(game.setup, game.log), list(ready.moves(game))
     if ahead.play(**yes[0]) and not payments:
-        steps = [
-            replace(step, moves=partial(_after, yes, step))
-            for step in _buying(offers_by_move(ahead))
-        ]
+        buying = _buying(offers_by_move(ahead))
+        steps = [replace(step, moves=partial(_after, yes, step)) for step in buying]
         yield Prompt("All say yes, and", steps)
 
 
@@ -153,10 +140,8 @@ def _end_of_round(game: Match, offered: Offered) -> Iterator[Prompt]:
     yield Prompt("New Friends", _buying(offered))
     position, steps = game.position, [NextStep("Finish the round", _finish_round, usual=True)]
     steps += [one_move(f"{o.by} takes a Fan", o.do, o.by) for o in offered["take_fan"]]
-    steps += [
-        one_move("One phase only", offer.do, offer.by)
-        for offer in (*offered["next_phase"], *offered["pass_keyboard"])
-    ]
+    onward = (*offered["next_phase"], *offered["pass_keyboard"])
+    steps += [one_move("One phase only", offer.do, offer.by) for offer in onward]
     broke = 0 in position.fans.values() and position.phase != "keyboard"
     yield Prompt("Anyone with no Fan takes their free one" if broke else "", steps)
 

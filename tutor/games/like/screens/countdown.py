@@ -6,7 +6,7 @@ from math import ceil
 from tutor.draw.render import render
 from tutor.ui.kit import Kit
 from tutor.ui.quick.ruling import QuickScreen
-from tutor.ui.screen import Page, Visit
+from tutor.ui.screen import Page
 from ..questions.countdown import Countdowns
 
 
@@ -15,13 +15,9 @@ class CountdownScreen(QuickScreen):
     title = "Countdown"
     drafted = {"count": Countdowns, "told": dict[str, str]}
 
-    def __init__(self, visit: Visit) -> None:
-        super().__init__(visit)
-        self._clear()
-
-    def _clear(self) -> None:
+    def clear(self) -> None:
+        super().clear()
         self.count = Countdowns()
-        self.told = {}
 
     def draw(self, kit: Kit) -> Page:
         count, house = self.count, self.house
@@ -42,7 +38,7 @@ class CountdownScreen(QuickScreen):
             kit.html("clock", render("like/clock.html", seconds=seconds, count=count)),
             kit.box("buttons", buttons, "rt-row"),
             self.ruling(kit, "ruling", ruling, ask),
-            kit.button("clear", "New Discussion", kit.wiping(self._clear, "Cleared.")),
+            kit.button("clear", "New Discussion", kit.wiping(self.clear, "Cleared.")),
         ]
         tick = (count.left % 1 or 1) if count.running else None
         return self.page(kit, body, ruling.headline, tick)

@@ -7,12 +7,12 @@ from tutor.draw.render import render
 from tutor.engine.words import listed
 from tutor.ui.kit import Kit, Widget
 from tutor.ui.quick.ruling import QuickScreen
-from tutor.ui.screen import Page, Visit
+from tutor.ui.screen import Page
 from ..questions.buying import onlookers, purchases, who_may_buy
 from ..questions.payout import payout, reward_limits
 from ..questions.walls import MOST, SEATS, Stake, Walls
 from ..rules.position import WALLS
-from .flips import flips
+from .forms import flips
 
 _USUAL_PROMISES = (2, 3, 4)
 
@@ -30,17 +30,13 @@ class DiscussionScreen(QuickScreen):
         "told": dict[str, str],
     }
 
-    def __init__(self, visit: Visit) -> None:
-        super().__init__(visit)
-        self._clear()
-
-    def _clear(self) -> None:
+    def clear(self) -> None:
+        super().clear()
         self.walls = Walls()
         self.others = onlookers(SEATS[-1])
         self.players = SEATS[0]
         self.unusual: set[int] = set()  # the sides whose rarer facts are shown
         self.buying = False
-        self.told = {}
 
     def draw(self, kit: Kit) -> Page:
         walls, house = self.walls, self.house
@@ -56,7 +52,7 @@ class DiscussionScreen(QuickScreen):
             self.ruling(kit, "ruling", paid, ask, "like/payout.html", buyers=listed(names)),
             *(self._buying(kit, others, buyers) if self.buying or paid.side is not None else ()),
             self.names(kit, [stake.role for stake in walls.stakes], walls.typed),
-            kit.button("clear", "Start again", kit.wiping(self._clear, "Cleared."), "rt-quiet"),
+            kit.button("clear", "Start again", kit.wiping(self.clear, "Cleared."), "rt-quiet"),
         ]
         return self.page(kit, body, paid.summary)
 

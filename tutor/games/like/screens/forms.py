@@ -4,18 +4,19 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
-from tutor.engine.words import fold
+from tutor.engine.words import counted, fold
 from tutor.files import shapes
 from tutor.play.match import Entered, Match
 from tutor.ui.forms import CardForm, MoveForm
 from tutor.ui.kit import Kit, Widget
 from ..rules.cards import Card
 from .effects import effects_editor
-from .flips import flips
 
 _FLIPS = [("We flipped", False), ("The app flips", True)]
 _OF_A_CARD = {"kind": "It is a", "beside": "It joins the Profile in play"}
+_PROFILES_ONLY = ("uses_per_round", "beside")
 _OF_AN_ALLIANCE = {"cards": "Cards if they win", "terms": "Any other reward, in words"}
+_MOST_FANS = 3  # in one tap
 
 
 class LikeMoveForm(MoveForm):
@@ -111,11 +112,7 @@ class LikeCardForm(CardForm):
         card = self.values
         if key == "effects":
             yield from effects_editor(kit, card.setdefault(key, []), Card.roles, Card.roles[0])
-        elif (
-            key not in ("uses_per_round", "beside")
-            or card.get("kind") == "profile"
-            or card.get(key)
-        ):
+        elif key not in _PROFILES_ONLY or card.get("kind") == "profile" or card.get(key):
             yield from super().field(kit, key, shape)
 
 
@@ -124,6 +121,15 @@ def arrival(kit: Kit, game: Match, values: dict[str, int]) -> Iterator[Widget]:
     if values.get("likes", 0) > launch:
         values["likes"] = launch
     if launch:
-        flips = [("The app flips", 0), *((str(n), n) for n in range(1, launch + 1))]
+        options = [("The app flips", 0), *((str(n), n) for n in range(1, launch + 1))]
         flipped = partial(values.__setitem__, "likes")
-        yield kit.select("likes", "Likes in their Launch", flips, values.get("likes", 0), flipped)
+        yield kit.select("likes", "Likes in their Launch", options, values.get("likes", 0), flipped)
+
+
+def flips(held: int = _MOST_FANS) -> Iterator[tuple[str, str, dict[str, int]]]:
+    """Yields each way that a few Fans can fall: its label, its spoken label and its counts."""
+    for fans in range(1, min(held, _MOST_FANS) + 1):
+        for losers in range(fans + 1):
+            likes = fans - losers
+            spoken = f"{counted(likes, 'Like')} and {counted(losers, 'Loser')}"
+            yield "✓" * likes + "✕" * losers, spoken, {"likes": likes, "losers": losers}

@@ -47,11 +47,11 @@ class LikeGestures(Gestures):
         for seat in table.seats:
             for label, move in _towards(table, position, mover, seat):
                 yield Gesture(Place("seat", seat), label, move)
-            for label, move in (
-                _own(table, position, seat, mover == seat) if mover in (None, seat) else ()
-            ):
+            if mover not in (None, seat):
+                continue
+            for label, move in _own(table, position, seat, mover == seat):
                 yield Gesture(self.places(move)[0], label, move)
-            if mover in (None, seat) and position.phase != "update":
+            if position.phase != "update":
                 # Only its holder sees a hand.
                 for card in dict.fromkeys(position.hands[seat] if mover == seat else [None]):
                     play = m.Play(by=seat, card=card)
@@ -63,9 +63,8 @@ class LikeGestures(Gestures):
     def faulty(self, rule: str, seat: int, position: Position) -> Place:
         if rule == "like.alliance.reward-limit" and position.discussion:
             return Place("tag-wall" if position.live.side_of(seat) == KEYBOARD else "keyboard")
-        return Place(
-            next((p for p, rules in _FAULTS.items() if rule.startswith(rules)), "seat"), seat
-        )
+        parts = (part for part, rules in _FAULTS.items() if rule.startswith(rules))
+        return Place(next(parts, "seat"), seat)
 
 
 def _up_to(held: int) -> range:

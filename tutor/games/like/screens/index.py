@@ -8,17 +8,14 @@ from .forms import LikeCardForm, LikeMoveForm, arrival
 from .odds import odds_screen
 from .practice import LikePracticeScreen
 
+_ODDS = Listed("Raise or yield?", "A Discussion's odds, and the ways it can go", odds_screen)
 SCREENS = Screens(
     quick={
         "discussion": DiscussionScreen.listed("Like: the winner, each payout, and who may buy"),
         "declared": DeclaredScreen.listed("Like: what happens in which order"),
         "countdown": CountdownScreen.listed("Like: a large clock that a card can break"),
     },
-    explore={
-        "odds": Listed(
-            "Raise or yield?", "A Discussion's odds, and the ways it can go", odds_screen
-        )
-    },
+    explore={"odds": _ODDS},
     move_form=LikeMoveForm,
     card_form=LikeCardForm,
     arrival=arrival,

@@ -15,7 +15,7 @@ from tutor.ui.tabletop import Touch
 from ..rules import moves as like
 from ..teaching.coach import terms_in_words
 from ..teaching.practice import LikePractice
-from .sheet import Sheet
+from .sheet import CONFIRM, Sheet
 
 _ONE_TAP: dict[type[Move], str] = {
     like.SetupLaunch: "Launch your starting Fans",
@@ -92,9 +92,8 @@ class LikePracticeScreen(PracticeScreen):
             yield Touch(place, label, self._opens(sheet), quiet=True)
         elif isinstance(move, like.Ally) and offered:
             picked = {"by": move.by, "helper": move.helper}
-            yield Touch(
-                place, label, self._opens(Sheet(like.Ally, move.by != HUMAN, picked=picked))
-            )
+            sheet = Sheet(like.Ally, move.by != HUMAN, picked=picked)
+            yield Touch(place, label, self._opens(sheet))
             if move.helper in self.practice.partners():
                 sheet = Sheet(like.Agree, picked={"partner": move.helper})
                 yield Touch(place, "Make an Agreement", self._opens(sheet))
@@ -122,7 +121,7 @@ class LikePracticeScreen(PracticeScreen):
     def _sheet(self, sheet: Sheet, kit: Kit) -> list[Widget | None]:
         practice, card = self.practice, sheet.card
         confirm = partial(self.make, sheet.move(practice))
-        buttons = [kit.button("confirm", sheet.confirm, confirm, "rt-primary rt-focus")]
+        buttons = [kit.button("confirm", CONFIRM[sheet.kind], confirm, "rt-primary rt-focus")]
         if card and sheet.kind is like.Play and practice.view.may(like.Discard):
             discard = partial(self.make, like.Discard(by=HUMAN, card=card.name))
             ask = partial(self.visit.confirm, f"Discard “{card.name}”?", "Discard", discard)

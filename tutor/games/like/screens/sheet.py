@@ -19,7 +19,7 @@ from ..teaching.conditions import CONDITIONS
 from ..teaching.deals import Deal, agreement
 from ..teaching.practice import LikePractice
 
-_CONFIRM: dict[type[Move], str] = {
+CONFIRM: dict[type[Move], str] = {
     like.Challenge: "“I tag you!”",
     like.Launch: "Launch",
     like.Buy: "Buy",
@@ -49,10 +49,6 @@ class Sheet:
     volunteer: bool = False
     card: Card | None = None
     picked: dict[str, Any] = field(default_factory=dict)
-
-    @property
-    def confirm(self) -> str:
-        return _CONFIRM[self.kind]
 
     def move(self, practice: LikePractice) -> Move:
         values = {name: self._value(name, allowed) for name, allowed in self._fields(practice)}

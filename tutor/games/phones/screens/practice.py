@@ -56,9 +56,8 @@ class PhonesPracticeScreen(PracticeScreen):
         judging = practice.waiting and any(map(practice.view.may, _BY_PLAYER))
         if judging or not (shown := practice.shown(practice.game.now)):
             return None
-        return kit.html(
-            "hand", render("phones/shown.html", shown=shown, names=practice.table.players)
-        )
+        text = render("phones/shown.html", shown=shown, names=practice.table.players)
+        return kit.html("hand", text)
 
     def _responses(self) -> Iterator[Decision]:
         for style, text in enumerate(choices(self.practice.game.now.text)):
