@@ -77,10 +77,8 @@ class MoveForm(Form):
         self.game, self.draft, self.values, self.players = game, draft, draft.values, game.players
         self.record = records.moves(game.ruleset).records[self.values["do"]]
         self.shapes = self.record.keys.when_given
-        is_a_call = issubclass(self.record.kind, Call)
-        self.called = next(
-            (r for r in game.table.rules if is_a_call and r.id == self.values.get("rule")), None
-        )
+        rules = game.table.rules if issubclass(self.record.kind, Call) else ()
+        self.called = next((rule for rule in rules if rule.id == self.values.get("rule")), None)
         if self.values.get("by") not in self.players:
             self.values["by"] = self.players[0]
         own = (o for o in game.offers(self.values["by"]) if o.do == self.values["do"])
@@ -144,7 +142,7 @@ class MoveForm(Form):
         return iter(())
 
     def _asked(self) -> list[tuple[str, shapes.Shape]]:
-        """The players first, since that is how a move is told."""
+        """Returns the fields to show, with the players first, as a move is told."""
         hidden = self.hidden()
         asked = [(key, shape) for key, shape in self.shapes.items() if key not in hidden]
         return sorted(asked, key=lambda field: not isinstance(field[1], shapes.Player))

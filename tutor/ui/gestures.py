@@ -19,7 +19,7 @@ class Gesture(NamedTuple):
 
 
 class Gestures:
-    """The plain ones, which a game may subclass."""
+    """The default gestures, which a game may subclass."""
 
     parts: ClassVar[tuple[str, ...]] = ()  # of a seat
 
@@ -41,7 +41,7 @@ class Gestures:
         return Place("seat", seat)
 
     def possible(self, table: Table, position: Any, mover: int | None) -> Iterator[Gesture]:
-        """Of a move that is not on offer, one form is enough to hear why."""
+        """Yields the gestures on offer, and one of each refused kind, which shows why not."""
         offers, seen = {(o.action.move, o.by): o for o in table.offers(position)}, set()
         for gesture in self.natural(table, position, mover):
             move = gesture.move
@@ -53,15 +53,14 @@ class Gestures:
             seen.add((gesture.place, type(move), move.by))
 
     def refused(self, verdict: Verdict | None) -> Sequence[Place]:
-        """The first of the move's players whom the refusal names; or else what else it names."""
+        """Returns the places to mark: the move's first player whom a refusal names, if any."""
         if verdict is None or verdict.legal:
             return ()
         table, event = verdict.table, verdict.step.events[0]
         clause, move = event.clause, event.move
         facts = move_facts(table, event.position, move) | dict(event.facts)
-        named = sorted(
-            clause.mentions & table.ruleset.people, key=lambda name: clause.text.find(f"{{{name}")
-        )
+        people = clause.mentions & table.ruleset.people
+        named = sorted(people, key=lambda name: clause.text.find(f"{{{name}"))
         for name in named:
             if (hasattr(move, name) or name == "who") and (seat := facts.get(name)) in table.seats:
                 return [self.faulty(event.rules[0], seat, event.position)]  # type: ignore[arg-type]

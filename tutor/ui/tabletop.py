@@ -76,7 +76,7 @@ class Tabletop:
 
 
 def _meant(place: Place, touches: Sequence[Touch]) -> list[Touch]:
-    """A thumb is wide, so a part of a seat that has no move of its own stands for the seat."""
+    """Returns what a tap may mean. A seat's part with no move of its own stands for the seat."""
     seat = Place("seat", place.seat)
     near = [touch for touch in touches if touch.place.seat == place.seat]
     guesses = (

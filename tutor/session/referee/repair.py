@@ -31,7 +31,7 @@ def repairs(game: Match, entered: Entered) -> list[Repair]:
 
 
 def overrulings(game: Match, entered: Entered) -> list[tuple[Repair, Verdict]]:
-    """Letting it stand, if the game has a way to."""
+    """Returns the ways to let an illegal move stand, each with the engine's verdict on it."""
     if not game.ruleset.has_move("overrule"):
         return []
     overrule = {"do": "overrule", "move": entered}

@@ -1,12 +1,13 @@
 """The question box and its reply. The question is in the link, so Back returns to the reply."""
 
+from collections.abc import Callable
 from functools import partial
 from urllib.parse import quote
 
 from tutor.asking.answer import LONGEST_QUESTION, Reply
 from tutor.asking.ask import reply, reply_to
 from tutor.asking.direct.answering import Worked
-from tutor.asking.direct.facts import players_named
+from tutor.asking.direct.facts import Stated, players_named
 from tutor.asking.direct.kinds import Reading, kinds_of
 from tutor.asking.direct.questions import questions_of
 from tutor.asking.words import words
@@ -14,8 +15,8 @@ from tutor.draw.render import render
 from tutor.draw.render_context import inside
 from tutor.engine.ruleset import PackCard
 from tutor.engine.words import typed_name
+from tutor.situation.situation import Control
 from tutor.ui.asking.links import Links
-from tutor.ui.asking.reading import reading_card
 from tutor.ui.kit import Kit, Widget
 from tutor.ui.screen import GameScreen, Page, Visit
 
@@ -33,7 +34,7 @@ class QuestionScreen(GameScreen):
         self.live = False  # whether it is answered from the referee's game
 
     def draw(self, kit: Kit) -> Page:
-        game, book = self.game, self.ruleset.rulebook
+        game = self.game
         ask, type_ = partial(self._ask, game), partial(setattr, self, "typed")
         field = kit.text("question", "Your question", self.typed, type_, submit=ask)
         found = self.found = self._reply()
@@ -43,8 +44,7 @@ class QuestionScreen(GameScreen):
             game=game,
             reply=found,
             links=Links(self.house),
-            glossary=book.glossary,
-            suggested=book.questions,
+            book=self.ruleset.rulebook,
             kinds=kinds_of(game).kinds,
             cards=self._own_cards(),
         )
@@ -52,7 +52,7 @@ class QuestionScreen(GameScreen):
             kit.html("text", render("ui/asking/title.html")),
             kit.game_chips(game, self._switch) if inside("ask") else None,
             kit.box("ask", [field, kit.button("ask-now", "Ask", ask, "rt-primary")], "rt-ask"),
-            reading_card(kit, worked, partial(setattr, self, "reading")) if worked else None,
+            _reading_card(kit, worked, partial(setattr, self, "reading")) if worked else None,
             self._live_button(kit, found),
             kit.html("reply", text),
         ]
@@ -111,3 +111,51 @@ class QuestionScreen(GameScreen):
             self._ask(game)
         else:
             self.visit.route = f"ask/{game}"
+
+
+def _reading_card(kit: Kit, worked: Worked, change: Callable[[Reading], object]) -> Widget:
+    """Draws a question as we read it, with a control for its kind and for each fact."""
+    game, reading = worked.house.game, worked.reading
+    live, latest = questions_of(game).live, reading
+    kinds = [
+        (text, heading)
+        for heading, text in kinds_of(game).questions.items()
+        if not worked.game or Reading(heading).kind in live
+    ]
+
+    def ask(heading: str) -> None:
+        change(Reading(heading, reading.facts))
+
+    asks = [
+        kit.html("asks", render("ui/asking/asks.html", worked=worked)),
+        kit.select("kind", "The question", kinds, reading.heading, ask),
+    ]
+
+    def field(number: int, control: Control) -> Widget:
+        def set_to(text: str) -> None:
+            # Typing draws nothing afresh, so each change builds on the last.
+            nonlocal latest
+            players = worked.game.players if worked.game else ()
+            latest = Stated(latest, worked.house, players).changed(control, text)
+            change(latest)
+
+        key = f"fact-{number}"
+        label = f"{control.label} (assumed)" if control.assumed else control.label
+        if control.options:
+            options = [(text, value) for value, text in control.options.items()]
+            widget = kit.select(key, label, options, control.value, set_to)
+        else:
+            typed = reading.facts.get(control.fact, "")
+            hint = "Type, then Enter"
+            widget = kit.text(key, label, typed, set_to, submit=lambda: None, placeholder=hint)
+        style = "" if control.options else "rt-across"
+        if worked.missing and control.fact == worked.missing.key:
+            style += " rt-needed"
+        return kit.box(f"{key}-box", [widget], style)
+
+    fields = [field(*one) for one in enumerate(worked.controls)]
+    parts = [
+        kit.box("asks-box", asks, "rt-asks"),
+        kit.box("facts", fields, "rt-facts") if fields else None,
+    ]
+    return kit.box("reading", parts, "rt-as-read")

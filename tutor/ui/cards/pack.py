@@ -78,9 +78,8 @@ class PackScreen(Editor[Pack]):
 
     def _clearing(self, kit: Kit, action: Action) -> Action:
         saved = {} if self.editing is None else self._written(self.editing)[0]
-        typed = any(
-            v != saved.get(k) for k, v in self.card.items() if v and k not in self.form.carried_over
-        )
+        own = {key: value for key, value in self.card.items() if key not in self.form.carried_over}
+        typed = any(value and value != saved.get(key) for key, value in own.items())
         return kit.wiping(action, "The card that you were typing is closed.") if typed else action
 
     def _save(self) -> None:

@@ -89,7 +89,7 @@ class OwnRuleScreen(GameScreen):
         return kit.html("gallery", text, taps=taps)
 
     def _usual_words(self, rule: OwnRule) -> str:
-        """The gallery's, for as long as the rule is the gallery's."""
+        """Returns the gallery's wording if the rule is one of its own, or else a reading of it."""
         bare = replace(rule, id="", text="")
         same = (one for one in gallery_of(self.ruleset) if replace(one, id="", text="") == bare)
         return next((one.text for one in same), read_back(self.ruleset.language, rule))

@@ -24,7 +24,7 @@ _ENTERED = {A_NUMBER: "a number", A_NAME: "a player by name"}
 
 
 class Sentence:
-    """Made anew for each draw. A typed name changes the rule with no draw, so none holds a copy."""
+    """It reads the rule afresh at each change, since typing a name causes no redraw."""
 
     def __init__(
         self,

@@ -48,7 +48,7 @@ def _other_rewards(p: like.Position, game: Match) -> Iterator[str]:
 
 
 def _agreements(p: like.Position, game: Match, names: Sequence[str]) -> Iterator[str]:
-    """Those of this round, since one in words alone leaves no trace in the position."""
+    """Yields the Agreements. Those in words alone are found in the log, for this round only."""
     for owed in p.agreements:
         what = [counted(n, thing) for n, thing in ((owed.fans, "Fan"), (owed.cards, "card")) if n]
         if what:
