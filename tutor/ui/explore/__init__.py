@@ -7,8 +7,7 @@ from tutor.asking.examples import transition_examples
 from tutor.scenario.scenario import load_scenario
 from tutor.spec import installed, rules_of
 from tutor.ui.asking.example import ExampleScreen
-from tutor.ui.explore.graph import GraphScreen
-from tutor.ui.explore.phases import PhasesScreen
+from tutor.ui.explore.graph import GraphScreen, PhasesScreen
 from tutor.ui.explore.what_if import WhatIfScreen
 from tutor.ui.game_screens import screens_of
 from tutor.ui.screen import Screen, Visit

@@ -1,15 +1,16 @@
 """A phase graph to tap: for a state, the moves out of it, and why the others are closed."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, partial
 from typing import Any, ClassVar
 
-from tutor.analysis.routes import closed_at, open_at
+from tutor.analysis.routes import Route, closed_at, moves_along, open_at, route
 from tutor.analysis.scenarios import NAMES
 from tutor.asking.ask import answer_by_id
 from tutor.asking.examples import transition_examples
 from tutor.draw.graph import graph_svg
 from tutor.draw.render import render
+from tutor.engine.graph import place_of
 from tutor.engine.table import Table
 from tutor.engine.words import label_of
 from tutor.play.match import Match
@@ -96,12 +97,11 @@ class GraphScreen(Screen):
         graph = self.table.graph
         rule = graph.nodes[state]["rules"][0]
         edges = [*graph.out_edges(state), *graph.in_edges(state)]
-        a, b = min(
-            edges,
-            key=lambda e: (e[0] == e[1], rule not in graph.edges[e]["rules"]),
-            default=(state, state),
-        )
-        return a, b
+
+        def demerits(edge: tuple[str, str]) -> tuple[bool, bool]:
+            return edge[0] == edge[1], rule not in graph.edges[edge]["rules"]
+
+        return min(edges, key=demerits, default=(state, state))
 
     def _example(self, edge: tuple[str, str]) -> Verdict | None:
         """Return a move along an edge, judged without house rules, which might divert it."""
@@ -112,3 +112,53 @@ class GraphScreen(Screen):
 
     def _pick(self, *picked: str) -> None:
         self.picked = () if picked == self.picked else picked
+
+
+class PhasesScreen(GraphScreen):
+    """The first page of Explore, where one can also ask the way between two states."""
+
+    drafted = {"source": str, "target": str}
+    source = target = ""  # the states between which the way is asked
+
+    def draw(self, kit: Kit) -> Page:
+        way = route(self.table, self.source, self.target) if self.source and self.target else None
+        details, said = self.details(kit)
+        menu = render("ui/explore/menu.html", game=self.game, own=screens_of(self.game).explore)
+        beside = [
+            kit.game_chips(self.game, self._go),
+            kit.html("explore-menu", menu),
+            kit.box("way", self._way(kit, way), "rt-card"),
+        ]
+        parts = [
+            kit.box("explore-beside", beside, "rt-stack rt-beside"),
+            self.picture(kit, way.path if way else ()),
+            details,
+        ]
+        if way and not said:
+            said = "Yes." if way.forbidden_by is None else "Not in one move."
+        return Page("Explore", [kit.box("explore", parts, "rt-explore")], said)
+
+    def _way(self, kit: Kit, way: Route | None) -> Iterator[Widget]:
+        graph = self.table.graph
+        resting = [name for name in graph if graph.nodes[name]["kind"] == "rest"]
+        places = [("Choose…", ""), *((place_of(graph, name), name) for name in resting)]
+        yield kit.html("way-title", render("ui/explore/way-title.html"))
+        yield kit.select("source", "From", places, self.source, partial(self._ask, "source"))
+        yield kit.select("target", "To", places, self.target, partial(self._ask, "target"))
+        if way:
+            text = render(
+                "ui/explore/way.html",
+                way=way,
+                graph=graph,
+                moves_along=moves_along,
+                asides=screens_of(self.game).asides,
+                rule=way.forbidden_by and answer_by_id(self.house, way.forbidden_by),
+            )
+            yield kit.html("way-answer", text)
+
+    def _ask(self, end: str, state: str) -> None:
+        setattr(self, end, state)
+        self.picked = ()
+
+    def _go(self, game: str) -> None:
+        self.visit.route = f"explore/{game}"

@@ -9,15 +9,13 @@ from tutor.analysis.verifier.results import PropertyFinding, moves_in
 from tutor.analysis.what_if import WhatIf
 from tutor.analysis.what_if.effect import in_words
 from tutor.draw.render import render
-from tutor.files.errors import InputError
 from tutor.files.house_rules import HouseRules, house_rules_in
 from tutor.play.match import Match
 from tutor.scenario.scenario import Scenario, load_scenario
 from tutor.session.practice import practice_bots
-from tutor.spec import rules_of
 from tutor.ui.asking.example import ExampleScreen
 from tutor.ui.kit import Kit, Widget
-from tutor.ui.screen import Page, Screen, Visit
+from tutor.ui.screen import GameScreen, Page, Screen, Visit
 
 GAMES = 200
 _WORK_SECONDS, _REST_SECONDS = 0.15, 0.03
@@ -26,21 +24,21 @@ _MOST_PLAYERS = 8
 _DONE = object()
 
 
-class WhatIfScreen(Screen):
+class WhatIfScreen(GameScreen):
     def __init__(self, visit: Visit, game: str) -> None:
-        self.visit, self.game, self.error = visit, game, ""
+        super().__init__(visit, game)
         self.route = f"explore/{game}/what-if"
-        self._begin(visit.house(game))
+        self._begin(self.house)
 
     def _begin(self, house: HouseRules) -> None:
-        players = rules_of(self.game).nearest_size()
-        self.study = study = WhatIf(house, practice_bots(self.game), players)
+        self.study = study = WhatIf(house, practice_bots(self.game), self.ruleset.nearest_size())
         self.checks: list[Iterator[None]] = [study.compare(), study.verify()]
         self.playing: Iterator[None] | None = None  # the bots' games, once the checks are done
         self.replaying = False  # whether our worked examples were asked for
         self.stuck: PropertyFinding | None = None
         self.stuck_picture = ""  # its last position
         self._play(GAMES if house.sentences() else 0)
+        self.error = ""
 
     @property
     def busy(self) -> bool:
@@ -61,18 +59,17 @@ class WhatIfScreen(Screen):
 
     def draw(self, kit: Kit) -> Page:
         study, title = self.study, "What do the house rules change?"
-        own = study.house == self.visit.house(self.game)
+        own = study.house == self.house
         values = {"study": study, "route": self.route, "own": own, "stuck": self.stuck_picture}
         rules, breaks, differs = (
             kit.html(part, render(f"ui/explore/what-if-{part}.html", **values))
             for part in ("rules", "breaks", "differs")
         )
+        back = partial(self._begin, self.house)
         body = [
             rules,
             kit.button("import", "Try a house-rules file", lambda: None, "rt-import rt-quiet"),
-            None
-            if own
-            else kit.button("own", "Back to your table's rules", self._back, "rt-quiet"),
+            None if own else kit.button("own", "Back to your table's rules", back, "rt-quiet"),
             kit.html("error", render("ui/error.html", error=self.error)),
             breaks,
         ]
@@ -84,15 +81,8 @@ class WhatIfScreen(Screen):
 
     def receive(self, name: str, content: bytes) -> None:
         """The file is only tried: the table's own rules stay as they are."""
-        try:
+        with self.reporting("That file cannot be tried:", located=True):
             self._begin(house_rules_in(name, content, self.game))
-            self.error = ""
-        except InputError as error:
-            self.error = f"That file cannot be tried: {error}"
-
-    def _back(self) -> None:
-        self._begin(self.visit.house(self.game))
-        self.error = ""
 
     def example(self, name: str) -> Screen | None:
         """Return the screen that steps through one of the games that were found."""
@@ -144,8 +134,7 @@ class WhatIfScreen(Screen):
         yield kit.html("games", status)
         if not study.can_be_simulated:
             return
-        ruleset = rules_of(self.game)
-        sizes = range(ruleset.players[0], ruleset.nearest_size(_MOST_PLAYERS) + 1)
+        sizes = range(self.ruleset.players[0], self.ruleset.nearest_size(_MOST_PLAYERS) + 1)
         yield kit.stepper("players", "Players", study.players, sizes, self._seat)
         yield kit.html("effect", self.simulated)
         if self.playing and study.verification:
