@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.helpers import HOSTILE_NAMES
+from tests.helpers import HOSTILE_NAMES, RULESETS
 from tutor.files.house_rules import HouseRules
+from tutor.files.own_rules import gallery_of
 from tutor.games.like.questions.buying import onlookers, purchases, who_may_buy
 from tutor.games.like.questions.countdown import Countdowns
 from tutor.games.like.questions.declarations import Declaration, Scramble, order
@@ -100,6 +101,13 @@ def test_a_card_breaks_a_countdown_only_before_zero():
 def test_the_setup_card_marks_a_house_rule():
     card = setup_card(4, keep(LIKE, "friend_cost", 2))
     assert [(f.number, f.label) for f in card.figures if f.house_rule] == [(2, "Fans for a Friend")]
+
+
+@pytest.mark.parametrize(("game", "figures"), [("like", 4), ("phones", 1)])
+def test_no_rule_of_the_gallery_takes_a_settled_figure_off_the_setup_card(game, figures):
+    for rule in gallery_of(RULESETS[game]):
+        card = setup_card(5, HouseRules(game, rules=(rule,)))
+        assert card.figures[:figures] == setup_card(5, HouseRules(game)).figures[:figures], rule.id
 
 
 @pytest.mark.parametrize("typed", [*HOSTILE_NAMES, "", "tagged user", "\0", "x" * 999])

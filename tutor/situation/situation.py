@@ -156,9 +156,10 @@ class Situation:
         return sorted({1, *(n for n in self.case.landmarks if n > 0)})
 
     def trials(self, least: int) -> list[int]:
-        """The numbers to try in a search for the least that does something."""
-        options = (n for n in asdict(self.table.options).values() if type(n) is int)
-        numbers = {*range(least, least + _LISTED), *self.case.landmarks, *options}
+        """The numbers at which a limit or a goal may lie, in the order to try them."""
+        numbers = {n for n in asdict(self.table.options).values() if type(n) is int}
+        if any(rule.ends_the_game for rule in self.house.rules):
+            numbers |= {*range(least, least + _LISTED), *self.case.landmarks}
         return sorted(n for n in numbers if n >= least)
 
     def seat(self, *names: str | EllipsisType, size: int | None = None) -> None:
@@ -206,7 +207,8 @@ class Situation:
         self.effort -= 1 + len(self.house.rules) // 8
         if self.effort < 0:
             raise TooLongError
-        self.case.limits = _amounts_in(self.table, move)
+        if _only_compares(self.table, move.word()):
+            self.case.limits = _amounts_in(self.table, move)
         step = self.table.step(position or self.position, move, _CHANCE)
         self.case.limits = None
         self.own_rules |= dict.fromkeys(own_rules_in(step.events))
@@ -297,6 +299,19 @@ class Situation:
         if period == memory.THIS_ROUND:
             return count
         return count + self.number(_times(word, name, verb, "in earlier rounds"))
+
+
+@lru_cache(maxsize=64)
+def _only_compares(table: Table, word: str) -> bool:
+    """False if a rule that may apply to a move tries other moves, or counts an effect by a fact."""
+    language = table.ruleset.language
+    for rule in table.rules:
+        terms = [term for effect in rule.effects for _, term in effect.fields]
+        if any(term.kind == "fact" and language.sort_of(term) == "number" for term in terms):
+            return False
+        if word in rule.on and any(f.asks and n in rule.reads for n, f in language.facts.items()):
+            return False
+    return True
 
 
 def _amounts_in(table: Table, move: Move) -> list[int]:

@@ -29,8 +29,8 @@ class Case:
     """One way for the unknown facts to be, narrowed each time the engine reads one.
 
     `script` says which branch to take at the first forks. Where the engine needs a fact's very
-    value, its range is cut into runs at the `landmarks`, where an own rule may turn, and at the
-    `limits`, where the move being judged may. With `values`, nothing is unknown.
+    value, its range is cut into runs at the `limits`, where the move being judged may turn, or else
+    at the `landmarks`, where an own rule may. With `values`, nothing is unknown.
     """
 
     def __init__(
@@ -40,7 +40,7 @@ class Case:
         values: Mapping[str, int] | None = None,
     ) -> None:
         self.landmarks = landmarks
-        self.limits: Sequence[int] | None = None  # None while no move is being judged
+        self.limits: list[int] | None = None  # None unless a move is being judged
         self.forks: list[BranchPoint] = []
         self.work = 0  # how often a range has been narrowed
         self._script, self._values = script, values
@@ -81,12 +81,12 @@ class Case:
         low, high = self._span(terms)
         if high - low < _FEW or terms[0][0] in self._listed:
             starts = range(low, high + 1)
-        cuts = sorted({low, low + 1, high + 1, *(n for n in starts if low <= n <= high)})
+        cuts = sorted({low, high + 1, *(n for n in starts if low <= n <= high)})
         return self._fork(terms, [(start, stop - 1) for start, stop in pairwise(cuts)])[0]
 
     def ends_of(self, terms: Terms) -> tuple[int, ...]:
         low, high = self._span(terms)
-        return low + 2, high - 1, high
+        return low + 1, low + 2, high - 1, high
 
     def _fork(self, terms: Terms, parts: Sequence[Span]) -> Span:
         if not parts:
@@ -181,11 +181,12 @@ class Unknown:
 
     def __int__(self) -> int:
         """Two values at each end are tried, so that an answer that depends on them shows it."""
-        return self._value(n + self._plus for n in self._case.ends_of(self._terms))
+        marks = self._case.landmarks
+        starts = (*marks, *self._case.ends_of(self._terms))
+        return self._value([*marks, *(n + self._plus for n in starts)])
 
     def _value(self, starts: Iterable[int]) -> int:
-        cuts = [*self._case.landmarks, *(n - self._plus for n in (*starts, *self._case.landmarks))]
-        return self._case.value_of(self._terms, cuts) + self._plus
+        return self._case.value_of(self._terms, [n - self._plus for n in starts]) + self._plus
 
     def __hash__(self) -> int:
         return hash(int(self))

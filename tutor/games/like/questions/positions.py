@@ -22,6 +22,7 @@ BySeat = Mapping[int, int] | None
 
 _AFTER_THE_DISCUSSION = ("last_call", "new_friends", "help", "keyboard")
 _ROLES = ("troll", "tagged", "winner", "loser")  # as own rules name them
+_FRIENDS = ("friends", "most_friends", "fewest_friends")
 _ROLE = Fact(
     "role",
     "The player is",
@@ -73,6 +74,9 @@ def position_in(
     most_cards = options.hand_limit if options.hand_limit_applies == "always" else None
     if not s.rules_read("hand"):  # the book counts every hand, but no question turns on that
         hands = {**dict.fromkeys(seats, min(STARTING_HAND, options.hand_limit)), **(hands or {})}
+    wins_friends = any(e.do == "gain_friends" for rule in s.house.rules for e in rule.effects)
+    if phase != "new_friends" and not wins_friends and not s.rules_read(*_FRIENDS):
+        friends = {**dict.fromkeys(seats, 0), **(friends or {})}  # likewise, to find who has won
     # Anyone at the goal in New Friends would be the point of the question.
     short_of_goal = phase == "new_friends" and not options.timer_only
     most_friends = options.friends_to_end - 1 if short_of_goal else None

@@ -30,7 +30,8 @@ def seat_usual(s: Situation, size: int | None = None) -> None:
 
 def any_influencer(s: Situation) -> int:
     """Where only an own rule could care who it is."""
-    return s.player(_WHO_DRAWS) if s.house.rules else s.table.seats[-1]
+    matters = s.rules_read("influencer", "by", "last_place")
+    return s.player(_WHO_DRAWS) if matters else s.table.seats[-1]
 
 
 def reach(

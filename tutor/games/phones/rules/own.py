@@ -60,7 +60,8 @@ def _end_game(t: PhonesTable, p: Position, run: Run, values: Values | None = Non
 
 
 def _settle(t: PhonesTable, p: Position, run: Run) -> Position:
-    return _end_game(t, p, run) if p.phase != "over" and has_won(t, max(p.cards)) else p
+    is_won = any(has_won(t, cards) for cards in p.cards)
+    return _end_game(t, p, run) if p.phase != "over" and is_won else p
 
 
 def _last_place(t: PhonesTable, p: Position, before: Position) -> int:

@@ -149,6 +149,7 @@ def _to_promise(s: Situation, wall: int, promised: int = 0) -> Callable[..., m.A
     earlier = [Group(FOURTH, main, 1, reward=promised)] if promised else []
     names = ["Ally", "Earlier Ally"] if earlier else ["Ally"]
     discuss(s, [*facing(main, (3, 0), (0, wall)), *earlier], names)
+    s.assume(s.position.fans[THIRD] >= helping and s.position.fans[main])
 
     def ally(**terms: Any) -> m.Ally:
         return m.Ally(by=main, helper=THIRD, likes=helping, **terms)

@@ -78,7 +78,8 @@ def afford(s: Situation, f: Facts) -> bool:
 
 
 def skip_buying(s: Situation, f: Facts) -> bool:
-    s.assume(s.attempt(m.Buy(by=_to_buy(s))).legal)
+    buyer = _to_buy(s)
+    s.assume(s.position.fans[buyer] >= s.table.options.friend_cost)
     return s.may(m.NextPhase(by=TROLL))
 
 
@@ -101,6 +102,7 @@ def _spent(s: Situation, wanted: int, fans: int | None = None) -> int:
     buyer = _to_buy(s, fans)
     s.read_repeat(m.Buy, buyer)
     before = s.position.fans[buyer]
+    s.assume(fans is not None or before >= wanted * s.table.options.friend_cost)
     if s.attempt(m.Buy(by=buyer, count=wanted)).legal or not s.house.rules:
         s.then(m.Buy(by=buyer, count=wanted))
     else:
@@ -172,8 +174,11 @@ def _ends_with(s: Situation, friends: int, size: int) -> bool:
     buyer = _to_buy(s, size=size)
     _with_friends(s, buyer, max(0, friends - 1))
     if friends:
+        s.assume(s.position.fans[buyer] >= s.table.options.friend_cost)
         s.read_repeat(m.Buy, buyer)
         s.then(m.Buy(by=buyer))
+        # An own rule may have given more, but the question says how many they have.
+        _with_friends(s, buyer, friends)
     finish_round(s)
     return bool(s.position.phase == "over")
 
