@@ -2,11 +2,15 @@ import pytest
 
 from tests.helpers import pig_installed_in
 from tutor.draw import render
+from tutor.files.house_rules import house_rules_shape
+from tutor.scenario.scenario import top_keys
 from tutor.spec import installed
 
 
 def _look_again():
     installed.cache_clear()
+    top_keys.cache_clear()  # these two list the installed games
+    house_rules_shape.cache_clear()
     render._environment.cache_clear()
 
 
