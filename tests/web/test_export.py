@@ -15,12 +15,13 @@ from tutor.web import export as exporting
 from tutor.web.export import downloads, patches
 from tutor.web.export.folder import RECORD
 from tutor.web.export.patches import patch
+from tutor.web.options import Publication
 
 SITE = ("index.html", "build/voici.js", "build/1.js", "rules/like/index.html", "python-1/a")
 
 
 def export(folder, monkeypatch, *, force=False, fails=False, files=SITE, text="new"):
-    def build(club, site, *_):
+    def build(publication, site, *_):
         for name in files:
             (site / name).parent.mkdir(parents=True, exist_ok=True)
             (site / name).write_text(text)
@@ -28,7 +29,7 @@ def export(folder, monkeypatch, *, force=False, fails=False, files=SITE, text="n
             raise InputError("the build failed.")
 
     monkeypatch.setattr(exporting, "_build", build)
-    exporting.export(folder, Club(), force=force, tell=print)
+    exporting.export(folder, Publication(Club()), force=force, tell=print)
 
 
 def contents(folder):

@@ -15,16 +15,7 @@ from tutor.asking.ask import reply
 from tutor.bundle import copy_bundle
 from tutor.cli.new import new
 from tutor.cli.notices import print_notices
-from tutor.cli.options import (
-    FINDING,
-    UNUSABLE,
-    AsJson,
-    Encoding,
-    GameName,
-    HouseRulesFiles,
-    house_of,
-    one_of,
-)
+from tutor.cli.options import FINDING, UNUSABLE, AsJson, Encoding, GameName, HouseRulesFiles, one_of
 from tutor.cli.publishing import export, lab, serve
 from tutor.cli.questions import lines, print_reply
 from tutor.cli.report import print_report, print_totals
@@ -35,6 +26,7 @@ from tutor.draw.graph_formats import FORMATS
 from tutor.engine.words import counted, listed
 from tutor.files.errors import InputError
 from tutor.files.header import game_named
+from tutor.files.house_rules import house_rules_of
 from tutor.files.packs import card_shape, load_pack, pack_as_csv, pack_file
 from tutor.files.write import to_yaml
 from tutor.scenario.check import check_each
@@ -99,7 +91,7 @@ def ask(
     as_json: AsJson = False,
 ) -> None:
     """Answer a question, and find its rules."""
-    house = house_of(game, house_rules)
+    house = house_rules_of(game, house_rules)
     from_input = question == ["-"]
     for asked in lines(sys.stdin.buffer) if from_input else [" ".join(question)]:
         found = reply(asked, house)
@@ -144,7 +136,7 @@ def graph(
 ) -> None:
     """Write a game's phase graph to standard output."""
     ruleset, chosen = game_named(game), one_of(FORMATS, format_, "format")
-    house = house_of(game, house_rules)
+    house = house_rules_of(game, house_rules)
     players = [str(seat) for seat in range(ruleset.players[0])]
     text = FORMATS[chosen](house.table(players).graph)
     if as_json:

@@ -37,15 +37,7 @@ def on_all_cores(
 
     if workers == 1:
         with _bar(unit) as show:
-
-            def tell(index: int) -> Tell:
-                def told(done: int, total: int) -> None:
-                    counts[2 * index : 2 * index + 2] = done, total
-                    show(*totals())
-
-                return told
-
-            return [_without_collecting(work, job, tell(n)) for n, job in enumerate(jobs)]
+            return [_run(work, *job, counts, lambda: show(*totals())) for job in enumerate(jobs)]
     # The workers are forked before the bar starts its thread.
     with Pool(workers, _start_worker, (counts,)) as pool, _bar(unit) as show:
         pending = pool.starmap_async(_in_worker, [(work, *job) for job in enumerate(jobs)], 1)
@@ -68,15 +60,21 @@ def _start_worker(counts: Any) -> None:
 
 
 def _in_worker(work: Callable[[Job, Tell], Outcome], index: int, job: Job) -> Outcome:
+    return _run(work, index, job, _counts, lambda: None)
+
+
+def _run(
+    work: Callable[[Job, Tell], Outcome],
+    index: int,
+    job: Job,
+    counts: Any,
+    redraw: Callable[[], None],
+) -> Outcome:
     def tell(done: int, total: int) -> None:
-        _counts[2 * index : 2 * index + 2] = done, total
+        counts[2 * index : 2 * index + 2] = done, total
+        redraw()
 
-    return _without_collecting(work, job, tell)
-
-
-def _without_collecting(work: Callable[[Job, Tell], Outcome], job: Job, tell: Tell) -> Outcome:
-    """Positions hold no cycles, and the collector would only walk them again and again."""
-    gc.disable()
+    gc.disable()  # positions hold no cycles, and it would only walk them again and again
     try:
         return work(job, tell)
     finally:

@@ -7,7 +7,6 @@ from typing import Annotated
 
 import typer
 
-from tutor.files.house_rules import HouseRules, house_rules_of
 from tutor.files.shapes import Names, Word
 from tutor.files.text import ENCODING_VARIABLE, require_encoding
 from tutor.files.tree import Scalar
@@ -42,7 +41,3 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object a li
 
 def one_of(words: Iterable[str], given: str, what: str) -> str:
     return Word(words, what=what).read(Scalar(given), what, Names())
-
-
-def house_of(game: str, files: list[Path] | None) -> HouseRules:
-    return house_rules_of(game, files)

@@ -5,16 +5,14 @@ import json
 import sys
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from tutor.cli.options import AsJson, Encoding, HouseRulesFiles
-from tutor.files.club import Club, load_club
+from tutor.files.club import load_club
 from tutor.files.errors import InputError
-
-if TYPE_CHECKING:
-    from tutor.web.notebook import OwnNotebook
+from tutor.web.options import Publication, Serving
 
 Port = Annotated[
     int | None,
@@ -26,8 +24,6 @@ Packs = Annotated[
     list[Path] | None,
     typer.Option("--pack", metavar="FILE", help="A pack for every visitor: YAML, CSV or .xlsx."),
 ]
-
-
 Lessons = Annotated[
     Path | None, typer.Option(metavar="FOLDER", help="Lessons of your own, shown as a course.")
 ]
@@ -73,26 +69,21 @@ def serve(
     """Run the tutor as a web site."""
     if include and not notebook:
         raise InputError("--include is for the files of a notebook, and none is named.")
-    club, own = _published(title, house_rules, packs, notebook, include or [])
-    from tutor.web.server.options import Serving
+    publication = _publication(title, house_rules, packs, lessons, notebook, include)
     from tutor.web.server.serve import serve
 
-    serve(
-        Serving(
-            club=club,
-            host=host,
-            port=port,
-            prefix=prefix,
-            lessons=lessons,
-            notebook=own,
-            cap=cap,
-            per_address=per_address,
-            warm=warm,
-            idle_seconds=idle,
-            gateway=gateway,
-            browser=browser,
-        )
+    serving = Serving(
+        host=host,
+        port=port,
+        prefix=prefix,
+        cap=cap,
+        per_address=per_address,
+        warm=warm,
+        idle_seconds=idle,
+        gateway=gateway,
+        browser=browser,
     )
+    serve(publication, serving)
 
 
 def lab(
@@ -131,18 +122,10 @@ def export(
     """Write the tutor as a static site, which needs no server of ours."""
     if include and not (notebook or lessons):
         raise InputError("--include is for the files of --notebook or --lessons.")
-    club, own = _published(title, house_rules, packs, notebook, include or [])
+    publication = _publication(title, house_rules, packs, lessons, notebook, include)
     from tutor.web.export import export
 
-    export(
-        folder,
-        club,
-        force=force,
-        tell=partial(print, file=sys.stderr),
-        lessons=lessons,
-        notebook=own,
-        include=include or [],
-    )
+    export(folder, publication, force=force, tell=partial(print, file=sys.stderr))
     if as_json:
         print(json.dumps({"folder": str(folder), "ok": True}))
     else:
@@ -150,18 +133,19 @@ def export(
         print("  python -m http.server --bind 127.0.0.1")
 
 
-def _published(
+def _publication(
     title: str | None,
     house_rules: list[Path] | None,
     packs: list[Path] | None,
-    path: Path | None,
-    include: list[Path],
-) -> "tuple[Club, OwnNotebook | None]":
-    # jsonschema would spend two seconds and 30 MiB on this grammar, which Jupyter never uses.
-    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
-    if path is None:
-        return load_club(title, house_rules or [], packs or []), None
-    from tutor.web.notebook import read_notebook
+    lessons: Path | None,
+    notebook: Path | None,
+    include: list[Path] | None,
+) -> Publication:
+    own = None
+    if notebook:
+        from tutor.web.notebook import read_notebook
 
-    own = read_notebook(path, include)
-    return load_club(title or own.title, house_rules or [], packs or []), own
+        own = read_notebook(notebook, include or [])
+        title = title or own.title
+    club = load_club(title, house_rules or [], packs or [])
+    return Publication(club, lessons, own, include or [])

@@ -16,10 +16,10 @@ from tutor.analysis.verifier.bounds import Depth
 from tutor.analysis.verifier.results import PropertyFinding, SearchResult, Verification
 from tutor.analysis.work import finished
 from tutor.cli.cores import Cores, Tell, on_all_cores
-from tutor.cli.options import FINDING, AsJson, Encoding, GameName, HouseRulesFiles, house_of
+from tutor.cli.options import FINDING, AsJson, Encoding, GameName, HouseRulesFiles
 from tutor.cli.report import position_in_words, print_wrapped
 from tutor.files.errors import InputError
-from tutor.files.house_rules import HouseRules
+from tutor.files.house_rules import HouseRules, house_rules_of
 from tutor.files.write import to_yaml
 from tutor.scenario.check import replay
 from tutor.scenario.report import Report
@@ -50,14 +50,12 @@ def verify(
     if quick and deep:
         raise InputError("choose one of --quick and --deep.")
     depth: Depth = "quick" if quick else "deep" if deep else "default"
-    house = house_of(game, house_rules)
+    house = house_rules_of(game, house_rules)
     make_folder(save)
     verifier = Verifier(house, depth)
     # The last tables are the largest, so they start first. Random games are short.
-    order = [
-        *reversed(range(len(verifier.tables))),
-        *range(len(verifier.tables), verifier.searches),
-    ]
+    tables = len(verifier.tables)
+    order = [*reversed(range(tables)), *range(tables, verifier.searches)]
     found = on_all_cores(partial(_search, house, depth, most), order, cores, "positions found")
     results = [found[order.index(index)] for index in range(verifier.searches)]
     verification = finished(verifier.conclude(results))

@@ -11,7 +11,7 @@ from tutor.files.house_rules import load_house_rules
 from tutor.ui.site_widget import HOUSE_RULES_VARIABLE
 from tutor.web.address_change import tell_if_moved
 from tutor.web.addresses import LOOPBACK, listen_on
-from tutor.web.kernel_python import run_kernels_in_our_python
+from tutor.web.startup import run_kernels_in_our_python
 
 FIRST_NOTEBOOK = "notebooks/1-learn-like.ipynb"
 

@@ -15,8 +15,8 @@ from tutor.engine.words import counted
 from tutor.files.club import Club
 from tutor.files.errors import InputError, quoted
 from tutor.ui.site_widget import TRIAL_VARIABLE
-from tutor.web.kernel_python import run_kernels_in_our_python
 from tutor.web.notebook import OwnNotebook, club_notebook
+from tutor.web.startup import run_kernels_in_our_python
 
 _CELL_SECONDS = 60
 _REPORT = "import json, tutor.ui.published\nprint(json.dumps(tutor.ui.published.files_read({!a})))"

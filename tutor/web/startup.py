@@ -1,6 +1,7 @@
-"""Work that a process need not do as it starts."""
+"""Settings for a process that starts Jupyter."""
 
 import gc
+import os
 import sys
 
 
@@ -10,3 +11,8 @@ def start_sooner() -> None:
     sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     # By default, a sixth of the start goes on looking for garbage among the new modules.
     gc.set_threshold(20_000)
+
+
+def run_kernels_in_our_python() -> None:
+    """A user's own "python3" kernel may be another Python, one without the tutor."""
+    os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"

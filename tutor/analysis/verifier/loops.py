@@ -18,12 +18,9 @@ def find_loop(setup: Setup, bounds: Bounds, loop: Loop) -> Work[EndlessPlay | No
     space = Space(table, setup.position, narrow)
     yield from space.explore()
     graph: nx.DiGraph[int] = nx.DiGraph({n: list(space.targets(n)) for n in range(space.explored)})
-    on_cycles = [
-        n for part in nx.strongly_connected_components(graph) if len(part) > 1 for n in part
-    ]
-    passed = [
-        n for n in on_cycles if table.ruleset.state(table, space.positions[n]) == loop.through
-    ]
+    cycles = [part for part in nx.strongly_connected_components(graph) if len(part) > 1]
+    states = {n: table.ruleset.state(table, space.positions[n]) for part in cycles for n in part}
+    passed = [n for n, state in states.items() if state == loop.through]
     if not passed:
         return None
     first = min(passed)

@@ -7,28 +7,22 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from tutor.files.club import Club
 from tutor.files.errors import InputError
 from tutor.web.export.python import BUNDLED
-from tutor.web.notebook import RAISES, OwnNotebook, club_notebook
+from tutor.web.notebook import RAISES, club_notebook
 from tutor.web.notebook_trial import cell_named, tried
+from tutor.web.options import Publication
 from tutor.web.public_files import PublicFiles, as_typed, how_to_include
 
 
-def with_its_files(
-    club: Club,
-    lessons: Path | None,
-    own: OwnNotebook | None,
-    include: Sequence[Path],
-    work: Path,
-    tell: Callable[[str], object],
-) -> Any:
+def with_its_files(publication: Publication, work: Path, tell: Callable[[str], object]) -> Any:
     """Returns the page's notebook. Its cells are also left in `work`, to be tried in Pyodide."""
+    club, lessons, own = publication.club, publication.lessons, publication.notebook
     if lessons and not lessons.is_dir():
         raise InputError("there is no such folder.", file=str(lessons))
     notebook = club_notebook(club)
     if home := own.folder if own else lessons and lessons.resolve():
-        public = PublicFiles(home, include, lessons)
+        public = PublicFiles(home, publication.include, lessons)
         folders = [home, *([lessons.resolve()] if lessons else [])]
         to_lessons = Path(os.path.relpath(folders[-1], home)).as_posix() if lessons else ""
         files = []
@@ -37,7 +31,7 @@ def with_its_files(
                 tell(f"{as_typed(file)} is left out, since {why}. {how_to_include(file)}")
             else:
                 files.append(file)
-        if published := sorted({*files, *(own.linked.values() if own else ())}):
+        if published := sorted({*files, *publication.linked.values()}):
             tell(f"The site includes: {', '.join(map(as_typed, published))}")
         top = _copy(folders, files, work / BUNDLED / "club")
         notebook = club_notebook(club, to_lessons, own, ("club" / home.relative_to(top)).as_posix())

@@ -21,8 +21,8 @@ TERSE = ("networkx", "jinja2", "ruamel", "markdown_it", "segno", "pygments")  # 
 ON_FIRST_USE = ("openpyxl/", "et_xmlfile/")
 
 
-def packed(name: str, content: bytes, *, as_bytecode: bool, docstrings: bool) -> tuple[str, bytes]:
-    if not (as_bytecode and name.endswith(".py")):
+def packed(name: str, content: bytes, *, docstrings: bool) -> tuple[str, bytes]:
+    if not name.endswith(".py"):
         return name, content
     code = compile(content, name, "exec", dont_inherit=True, optimize=0 if docstrings else 2)
     return f"{name}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
@@ -76,7 +76,7 @@ async def main(compression_level: int) -> None:
             archive.writestr(ZipInfo(name), names.pop(name).read_bytes(), ZIP_DEFLATED)
     names["openpyxl.py"] = WORK / "openpyxl_on_first_use.py"
     contents = dict(
-        packed(name, path.read_bytes(), as_bytecode=True, docstrings=not name.startswith(TERSE))
+        packed(name, path.read_bytes(), docstrings=not name.startswith(TERSE))
         for name, path in names.items()
         if str(path) in imported or name.partition("/")[0] not in ONLY_WHAT_IS_IMPORTED
     )
@@ -87,7 +87,7 @@ async def main(compression_level: int) -> None:
     stdlib = ZipFile(WORK / "runtime" / "python_stdlib.zip")
     with stdlib, ZipFile(WORK / "stdlib.zip", "w") as archive:
         for name in stdlib.namelist():
-            file, content = packed(
-                name, stdlib.read(name), as_bytecode=name in used, docstrings=False
-            )
+            file, content = name, stdlib.read(name)
+            if name in used:
+                file, content = packed(name, content, docstrings=False)
             archive.writestr(ZipInfo(file), content)

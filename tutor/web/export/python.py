@@ -25,7 +25,7 @@ markupsafe ruamel.yaml pygments stack_data executing asttokens pure_eval
 ipython_pygments_lexers segno markdown_it mdurl openpyxl et_xmlfile"""
 _DISTRIBUTIONS = {"markdown_it": "markdown-it-py"}
 _LEFT_OUT = ("__pycache__", "tests", "*.so", "*.pyd", "*.c", "*.pyi", "*.map", "*extension")
-_LEFT_OUT_OF_OURS = "cli server export template bundled"
+_LEFT_OUT_OF_OURS = ("cli", "server", "export", "template", "bundled")
 BUNDLED = Path("packages", "tutor", "bundled")  # in the folder where the site is built
 _GAMES = "games-0.dist-info"
 # The kernel fetches its package managers unless they are named, and nothing here installs.
@@ -84,19 +84,13 @@ def _gather(packages: Path, wheels: list[Path]) -> None:
         if spec.submodule_search_locations is None:
             shutil.copy(spec.origin, packages)
         else:
-            ignored = shutil.ignore_patterns(
-                *_LEFT_OUT, *(_LEFT_OUT_OF_OURS.split() if is_ours(name) else ())
-            )
-            shutil.copytree(
-                Path(spec.origin).parent,
-                packages.joinpath(*name.split(".")),
-                ignore=ignored,
-                dirs_exist_ok=True,
-            )
+            unused = _LEFT_OUT_OF_OURS if is_ours(name) else ()
+            ignored = shutil.ignore_patterns(*_LEFT_OUT, *unused)
+            target = packages.joinpath(*name.split("."))
+            shutil.copytree(Path(spec.origin).parent, target, ignore=ignored, dirs_exist_ok=True)
         if not is_ours(name):
-            copy_credits(
-                plug_ins.get(name) or distribution(_DISTRIBUTIONS.get(name, name)), packages
-            )
+            package = plug_ins.get(name) or distribution(_DISTRIBUTIONS.get(name, name))
+            copy_credits(package, packages)
     # The tutor finds its games in the browser as it does here, by their entry points.
     listed = "".join(f"{entry.name} = {entry.value}\n" for entry in games)
     _write(packages / _GAMES / "entry_points.txt", f"[{GROUP}]\n{listed}")

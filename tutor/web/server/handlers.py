@@ -8,7 +8,7 @@ from secrets import token_hex
 from typing import Any
 
 import segno
-from tornado.web import HTTPError, RequestHandler
+from tornado.web import HTTPError, RequestHandler, StaticFileHandler
 
 from tutor.asking.answer import LONGEST_QUESTION
 from tutor.asking.direct.query import from_query
@@ -201,6 +201,26 @@ class Asset(_Static):
         if path is None:
             raise HTTPError(404)
         self.send(name, _content(path), _DAY)
+
+
+class LinkedFile(StaticFileHandler, Handler):  # type: ignore[misc]
+    """A file in the notebook's list of links. A request's own path never touches the disk."""
+
+    def validate_absolute_path(self, root: str, absolute_path: str) -> str:
+        path: Path | None = self.settings["linked_files"].get(self.path_args[0])
+        if path is None or not path.is_file() or path.resolve() != path:
+            raise HTTPError(404)
+        return str(path)
+
+    def get_content_type(self) -> str:
+        kind = super().get_content_type()
+        return f"{kind}; charset=utf-8" if kind == "text/plain" else kind
+
+    def set_extra_headers(self, path: str) -> None:
+        self.set_header("Cache-Control", "no-cache")
+
+    def compute_etag(self) -> None:
+        """Tornado would keep the first one, though the publisher may save the file again."""
 
 
 @lru_cache

@@ -20,23 +20,19 @@ from tutor.files.errors import InputError
 from tutor.spec import installed
 from tutor.web.address_change import tell_if_moved
 from tutor.web.addresses import USUAL_PORT, visitors_address
-from tutor.web.kernel_python import run_kernels_in_our_python
 from tutor.web.notebook import APP
+from tutor.web.options import Publication, Serving
 from tutor.web.pages import Pages
 from tutor.web.server.gateway import use_gateway
 from tutor.web.server.kernels import VoilaKernels
-from tutor.web.server.options import Serving
 from tutor.web.server.provisioner import LocalKernelManager, watch_fork_server
 from tutor.web.server.proxies import ProxyFaults
 from tutor.web.server.room import Room
 from tutor.web.server.site import Site
+from tutor.web.startup import run_kernels_in_our_python
 
 _KERNELS = f"{LocalKernelManager.__module__}.{LocalKernelManager.__name__}"
 _FIRST_CELL = '<div id="rendered_cells"'
-
-
-def run(serving: Serving, pages: Pages, sockets: Sequence[socket.socket]) -> None:
-    asyncio.run(_run(serving, pages, _config(serving, pages.home), sockets))
 
 
 def _config(serving: Serving, prefix: str) -> Config:
@@ -58,12 +54,12 @@ def _config(serving: Serving, prefix: str) -> Config:
     return config
 
 
-async def _run(
-    serving: Serving, pages: Pages, config: Config, sockets: Sequence[socket.socket]
+async def run(
+    publication: Publication, serving: Serving, pages: Pages, sockets: Sequence[socket.socket]
 ) -> None:
     # Voila would otherwise take its settings from the current folder.
-    site = Site.instance(config=config, config_file_paths=[str(ROOT)])
-    site.own_notebook = bool(serving.notebook)
+    site = Site.instance(config=_config(serving, pages.home), config_file_paths=[str(ROOT)])
+    site.own_notebook = bool(publication.notebook)
     site.initialize([str(APP)])
     site.start()
     _stop_on_signals()
@@ -71,7 +67,8 @@ async def _run(
     context = site.kernel_manager.context
     context.set(zmq.MAX_SOCKETS, context.get(zmq.SOCKET_LIMIT))
     env = {} if serving.gateway else dict(os.environ)
-    kernels = VoilaKernels(site.kernel_manager, await site.renderer(pages, serving), env)
+    renderer = await site.renderer(pages, publication, on_gateway=bool(serving.gateway))
+    kernels = VoilaKernels(site.kernel_manager, renderer, env)
     room = Room(kernels, serving.cap, serving.warm, serving.idle_seconds, serving.per_address)
     try:
         with suppress(asyncio.CancelledError):
@@ -82,13 +79,11 @@ async def _run(
             address, on_lan = visitors_address(bound, port, pages.home)
             site.app.settings.update(room=room, pages=pages, lan_address=on_lan and address)
             opening = room.warm[0][1].partition(_FIRST_CELL)[0]  # the same for every kernel
-            site.app.settings.update(
-                proxy_faults=ProxyFaults(), own_notebook=bool(serving.notebook), opening=opening
-            )
+            site.app.settings.update(proxy_faults=ProxyFaults(), opening=opening)
             server = site.let_in(sockets)
-            announce(serving.club.title, address, on_lan=on_lan)
+            announce(publication.club.title, address, on_lan=on_lan)
             reach = "a network" if on_lan else "this machine"
-            name = f"{serving.club.title}, served to {reach}"
+            name = f"{publication.club.title}, served to {reach}"
             tell_if_moved(name, address, serving.port or USUAL_PORT)
             if serving.browser:
                 Thread(target=webbrowser.open, args=(address,), daemon=True).start()

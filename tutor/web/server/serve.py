@@ -1,21 +1,22 @@
 """Starting up: mistakes are reported first, and only then is anything slow loaded."""
 
+import asyncio
 from dataclasses import replace
 
 from tutor.files.errors import InputError
 from tutor.web.addresses import listen_on, url_prefix
+from tutor.web.options import Publication, Serving
 from tutor.web.pages import Pages
 from tutor.web.server.forking import can_fork, preheat
 from tutor.web.server.open_files import seats_allowed
-from tutor.web.server.options import Serving
 
 
-def serve(serving: Serving) -> None:
-    if serving.lessons and not serving.lessons.is_dir():
-        raise InputError("there is no such folder.", file=str(serving.lessons))
-    if serving.lessons and serving.gateway:
+def serve(publication: Publication, serving: Serving) -> None:
+    if publication.lessons and not publication.lessons.is_dir():
+        raise InputError("there is no such folder.", file=str(publication.lessons))
+    if publication.lessons and serving.gateway:
         raise InputError("--lessons is a folder on this machine, which a gateway cannot read.")
-    pages = Pages(serving.club, url_prefix(serving.prefix))
+    pages = Pages(publication.club, url_prefix(serving.prefix))
     sockets = listen_on(serving.host, serving.port)
     serving = replace(serving, cap=seats_allowed(serving.cap))
     if can_fork() and not serving.gateway:
@@ -23,8 +24,8 @@ def serve(serving: Serving) -> None:
     from tutor.web.notebook_trial import tried  # noqa: PLC0415
     from tutor.web.server.running import run  # noqa: PLC0415
 
-    if own := serving.notebook:
-        files = tried(serving.club, serving.lessons_for_kernels, own, own.folder)
+    if own := publication.notebook:
+        files = tried(publication.club, publication.lessons_for_kernels, own, own.folder)
         if files and serving.gateway:
             raise InputError(f"it reads {files[0].name}, and a gateway cannot.", file=str(own.path))
-    run(serving, pages, sockets)
+    asyncio.run(run(publication, serving, pages, sockets))

@@ -16,12 +16,11 @@ from voila.utils import get_page_config
 from tutor.spec import installed
 from tutor.web.markdown_cells import LINKED
 from tutor.web.notebook import APP, OWN_TEMPLATE, club_notebook
+from tutor.web.options import Publication
 from tutor.web.pages import Pages
 from tutor.web.pages.stills import stills
 from tutor.web.scripts import content_of, first, for_widgets_only, joined
 from tutor.web.server import handlers
-from tutor.web.server.linked_files import LinkedFile
-from tutor.web.server.options import Serving
 from tutor.web.server.sockets import VisitorSocket
 
 _KERNEL = r"(\w+-\w+-\w+-\w+-\w+)"
@@ -49,7 +48,7 @@ class Site(Voila):  # type: ignore[misc]
             (f"rules(?:/({'|'.join(installed())}))?/?", handlers.Rules),
             ("health", handlers.Health),
             ("qr", handlers.Poster),
-            (f"({LINKED}/.+)", LinkedFile, {"path": ""}),
+            (f"({LINKED}/.+)", handlers.LinkedFile, {"path": ""}),
             (f"api/kernels/{_KERNEL}", handlers.Kernel),
             (f"api/kernels/{_KERNEL}/channels", VisitorSocket),
             (f"api/kernels/{_KERNEL}/unreachable", handlers.Unreachable),
@@ -81,7 +80,9 @@ class Site(Voila):  # type: ignore[misc]
         server.add_sockets(sockets)
         return server
 
-    async def renderer(self, pages: Pages, serving: Serving) -> NotebookRenderer:
+    async def renderer(
+        self, pages: Pages, publication: Publication, *, on_gateway: bool
+    ) -> NotebookRenderer:
         page_config = get_page_config(
             self.base_url, self.app.settings, self.log, self.voila_configuration
         )
@@ -96,15 +97,16 @@ class Site(Voila):  # type: ignore[misc]
             page_config=page_config | {"fullStaticUrl": self.base_url + self._static},
         )
         await renderer.initialize()
-        own, lessons = serving.notebook, serving.lessons_for_kernels
-        folder = str(own.folder) if own and not serving.gateway else ""
+        own, lessons = publication.notebook, publication.lessons_for_kernels
+        folder = str(own.folder) if own and not on_gateway else ""
         renderer.notebook = club_notebook(pages.club, lessons, own, folder)
-        self.app.settings["linked_files"] = own.linked if own else {}
+        self.app.settings["linked_files"] = publication.linked
+        self.app.settings["own_notebook"] = bool(own)
         if own:
             renderer.exporter.template_file = OWN_TEMPLATE
         renderer.resources["own_notebook"] = bool(own)
         renderer.resources |= {
-            "welcome": pages.welcome({} if own else stills(pages.club, serving.lessons)),
+            "welcome": pages.welcome({} if own else stills(pages.club, publication.lessons)),
             "joined": self.base_url + self._joined,
         }
         return renderer

@@ -85,8 +85,8 @@ def _narrowed(bounds: Bounds) -> Bounds:
     return replace(bounds, limits=limits, follows=follows)
 
 
-def _one_discussion(fans: Mapping[str, int]) -> Mapping[str, object]:
-    hands = {"Ana": 1, "Ben": 0, "Cho": 0}
+def _one_discussion() -> Mapping[str, object]:
+    fans, hands = {"Ana": 1, "Ben": 1, "Cho": 1}, {"Ana": 1, "Ben": 0, "Cho": 0}
     given = {"phase": "discussion", "fans": fans, "hands": hands, "deck": 0, "history": 0}
     return {"given": given}
 
@@ -112,7 +112,7 @@ PROMISES = Bounds(
     "the Troll's card as a reward, and an Agreement in which the Troll promises a Fan and a card.",
     players=3,
     at_most=_SHORT_GAME,
-    start=_one_discussion({"Ana": 1, "Ben": 1, "Cho": 1}),
+    start=_one_discussion(),
     abstract=alike,
     within=_in_the_discussion,
     left_out=frozenset({m.Agree, m.Activate, m.Play, m.Countdown}),
@@ -141,7 +141,7 @@ CARD_EFFECTS = Bounds(
     "The card may be promised to an Ally first.",
     players=3,
     at_most=_SHORT_GAME,
-    start=_one_discussion({"Ana": 1, "Ben": 1, "Cho": 1}),
+    start=_one_discussion(),
     abstract=alike_with_exact_walls,
     within=lambda p: _in_the_discussion(p) and _one_fan_tagged(p),
     left_out=frozenset({m.Agree, m.Activate, m.Play}),
@@ -233,11 +233,9 @@ _UNTIMED_LOOPS = (
 
 
 def _shut(options: Options) -> dict[tuple[str, str], str]:
-    return (
-        {}
-        if is_timed(options)
-        else {("keyboard", "over"): "only the timer can end it and this table sets none"}
-    )
+    if is_timed(options):
+        return {}
+    return {("keyboard", "over"): "only the timer can end it and this table sets none"}
 
 
 def _where_numbers_part(lower: int) -> Mapping[str, Mapping[str, object]]:
