@@ -18,6 +18,43 @@ NUMBERS = {
 }
 
 
+# Most random rules seldom apply to what is asked, so each house also has one of each of these.
+ASKED = {
+    "like": ["play", "challenge", "launch", "ally", "whats_up", "countdown", "buy", "take_fan"],
+    "phones": ["respond", "sit_out", "unfollow"],
+}
+FORBIDDEN_WHEN = {
+    "like": [
+        "by.friends < most_friends",
+        "by.hand > 2",
+        "by = troll",
+        "by = last_tagged",
+        "by.fans > 4",
+    ],
+    "phones": ["by.cards = most_cards", "by = last_winner", "by = influencer", "upgrades > 0"],
+}
+REWARDS = {"like": ("discussion_ends", "gain_fans"), "phones": ("card_won", "gain_cards")}
+
+
+def pointed_rules(game, rng):
+    anywhere = ["round > 2", "players > 4", "winner = Ben"]
+    forbidden = [
+        *FORBIDDEN_WHEN[game],
+        "round > 2",
+        "players = 5",
+        "by = Ben",
+        "times_this_game = 1",
+    ]
+    moment, effect = REWARDS[game]
+    forbid = {"forbid": rng.sample(ASKED[game], 2), "when": [rng.choice(forbidden)]}
+    after = {
+        "after": moment,
+        "when": [rng.choice(anywhere)],
+        "effects": [{"do": effect, "who": "winner"}],
+    }
+    return [{"id": f"p{n}", "text": "Ours.", **rule} for n, rule in enumerate([forbid, after])]
+
+
 def random_house(game, rng):
     book = RULESETS[game].rulebook
     options = {
@@ -26,8 +63,9 @@ def random_house(game, rng):
         if rng.random() < 0.2 and (option.values or name in NUMBERS)
     }
     rules = [
-        *random_rules(game, rng, rng.randint(0, 3)),
-        *rng.sample(book.gallery, rng.randint(0, 2)),
+        *random_rules(game, rng, rng.randint(0, 2)),
+        *pointed_rules(game, rng),
+        *rng.sample(book.gallery, rng.randint(0, 1)),
     ]
     return house_rules_of(game, {"game": game, "options": options, "rules": rules})
 

@@ -199,7 +199,7 @@ def check_ask(key, seed):
 
 @pytest.mark.parametrize("game", ["like", "phones"])
 def test_ask_agrees_with_the_real_game(game):
-    answered = sum((check_ask(game, seed) for seed in range(12)), Counter())
+    answered = sum((check_ask(game, seed) for seed in range(20)), Counter())
     assert answered[True] > max(50, answered[False])
 
 
@@ -284,5 +284,5 @@ def check_rulings(key, seed):
 
 @pytest.mark.parametrize("game", ["like", "phones"])
 def test_quick_rulings_agree_with_the_real_game(game):
-    answered = sum((check_rulings(game, seed) for seed in range(12)), Counter())
+    answered = sum((check_rulings(game, seed) for seed in range(20)), Counter())
     assert answered[True] > max(15, answered[False])

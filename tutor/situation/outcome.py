@@ -28,7 +28,7 @@ from tutor.situation.unknown import Case, ImpossibleError
 from tutor.spec import rules_of
 
 Found = TypeVar("Found")
-_EFFORT = 3_000  # about so many moves are judged before we ask for a fact instead
+EFFORT = 3_000  # about so many moves are judged before we ask for a fact instead
 _PER_CASE = 4  # what setting up a case costs, in moves
 _TOO_LONG = "Under this table's rules that has no end in sight, so we cannot work it out."
 _IMPOSSIBLE = "That cannot happen under this table's rules."
@@ -46,6 +46,7 @@ class Outcome(Generic[Found]):
         question: Callable[[Situation], Found],
         house: HouseRules,
         told: Mapping[str, str] | None = None,
+        effort: int = EFFORT,
     ) -> None:
         self._question, self.house, self._told = question, house, told or {}
         self.answer: Found | None = None
@@ -53,7 +54,7 @@ class Outcome(Generic[Found]):
         self.problem = ""
         self._cases: list[Situation] = []  # those that are possible
         self._facts: dict[str, tuple[Fact, range]] = {}
-        self._try_every_case()
+        self._try_every_case(effort)
 
     @property
     def controls(self) -> list[Control]:
@@ -138,18 +139,18 @@ class Outcome(Generic[Found]):
     def basis_name(self) -> str:
         return name_of_basis(self.basis, self.rulings)
 
-    def _try_every_case(self) -> None:
+    def _try_every_case(self, effort: int) -> None:
         """Cases that differ in one fact come first, so the fact that decides is found soon."""
         landmarks = _landmarks(self.house, self._told)
         waiting: deque[tuple[int, ...]] = deque([()])
-        impossible, effort, found = [], _EFFORT, None
+        impossible, found = [], None
         while waiting:
             case = Case(waiting.popleft(), landmarks)
             situation = Situation(self.house, self._told, case, effort - _PER_CASE)
             result = self._result(situation)
             self._facts = situation.facts | self._facts
             waiting += case.other_scripts()
-            effort = situation.effort - case.work
+            effort = situation.effort - case.work // 2
             if isinstance(result, TooLongError) or (waiting and effort < len(waiting)):
                 self._give_up([*self._cases, situation])
                 return
@@ -177,7 +178,7 @@ class Outcome(Generic[Found]):
             return error
 
     def _run(self, case: Case) -> tuple[Situation, Any]:
-        situation = Situation(self.house, self._told, case, _EFFORT)
+        situation = Situation(self.house, self._told, case, EFFORT)
         return situation, self._result(situation)
 
     def _examples(self, cases: Sequence[Situation], found: object) -> Iterator[Situation]:

@@ -183,12 +183,12 @@ class Situation:
         self.table = _table(self.house.game, tuple(named), options, self.house.rules)
 
     def has_done(self, move: type[Move], seat: int, least: int, most: int | None = None) -> None:
-        """How often the position shows a move to have been made this round. Call before `start`."""
+        """How often the position shows a move to have been made this round."""
         self._done[move.word(), seat] = least, most
 
     def start(self, position: Any) -> None:
         """Whatever own rules read of the past is unknown."""
-        entries = [entry for what in sorted(self.table.remembered) for entry in self._past(what)]
+        entries = [self._past(what) for what in sorted(self.table.remembered)]
         seated = set(map(fold, self.table.players))
         for name in _players_named(self.house.rules):
             if fold(name) not in seated:
@@ -204,7 +204,7 @@ class Situation:
 
     def attempt(self, move: Move, position: Any = None) -> Step:
         """Judge a move, without making it or citing it."""
-        self.effort -= 1 + len(self.house.rules) // 8
+        self.effort -= 1 + len(self.house.rules) // 5
         if self.effort < 0:
             raise TooLongError
         if _only_compares(self.table, move.word()):
@@ -255,7 +255,7 @@ class Situation:
             if what in self.table.remembered and (least != most or period != memory.THIS_ROUND):
                 ask = f"Has the player done that already {when}?"
                 fact = Fact(REPEAT, f"Done already {when}", ask, {"no": "no", "yes": "yes"})
-                count = self._count(what, seat, self._done)
+                count = self._count(what, seat)
                 self.assume(count == least if self.choice(fact) == "no" else count > 0)
                 return
 
@@ -283,19 +283,19 @@ class Situation:
         self.facts[PLAYERS.key] = PLAYERS, sizes
         return int(self.choice(PLAYERS, [str(size) for size in sorted(tried)]))
 
-    def _past(self, what: str) -> list[tuple[str, int, Any]]:
+    def _past(self, what: str) -> tuple[str, int, Any]:
         if fact := self.table.ruleset.language.facts.get(what):
             asked = Fact(what, capital(fact.words), f"Who was {fact.words}?")
-            return [(what, self.player(asked, nobody=True), 1)]
-        seats, done = (THE_TABLE, *self.table.seats), dict(self._done)
-        return [(what, seat, partial(self._count, what, seat, done)) for seat in seats]
+            return what, self.player(asked, nobody=True), 1
+        return what, MOST, partial(self._count, what)  # as a seat, it sorts after every real one
 
-    def _count(self, what: str, seat: int, done: Mapping[tuple[str, int], _Bounds]) -> int:
+    def _count(self, what: str, seat: int) -> int:
         period, _, word = what.partition(" ")
         trigger = self.table.ruleset.language.triggers.get(word)
         verb = trigger.verb if trigger else "call that"
         name = "the table" if seat == THE_TABLE else self.table.players[seat]
-        count = self.number(_times(word, name, verb, "this round"), *done.get((word, seat), _ANY))
+        bounds = self._done.get((word, seat), _ANY)
+        count = self.number(_times(word, name, verb, "this round"), *bounds)
         if period == memory.THIS_ROUND:
             return count
         return count + self.number(_times(word, name, verb, "in earlier rounds"))

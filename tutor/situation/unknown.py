@@ -42,7 +42,7 @@ class Case:
         self.landmarks = landmarks
         self.limits: list[int] | None = None  # None unless a move is being judged
         self.forks: list[BranchPoint] = []
-        self.work = 0  # how often a range has been narrowed
+        self.work = 0  # how often a range has been read or narrowed
         self._script, self._values = script, values
         self._spans: dict[str, Span] = {}
         self._sums: dict[Terms, Span] = {}
@@ -89,6 +89,7 @@ class Case:
         return low + 1, low + 2, high - 1, high
 
     def _fork(self, terms: Terms, parts: Sequence[Span]) -> Span:
+        self.work += 1
         if not parts:
             raise ImpossibleError
         if len(parts) == 1:

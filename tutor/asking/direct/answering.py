@@ -11,7 +11,7 @@ from tutor.engine.explain import Basis
 from tutor.engine.words import capital
 from tutor.files.house_rules import HouseRules
 from tutor.play.match import Match
-from tutor.situation.outcome import Outcome
+from tutor.situation.outcome import EFFORT, Outcome
 from tutor.situation.situation import REPEAT, Control, Situation
 
 
@@ -57,13 +57,15 @@ class Direct:
 class Worked:
     """A reading worked out. It has a `direct` answer, a `missing` fact or a `problem`."""
 
-    def __init__(self, reading: Reading, house: HouseRules, game: Match | None = None) -> None:
+    def __init__(
+        self, reading: Reading, house: HouseRules, game: Match | None = None, effort: int = EFFORT
+    ) -> None:
         self.reading, self.house, self.game = reading, house, game
         self.question = kinds_of(house.game).questions[reading.heading]
         self.stated = Stated(reading, house, game.players if game else ())
         self.used = {REPEAT}  # the facts that were read
         told = {k: v for k, v in reading.facts.items() if k not in self.stated.slots}
-        outcome = Outcome(self._answer, house, {REPEAT: "no"} | told | self.stated.said)
+        outcome = Outcome(self._answer, house, {REPEAT: "no"} | told | self.stated.said, effort)
         self.direct = None if outcome.answer is None else Direct(outcome.answer, self, outcome)
         self.missing, self.problem = outcome.needs, outcome.problem
         self._more_controls = [  # for facts that its kind does not have

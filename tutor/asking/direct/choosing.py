@@ -9,6 +9,7 @@ from tutor.asking.direct.answering import Worked
 from tutor.asking.direct.kinds import Cue, Reading, kinds_of
 from tutor.asking.direct.reader import NO_KIND, Guess, Heard
 from tutor.files.house_rules import HouseRules
+from tutor.situation.outcome import EFFORT
 
 # These were chosen on tests/asking/held-out.
 _SURE, _LIKELY = 0.75, 0.35
@@ -59,7 +60,8 @@ def _sureness(
     """The chance that the answer is right, which grows with each other reading that gives it."""
 
     def agrees(reading: Reading) -> bool:
-        return _outcome(Worked(_hinted(reading, words, best.house), best.house)) == _outcome(best)
+        rival = Worked(_hinted(reading, words, best.house), best.house, effort=EFFORT // 4)
+        return _outcome(rival) == _outcome(best)
 
     (first, chance), *others = guesses
     own, besides = chance * first.chance, 0.0

@@ -8,7 +8,7 @@ from tutor.engine.fields import THE_TABLE, Reseating
 from tutor.engine.words import fold
 
 # What is remembered, of whom, and how many times. It is sorted, so that equal pasts are equal.
-Memory = tuple[tuple[str, int, int], ...]
+Memory = tuple[tuple[str, int, Any], ...]
 Remembering = TypeVar("Remembering", bound=Any)
 
 THIS_ROUND = "times_this_round"
@@ -21,9 +21,10 @@ def counter(fact: str, move: str) -> str:
 def times(position: Any, what: str, seat: int) -> int:
     memory: Memory = position.house_memory
     for kept, whose, count in memory:
-        if kept == what and whose == seat:
-            # A situation has too many counts to set them all up, so it gives a function for each.
-            return count() if callable(count) else count
+        # A situation gives a function for the seats whose counts are unknown.
+        if kept == what and (whose == seat or callable(count)):
+            found: int = count(seat) if callable(count) else count
+            return found
     return 0
 
 
