@@ -14,6 +14,7 @@ from tutor.situation.outcome import EFFORT
 # These were chosen on tests/asking/held-out.
 _SURE, _LIKELY = 0.75, 0.35
 _KINDS, _RIVALS, _UNLIKELY = 2, 3, 0.03
+_MANY_RULES = 8  # under more, rival readings are given less time, so that a question stays quick
 
 
 def understood(
@@ -59,8 +60,10 @@ def _sureness(
 ) -> Iterator[float]:
     """The chance that the answer is right, which grows with each other reading that gives it."""
 
+    effort = EFFORT // (1 + len(best.house.rules) // _MANY_RULES)
+
     def agrees(reading: Reading) -> bool:
-        rival = Worked(_hinted(reading, words, best.house), best.house, effort=EFFORT // 4)
+        rival = Worked(_hinted(reading, words, best.house), best.house, effort=effort)
         return _outcome(rival) == _outcome(best)
 
     (first, chance), *others = guesses
