@@ -2,7 +2,8 @@
 
 import pytest
 
-import tutor
+from tutor.asking.ask import reply
+from tutor.files.house_rules import HouseRules
 
 
 @pytest.mark.parametrize(
@@ -25,11 +26,11 @@ import tutor
     ],
 )
 def test_the_faq_answers_and_is_credited(question, ruling, answer):
-    reply = tutor.ask("like", question)
-    best = reply.answers[0]
-    assert (reply.covered, [one.id for one in best.asked]) == (True, [ruling])
+    found = reply(question, HouseRules("like"))
+    best = found.answers[0]
+    assert (found.covered, [one.id for one in best.asked]) == (True, [ruling])
     assert (best.basis, best.basis_name) == ("ruling", "Like's FAQ")
-    assert (reply.direct and reply.direct.answer) == answer
+    assert (found.direct and found.direct.answer) == answer
 
 
 @pytest.mark.parametrize(
@@ -42,4 +43,4 @@ def test_the_faq_answers_and_is_credited(question, ruling, answer):
     ],
 )
 def test_a_neighbouring_question_is_not_put_down_to_the_faq(question):
-    assert tutor.ask("like", question).answers[0].basis_name != "Like's FAQ"
+    assert reply(question, HouseRules("like")).answers[0].basis_name != "Like's FAQ"
