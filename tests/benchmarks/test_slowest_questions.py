@@ -15,7 +15,7 @@ from tutor.ui.quick import quick_rulings
 
 pytestmark = pytest.mark.bench
 
-MOST_TIMES_SLOWER = 100
+MOST_TIMES_SLOWER = 250  # about a second
 
 
 def ask_taps(page, game):

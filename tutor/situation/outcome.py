@@ -144,9 +144,10 @@ class Outcome(Generic[Found]):
         landmarks = _landmarks(self.house, self._told)
         waiting: deque[tuple[int, ...]] = deque([()])
         impossible, found = [], None
+        per_case = _PER_CASE + len(self.house.rules) // 3
         while waiting:
             case = Case(waiting.popleft(), landmarks)
-            situation = Situation(self.house, self._told, case, effort - _PER_CASE)
+            situation = Situation(self.house, self._told, case, effort - per_case)
             result = self._result(situation)
             self._facts = situation.facts | self._facts
             waiting += case.other_scripts()
