@@ -53,6 +53,11 @@ class Control:
     assumed: bool = False
     at: int | None = None  # its place, in a fact that holds a list
 
+    @property
+    def menu(self) -> list[tuple[str, str]]:
+        """The options as a dropdown takes them: the words, then the value."""
+        return [(words, value) for value, words in self.options.items()]
+
     def __str__(self) -> str:
         return f"{self.label}: {self.options.get(self.value, self.value)}."
 

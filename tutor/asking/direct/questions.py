@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from types import EllipsisType, ModuleType
 
 from tutor.asking.direct.facts import Facts
+from tutor.engine.fields import Move
 from tutor.engine.words import distinct, fold
 from tutor.situation.situation import Situation
 from tutor.spec import installed
@@ -28,6 +29,15 @@ class Questions:
 def questions_of(game: str) -> Questions:
     spec = installed()[game]
     return spec.load(spec.questions, Questions())
+
+
+def player_meant(s: Situation, f: Facts) -> int:
+    """The seat of the player who is asked about, in a game under way."""
+    return s.table.players.index(f.who)
+
+
+def whether_they_may(move: Callable[..., Move]) -> Answering:
+    return lambda s, f: s.may(move(by=player_meant(s, f)))
 
 
 def seat_holder(s: Situation, f: Facts, role: str) -> int:

@@ -142,8 +142,7 @@ def _reading_card(kit: Kit, worked: Worked, change: Callable[[Reading], object])
         key = f"fact-{number}"
         label = f"{control.label} (assumed)" if control.assumed else control.label
         if control.options:
-            options = [(text, value) for value, text in control.options.items()]
-            widget = kit.select(key, label, options, control.value, set_to)
+            widget = kit.select(key, label, control.menu, control.value, set_to)
         else:
             typed = reading.facts.get(control.fact, "")
             hint = "Type, then Enter"

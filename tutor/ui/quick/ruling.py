@@ -53,9 +53,10 @@ class QuickScreen(GameScreen):
         text = render(template, answer=answer, forks=found, game=self.game, **values)
         fields = []
         for number, control in enumerate(answer.outcome.controls if answer.outcome else ()):
-            options = [(words, value) for value, words in control.options.items()]
             tell = partial(self.told.__setitem__, control.fact)
-            field = kit.select(f"{key}-fact-{number}", control.label, options, control.value, tell)
+            field = kit.select(
+                f"{key}-fact-{number}", control.label, control.menu, control.value, tell
+            )
             style = "" if control.value else "rt-needed"
             fields.append(kit.box(f"{key}-{number}-box", [field], style))
         facts = kit.box(f"{key}-facts", fields, "rt-facts") if fields else None

@@ -15,8 +15,8 @@ from tutor.situation.situation import REPEAT, Situation
 from ..rules import moves as m
 from ..rules.friends import winners
 from ..rules.position import Position
-from .payout import Payout, pay_out
-from .positions import TROLL, close, discuss, finish_round, most_purchases, total
+from .payout import Payout, pay_out, reach_walls
+from .positions import TROLL, close, finish_round, most_purchases, total
 from .walls import SEATS, Stake, Walls
 
 
@@ -59,9 +59,7 @@ def who_may_buy(walls: Walls, paid: Payout, house: HouseRules) -> list[Stake] | 
     names = list(everyone.values())
 
     def may_buy(seat: int, s: Situation) -> bool:
-        discuss(s, paid.groups, names[2:], mains=names[:2])
-        launched = (group.seat for group in paid.groups if walls.stakes[group.seat].launched)
-        s.position = replace(s.position, launched=frozenset(launched))
+        reach_walls(s, walls, paid.groups, names)
         close(s)
         _open_new_friends(s)
         s.assume(s.position.fans[seat] >= s.table.options.friend_cost)

@@ -12,7 +12,7 @@ from tutor.situation.situation import Situation
 from ..rules import RULESET
 from ..rules import moves as m
 from ..rules.position import with_discussion
-from .positions import MAINS, TAGGED, TROLL, discuss
+from .positions import MAINS, TAGGED, TROLL, countdown_seconds, discuss
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -75,8 +75,7 @@ class Countdowns:
     def _who_may_count(self, s: Situation) -> CountRuling:
         self._reach(s)
         s.steps = starts = [s.attempt(m.Countdown(by=main)) for main in (TROLL, TAGGED)]
-        counting = with_discussion(s.position, countdown=TROLL)
-        seconds = next(iter(RULESET.clocks(s.table, counting))).seconds
+        seconds = countdown_seconds(s)
         if self.broken:
             headline, lines = "Broken: the Discussion goes on", []
             for main in (self.broken[-1], 1 - self.broken[-1]):

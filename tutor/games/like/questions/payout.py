@@ -79,6 +79,15 @@ def _unanswered(walls: Walls, s: Situation) -> Payout:
     return Payout(headline="Tap in the Fans on the Tag Wall", detail=said(s, s.steps[-1]))
 
 
+def reach_walls(
+    s: Situation, walls: Walls, groups: Sequence[Group], names: Sequence[str], **known: Any
+) -> None:
+    """A player whose Fans a card has taken off the Wall has still Launched."""
+    discuss(s, groups, names[2:], mains=names[:2], **known)
+    launched = frozenset(group.seat for group in groups if walls.stakes[group.seat].launched)
+    s.position = replace(s.position, launched=launched)
+
+
 def pay_out(walls: Walls, others: Sequence[Stake] | None, s: Situation) -> Payout:
     """Leaves the situation just after the payout."""
     stakes = [*walls.stakes, *(others or ())]
@@ -92,9 +101,7 @@ def pay_out(walls: Walls, others: Sequence[Stake] | None, s: Situation) -> Payou
     groups = alliances.groups
     if not walls.tagged.launched:
         known["fans"] = known.get("fans", {}) | {TAGGED: 0}
-    discuss(s, groups, names[2:], mains=names[:2], size=size, **known)
-    launched = frozenset(group.seat for group in groups if stakes[group.seat].launched)
-    s.position = replace(s.position, launched=launched)
+    reach_walls(s, walls, groups, names, size=size, **known)
     before = s.position.fans
     close(s)
     ending, side = s.steps[-1], s.position.discussion_winner

@@ -156,6 +156,12 @@ def discuss(
         s.assume(s.position.answer_due, "A Tagged User with no Fans owes no Launch.")
 
 
+def countdown_seconds(s: Situation) -> int:
+    """How long the clock of a Countdown runs in this Discussion."""
+    counting = with_discussion(s.position, countdown=TROLL)
+    return next(iter(s.table.ruleset.clocks(s.table, counting))).seconds
+
+
 def close(s: Situation) -> None:
     """End the Discussion, in either of the two ways."""
     p: Position = s.position

@@ -135,9 +135,8 @@ class OddsScreen(Screen):
 
     def _facts(self, kit: Kit, entered: EnteredDiscussion) -> Iterator[Widget]:
         for number, control in enumerate(entered.controls):
-            options = [(label, value) for value, label in control.options.items()]
             tell = partial(self._tell, control.fact)
-            yield kit.select(f"fact-{number}", control.label, options, control.value, tell)
+            yield kit.select(f"fact-{number}", control.label, control.menu, control.value, tell)
 
     def _count(self, side: int, fact: str, value: int) -> None:
         self.counts = list(self.counts)

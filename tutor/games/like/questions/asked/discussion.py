@@ -17,6 +17,7 @@ from ..positions import (
     THIRD,
     TROLL,
     Flips,
+    countdown_seconds,
     discuss,
     either_main,
     reach,
@@ -251,8 +252,7 @@ def breaks(s: Situation, f: Facts) -> bool:
 
 def seconds(s: Situation, f: Facts) -> int:
     discuss(s)
-    counting = with_discussion(s.position, countdown=TROLL)
-    return next(iter(s.table.ruleset.clocks(s.table, counting))).seconds
+    return countdown_seconds(s)
 
 
 def zero(s: Situation, f: Facts) -> bool:

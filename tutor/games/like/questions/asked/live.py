@@ -1,22 +1,15 @@
 """Questions about the game in the referee. `who` is the player meant."""
 
-from collections.abc import Callable
-
 from msgspec.structs import replace
 
 from tutor.asking.direct.facts import Facts
-from tutor.asking.direct.questions import Answering
-from tutor.engine.fields import Move
+from tutor.asking.direct.questions import Answering, player_meant, whether_they_may
 from tutor.situation.situation import NoAnswerError, Situation
 from ...rules import moves as m
 from ...rules.payout import leading_side
 from ...rules.position import Phase
 from .cards import use, who_draws
 from .friends import may_buy, most_to_buy, new_troll
-
-
-def _who(s: Situation, f: Facts) -> int:
-    return s.table.players.index(f.who)
 
 
 def _open(s: Situation, phase: Phase) -> None:
@@ -32,7 +25,7 @@ def _open(s: Situation, phase: Phase) -> None:
 
 def _challenge(s: Situation, f: Facts) -> bool:
     _open(s, "discussion")
-    by = _who(s, f)
+    by = player_meant(s, f)
     others = [seat for seat in s.table.seats if seat != by]
     targets = [s.table.players.index(f.whom)] if f.whom else others
     counts = f.to_try("count")
@@ -43,26 +36,26 @@ def _launch(s: Situation, f: Facts) -> bool:
     """The Troll's first Launch is the Challenge."""
     if s.position.phase == "discussion" and not s.position.discussion:
         return _challenge(s, f)
-    return s.may(*(m.Launch(by=_who(s, f), likes=count) for count in f.to_try("count")))
+    return s.may(*(m.Launch(by=player_meant(s, f), likes=count) for count in f.to_try("count")))
 
 
 def _buy(s: Situation, f: Facts) -> bool:
     _open(s, "new_friends")
-    return may_buy(s, _who(s, f), int(f.wanted))
+    return may_buy(s, player_meant(s, f), int(f.wanted))
 
 
 def _most_friends(s: Situation, f: Facts) -> int:
     _open(s, "new_friends")
-    return most_to_buy(s, _who(s, f))
+    return most_to_buy(s, player_meant(s, f))
 
 
 def _free_fan(s: Situation, f: Facts) -> bool:
     _open(s, "help")
-    return s.may(m.TakeFan(by=_who(s, f)))
+    return s.may(m.TakeFan(by=player_meant(s, f)))
 
 
 def _draws_any(s: Situation, f: Facts) -> bool:
-    if not s.may(m.Draw(by=_who(s, f))):
+    if not s.may(m.Draw(by=player_meant(s, f))):
         return False
     return any(event.clause.kind == "drew" for event in s.steps[-1].events)
 
@@ -93,24 +86,20 @@ def _game_over(s: Situation, f: Facts) -> bool:
     raise NoAnswerError("The game is not over, but the rest of this round could end it.")
 
 
-def _may(move: Callable[..., Move]) -> Answering:
-    return lambda s, f: s.may(move(by=_who(s, f)))
-
-
 LIVE: dict[str, Answering] = {
     "buy": _buy,
     "most-friends": _most_friends,
     "launch": _launch,
-    "play": lambda s, f: s.may(use(_who(s, f), f.card)),
+    "play": lambda s, f: s.may(use(player_meant(s, f), f.card)),
     "challenge": _challenge,
     "draws-any": _draws_any,
-    "discard": _may(m.Discard),
-    "whats-up": _may(m.WhatsUp),
-    "countdown": _may(m.Countdown),
+    "discard": whether_they_may(m.Discard),
+    "whats-up": whether_they_may(m.WhatsUp),
+    "countdown": whether_they_may(m.Countdown),
     "free-fan": _free_fan,
     "next-draw": who_draws,
     "winner": lambda s, f: s.table.players[_winning_side(s)[0]],
-    "wins": lambda s, f: _who(s, f) in _winning_side(s),
+    "wins": lambda s, f: player_meant(s, f) in _winning_side(s),
     "next-troll": _next_troll,
     "game-over": _game_over,
 }

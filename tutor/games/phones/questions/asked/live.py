@@ -1,10 +1,7 @@
 """Questions about the game in the referee. `who` is the player meant."""
 
-from collections.abc import Callable
-
 from tutor.asking.direct.facts import Facts
-from tutor.asking.direct.questions import Answering
-from tutor.engine.fields import Move
+from tutor.asking.direct.questions import Answering, player_meant, whether_they_may
 from tutor.situation.situation import Situation
 from ...rules import moves as m
 from ..positions import win_round
@@ -13,13 +10,9 @@ from .scoring import cards_to_win
 from .unfollowing import take_turn
 
 
-def _who(s: Situation, f: Facts) -> int:
-    return s.table.players.index(f.who)
-
-
 def _score(s: Situation, f: Facts) -> int:
     """After winning this round, if the question supposes that."""
-    seat, p = _who(s, f), s.position
+    seat, p = player_meant(s, f), s.position
     if f.won == "yes":
         s.assume(p.challenge != "upgrade", "Nobody wins an Upgrade.")
         in_the_running = seat in p.face_up if p.phase == "decide" else seat not in p.sat_out
@@ -30,25 +23,21 @@ def _score(s: Situation, f: Facts) -> int:
 
 def _has_won(s: Situation, f: Facts) -> bool:
     _score(s, f)
-    return _who(s, f) in s.position.winners
+    return player_meant(s, f) in s.position.winners
 
 
 def _goal(s: Situation, f: Facts) -> int:
-    cards: int = s.position.cards[_who(s, f)]
-    return max(0, cards_to_win(s, _who(s, f)) - cards)
+    cards: int = s.position.cards[player_meant(s, f)]
+    return max(0, cards_to_win(s, player_meant(s, f)) - cards)
 
 
 def _whose_turn(s: Situation, f: Facts) -> str:
     return s.table.players[take_turn(s)]
 
 
-def _may(move: Callable[..., Move]) -> Answering:
-    return lambda s, f: s.may(move(by=_who(s, f)))
-
-
 LIVE: dict[str, Answering] = {
-    "responds": _may(m.Respond),
-    "sit-out": _may(m.SitOut),
+    "responds": whether_they_may(m.Respond),
+    "sit-out": whether_they_may(m.SitOut),
     "reveal": lambda s, f: s.may(m.Reveal()),
     "hold": lambda s, f: s.may(m.Hold(by=s.position.influencer)),
     "score": _score,
