@@ -15,6 +15,7 @@ from tutor.learn.progress import LearnerRecord
 from tutor.learn.puzzles.by_game import house_of, syllabus_of
 from tutor.learn.puzzles.choose import next_puzzle
 from tutor.learn.puzzles.generate import MOST_CHOICES, make_puzzle, puzzle_at
+from tutor.learn.puzzles.scene import Scene
 
 each_game = pytest.mark.parametrize("game", RULESETS)
 NUMBERS = {
@@ -80,7 +81,8 @@ def answers_of(puzzle, options=None, overrides=None):
     """From a table made here, which shares no cache with the puzzle's."""
     names = puzzle.position.engine_table.players
     table = Table(RULESETS[puzzle.game], names, options, overrides=overrides)
-    return [part.question.answer(table, puzzle.position.engine_position) for part in puzzle.parts]
+    scene = Scene(puzzle.house).at(table, puzzle.position.engine_position)
+    return [part.question.answer(scene) for part in puzzle.parts]
 
 
 def offered(puzzle):
@@ -150,10 +152,10 @@ def test_every_kind_can_be_set_up_and_answered_under_every_option_value(game, op
     count = 40 if "all_in_may_recruit" in options else 3
     for kind in syllabus_of(game).kinds:
         for _ in range(count * kind.suits(house)):
-            draft = kind.draft(rng, house)
+            draft = kind.draft(rng, Scene(house))
             assert draft.scene.table.chosen == options
             assert draft.scene.position.phase != "over"
-            assert all(draft.answers(draft.scene.table))
+            assert all(draft.answers(draft.scene))
 
 
 # Each new set of options needs a table for every belief, so one value at a time is slow.

@@ -21,6 +21,7 @@ from tutor.learn.catalogue import course, open_lesson
 from tutor.learn.progress import LearnerRecord
 from tutor.learn.puzzles.choose import next_puzzle
 from tutor.learn.puzzles.generate import make_puzzle
+from tutor.learn.puzzles.scene import Scene
 from tutor.session.practice import practice_of
 from tutor.session.practice.names import BOT_NAMES
 from tutor.session.referee.session import Referee
@@ -212,9 +213,8 @@ def test_some_puzzles_are_about_own_rules_and_all_follow_them():
         )
         topics.append(puzzle.topic)
         own = CLUB.table(puzzle.position.engine_table.players)
-        assert [
-            part.question.answer(own, puzzle.position.engine_position) for part in puzzle.parts
-        ] == [p.right for p in puzzle.parts]
+        scene = Scene(puzzle.house).at(own, puzzle.position.engine_position)
+        assert [p.question.answer(scene) for p in puzzle.parts] == [p.right for p in puzzle.parts]
     assert 3 <= topics.count("Your house rules") <= 14
 
 

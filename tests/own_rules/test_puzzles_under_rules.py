@@ -13,6 +13,7 @@ from tutor.files.house_rules import HouseRules
 from tutor.files.own_rules import gallery_of
 from tutor.learn.puzzles.by_game import house_of, syllabus_of
 from tutor.learn.puzzles.generate import can_be_set, make_puzzle
+from tutor.learn.puzzles.scene import Scene
 
 
 def puzzles(house, count):
@@ -21,7 +22,7 @@ def puzzles(house, count):
 
 def answers(puzzle, house, position):
     table = house.table(puzzle.position.engine_table.players)
-    return [part.question.answer(table, position) for part in puzzle.parts]
+    return [part.question.answer(Scene(puzzle.house).at(table, position)) for part in puzzle.parts]
 
 
 def with_another_past(puzzle, rng):

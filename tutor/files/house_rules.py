@@ -39,18 +39,21 @@ class WrittenRuling:
 class HouseRules:
     game: str
     name: str = ""
-    options: Mapping[str, Any] = field(default_factory=dict)
+    options: Mapping[str, Any] = field(default_factory=dict, hash=False)
     rulings: tuple[WrittenRuling, ...] = ()
     file: str | None = None
     rules: tuple[OwnRule, ...] = ()
 
+    @property
+    def ruleset(self) -> Ruleset:
+        return game_named(self.game)
+
     def table(self, players: Sequence[str], *packs: Any, **more: Any) -> Table:
-        return Table(game_named(self.game), players, self.options, packs, rules=self.rules, **more)
+        return Table(self.ruleset, players, self.options, packs, rules=self.rules, **more)
 
     def changed(self, players: int | None = None) -> dict[str, Any]:
         """The options that differ from the book for so many players, or for any number."""
-        ruleset = game_named(self.game)
-        books = [ruleset.book(size) for size in ([players] if players else ruleset.players)]
+        books = [self.ruleset.book(n) for n in ([players] if players else self.ruleset.players)]
         return {
             key: value
             for key, value in self.options.items()
@@ -59,7 +62,7 @@ class HouseRules:
 
     def sentences(self, players: int | None = None) -> dict[str, str]:
         """All that is enforced, in words: by option, or by the id that an own rule is cited by."""
-        known = game_named(self.game).rulebook.options
+        known = self.ruleset.rulebook.options
         said = {key: known[key].sentence(value) for key, value in self.changed(players).items()}
         return said | {rule.cited: rule.text for rule in self.rules}
 

@@ -5,11 +5,10 @@ from collections import Counter, deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
-from random import Random
 from typing import Any, Generic, TypeVar
 
 from tutor.engine.clause import Event
-from tutor.engine.explain import Basis, Explanation, basis_of, own_rules_in, sentence
+from tutor.engine.explain import Basis, basis_of, own_rules_in, sentence
 from tutor.engine.own.rule import OwnRule
 from tutor.engine.rulebook import Ruling
 from tutor.files.house_rules import HouseRules
@@ -25,7 +24,6 @@ from tutor.situation.situation import (
     number_options,
 )
 from tutor.situation.unknown import Case, ImpossibleError
-from tutor.spec import rules_of
 
 Found = TypeVar("Found")
 EFFORT = 3_000  # about so many moves are judged before we ask for a fact instead
@@ -70,11 +68,7 @@ class Outcome(Generic[Found]):
     @cached_property
     def verdicts(self) -> list[Verdict]:
         """Those of `example`, so any number in them that was not told is only an example."""
-        example = self.example
-        return [
-            Verdict(Explanation(example.table, s.before, s.move, lambda: Random(0)), self.house)
-            for s in example.steps
-        ]
+        return [self.example.verdict(step.move, step.before) for step in self.example.steps]
 
     @cached_property
     def refusal(self) -> str:
@@ -114,7 +108,7 @@ class Outcome(Generic[Found]):
     @cached_property
     def rulings(self) -> list[Ruling]:
         """Those that every case cites, that any cites on the decisive rule, or that decide."""
-        book = rules_of(self.house.game).rulebook
+        book = self.house.ruleset.rulebook
         by_case = [{event.clause.ruling for event in _grounds(s)} for s in self._cases]
         cited = set.intersection(*by_case)
         cited |= {
@@ -151,7 +145,7 @@ class Outcome(Generic[Found]):
             result = self._result(situation)
             self._facts = situation.facts | self._facts
             waiting += case.other_scripts()
-            effort = situation.effort - case.work // 2
+            effort = situation.effort - int(case.work)
             if isinstance(result, TooLongError) or (waiting and effort < len(waiting)):
                 self._give_up([*self._cases, situation])
                 return

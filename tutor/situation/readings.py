@@ -7,7 +7,6 @@ from typing import Generic, TypeVar
 from tutor.engine.rulebook import Ruling
 from tutor.files.house_rules import HouseRules
 from tutor.situation.ruling import QuickRuling
-from tutor.spec import rules_of
 
 Found = TypeVar("Found", bound=QuickRuling)
 
@@ -40,7 +39,7 @@ def forks(
     ask: Callable[[HouseRules], Found], house: HouseRules, answer: Found
 ) -> list[Fork[Found]]:
     """`answer` is `ask(house)`. The whole question is asked again under each other reading."""
-    ruleset = rules_of(house.game)
+    ruleset = house.ruleset
     book, found = ruleset.book(ruleset.players[0]), []
     verdicts = answer.grounds.verdicts if answer.grounds else []
     disputed = {reading.option for verdict in verdicts for reading in verdict.other_readings}

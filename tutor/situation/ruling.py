@@ -10,7 +10,6 @@ from tutor.engine.table import Step
 from tutor.files.house_rules import HouseRules, WrittenRuling
 from tutor.situation.outcome import Outcome
 from tutor.situation.situation import Situation
-from tutor.spec import rules_of
 
 Told = Mapping[str, str] | None  # the facts that a ruling has asked for besides its own
 
@@ -41,7 +40,7 @@ class QuickRuling:
     def rules(self) -> list[Rule]:
         if not (grounds := self.grounds):
             return []
-        book = rules_of(grounds.house.game).rulebook
+        book = grounds.house.ruleset.rulebook
         ids = [*grounds.rules, *(ruling.rule for ruling in grounds.rulings)]
         ids += [book.options[key].rule for key in grounds.house_rules]
         return [book.rules[rule] for rule in dict.fromkeys(ids) if rule in book.rules]

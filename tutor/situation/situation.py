@@ -9,7 +9,7 @@ from typing import Any
 
 from msgspec.structs import asdict, replace
 
-from tutor.engine.explain import own_rules_in
+from tutor.engine.explain import Explanation, own_rules_in
 from tutor.engine.fields import THE_TABLE, Move
 from tutor.engine.overruling import inner_moves
 from tutor.engine.own import memory
@@ -20,8 +20,8 @@ from tutor.engine.words import capital, distinct, fold, isolated
 from tutor.files.errors import InputError
 from tutor.files.house_rules import HouseRules
 from tutor.files.setup import check_player_count
+from tutor.play.verdict import Verdict
 from tutor.situation.unknown import Case, ImpossibleError
-from tutor.spec import rules_of
 
 MOST = 99  # of anything that is not known, unless a rule speaks of more
 _LISTED = 12  # the numbers that a control offers
@@ -94,7 +94,7 @@ class Situation:
 
     def __init__(self, house: HouseRules, told: Mapping[str, str], case: Case, effort: int) -> None:
         self.house, self.case = house, case
-        self.effort = effort  # how much more the engine may be asked
+        self.effort = effort  # the most work that the case may take
         self.facts: dict[str, tuple[Fact, range]] = {}
         self.steps: list[Step] = []  # those that the answer rests on
         self.own_rules: dict[OwnRule, None] = {}  # all that applied, even to a move only tried
@@ -173,7 +173,7 @@ class Situation:
         self.assume(len(set(map(fold, named))) == len(named), "Two players have the same name.")
         if size is None:
             size = self._size(len(named)) if ... in names else len(named)
-        ruleset = rules_of(self.house.game)
+        ruleset = self.house.ruleset
         try:
             if not ruleset.players[0] <= size <= ruleset.players[-1]:
                 check_player_count(ruleset, int(size))
@@ -184,8 +184,7 @@ class Situation:
         self._spares = range(first, first + int(size) - len(named))
         for seat in self._spares:
             named.insert(seat, distinct(_SPARE, named))
-        options = tuple(self.house.options.items())
-        self.table = _table(self.house.game, tuple(named), options, self.house.rules)
+        self.table = _table(self.house, tuple(named))
 
     def has_done(self, move: type[Move], seat: int, least: int, most: int | None = None) -> None:
         """How often the position shows a move to have been made this round."""
@@ -207,17 +206,22 @@ class Situation:
         self.table = table.variant(**options).with_rules(self.house.rules)
         self.position = position
 
-    def attempt(self, move: Move, position: Any = None) -> Step:
+    def attempt(self, move: Move, position: Any = None, chance: Random = _CHANCE) -> Step:
         """Judge a move, without making it or citing it."""
-        self.effort -= 1 + len(self.house.rules) // 5
-        if self.effort < 0:
+        if self.case.work > self.effort:
             raise TooLongError
         if _only_compares(self.table, move.word()):
             self.case.limits = _amounts_in(self.table, move)
-        step = self.table.step(position or self.position, move, _CHANCE)
+        step = self.table.step(position or self.position, move, chance)
         self.case.limits = None
+        self.case.work += 1 + len(self.house.rules) // 5 + len(step.events) // 8
         self.own_rules |= dict.fromkeys(own_rules_in(step.events))
         return step
+
+    def verdict(self, move: Move, position: Any = None) -> Verdict:
+        """The explanation of a move, in a position that has no unknown facts."""
+        before = position or self.position
+        return Verdict(Explanation(self.table, before, move, lambda: Random(0)), self.house)
 
     def may(self, *moves: Move) -> bool:
         """Whether any of these is legal. The first that is legal is made."""
@@ -276,7 +280,7 @@ class Situation:
 
     def _size(self, named: int) -> int:
         """Of the sizes that only differ in how many look on, the smallest two are tried."""
-        ruleset = rules_of(self.house.game)
+        ruleset = self.house.ruleset
         sizes = range(max(named, ruleset.players[0]), max(named, ruleset.players[-1]) + 1)
         if PLAYERS.key in self._told:
             return int(self.number(PLAYERS, sizes[0], sizes[-1]))
@@ -343,13 +347,8 @@ def _times(word: str, name: str, verb: str, when: str) -> Fact:
 
 
 @lru_cache(maxsize=32)
-def _table(
-    game: str,
-    players: tuple[str, ...],
-    options: tuple[tuple[str, object], ...],
-    rules: tuple[OwnRule, ...],
-) -> Table:
-    return Table(rules_of(game), players, dict(options), rules=rules)
+def _table(house: HouseRules, players: tuple[str, ...]) -> Table:
+    return house.table(players)
 
 
 def number_options(least: int, text: str = "", most: int = MOST) -> dict[str, str]:

@@ -13,6 +13,7 @@ Span = tuple[int, int]  # the least and the most
 
 _FEW = 5  # a fact with no more values than this has each one tried
 _FAR = 10**9
+_READING = 0.5  # what reading or narrowing a range costs, in moves
 
 
 class ImpossibleError(Exception):
@@ -42,7 +43,7 @@ class Case:
         self.landmarks = landmarks
         self.limits: list[int] | None = None  # None unless a move is being judged
         self.forks: list[BranchPoint] = []
-        self.work = 0  # how often a range has been read or narrowed
+        self.work = 0.0  # in moves judged
         self._script, self._values = script, values
         self._spans: dict[str, Span] = {}
         self._sums: dict[Terms, Span] = {}
@@ -89,7 +90,7 @@ class Case:
         return low + 1, low + 2, high - 1, high
 
     def _fork(self, terms: Terms, parts: Sequence[Span]) -> Span:
-        self.work += 1
+        self.work += _READING
         if not parts:
             raise ImpossibleError
         if len(parts) == 1:
@@ -116,7 +117,7 @@ class Case:
 
     def _narrow(self, terms: Terms) -> set[str]:
         """Cut each fact to what the sum leaves for it, and return those that were cut."""
-        self.work += 1
+        self.work += _READING
         narrowed = set()
         low, high = self._sums[terms]
         for fact, factor in terms:

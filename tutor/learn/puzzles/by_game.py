@@ -1,12 +1,12 @@
 """Finding a game's syllabus."""
 
+from dataclasses import replace
 from functools import cache
 
 from tutor.files.house_rules import HouseRules
 from tutor.learn.puzzles.syllabus import Syllabus
-from tutor.learn.puzzles.tables import House
 from tutor.learn.puzzles.unscripted import plain_syllabus
-from tutor.spec import installed, rules_of
+from tutor.spec import installed
 
 
 @cache
@@ -15,7 +15,8 @@ def syllabus_of(game: str) -> Syllabus:
     return spec.load(spec.syllabus, plain_syllabus(spec.rules))
 
 
-def house_of(game: str, rules: HouseRules | None) -> House:
-    rules = rules or HouseRules(game)
-    changes = tuple(sorted(rules.changed().items()))
-    return House(rules_of(game), changes, tuple(rules.rulings), rules.rules)
+def house_of(game: str, rules: HouseRules | None) -> HouseRules:
+    """Only what bears on a puzzle, so that equal rules set equal puzzles."""
+    if not rules:
+        return HouseRules(game)
+    return replace(rules, name="", file=None, options=rules.changed())

@@ -11,7 +11,6 @@ from tutor.learn.puzzles.draft import PuzzleKind
 from tutor.learn.puzzles.generate import OWN_RULES_EVERY, can_be_set, puzzle_at
 from tutor.learn.puzzles.puzzle import Puzzle
 from tutor.learn.puzzles.skills import weak_rules
-from tutor.learn.puzzles.tables import House
 
 Chances = Mapping[str, float]  # by the id of the belief
 _VARIANTS = 1_000_000
@@ -44,7 +43,7 @@ def next_puzzle(
         wanted = [syllabus.check[check_step], *spare[check_step:], *spare[:check_step]]
         return _best(rules, wanted, fresh, set(), rng).seed, False
 
-    if rules.own_rules and rng.randrange(OWN_RULES_EVERY) == 0:
+    if rules.rules and rng.randrange(OWN_RULES_EVERY) == 0:
         return rng.randrange(_VARIANTS) * OWN_RULES_EVERY * len(syllabus.kinds), False
     chances = {belief.id: chance(record, belief.id) for belief in beliefs}
     # A belief that has been named is still asked about, but must not crowd out the others.
@@ -69,7 +68,7 @@ def _review(rules: Iterable[str], weak: Collection[str]) -> float:
 
 
 def _best(
-    house: House, wanted: list[PuzzleKind], chances: Chances, weak: set[str], rng: Random
+    house: HouseRules, wanted: list[PuzzleKind], chances: Chances, weak: set[str], rng: Random
 ) -> Puzzle:
     """The most telling of a few puzzles, of the first wanted kind that can be set."""
 
@@ -85,9 +84,9 @@ def _best(
         return total
 
     kind = next((kind for kind in wanted if can_be_set(kind, house)), wanted[0])
-    kinds = syllabus_of(house.ruleset.key).kinds
+    kinds = syllabus_of(house.game).kinds
     variants = [rng.randrange(_VARIANTS) for _ in range(_CANDIDATES)]
-    if house.own_rules:  # a puzzle takes longer to make, and some seeds are about those rules
+    if house.rules:  # a puzzle takes longer to make, and some seeds are about those rules
         variants = [variants[0] * OWN_RULES_EVERY + 1]
     seeds = [variant * len(kinds) + kinds.index(kind) for variant in variants]
     return max((puzzle_at(house, seed) for seed in seeds), key=worth)

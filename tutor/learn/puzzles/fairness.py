@@ -1,5 +1,6 @@
 """Whether a learner can work out a puzzle's answer from its picture and its words."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -9,13 +10,14 @@ from tutor.engine.own import memory
 from tutor.engine.own.language import TIMES
 from tutor.engine.table import Table
 from tutor.engine.words import capital, counted
-from tutor.learn.puzzles.draft import Answers, Draft, StagingError, is_upset, steps_of
-from tutor.learn.puzzles.tables import other_readings
+from tutor.learn.puzzles.draft import Answers, Draft
+from tutor.learn.puzzles.scene import Scene
 from tutor.situation.outcome import Outcome
 from tutor.situation.situation import Fact, Situation
+from tutor.situation.unknown import ImpossibleError
 
 _MOST_FACTS_STATED = 3
-_EFFORT_PER_CASE = 400  # so that only a few cases are tried before a fact is stated instead
+_EFFORT = 40  # so that only a few cases are tried before a fact is stated instead
 
 
 class PastFact(NamedTuple):
@@ -28,21 +30,20 @@ class PastFact(NamedTuple):
 
 
 def undisputed_answers(draft: Draft) -> Answers:
-    """The engine's answers. Raises StagingError if another reading of the book changes them."""
-    table, position = draft.scene.table, draft.scene.position
-    if any(is_upset(table, step, draft.text) for step in draft.scene.steps):
-        raise StagingError
-    right = _answers(draft, table, position)
-    readings = (_answers(draft, other, position) for other in other_readings(table))
+    """The engine's answers. Raises ImpossibleError if another reading of the book changes them."""
+    scene = draft.scene
+    scene.assume(not any(scene.is_upset(step, draft.text) for step in scene.steps))
+    right = fair_answers(draft, scene)
+    readings = (fair_answers(draft, scene.at(other)) for other in _other_readings(scene.table))
     if right is None or any(answers != right for answers in readings):
-        raise StagingError
+        raise ImpossibleError
     return right
 
 
 def facts_to_state(draft: Draft, right: Answers) -> list[str]:
     """A sentence for each fact of the past that the answer depends on, since no picture shows it.
 
-    Raises StagingError if that would take too many.
+    Raises ImpossibleError if that would take too many.
     """
     scene = draft.scene
     if not (scene.table.remembered or scene.position.house_memory):
@@ -52,7 +53,6 @@ def facts_to_state(draft: Draft, right: Answers) -> list[str]:
 
     def ask(situation: Situation) -> Answers:
         situation.table = scene.table
-        situation.effort -= _EFFORT_PER_CASE
         entries = []
         for key, fact in past.items():
             if fact.seat is None:
@@ -61,27 +61,38 @@ def facts_to_state(draft: Draft, right: Answers) -> list[str]:
             else:
                 entries.append((fact.what, fact.seat, situation.number(Fact(key, "", ""))))
         position = replace(scene.position, house_memory=tuple(entries))
-        return _answers(draft, scene.table, position) or ()
+        return fair_answers(draft, scene.at(scene.table, position)) or ()
 
     told: dict[str, str] = {}
     while len(told) <= _MOST_FACTS_STATED:
-        outcome = Outcome(ask, scene.house.rules, told)
+        outcome = Outcome(ask, scene.house, told, _EFFORT + 3 * len(scene.house.rules))
         if outcome.answer == right:
             return [past[key].sentence for key in told]
         if not outcome.needs or outcome.needs.key in told:
             break
         told[outcome.needs.key] = past[outcome.needs.key].value
-    raise StagingError
+    raise ImpossibleError
 
 
-def _answers(draft: Draft, table: Table, position: object) -> Answers | None:
+def fair_answers(draft: Draft, scene: Scene) -> Answers | None:
     """None if an own rule upsets a move that the questions do not spell out."""
-    for question in draft.questions if table.rules else ():
+    for question in draft.questions if scene.table.rules else ():
         for script in question.scripts:
             implied = script[: len(script) - question.spelled_out]
-            if any(is_upset(table, s, draft.text) for s in steps_of(table, position, implied)):
+            if any(scene.is_upset(step, draft.text) for step in scene.trials_of(*implied)):
                 return None
-    return tuple(question.answer(table, position) for question in draft.questions)
+    return draft.answers(scene)
+
+
+def _other_readings(table: Table) -> Iterator[Table]:
+    """One table for each way that a ruling of ours could go instead, unless the house has said."""
+    rulebook = table.ruleset.rulebook
+    for ruling in rulebook.rulings.values():
+        # A ruling that counts only when cited switches to another game, not another reading.
+        if ruling.option and ruling.option not in table.chosen and not ruling.only_when_cited:
+            ours = getattr(table.options, ruling.option)
+            for value in rulebook.options[ruling.option].other_than(ours):
+                yield table.variant(**{ruling.option: value})
 
 
 def _past(table: Table, position: object) -> dict[str, PastFact]:

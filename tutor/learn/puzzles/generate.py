@@ -7,18 +7,19 @@ from itertools import islice, product
 from random import Random
 from typing import NamedTuple
 
-from tutor.engine.explain import own_rules_in
 from tutor.engine.table import Table
 from tutor.engine.words import capital
 from tutor.files.house_rules import HouseRules
 from tutor.learn.puzzles.by_game import house_of, syllabus_of
-from tutor.learn.puzzles.draft import Answers, Draft, PuzzleKind, Script, StagingError, steps_of
-from tutor.learn.puzzles.fairness import facts_to_state, undisputed_answers
+from tutor.learn.puzzles.draft import Answers, Draft, PuzzleKind
+from tutor.learn.puzzles.fairness import facts_to_state, fair_answers, undisputed_answers
 from tutor.learn.puzzles.puzzle import Puzzle, PuzzlePart
+from tutor.learn.puzzles.scene import Scene, learners_table
 from tutor.learn.puzzles.syllabus import Belief
-from tutor.learn.puzzles.tables import House, learners_table, pictured_table
 from tutor.learn.puzzles.unscripted import opening_draft, own_drafts
 from tutor.play.position import NamedPosition
+from tutor.situation.situation import TooLongError
+from tutor.situation.unknown import ImpossibleError
 
 OWN_RULES_EVERY = 4  # puzzles
 USUAL_CHOICES, MOST_CHOICES = 4, 5
@@ -46,8 +47,8 @@ def make_puzzle(game: str, seed: int, *, house: HouseRules | None = None) -> Puz
 
 
 @lru_cache(maxsize=32)
-def puzzle_at(house: House, seed: int) -> Puzzle:
-    game = house.ruleset.key
+def puzzle_at(house: HouseRules, seed: int) -> Puzzle:
+    game = house.game
     rng = Random(f"{game}/{seed:x}")
     (kind, draft, right, believed), stated = _first_fair(house, seed, rng)
     choices = _choices(draft, right, believed, rng)
@@ -58,7 +59,7 @@ def puzzle_at(house: House, seed: int) -> Puzzle:
         seed=seed,
         topic=syllabus_of(game).topic_of(rules[0]),
         rules=rules,
-        position=NamedPosition(pictured_table(house, len(draft.scene.names)), draft.scene.position),
+        position=NamedPosition(_pictured_table(house, draft.scene.names), draft.scene.position),
         story=" ".join([draft.story, *stated]).strip(),
         question=" ".join(question.text for question in draft.questions),
         choices=tuple(capital("; ".join(answers)) for answers in choices),
@@ -70,43 +71,49 @@ def puzzle_at(house: House, seed: int) -> Puzzle:
     )
 
 
-def _first_fair(house: House, seed: int, rng: Random) -> tuple[Answered, list[str]]:
+def _first_fair(house: HouseRules, seed: int, rng: Random) -> tuple[Answered, list[str]]:
     """Return a draft, and the facts that its story must add."""
-    for found in islice(_candidates(house, seed, rng), _MOST_CANDIDATES):
-        with suppress(StagingError):
-            return found, facts_to_state(found.draft, found.right)
-    draft = opening_draft(rng, house)
-    return Answered(_OWN, draft, draft.answers(draft.scene.table)), []
+    with suppress(TooLongError):
+        for found in islice(_candidates(Scene(house), seed, rng), _MOST_CANDIDATES):
+            with suppress(ImpossibleError):
+                return found, facts_to_state(found.draft, found.right)
+    draft = opening_draft(rng, Scene(house))
+    return Answered(_OWN, draft, draft.answers(draft.scene)), []
 
 
-def _candidates(house: House, seed: int, rng: Random) -> Iterator[Answered]:
+def _candidates(scene: Scene, seed: int, rng: Random) -> Iterator[Answered]:
     """Yield the puzzle that a seed names, then others in case the house rules prevent it."""
-    kinds = syllabus_of(house.ruleset.key).kinds
+    kinds = syllabus_of(scene.house.game).kinds
     variant, first = divmod(seed, len(kinds))
     on_own_rules = variant % OWN_RULES_EVERY == 0
     if on_own_rules:
-        yield from islice(_about_own_rules(house, rng), 2)
+        yield from islice(_about_own_rules(scene, rng), 2)
     for kind in kinds[first:] + kinds[:first]:
-        if can_be_set(kind, house):
-            yield from islice(_of_kind(kind, house, rng), 1)
+        if kind.suits(scene.house):
+            yield from islice(_of_kind(kind, scene, rng), 1)
     if not on_own_rules:
-        yield from islice(_about_own_rules(house, rng), 2)
+        yield from islice(_about_own_rules(scene, rng), 2)
 
 
 @lru_cache(maxsize=256)
-def can_be_set(kind: PuzzleKind, house: House) -> bool:
+def can_be_set(kind: PuzzleKind, house: HouseRules) -> bool:
     """Whether the house rules leave room for this kind of puzzle, as far as a few tries show."""
-    return kind.suits(house) and (not house.own_rules or any(_of_kind(kind, house, Random(0))))
+    if not kind.suits(house):
+        return False
+    try:
+        return not house.rules or any(_of_kind(kind, Scene(house), Random(0)))
+    except TooLongError:
+        return True  # trying other kinds would take as long again
 
 
-def _of_kind(kind: PuzzleKind, house: House, rng: Random) -> Iterator[Answered]:
-    beliefs = syllabus_of(house.ruleset.key).mistakes(house)
+def _of_kind(kind: PuzzleKind, scene: Scene, rng: Random) -> Iterator[Answered]:
+    beliefs = syllabus_of(scene.house.game).mistakes(scene.house)
     suspects = [belief for belief in beliefs if belief.rule in kind.rules]
     # Only the first try takes the more telling of two drafts, since that may be the unfair one.
     rivals = 1 if rng.random() < _TAKEN_AS_IT_COMES else 2
-    for number in range(_MOST_TRIES_UNDER_OWN_RULES if house.own_rules else _MOST_TRIES):
-        with suppress(StagingError):
-            drafts = [kind.draft(rng, house) for _ in range(1 if number else rivals)]
+    for number in range(_MOST_TRIES_UNDER_OWN_RULES if scene.house.rules else _MOST_TRIES):
+        with suppress(ImpossibleError):
+            drafts = [kind.draft(rng, scene) for _ in range(1 if number else rivals)]
             answers = {draft: undisputed_answers(draft) for draft in drafts}
             draft = max(drafts, key=lambda one: _told_apart(one, answers[one], suspects))
             right = answers[draft]
@@ -115,36 +122,31 @@ def _of_kind(kind: PuzzleKind, house: House, rng: Random) -> Iterator[Answered]:
                 yield Answered(kind.name, draft, right, believed)
 
 
-def _about_own_rules(house: House, rng: Random) -> Iterator[Answered]:
-    kinds = syllabus_of(house.ruleset.key).kinds
-    for draft in own_drafts(rng, house, kinds) if house.own_rules else ():
-        with suppress(StagingError):
+def _about_own_rules(scene: Scene, rng: Random) -> Iterator[Answered]:
+    kinds = syllabus_of(scene.house.game).kinds
+    for draft in own_drafts(rng, scene, kinds) if scene.house.rules else ():
+        with suppress(ImpossibleError):
             yield Answered(_OWN, draft, undisputed_answers(draft))
 
 
 def _believed(draft: Draft, right: Answers, beliefs: Iterable[Belief]) -> dict[str, Answers]:
-    """Each believer's answers. No belief shows in a question that an own rule decides."""
+    """Each believer's answers, under all the table's rules."""
     scene, found = draft.scene, {}
-    decided = [_meets_an_own_rule(draft, question.proof) for question in draft.questions]
     for belief in beliefs:
-        table = _believers_table(scene.house, len(scene.names), belief)
-        found[belief.id] = tuple(
-            right[n] if decided[n] else question.answer(table, scene.position)
-            for n, question in enumerate(draft.questions)
-        )
+        table = _believers_table(scene.house, scene.names, belief)
+        found[belief.id] = fair_answers(draft, scene.at(table)) or right
     return found
 
 
-@lru_cache(maxsize=512)
-def _believers_table(house: House, size: int, belief: Belief) -> Table:
-    """A belief is about the book, so it is asked only questions that no own rule decides."""
-    players = learners_table(house, size).players
-    return Table(house.ruleset, players, dict(house.changes), overrides=belief.overrides)
+@lru_cache(maxsize=256)
+def _believers_table(house: HouseRules, players: tuple[str, ...], belief: Belief) -> Table:
+    return house.table(players, overrides=belief.overrides)
 
 
-def _meets_an_own_rule(draft: Draft, script: Script) -> bool:
-    steps = steps_of(draft.scene.table, draft.scene.position, script)
-    return any(not rule.effects for step in steps for rule in own_rules_in(step.events))
+@lru_cache(maxsize=32)
+def _pictured_table(house: HouseRules, players: tuple[str, ...]) -> Table:
+    """A table whose picture gives no answer away."""
+    return house.table(players, overrides={"picture_hint": lambda *_: None})
 
 
 def _told_apart(draft: Draft, right: Answers, beliefs: Iterable[Belief]) -> int:
@@ -155,13 +157,15 @@ def _parts(
     draft: Draft, right: Answers, believed: Mapping[str, Answers], choices: Sequence[Answers]
 ) -> tuple[PuzzlePart, ...]:
     house, size = draft.scene.house, len(draft.scene.names)
+    book = HouseRules(house.game)
+    by_the_book = Scene(book).at(learners_table(book, size), draft.scene.position)
     parts = []
     for n, question in enumerate(draft.questions):
         wrong = {belief: theirs[n] for belief, theirs in believed.items() if theirs[n] != right[n]}
-        if wrong and house.changes:
+        if wrong and house.options:
             # Someone who has only forgotten the house rule must not be taken for a believer.
-            book = question.answer(learners_table(House(house.ruleset), size), draft.scene.position)
-            wrong = {belief: theirs for belief, theirs in wrong.items() if theirs != book}
+            usual = question.answer(by_the_book)
+            wrong = {belief: theirs for belief, theirs in wrong.items() if theirs != usual}
         parts.append(PuzzlePart(question, right[n], tuple(choice[n] for choice in choices), wrong))
     return tuple(parts)
 

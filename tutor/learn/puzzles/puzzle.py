@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from tutor.learn.puzzles.draft import PuzzleQuestion, Script, judged, run
-from tutor.learn.puzzles.tables import House, learners_table
+from tutor.files.house_rules import HouseRules
+from tutor.learn.puzzles.draft import PuzzleQuestion, Script
+from tutor.learn.puzzles.scene import Scene, learners_table
 from tutor.play.position import NamedPosition
 from tutor.play.verdict import Verdict
 
@@ -35,7 +36,7 @@ class Puzzle:
     choices: tuple[str, ...]
     right: frozenset[int]
     reminder: str  # a rule to show with the answer, or nothing
-    house: House = field(repr=False, compare=False)
+    house: HouseRules = field(repr=False, compare=False)
     kind: str = field(repr=False, compare=False)
     parts: tuple[PuzzlePart, ...] = field(repr=False, compare=False)
 
@@ -64,5 +65,5 @@ class Puzzle:
 
     def judge(self, script: Script) -> Verdict:
         table = learners_table(self.house, len(self.position.engine_table.players))
-        before = run(table, self.position.engine_position, script).before
-        return Verdict(judged(table, before, script[-1]), self.house.rules)
+        scene = Scene(self.house).at(table, self.position.engine_position)
+        return scene.verdict(script[-1], scene.trial(*script).before)

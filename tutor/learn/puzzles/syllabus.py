@@ -8,8 +8,9 @@ from typing import Any, TypeVar, cast
 from tutor.engine.own.rule import HOUSE
 from tutor.engine.ruleset import Ruleset
 from tutor.engine.words import fill
+from tutor.files.house_rules import HouseRules
 from tutor.learn.puzzles.draft import PuzzleKind
-from tutor.learn.puzzles.tables import House
+from tutor.learn.puzzles.scene import options_at_every_size
 from tutor.play.verdict import Verdict
 
 Rule = TypeVar("Rule", bound=Callable[..., Any])
@@ -66,16 +67,17 @@ class Syllabus:
             if name.startswith(start + ".")
         )[1]
 
-    def mistakes(self, house: House) -> list[Belief]:
+    def mistakes(self, house: HouseRules) -> list[Belief]:
         """The beliefs that are wrong at this table, each with the truth as it plays it."""
         # A written ruling or an own rule may well make the belief true.
         amended = {ruling.amends for ruling in house.rulings}
-        for rule in (rule for rule in house.own_rules if rule.kind != "after"):
+        for rule in (rule for rule in house.rules if rule.kind != "after"):
             amended.update(self.ruleset.language.bears_on(rule))
+        sizes = options_at_every_size(house)
         return [
-            _reworded(belief, dict(house.changes))
+            _reworded(belief, house.options)
             for belief in self.beliefs
-            if belief.rule not in amended and not all(map(belief.unless, house.at_every_size))
+            if belief.rule not in amended and not all(map(belief.unless, sizes))
         ]
 
 

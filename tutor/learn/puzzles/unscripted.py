@@ -6,7 +6,6 @@ They serve a game that has no puzzles of its own, and a table's own rules.
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from copy import copy
 from dataclasses import replace
 from itertools import islice
 from random import Random
@@ -24,19 +23,11 @@ from tutor.engine.own.rule import OwnRule
 from tutor.engine.ruleset import Ruleset
 from tutor.engine.table import Step, Table
 from tutor.engine.words import label_of, listed
-from tutor.learn.puzzles.draft import (
-    Draft,
-    PuzzleKind,
-    PuzzleQuestion,
-    Scene,
-    StagingError,
-    allowed,
-    judged,
-    run,
-)
+from tutor.learn.puzzles.draft import Draft, PuzzleKind, PuzzleQuestion, allowed, may
+from tutor.learn.puzzles.scene import Scene
 from tutor.learn.puzzles.syllabus import Syllabus
-from tutor.learn.puzzles.tables import House
 from tutor.play.offer import deed_in_words
+from tutor.situation.unknown import ImpossibleError
 
 _WINNER, _OVER = "who would have won", "would the game be over"
 _LONGEST_GAME, _MOST_PLAYERS, _AT_THE_END = 400, 4, 0.2
@@ -49,8 +40,7 @@ _ALLOWED = "Without your own rules, yes."
 _NEAR_MISS = 0.35  # or the answer would always be the one that the book does not give
 
 Readings = Callable[[Table, Any], dict[str, str]]  # what a position answers to each question
-# A scene as it started, the step that led to a position, that position, and a move in it.
-Sighting = tuple[Scene, Step | None, object, Move]
+Sighting = tuple[Scene, Step | None, Move]  # a scene, the step that led to it, and a move in it
 
 
 def plain_syllabus(ruleset: Ruleset) -> Syllabus:
@@ -60,9 +50,9 @@ def plain_syllabus(ruleset: Ruleset) -> Syllabus:
     return Syllabus(ruleset, (), kinds, kinds * 2, topics)
 
 
-def legality(rng: Random, house: House) -> Draft:
+def legality(rng: Random, scene: Scene) -> Draft:
     """Ask about a legal move or, as often, one that was legal earlier or for another player."""
-    scene, story, steps = _somewhere(rng, house)
+    scene, story, steps = _somewhere(rng, scene)
     table, position = scene.table, scene.position
     move = any_move(table, rng, position)
     earlier = [step.move for step in rng.sample(steps, min(len(steps), 30))]
@@ -75,64 +65,63 @@ def legality(rng: Random, house: House) -> Draft:
     if refused and rng.random() < 0.5:
         move = rng.choice(rng.choice(list(refused.values())))
     deed = deed_in_words(table, position, move)
-    return Draft(scene, story, scene.may(judged(table, position, move).rules[0], move, deed, deed))
+    return Draft(scene, story, may(scene, scene.verdict(move).rules[0], move, deed, deed))
 
 
-def result(rng: Random, house: House) -> Draft:
+def result(rng: Random, scene: Scene) -> Draft:
     """Ask for a number, a player, the winner or the phase, after a move whose chance is told."""
-    scene, story, _ = _somewhere(rng, house)
+    scene, story, _ = _somewhere(rng, scene)
     table, position = scene.table, scene.position
     step, _ = rng.choice(ways(table, position, any_move(table, rng, position)))
     changes = _changes_between(table, position, step.after, _pictured)
     shown = {"house_memory", *table.ruleset.view.__struct_fields__}
     if not changes or not shown.issuperset(position.__struct_fields__):
-        return legality(rng, house)  # the picture would not show all that the answer depends on
+        return legality(rng, scene)  # the picture would not show all that the answer depends on
     asked = _WINNER if _WINNER in changes else rng.choice(list(changes))
-    rule = judged(table, position, step.move).rules[-1 if asked == _WINNER else 0]
+    rule = scene.verdict(step.move).rules[-1 if asked == _WINNER else 0]
     question = _result_question(scene, rule, step.move, asked, changes[asked], _pictured)
     return Draft(scene, story, question)
 
 
-def own_drafts(rng: Random, house: House, kinds: Sequence[PuzzleKind]) -> Iterator[Draft]:
+def own_drafts(rng: Random, scene: Scene, kinds: Sequence[PuzzleKind]) -> Iterator[Draft]:
     """Yield a few drafts, each about a move that one of the own rules decides or changes."""
     sightings: dict[OwnRule, list[Sighting]] = defaultdict(list)
-    for _ in range(max(2, _GAMES - len(house.own_rules) // 4)):
-        for rule, sighting in _random_game(_any_scene(rng, house, kinds), rng):
+    for _ in range(max(2, _GAMES - len(scene.house.rules) // 4)):
+        for rule, sighting in _random_game(_any_scene(rng, scene, kinds), rng):
             sightings[rule].append(sighting)
     for _ in range(_DRAFTS if sightings else 0):
         rule = rng.choice(list(sightings))
-        start, last, position, move = rng.choice(sightings[rule])
-        scene = copy(start)
-        scene.position, scene.steps = position, []
+        scene, last, move = rng.choice(sightings[rule])
         if question := _about_own_rule(rng, scene, rule, move):
-            yield Draft(scene, _story_after(scene.table, last) if last else "", question)
+            yield Draft(scene, _story_after(scene, last) if last else "", question)
 
 
-def opening_draft(rng: Random, house: House) -> Draft:
+def opening_draft(rng: Random, scene: Scene) -> Draft:
     """A question about the game's first move, which can be asked under any rules."""
-    scene = Scene(house, house.ruleset.nearest_size(), None, rng)
+    scene = scene.begun(scene.house.ruleset.nearest_size(), None, rng)
     table, position = scene.table, scene.position
     move = any_move(table.with_rules(()), rng, position)
-    question = _may_question(scene, judged(table, position, move).rules[0], move)
-    return Draft(scene, _story_after(table, None), question)
+    question = _may_question(scene, scene.verdict(move).rules[0], move)
+    return Draft(scene, _story_after(scene, None), question)
 
 
-def _any_scene(rng: Random, house: House, kinds: Sequence[PuzzleKind]) -> Scene:
+def _any_scene(rng: Random, scene: Scene, kinds: Sequence[PuzzleKind]) -> Scene:
     """The other puzzles start in every part of a game, which random play is slow to reach."""
     kind = rng.choice(kinds)
-    if kind.suits(house) and rng.random() > _FROM_THE_OPENING:
-        with suppress(StagingError):
-            return kind.draft(rng, house).scene
-    return Scene(house, house.ruleset.nearest_size(), None, rng)
+    if kind.suits(scene.house) and rng.random() > _FROM_THE_OPENING:
+        with suppress(ImpossibleError):
+            return kind.draft(rng, scene).scene
+    return scene.begun(scene.house.ruleset.nearest_size(), None, rng)
 
 
 def _random_game(scene: Scene, rng: Random) -> Iterator[tuple[OwnRule, Sighting]]:
     table, position, last = scene.table, scene.position, None
+    scene = scene.at(table)
     assert table.own
     possible_calls = calls(table)
     for _ in range(_MOVES):
         for rule, forbidden in table.own.ruled_out(position):
-            yield rule, (scene, last, position, forbidden)
+            yield rule, (scene, last, forbidden)
         offers, roll = table.offers(position), rng.random()
         main = [offer for offer in offers if not offer.action.aside]
         if not main:
@@ -141,10 +130,10 @@ def _random_game(scene: Scene, rng: Random) -> Iterator[tuple[OwnRule, Sighting]
             move = rng.choice(possible_calls)
         else:
             move = any_move(table, rng, position, offers if roll < _ASIDES else main)
-        if (step := table.step(position, move, rng)).legal:
+        if (step := scene.attempt(move, chance=rng)).legal:
             for rule in own_rules_in(step.events):
-                yield rule, (scene, last, position, step.move)
-            position, last = step.after, step
+                yield rule, (scene, last, step.move)
+            scene, position, last = scene.at(table, step.after), step.after, step
 
 
 def _about_own_rule(rng: Random, scene: Scene, rule: OwnRule, move: Move) -> PuzzleQuestion | None:
@@ -154,7 +143,7 @@ def _about_own_rule(rng: Random, scene: Scene, rule: OwnRule, move: Move) -> Puz
     if rule.kind == "forbid" and rng.random() < _NEAR_MISS:
         alike = [offer for offer in table.offers(position, type(move)) if offer.by == move.by]
         move = any_move(table, rng, position, alike) if alike else move
-    by_the_book = judged(book, position, move)
+    by_the_book = scene.at(book).verdict(move)
     legal = by_the_book.step.legal
     if not rule.effects:
         note = _ALLOWED if legal else f"Without your own rules: {by_the_book.summary}"
@@ -170,7 +159,7 @@ def _about_own_rule(rng: Random, scene: Scene, rule: OwnRule, move: Move) -> Puz
     # The rule changes nothing that can be counted, but it may change what can be done next.
     if offers := [offer for offer in book.offers(usual) if offer.by in table.seats]:
         then = any_move(book, rng, usual, offers)
-        if not run(table, ours, [then]).legal:
+        if not scene.attempt(then, ours).legal:
             deed = deed_in_words(table, usual, then)
             text = f"{_supposing(scene, move)}, could {scene.names[then.by]} then {deed}?"
             question = allowed(rule.cited, text, [move, then], "Yes", "No")
@@ -203,9 +192,9 @@ def _may_question(scene: Scene, rule: str, move: Move) -> PuzzleQuestion:
 def _result_question(
     scene: Scene, rule: str, move: Move, asked: str, options: Sequence[str], read: Readings
 ) -> PuzzleQuestion:
-    def answer(table: Table, position: object) -> str:
-        step = run(table, position, [move])
-        return read(table, step.after).get(asked, "") if step.legal else ""
+    def answer(scene: Scene) -> str:
+        step = scene.attempt(move)
+        return read(scene.table, step.after).get(asked, "") if step.legal else ""
 
     text = f"{_supposing(scene, move)}, {asked}?"
     return PuzzleQuestion(rule, text, answer, options, [move], spelled_out=1)
@@ -229,23 +218,22 @@ def _changes_between(table: Table, one: Any, other: Any, read: Readings) -> dict
     return changes
 
 
-def _story_after(table: Table, last: Step | None) -> str:
-    return judged(table, last.before, last.move).summary if last else "The game has just begun."
+def _story_after(scene: Scene, last: Step | None) -> str:
+    return scene.verdict(last.move, last.before).summary if last else "The game has just begun."
 
 
 def _mover(scene: Scene, move: Move) -> str:
     return "the table" if move.by == THE_TABLE else scene.names[move.by]
 
 
-def _somewhere(rng: Random, house: House) -> tuple[Scene, str, list[Step]]:
+def _somewhere(rng: Random, scene: Scene) -> tuple[Scene, str, list[Step]]:
     """Return a scene from a random game, the move that led to it in words, and the whole game."""
-    scene = Scene(house, house.ruleset.nearest_size(rng.randint(2, _MOST_PLAYERS)), None, rng)
+    scene = scene.begun(scene.house.ruleset.nearest_size(rng.randint(2, _MOST_PLAYERS)), None, rng)
     steps = list(islice(random_play(scene.table, scene.position, rng), _LONGEST_GAME))
-    if not steps:
-        raise StagingError
+    scene.assume(steps)
     at = len(steps) - 1 if rng.random() < _AT_THE_END else rng.randrange(len(steps))
     scene.position = steps[at].before
-    return scene, _story_after(scene.table, steps[at - 1] if at else None), steps
+    return scene, _story_after(scene, steps[at - 1] if at else None), steps
 
 
 def _pictured(table: Table, position: Any) -> dict[str, str]:

@@ -2,10 +2,10 @@
 
 from random import Random
 
-from tutor.engine.table import Step, Table
+from tutor.engine.table import Step
 from tutor.engine.words import counted
-from tutor.learn.puzzles.draft import Draft, PuzzleQuestion, kind, run, whether
-from tutor.learn.puzzles.tables import House
+from tutor.learn.puzzles.draft import Draft, PuzzleQuestion, first_allowed, kind, may, whether
+from tutor.learn.puzzles.scene import Scene
 from ...rules import moves as m
 from ...rules.position import Position
 from .scenes import cast, flips, open_discussion, stage, troll_first
@@ -19,14 +19,14 @@ _ANOTHER = ("Launch another Fan", "Launch")
     "like.launch.raise",
     "like.alliance.cards",
 )
-def recruiting(rng: Random, house: House) -> Draft:
+def recruiting(rng: Random, scene: Scene) -> Draft:
     seats = cast(rng, 4)
     side = rng.randrange(2)
     main, rival, ally, helper = seats[side], seats[1 - side], seats[2], seats[3]
     # Only Likes on the other Wall: whether its Losers can be promised is a ruling of ours.
     own, theirs = flips(rng, rng.randint(1, 2)), (rng.randint(2, 4), 0)
     fans = troll_first(side, sum(own) + rng.randint(1, 5), theirs[0] + rng.randint(1, 2))
-    scene = stage(rng, house, seats, fans=fans)
+    scene = stage(rng, scene, seats, fans=fans)
     open_discussion(scene, seats, *troll_first(side, own, theirs))
     scene.play(m.Ally(by=main, helper=ally, losers=1, reward=1))
     names = scene.names
@@ -35,16 +35,16 @@ def recruiting(rng: Random, house: House) -> Draft:
         for n in range(6, 0, -1)
     }
     asides = [
-        scene.may("like.alliance.no-raise", m.Launch(by=ally, likes=1), *_ANOTHER),
-        scene.may("like.launch.raise", m.Launch(by=rival, likes=1), *_ANOTHER),
-        scene.may("like.alliance.cards", m.Play(by=ally), "still play a card", "play"),
+        may(scene, "like.alliance.no-raise", m.Launch(by=ally, likes=1), *_ANOTHER),
+        may(scene, "like.launch.raise", m.Launch(by=rival, likes=1), *_ANOTHER),
+        may(scene, "like.alliance.cards", m.Play(by=ally), "still play a card", "play"),
     ]
     text = f"What is the biggest reward {names[main]} can promise {names[helper]} outright?"
     return Draft(
         scene,
         f"{names[main]} is in a Discussion with {names[rival]}. {names[ally]} has joined as "
         f"{names[main]}'s Ally, for a reward of 1 Fan. {names[helper]} might join too.",
-        scene.first_allowed("like.alliance.reward-limit", text, offers),
+        first_allowed(scene, "like.alliance.reward-limit", text, offers),
         rng.choices(asides, (4, 1, 1))[0],
     )
 
@@ -55,12 +55,12 @@ def recruiting(rng: Random, house: House) -> Draft:
     "like.payout.losers",
     "like.alliance.own-fans",
 )
-def promises(rng: Random, house: House) -> Draft:
+def promises(rng: Random, scene: Scene) -> Draft:
     seats = cast(rng, 5)
     side = rng.randrange(2)
     main, rival = seats[side], seats[1 - side]
     ally, partner, loser = seats[2:5]
-    scene = stage(rng, house, seats, fans=[rng.randint(5, 7), rng.randint(5, 7)])
+    scene = stage(rng, scene, seats, fans=[rng.randint(5, 7), rng.randint(5, 7)])
     open_discussion(scene, seats, *troll_first(side, (3, 0), (2, 0)))
     scene.play(
         m.Ally(by=main, helper=ally, likes=rng.randint(1, 2), reward=1),
@@ -91,8 +91,8 @@ def promises(rng: Random, house: House) -> Draft:
             (False, False): f"{names[main]} may refuse",
         }
 
-    def who_is_paid(t: Table, p: Position) -> str:
-        moving_on = run(t, p, script)
+    def who_is_paid(scene: Scene) -> str:
+        moving_on = scene.trial(*script)
         return owed[moving_on.before.winnings[ally] > 0, agreed and not moving_on.legal]
 
     asked = loser if rng.random() < 0.7 else ally

@@ -5,8 +5,17 @@ from random import Random
 from tutor.engine.fields import Move
 from tutor.engine.table import Step
 from tutor.engine.words import counted
-from tutor.learn.puzzles.draft import Draft, PuzzleQuestion, holding, kind, outcome, whether
-from tutor.learn.puzzles.tables import House
+from tutor.learn.puzzles.draft import (
+    Draft,
+    PuzzleQuestion,
+    first_allowed,
+    holding,
+    kind,
+    may,
+    outcome,
+    whether,
+)
+from tutor.learn.puzzles.scene import Scene
 from ...rules import moves as m
 from ...rules.effects import EndDiscussion
 from ...rules.position import Position
@@ -14,13 +23,13 @@ from .scenes import cast, flips, open_discussion, stage, troll_first
 
 
 @kind("like.discussion.result", "like.payout.winners")
-def result(rng: Random, house: House) -> Draft:
+def result(rng: Random, scene: Scene) -> Draft:
     seats = cast(rng)
     likes = rng.randint(1, 3)
     keyboard = (likes, rng.randint(0, 3))
     tag_wall = (max(1, likes + rng.choice((-1, 0, 0, 1, 1))), rng.randint(0, 3))
     fans = [sum(wall) + rng.randint(0, 2) for wall in (keyboard, tag_wall)]
-    scene = stage(rng, house, seats, fans=fans)
+    scene = stage(rng, scene, seats, fans=fans)
     open_discussion(scene, seats, keyboard, tag_wall)
     scene.play(m.Countdown(by=rng.choice(seats[:2])))
     troll, rival = (scene.names[seat] for seat in seats[:2])
@@ -51,34 +60,34 @@ def result(rng: Random, house: House) -> Draft:
 
 
 @kind("like.challenge.accept", "like.cards.any-time", "like.alliance.terms")
-def tagged(rng: Random, house: House) -> Draft:
+def tagged(rng: Random, scene: Scene) -> Draft:
     seats = cast(rng)
     troll, rival, other = seats[:3]
     bid = rng.randint(2, 4)
-    scene = stage(rng, house, seats, fans=[bid + rng.randint(0, 2), bid + rng.randint(0, 2)])
+    scene = stage(rng, scene, seats, fans=[bid + rng.randint(0, 2), bid + rng.randint(0, 2)])
     likes, losers = flips(rng, bid)
     scene.play(m.Challenge(by=troll, target=rival, likes=likes, losers=losers))
     names = scene.names
     answers = {holding(n, "Fan"): [m.Launch(by=rival, losers=n)] for n in (0, 1, bid)}
     fewest = f"What is the least {names[rival]} can Launch in answer?"
     if rng.random() < 0.7:
-        aside = scene.may("like.cards.any-time", m.Play(by=other), "play a card now", "play")
+        aside = may(scene, "like.cards.any-time", m.Play(by=other), "play a card now", "play")
     else:
         join = m.Launch(by=other, likes=1)
-        aside = scene.may("like.alliance.terms", join, "Launch a Fan uninvited", "Launch")
+        aside = may(scene, "like.alliance.terms", join, "Launch a Fan uninvited", "Launch")
     return Draft(
         scene,
         f"{names[troll]} Challenges {names[rival]} with {bid} Fans. "
         f"{names[rival]} would rather not risk any. {names[other]} is only watching.",
-        scene.first_allowed("like.challenge.accept", fewest, answers),
+        first_allowed(scene, "like.challenge.accept", fewest, answers),
         aside,
     )
 
 
 @kind("like.countdown.break")
-def countdown(rng: Random, house: House) -> Draft:
+def countdown(rng: Random, scene: Scene) -> Draft:
     seats = cast(rng)
-    scene = stage(rng, house, seats)
+    scene = stage(rng, scene, seats)
     open_discussion(scene, seats, flips(rng, rng.randint(1, 2)), flips(rng, rng.randint(1, 2)))
     counter, rival = rng.sample(seats[:2], 2)
     scene.play(m.Countdown(by=counter))
@@ -103,13 +112,13 @@ def countdown(rng: Random, house: House) -> Draft:
 
 
 @kind("like.declare.order", "like.declare.atomic", "like.web.help")
-def race(rng: Random, house: House) -> Draft:
+def race(rng: Random, scene: Scene) -> Draft:
     seats = cast(rng)
     walls = [flips(rng, rng.randint(1, 3)) for _ in range(2)]
     side, count = rng.randrange(2), rng.randint(2, 3)
     left = troll_first(side, count + rng.randint(0, 2), 0)
     fans = [sum(wall) + n for wall, n in zip(walls, left, strict=True)]
-    scene = stage(rng, house, seats, fans=fans)
+    scene = stage(rng, scene, seats, fans=fans)
     open_discussion(scene, seats, *walls)
     raiser, broke = seats[side], seats[1 - side]
     likes, losers = flips(rng, count)
@@ -130,7 +139,8 @@ def race(rng: Random, house: House) -> Draft:
             "the Fans land",
             "the Launch is cancelled",
         ),
-        scene.may(
+        may(
+            scene,
             "like.web.help",
             m.TakeFan(by=broke),
             "take a free Fan before it ends",
@@ -142,17 +152,17 @@ def race(rng: Random, house: House) -> Draft:
 @kind(
     "like.discussion.no-fans", "like.challenge.once", "like.challenge.launch", "like.launch.supply"
 )
-def targets(rng: Random, house: House) -> Draft:
+def targets(rng: Random, scene: Scene) -> Draft:
     seats = cast(rng, 4)
     troll, poor, rich, other = seats[:4]
     own = rng.randint(2, 4)
-    scene = stage(rng, house, seats, fans=[own, rng.randint(0, 1)])
+    scene = stage(rng, scene, seats, fans=[own, rng.randint(0, 1)])
     names, bid = scene.names, own + rng.choice((-1, 0, 1, 1))
 
     def challenge(by: int, target: int, fans: int, *rules: str) -> PuzzleQuestion:
         move = m.Challenge(by=by, target=target, likes=fans)
         what = f"Challenge {names[target]} with {counted(fans, 'Fan')}"
-        return scene.may(rules, move, what, what)
+        return may(scene, rules, move, what, what)
 
     second = [
         challenge(troll, rich, bid, "like.launch.supply", "like.challenge.launch"),

@@ -4,22 +4,22 @@ from dataclasses import replace
 from random import Random
 
 from tutor.engine.words import listed
-from tutor.learn.puzzles.draft import Draft, StagingError, holding, kind, outcome, whether
-from tutor.learn.puzzles.tables import House
+from tutor.learn.puzzles.draft import Draft, first_allowed, holding, kind, may, outcome, whether
+from tutor.learn.puzzles.scene import Scene, options_at
 from ...rules import moves as m
 from ...rules.friends import winners
 from .scenes import cast, flips, go_shopping, open_discussion, stage, troll_first
 
 
 @kind("like.friends.eligible", "like.friends.cost")
-def buying(rng: Random, house: House) -> Draft:
+def buying(rng: Random, scene: Scene) -> Draft:
     seats = cast(rng)
     side = rng.randrange(2)
     winner, loser, other = seats[side], seats[1 - side], seats[2]
-    cost = house.options(len(seats)).friend_cost
+    cost = options_at(scene.house, len(seats)).friend_cost
     left = cost * rng.choices(range(4), (1, 2, 6, 1))[0] + rng.randrange(cost)
     fans = troll_first(side, rng.randint(4, 6), 1 + left)
-    scene = stage(rng, house, seats, fans=[*fans, cost + rng.randint(0, 3)], friends=[0, 0])
+    scene = stage(rng, scene, seats, fans=[*fans, cost + rng.randint(0, 3)], friends=[0, 0])
     open_discussion(scene, seats, *troll_first(side, (2, rng.randint(0, 1)), flips(rng, 1)))
     names, part = scene.names, "stayed out"
     if rng.random() < 0.3:
@@ -32,32 +32,32 @@ def buying(rng: Random, house: House) -> Draft:
         scene,
         f"{name} Launched, lost the Discussion, and has {holding(held[loser], 'Fan')} left. "
         f"{names[other]} {part}, and has {holding(held[other], 'Fan')}. Now it is New Friends.",
-        scene.first_allowed(
+        first_allowed(
+            scene,
             ("like.friends.cost", "like.friends.eligible"),
             f"How many Friends can {name} buy?",
             purchases,
             f"{name} can buy none",
         ),
-        scene.may("like.friends.eligible", m.Buy(by=other), "buy one", "buy"),
+        may(scene, "like.friends.eligible", m.Buy(by=other), "buy one", "buy"),
         recall="friend_cost",
     )
 
 
 @kind("like.end.trigger", "like.friends.no-cards")
-def ending(rng: Random, house: House) -> Draft:
+def ending(rng: Random, scene: Scene) -> Draft:
     seats = cast(rng, 7, 8) if rng.random() < 0.6 else cast(rng)
     troll, other = seats[0], rng.choice(seats[1:])
-    options = house.options(len(seats))
+    options = options_at(scene.house, len(seats))
     short = rng.choice((1, 1, 1, 1, 2) if len(seats) > 6 else (1, 2, 2))
     friends = max(0, options.friends_to_end - short)
     fans = options.friend_cost + rng.randint(1, 3)
-    scene = stage(rng, house, seats, fans=[fans], friends=[friends])
+    scene = stage(rng, scene, seats, fans=[fans], friends=[friends])
     open_discussion(scene, seats, (2, 0), flips(rng, 1))
     go_shopping(scene, troll)
     script = [m.Buy(by=troll), m.NextPhase(by=troll)]
     purchase = scene.trial(script[0])
-    if not purchase.legal:
-        raise StagingError
+    scene.assume(purchase.legal)
     text, yes, no = "Will that end the game?", "the game ends", "the game goes on"
     ends = whether("like.end.trigger", text, script, lambda s: s.after.phase == "over", yes, no)
     if purchase.after.phase == "over":
@@ -68,7 +68,7 @@ def ending(rng: Random, house: House) -> Draft:
         f"{holding(friends, 'Friend')} and is about to buy {'another' if friends else 'one'}. "
         "Nobody else will buy.",
         ends,
-        scene.may("like.friends.no-cards", m.Play(by=other), "play a Post card first", "play"),
+        may(scene, "like.friends.no-cards", m.Play(by=other), "play a Post card first", "play"),
         recall="timer_only" if options.timer_only else "friends_to_end",
     )
 
@@ -77,16 +77,16 @@ def ending(rng: Random, house: House) -> Draft:
 @kind(
     "like.end.winner", "like.goal", "like.timer", unless=lambda options: options.friends_to_end < 3
 )
-def winner(rng: Random, house: House) -> Draft:
+def winner(rng: Random, scene: Scene) -> Draft:
     seats = cast(rng)
-    most = min(3, house.options(len(seats)).friends_to_end - 1)
+    most = min(3, options_at(scene.house, len(seats)).friends_to_end - 1)
     friends = [rng.randint(most - 1, most) for _ in range(2)]
     friends += [rng.randint(0, most - 2) for _ in seats[2:]]
     fans = [*rng.sample(range(1, 6), 2), rng.randint(7, 9)]
     parts = rng.sample(range(3), 3)  # so that the Troll is not always a leader
     fans = [fans[n] for n in parts]
     friends[:3] = [friends[n] for n in parts]
-    scene = stage(rng, house, seats, "keyboard", fans=fans, friends=friends)
+    scene = stage(rng, scene, seats, "keyboard", fans=fans, friends=friends)
     scene.play(m.TimerEnds())
     first, second, richest = (seats[parts.index(n)] for n in range(3))
 

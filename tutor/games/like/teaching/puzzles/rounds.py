@@ -3,8 +3,8 @@
 from random import Random
 
 from tutor.engine.words import counted
-from tutor.learn.puzzles.draft import Draft, Scene, allowed, holding, kind, outcome
-from tutor.learn.puzzles.tables import House
+from tutor.learn.puzzles.draft import Draft, allowed, first_allowed, holding, kind, may, outcome
+from tutor.learn.puzzles.scene import Scene, options_at
 from ...rules import moves as m
 from ...rules.position import Position
 from ...rules.start import Given
@@ -20,13 +20,13 @@ _BIGGEST_HAND = 10
     "like.discussion.optional",
     unless=lambda options: options.hand_limit > _BIGGEST_HAND,
 )
-def update(rng: Random, house: House) -> Draft:
+def update(rng: Random, scene: Scene) -> Draft:
     seats = cast(rng, 3, 5)
-    limit = house.options(len(seats)).hand_limit
+    limit = options_at(scene.house, len(seats)).hand_limit
     troll, held = seats[0], rng.choice((0, 0, 1, 1, min(2, limit - 1), limit))
     drawer = troll if rng.random() < 0.4 else (troll + 1) % len(seats)
     hands = [held if seat == drawer else rng.randint(1, 2) for seat in seats]
-    scene = stage(rng, house, seats, "update", hands=hands)
+    scene = stage(rng, scene, seats, "update", hands=hands)
     draws = [m.Draw(by=seat) for seat in scene.table.clockwise_from(troll)]
     if drawer != troll:
         scene.play(draws.pop(0))
@@ -35,7 +35,8 @@ def update(rng: Random, house: House) -> Draft:
         scene,
         f"It is Update, and {boss} is the Troll. {name} is next to draw, holds "
         f"{holding(held, 'card')} and discards nothing first.",
-        scene.first_allowed(
+        first_allowed(
+            scene,
             ("like.update.draw", "like.update.hand-limit"),
             f"How many cards does {name} draw?",
             {f"{name} draws {n or 'none'}": [m.Draw(by=drawer, count=n)] for n in range(limit + 2)},
@@ -52,12 +53,12 @@ def update(rng: Random, house: House) -> Draft:
 
 
 @kind("like.web.help", "like.round.next-troll")
-def round_end(rng: Random, house: House) -> Draft:
+def round_end(rng: Random, scene: Scene) -> Draft:
     seats = cast(rng, 4)
     troll, poor = seats[:2]
     held = rng.choice((0, 1, 1, 2))
     fans = [rng.randint(4, 6), held, *(rng.randint(4, 7) for _ in seats[2:])]
-    scene = stage(rng, house, seats, "help", fans=fans)
+    scene = stage(rng, scene, seats, "help", fans=fans)
     names, go_on = scene.names, m.NextPhase(by=troll)
     passes = {
         f"{names[seat]} is the next Troll": [go_on, m.PassKeyboard(by=troll, target=seat)]
@@ -67,8 +68,8 @@ def round_end(rng: Random, house: House) -> Draft:
         scene,
         f"{names[troll]} is the Troll, and announces Help from the Web. {names[poor]} is the "
         f"poorest, with {holding(held, 'Fan')}.",
-        scene.may("like.web.help", m.TakeFan(by=poor), "take a free Fan", "take one"),
-        scene.first_allowed("like.round.next-troll", "Who is the next Troll?", passes),
+        may(scene, "like.web.help", m.TakeFan(by=poor), "take a free Fan", "take one"),
+        first_allowed(scene, "like.round.next-troll", "Who is the next Troll?", passes),
     )
 
 
@@ -76,9 +77,9 @@ def round_end(rng: Random, house: House) -> Draft:
 @kind(
     "like.setup.fans", "like.setup.troll", "like.launch.flip", unless=lambda o: o.starting_fans < 3
 )
-def setup(rng: Random, house: House) -> Draft:
+def setup(rng: Random, scene: Scene) -> Draft:
     last, poor, *others = cast(rng, 3, 5)
-    scene = Scene(house, len(others) + 2, Given(phase="setup"), rng)
+    scene = scene.begun(len(others) + 2, Given(phase="setup"), rng)
     size = scene.table.options.starting_fans
     likes = rng.choice((1, 3)) if size > 3 else 1
     for seat in (poor, *others):

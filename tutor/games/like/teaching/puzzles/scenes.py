@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import TypeVar
 
-from tutor.learn.puzzles.draft import Scene
-from tutor.learn.puzzles.tables import House
+from tutor.learn.puzzles.scene import Scene, options_at
 from ...rules.moves import Challenge, Countdown, CountdownZero, Launch, NextPhase
 from ...rules.position import KEYBOARD, Phase
 from ...rules.start import Given
@@ -32,7 +31,7 @@ def troll_first(side: int, ours: Each, theirs: Each) -> tuple[Each, Each]:
 
 def stage(
     rng: Random,
-    house: House,
+    scene: Scene,
     seats: Sequence[int],
     phase: Phase = "discussion",
     *,
@@ -46,7 +45,7 @@ def stage(
         rest = [rng.randint(least, most) for _ in seats[len(numbers) :]]
         return dict(zip(seats, [*numbers, *rest], strict=True))
 
-    options = house.options(len(seats))
+    options = options_at(scene.house, len(seats))
     given = Given(
         phase=phase,
         round=rng.randint(4, 9),
@@ -55,7 +54,7 @@ def stage(
         friends=dealt(friends, 0, min(1, options.friends_to_end - 1)),
         hands={seat: min(held, options.hand_limit) for seat, held in dealt(hands, 1, 4).items()},
     )
-    return Scene(house, len(seats), given, rng)
+    return scene.begun(len(seats), given, rng)
 
 
 def open_discussion(scene: Scene, seats: Sequence[int], keyboard: Flips, tag_wall: Flips) -> None:

@@ -3,20 +3,18 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from tutor.engine.table import Table
 from tutor.engine.words import counted
 from tutor.learn.puzzles.draft import (
     Draft,
     PuzzleQuestion,
-    Scene,
     Script,
     allowed,
+    first_allowed,
     holding,
     kind,
     outcome,
-    run,
 )
-from tutor.learn.puzzles.tables import House
+from tutor.learn.puzzles.scene import Scene, options_at
 from ...rules import moves as m
 from ...rules.pick import whose_turn
 from ...rules.position import CHALLENGES, Challenge, Position
@@ -34,26 +32,26 @@ def cast(rng: Random, least: int = 3, most: int = 6) -> list[int]:
     return [(first + n) % size for n in range(size)]
 
 
-def short_of_goal(house: House, seats: list[int], cards: int) -> int:
+def short_of_goal(scene: Scene, seats: list[int], cards: int) -> int:
     """A score that is this many cards from winning, or 0 if the goal is nearer than that."""
-    goal: int = house.options(len(seats)).cards_to_win
+    goal: int = options_at(scene.house, len(seats)).cards_to_win
     return max(0, goal - cards)
 
 
 def stage(
     rng: Random,
-    house: House,
+    scene: Scene,
     seats: list[int],
     challenge: Challenge | None,
     cards: Mapping[int, int] | None = None,
     upgrades: int = 0,
 ) -> Scene:
     """A round with this card drawn, or none yet. Its responses, if it takes any, are revealed."""
-    most = min(2, short_of_goal(house, seats, 2))  # so that one more card does not win
+    most = min(2, short_of_goal(scene, seats, 2))  # so that one more card does not win
     held = {seat: rng.randint(0, most) for seat in seats} | dict(cards or {})
     round_ = sum(held.values()) + upgrades + 1
     given = Given(round=round_, influencer=seats[0], cards=held, upgrades=upgrades)
-    scene = Scene(house, len(seats), given, rng)
+    scene = scene.begun(len(seats), given, rng)
     if challenge:
         scene.play(m.Draw(by=seats[0], type=challenge))
     if challenge not in (None, "upgrade"):
@@ -63,10 +61,10 @@ def stage(
 
 
 @kind("phones.like.respond", "phones.unfollow.respond", "phones.download.respond")
-def responding(rng: Random, house: House) -> Draft:
+def responding(rng: Random, scene: Scene) -> Draft:
     seats = cast(rng)
     # No card is drawn yet, because the picture would show who is thinking of a response.
-    scene = stage(rng, house, seats, None)
+    scene = stage(rng, scene, seats, None)
     name = scene.names[seats[0]]
 
     def responds(challenge: Challenge, text: str) -> PuzzleQuestion:
@@ -87,21 +85,21 @@ def responding(rng: Random, house: House) -> Draft:
 
 
 @kind("phones.like.judge", "phones.influencer.next")
-def judging(rng: Random, house: House) -> Draft:
+def judging(rng: Random, scene: Scene) -> Draft:
     seats = cast(rng, 4)
-    scene = stage(rng, house, seats, "like")
+    scene = stage(rng, scene, seats, "like")
     names, judge, fastest = scene.names, seats[0], keenest(seats[0], len(seats))
     popular = rng.choice([seat for seat in seats[1:] if seat != fastest])
     favourite = rng.choice(seats[1:])
     wanted = dict.fromkeys((favourite, fastest, popular))
     picks = {f"{names[seat]} wins": [m.Pick(by=judge, target=seat)] for seat in wanted}
 
-    def successor(t: Table, p: Position) -> str:
-        steps = (run(t, p, script) for script in picks.values())
+    def successor(scene: Scene) -> str:
+        steps = (scene.trial(*script) for script in picks.values())
         return f"{names[next(step for step in steps if step.legal).after.influencer]} is next"
 
     proof = picks[f"{names[favourite]} wins"]
-    questions = [scene.first_allowed("phones.like.judge", "Who wins the card?", picks)]
+    questions = [first_allowed(scene, "phones.like.judge", "Who wins the card?", picks)]
     if scene.trial(*proof).after.phase != "over":
         others = [f"{names[seat]} is next" for seat in (favourite, seats[-1])]
         text = "Who is the next Influencer?"
@@ -115,9 +113,9 @@ def judging(rng: Random, house: House) -> Draft:
 
 
 @kind("phones.dispute", "phones.download.winner")
-def tie(rng: Random, house: House) -> Draft:
+def tie(rng: Random, scene: Scene) -> Draft:
     seats = cast(rng, 4)
-    scene = stage(rng, house, seats, "download")
+    scene = stage(rng, scene, seats, "download")
     names, tied = scene.names, tuple(rng.sample(seats[1:], 2))
     deciders = {
         names[seat]: [m.Award(by=seat, target=tied[0], tied=tied)]
@@ -126,8 +124,8 @@ def tie(rng: Random, house: House) -> Draft:
     return Draft(
         scene,
         f"{names[tied[0]]} and {names[tied[1]]} meet this Download's challenge equally well.",
-        scene.first_allowed(
-            ("phones.dispute", "phones.download.winner"), "Who decides the winner?", deciders
+        first_allowed(
+            scene, ("phones.dispute", "phones.download.winner"), "Who decides the winner?", deciders
         ),
     )
 
@@ -138,10 +136,10 @@ def _about_to(scene: Scene, move: m.Unfollow) -> str:
 
 
 @kind("phones.unfollow.eliminated", "phones.unfollow.order")
-def turns(rng: Random, house: House) -> Draft:
+def turns(rng: Random, scene: Scene) -> Draft:
     """The picture marks whose turn it is, so this asks about the next."""
     seats = cast(rng, 5, 7)
-    scene = stage(rng, house, seats, "unfollow")
+    scene = stage(rng, scene, seats, "unfollow")
     for _ in range(rng.randint(0, len(scene.position.face_up) - 4)):
         scene.play(m.Unfollow(by=scene.position.due, target=rng.choice(scene.position.face_up)))
     p = scene.position
@@ -156,15 +154,15 @@ def turns(rng: Random, house: House) -> Draft:
     return Draft(
         scene,
         _about_to(scene, move),
-        scene.first_allowed(rules, "Whose turn is next?", attempts),
+        first_allowed(scene, rules, "Whose turn is next?", attempts),
     )
 
 
 # It needs the Influencer among the last two.
 @kind("phones.unfollow.last-two", "phones.unfollow.winner", unless=lambda o: not o.influencer_plays)
-def last_two(rng: Random, house: House) -> Draft:
+def last_two(rng: Random, scene: Scene) -> Draft:
     seats = cast(rng, 3, 5)
-    scene = stage(rng, house, seats, "unfollow")
+    scene = stage(rng, scene, seats, "unfollow")
     # The Influencer stays in, so that "someone who is out" can never also mean them.
     influencer, (rival, *out) = seats[0], rng.sample(seats[1:], len(seats) - 1)
     for seat in out[:-1]:
@@ -175,8 +173,8 @@ def last_two(rng: Random, house: House) -> Draft:
     labels[influencer] = f"{names[influencer]}, as Influencer"
     labels[rival] = f"{names[influencer]} and {names[rival]}, between them"
 
-    def picker(t: Table, p: Position) -> str:
-        seat = whose_turn(t, run(t, p, [move]).after)
+    def picker(scene: Scene) -> str:
+        seat = whose_turn(scene.table, scene.attempt(move).after)
         assert seat is not None
         return labels[seat]
 
@@ -211,12 +209,12 @@ def _standing(
 
 # Where one card wins, someone who thinks that an Upgrade is won has no next round to ask about.
 @kind("phones.upgrade.carry", "phones.goal", unless=lambda options: options.cards_to_win == 1)
-def upgrade(rng: Random, house: House) -> Draft:
+def upgrade(rng: Random, scene: Scene) -> Draft:
     seats = cast(rng)
     judge, best = seats[1], keenest(seats[0], len(seats))
     winner = rng.choice([seat for seat in seats if seat not in (judge, best)])
-    cards = short_of_goal(house, seats, rng.choice((4, 3, 2, 2)))
-    scene = stage(rng, house, seats, "upgrade", {winner: cards})
+    cards = short_of_goal(scene, seats, rng.choice((4, 3, 2, 2)))
+    scene = stage(rng, scene, seats, "upgrade", {winner: cards})
     names = scene.names
     responses = [m.Respond(by=seat) for seat in seats]
     # A Download, because its winner is a fact of the story under every belief.
@@ -232,11 +230,11 @@ def upgrade(rng: Random, house: House) -> Draft:
 
 
 @kind("phones.goal", "phones.round.winner")
-def goal(rng: Random, house: House) -> Draft:
+def goal(rng: Random, scene: Scene) -> Draft:
     seats = cast(rng)
     winner, upgrades = rng.choice(seats[1:]), rng.randint(0, 1)
-    cards = short_of_goal(house, seats, rng.choice((3, 2, 1, 1)) + upgrades)
-    scene = stage(rng, house, seats, "download", {winner: cards}, upgrades)
+    cards = short_of_goal(scene, seats, rng.choice((3, 2, 1, 1)) + upgrades)
+    scene = stage(rng, scene, seats, "download", {winner: cards}, upgrades)
     name, script = scene.names[winner], [m.Award(target=winner)]
     waiting = " An Upgrade is waiting from the last round." if upgrades else ""
     return Draft(
@@ -248,10 +246,10 @@ def goal(rng: Random, house: House) -> Draft:
 
 
 @kind("phones.download.pending")
-def slow_download(rng: Random, house: House) -> Draft:
+def slow_download(rng: Random, scene: Scene) -> Draft:
     seats = cast(rng)
-    holder, cards = seats[0], short_of_goal(house, seats, rng.randint(1, 4))
-    scene = stage(rng, house, seats, "download", {holder: cards})
+    holder, cards = seats[0], short_of_goal(scene, seats, rng.randint(1, 4))
+    scene = stage(rng, scene, seats, "download", {holder: cards})
     name, waits = scene.names[holder], "play waits until the card is won"
 
     def read(p: Position) -> str:

@@ -1,0 +1,90 @@
+"""Where a puzzle is set: a situation in which every fact is known, so that it can be pictured."""
+
+from copy import copy
+from functools import lru_cache
+from random import Random
+from typing import Any, Self
+
+from msgspec.structs import replace
+
+from tutor.analysis.scenarios import NAMES
+from tutor.engine.explain import own_rules_in
+from tutor.engine.fields import Move, Value
+from tutor.engine.own.rule import named_by
+from tutor.engine.table import Step, Table
+from tutor.engine.words import fold
+from tutor.files.house_rules import HouseRules
+from tutor.situation.situation import Situation
+from tutor.situation.unknown import Case
+
+_EFFORT = 10_000  # about so many moves are judged for one puzzle, in all the drafts of it
+
+
+class Scene(Situation):
+    """The scenes that are made from one share its effort."""
+
+    def __init__(self, house: HouseRules) -> None:
+        super().__init__(house, {}, Case(), _EFFORT)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.table.players
+
+    def begun(self, size: int, given: Value | None, rng: Random) -> Self:
+        """A new scene, at a table of this size."""
+        table = learners_table(self.house, size)
+        return self.at(table, table.ruleset.start(table, given, rng)[0])
+
+    def at(self, table: Table, position: object = None) -> Self:
+        """The same scene at another table, or in another position."""
+        other = copy(self)
+        other.table, other.position, other.steps = table, position or self.position, []
+        return other
+
+    def play(self, *moves: Move) -> None:
+        """Make moves that the story tells of."""
+        for move in moves:
+            self.then(move)
+            self.assume(not self.is_upset(self.steps[-1]))
+
+    def trials_of(self, *script: Move) -> list[Step]:
+        """Judge each move after the last, without making any. A refused one changes nothing."""
+        steps: list[Step] = []
+        for move in script:
+            steps.append(self.attempt(move, steps[-1].after if steps else None))
+        return steps
+
+    def trial(self, *script: Move) -> Step:
+        """The last step of a script."""
+        return self.trials_of(*script)[-1]
+
+    def is_upset(self, step: Step, text: str = "") -> bool:
+        """Whether an own rule has made a step go otherwise than a puzzle's text takes for granted.
+
+        An effect that only gives or takes something is harmless unless the text speaks of it.
+        """
+        ruleset = self.table.ruleset
+        for rule in own_rules_in(step.events):
+            units = (ruleset.language.effects[effect.do].unit.lower() for effect in rule.effects)
+            if not rule.effects or any(unit in text.lower() for unit in units):
+                return True
+            if ruleset.is_over(step.after):
+                return True
+        return False
+
+
+def options_at(house: HouseRules, size: int) -> Any:
+    return replace(house.ruleset.book(size), **house.options)
+
+
+def options_at_every_size(house: HouseRules) -> tuple[Any, Any]:
+    """The options of the smallest table and the largest, since the book's can differ."""
+    sizes = house.ruleset.players
+    return options_at(house, sizes[0]), options_at(house, sizes[-1])
+
+
+@lru_cache(maxsize=32)
+def learners_table(house: HouseRules, size: int) -> Table:
+    """The table of every puzzle of this size. The players whom its rules name have seats."""
+    names = {fold(name): name for name in (*named_by(house.rules), *NAMES)}
+    return house.table(list(names.values())[:size])
