@@ -6,9 +6,8 @@ from time import process_time
 
 import pytest
 
-from tests.learn.arena import RANDOM, dealt, table_for, winners
+from tests.learn.arena import RANDOM, SENSIBLE, dealt, table_for, winners
 from tutor.games.like.rules.moves import Ally
-from tutor.games.like.teaching.bot.scheduler import SENSIBLE
 
 pytestmark = pytest.mark.bench
 GAMES = 1_000

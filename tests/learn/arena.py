@@ -1,15 +1,19 @@
 """Games among bots alone, straight on the engine, for measuring them."""
 
+from collections import namedtuple
 from random import Random
 
 from tests.helpers import RULESETS
 from tutor.engine.table import Table
 from tutor.files.house_rules import HouseRules
 from tutor.files.packs import practice_pack
-from tutor.games.like.teaching.bot.deals import Consent
-from tutor.games.like.teaching.bot.scheduler import Bot
+from tutor.games.like.teaching.bot.deals import Consent, consent
+from tutor.games.like.teaching.bot.sensible import speak
 from tutor.session.practice import practice_of
 from tutor.session.practice.names import BOT_NAMES
+
+Bot = namedtuple("Bot", "speak consent")
+SENSIBLE = Bot(speak, consent)
 
 
 def _any_offer(view, dice):
@@ -34,7 +38,8 @@ def play_out(table, bots, seed):
     chance, dice = Random(f"{seed}/chance"), Random(f"{seed}/bots")
     scheduler = practice_of(table.ruleset.key).scheduler(table.seats)
     if bots:
-        scheduler.bots = dict(enumerate(bots))
+        scheduler.speak = lambda view, *more: bots[view.seat].speak(view, *more)
+        scheduler.consent = lambda view, *more: bots[view.seat].consent(view, *more)
     position, _ = table.ruleset.start(table, None, chance)
     while position.phase != "over":
         step = table.step(position, scheduler.among_bots(table, dice, position), chance)

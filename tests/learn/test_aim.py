@@ -1,13 +1,10 @@
 """Whom the practice cards are aimed at."""
 
-from types import SimpleNamespace
-
 import pytest
 
-from tests.learn.arena import RANDOM, play_out, table_for
+from tests.learn.arena import RANDOM, SENSIBLE, play_out, table_for
 from tutor.games.like.rules.moves import Activate, Play
-from tutor.games.like.screens.sheet import Sheet
-from tutor.games.like.teaching.bot.scheduler import SENSIBLE
+from tutor.games.like.screens.sheet import card_sheet
 from tutor.session.practice.names import HUMAN
 
 TABLE = table_for("like", 4)
@@ -23,9 +20,8 @@ def test_no_bot_is_its_own_other_player(bot):
 
 
 def test_the_learner_may_aim_at_themselves_only_what_says_a_player():
-    practice = SimpleNamespace(table=TABLE)
     targets = {
-        card.name: dict(Sheet(Activate, card=card)._fields(practice))["target"]
+        card.name: card_sheet(TABLE, Activate, card).openings[0].ranges["target"]
         for card in TABLE.packs[0].cards
         if card.needs_target
     }

@@ -8,13 +8,12 @@ from types import FunctionType, ModuleType
 import pytest
 from msgspec.structs import replace
 
-from tests.learn.arena import RANDOM, play_out, table_for, winners
+from tests.learn.arena import RANDOM, SENSIBLE, Bot, play_out, table_for, winners
 from tutor.engine.table import Table
 from tutor.games.like.rules import moves as like
 from tutor.games.like.rules.cards import Card
 from tutor.games.like.rules.position import Position
 from tutor.games.like.teaching.bot.deals import Consent
-from tutor.games.like.teaching.bot.scheduler import SENSIBLE, Bot
 from tutor.games.like.teaching.bot.view import LikeViews
 from tutor.session.practice.view import Views
 

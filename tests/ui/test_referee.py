@@ -145,7 +145,7 @@ def test_timer_only_runs_the_books_timer_in_the_referee_and_in_practice(players,
     house = HouseRules("like", options={"timer_only": True})
     practice = practice_of("like").dealt(house, players, "Sam", seed=1)
     (clock,) = practice.game.ruleset.clocks(practice.table, practice.game.now)
-    assert practice.timer == clock.seconds == 60 * minutes
+    assert practice.timer.left == clock.seconds == 60 * minutes
     assert "30:00" in seated(timer_only=True).text
 
 

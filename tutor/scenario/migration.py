@@ -79,11 +79,6 @@ def is_a_saved_game(tree: Node, ruleset: Ruleset) -> bool:
     return isinstance(options, Map) and len(options.entries) >= len(oldest)
 
 
-def unlisted_options(saved: Found, ruleset: Ruleset) -> set[str]:
-    """Returns the options that were added after this game was saved."""
-    return history_of(ruleset).added_options.keys() - set(saved.get("house_rules") or ())
-
-
 def _ending(scenario: "Scenario") -> tuple[Sequence[str], object] | None:
     """The last players and position. None if a join or a leave does not go as the file says."""
     game = Match(scenario.setup)

@@ -138,8 +138,10 @@ class GamePart(Part):
         if self._followed != self._standing():
             visit, match = self._visit, match_of(self.game) if self.game else None
             self._followed = self._standing()
-            follow = visit.referee.moved_on if same_game and visit.referee else Referee
-            visit.referee = follow(match, visit.clock()) if match else None
+            if match and same_game and visit.referee:
+                visit.referee.follow(match, visit.clock())
+            else:
+                visit.referee = Referee(match, visit.clock()) if match else None
             if match:
                 visit.play_by({visit.game: match.setup.house})
             self._redraw(afresh=True)

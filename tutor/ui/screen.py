@@ -18,7 +18,7 @@ from tutor.learn.catalogue import Listing, own_lessons
 from tutor.learn.progress import Progress
 from tutor.session.practice.session import Practice
 from tutor.session.referee.session import Referee
-from tutor.session.referee.shelf import Shelved, shelved
+from tutor.session.referee.shelf import Shelved
 from tutor.spec import installed, rules_of
 from tutor.ui.kit import Action, Kit, Widget
 
@@ -97,8 +97,8 @@ class Visit:
 
     def follow(self, referee: Referee) -> None:
         """Go to this game, and keep the one in hand unless nothing has happened in it."""
-        if self.referee and self.referee.length:
-            self.shelf.insert(0, shelved(self.referee))
+        if (last := self.referee) and last.length:
+            self.shelf.insert(0, Shelved(last.game.ruleset.title, last.about, last.to_dict()))
         self.referee, self.route = referee, "referee/game"
 
     def all_packs(self, game: str) -> tuple[Pack, ...]:

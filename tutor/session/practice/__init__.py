@@ -8,8 +8,9 @@ from typing import Any
 from tutor.analysis.simulation import Bots
 from tutor.engine.fields import Move
 from tutor.engine.table import Table
-from tutor.session.practice import saving
-from tutor.session.practice.session import Practice
+from tutor.files.formats import PRACTICE_GAME
+from tutor.session.practice.session import Practice, SavedPractice
+from tutor.session.session import read_saved, stored_game
 from tutor.spec import installed
 
 
@@ -20,8 +21,9 @@ def practice_of(game: str) -> type[Practice]:
 
 def resumed(data: object) -> Practice:
     """Replay a saved game. Damaged or newer data raises InputError."""
-    scenario, talk, written = saving.read(data)
-    return practice_of(scenario.setup.house.game).replayed(scenario, talk, written)
+    saved = read_saved(data, SavedPractice, PRACTICE_GAME, "a practice game")
+    game = stored_game(saved.game)
+    return practice_of(game.ruleset.key).resumed(game, saved)
 
 
 def practice_bots(game: str) -> Bots:

@@ -1,6 +1,8 @@
-"""Who sits at a practice table."""
+"""Names for bots, and for players who gave none."""
 
-from tutor.engine.words import fold, typed_name
+from collections.abc import Sequence
+
+from tutor.engine.words import fold
 
 # fmt: off
 BOT_NAMES = (
@@ -13,7 +15,8 @@ HUMAN = 0  # the seat
 NAMELESS = "Sam"  # not "You", since verdicts speak in the third person
 
 
-def seat_names(name: str, players: int) -> list[str]:
-    """The human first, under whatever of their name can be printed, then bots with other names."""
-    own = typed_name(name) or NAMELESS
-    return [own, *(bot for bot in BOT_NAMES if fold(bot) != fold(own))][:players]
+def seat_names(given: Sequence[str], players: int) -> list[str]:
+    """Returns a name for each seat. One that was not given, or is blank, is a name nobody has."""
+    spare = (name for name in BOT_NAMES if fold(name) not in map(fold, given))
+    names = dict(enumerate(given))
+    return [names.get(seat) or next(spare, f"Guest {seat + 1}") for seat in range(players)]

@@ -4,29 +4,38 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, ClassVar, Self
 
+from msgspec import Struct, to_builtins
+
 from tutor.engine.fields import Move, Reseating
 from tutor.engine.own.calling import Call
-from tutor.engine.ruleset import Clock, Pack
+from tutor.engine.ruleset import Pack
 from tutor.engine.table import Step
+from tutor.engine.words import typed_name
 from tutor.files.errors import InputError
+from tutor.files.formats import PRACTICE_GAME
 from tutor.files.house_rules import HouseRules
 from tutor.files.packs import write_pack
-from tutor.files.setup import check_player_count, write_setup
+from tutor.files.setup import check_player_count
 from tutor.play.match import Match
 from tutor.play.verdict import Verdict
-from tutor.scenario.scenario import Scenario
-from tutor.session.practice import saving
 from tutor.session.practice.coach import Coach
-from tutor.session.practice.names import HUMAN, seat_names
-from tutor.session.practice.saving import Remark, Talk
+from tutor.session.practice.names import HUMAN, NAMELESS, seat_names
 from tutor.session.practice.scheduler import Scheduler
+from tutor.session.practice.talk import Remark, Talk
+from tutor.session.session import Session, Timer, damaged
 from tutor.spec import rules_of
 
 _ROUTINE_A_TICK, _TICKS_A_SKIP, _REMARKS_KEPT = 10, 12, 6
 EVENTS_A_TAP = 500  # own rules can give one move thousands, and each must be put into words
 
 
-class Practice:
+class SavedPractice(Struct, forbid_unknown_fields=True):
+    format: int
+    game: dict[str, Any]
+    talk: Talk
+
+
+class Practice(Session):
     """The default, which a game may subclass. Time passes only through `tick`."""
 
     scheduler: ClassVar[type[Scheduler]] = Scheduler
@@ -37,10 +46,9 @@ class Practice:
     closing: ClassVar[tuple[type[Move], ...]] = ()
 
     def __init__(self, game: Match, talk: Talk) -> None:
-        self.game, self.table, self.talk = game, game.table, talk
+        self.take_up(game)
+        self.table, self.talk = game.table, talk
         self.bots = self.scheduler(seat for seat in self.table.seats if seat != HUMAN)
-        self._written = write_setup(game.setup)
-        self._steps = [verdict.move for verdict in game.log]
         self._events = 0  # of the moves made since the game was opened
         self.look_ahead()
 
@@ -51,7 +59,7 @@ class Practice:
         """With no packs, the practice pack is dealt."""
         ruleset = rules_of(house.game)
         check_player_count(ruleset, players)
-        names = seat_names(name, players)
+        names = seat_names([typed_name(name) or NAMELESS], players)
         written = [write_pack(pack, ruleset) for pack in packs] or None
         given = cls.given(names, seed)
         game = Match.start(house, names, given=given, packs=written, deal=True, seed=seed)
@@ -65,19 +73,17 @@ class Practice:
         return cls(game, quiet)
 
     @classmethod
-    def replayed(cls, scenario: Scenario, talk: Talk, written: dict[str, Any]) -> Self:
-        game = Match(scenario.setup)
-        if not cls.bots_can_play(game):
-            raise saving.damaged("it was not dealt from packs that bots can play.")
-        for number, step in enumerate(scenario.steps, 1):
-            if cls.is_never_made(step.move) or not game.play_move(step.move):
-                raise saving.damaged(f"move {number} cannot be made.")
-        if not saving.is_as_written(game, written):
-            raise saving.damaged("its moves do not lead to the table that was saved.")
+    def resumed(cls, game: Match, saved: SavedPractice) -> Self:
+        talk = saved.talk
+        if not cls.bots_can_play(Match(game.setup)):
+            raise damaged("it was not dealt from packs that bots can play.")
+        for number, verdict in enumerate(game.log, 1):
+            if cls.is_never_made(verdict.step.move):
+                raise damaged(f"move {number} cannot be made.")
         if any(remark.after > len(game.log) for remark in talk.remarks) or not cls.fits(game, talk):
-            raise saving.damaged("what was being said does not fit the table.")
+            raise damaged("what was being said does not fit the table.")
         practice = cls(game, talk)
-        practice._written = written  # so that opening it saves nothing
+        practice._scenario = saved.game
         return practice
 
     @classmethod
@@ -98,17 +104,11 @@ class Practice:
         return talk.offer is None and talk.countdown is None
 
     def to_dict(self) -> dict[str, Any]:
-        # The same as Match.to_dict(), without writing every move out again each time.
-        game = self._written | {"steps": self._steps, "expect": dict(self.game.position)}
-        return saving.write(game, self.talk)
-
-    @property
-    def coach(self) -> Coach:
-        return self.coaching(self)
+        return {"format": PRACTICE_GAME, "game": self.scenario, "talk": to_builtins(self.talk)}
 
     @property
     def moves(self) -> int:
-        return len(self._steps)
+        return len(self.game.log)
 
     @property
     def over(self) -> bool:
@@ -127,14 +127,10 @@ class Practice:
         return self.talk.countdown is not None
 
     @property
-    def timer(self) -> int | None:
-        """Seconds left on the game's timer, while one runs."""
-        clock = self._game_clock()
-        return max(0, clock.seconds - self.talk.elapsed) if clock else None
-
-    def _game_clock(self) -> Clock | None:
-        clocks = self.game.ruleset.clocks(self.table, self.game.now)
-        return next((clock for clock in clocks if clock.rings and not clock.since), None)
+    def timer(self) -> Timer | None:
+        """The timer of the whole game, while one runs. Practice lets no other clock hurry."""
+        timers = self.timers(self.talk.elapsed)
+        return next((one for one in timers if one.clock.rings and not one.clock.since), None)
 
     @property
     def waiting(self) -> bool:
@@ -147,11 +143,12 @@ class Practice:
 
     def tick(self) -> bool:
         """Let a second pass. Returns whether anything changed."""
-        clock, running = self._game_clock(), bool(self.timer)
+        timer = self.timer
+        running = bool(timer and timer.left)
         if running:
             self.talk.elapsed += 1
-        elif clock and clock.rings and not self.talk.offer:
-            return self.make(clock.rings).legal
+        elif timer and timer.clock.rings and not self.talk.offer:
+            return self.make(timer.clock.rings).legal
         if self.over or self.waiting:
             return running
         self.play_for_a_second()
@@ -202,7 +199,7 @@ class Practice:
 
     def make(self, move: Move) -> Verdict:
         if verdict := self.game.play_move(move):
-            self._steps.append(verdict.move)
+            self.record(self.moves - 1)
             self._events += len(verdict.step.events)
             self.hear(move, verdict.step.before, verdict.step.after)
             self.look_ahead()
@@ -227,6 +224,7 @@ class Practice:
         """Choose the bots' next move. It follows from saved data, so a reload changes nothing."""
         self.views = self.bots.views(self.table, self.game.now)
         self.view = self.views.of(HUMAN)
+        self.coach = self.coaching(self)
 
         def rushes(move: Move) -> bool:
             return not self.talk.done and self.would_rush(move)

@@ -1,10 +1,9 @@
 """A real table's game as the referee follows it: the moves, grouped by the tap that made them."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from hashlib import sha256
 from itertools import islice
-from math import ceil
 from pathlib import Path
 from typing import Annotated, Any, Self
 from uuid import uuid4
@@ -15,20 +14,21 @@ from msgspec.structs import replace as with_fields
 
 from tutor.engine.fields import Move
 from tutor.engine.overruling import inner_moves
+from tutor.engine.ruleset import Clock
 from tutor.engine.seating import Join
-from tutor.engine.words import fold
+from tutor.engine.words import fold, listed
 from tutor.files.errors import InputError, quoted
-from tutor.files.formats import REFEREED_GAME, check_format
+from tutor.files.formats import REFEREED_GAME
 from tutor.files.house_rules import HouseRules
+from tutor.files.setup import Setup
 from tutor.files.text import decode
-from tutor.files.tree import from_python, parse
+from tutor.files.tree import parse
 from tutor.play.match import Entered, Match
 from tutor.play.verdict import Verdict
-from tutor.scenario.check import played_out
-from tutor.scenario.expect import position_problems
-from tutor.scenario.migration import is_a_saved_game, replayed_with_corrections
-from tutor.scenario.scenario import Scenario, read_scenario
+from tutor.scenario.migration import is_a_saved_game
+from tutor.scenario.scenario import read_scenario
 from tutor.session.referee.step import MOST_MOVES
+from tutor.session.session import Session, damaged, read_saved, replayed, stored_game
 
 Time = Annotated[float, Meta(ge=0, le=1e12)]
 
@@ -44,16 +44,6 @@ class Latecomer(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     brings: dict[str, int]  # their move's other fields
     since: Annotated[int, Meta(ge=0)]  # moves made when they began to wait
-
-
-@dataclass(frozen=True)
-class Timer:
-    label: str
-    left: int  # seconds
-    rings: Entered | None = None  # what to enter at zero, unless a step offers that already
-
-    def __str__(self) -> str:
-        return f"{self.left // 60}:{self.left % 60:02}"
 
 
 class _SavedGame(Struct, forbid_unknown_fields=True):
@@ -73,16 +63,18 @@ def identity_of(saved: Mapping[str, Any]) -> str:
     return sha256(msgspec.json.encode(saved, order="sorted")).hexdigest()[:32]
 
 
-class Referee:
+class Referee(Session):
     def __init__(self, game: Match, now: float) -> None:
-        self.game = game
         self.id = uuid4().hex
         self._latecomers: list[Latecomer] = []
-        self._line = list(game.log)
-        self._taps = [Tap(moves, now) for moves in range(len(self._line) + 1)]  # first, the start
-        self.at = self.length
-        self._written: dict[str, Any] | None = None
         self._stored: dict[str, Any] | None = None  # the game as it was read
+        self.follow(game, now)
+
+    def follow(self, game: Match, now: float) -> None:
+        """Takes up moves that were made elsewhere, each as a tap of its own."""
+        self.take_up(game)
+        self._taps = [Tap(moves, now) for moves in range(len(game.log) + 1)]  # first, the start
+        self.at = self.length
 
     @classmethod
     def imported(
@@ -94,7 +86,7 @@ class Referee:
             # It was not played under rules that it does not list.
             unruled = {game: replace(house, rules=()) for game, house in houses.items()}
             scenario = read_scenario(tree, Path(name), unruled, uploaded=True)
-        return cls(_as_it_says(scenario), now)
+        return cls(replayed(scenario), now)
 
     @property
     def length(self) -> int:
@@ -102,8 +94,10 @@ class Referee:
         return len(self._taps) - 1
 
     @property
-    def began(self) -> float:
-        return self._taps[0].time
+    def about(self) -> str:
+        game = self.game
+        stage = "Finished" if game.over else f"Round {game.position.round}"
+        return f"{stage}: {listed(game.players)}"
 
     @property
     def latest(self) -> Sequence[Verdict]:
@@ -134,22 +128,16 @@ class Referee:
     def _arrival(self, latecomer: Latecomer) -> Move:
         return self.game.read({**latecomer.brings, "do": "join", "name": latecomer.name})
 
-    def timers(self, now: float) -> Iterator[Timer]:
-        """Yields the clocks that are running. They only tell: the table itself reports a zero."""
-        game = self.game
-        for clock in game.ruleset.clocks(game.table, game.now):
-            since = self._time_of(clock.since) if clock.since else self.began
-            left = min(clock.seconds, max(0, ceil(clock.seconds - (now - (since or 0)))))
-            yield Timer(clock.label, left, {"do": clock.rings.word()} if clock.rings else None)
-
-    def _time_of(self, kind: type[Move]) -> float | None:
-        """When the last move of this kind was entered, overruled or not."""
+    def started(self, clock: Clock) -> float:
+        """When the move that starts it was last entered, overruled or not."""
+        if clock.since is None:
+            return self._taps[0].time
         log = self.game.log
         for number in range(len(log), 0, -1):
             move = log[number - 1].step.move
-            if any(isinstance(one, kind) for one in (move, *inner_moves(move))):
+            if any(isinstance(one, clock.since) for one in (move, *inner_moves(move))):
                 return next(tap.time for tap in self._taps if tap.moves >= number)
-        return None
+        return 0
 
     def play(self, moves: Iterable[Entered], now: float) -> Verdict | None:
         """All of them, as one step to undo. Or none, and then it returns the refusal."""
@@ -164,8 +152,8 @@ class Referee:
                     return verdict
                 self._seat_latecomers()
             if len(self.game.log) > made:
-                self._line, self._written = list(self.game.log), None
-                self._taps[before + 1 :] = [Tap(len(self._line), now)]
+                self.record(made)
+                self._taps[before + 1 :] = [Tap(len(self.line), now)]
                 before += 1
             return None
         finally:
@@ -173,98 +161,66 @@ class Referee:
 
     def go_to(self, at: int) -> None:
         self.at = min(max(at, 0), self.length)
-        self.game.log = self._line[: self._taps[self.at].moves]
+        self.game.log = self.line[: self._taps[self.at].moves]
 
-    def moved_on(self, game: Match, now: float) -> "Referee":
-        """The same game, after moves that were made elsewhere."""
-        referee = Referee(game, now)
-        referee.id, referee._latecomers = self.id, self._latecomers
-        return referee
-
-    def under(self, house: HouseRules) -> "Referee":
-        """The same game from its start under other house rules, if its moves allow that."""
+    def play_by(self, house: HouseRules) -> None:
+        """Replays the game from its start under other house rules, if its moves allow that."""
         setup = self.game.setup
         options = dict.fromkeys(setup.table.chosen) | dict(house.options)
         table = setup.table.variant(**options).with_rules(house.rules)
-        game = Match(replace(setup, table=table, house=house))
-        for number, verdict in enumerate(self._line, 1):
-            if not (again := game.play_move(verdict.step.move)):
-                raise InputError(f"move {number} would be illegal. {again.summary}")
-        return self._as(game, self._latecomers)
+        moves = [verdict.step.move for verdict in self.line]
+        self._replay(replace(setup, table=table, house=house), moves, "move {} would be illegal.")
 
-    def renamed(self, old: str, new: str) -> "Referee":
-        """The same game, as if the player had always had the new name."""
-        setup, moves = self.game.setup, [verdict.step.move for verdict in self._line]
+    def rename(self, old: str, new: str) -> None:
+        """Replays the game as if the player had always had the new name."""
+        setup, moves = self.game.setup, [verdict.step.move for verdict in self.line]
         ever = {*setup.table.players, *(move.name for move in moves if isinstance(move, Join))}
         ever |= {latecomer.name for latecomer in self._latecomers}
         if not new:
             raise InputError("a player needs a name.")
         if fold(new) in map(fold, ever - {old}):
             raise InputError(f"this game already has, or had, a player called {quoted(new)}.")
-        table = setup.table.seating([new if name == old else name for name in setup.table.players])
-        game = Match(replace(setup, table=table))
-        for move in moves:
-            theirs = isinstance(move, Join) and move.name == old
-            if not (again := game.play_move(with_fields(move, name=new) if theirs else move)):
-                raise InputError(f"a house rule names a player. {again.summary}")
-        latecomers = [with_fields(x, name=new) if x.name == old else x for x in self._latecomers]
-        return self._as(game, latecomers)
 
-    def _as(self, game: Match, latecomers: Sequence[Latecomer]) -> "Referee":
-        """This game, with its moves made again in another match."""
-        return self._resumed(game, self.id, self._taps, self.at, latecomers)
+        def renamed(one: Any) -> Any:
+            is_theirs = isinstance(one, Join | Latecomer) and one.name == old
+            return with_fields(one, name=new) if is_theirs else one
+
+        table = setup.table.seating([new if name == old else name for name in setup.table.players])
+        cause = "a house rule names a player."
+        self._replay(replace(setup, table=table), map(renamed, moves), cause)
+        self._latecomers = list(map(renamed, self._latecomers))
+
+    def _replay(self, setup: Setup, moves: Iterable[Move], cause: str) -> None:
+        """If a move is refused, nothing changes. The error is `cause`, with the move's number."""
+        game = Match(setup)
+        for number, move in enumerate(moves, 1):
+            if not (verdict := game.play_move(move)):
+                raise InputError(f"{cause.format(number)} {verdict.summary}")
+        self.take_up(game)
+        self.go_to(self.at)
 
     def to_dict(self) -> dict[str, Any]:
-        if self._written is None:
-            self._written = Match(self.game.setup, self._line).to_dict()
         taps = msgspec.to_builtins(self._taps)
-        saved = {"format": REFEREED_GAME, "game": self._written, "taps": taps, "at": self.at}
+        saved = {"format": REFEREED_GAME, "game": self.scenario, "taps": taps, "at": self.at}
         if self._latecomers:
             saved["latecomers"] = msgspec.to_builtins(self._latecomers)
-        # An older game stays as it was stored until it changes, so that opening it saves nothing.
-        is_as_stored = self._written is self._stored and identity_of(saved) == self.id
+        # An older game gets no id until it changes.
+        is_as_stored = self.scenario is self._stored and identity_of(saved) == self.id
         return saved if is_as_stored else saved | {"id": self.id}
 
     @classmethod
     def from_dict(cls, data: Any) -> Self:
-        check_format(data, REFEREED_GAME, "a refereed game")
-        try:
-            saved = msgspec.convert(data, _SavedGame)
-        except msgspec.ValidationError as error:
-            raise InputError(f"this game is damaged: {error}.") from None
-        game = _as_it_says(read_scenario(from_python(saved.game), Path(), {}, uploaded=True))
+        saved = read_saved(data, _SavedGame, REFEREED_GAME, "a refereed game")
+        game = stored_game(saved.game)
         ends = [tap.moves for tap in saved.taps]
         in_order = ends == sorted({0, *ends}) and ends[-1] == len(game.log)
         if not in_order or saved.at not in range(len(ends)):
-            raise InputError("this game is damaged: its steps do not fit its moves.")
-        referee = cls._resumed(game, identity_of(data), saved.taps, saved.at, saved.latecomers)
-        referee._written = referee._stored = saved.game
+            raise damaged("its steps do not fit its moves.")
+        referee = cls(game, saved.taps[0].time)
+        referee.id, referee._latecomers = identity_of(data), saved.latecomers
+        referee._scenario = referee._stored = saved.game
+        referee._taps = saved.taps
+        referee.go_to(saved.at)
         for latecomer in saved.latecomers:
             referee._arrival(latecomer)  # refuses a damaged one now, rather than at every move
         return referee
-
-    @classmethod
-    def _resumed(
-        cls,
-        game: Match,
-        identity: str,
-        taps: Sequence[Tap],
-        at: int,
-        latecomers: Sequence[Latecomer],
-    ) -> Self:
-        referee = cls(game, taps[0].time)
-        referee.id, referee._taps, referee._latecomers = identity, list(taps), list(latecomers)
-        referee.go_to(at)
-        return referee
-
-
-def _as_it_says(scenario: Scenario) -> Match:
-    try:
-        game = played_out(scenario)
-        for problem in position_problems(game.position, scenario.expect):
-            raise InputError(f"its moves do not lead to the table that it expects: {problem}.")
-    except InputError:
-        if corrected := replayed_with_corrections(scenario):
-            return corrected
-        raise
-    return game

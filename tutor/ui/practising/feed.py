@@ -7,8 +7,8 @@ from itertools import groupby
 from tutor.engine.words import counted, label_of, listed
 from tutor.play.verdict import Verdict
 from tutor.session.practice.names import HUMAN
-from tutor.session.practice.saving import Remark
 from tutor.session.practice.session import EVENTS_A_TAP, Practice
+from tutor.session.practice.talk import Remark
 
 _SHOWN, _WORDS, _NAMED = 8, 12, 4
 _MOST_EVENTS = 2 * EVENTS_A_TAP  # before the latest move; no skip passes more

@@ -5,7 +5,7 @@ from functools import partial
 
 from tutor.draw.render import render
 from tutor.session.referee.session import Referee
-from tutor.session.referee.shelf import Shelved, about
+from tutor.session.referee.shelf import Shelved
 from tutor.ui.excerpt import ExcerptScreen
 from tutor.ui.kit import Action, Kit
 from tutor.ui.quick import quick_rulings
@@ -38,22 +38,13 @@ class MenuScreen(Screen):
         taps: dict[str, Action] = {}
         for game in visit.shelf:
             question = f"Delete this game for good? {game.about}."
-            delete = partial(self._remove, game.id)
-            taps[f"resume-{game.id}"] = partial(self._resume, game.id)
+            delete = partial(visit.shelf.remove, game)
+            taps[f"resume-{game.id}"] = partial(self._resume, game)
             taps[f"delete-{game.id}"] = partial(visit.confirm, question, "Delete it", delete)
-        text = render("ui/refereeing/menu.html", visit=visit, about=about, quick=quick_rulings())
+        text = render("ui/refereeing/menu.html", visit=visit, quick=quick_rulings())
         return Page("Referee", [kit.html("text", text, taps=taps)])
 
-    def _resume(self, identity: str) -> None:
-        if game := self._find(identity):
-            referee = Referee.from_dict(game.saved)  # first, so that a damaged one stays as it is
-            self.visit.shelf.remove(game)
-            self.visit.follow(referee)
-
-    def _remove(self, identity: str) -> None:
-        if game := self._find(identity):
-            self.visit.shelf.remove(game)
-
-    def _find(self, identity: str) -> Shelved | None:
-        """Another tab may have changed the shelf since it was drawn."""
-        return next((game for game in self.visit.shelf if game.id == identity), None)
+    def _resume(self, game: Shelved) -> None:
+        referee = Referee.from_dict(game.saved)  # first, so that a damaged one stays as it is
+        self.visit.shelf.remove(game)
+        self.visit.follow(referee)

@@ -13,8 +13,9 @@ from tutor.play.offer import describe
 from tutor.play.verdict import Verdict
 from tutor.session.referee.refereeing import calls, prompts, refereeing_of
 from tutor.session.referee.repair import overrulings, repairs
-from tutor.session.referee.session import Referee, Timer
+from tutor.session.referee.session import Referee
 from tutor.session.referee.step import NextStep, Prompt, one_move
+from tutor.session.session import Timer
 from tutor.ui.forms import MoveDraft, MoveForm
 from tutor.ui.game_screens import screens_of
 from tutor.ui.gestures import gestures_of
@@ -88,7 +89,8 @@ class RefereeScreen(RefereedScreen):
     def _timers(self, kit: Kit, running: list[Timer]) -> Widget | None:
         if self.entry or not running:
             return None
-        rung = [timer.rings for timer in running if timer.rings and not timer.left]
+        # The clocks only tell: the table itself reports a zero.
+        rung = [{"do": clock.rings.word()} for clock, left in running if clock.rings and not left]
         taps = {"rings": partial(self._play, rung)}
         return kit.html("timers", render("ui/refereeing/timers.html", timers=running), taps=taps)
 
@@ -253,7 +255,7 @@ class RefereeScreen(RefereedScreen):
         house = self.visit.house(self.referee.game.ruleset.key)
         self.flagged, self.error = None, ""
         with self.reporting("This game keeps its rules. Under yours,"):
-            self.visit.referee = self.referee = self.referee.under(house)
+            self.referee.play_by(house)
 
     def _export(self) -> None:
         game = self.referee.game

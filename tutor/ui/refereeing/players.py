@@ -129,7 +129,7 @@ class PlayersScreen(RefereedScreen):
     def _rename(self, old: str) -> bool:
         new = typed_name(self.typed.get(old, old))
         with self.reporting(f"{old} keeps that name:"):
-            self.visit.referee = self.referee = self.referee.renamed(old, new)
+            self.referee.rename(old, new)
             self.typed.pop(old, None)
             self.after = new if self.after == old else self.after
             self.error, self.news = "", f"{old} is now called {new}."

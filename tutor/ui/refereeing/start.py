@@ -6,11 +6,11 @@ from random import Random
 from tutor.draw.render import render
 from tutor.engine.ruleset import Pack, Ruleset
 from tutor.engine.table import Table
-from tutor.engine.words import fold, typed_name
+from tutor.engine.words import typed_name
 from tutor.files.errors import in_file
 from tutor.files.packs import practice_pack, write_pack
 from tutor.play.match import Match
-from tutor.session.practice.names import BOT_NAMES
+from tutor.session.practice.names import seat_names
 from tutor.session.referee.refereeing import refereeing_of
 from tutor.session.referee.session import Referee
 from tutor.spec import rules_of
@@ -57,10 +57,8 @@ class NewGameScreen(Screen):
 
     @property
     def _seated(self) -> list[str]:
-        """Blank seats get stand-in names that nobody has."""
         typed = [typed_name(self.names.get(seat, "")) for seat in range(self.players)]
-        spare = (name for name in BOT_NAMES if fold(name) not in map(fold, typed))
-        return [name or next(spare, f"Guest {seat + 1}") for seat, name in enumerate(typed)]
+        return seat_names(typed, self.players)
 
     @property
     def _packs(self) -> dict[str, Pack]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
+from itertools import groupby
 
 from tutor.engine.words import counted
 from tutor.play.match import Entered, Match
@@ -105,11 +105,9 @@ def _last_call(game: Match, offered: Offered) -> Iterator[Prompt]:
     yield Prompt("Keeping an Agreement", payments)
     ready = one_move("“New Friends phase?” All say yes", "next_phase", game.position.troll)
     yield Prompt("Last call for cards", [replace(ready, usual=True)])
-    ahead, yes = Match(game.setup, game.log), list(ready.moves(game))
-    if ahead.play(**yes[0]) and not payments:
-        buying = _buying(offers_by_move(ahead))
-        steps = [replace(step, moves=partial(_after, yes, step)) for step in buying]
-        yield Prompt("All say yes, and", steps)
+    ahead, yes = Match(game.setup, game.log), {"do": "next_phase", "by": game.position.troll}
+    if ahead.play(**yes) and not payments:
+        yield Prompt("All say yes, and", _buying(offers_by_move(ahead), yes))
 
 
 def _handovers(game: Match) -> list[NextStep]:
@@ -123,17 +121,15 @@ def _handovers(game: Match) -> list[NextStep]:
     return steps
 
 
-def _after(moves: list[Entered], step: NextStep, game: Match) -> Iterator[Entered]:
-    yield from moves
-    yield from step.moves(game)
+def _buying(offered: Offered, *first: Entered) -> list[NextStep]:
+    """Returns each player's smallest purchase. Its tap makes the moves `first` before it."""
 
+    def step(by: str | None, count: int) -> NextStep:
+        label = f"{by} buys {counted(count, 'Friend') if count > 1 else 'a Friend'}"
+        return NextStep(label, lambda game: [*first, {"do": "buy", "by": by, "count": count}])
 
-def _buying(offered: Offered) -> list[NextStep]:
-    least = {offer.by: offer.choices["count"][0] for offer in reversed(offered["buy"])}
-    return [
-        one_move(f"{by} buys {counted(n, 'Friend') if n > 1 else 'a Friend'}", "buy", by, count=n)
-        for by, n in reversed(least.items())
-    ]
+    by_buyer = groupby(offered["buy"], lambda offer: offer.by)
+    return [step(by, next(offers).choices["count"][0]) for by, offers in by_buyer]
 
 
 def _end_of_round(game: Match, offered: Offered) -> Iterator[Prompt]:

@@ -14,8 +14,9 @@ from tutor.ui.practising.game import Decision, PracticeScreen
 from tutor.ui.tabletop import Touch
 from ..rules import moves as like
 from ..teaching.coach import terms_in_words
+from ..teaching.deals import Deal
 from ..teaching.practice import LikePractice
-from .sheet import CONFIRM, Sheet
+from .sheet import CONFIRM, Sheet, agreement_sheet, card_sheet
 
 _ONE_TAP: dict[type[Move], str] = {
     like.SetupLaunch: "Launch your starting Fans",
@@ -47,13 +48,13 @@ class LikePracticeScreen(PracticeScreen):
             yield Decision("accept", yes, partial(practice.answer, True))
             yield Decision("decline", "Decline", partial(practice.answer, False))
             return
-        if view.may(like.Challenge):
-            yield Decision("challenge", "Challenge…", self._opens(Sheet(like.Challenge)))
+        if challenges := view.may(like.Challenge):
+            yield Decision("challenge", "Challenge…", self._opens(Sheet(challenges, "target")))
         yield from self._by_count()
-        if view.may(like.Ally):
-            yield Decision("recruit", "Recruit an Ally…", self._opens(Sheet(like.Ally)))
-        if practice.partners():
-            yield Decision("agree", "Agreement…", self._opens(Sheet(like.Agree)))
+        if alliances := view.may(like.Ally):
+            yield Decision("recruit", "Recruit an Ally…", self._opens(Sheet(alliances, "helper")))
+        if partners := practice.partners():
+            yield Decision("agree", "Agreement…", self._opens(agreement_sheet(partners)))
         for paying in practice.handovers():
             label = f"Hand {practice.table.players[paying.partner]} “{paying.gives[0]}”"
             yield Decision(f"give-{paying.gives[0]}", label, partial(self.make, paying))
@@ -61,7 +62,7 @@ class LikePracticeScreen(PracticeScreen):
             label = f"Pay {practice.table.players[paying.partner]} {counted(paying.fans, 'Fan')}"
             yield Decision(f"pay-{paying.partner}", label, partial(self.make, paying))
         if view.invitations:
-            volunteer = self._opens(Sheet(like.Ally, volunteer=True))
+            volunteer = self._opens(Sheet(view.invitations, "by"))
             yield Decision("volunteer", "Offer to be an Ally…", volunteer)
         for opening in (opening for opening in view.openings if opening.kind in _ONE_TAP):
             idle = opening.kind is like.Draw and opening.ranges.get("count", (1,))[0] == 0
@@ -75,10 +76,11 @@ class LikePracticeScreen(PracticeScreen):
 
     def _by_count(self) -> Iterator[Decision]:
         for kind, (verb, field, noun) in _BY_COUNT.items():
-            every = (move for one in self.practice.view.may(kind) for move in one.every_move())
+            openings = self.practice.view.may(kind)
+            every = (move for one in openings for move in one.every_move())
             moves = list(islice(every, _MOST_BUTTONS + 1))
             if len(moves) > _MOST_BUTTONS:
-                yield Decision(verb, f"{verb} {noun}s…", self._opens(Sheet(kind)))
+                yield Decision(verb, f"{verb} {noun}s…", self._opens(Sheet(openings)))
                 continue
             for move in moves:
                 count, make = getattr(move, field), partial(self.make, move)
@@ -87,15 +89,17 @@ class LikePracticeScreen(PracticeScreen):
     def touches(self, gesture: Gesture) -> Iterator[Touch]:
         """A card is read before it is played, and a deal has terms."""
         place, label, move, offered = gesture
+        practice, view = self.practice, self.practice.view
         if isinstance(move, like.Play) and move.card:
-            sheet = Sheet(like.Play, card=self.practice.view.card(move.card))
+            sheet = card_sheet(practice.table, like.Play, view.card(move.card))
             yield Touch(place, label, self._opens(sheet), quiet=True)
+        elif isinstance(move, like.Ally) and offered and move.by != HUMAN:
+            yield Touch(place, label, self._opens(Sheet(view.invitations, "by", {"by": move.by})))
         elif isinstance(move, like.Ally) and offered:
-            picked = {"by": move.by, "helper": move.helper}
-            sheet = Sheet(like.Ally, move.by != HUMAN, picked=picked)
+            sheet = Sheet(view.may(like.Ally), "helper", {"helper": move.helper})
             yield Touch(place, label, self._opens(sheet))
-            if move.helper in self.practice.partners():
-                sheet = Sheet(like.Agree, picked={"partner": move.helper})
+            if move.helper in (partners := practice.partners()):
+                sheet = agreement_sheet(partners, partner=move.helper)
                 yield Touch(place, "Make an Agreement", self._opens(sheet))
         else:
             yield from super().touches(gesture)
@@ -104,33 +108,32 @@ class LikePracticeScreen(PracticeScreen):
         return partial(self.open, partial(self._sheet, sheet))
 
     def hand(self, kit: Kit) -> Widget | None:
-        view = self.practice.view
-        sheets = [Sheet(like.Activate, card=card) for card in view.profiles]
-        sheets += [Sheet(like.Play, card=card) for card in view.hand]
+        table, view = self.practice.table, self.practice.view
         cards, taps = [], {}
-        for sheet in sheets:
-            assert sheet.card
-            name = f"{sheet.kind.word()}-{sheet.card.name}"
-            ready = any(o.about["card"] == sheet.card.name for o in view.may(sheet.kind))
-            cards.append((name, sheet.card, sheet.kind is like.Activate, ready))
-            taps[name] = self._opens(sheet)
-        ours = any(self.practice.table.is_practice_card(card.name) for _, card, _, _ in cards)
+        for kind, held in ((like.Activate, view.profiles), (like.Play, view.hand)):
+            for card in held:
+                name = f"{kind.word()}-{card.name}"
+                ready = any(opening.about["card"] == card.name for opening in view.may(kind))
+                cards.append((name, card, kind is like.Activate, ready))
+                taps[name] = self._opens(card_sheet(table, kind, card))
+        ours = any(table.is_practice_card(card.name) for card in (*view.profiles, *view.hand))
         text = render("like/hand.html", cards=cards, ours=ours)
         return kit.html("hand", text, taps=taps) if cards else None
 
     def _sheet(self, sheet: Sheet, kit: Kit) -> list[Widget | None]:
-        practice, card = self.practice, sheet.card
-        confirm = partial(self.make, sheet.move(practice))
-        buttons = [kit.button("confirm", CONFIRM[sheet.kind], confirm, "rt-primary rt-focus")]
-        if card and sheet.kind is like.Play and practice.view.may(like.Discard):
+        table, view, move = self.practice.table, self.practice.view, sheet.move
+        card = view.card(move.card) if isinstance(move, like.CardMove) and move.card else None
+        confirm = partial(self.make, move)
+        buttons = [kit.button("confirm", CONFIRM[type(move)], confirm, "rt-primary rt-focus")]
+        if card and isinstance(move, like.Play) and view.may(like.Discard):
             discard = partial(self.make, like.Discard(by=HUMAN, card=card.name))
             ask = partial(self.visit.confirm, f"Discard “{card.name}”?", "Discard", discard)
             buttons.append(kit.button("discard", "Discard it", ask))
         buttons.append(kit.button("cancel", "Not now", self.close, "rt-quiet"))
-        ours = card is not None and practice.table.is_practice_card(card.name)
-        head = render("like/sheet.html", card=card, ours=ours, terms=sheet.terms(practice))
+        ours = card is not None and table.is_practice_card(card.name)
+        terms = terms_in_words(table, move) if isinstance(move, Deal) else ""
         return [
-            kit.html("sheet", head),
-            *sheet.controls(kit, practice),
+            kit.html("sheet", render("like/sheet.html", card=card, ours=ours, terms=terms)),
+            *sheet.controls(kit, table.players),
             kit.box("sheet-buttons", buttons, "rt-row rt-grave"),
         ]

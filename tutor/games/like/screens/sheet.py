@@ -8,16 +8,15 @@ from typing import Any
 from msgspec.structs import replace
 
 from tutor.engine.fields import Move
+from tutor.engine.table import Table
 from tutor.session.practice.names import HUMAN
 from tutor.session.practice.view import Opening
 from tutor.ui.kit import Kit, Widget
 from ..rules import moves as like
 from ..rules.cards import Card
 from ..teaching.bot.view import targets_of
-from ..teaching.coach import terms_in_words
 from ..teaching.conditions import CONDITIONS
-from ..teaching.deals import Deal, agreement
-from ..teaching.practice import LikePractice
+from ..teaching.deals import STAY_OUT
 
 CONFIRM: dict[type[Move], str] = {
     like.Challenge: "“I tag you!”",
@@ -45,84 +44,75 @@ _NUMBERS = {
 
 @dataclass
 class Sheet:
-    kind: type[Move]
-    volunteer: bool = False
-    card: Card | None = None
+    openings: Sequence[Opening]  # all for one kind of move
+    subject: str = ""  # the field in which they differ
     picked: dict[str, Any] = field(default_factory=dict)
 
-    def move(self, practice: LikePractice) -> Move:
-        values = {name: self._value(name, allowed) for name, allowed in self._fields(practice)}
-        if self.card:
-            return self.kind(by=HUMAN, card=self.card.name, **values)  # type: ignore[call-arg]
-        if self.kind is like.Agree:
-            return agreement(HUMAN, **values)
-        opening = self._opening(practice)
-        condition = values.get("condition")
-        more = {"condition": condition, "if_met": 1} if condition else {}
-        return opening.move(**{name: values[name] for name in opening.ranges}, **more)
+    @property
+    def move(self) -> Move:
+        opening = self._opening
+        values = {name: self._value(name, allowed) for name, allowed in opening.ranges.items()}
+        if condition := self.picked.get("condition"):
+            values |= {"condition": condition, "if_met": 1}
+        return opening.move(**values)
 
-    def terms(self, practice: LikePractice) -> str:
-        move = self.move(practice)
-        return terms_in_words(practice.table, move) if isinstance(move, Deal) else ""
-
-    def controls(self, kit: Kit, practice: LikePractice) -> Iterator[Widget]:
-        for number, (name, allowed) in enumerate(self._fields(practice)):
+    def controls(self, kit: Kit, players: Sequence[str]) -> Iterator[Widget]:
+        kind = self._opening.kind
+        subject = {self.subject: list(self._by_subject)} if self.subject else {}
+        for number, (name, allowed) in enumerate({**subject, **self._opening.ranges}.items()):
             value, pick = self._value(name, allowed), partial(self.picked.__setitem__, name)
             if name in _PLAYERS:
-                label = "Whom to tag" if self.kind is like.Challenge else _PLAYERS[name]
-                players = [(practice.table.players[seat], seat) for seat in allowed]
-                yield kit.chips(f"sheet-{number}", label, players, [value], pick)
-            elif name == "condition":
-                options = [(condition or "No condition", condition) for condition in allowed]
-                yield kit.select("sheet-condition", "One Fan more if", options, value, pick)
+                label = "Whom to tag" if kind is like.Challenge else _PLAYERS[name]
+                seats = [(players[seat], seat) for seat in allowed]
+                yield kit.chips(f"sheet-{number}", label, seats, [value], pick)
             else:
                 span = range(allowed[0], allowed[-1] + 1)
-                label = "Fans promised" if self.kind is like.Agree else _NUMBERS[name]
+                label = "Fans promised" if kind is like.Agree else _NUMBERS[name]
                 yield kit.stepper(f"sheet-{number}", label, value, span, pick)
-
-    def _fields(self, practice: LikePractice) -> Iterator[tuple[str, Sequence[Any]]]:
-        if self.card:
-            # Not from the offers, so that a card can be tried when the rules forbid it.
-            takes_effect = self.kind is like.Activate or self.card.kind != "profile"
-            if takes_effect and self.card.needs_target:
-                seats = practice.table.clockwise_from(HUMAN + 1)
-                # Only its owner knows whether a card of their own says "another player".
-                ours = practice.table.is_practice_card(self.card.name)
-                yield "target", targets_of(self.card, HUMAN, seats) if ours else seats
-            return
-        if self.kind is like.Agree:
-            yield "partner", practice.partners()
-            yield "fans", range(1, _MOST_PROMISED + 1)
-            return
-        if subject := self._subject:
-            yield subject, list(self._openings(practice))
-        yield from self._opening(practice).ranges.items()
-        if self.kind is like.Ally:
-            yield "condition", ("", *CONDITIONS)
+        if kind is like.Ally:
+            options = [("No condition", ""), *((words, words) for words in CONDITIONS)]
+            value = self.picked.get("condition", "")
+            pick = partial(self.picked.__setitem__, "condition")
+            yield kit.select("sheet-condition", "One Fan more if", options, value, pick)
 
     @property
-    def _subject(self) -> str | None:
-        if self.kind is like.Ally:
-            return "by" if self.volunteer else "helper"
-        return "target" if self.kind is like.Challenge else None
-
-    def _openings(self, practice: LikePractice) -> dict[Any, Opening]:
+    def _by_subject(self) -> dict[Any, Opening]:
         """One opening for each subject. It spans the gaps of own rules, whose refusals say why."""
         found: dict[Any, Opening] = {}
-        for one in practice.view.invitations if self.volunteer else practice.view.may(self.kind):
-            key = one.by if self.volunteer else one.about.get(self._subject or "")
-            others = found.get(key, one).ranges
-            spans = {
-                field: range(min(own[0], others[field][0]), max(own[-1], others[field][-1]) + 1)
-                for field, own in one.ranges.items()
-            }
-            found[key] = replace(one, ranges=spans)
+        for one in self.openings:
+            key = one.by if self.subject == "by" else one.about.get(self.subject)
+            found[key] = _spanning(found[key], one) if key in found else one
         return found
 
-    def _opening(self, practice: LikePractice) -> Opening:
-        openings = self._openings(practice)
-        return openings[self._value(self._subject or "", list(openings))]
+    @property
+    def _opening(self) -> Opening:
+        openings = self._by_subject
+        return openings[self._value(self.subject, list(openings))]
 
     def _value(self, name: str, allowed: Sequence[Any]) -> Any:
         picked = self.picked.get(name)
-        return picked if picked is not None and picked in allowed else allowed[0]
+        return picked if picked in allowed else allowed[0]
+
+
+def card_sheet(table: Table, kind: type[Move], card: Card) -> Sheet:
+    """It is not made from the offers, so that a card can be tried when the rules forbid it."""
+    ranges: dict[str, Sequence[int]] = {}
+    if card.needs_target and (kind is like.Activate or card.kind != "profile"):
+        seats = table.clockwise_from(HUMAN + 1)
+        # Only its owner knows whether a card of their own says "another player".
+        ours = table.is_practice_card(card.name)
+        ranges["target"] = targets_of(card, HUMAN, seats) if ours else seats
+    return Sheet([Opening(kind, HUMAN, {"card": card.name}, ranges)])
+
+
+def agreement_sheet(partners: Sequence[int], **picked: int) -> Sheet:
+    ranges: dict[str, Sequence[int]] = {"partner": partners, "fans": range(1, _MOST_PROMISED + 1)}
+    return Sheet([Opening(like.Agree, HUMAN, {"terms": STAY_OUT}, ranges)], picked=picked)
+
+
+def _spanning(one: Opening, other: Opening) -> Opening:
+    spans = {}
+    for name, own in one.ranges.items():
+        ends = (own[0], own[-1], other.ranges[name][0], other.ranges[name][-1])
+        spans[name] = range(min(ends), max(ends) + 1)
+    return replace(one, ranges=spans)

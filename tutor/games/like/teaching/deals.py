@@ -10,8 +10,8 @@ from tutor.engine.fields import Move
 from tutor.play.match import Match
 from tutor.play.verdict import Verdict
 from tutor.session.practice.names import HUMAN
-from tutor.session.practice.saving import Talk
 from tutor.session.practice.session import Practice
+from tutor.session.practice.talk import Talk
 from ..rules.agreements import BROKEN_WORD, fans_payable
 from ..rules.moves import Agree, Ally, Honor, Settle
 from .bot.deals import stays_out
@@ -20,11 +20,12 @@ from .bot.view import LikeView, LikeViews
 from .conditions import CONDITIONS, came_true
 
 Deal = Ally | Agree
+STAY_OUT = "stay out of this Discussion"
 _OFFERS_AN_AGREEMENT, _KEEPS_ITS_WORD, _ADDS_A_CONDITION = 0.4, 0.8, 0.4  # a bot's chances
 
 
 def agreement(by: int, partner: int, fans: int = 1) -> Agree:
-    return Agree(by=by, partner=partner, fans=fans, terms="stay out of this Discussion")
+    return Agree(by=by, partner=partner, fans=fans, terms=STAY_OUT)
 
 
 def _saved(deal: Deal) -> dict[str, int]:
@@ -105,7 +106,7 @@ class PracticeWithDeals(Practice):
         (partner,) = _parties(move) - {HUMAN}
         view = self.views.of(partner)
         if isinstance(move, Ally):
-            answer = self.bots.bots[partner].consent(view, move, self.dice())
+            answer = self.bots.consent(view, move, self.dice())
         else:
             answer = stays_out(view, move, trusting=not self._let_down(partner))
         said = "accepts" if answer.agrees else "declines"

@@ -13,7 +13,7 @@ from tutor.files.house_rules import HouseRules
 from tutor.play.match import Match
 from tutor.play.verdict import Verdict
 from tutor.session.practice.names import HUMAN
-from tutor.session.practice.saving import Talk
+from tutor.session.practice.talk import Talk
 from ..rules import moves as m
 from ..rules.cards import Card
 from .coach import LikeCoach

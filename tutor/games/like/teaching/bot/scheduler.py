@@ -1,10 +1,8 @@
 """Who speaks next in Like, where an Alliance takes two."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from random import Random
 from typing import Any
-
-from msgspec import Struct
 
 from tutor.analysis.moves import StuckError
 from tutor.engine.fields import THE_TABLE, Move
@@ -13,17 +11,7 @@ from tutor.session.practice.scheduler import Scheduler
 from tutor.session.practice.view import Opening
 from ...rules.moves import Ally, CountdownZero, NextPhase, PassKeyboard
 from . import deals, sensible
-from .view import LikeView, LikeViews, Pair
-
-
-class Bot(Struct, frozen=True):
-    """`speak` gives a move, or None to stay quiet. An Alliance is only a proposal."""
-
-    speak: Callable[[LikeView, Random], Move | None]
-    consent: Callable[[LikeView, Ally, Random], deals.Consent]
-
-
-SENSIBLE = Bot(sensible.speak, deals.consent)
+from .view import LikeViews, Pair
 
 
 class LikeScheduler(Scheduler):
@@ -31,19 +19,19 @@ class LikeScheduler(Scheduler):
 
     views = LikeViews
     announcements = (NextPhase, PassKeyboard)  # like.round.order
+    speak = staticmethod(sensible.speak)  # its Alliance is only a proposal
+    consent = staticmethod(deals.consent)
 
     def __init__(self, seats: Iterable[int]) -> None:
         super().__init__(seats)
-        self.bots = dict.fromkeys(self.seats, SENSIBLE)
         self.declined: set[Pair] = set()
         self._seconds = 0
 
     def wish(self, views: LikeViews, seat: int, dice: Random) -> Move | None:
         """A bot asks each partner once in a Discussion, so that haggling always ends."""
-        bots = self.bots
-        while isinstance(move := bots[seat].speak(views.of(seat, self.declined), dice), Ally):
+        while isinstance(move := self.speak(views.of(seat, self.declined), dice), Ally):
             partner = move.helper if seat == move.by else move.by
-            if partner not in bots or bots[partner].consent(views.of(partner), move, dice).agrees:
+            if partner not in self.seats or self.consent(views.of(partner), move, dice).agrees:
                 break
             self.declined.add((seat, partner))
         return move
