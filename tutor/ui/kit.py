@@ -17,6 +17,9 @@ from tutor.spec import installed, rules_of
 
 Widget = Any
 Action = Callable[[], object]
+Taps = Mapping[str, Action]  # by the `data-tap` of an element, such as those of controls.html
+Change = Callable[[Any], object]  # hears a control's new value
+Options = Sequence[tuple[str, Any]]  # each one's label and value
 
 
 class Kit:
@@ -46,23 +49,13 @@ class Kit:
         finally:
             self._drawing = False
 
-    def html(
-        self, key: str, value: str, style: str = "", taps: Mapping[str, Action] | None = None
-    ) -> Widget:
-        """`value` must come from a template, which escapes users' text.
-
-        `taps` answers its elements that have a `data-tap`, such as those of controls.html.
-        """
+    def html(self, key: str, value: str, style: str = "", taps: Taps | None = None) -> Widget:
+        """`value` must come from a template, which escapes users' text."""
         self._handlers |= {f"{key}/{name}": action for name, action in (taps or {}).items()}
         return self._widget(w.HTML, key, style, value=value)
 
     def chips(
-        self,
-        key: str,
-        label: str,
-        options: Sequence[tuple[str, Any]],
-        chosen: Collection[Any],
-        pick: Callable[[Any], object],
+        self, key: str, label: str, options: Options, chosen: Collection[Any], pick: Change
     ) -> Widget:
         """A row of choices that each take one tap."""
         chips = [(text, value in chosen) for text, value in options]
@@ -70,14 +63,7 @@ class Kit:
         return self.html(key, render("ui/chips.html", label=label, chips=chips), taps=taps)
 
     def stepper(
-        self,
-        key: str,
-        label: str,
-        value: int,
-        allowed: range,
-        change: Callable[[int], object],
-        *,
-        whose: str = "",
+        self, key: str, label: str, value: int, allowed: range, change: Change, *, whose: str = ""
     ) -> Widget:
         """`whose` tells steppers with the same label apart for a screen reader."""
         steps = {"less": value - 1, "more": value + 1}
@@ -87,9 +73,7 @@ class Kit:
         text = render("ui/stepper.html", label=label, spoken=spoken, value=value, **ends)
         return self.html(key, text, taps=taps)
 
-    def slider(
-        self, key: str, label: str, value: int, most: int, change: Callable[[int], object]
-    ) -> Widget:
+    def slider(self, key: str, label: str, value: int, most: int, change: Change) -> Widget:
         """From 0 to `most`. It is the browser's own, which screen readers and thumbs know."""
         self._handlers[key] = lambda text: change(min(max(int(text), 0), most))
         text = render("ui/slider.html", label=label, value=value, most=most)
@@ -108,14 +92,7 @@ class Kit:
         style = f"rt-button {style}"
         return self._widget(w.Button, key, style, description=label, disabled=disabled)
 
-    def select(
-        self,
-        key: str,
-        label: str,
-        options: Sequence[tuple[str, Any]],
-        value: Any,
-        change: Callable[[Any], object],
-    ) -> Widget:
+    def select(self, key: str, label: str, options: Options, value: Any, change: Change) -> Widget:
         self._handlers[key] = change
         traits = {"description": label, "options": tuple(options), "value": value}
         return self._widget(w.Dropdown, key, "rt-field", **traits)
@@ -125,7 +102,7 @@ class Kit:
         key: str,
         label: str,
         value: str,
-        change: Callable[[str], object],
+        change: Change,
         *,
         submit: Action | None = None,
         placeholder: str = "",
@@ -141,9 +118,7 @@ class Kit:
             return self._widget(w.Textarea, key, style, rows=lines, **traits)
         return self._widget(w.Text, key, style, **traits)
 
-    def game_chips(
-        self, chosen: str, pick: Callable[[str], object], among: Sequence[str] = ()
-    ) -> Widget:
+    def game_chips(self, chosen: str, pick: Change, among: Sequence[str] = ()) -> Widget:
         games = [(rules_of(game).title, game) for game in among or installed()]
         return self.chips("game", "Game", games, [chosen], pick)
 

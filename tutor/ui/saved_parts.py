@@ -13,7 +13,6 @@ import msgspec
 from tutor.engine.ruleset import Pack
 from tutor.files.club import Club
 from tutor.files.errors import InputError
-from tutor.files.formats import SAVED_BY_GAME, check_format
 from tutor.files.house_changes import read_changes, write_changes
 from tutor.files.house_rules import HouseRules, read_house_rules
 from tutor.files.packs import read_pack, write_pack
@@ -32,13 +31,13 @@ PACK_ID = re.compile("p[0-9a-f]{8}")
 class SavedPart:
     attribute: str  # of the Visit
     label: str
-    read: Callable[[Any], Any]
-    write: Callable[[Any], Any]  # returns None when there is nothing to keep
+    read: Callable[..., Any]
+    write: Callable[..., Any]  # returns None when there is nothing to keep
     empty: Callable[[], Any] = lambda: None
     # A large part is written out only after a tap on the pages whose links start with this.
     changes_at: str = ""
     tabs: tuple[str, ...] = ()  # the sections whose screens are made from it, if not all
-    by_game: bool = False  # its `games` are read one by one
+    by_game: bool = False  # `read` and `write` then take a game's name, and that game's share
 
     def is_shown_at(self, tab: str) -> bool:
         return not self.tabs or tab in self.tabs
@@ -48,40 +47,21 @@ def new_pack_id() -> str:
     return f"p{token_hex(4)}"
 
 
-def by_game(games: Mapping[str, Any]) -> dict[str, Any] | None:
-    games = {game: own for game, own in games.items() if own}
-    return {"format": SAVED_BY_GAME, "games": games} if games else None
+def _read_house(club: Club, game: str, data: Any) -> HouseRules:
+    if isinstance(data, dict) and data.get("game") == game:  # format 1 kept a whole copy
+        return read_house_rules(from_python(data))
+    return read_changes(club.house(game), data)
 
 
-def _games(data: Any, what: str) -> dict[str, Any]:
-    check_format(data, SAVED_BY_GAME, what)
-    games = data.get("games")
-    if set(data) != {"format", "games"} or not isinstance(games, dict):
+def _write_house(club: Club, game: str, house: HouseRules) -> Any:
+    return write_changes(club.house(game), house)
+
+
+def _read_packs(game: str, data: Any) -> dict[str, Pack]:
+    by_id = _with_ids(data) if isinstance(data, list) else data
+    if not isinstance(by_id, dict) or not all(map(PACK_ID.fullmatch, by_id)):
         raise InputError("it is damaged.")
-    return games
-
-
-def _read_houses(club: Club, data: Any) -> dict[str, HouseRules]:
-    houses = []
-    for game, own in _games(data, "house rules").items():
-        is_whole = isinstance(own, dict) and "game" in own  # format 1
-        site = club.house(game)
-        houses.append(read_house_rules(from_python(own)) if is_whole else read_changes(site, own))
-    return {house.game: house for house in houses}
-
-
-def _write_houses(club: Club, houses: Mapping[str, HouseRules]) -> Any:
-    return by_game({game: write_changes(club.house(game), own) for game, own in houses.items()})
-
-
-def _read_packs(data: Any) -> dict[str, dict[str, Pack]]:
-    games = {}
-    for game, packs in _games(data, "card packs").items():
-        by_id = _with_ids(packs) if isinstance(packs, list) else packs
-        if not isinstance(by_id, dict) or not all(map(PACK_ID.fullmatch, by_id)):
-            raise InputError("it is damaged.")
-        games[game] = {key: read_pack(from_python(p), rules_of(game)) for key, p in by_id.items()}
-    return games
+    return {key: read_pack(from_python(pack), rules_of(game)) for key, pack in by_id.items()}
 
 
 def _with_ids(packs: list[Any]) -> dict[str, Any]:
@@ -89,11 +69,8 @@ def _with_ids(packs: list[Any]) -> dict[str, Any]:
     return {f"p{crc32(ascii(pack).encode(), at):08x}": pack for at, pack in enumerate(packs)}
 
 
-def _write_packs(games: Mapping[str, Mapping[str, Pack]]) -> Any:
-    written = {}
-    for game, packs in games.items():
-        written[game] = {key: write_pack(pack, rules_of(game)) for key, pack in packs.items()}
-    return by_game(written)
+def _write_packs(game: str, packs: Mapping[str, Pack]) -> Any:
+    return {key: write_pack(pack, rules_of(game)) for key, pack in packs.items()}
 
 
 def _write_progress(progress: Progress) -> Any:
@@ -110,13 +87,13 @@ def saved_parts(club: Club) -> dict[str, SavedPart]:
     shelving = partial(SavedPart, changes_at="referee", tabs=("referee",))
     refereeing = partial(SavedPart, changes_at="referee", tabs=("referee", "explore"))
     per_game = partial(SavedPart, empty=dict, by_game=True)
-    read_houses, write_houses = partial(_read_houses, club), partial(_write_houses, club)
+    read_house, write_house = partial(_read_house, club), partial(_write_house, club)
     return {
         "progress": learning("progress", "progress", read_progress, _write_progress, Progress),
         "game": practising("practice", "practice game", resumed, _write_game),
         # Before the game in hand, so that a full browser keeps the one that it replaces.
         "shelf": shelving("shelf", "other refereed games", read_shelf, write_shelf, list),
         "referee": refereeing("referee", "refereed game", Referee.from_dict, _write_game),
-        "house": per_game("own_houses", "house rules", read_houses, write_houses),
+        "house": per_game("own_houses", "house rules", read_house, write_house),
         "cards": per_game("packs", "cards", _read_packs, _write_packs, changes_at="cards"),
     }

@@ -13,11 +13,10 @@ from tutor.engine.words import listed
 from tutor.files.errors import InputError
 from tutor.files.formats import SAVED_BY_GAME, SAVED_DATA, check_format
 from tutor.spec import installed
-from tutor.ui.saved_parts import by_game, saved_parts
+from tutor.ui.saved_parts import saved_parts
 from tutor.ui.screen import Visit
 
 MAX_CHARACTERS = 25_000_000  # five times what a browser stores, since a full one is exported too
-_NOTHING = (None, None)
 
 
 class Storage:
@@ -99,12 +98,12 @@ class Storage:
             self._say(f"That file was not imported, and nothing has changed: {error.cause}")
             return
         self._say("Imported.", if_not="It is not saved, and lasts only while this page is open.")
-        if any(self._written(names).values()):
+        if any(map(self._written, names)):
             self._keep("before-import", self._bundle())
             if_not = "To keep what you had before, download it below now."
             self._say("", "What you had before has been set aside.", if_not)
         for name in names:
-            self._use(name, *parts.get(name, _NOTHING))
+            self._use(name, *parts.get(name, ()))
 
     def orders(self, turn: int, routes: Iterable[str] | None) -> dict[str, Any]:
         """What the browser should now set aside, store and download, in that order.
@@ -117,13 +116,12 @@ class Storage:
             orders["download"], self._visit.download = {"name": name, "text": text}, None
         if not self._stored:
             return orders
-        names = [
-            name
+        now = {
+            name: self._text(name)
             for name, part in self.parts.items()
             if name not in self._visit.unsaved
             and (routes is None or any(route.startswith(part.changes_at) for route in routes))
-        ]
-        now = {name: data and json.dumps(data) for name, data in self._written(names).items()}
+        }
         changed = {name: text for name, text in now.items() if text != self._unchanged[name]}
         # A notebook's widgets open one by one, and some choose a question as they do.
         # Saving that would overtake the learner's answer in the first.
@@ -142,9 +140,9 @@ class Storage:
         self._unchanged[name] = text
         try:
             data = None if text is None else _decode(text)
-            self._use(name, *(_NOTHING if text is None else self._read(name, data)))
+            self._use(name, *(() if text is None else self._read(name, data)))
         except InputError as error:
-            self._use(name, None)
+            self._use(name)
             self._keep(f"unreadable-{name}", str(text))
             self._say(
                 f"Your saved {self.parts[name].label} could not be opened: {error.cause}",
@@ -154,8 +152,7 @@ class Storage:
             return
         # A change that matches the site's rules for now is still the visitor's own.
         if name == "house" and data and data["format"] == SAVED_BY_GAME:
-            written = self._written([name])[name]
-            self._unchanged[name] = written and json.dumps(written)
+            self._unchanged[name] = self._text(name)
 
     def _say(self, text: str, if_saving: str = "", if_not: str = "") -> None:
         self._if_saving = " ".join(filter(None, (self._if_saving, text, if_saving)))
@@ -163,22 +160,31 @@ class Storage:
 
     def _read(self, name: str, data: Any) -> tuple[Any, dict[str, Any]]:
         """The part, and what it holds for games that are not installed."""
-        games = data.get("games") if self.parts[name].by_game and isinstance(data, dict) else None
-        if not isinstance(games, dict):
-            return self.parts[name].read(data), {}
-        absent = {game: own for game, own in games.items() if game not in installed()}
-        present = {game: own for game, own in games.items() if game in installed()}
-        return self.parts[name].read(data | {"games": present}), absent
+        part = self.parts[name]
+        if not part.by_game:
+            return part.read(data), {}
+        check_format(data, SAVED_BY_GAME, part.label)
+        games = data.get("games")
+        if set(data) != {"format", "games"} or not isinstance(games, dict):
+            raise InputError("it is damaged.")
+        present = {game: part.read(game, own) for game, own in games.items() if game in installed()}
+        return present, {game: own for game, own in games.items() if game not in present}
 
-    def _written(self, names: Iterable[str]) -> dict[str, Any]:
-        written = {}
-        for name in names:
-            part, absent = self.parts[name], self._absent.get(name)
-            data = part.write(getattr(self._visit, part.attribute))
-            written[name] = by_game((data or {}).get("games", {}) | absent) if absent else data
-        return written
+    def _written(self, name: str) -> Any:
+        """Returns None if there is nothing to keep."""
+        part = self.parts[name]
+        value = getattr(self._visit, part.attribute)
+        if not part.by_game:
+            return part.write(value)
+        games = {game: part.write(game, own) for game, own in value.items()}
+        games = {game: own for game, own in (games | (self._absent.get(name) or {})).items() if own}
+        return {"format": SAVED_BY_GAME, "games": games} if games else None
 
-    def _use(self, name: str, value: Any, absent: object = None) -> None:
+    def _text(self, name: str) -> str | None:
+        data = self._written(name)
+        return json.dumps(data) if data else None
+
+    def _use(self, name: str, value: Any = None, absent: object = None) -> None:
         self._absent[name] = absent
         part = self.parts[name]
         setattr(self._visit, part.attribute, part.empty() if value is None else value)
@@ -190,7 +196,7 @@ class Storage:
             self.set_aside.append(name)
 
     def _bundle(self) -> str:
-        return json.dumps({"format": SAVED_DATA, **self._written(self.parts)})
+        return json.dumps({"format": SAVED_DATA} | {n: self._written(n) for n in self.parts})
 
 
 def checksum(text: str) -> int:

@@ -12,8 +12,10 @@ from tutor.ui.screen import AnswerButton, Confirmation, Screen, Visit
 def hand_over(visit: Visit, screen: Screen, name: str, content: bytes) -> None:
     """If the file is text but not Unicode, its owner is first asked how it should read."""
     if _is_in_a_code_page(content) and (choices := decodings(content)):
-        read_as = partial(_hand_over_as, visit, screen, name, content)
-        answers = [AnswerButton(c.label, partial(read_as, c.encoding), c.lines) for c in choices]
+        answers = []
+        for choice in choices:
+            read = partial(hand_over, visit, screen, name, content.decode(choice.encoding).encode())
+            answers.append(AnswerButton(choice.label, read, choice.lines))
         text = f"Which of these shows “{name}” rightly? If none does, save it again as UTF-8."
         visit.question = Confirmation(text, answers, no="None of these")
         return
@@ -22,10 +24,6 @@ def hand_over(visit: Visit, screen: Screen, name: str, content: bytes) -> None:
         screen.receive(name, content)
     notices = (str(one.message) for one in heard if issubclass(one.category, InputNotice))
     visit.notice = " ".join(dict.fromkeys(notices))
-
-
-def _hand_over_as(visit: Visit, screen: Screen, name: str, content: bytes, encoding: str) -> None:
-    hand_over(visit, screen, name, content.decode(encoding).encode())
 
 
 def _is_in_a_code_page(content: bytes) -> bool:

@@ -1,4 +1,4 @@
-"""A table choosing its house rules: what each choice changes, and making it."""
+"""Changing house rules, and showing what an option changes."""
 
 from dataclasses import dataclass, replace
 from functools import cache
@@ -11,7 +11,7 @@ from tutor.asking.words import words
 from tutor.bundle import scenarios_of
 from tutor.engine.own.rule import OwnRule
 from tutor.engine.words import distinct
-from tutor.files.house_rules import HouseRules, read_house_rules, write_house_rules
+from tutor.files.house_rules import HouseRules, WrittenRuling, read_house_rules, write_house_rules
 from tutor.files.tree import from_python
 from tutor.play.position import NamedPosition
 from tutor.play.verdict import Verdict
@@ -48,44 +48,30 @@ def difference(game: str, option: str) -> Difference | None:
 def with_option(house: HouseRules, option: str, value: object) -> HouseRules:
     """`value` may be as typed. None leaves the option to the book."""
     options = {key: v for key, v in {**house.options, option: value}.items() if v is not None}
-    return _as_read(house, options=options)
+    return checked(house, options=options)
 
 
-def with_name(house: HouseRules, name: str) -> HouseRules:
-    return _as_read(house, name=name)
-
-
-def with_ruling(house: HouseRules, text: str, amends: str | None, at: int | None) -> HouseRules:
-    """A new written ruling, or new words for the one `at` that place."""
-    rulings = list(write_house_rules(house).get("rulings", ()))
-    if at is None:
-        rulings.append({"id": _new_id(house, text), "text": text, "amends": amends})
-    else:
-        rulings[at] |= {"text": text, "amends": amends}
-    return _as_read(house, rulings=rulings)
-
-
-def without_ruling(house: HouseRules, at: int) -> HouseRules:
-    return replace(house, rulings=house.rulings[:at] + house.rulings[at + 1 :], file=None)
+def with_ruling(house: HouseRules, text: str, amends: str | None, edited: str | None) -> HouseRules:
+    """Adds a written ruling, or rewords the one whose id is `edited`."""
+    ruling = WrittenRuling(edited or _new_id(house, text), text, amends)
+    return checked(house.overridden({}, [ruling]))
 
 
 def with_rule(house: HouseRules, rule: OwnRule, instead_of: str | None = None) -> HouseRules:
-    """In the place of the rule with its id, or else last. `instead_of` is a written ruling's id."""
-    house = replace(house, rulings=tuple(one for one in house.rulings if one.id != instead_of))
-    if any(one.id == rule.id for one in house.rules):
-        return _as_read(
-            replace(house, rules=tuple(rule if one.id == rule.id else one for one in house.rules))
-        )
-    rule = with_fields(rule, id=instead_of or _new_id(house, rule.text))
-    return _as_read(replace(house, rules=(*house.rules, rule)))
+    """Replaces the rule with its id, or adds it. `instead_of` is a written ruling's id."""
+    rule = with_fields(rule, id=rule.id or instead_of or _new_id(house, rule.text))
+    return checked(without(house, instead_of).overridden({}, [], [rule]))
 
 
-def without_rule(house: HouseRules, rule: OwnRule) -> HouseRules:
-    return replace(house, rules=tuple(one for one in house.rules if one != rule), file=None)
+def without(house: HouseRules, removed: str | None) -> HouseRules:
+    """Removes the rule or the written ruling with this id."""
+    rules = tuple(rule for rule in house.rules if rule.id != removed)
+    rulings = tuple(ruling for ruling in house.rulings if ruling.id != removed)
+    return replace(house, rules=rules, rulings=rulings, file=None)
 
 
-def _as_read(house: HouseRules, **changes: object) -> HouseRules:
-    """Through the file reader, so that the page refuses what a file would be refused for."""
+def checked(house: HouseRules, **changes: object) -> HouseRules:
+    """Reads them as a file with these changes, so that the page refuses what a file would."""
     return read_house_rules(from_python(write_house_rules(house) | changes))
 
 

@@ -1,22 +1,31 @@
-"""An own rule in the making: the choices at each place in its sentence, and making one."""
+"""Drafting an own rule: the choices at each place in its sentence, and making one."""
+
+from typing import Any
 
 from msgspec.structs import replace
 
 from tutor.engine.own.language import Language, Sort
 from tutor.engine.own.rule import Comparison, OwnEffect, OwnRule, RuleKind, Term
-from tutor.files.own_rules import PLAYER_FIELDS, usual_field
+from tutor.files.own_rules import usual_field
 
 A_NUMBER, A_NAME = Term("number"), Term("name")
+Part = tuple[str | int, ...]  # the way to a part of a rule, such as ("when", 0, "operator")
+
+
+def with_part(whole: Any, part: Part, value: object) -> Any:
+    """Returns a copy with a new value at `part`. In a tuple, None removes the item."""
+    step, deeper = part[0], part[1:]
+    if deeper:
+        inner = getattr(whole, step) if isinstance(step, str) else whole[step]
+        value = with_part(inner, deeper, value)
+    if isinstance(step, str):
+        return replace(whole, **{step: value})
+    return whole[:step] + (() if value is None else (value,)) + whole[step + 1 :]
 
 
 def kinds_in(language: Language) -> list[RuleKind]:
-    possible: dict[RuleKind, object] = {
-        "forbid": True,
-        "waive": language.waivers,
-        "after": language.effects,
-        "call": language.effects,
-    }
-    return [kind for kind, has in possible.items() if has]
+    kinds: list[RuleKind] = ["forbid", "waive"] if language.waivers else ["forbid"]
+    return [*kinds, "after", "call"] if language.effects else kinds
 
 
 def subjects(language: Language, kind: RuleKind) -> dict[str, str]:
@@ -38,7 +47,7 @@ def blank(language: Language, kind: RuleKind) -> OwnRule:
 
 
 def facts(language: Language, rule: OwnRule, sort: Sort | None = None) -> list[Term]:
-    """All that the rule can read, what its move itself gives first."""
+    """Returns all that the rule can read, starting with the facts of its own move."""
     usable = [name for name in language.facts if not language.lacking(rule, name)]
     given = {name for one in language.triggers_of(rule).values() for name in one.facts} - {"by"}
     terms = [Term("fact", name) for name in sorted(usable, key=lambda name: name not in given)]
@@ -60,46 +69,37 @@ def values(language: Language, rule: OwnRule, sort: Sort) -> list[Term]:
 
 
 def without_its_value(term: Term) -> Term:
-    """As a list of choices has it. Its number or its name is asked for beside the list."""
+    """Returns the term as a list of choices has it. Its number or name is asked for apart."""
     return A_NAME if term.kind == "name" else replace(term, plus=0)
 
 
 def new_comparison(language: Language, rule: OwnRule, left: Term | None = None) -> Comparison:
     left = left or facts(language, rule)[0]
     right = comparable(language, rule, left)[0]
-    return (
-        Comparison(left, ">", replace(right, plus=1))
-        if right == A_NUMBER
-        else Comparison(left, "=", right)
-    )
+    if right == A_NUMBER:
+        return Comparison(left, ">", replace(right, plus=1))
+    return Comparison(left, "=", right)
 
 
 def new_effect(
     language: Language, rule: OwnRule, do: str, old: OwnEffect | None = None
 ) -> OwnEffect:
     kept = dict(old.fields if old else ())
-    fields: list[tuple[str, Term]] = []
+    fields: dict[str, Term] = {}
     for key in language.effects[do].fields:
         term = kept.get(key)
         if term is None or not _fits(language, rule, term):
             term = usual_field(language, rule, key)
-        if term is None and key in PLAYER_FIELDS:
-            taken = dict(fields).get("who")
-            term = next(
-                other
-                for other in values(language, rule, "player")
-                if other != taken or other == A_NAME
-            )
-        assert term
-        fields.append((key, term))
-    return OwnEffect(do, tuple(fields))
+        if term is None:  # a second player, who should differ from the first
+            others = (one for one in facts(language, rule, "player") if one != fields.get("who"))
+            term = next(others, A_NAME)
+        fields[key] = term
+    return OwnEffect(do, tuple(fields.items()))
 
 
 def mended(language: Language, rule: OwnRule) -> OwnRule:
-    """Without what it can no longer read, now that it is on something else."""
-    when = [
-        c for c in rule.when if _fits(language, rule, c.left) and _fits(language, rule, c.right)
-    ]
+    """Returns the rule without what it cannot read, after a change to what it is on."""
+    when = [one for one in rule.when if _fits(language, rule, one.left, one.right)]
     effects = [new_effect(language, rule, effect.do, effect) for effect in rule.effects]
     return replace(rule, when=tuple(when), effects=tuple(effects))
 
@@ -111,12 +111,12 @@ def still_needed(rule: OwnRule) -> str:
     return "Type the player's name." if unnamed else ""
 
 
-def _fits(language: Language, rule: OwnRule, term: Term) -> bool:
-    return term.kind != "fact" or not language.lacking(rule, term.value)
+def _fits(language: Language, rule: OwnRule, *terms: Term) -> bool:
+    return not any(term.kind == "fact" and language.lacking(rule, term.value) for term in terms)
 
 
 def unnamed(rule: OwnRule) -> OwnRule:
-    """A name in the gallery only stands for one that the table types."""
+    """Returns a rule from the gallery with its players' names left for the table to type."""
 
     def blanked(term: Term) -> Term:
         return replace(term, value="") if term.kind == "name" else term

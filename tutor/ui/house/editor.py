@@ -7,18 +7,11 @@ from functools import partial
 from urllib.parse import quote
 
 from tutor.draw.render import render
-from tutor.engine.own.rule import OwnRule
 from tutor.engine.rulebook import Preset
 from tutor.engine.words import counted
-from tutor.files.house_rules import HouseRules, house_rules_in, write_house_rules
+from tutor.files.house_rules import HouseRules, WrittenRuling, house_rules_in, write_house_rules
 from tutor.files.write import to_yaml
-from tutor.session.house.choices import (
-    with_name,
-    with_option,
-    with_ruling,
-    without_rule,
-    without_ruling,
-)
+from tutor.session.house.choices import checked, with_option, with_ruling, without
 from tutor.ui.editor import Editor
 from tutor.ui.house.options import option_card
 from tutor.ui.kit import Action, Kit, Widget
@@ -40,8 +33,9 @@ class EditorScreen(Editor[HouseRules | None]):
             self.earlier.append(old)
 
     @property
-    def editing(self) -> int | None:
-        return next((at for at, r in enumerate(self.house.rulings) if r.id == self.edited), None)
+    def editing(self) -> str | None:
+        """The id of the ruling in the form, unless that has been removed since."""
+        return next((one.id for one in self.house.rulings if one.id == self.edited), None)
 
     def draw(self, kit: Kit) -> Page:
         house, presets = self.house, self.book.presets
@@ -86,18 +80,18 @@ class EditorScreen(Editor[HouseRules | None]):
         for rule in self.house.rules:
             page = f"house/{self.game}/rule/{quote(rule.id, safe='')}"
             taps[f"edit-{rule.id}"] = partial(self._go, page)
-            taps[f"remove-{rule.id}"] = partial(self._remove_rule, rule)
+            taps[f"remove-{rule.id}"] = partial(self._remove, rule.id, "Rule removed.")
         return kit.html("rules", render("ui/house/rules.html", house=self.house), taps=taps)
 
     def _written(self, kit: Kit) -> Iterator[Widget]:
         rulings = self.house.rulings
         taps: dict[str, Action] = {}
-        for at, ruling in enumerate(rulings):
-            edit: Action = partial(self._edit, at)
+        for ruling in rulings:
+            edit: Action = partial(self._edit, ruling)
             if self.typed.get("ruling"):
                 edit = kit.wiping(edit, "The ruling that you were typing is closed.")
             taps[f"edit-{ruling.id}"] = edit
-            taps[f"remove-{ruling.id}"] = partial(self._remove, at)
+            taps[f"remove-{ruling.id}"] = partial(self._remove, ruling.id, "Ruling removed.")
         text = render(
             "ui/house/rulings.html", rulings=rulings, rules=self.book.rules, game=self.game
         )
@@ -154,7 +148,7 @@ class EditorScreen(Editor[HouseRules | None]):
         name = self.typed.get("name", self.house.name)
         with self._changing():
             if name != self.house.name:
-                self.keep(with_name(self.house, name), "Saved.")
+                self.keep(checked(self.house, name=name), "Saved.")
             self.typed.pop("name", None)
 
     def _write(self) -> None:
@@ -167,17 +161,11 @@ class EditorScreen(Editor[HouseRules | None]):
             self.keep(house, "Ruling saved.")
             self.typed["ruling"], self.amends, self.edited = "", "", None
 
-    def _edit(self, at: int) -> None:
-        ruling = self.house.rulings[at]
+    def _edit(self, ruling: WrittenRuling) -> None:
         self.typed["ruling"], self.amends, self.edited = ruling.text, ruling.amends or "", ruling.id
 
-    def _remove(self, at: int) -> None:
-        with self._changing():
-            self.keep(without_ruling(self.house, at), "Ruling removed.")
-
-    def _remove_rule(self, rule: OwnRule) -> None:
-        with self._changing():
-            self.keep(without_rule(self.house, rule), "Rule removed.")
+    def _remove(self, removed: str, news: str) -> None:
+        self.keep(without(self.house, removed), news)
 
     def _export(self) -> None:
         self._name()

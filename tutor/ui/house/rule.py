@@ -48,7 +48,7 @@ class OwnRuleScreen(GameScreen):
         if self.rule is None:
             return Page.titled(kit, title, back, [self._gallery(kit)], scene="gallery")
         language, change = self.ruleset.language, partial(self._change, kit)
-        sentence = Sentence(kit, language, partial(getattr, self, "rule"), change)
+        sentence = Sentence(kit, language, self.rule, change)
         try:
             house, rule = self._with_it("")
         except InputError as error:
