@@ -7,6 +7,7 @@ from time import process_time
 
 import pytest
 
+from tests.benchmarks.test_slowest_taps import HOUSES
 from tests.own_rules.clubs import house_with
 from tests.ui.driver import Driver
 from tutor.engine.fields import MAX_COUNT
@@ -42,6 +43,8 @@ TABLES = {
     "999 Fans, small rewards": (house_with("like", RICH, SMALL_REWARDS), 8),
     "999 Fans, 100 limits": (house_with("like", RICH, SMALL_REWARDS, "forbid: buy", *LIMITS), 8),
     "100 effects": (house_with("like", *[GIFT] * MOST_RULES), 8),
+    "2,000 effects": (HOUSES["like-at-every-limit"], 8),
+    "Phones, 2,000 effects": (HOUSES["phones-at-every-limit"], 30),
     "Phones, 100 effects": (house_with("phones", *[NO_LOSS] * MOST_RULES), 30),
 }
 

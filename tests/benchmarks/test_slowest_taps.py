@@ -11,7 +11,7 @@ from tests.helpers import RULESETS, SCENARIOS
 from tests.own_rules.clubs import house_with
 from tests.own_rules.random_rules import random_rules
 from tests.ui.driver import Driver
-from tutor.engine.own.rule import MOST_RULES
+from tutor.engine.own.rule import MOST_COMPARISONS, MOST_EFFECTS, MOST_RULES
 from tutor.files.house_rules import HouseRules, house_rules_of
 from tutor.files.own_rules import gallery_of
 from tutor.learn.catalogue import course
@@ -32,7 +32,18 @@ def with_random_rules(game, count, seed, number=None):
     return house_rules_of(game, {"options": options, "rules": rules})
 
 
+def at_every_limit(game, moves, holding):
+    """All its effects apply at each of these moves, and come to nothing, so the game goes on."""
+    when = ", ".join(f"round < {100 + n}" for n in range(MOST_COMPARISONS))
+    pair = f"{{do: gain_{holding}, who: by}}, {{do: lose_{holding}, who: by}}"
+    effects = ", ".join([pair] * (MOST_EFFECTS // 2))
+    rule = f"after: [{moves}], when: [{when}], effects: [{effects}]"
+    return house_with(game, *[rule] * MOST_RULES)
+
+
 HOUSES = {
+    "like-at-every-limit": at_every_limit("like", "draw, challenge, launch, next_phase", "fans"),
+    "phones-at-every-limit": at_every_limit("phones", "draw, respond, unfollow, pick", "cards"),
     "no-time-to-respond": house_with("phones", "after: draw, effects: [{do: end_responses}]"),
     "no-challenge": house_with("like", "forbid: challenge"),
     "many-counters": house_with(

@@ -52,12 +52,12 @@ def verdict_problems(verdict: Verdict, expect: Mapping[str, Any]) -> Iterator[st
     for rule in rules:
         if rule not in verdict.rules:
             yield f"expected the verdict to cite {rule}, but it cites {listed(verdict.rules)}"
-    rulings = [ruling.id for ruling in verdict.rulings]
     for ruling in expect.get("ruling", ()):
+        rulings = [one.id for one in verdict.rulings]
         if ruling not in rulings:
             found = listed(rulings) or "none"
             yield f"expected it to rest on the ruling {ruling}, but it rests on {found}"
-    if expect.get("basis", verdict.basis) != verdict.basis:
+    if "basis" in expect and expect["basis"] != verdict.basis:
         yield f"expected the basis {expect['basis']}, but it is {verdict.basis}"
 
 

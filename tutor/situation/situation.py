@@ -29,7 +29,7 @@ _CHANCE = Random(0)  # questions spell out whatever chance could change about an
 _SPARE = "Other player"
 _Bounds = tuple[int, int | None]  # the least and the most
 _ANY = 0, None
-_facts_read, _players_named = lru_cache(8)(read_by), lru_cache(8)(named_by)
+_facts_read = lru_cache(8)(read_by)
 
 
 @dataclass(frozen=True)
@@ -194,7 +194,7 @@ class Situation:
         """Whatever own rules read of the past is unknown."""
         entries = [self._past(what) for what in sorted(self.table.remembered)]
         seated = set(map(fold, self.table.players))
-        for name in _players_named(self.house.rules):
+        for name in named_by(self.house.rules):
             if fold(name) not in seated:
                 fact = Fact(f"is {name}", name, f"Which player is {isolated(name)}?")
                 entries.append((memory.alias(name), self.player(fact, nobody=True), 1))
@@ -214,7 +214,7 @@ class Situation:
             self.case.limits = _amounts_in(self.table, move)
         step = self.table.step(position or self.position, move, chance)
         self.case.limits = None
-        self.case.work += 1 + len(self.house.rules) // 5 + len(step.events) // 8
+        self.case.work += 1 + len(self.house.rules) // 5 + len(step.events) // 4
         self.own_rules |= dict.fromkeys(own_rules_in(step.events))
         return step
 

@@ -9,10 +9,10 @@ from tutor.engine.fields import Move, Reseating
 from tutor.engine.graph import Graph
 from tutor.engine.own import memory
 from tutor.engine.own.conditions import BEFORE, NOTHING, Occasion
-from tutor.engine.own.effects import Consequence
+from tutor.engine.own.effects import Consequence, consequence
 from tutor.engine.own.judging import Judge
 from tutor.engine.own.language import TIMES, Language, Trigger
-from tutor.engine.own.rule import OwnRule, read_by
+from tutor.engine.own.rule import OwnRule, named_by, read_by
 from tutor.engine.ruleset import OVER
 
 if TYPE_CHECKING:
@@ -52,9 +52,11 @@ class Enforcer:
         found: list[tuple[str, Consequence]] = []
         watched: set[str] = set()
         for rule in table.rules:
+            named = table.players if named_by([rule]) else ()
             for word, trigger in language.triggers_of(rule).items() if rule.effects else ():
-                found.append((word, Consequence(table, rule, word, trigger)))
-                self._due.setdefault(word, []).append(found[-1][1])
+                one = consequence(language, rule, word, trigger, named)
+                found.append((word, one))
+                self._due.setdefault(word, []).append(one)
                 watched |= _moves_ending_in(graph, trigger)
         on = [(rule, language.triggers_of(rule)) for rule in table.rules]
         self.watched: set[type[Move]] = set()  # no other move needs `finish`, unless a round begins
@@ -112,7 +114,7 @@ class Enforcer:
     def moment(self, name: str, position: Any, run: Run, facts: Occasion) -> Any:
         for one in self._due.get(name, ()):
             if position.phase != OVER:
-                position = one.follow(position, run, {**facts, BEFORE: run.before})
+                position = one.follow(self._table, position, run, {**facts, BEFORE: run.before})
         return position
 
     def called(self, rule: OwnRule, run: Run, target: int | None) -> Any:
@@ -145,7 +147,7 @@ class Enforcer:
             return position
         made, occasion = position, {"round": run.before.round, **facts, BEFORE: run.before}
         for one in due:
-            position = one.follow(position, run, occasion)
+            position = one.follow(table, position, run, occasion)
             if position.phase == OVER:
                 del run.via[passed:]  # the graph's edge for this leads straight there
                 break

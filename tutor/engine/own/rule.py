@@ -80,4 +80,9 @@ def read_by(rules: Iterable[OwnRule]) -> frozenset[str]:
 
 
 def named_by(rules: Iterable[OwnRule]) -> list[str]:
-    return list(dict.fromkeys(t.value for rule in rules for t in rule.terms() if t.kind == "name"))
+    return list(dict.fromkeys(name for rule in rules for name in _names(rule)))
+
+
+@lru_cache(maxsize=2 * MOST_RULES)
+def _names(rule: OwnRule) -> tuple[str, ...]:
+    return tuple(term.value for term in rule.terms() if term.kind == "name")

@@ -17,7 +17,7 @@ from tutor.files.house_rules import HouseRules
 from tutor.situation.situation import Situation
 from tutor.situation.unknown import Case
 
-_EFFORT = 10_000  # about so many moves are judged for one puzzle, in all the drafts of it
+_EFFORT = 16_000  # about so many moves are judged for one puzzle, in all the drafts of it
 
 
 class Scene(Situation):
