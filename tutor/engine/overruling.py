@@ -6,9 +6,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from tutor.engine.action import Action, Run
-from tutor.engine.clause import Note
+from tutor.engine.clause import RESULT, Note
 from tutor.engine.fields import Move, Reseating, Seat, TableMove
-from tutor.engine.table import Table
+from tutor.engine.table import Step, Table
 
 # (table, position, the refused move, its run, the player whose side it is for) -> the position
 Force = Callable[[Any, Any, Move, Run, int | None], Any]
@@ -34,19 +34,29 @@ def inner_moves(move: Move) -> tuple[Move, ...]:
     return getattr(move, "moves", ())
 
 
-def with_own_effects(t: Table, run: Run, after: Any) -> Any:
-    """What follows a move under the table's own rules follows a forced one too."""
-    return t.own.finish(run, after, overruled=True) if t.own else after
+def let_stand(t: Table, step: Step, run: Run, force: Force, side: int | None) -> tuple[Any, Move]:
+    """Returns the position after a judged move, forced if need be, and the move as it was made."""
+    if step.legal:
+        run.events += step.events
+        return step.after, step.move
+    forced = Run(step.before, step.move, run.chance)
+    after = force(t, step.before, step.move, forced, side)
+    if t.own:  # what follows a move under the table's own rules follows a forced one too
+        after = t.own.finish(forced, after, overruled=True)
+    run.events += forced.events
+    return after, forced.move
 
 
 def _lenient(t: Table) -> Table:
-    """With nothing that its own rules could refuse."""
+    """Returns the table without whatever in its own rules could refuse a move."""
     kept = [rule for rule in t.rules if rule.kind != "forbid"]
     return t.with_rules([replace(r, when=()) if r.kind == "call" else r for r in kept])
 
 
-def overruling(overruled: Note, stands: Note, force: Force) -> Action:
-    """The objection is kept in the verdict, between the two notes."""
+def overruling(rule: str, force: Force) -> Action:
+    """Returns the action, which cites this rule and keeps the objection in its verdict."""
+    overruled = Note(rule, "The table overrules the referee.", ruling="overrule", weight=RESULT)
+    stands = Note(rule, "The move stands all the same.")
 
     def apply(t: Table, p: Any, move: Overrule, run: Run) -> Any:
         step = t.step(p, move.move, run.chance)
@@ -55,16 +65,9 @@ def overruling(overruled: Note, stands: Note, force: Force) -> Action:
             run.events.append(step.events[0])
             run.say(stands)
             step = _lenient(t).step(p, move.move, run.chance) if t.rules else step
-        if step.legal:
-            run.events += step.events
-            run.via += step.path
-            run.record(move=step.move)
-            return step.after
-        forced = Run(p, move.move, run.chance)
-        after = with_own_effects(t, forced, force(t, p, move.move, forced, move.side))
-        run.events += forced.events
-        run.via.append(t.ruleset.state(t, after))
-        run.record(move=forced.move)
+        after, made = let_stand(t, step, run, force, move.side)
+        run.via += step.path if step.legal else [t.ruleset.state(t, after)]
+        run.record(move=made)
         return after
 
     # Like a bundle, it has no edge of its own: leaving the graph is what it is for.

@@ -8,9 +8,9 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from tutor.engine.action import Run
-from tutor.engine.clause import RESULT, Note, Objection
+from tutor.engine.clause import Note, Objection
 from tutor.engine.fields import MAX_COUNT, Move
-from tutor.engine.overruling import overruling, with_own_effects
+from tutor.engine.overruling import let_stand, overruling
 from . import effects as e
 from . import moves as m
 from . import piles
@@ -39,8 +39,6 @@ from .setup import poorest, seat_first_troll
 from .update import DREW, cards_due
 
 _RULE = "like.declare.aloud"
-OVERRULED = Note(_RULE, "The table overrules the referee.", ruling="overrule", weight=RESULT)
-STANDS = Note(_RULE, "The move stands all the same.")
 FROM_THE_WEB = Note(_RULE, "The Web makes up {count:Fan} for {who}.", kind="fans_gained")
 EXTRA_CARD = Note(_RULE, "{who} is taken to have drawn a card.", kind="drew")
 NEW_TROLL = Note(_RULE, "{who} is now the Troll.")
@@ -111,14 +109,7 @@ def _each(t: LikeTable, p: Position, move: m.Declarations, run: Run, side: int |
     resolved = list(move.moves)
     for index in resolving_order(t, move):
         step = t.step(p, move.moves[index], run.chance)
-        if step.legal:
-            p, resolved[index] = step.after, step.move
-            run.events += step.events
-        else:
-            own = Run(p, step.move, run.chance)
-            p = with_own_effects(t, own, force(t, p, step.move, own, side))
-            resolved[index] = own.move
-            run.events += own.events
+        p, resolved[index] = let_stand(t, step, run, force, side)
     run.record(moves=tuple(resolved))
     return p
 
@@ -266,4 +257,4 @@ def _give(t: LikeTable, p: Position, move: m.Honor, run: Run) -> Position:
     return replace(p, agreements=p.agreements[:-1])
 
 
-ACTIONS = (overruling(OVERRULED, STANDS, force),)
+ACTIONS = (overruling(_RULE, force),)

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tutor.engine.action import Action, Run
-from tutor.engine.clause import RESULT, Note, Objection
+from tutor.engine.clause import Note, Objection
 from tutor.engine.fields import Move
 from tutor.engine.overruling import overruling
 from . import moves as m
@@ -19,8 +19,6 @@ ADJUSTED = Note(_RULE, "The table corrects the position.", ruling="correction")
 NEW_SCORE = Note(_RULE, "{who} now has {count:no card}.")
 NEW_UPGRADES = Note(_RULE, "That leaves {count:no Upgrade} waiting.")
 NEW_INFLUENCER = Note(_RULE, "{who} is now the Influencer.")
-OVERRULED = Note(_RULE, "The table overrules the referee.", ruling="overrule", weight=RESULT)
-STANDS = Note(_RULE, "The move stands all the same.")
 PUT_ASIDE = Note(_RULE, "The card in play is put aside.", kind="card_lost")
 UNSEEN_CARD = Note(_RULE, "A card is taken to have been drawn.", kind="drew")
 NO_CARD = Objection(
@@ -132,5 +130,5 @@ def _with_phones_up(
 ACTIONS = (
     # A correction can end a game or reopen one, so it too stands outside the graph.
     Action(move=m.Adjust, label="correct the position", apply=adjust, offered=False, bundle=True),
-    overruling(OVERRULED, STANDS, force),
+    overruling(_RULE, force),
 )
