@@ -18,6 +18,20 @@ _TEXT_SIZE = 10.5
 _THUMB = 44  # the least height of what is tapped
 
 
+class PhaseGraph(Graph):
+    """A frozen `networkx.DiGraph`. Its `graph["path"]` is the states visited so far."""
+
+    def svg(self) -> str:
+        return graph_svg(self, self.graph.get("path", ()))
+
+    _repr_svg_ = svg
+
+    def __repr__(self) -> str:
+        path = " > ".join(self.graph.get("path", ()))
+        size = f"{len(self)} states, {len(self.edges)} edges"
+        return f"<PhaseGraph of {self.name}: {size}; path {path}>"
+
+
 @dataclass
 class EdgeRow:
     """One edge, as listed in its source's box."""
@@ -151,7 +165,7 @@ def _rows(graph: Graph, node: Node, width: float, ids: bool, least: int) -> Iter
 
 
 def _lanes(graph: Graph, order: dict[str, int], *, forward: bool) -> dict[str, int]:
-    """A lane for each target, reusing those that are free over its whole span."""
+    """Returns a lane for each target, reusing those that are free over its whole span."""
     spans: dict[str, range] = {}
     for target, index in order.items():
         sources = [order[source] for source in graph.predecessors(target)]
@@ -170,7 +184,7 @@ def _down(start: Node, end: Node, x: float) -> tuple[str, str]:
 
 
 def _around(start: Node, end: Node, side: float, reach: float) -> tuple[str, str]:
-    """Out of one side of the column, along a lane `reach` away, and back in."""
+    """Returns an arrow's line and head. It runs along a lane `reach` away from the column."""
     leave = next((row.y - 4 for row in start.rows if row.target == end.name), start.y + 20)
     enter = end.y + 9
     out = _CORNER if reach > 0 else -_CORNER

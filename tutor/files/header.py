@@ -1,6 +1,6 @@
 """What every file starts with: its format version and its game."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 from pathlib import Path
 
 from tutor.engine.ruleset import Ruleset
@@ -29,8 +29,8 @@ def game_named(name: str) -> Ruleset:
     return rules_of(games().read(Scalar(name), "game", Names()))
 
 
-def read_header(node: Node, what: str, keys: Mapping[str, Shape]) -> Ruleset:
-    """The file's game. A newer format is refused first, since any of its keys may be new."""
+def read_header(node: Node, what: str, keys: Iterable[str]) -> Ruleset:
+    """Returns the file's game. A newer format is refused first, since any key may be new."""
     if not isinstance(node, Map):
         raise InputError(f"this is not a {what}: it should start with 'game: …'.", node.line)
     version = entry(node, "format")
@@ -44,6 +44,7 @@ def read_header(node: Node, what: str, keys: Mapping[str, Shape]) -> Ruleset:
             )
     game = entry(node, "game")
     if game is None:
-        Keys({**header(), **keys}).nodes(node, what)
+        # A misspelt `game` is better reported as that than as missing.
+        Keys(header() | dict.fromkeys(keys, Raw())).nodes(node, what)
         raise InputError(f"'game' is missing. Allowed: {', '.join(installed())}.", node.line)
     return rules_of(games().read(game, "game", Names()))

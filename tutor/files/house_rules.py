@@ -16,7 +16,7 @@ from tutor.files.errors import InputError, in_file, on_line, quoted
 from tutor.files.header import game_named, header, read_header, read_tree
 from tutor.files.own_rules import OwnRules
 from tutor.files.records import record
-from tutor.files.shapes import Keys, Label, ListOf, Names, Raw, Shape, Text, Word, bare, entry
+from tutor.files.shapes import Keys, Label, ListOf, Names, Text, Word, bare, entry, items_in
 from tutor.files.text import decode
 from tutor.files.tree import Node, from_python, parse, refuse_too_many
 from tutor.spec import installed
@@ -25,7 +25,7 @@ FilePath = str | PathLike[str]
 GivenHouse = FilePath | Mapping[str, Any]
 GivenHouses = GivenHouse | Iterable[GivenHouse] | None
 _IN_CODE = "house_rules"  # in an error, where a file's name would be
-_TOP = dict.fromkeys(("name", "options", "rules", "rulings"), Raw())
+_TOP = ("name", "options", "rules", "rulings")
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ class HouseRules:
         return Table(self.ruleset, players, self.options, packs, rules=self.rules, **more)
 
     def changed(self, players: int | None = None) -> dict[str, Any]:
-        """The options that differ from the book for so many players, or for any number."""
+        """Returns the options that differ from the book for so many players, or for any number."""
         books = [self.ruleset.book(n) for n in ([players] if players else self.ruleset.players)]
         return {
             key: value
@@ -61,7 +61,7 @@ class HouseRules:
         }
 
     def sentences(self, players: int | None = None) -> dict[str, str]:
-        """All that is enforced, in words: by option, or by the id that an own rule is cited by."""
+        """Returns a sentence for each changed option and each own rule, by key or cited id."""
         known = self.ruleset.rulebook.options
         said = {key: known[key].sentence(value) for key, value in self.changed(players).items()}
         return said | {rule.cited: rule.text for rule in self.rules}
@@ -77,7 +77,7 @@ class HouseRules:
         rulings: Sequence[WrittenRuling],
         rules: Sequence[OwnRule] = (),
     ) -> "HouseRules":
-        """A rule or a ruling replaces whichever has its id."""
+        """Returns these house rules with more added. A new rule or ruling replaces its namesake."""
         new: list[OwnRule | WrittenRuling] = [*rulings, *rules]
         if twice := {fold(one.id) for one in rules} & {fold(one.id) for one in rulings}:
             raise InputError(f"a rule and a ruling both have the id {quoted(min(twice))}.")
@@ -99,7 +99,7 @@ class Rulings(ListOf):
 
     def read(self, node: Node, key: str, names: Names) -> tuple[WrittenRuling, ...]:
         rulings: dict[str, WrittenRuling] = {}
-        for item in ListOf(Raw()).read(node, key, names):
+        for item in items_in(node, key):
             ruling = WrittenRuling(**self.item.read(item, key, names))
             if rulings.setdefault(fold(ruling.id), ruling) is not ruling:
                 raise InputError(f"two rulings have the id {quoted(ruling.id)}.", item.line)
@@ -111,9 +111,8 @@ class Rulings(ListOf):
 
 @cache
 def house_rules_shape(ruleset: Ruleset) -> Keys:
-    shapes: dict[str, Shape] = {"name": Text(), "options": options(ruleset)}
-    shapes |= {"rules": OwnRules(ruleset), "rulings": Rulings(ruleset)}
-    return Keys({**header(), **shapes}, ("game",))
+    kinds = {"options": options(ruleset), "rules": OwnRules(ruleset), "rulings": Rulings(ruleset)}
+    return Keys({**header(), "name": Text(), **kinds}, ("game",))
 
 
 def is_house_rules(node: Node) -> bool:
@@ -133,7 +132,7 @@ def read_house_rules(node: Node, file: str | None = None) -> HouseRules:
 
 
 def house_rules_in(name: str, content: bytes, game: str) -> HouseRules:
-    """From an uploaded file, which must be for this game."""
+    """Reads an uploaded file, which must be for this game."""
     with in_file(name):
         house = read_house_rules(parse(decode(content)))
         if house.game != game:
@@ -150,7 +149,7 @@ def write_house_rules(house: HouseRules) -> dict[str, Any]:
 
 
 def load_house_rules(given: GivenHouses, game: str | None = None) -> dict[str, HouseRules]:
-    """One set for each game at most. `game` is that of a dict which names none."""
+    """Returns the house rules by game. A dict that names no game is taken to be for `game`."""
     by_game: dict[str, HouseRules] = {}
     for one in [given] if isinstance(given, str | PathLike | Mapping) else given or ():
         with in_file(_IN_CODE if isinstance(one, Mapping) else one):
@@ -169,7 +168,7 @@ def load_house_rules(given: GivenHouses, game: str | None = None) -> dict[str, H
 
 
 def _from_dict(given: Mapping[str, Any], game: str | None) -> list[HouseRules]:
-    """Options alone, or a whole file's keys. With no game, they are for those that they fit."""
+    """Reads options, or a whole file's keys. If no game is named, each that they fit gets them."""
     keys = {bare(str(key)) for key in given}
     whole = dict(given) if keys & {"game", *_TOP} else {"options": given}
     if "game" in keys:
@@ -192,7 +191,7 @@ def house_rules_of(game: str, given: GivenHouses) -> HouseRules:
 
 
 def house_rules_for(ruleset: Ruleset, by_game: Mapping[str, HouseRules]) -> HouseRules:
-    """The rules for one game. Files that are all for other games are a mistake."""
+    """Returns the rules for one game. Files that are all for other games are a mistake."""
     if by_game and ruleset.key not in by_game:
         raise other_game(next(iter(by_game.values())), ruleset.key)
     return by_game.get(ruleset.key, HouseRules(ruleset.key))

@@ -11,54 +11,42 @@ from tutor.engine.own.rule import OwnEffect, OwnRule, RuleKind, Term
 from tutor.engine.ruleset import Ruleset
 from tutor.engine.words import fold, listed
 from tutor.files import records
+from tutor.files import shapes as s
 from tutor.files.comparisons import Grammar, comparison_as_text, term_as_text
 from tutor.files.errors import InputError, quoted, unknown
-from tutor.files.shapes import (
-    Keys,
-    Label,
-    ListOf,
-    Name,
-    Names,
-    Raw,
-    Schema,
-    Shape,
-    Text,
-    Word,
-    bare,
-    entry,
-    items_in,
-)
+from tutor.files.shapes import Names, bare, entry, items_in
 from tutor.files.tree import List, Node, from_python, refuse_too_many
 
-KINDS: tuple[RuleKind, ...] = get_args(RuleKind)
+RULE_KINDS: tuple[RuleKind, ...] = get_args(RuleKind)
 PLAYER_FIELDS = ("who", "from")
 
 
-class _Comparison(Name):
+class _Comparison(s.Name):
     wanted = "a comparison such as 'round > 2'"
 
 
-class OwnRules(Shape):
+class OwnRules(s.Shape):
     wanted = "a list"
 
     def __init__(self, ruleset: Ruleset) -> None:
         self._ruleset, self._language = ruleset, ruleset.language
         triggers = ruleset.language.triggers
         spoken = records.moves(ruleset).word.meant
-        moves = Word([word for word in triggers if triggers[word].verb], spoken, "move")
-        self._effect = Word(ruleset.language.effects, what="effect")
-        shapes: dict[str, Shape] = {
-            "id": Label(),
-            "text": Name(),
-            "forbid": ListOf(moves, or_one=True),
-            "waive": Raw(),
-            "after": ListOf(Word(triggers, spoken, "move or moment"), or_one=True),
-            "call": Name(),
-            "each": Word(["player"]),
-            "when": Raw(),
-            "effects": Raw(),
+        moves = s.Word([word for word in triggers if triggers[word].verb], spoken, "move")
+        self._effect = s.Word(ruleset.language.effects, what="effect")
+        fields = {key: s.Text() for kind in self._language.effects.values() for key in kind.fields}
+        shapes: dict[str, s.Shape] = {
+            "id": s.Label(),
+            "text": s.Name(),
+            "forbid": s.ListOf(moves, or_one=True),
+            "waive": s.Raw(s.Word(self._language.waivers)),
+            "after": s.ListOf(s.Word(triggers, spoken, "move or moment"), or_one=True),
+            "call": s.Name(),
+            "each": s.Word(["player"]),
+            "when": s.Raw(s.ListOf(s.Phrase(), or_one=True)),
+            "effects": s.Raw(s.ListOf(s.Keys({"do": self._effect, **fields}), or_one=True)),
         }
-        self._keys = Keys(shapes, ("id", "text"), "key for a rule:")
+        self.keys = s.Keys(shapes, ("id", "text"), "key for a rule:")
 
     def read(self, node: Node, key: str, names: Names) -> tuple[OwnRule, ...]:
         rules: dict[str, OwnRule] = {}
@@ -71,30 +59,13 @@ class OwnRules(Shape):
     def write(self, value: Iterable[OwnRule], names: Names) -> list[dict[str, Any]]:
         return [_written(self._language, rule) for rule in value]
 
-    def schema(self) -> Schema:
-        def one_or_more(item: Schema) -> Schema:
-            return {"anyOf": [item, {"type": "array", "items": item}]}
-
-        rule, effects = self._keys.schema(), self._language.effects
-        fields = {key: Text().schema() for kind in effects.values() for key in kind.fields}
-        effect = {"do": self._effect.schema(), **fields}
-        rule["properties"] |= {
-            "waive": {"enum": list(self._language.waivers)} if self._language.waivers else False,
-            "when": one_or_more({"type": "string"}),
-            "effects": one_or_more(
-                {"type": "object", "properties": effect, "additionalProperties": False}
-            ),
-        }
-        one_kind = {"oneOf": [{"required": [kind]} for kind in KINDS]}
-        return {"type": "array", "items": rule | one_kind}
-
     def _rule(self, node: Node, names: Names) -> OwnRule:
-        found = self._keys.read(node, "rules", names)
-        kinds = [kind for kind in KINDS if found.get(kind)]
+        found = self.keys.read(node, "rules", names)
+        kinds = [kind for kind in RULE_KINDS if found.get(kind)]
         name = f"the rule {quoted(found['id'])}"
         if len(kinds) != 1:
             has = f"has both {listed(kinds)}" if kinds else "does nothing"
-            raise InputError(f"{name} {has}. It needs one of: {', '.join(KINDS)}.", node.line)
+            raise InputError(f"{name} {has}. It needs one of: {', '.join(RULE_KINDS)}.", node.line)
         (kind,) = kinds
         on = self._waived(found[kind]) if kind == "waive" else found[kind]
         on = (on,) if isinstance(on, str) else tuple(dict.fromkeys(on))
@@ -114,8 +85,8 @@ class OwnRules(Shape):
         return replace(rule, when=tuple(when), effects=done)
 
     def _waived(self, node: Node) -> str:
-        text, waivers = Label().read(node, "waive", Names()), self._language.waivers
-        if waived := Word(waivers).meant.get(bare(text)):
+        text, waivers = s.Label().read(node, "waive", Names()), self._language.waivers
+        if waived := s.Word(waivers).meant.get(bare(text)):
             return waived
         allowed = f"These can be waived: {', '.join(waivers) or 'none in this game'}."
         if bare(text) in map(bare, self._ruleset.rulebook.rules):
@@ -130,11 +101,11 @@ class OwnRules(Shape):
             raise InputError(f"each of 'effects' needs 'do', as in {example}.", node.line)
         word = self._effect.read(do, "do", names)
         keys = self._language.effects[word].fields
-        shapes = dict.fromkeys(("do", *keys), Raw())
-        given, fields = Keys(shapes, what=f"key for '{word}':").read(node, word, names), []
+        shapes = dict.fromkeys(("do", *keys), s.Raw())
+        given, fields = s.Keys(shapes, what=f"key for '{word}':").read(node, word, names), []
         for key in keys:
             if key in given:
-                text, line = Label().read(given[key], key, names), given[key].line
+                text, line = s.Label().read(given[key], key, names), given[key].line
                 sort: Any = "player" if key in PLAYER_FIELDS else "number"
                 term = Grammar(self._language, names, line).field(
                     key, text, sort, in_quotes=not getattr(given[key], "plain", True)
@@ -163,7 +134,7 @@ class OwnRules(Shape):
 
 
 def usual_field(language: Language, rule: OwnRule, key: str) -> Term | None:
-    """What an effect means if it leaves the field out."""
+    """Returns the value of a field that an effect leaves out, or None if it is required."""
     if key not in PLAYER_FIELDS:
         return Term("number", plus=1 if key == "count" else 0)
     actors = (name for name in ("by", "player") if not language.lacking(rule, name))

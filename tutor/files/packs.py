@@ -15,24 +15,12 @@ from tutor.engine.fields import MAX_COUNT
 from tutor.engine.ruleset import Pack, Ruleset
 from tutor.engine.words import fold, listed, typed_name
 from tutor.files import formats
+from tutor.files import shapes as s
 from tutor.files.csv_text import csv_rows, to_csv
 from tutor.files.errors import InputError, InputNotice, in_file, on_line, quoted
 from tutor.files.header import header, read_header
 from tutor.files.records import RecordShape, record
-from tutor.files.shapes import (
-    Keys,
-    Label,
-    ListOf,
-    Name,
-    Names,
-    Raw,
-    Schema,
-    Shape,
-    Text,
-    Truth,
-    entry,
-    items_in,
-)
+from tutor.files.shapes import Names, entry, items_in
 from tutor.files.spreadsheet import CardSheet
 from tutor.files.text import MAX_BYTES, ZIP, decode, named_encoding, read_bytes, within_limit
 from tutor.files.tree import Map, Node, Scalar, parse
@@ -44,12 +32,7 @@ MAX_CARDS = 5_000
 _PACK_SIZE = f"a pack holds 1 to {MAX_CARDS} cards."
 _CARDS_KEY = re.compile(r"^cards: *\|?-?$", re.MULTILINE)
 _NAME_KEY = re.compile(r"^name:", re.MULTILINE | re.IGNORECASE)
-PACK_KEYS: dict[str, Shape] = {"name": Name(), "note": Text(), "practice": Truth(), "cards": Raw()}
-
-
-class _Cards(ListOf):
-    def schema(self) -> Schema:
-        return {"anyOf": [super().schema(), {"type": "string", "pattern": "\\n"}]}
+_KEYS = ("name", "note", "practice", "cards")
 
 
 def card_shape(ruleset: Ruleset) -> RecordShape:
@@ -58,9 +41,10 @@ def card_shape(ruleset: Ruleset) -> RecordShape:
     return record(ruleset.card, ruleset)
 
 
-def pack_shape(ruleset: Ruleset) -> Keys:
-    cards = _Cards(card_shape(ruleset))
-    return Keys({**header(), **PACK_KEYS, "cards": cards}, ("name", "cards"))
+def pack_shape(ruleset: Ruleset) -> s.Keys:
+    cards = s.ShortOrFull(s.Phrase(r"\n"), s.ListOf(card_shape(ruleset)))  # the text is CSV
+    shapes = {"name": s.Name(), "note": s.Text(), "practice": s.Truth(), "cards": s.Raw(cards)}
+    return s.Keys({**header(), **shapes}, ("name", "cards"))
 
 
 def is_pack(node: Node) -> bool:
@@ -70,11 +54,11 @@ def is_pack(node: Node) -> bool:
 def read_pack(node: Node, ruleset: Ruleset | None = None) -> Pack:
     """Inside a scenario, a pack may leave its game out."""
     if ruleset is None or not isinstance(node, Map) or entry(node, "game"):
-        own = read_header(node, "card pack", PACK_KEYS)
+        own = read_header(node, "card pack", _KEYS)
         if ruleset and own is not ruleset:
             raise InputError(f"this pack is for {own.key}, not {ruleset.key}.", node.line)
         ruleset = own
-    found = Keys({**header(), **PACK_KEYS}, ("name", "cards")).read(node, "card pack", Names())
+    found = pack_shape(ruleset).read(node, "card pack", Names())
     given = found["cards"]
     if isinstance(given, Scalar) and "\n" in given.text:
         keys = card_shape(ruleset).keys
@@ -90,7 +74,7 @@ def read_pack(node: Node, ruleset: Ruleset | None = None) -> Pack:
 def pack_in(
     file_name: str, content: bytes, games: Sequence[Ruleset], encoding: str = ""
 ) -> tuple[Ruleset, Pack]:
-    """A file's pack, and which of the games it is for. One from a sheet is named after its file."""
+    """Returns the game that a file's pack is for, and the pack. A sheet's has the file's name."""
     if content.startswith(ZIP):
         tabs = sheets_in(content) or {"": []}
         sheets = {
@@ -101,7 +85,7 @@ def pack_in(
         text = decode(content, encoding=encoding)
         if _is_yaml(file_name, text):
             node = parse(text)
-            game = read_header(node, "card pack", PACK_KEYS) if games[1:] else games[0]
+            game = read_header(node, "card pack", _KEYS) if games[1:] else games[0]
             return game, read_pack(node, game)
         with _on_rows():
             keys = {game: card_shape(game).keys for game in games}
@@ -128,7 +112,7 @@ def pack_as_csv(pack: Pack, ruleset: Ruleset) -> str:
 
 
 def with_cards_as_csv(written: Mapping[str, Any], ruleset: Ruleset) -> dict[str, Any]:
-    """A written pack in its shortest form, which does not repeat each card's keys."""
+    """Returns a written pack in its shortest form, which does not repeat each card's keys."""
     cards = written["cards"]
     used = [key for key in card_shape(ruleset).fields if any(key in c for c in cards)]
     return {**written, "cards": to_csv(cards, used, "\n")}
@@ -166,7 +150,7 @@ def pack_file(pack: Pack, ruleset: Ruleset) -> dict[str, Any]:
 def _named_pack(node: Node, ruleset: Ruleset, folder: Path | None) -> Pack:
     if isinstance(node, Map):
         return read_pack(node, ruleset)
-    name = Label().read(node, "packs", Names())
+    name = s.Label().read(node, "packs", Names())
     if fold(name) == PRACTICE:
         return practice_pack(ruleset)
     if folder is None:
@@ -200,8 +184,8 @@ def _from_sheets(file_name: str, sheets: Sequence[CardSheet], ruleset: Ruleset) 
         with _on_rows(tab):
             cards = _with_cards(cards, sheet.cards(), ruleset, add_up=True)
         notices += [f"In the {tab}: {notice}" if tab else notice for notice in sheet.notices()]
-    name = Name().read(Scalar(typed_name(PurePath(file_name).stem) or "My cards"), "name", Names())
-    pack = _pack(name, cards)
+    name = Scalar(typed_name(PurePath(file_name).stem) or "My cards")
+    pack = _pack(s.Name().read(name, "name", Names()), cards)
     _give_notice(file_name, notices)
     return pack
 
@@ -209,7 +193,7 @@ def _from_sheets(file_name: str, sheets: Sequence[CardSheet], ruleset: Ruleset) 
 def _with_cards(
     earlier: Mapping[str, Any], items: Iterable[Node], ruleset: Ruleset, *, add_up: bool = False
 ) -> dict[str, Any]:
-    """The cards by name. `add_up` is for sheets, which often have a row for each copy."""
+    """Returns the cards by name. `add_up` is for sheets, which often have a row for each copy."""
     cards = dict(earlier)
     for item in items:
         card = card_shape(ruleset).read(item, "card", _roles(ruleset))

@@ -11,8 +11,11 @@ from tutor.engine.fields import Between, Deed, Move, NamesCall, NamesPlayer, Val
 from tutor.engine.ruleset import Ruleset
 from tutor.files import shapes as s
 from tutor.files.errors import InputError, quoted
-from tutor.files.shapes import Keys, Names, Schema, Shape
-from tutor.files.tree import Map, Node
+from tutor.files.shapes import Keys, Names, Shape
+from tutor.files.tree import Map, Node, Scalar
+
+_PLAIN: dict[object, Shape] = {str: s.Text(), bool: s.Truth(), int: s.Number(-(10**9), 10**9)}
+_MARKED: dict[object, Shape] = {NamesPlayer: s.Player(), NamesCall: s.CallId()}
 
 
 class RecordShape(Shape):
@@ -31,22 +34,17 @@ class RecordShape(Shape):
         )
 
     def read(self, node: Node, key: str, names: Names) -> Any:
-        return self.build(self.keys.read(node, key, names), node)
-
-    def build(self, values: Mapping[str, Any], node: Node) -> Any:
-        value = self.kind(**{self.fields[key].name: item for key, item in values.items()})
+        found = self.keys.read(node, key, names)
+        value = self.kind(**{self.fields[name].name: item for name, item in found.items()})
         if problem := value.problem():
             raise InputError(f"{problem}.", node.line)
         return value
 
     def write(self, value: Value, names: Names) -> dict[str, Any]:
-        """Only the fields that differ from their defaults."""
+        """Returns only the fields that differ from their defaults."""
         values = {key: getattr(value, field.name) for key, field in self.fields.items()}
         changed = {k: v for k, v in values.items() if v not in (self.fields[k].default, {})}
         return self.keys.write(changed, names)
-
-    def schema(self) -> Schema:
-        return self.keys.schema()
 
 
 class PartialRecord(RecordShape):
@@ -77,26 +75,22 @@ class Deeds(Shape):
         what: str,
         extra: Mapping[str, Shape] | None = None,
     ) -> None:
-        self.what = what
-        self.anchor = None if extra else f"{ruleset.key}-{what}"  # its name in the JSON Schema
-        self.records = {kind.word(): RecordShape(kind, ruleset) for kind in kinds}
+        self.what, self.extra = what, Keys(extra or {})
+        self.records = {kind.word(): record(kind, ruleset) for kind in kinds}
         spoken = {said: kind.word() for kind in kinds for said in kind.spoken}
         self.word = s.Word(self.records, spoken, what)
-        self.keys = {
-            word: Keys(
-                {"do": s.Word([word], spoken), **record.keys.shapes}
-                | {k: v for k, v in (extra or {}).items() if k not in record.fields},
-                ("do", *record.keys.required),
-                f"key for '{word}':",
-            )
-            for word, record in self.records.items()
-        }
+        self.keys: dict[str, Keys] = {}
+        for word, own in self.records.items():
+            beside = {k: v for k, v in self.extra.shapes.items() if k not in own.fields}
+            shapes = {"do": s.Raw(), **own.keys.shapes, **beside}
+            self.keys[word] = Keys(shapes, own.keys.required, f"key for '{word}':")
         self.all_shapes = {k: v for keys in self.keys.values() for k, v in keys.shapes.items()}
 
     def read(self, node: Node, key: str, names: Names) -> Any:
-        return self.read_with_extras(node, key, names)[0]
+        return self.split(node, key, names)[0]
 
-    def read_with_extras(self, node: Node, key: str, names: Names) -> tuple[Any, dict[str, Any]]:
+    def split(self, node: Node, key: str, names: Names) -> tuple[Any, Map]:
+        """Returns the record, and the extra keys beside it, unread."""
         if not isinstance(node, Map):
             raise InputError(f"each of {quoted(key)} must be {self.wanted}.", node.line)
         do = s.entry(node, "do")
@@ -105,31 +99,16 @@ class Deeds(Shape):
             Keys(self.all_shapes).nodes(node, key)
             raise InputError(f"'do' is missing: which {self.what} is this?", node.line)
         word = self.word.read(do, "do", names)
-        record = self.records[word]
-        values = self.keys[word].read(node, word, names)
-        own = {name: values.pop(name) for name in record.fields if name in values}
-        del values["do"]
-        return record.build(own, node), values
+        shape, found = self.records[word], self.keys[word].nodes(node, word)
+        del found["do"]
+        own = [(Scalar(k), v) for k, v in found.items() if k in shape.fields]
+        beside = [(Scalar(k), v) for k, v in found.items() if k not in shape.fields]
+        return shape.read(Map(own, node.line), word, names), Map(beside, node.line)
 
     def write(self, value: Deed, names: Names) -> dict[str, Any]:
         written = self.records[value.word()].write(value, names)
         by = {"by": written.pop("by")} if "by" in written else {}
         return {**by, "do": value.word(), **written}
-
-    def schema(self) -> Schema:
-        def branch(word: str) -> Schema:
-            then = self.keys[word].schema()
-            if getattr(self.records[word].kind, "needs_player", False):
-                then["required"].append("by")
-            return {"if": {"properties": {"do": {"const": word}}, "required": ["do"]}, "then": then}
-
-        return {
-            **({"$anchor": self.anchor} if self.anchor else {}),
-            "type": "object",
-            "required": ["do"],
-            "properties": {"do": self.word.schema()},
-            "allOf": [branch(word) for word in self.records],
-        }
 
 
 class AnyMove(Shape):
@@ -143,9 +122,6 @@ class AnyMove(Shape):
 
     def write(self, value: Move, names: Names) -> Any:
         return moves(self.ruleset).write(value, names)
-
-    def schema(self) -> Schema:
-        return {"$ref": f"#/$defs/{self.ruleset.key}-move"}
 
 
 @cache
@@ -164,7 +140,10 @@ def view(ruleset: Ruleset) -> PartialRecord:
 def _shape(hint: Any, ruleset: Ruleset) -> Shape:
     origin, args = get_origin(hint), get_args(hint)
     if origin is Annotated:
-        return _marked(args[1])
+        mark = args[1]
+        if isinstance(mark, Between):
+            return s.Number(mark.least, mark.most)
+        return _MARKED.get(mark, s.Name())
     if origin in (Union, UnionType):
         return _either(args, ruleset)
     if origin is Literal and all(isinstance(arg, str) for arg in args):
@@ -178,20 +157,11 @@ def _shape(hint: Any, ruleset: Ruleset) -> Shape:
         return s.ByPlayer(_shape(args[1], ruleset))
     if hint is Move:
         return AnyMove(ruleset)
-    plain: dict[object, Shape] = {str: s.Text(), bool: s.Truth(), int: s.Number(-(10**9), 10**9)}
     if isinstance(hint, type) and issubclass(hint, Value):
         return PartialRecord(hint, ruleset)
-    if hint not in plain:
+    if hint not in _PLAIN:
         raise TypeError(f"no file can spell a field of the type {hint}")
-    return plain[hint]
-
-
-def _marked(mark: object) -> Shape:
-    if isinstance(mark, Between):
-        return s.Number(mark.least, mark.most)
-    if mark is NamesCall:
-        return s.CallId()
-    return s.Player() if mark is NamesPlayer else s.Name()
+    return _PLAIN[hint]
 
 
 def _either(args: tuple[Any, ...], ruleset: Ruleset) -> Shape:
@@ -201,4 +171,4 @@ def _either(args: tuple[Any, ...], ruleset: Ruleset) -> Shape:
         return _shape(args[0], ruleset)
     if isinstance(args[0], type) and issubclass(args[0], Deed):
         return Deeds(args, ruleset, "effect")
-    return s.NumberOrList(*(_shape(arg, ruleset) for arg in args))
+    return s.ShortOrFull(*(_shape(arg, ruleset) for arg in args))

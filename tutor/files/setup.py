@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -17,7 +18,7 @@ from tutor.files.house_rules import HouseRules, Rulings, options
 from tutor.files.own_rules import OwnRules
 from tutor.files.packs import practice_pack, read_packs, write_pack
 from tutor.files.records import record
-from tutor.files.shapes import Label, Name, Names, Raw, Shape, Truth, entry
+from tutor.files.shapes import Keys, Label, Name, Names, Raw, Shape, Truth, entry
 from tutor.files.tree import List, Node
 
 
@@ -30,17 +31,18 @@ class Setup:
     position: Any
 
 
-def setup_shapes(ruleset: Ruleset) -> dict[str, Shape]:
-    """The keys that can be read before the players are known; the others stay raw."""
+@cache
+def setup_shapes(ruleset: Ruleset) -> Mapping[str, Shape]:
+    """Returns the shape of each key. Those that depend on the players are raw."""
     return {
         "players": Raw(),
         "house_rules": options(ruleset),
-        "rules": Raw(),
+        "rules": Raw(OwnRules(ruleset)),
         "rulings": Rulings(ruleset),
         "packs": Raw(),
         "deal": Truth(),
         "seed": Label(),
-        "given": Raw(),
+        "given": Raw(record(ruleset.given, ruleset)),
     }
 
 
@@ -74,23 +76,19 @@ def read_setup(
 def write_setup(setup: Setup) -> dict[str, Any]:
     """Every option and card is spelled out, so that no later default can change the game."""
     table, ruleset = setup.table, setup.table.ruleset
-    names = Names(table.players)
-    written: dict[str, Any] = {
-        "format": formats.FILES,
-        "game": ruleset.key,
+    values = {
         "players": list(table.players),
         "house_rules": asdict(table.options),
-    }
-    if table.rules:
-        written["rules"] = OwnRules(ruleset).write(table.rules, names)
-    if setup.house.rulings:
-        written["rulings"] = Rulings(ruleset).write(setup.house.rulings, names)
-    return written | {
+        "rules": table.rules,
+        "rulings": setup.house.rulings,
         "packs": [write_pack(pack, ruleset) for pack in table.packs],
         "deal": table.deal,
         "seed": setup.seed,
-        "given": record(ruleset.given, ruleset).write(setup.given, names),
+        "given": setup.given,
     }
+    present = {key: value for key, value in values.items() if value != ()}
+    written = Keys(setup_shapes(ruleset)).write(present, Names(table.players))
+    return {"format": formats.FILES, "game": ruleset.key, **written}
 
 
 def check_player_count(ruleset: Ruleset, players: int) -> None:

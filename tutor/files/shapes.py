@@ -1,4 +1,4 @@
-"""The shapes that a value in a file can have. Each reads, writes and describes itself."""
+"""The shapes that a value in a file can have. Each reads and writes its values."""
 
 import re
 import unicodedata
@@ -13,19 +13,15 @@ from tutor.engine.words import fold
 from tutor.files.errors import InputError, curly_hint, hashtag_hint, quoted, unknown
 from tutor.files.tree import List, Map, Node, Scalar, repeated
 
-Schema = dict[str, Any]
-
 _WHOLE_NUMBER = re.compile(r"([+-]?)0*([0-9]+?)(?:\.0*)?")
 _LONGEST_NUMBER = 18
 _TRUTH = dict.fromkeys(("true", "yes", "on", "y", "1"), True)
 _TRUTH |= dict.fromkeys(("false", "no", "off", "n", "0"), False)
-# What an editor's YAML parser may make of a name such as No or 007.
-_ANY_SCALAR = ["string", "number", "boolean"]
 
 
 @lru_cache(maxsize=4096)
 def bare(word: str) -> str:
-    """A key or word by its letters and digits alone: "What's up?" is `whats_up`."""
+    """Returns a word's letters and digits, so that "What's up?" matches `whats_up`."""
     return "".join(filter(str.isalnum, fold(word)))
 
 
@@ -42,9 +38,6 @@ class Shape(ABC):
 
     @abstractmethod
     def read(self, node: Node, key: str, names: Names) -> Any: ...
-
-    @abstractmethod
-    def schema(self) -> Schema: ...
 
     def write(self, value: Any, names: Names) -> Any:
         return value
@@ -85,8 +78,12 @@ class Text(Shape):
     def is_blank(self, node: Node, names: Names) -> bool:
         return isinstance(node, Scalar) and node.is_null and not node.hashtag
 
-    def schema(self) -> Schema:
-        return {"type": _ANY_SCALAR}
+
+@dataclass
+class Phrase(Text):
+    """Text that an editor should take for nothing else."""
+
+    pattern: str = "."  # found somewhere in it
 
 
 class Name(Text):
@@ -131,9 +128,6 @@ class Number(Shape):
             raise self.mismatch(node, key)
         return number
 
-    def schema(self) -> Schema:
-        return {"type": "integer", "minimum": self.least, "maximum": self.most}
-
 
 class Truth(Shape):
     wanted = "true or false"
@@ -143,9 +137,6 @@ class Truth(Shape):
         if fold(text) not in _TRUTH:
             raise unknown(f"value of {quoted(key)}:", text, ("true", "false"), node.line)
         return _TRUTH[fold(text)]
-
-    def schema(self) -> Schema:
-        return {"type": "boolean"}
 
 
 class Word(Shape):
@@ -166,24 +157,14 @@ class Word(Shape):
             raise unknown(self.what or f"value of {quoted(key)}:", text, self.words, node.line)
         return self.meant[bare(text)]
 
-    def schema(self) -> Schema:
-        return {"enum": list(self.words)}
-
 
 class RuleId(Word):
     """One of the book's rules or, as `house.ID`, one of the table's own."""
 
     def read(self, node: Node, key: str, names: Names) -> str:
-        own = [rule.cited for rule in names.rules]
-        if not own:
-            return super().read(node, key, names)
-        for cited in own:
-            if fold(cited) == fold(self.text_of(node, key)):
-                return cited
-        return Word([*self.words, *own], what=self.what).read(node, key, names)
-
-    def schema(self) -> Schema:
-        return {"anyOf": [super().schema(), {"type": "string", "pattern": "^house[.]"}]}
+        own = {fold(rule.cited): rule.cited for rule in names.rules}
+        exact = own.get(fold(self.text_of(node, key)))
+        return exact or Word([*self.words, *own.values()], what=self.what).read(node, key, names)
 
 
 class CallId(Label):
@@ -215,9 +196,6 @@ class Player(Shape):
     def is_blank(self, node: Node, names: Names) -> bool:
         return isinstance(node, Scalar) and node.is_null and fold(node.text) not in names.seats
 
-    def schema(self) -> Schema:
-        return {"type": _ANY_SCALAR}
-
 
 @dataclass
 class Maybe(Shape):
@@ -242,9 +220,6 @@ class Maybe(Shape):
     def is_blank(self, node: Node, names: Names) -> bool:
         return False
 
-    def schema(self) -> Schema:
-        return {"anyOf": [self.shape.schema(), {"type": "null"}]}
-
 
 @dataclass
 class ListOf(Shape):
@@ -265,10 +240,6 @@ class ListOf(Shape):
     def write(self, value: Sequence[Any], names: Names) -> list[Any]:
         return [self.item.write(item, names) for item in value]
 
-    def schema(self) -> Schema:
-        schema = {"type": "array", "items": self.item.schema()}
-        return {"anyOf": [schema, self.item.schema()]} if self.or_one else schema
-
 
 class SetOf(ListOf):
     def read(self, node: Node, key: str, names: Names) -> Any:
@@ -282,18 +253,18 @@ class SetOf(ListOf):
 
 
 @dataclass
-class NumberOrList(Shape):
-    number: Shape
-    items: Shape
+class ShortOrFull(Shape):
+    """A list or a map, which may also be written short, as one number or text."""
+
+    short: Shape
+    full: Shape
 
     def read(self, node: Node, key: str, names: Names) -> Any:
-        return (self.items if isinstance(node, List) else self.number).read(node, key, names)
+        is_full = isinstance(node, List if isinstance(self.full, ListOf) else Map)
+        return (self.full if is_full else self.short).read(node, key, names)
 
     def write(self, value: Any, names: Names) -> Any:
-        return value if isinstance(value, int) else self.items.write(value, names)
-
-    def schema(self) -> Schema:
-        return {"anyOf": [self.number.schema(), self.items.schema()]}
+        return value if isinstance(value, int | str) else self.full.write(value, names)
 
 
 @dataclass
@@ -318,19 +289,18 @@ class ByPlayer(Shape):
     def write(self, value: Mapping[int, Any], names: Names) -> dict[str, Any]:
         return {names.players[seat]: self.value.write(item, names) for seat, item in value.items()}
 
-    def schema(self) -> Schema:
-        each = self.value.schema()
-        return {"anyOf": [{"type": "object", "additionalProperties": each}, each]}
 
-
+@dataclass
 class Raw(Shape):
     """A part that is read later, once the game and the players are known."""
+
+    shape: Shape | None = None  # what it will be read as
 
     def read(self, node: Node, key: str, names: Names) -> Node:
         return node
 
-    def schema(self) -> Schema:
-        return {}
+    def write(self, value: Any, names: Names) -> Any:
+        return self.shape.write(value, names) if self.shape else value
 
 
 class Keys(Shape):
@@ -353,7 +323,7 @@ class Keys(Shape):
 
     @property
     def when_given(self) -> dict[str, Shape]:
-        """Each key's shape when it has a value, for a form to ask for."""
+        """Returns each key's shape when it has a value, for a form to ask for."""
         return {k: s.shape if isinstance(s, Maybe) else s for k, s in self.shapes.items()}
 
     def nodes(self, node: Node, key: str) -> dict[str, Node]:
@@ -383,14 +353,6 @@ class Keys(Shape):
 
     def write(self, value: Mapping[str, Any], names: Names) -> dict[str, Any]:
         return {key: self.shapes[key].write(item, names) for key, item in value.items()}
-
-    def schema(self) -> Schema:
-        return {
-            "type": "object",
-            "properties": {key: shape.schema() for key, shape in self.shapes.items()},
-            "required": list(self.required),
-            "additionalProperties": False,
-        }
 
 
 def unknown_key(what: str, written: Scalar, valid: Iterable[str]) -> InputError:

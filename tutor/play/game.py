@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import Any
 from weakref import WeakKeyDictionary
 
+from tutor.draw.graph import PhaseGraph
 from tutor.draw.render import render
 from tutor.engine.words import counted
 from tutor.files.house_rules import FilePath, GivenHouses, house_rules_of
 from tutor.files.write import write_file
 from tutor.play.excerpt import excerpt
-from tutor.play.graph import PhaseGraph
 from tutor.play.match import Match
 from tutor.play.offer import Offer
 from tutor.play.position import PublicPosition

@@ -7,6 +7,7 @@ from typing import Any, Self
 
 import networkx as nx
 
+from tutor.draw.graph import PhaseGraph
 from tutor.engine.explain import Explanation
 from tutor.engine.fields import Move
 from tutor.engine.ruleset import Ruleset
@@ -16,7 +17,6 @@ from tutor.files.house_rules import HouseRules
 from tutor.files.setup import Setup, read_setup, setup_shapes, write_setup
 from tutor.files.shapes import Keys, Names, Player
 from tutor.files.tree import Scalar, from_python
-from tutor.play.graph import PhaseGraph
 from tutor.play.offer import Offer, offers
 from tutor.play.position import NamedPosition
 from tutor.play.verdict import Verdict

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from tutor.engine.words import listed
@@ -42,7 +43,7 @@ def check(*paths: FilePath, house_rules: GivenHouses = None) -> Reports:
 
 
 def load(path: FilePath, *, house_rules: GivenHouses = None) -> Game:
-    """The game that a scenario or a saved game ends in.
+    """Returns the game that a scenario or a saved game ends in.
 
     Raises InputError if a move that the file expects to be legal is not, since the game
     would then be a different one.
@@ -84,8 +85,8 @@ def check_each(paths: Iterable[FilePath], house_rules: GivenHouses) -> Iterator[
 
 
 def replay(scenario: Scenario) -> Report:
-    game = Match(scenario.setup)
-    steps = []
+    game, steps = Match(scenario.setup), []
+    report = Report(scenario.file, scenario.title, as_game(game), _final_line=scenario.expect_line)
     for step in scenario.steps:
         tried = [
             f"the move to try on line {choice.line}: {problem}"
@@ -94,27 +95,20 @@ def replay(scenario: Scenario) -> Report:
         ]
         tried += _unmet_assumptions(game, step)
         verdict = game.play_move(step.move)
+        problems = choice_problems(verdict, step)
         if step.seats_other_players(verdict):
-            stopped = (*choice_problems(verdict, step), _STOPPED)
-            steps.append(CheckedStep(step.line, verdict, stopped))
-            return Report(scenario.file, scenario.title, as_game(game), tuple(steps))
+            steps.append(CheckedStep(step.line, verdict, (*problems, _STOPPED)))
+            return replace(report, steps=tuple(steps))
         missed = [f"its own goal: {p}" for p in position_problems(verdict.position, step.goal)]
-        problems = (*choice_problems(verdict, step), *tried, *missed, *_unanswerable(verdict, step))
-        steps.append(CheckedStep(step.line, verdict, problems))
-    final = tuple(position_problems(game.position, scenario.expect))
+        problems += [*tried, *missed, *_unanswerable(verdict, step)]
+        steps.append(CheckedStep(step.line, verdict, tuple(problems)))
+    final = list(position_problems(game.position, scenario.expect))
     for passage in scenario.passages:
         played = sum(step.verdict.legal for step in steps[: passage.after])
-        final += tuple(_unmet_assumptions(Match(game.setup, game.log[:played]), passage))
+        final += _unmet_assumptions(Match(game.setup, game.log[:played]), passage)
     if scenario.stale and scenario.is_lesson:
-        final += (_STALE.format(listed(scenario.stale)),)
-    return Report(
-        scenario.file,
-        scenario.title,
-        as_game(game),
-        tuple(steps),
-        final,
-        _final_line=scenario.expect_line,
-    )
+        final.append(_STALE.format(listed(scenario.stale)))
+    return replace(report, steps=tuple(steps), final_problems=tuple(final))
 
 
 def _unmet_assumptions(game: Match, step: ScenarioStep | Passage) -> list[str]:
@@ -123,12 +117,10 @@ def _unmet_assumptions(game: Match, step: ScenarioStep | Passage) -> list[str]:
 
 
 def choice_problems(verdict: Verdict, choice: Choice) -> list[str]:
-    expect = choice.expect
-    of_the_position = {} if choice.seats_other_players(verdict) else expect
-    return [
-        *verdict_problems(verdict, expect),
-        *position_problems(verdict.position, of_the_position),
-    ]
+    problems = list(verdict_problems(verdict, choice.expect))
+    if not choice.seats_other_players(verdict):
+        problems += position_problems(verdict.position, choice.expect)
+    return problems
 
 
 def _unanswerable(verdict: Verdict, step: ScenarioStep) -> Iterator[str]:
@@ -139,7 +131,7 @@ def _unanswerable(verdict: Verdict, step: ScenarioStep) -> Iterator[str]:
 
 
 def scenario_files(folder: Path) -> Iterator[Path]:
-    """Every scenario below a folder, in order. Hidden ones, such as .github, are not ours."""
+    """Yields every scenario below a folder, in order. Hidden ones, like .github, are skipped."""
     for parent, folders, files in os.walk(folder):
         folders[:] = sorted(name for name in folders if not name.startswith("."))
         for name in sorted(files):
@@ -161,7 +153,7 @@ def _check_path(path: FilePath, houses: Mapping[str, HouseRules]) -> Iterator[Re
 
 
 def _check_file(path: Path, houses: Mapping[str, HouseRules], *, in_folder: bool) -> Report | None:
-    """None for a sound house-rules file or pack that lies among the scenarios."""
+    """Returns None for a sound house-rules file or pack that lies among the scenarios."""
     try:
         with in_file(path):
             node = read_tree(path)

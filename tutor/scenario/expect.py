@@ -8,7 +8,7 @@ from tutor.engine.explain import Basis
 from tutor.engine.ruleset import Ruleset
 from tutor.engine.words import fold, listed
 from tutor.files import records
-from tutor.files.shapes import Keys, ListOf, Names, RuleId, Schema, Shape, Truth, Word, bare
+from tutor.files.shapes import Keys, ListOf, Names, RuleId, Shape, Truth, Word, bare
 from tutor.files.tree import Node
 from tutor.play.position import NamedPosition
 from tutor.play.verdict import Verdict
@@ -26,9 +26,6 @@ class Illegal(Shape):
         is_truth = bare(self.text_of(node, key)) in ("true", "false", "yes", "no")
         return (Truth() if is_truth else self.rule).read(node, key, names)
 
-    def schema(self) -> Schema:
-        return {"anyOf": [*RuleId(self.rule.words[:-1]).schema()["anyOf"], Truth().schema()]}
-
 
 def step_expectations(ruleset: Ruleset) -> Keys:
     of_the_verdict: dict[str, Shape] = {
@@ -43,9 +40,7 @@ def step_expectations(ruleset: Ruleset) -> Keys:
 def verdict_problems(verdict: Verdict, expect: Mapping[str, Any]) -> Iterator[str]:
     illegal = expect.get("illegal", False)
     if verdict.legal == bool(illegal):
-        wanted = (
-            "legal" if not illegal else "illegal" if illegal is True else f"illegal ({illegal})"
-        )
+        wanted = {False: "legal", True: "illegal"}.get(illegal, f"illegal ({illegal})")
         yield f"expected this move to be {wanted}, but it is {'legal' if verdict else 'illegal'}"
         return
     rules = (*([illegal] if isinstance(illegal, str) else []), *expect.get("cites", ()))

@@ -8,10 +8,25 @@ from typing import Any
 from tutor.engine.ruleset import Ruleset
 from tutor.files import records
 from tutor.files.errors import InputError
-from tutor.files.shapes import Keys, ListOf, Name, Names, RuleId, Schema, Shape, Text, Truth, Word
-from tutor.files.tree import Node, Scalar
+from tutor.files.shapes import (
+    Keys,
+    ListOf,
+    Name,
+    Names,
+    RuleId,
+    Shape,
+    ShortOrFull,
+    Text,
+    Truth,
+    Word,
+)
+from tutor.files.tree import Node
 
 MOST_ANSWERS = 12
+# A wrong answer may be written as just its label.
+_ANSWER = ShortOrFull(
+    Name(), Keys({"label": Name(), "right": Truth(), "feedback": Text()}, ("label",))
+)
 
 
 @dataclass(frozen=True)
@@ -32,21 +47,6 @@ class Passage:
     assumes: Mapping[str, Any] | None = None
 
 
-class _Answer(Keys):
-    """One of a question's answers. A wrong one may be written as just its label."""
-
-    def __init__(self) -> None:
-        super().__init__({"label": Name(), "right": Truth(), "feedback": Text()}, ("label",))
-
-    def read(self, node: Node, key: str, names: Names) -> WrittenAnswer:  # type: ignore[override]
-        if isinstance(node, Scalar):
-            return WrittenAnswer(Name().read(node, key, names))
-        return WrittenAnswer(**super().read(node, key, names))
-
-    def schema(self) -> Schema:
-        return {"anyOf": [Name().schema(), super().schema()]}
-
-
 def mentions_shape(ruleset: Ruleset) -> Shape:
     book = ruleset.rulebook
     return ListOf(Word([*book.options, *book.rules], what="option or rule id"), or_one=True)
@@ -65,17 +65,18 @@ def text_shapes(ruleset: Ruleset) -> dict[str, Shape]:
 
 @cache
 def passage_shape(ruleset: Ruleset) -> Keys:
-    shapes = text_shapes(ruleset) | {"answers": ListOf(_Answer())}
+    shapes = text_shapes(ruleset) | {"answers": ListOf(_ANSWER)}
     return Keys(shapes, ("say",), "key for a step with no move:")
 
 
 def read_passage(node: Node, ruleset: Ruleset, after: int, names: Names) -> Passage:
     found = passage_shape(ruleset).read(node, "step", names)
-    answers = found.get("answers", ())
+    written = found.pop("answers", ())
+    answers = tuple(WrittenAnswer(a) if isinstance(a, str) else WrittenAnswer(**a) for a in written)
     if not found["say"]:
         raise InputError("a step with no move needs something to 'say'.", node.line)
     if answers and not 2 <= len({a.label for a in answers}) == len(answers) <= MOST_ANSWERS:
         raise InputError(f"'answers' takes 2 to {MOST_ANSWERS} different answers.", node.line)
     if answers and not any(answer.right for answer in answers):
         raise InputError("none of the 'answers' is marked 'right: true'.", node.line)
-    return Passage(after, **found)
+    return Passage(after, answers=answers, **found)

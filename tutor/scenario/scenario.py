@@ -11,26 +11,13 @@ from tutor.engine.own.rule import HOUSE
 from tutor.engine.ruleset import Ruleset
 from tutor.engine.seating import Join
 from tutor.files import records
+from tutor.files import shapes as s
 from tutor.files.errors import InputError, in_file
 from tutor.files.header import header, read_header, read_tree
 from tutor.files.house_rules import HouseRules, is_house_rules
 from tutor.files.packs import is_pack
 from tutor.files.setup import Setup, read_setup, setup_shapes
-from tutor.files.shapes import (
-    ByPlayer,
-    Keys,
-    ListOf,
-    Maybe,
-    Names,
-    Number,
-    Player,
-    Raw,
-    Shape,
-    Text,
-    Word,
-    bare,
-    entry,
-)
+from tutor.files.shapes import Names, entry
 from tutor.files.tree import Map, Node
 from tutor.play.match import Match
 from tutor.play.position import NamedPosition
@@ -40,7 +27,8 @@ from tutor.scenario.migration import Found, migrated
 from tutor.scenario.passage import Passage, mentions_shape, passage_shape, read_passage, text_shapes
 from tutor.spec import rulesets
 
-_GUESS = Keys({"value": Raw(), "feedback": Text()}, ("value",), blanks=False)
+_KEPT_AS_READ = ("title", "intro", "outro", "outro_mentions", "follows", "minutes", "about")
+_GUESS = s.Keys({"value": s.Raw(), "feedback": s.Text()}, ("value",), blanks=False)
 
 
 @dataclass(frozen=True)
@@ -74,7 +62,7 @@ class ScenarioStep(Choice):
     assumes: Mapping[str, Any] | None = None  # all that its words say of the position before it
 
     def foretold(self, position: NamedPosition) -> Any:
-        """The answer to this step's prediction, if its move leads to this position."""
+        """Returns the answer to this step's prediction, if its move leads to this position."""
         value = position[str(self.predict)]
         return _frozen(value if self.of is None else value[position.engine_table.players[self.of]])
 
@@ -82,16 +70,16 @@ class ScenarioStep(Choice):
 @dataclass(frozen=True)
 class Scenario:
     file: str
-    title: str
-    intro: str
-    outro: str
-    outro_mentions: tuple[str, ...]
-    follows: Mapping[str, str]  # fields whose numbers rise and fall with an option
-    minutes: int | None
-    about: tuple[str, ...]
     setup: Setup
     steps: tuple[ScenarioStep, ...]
     expect: Mapping[str, Any]
+    title: str = ""
+    intro: str = ""
+    outro: str = ""
+    outro_mentions: tuple[str, ...] = ()
+    follows: Mapping[str, str] = field(default_factory=dict)  # fields that go with an option
+    minutes: int | None = None
+    about: tuple[str, ...] = ()
     passages: tuple[Passage, ...] = ()
     expect_line: int | None = None
     staged: bool = True  # false for a lesson of words alone, which needs no table
@@ -104,22 +92,23 @@ class Scenario:
 
 
 @cache
-def top_keys(ruleset: Ruleset) -> Keys:
+def top_keys(ruleset: Ruleset) -> s.Keys:
     book = ruleset.rulebook
-    shapes: dict[str, Shape] = {
+    option = s.Word(book.options, what="option")
+    shapes: dict[str, s.Shape] = {
         **header(),
-        "title": Text(),
-        "about": ListOf(Word([*book.rules, *book.rulings], what="rule or ruling id")),
-        "intro": Text(),
-        "outro": Text(),
+        "title": s.Text(),
+        "about": s.ListOf(s.Word([*book.rules, *book.rulings], what="rule or ruling id")),
+        "intro": s.Text(),
+        "outro": s.Text(),
         "outro_mentions": mentions_shape(ruleset),
-        "follows": Keys(dict.fromkeys(_fields(ruleset), Word(book.options, what="option"))),
-        "minutes": Number(1, MAX_COUNT),
+        "follows": s.Keys(dict.fromkeys(_number_fields(ruleset), option)),
+        "minutes": s.Number(1, MAX_COUNT),
         **setup_shapes(ruleset),
-        "steps": ListOf(Raw()),
-        "expect": Raw(),
+        "steps": s.ListOf(s.Raw()),
+        "expect": s.Raw(records.view(ruleset)),
     }
-    return Keys(shapes, ("game", "players"))
+    return s.Keys(shapes, ("game", "players"))
 
 
 @cache
@@ -131,36 +120,40 @@ def choice_shape(ruleset: Ruleset) -> records.Deeds:
 def step_shape(ruleset: Ruleset) -> records.Deeds:
     view = records.view(ruleset)
     foreseeable = [key for key, shape in view.keys.shapes.items() if _has_few_values(shape)]
-    lesson_keys: dict[str, Shape] = {
+    lesson_keys: dict[str, s.Shape] = {
         **text_shapes(ruleset),
-        "try": ListOf(Raw()),
+        "try": s.ListOf(s.Raw(choice_shape(ruleset))),
         "goal": view,
-        "predict": Word(foreseeable),
-        "of": Player(),
-        "choices": ListOf(Raw()),
+        "predict": s.Word(foreseeable),
+        "of": s.Player(),
+        "choices": s.ListOf(s.Raw()),
     }
     return _moves_with(ruleset, lesson_keys)
 
 
-def _fields(ruleset: Ruleset) -> list[str]:
-    """Those of positions and of moves that hold numbers."""
+def _number_fields(ruleset: Ruleset) -> list[str]:
+    """Returns the fields of positions and of moves that hold numbers."""
     kinds = (records.view(ruleset), *records.moves(ruleset).records.values())
-    shapes = (pair for kind in kinds for pair in kind.keys.when_given.items())
-    return [k for k, s in shapes if isinstance(s.value if isinstance(s, ByPlayer) else s, Number)]
+    fields = (pair for kind in kinds for pair in kind.keys.when_given.items())
+    return [key for key, shape in fields if isinstance(_of_one_player(shape), s.Number)]
 
 
-def _has_few_values(shape: Shape) -> bool:
+def _of_one_player(shape: s.Shape) -> s.Shape:
+    return shape.value if isinstance(shape, s.ByPlayer) else shape
+
+
+def _has_few_values(shape: s.Shape) -> bool:
     match shape:
-        case Maybe(shape=inner) | ListOf(item=inner):
-            return isinstance(inner, Player)
-        case ByPlayer(value=inner):
-            return isinstance(inner, Number)
+        case s.Maybe(shape=inner) | s.ListOf(item=inner):
+            return isinstance(inner, s.Player)
+        case s.ByPlayer(value=inner):
+            return isinstance(inner, s.Number)
         case _:
-            return isinstance(shape, Player | Number | Word)
+            return isinstance(shape, s.Player | s.Number | s.Word)
 
 
-def _moves_with(ruleset: Ruleset, more: Mapping[str, Shape]) -> records.Deeds:
-    extra = {"expect": step_expectations(ruleset), "label": Text(), "feedback": Text(), **more}
+def _moves_with(ruleset: Ruleset, more: Mapping[str, s.Shape]) -> records.Deeds:
+    extra = {"expect": step_expectations(ruleset), "label": s.Text(), "feedback": s.Text(), **more}
     return records.Deeds([action.move for action in ruleset.actions], ruleset, "move", extra)
 
 
@@ -205,7 +198,7 @@ class _StepReader:
             more["remarks"] = _read_guesses(more["choices"], foretold, after, node.line)
             more["choices"] = tuple(more["remarks"])
         step = ScenarioStep(move, line=node.line, tries=tries, **more)
-        if isinstance(foretold, ByPlayer) != (step.of is not None):
+        if isinstance(foretold, s.ByPlayer) != (step.of is not None):
             cause = "'of' names the player when 'predict' is something that each player has"
             raise InputError(f"{cause}, and only then.", node.line)
         if step.predict and (tries or step.expect.get("illegal")):
@@ -218,20 +211,14 @@ class _StepReader:
         return Choice(move, line=node.line, **more)
 
     def _move(self, shape: records.Deeds, node: Node, key: str) -> tuple[Move, Any, Names]:
-        """A move names the players before it, and the keys beside it name those after it."""
-        do, names = entry(node, "do"), self.names
-        record = do and shape.records[shape.word.read(do, "do", names)]
-        if not (record and isinstance(node, Map) and issubclass(record.kind, Reseating)):
-            return *shape.read_with_extras(node, key, names), names
-        keys = shape.keys[record.kind.word()]
-        beside = {k: v for k, v in keys.nodes(node, key).items() if k not in ("do", *record.fields)}
-        own = [(k, v) for k, v in node.entries if keys.meant[bare(k.text)] not in beside]
-        move = shape.read(Map(own, node.line), key, names)
-        illegal = entry(beside.get("expect"), "illegal")
-        if not (illegal and Illegal(self._ruleset).read(illegal, "illegal", names)):
-            names = Names(self._players_after(move), names.rules)
-        given = {k: v for k, v in beside.items() if not keys.shapes[k].is_blank(v, names)}
-        return move, {k: keys.shapes[k].read(v, k, names) for k, v in given.items()}, names
+        """Returns the move, its other keys, and the players after it, whom those keys name."""
+        names = self.names
+        move, beside = shape.split(node, key, names)
+        if isinstance(move, Reseating):
+            illegal = entry(entry(beside, "expect"), "illegal")
+            if not (illegal and Illegal(self._ruleset).read(illegal, "illegal", names)):
+                names = Names(self._players_after(move), names.rules)
+        return move, shape.extra.read(beside, key, names), names
 
     def _players_after(self, move: Reseating) -> Sequence[str]:
         """Where a join names no seat, only the game so far can say where the newcomer sits."""
@@ -254,13 +241,7 @@ def _read_found(
         reader.read(written)
     return Scenario(
         file=str(path),
-        title=found.get("title", ""),
-        intro=found.get("intro", ""),
-        outro=found.get("outro", ""),
-        outro_mentions=found.get("outro_mentions", ()),
-        follows=found.get("follows", {}),
-        minutes=found.get("minutes"),
-        about=found.get("about", ()),
+        **{key: found[key] for key in _KEPT_AS_READ if key in found},
         setup=setup,
         steps=tuple(reader.steps),
         expect=records.view(ruleset).read(expect, "expect", reader.names) if expect else {},
@@ -273,7 +254,7 @@ def _read_found(
 
 
 def _differences(setup: Setup, house: HouseRules) -> Iterator[str]:
-    """The names of the options, rules and rulings that a scenario has and these rules do not."""
+    """Yields the options, rules and rulings that a scenario has and these house rules do not."""
     for key, value in setup.table.chosen.items():
         if value != house.options.get(key, getattr(setup.table.book, key)):
             yield key
@@ -286,23 +267,23 @@ def _has_no_move(node: Node, ruleset: Ruleset) -> bool:
     if not isinstance(node, Map) or entry(node, "do") or not node.entries:
         return False
     own = passage_shape(ruleset).shapes
-    keys = Keys(step_shape(ruleset).all_shapes | own).nodes(node, "steps").keys()
+    keys = s.Keys(step_shape(ruleset).all_shapes | own).nodes(node, "steps").keys()
     return "answers" in keys or keys <= own.keys()
 
 
 def _read_guesses(
-    nodes: Sequence[Node], shape: Shape | None, names: Names, line: int | None
+    nodes: Sequence[Node], shape: s.Shape | None, names: Names, line: int | None
 ) -> dict[Any, str]:
-    """Each with its feedback."""
+    """Returns the answers that an author offers for a prediction, each with its feedback."""
     if shape is None:
         raise InputError("'choices' goes with 'predict'. To offer other moves, use 'try'.", line)
-    shape = shape.value if isinstance(shape, ByPlayer) else shape
+    shape = _of_one_player(shape)
     given: list[dict[str, Any]] = [
         _GUESS.read(n, "choices", names) if isinstance(n, Map) else {"value": n} for n in nodes
     ]
     nodes = [one["value"] for one in given]
-    if isinstance(shape, ListOf):  # of players, whom a position lists in their seats' order
-        values = [sorted(set(Maybe(shape).read(node, "choices", names) or ())) for node in nodes]
+    if isinstance(shape, s.ListOf):  # of players, whom a position lists in their seats' order
+        values = [sorted(set(s.Maybe(shape).read(node, "choices", names) or ())) for node in nodes]
     else:
         values = [shape.read(node, "choices", names) for node in nodes]
     written = (_frozen(shape.write(value, names)) for value in values)
