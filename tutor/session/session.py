@@ -33,13 +33,13 @@ class Session:
     def take_up(self, game: Match) -> None:
         """Makes this the game in hand, with the moves that it already has."""
         self.game = game
-        self._steps: list[Entered] = []  # kept, since a long game is slow to write out
+        self._steps: list[Entered] = []  # those written so far: a long game is slow to write
         self.record(0)
 
     def record(self, since: int) -> None:
         """Notes the moves after the first `since`. They replace any that were undone."""
         self.line = list(self.game.log)  # it keeps the moves that are then undone
-        self._steps = self._steps[:since] + [verdict.move for verdict in self.line[since:]]
+        self._steps = self._steps[:since]
         # A stored game stays as it was written until it changes, so opening it saves nothing.
         self._scenario: dict[str, Any] | None = None
 
@@ -47,6 +47,7 @@ class Session:
     def scenario(self) -> dict[str, Any]:
         """The whole line of moves, as a scenario."""
         if self._scenario is None:
+            self._steps += [verdict.move for verdict in self.line[len(self._steps) :]]
             setup = self.game.setup
             last = dict(Match(setup, self.line).position)
             self._scenario = write_setup(setup) | {"steps": self._steps, "expect": last}

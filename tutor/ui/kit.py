@@ -17,7 +17,7 @@ from tutor.spec import installed, rules_of
 
 Widget = Any
 Action = Callable[[], object]
-Taps = Mapping[str, Action]  # by the `data-tap` of an element, such as those of controls.html
+Taps = Mapping[str, Action]
 Change = Callable[[Any], object]  # hears a control's new value
 Options = Sequence[tuple[str, Any]]  # each one's label and value
 
@@ -50,7 +50,10 @@ class Kit:
             self._drawing = False
 
     def html(self, key: str, value: str, style: str = "", taps: Taps | None = None) -> Widget:
-        """`value` must come from a template, which escapes users' text."""
+        """`value` must come from a template, which escapes users' text.
+
+        `taps` answers its elements that have a `data-tap`, such as those of controls.html.
+        """
         self._handlers |= {f"{key}/{name}": action for name, action in (taps or {}).items()}
         return self._widget(w.HTML, key, style, value=value)
 

@@ -65,7 +65,7 @@ def _read_packs(game: str, data: Any) -> dict[str, Pack]:
 
 
 def _with_ids(packs: list[Any]) -> dict[str, Any]:
-    """For format 1. Every tab must give a pack the same id."""
+    """Gives the packs of format 1 their ids, which must be the same in every tab."""
     return {f"p{crc32(ascii(pack).encode(), at):08x}": pack for at, pack in enumerate(packs)}
 
 

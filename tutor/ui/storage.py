@@ -81,11 +81,11 @@ class Storage:
         self.clear_message()
 
     def restore(self, name: str) -> None:
-        """The browser will send that copy, to be imported."""
+        """Asks the browser to send a copy that was set aside, to be imported."""
         self._orders["restore"] = name
 
     def import_(self, content: str | bytes) -> None:
-        """All of the file's parts, or none. What they replace is set aside as another export."""
+        """Imports all of the file's parts, or none. What they replace is set aside."""
         self.clear_message()
         try:
             bundle = _decode(content)
@@ -159,7 +159,7 @@ class Storage:
         self._if_not = " ".join(filter(None, (self._if_not, text, if_not)))
 
     def _read(self, name: str, data: Any) -> tuple[Any, dict[str, Any]]:
-        """The part, and what it holds for games that are not installed."""
+        """Returns the part's value, and what it holds for games that are not installed."""
         part = self.parts[name]
         if not part.by_game:
             return part.read(data), {}
@@ -200,7 +200,7 @@ class Storage:
 
 
 def checksum(text: str) -> int:
-    """As in storage.js."""
+    """Returns the same checksum as storage.js does."""
     return crc32(text.encode("utf-16-le", "surrogatepass"))
 
 

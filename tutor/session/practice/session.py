@@ -36,7 +36,7 @@ class SavedPractice(Struct, forbid_unknown_fields=True):
 
 
 class Practice(Session):
-    """The default, which a game may subclass. Time passes only through `tick`."""
+    """The default practice game, which a game may subclass. Time passes only through `tick`."""
 
     scheduler: ClassVar[type[Scheduler]] = Scheduler
     coaching: ClassVar[type[Coach]] = Coach

@@ -56,7 +56,7 @@ class _SavedGame(Struct, forbid_unknown_fields=True):
 
 
 def identity_of(saved: Mapping[str, Any]) -> str:
-    """A game that was saved without one gets the same one wherever it is read."""
+    """Returns a saved game's id. One saved without an id gets the same in every tab."""
     stored = saved.get("id")
     if isinstance(stored, str) and stored:
         return stored
@@ -90,7 +90,7 @@ class Referee(Session):
 
     @property
     def length(self) -> int:
-        """In taps, those undone included."""
+        """The number of taps, including those that were undone."""
         return len(self._taps) - 1
 
     @property
@@ -140,7 +140,7 @@ class Referee(Session):
         return 0
 
     def play(self, moves: Iterable[Entered], now: float) -> Verdict | None:
-        """All of them, as one step to undo. Or none, and then it returns the refusal."""
+        """Makes the moves as one step to undo. If one is refused, makes none and returns that."""
         before, made = self.at, len(self.game.log)
         self._latecomers = [
             with_fields(one, since=min(one.since, made)) for one in self._latecomers

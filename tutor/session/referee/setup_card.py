@@ -34,8 +34,7 @@ class SetupCard:
 
 def setup_card(players: int, house: HouseRules) -> SetupCard:
     book, refereeing = rules_of(house.game).rulebook, refereeing_of(house.game)
-    changed = house.changed(players)
-    sentences = {key: book.options[key].sentence(value) for key, value in changed.items()}
+    changed, sentences = house.changed(players), house.sentences(players)
     steps = tuple(
         SetupStep(
             book.rules[rule],
@@ -51,5 +50,4 @@ def setup_card(players: int, house: HouseRules) -> SetupCard:
         reading = Reading(question.heading, {"players": str(players), **question.facts})
         if (not options or changed.keys() & options) and (direct := Worked(reading, house).direct):
             figures.append(Figure(int(direct.answer), label, direct.basis == "house_rule"))
-    others = (*sentences.values(), *(rule.text for rule in house.rules))
-    return SetupCard(tuple(figures), steps, others, written)
+    return SetupCard(tuple(figures), steps, tuple(sentences.values()), written)

@@ -87,7 +87,7 @@ class LikePracticeScreen(PracticeScreen):
                 yield Decision(f"{verb}-{count}", f"{verb} {counted(count, noun)}", make)
 
     def touches(self, gesture: Gesture) -> Iterator[Touch]:
-        """A card is read before it is played, and a deal has terms."""
+        """A tap on a card or for a deal opens a sheet, to read the card or choose the terms."""
         place, label, move, offered = gesture
         practice, view = self.practice, self.practice.view
         if isinstance(move, like.Play) and move.card:
