@@ -15,6 +15,7 @@ from tutor.analysis.moves import any_move
 from tutor.analysis.scenarios import NAMES
 from tutor.analysis.trial import trial
 from tutor.analysis.verifier import Verifier
+from tutor.analysis.work import finished
 from tutor.bundle import scenarios_of
 from tutor.files import house_rules, shapes
 from tutor.files.club import Club
@@ -109,7 +110,7 @@ def test_ask_finds_each_rule_by_its_own_words(game: str) -> None:
 
 
 def test_the_verifier_finds_no_fault(game: str) -> None:
-    found = Verifier(HouseRules(game), "quick").verify(most=2_000).findings
+    found = finished(Verifier(HouseRules(game), "quick").work(most=2_000)).findings
     assert [finding.message for finding in found if finding.status == "refuted"] == []
 
 

@@ -38,7 +38,7 @@ class GameSpec:
     grids: Mapping[str, int] = field(default_factory=dict)  # for the plain picture: columns
     history: str = ""  # scenario.migration.history_of
     picture: str = ""  # draw.picture.picture_svg
-    bounds: str = ""  # analysis.verifier.model_of
+    bounds: str = ""  # analysis.bounds.model_of
     syllabus: str = ""  # learn.puzzles.by_game.syllabus_of
     practice: str = ""  # session.practice.practice_of
     refereeing: str = ""  # session.referee.refereeing.refereeing_of

@@ -168,7 +168,7 @@ def test_there_are_no_outcomes_without_a_discussion(game):
         tutor.outcomes(tutor.Game(game, THREE))
 
 
-def test_every_way_that_a_move_can_fall_has_its_exact_chance():
+def test_every_way_that_a_move_can_fall_is_found_once():
     game = discussion((1, 0), (0, 0), (0, 3))
     found = ways(match_of(game).table, match_of(game).now, Launch(by=1, fans=3))
-    assert {step.move.likes: 8 * luck.chance for step, luck in found} == {0: 1, 1: 3, 2: 3, 3: 1}
+    assert [step.move.likes for step in found] == [0, 1, 2, 3]

@@ -1,15 +1,18 @@
 from dataclasses import replace as with_bounds
-from functools import cache
+from functools import cache, partialmethod
 from itertools import islice
+from unittest.mock import patch
 
 import pytest
 from msgspec.structs import replace
 
 from tests.helpers import RULESETS
+from tutor.analysis.bounds import model_of
 from tutor.analysis.scenarios import read_back
-from tutor.analysis.verifier import Verifier, model_of
+from tutor.analysis.verifier import Verifier
 from tutor.analysis.verifier.inspection import Inspection
 from tutor.analysis.verifier.space import Space
+from tutor.analysis.work import finished
 from tutor.engine.table import Table
 from tutor.files.house_rules import HouseRules
 from tutor.games.like.rules import payout
@@ -31,16 +34,23 @@ EACH_VALUE = [
 ]
 
 
+def with_faults(faults):
+    """Swap these rule functions at every table that is set up meanwhile."""
+    return patch.object(HouseRules, "table", partialmethod(HouseRules.table, overrides=faults))
+
+
 def verify(game, options=None, faults=None, most=None):
-    return Verifier(HouseRules(game, options=options or {}), "quick", faults).verify(most)
+    with with_faults(faults):
+        return finished(Verifier(HouseRules(game, options=options or {}), "quick").work(most))
 
 
 by_the_book = cache(verify)
 
 
 def inspect(game, faults=None, table=0, **changes):
-    bounds = with_bounds(model_of(HouseRules(game)).tables("quick")[table], **changes)
-    inspection = Inspection(HouseRules(game), model_of(HouseRules(game)), bounds, faults)
+    bounds = with_bounds(model_of(game).tables("quick")[table], **changes)
+    with with_faults(faults):
+        inspection = Inspection(HouseRules(game), bounds)
     list(inspection.work())
     return {finding.property: finding for finding in inspection.result().findings}
 
@@ -86,9 +96,7 @@ def test_endless_play_is_reported_apart_and_really_comes_round(game):
         report = played(loop)
         assert report.ok
         ends = [report.steps[n - 1].verdict for n in (loop.repeat_from - 1, len(steps))]
-        first, last = (
-            model_of(HouseRules(game)).for_loops.abstract(v.table, v.step.after) for v in ends
-        )
+        first, last = (model_of(game).for_loops.abstract(v.table, v.step.after) for v in ends)
         assert first == last
     if game == "like":
         assert "challenge" not in moves(allowed[0])
@@ -106,7 +114,7 @@ def test_a_position_that_is_cut_off_is_no_dead_end():
 
 
 def test_a_position_that_is_cut_off_is_no_proof():
-    within = model_of(HouseRules("phones")).tables("quick")[0].within
+    within = model_of("phones").tables("quick")[0].within
     never_won = {"has_won": lambda t, cards: False}
     found = inspect("phones", never_won, within=lambda p: within(p) and not any(p.cards))
     assert {name: f.status for name, f in found.items()} == {"can_end": "unknown"}
@@ -179,19 +187,14 @@ def test_a_dead_edge_is_found():
 
 @pytest.mark.parametrize(
     ("game", "bounds"),
-    [
-        (g, b)
-        for g in RULESETS
-        for b in model_of(HouseRules(g)).tables("default")
-        if "Three" not in b.name
-    ],
+    [(g, b) for g in RULESETS for b in model_of(g).tables("default") if "Three" not in b.name],
     ids=lambda value: getattr(value, "name", value),
 )
 def test_positions_that_count_as_one_do_play_alike(game, bounds):
     """From real positions, with nothing abstracted, each step has its like from the stand-in."""
-    inspection = Inspection(HouseRules(game), model_of(HouseRules(game)), bounds)
-    table, abstract = inspection.table, bounds.abstract
-    real = Space(table, inspection.setup.position, with_bounds(bounds, abstract=lambda t, p: p))
+    setup = bounds.set_up(HouseRules(game))
+    table, abstract = setup.table, bounds.abstract
+    real = Space(setup, with_bounds(bounds, abstract=lambda t, p: p))
     list(real.explore(most=1500))
 
     def reached(position):

@@ -11,9 +11,10 @@ from tests.own_rules.clubs import file_with, house_with
 from tutor.analysis.moves import every_move
 from tutor.analysis.playouts import Playout
 from tutor.analysis.routes import route
+from tutor.analysis.scenarios import opening
 from tutor.analysis.trial import trial
 from tutor.analysis.verifier import Verifier
-from tutor.analysis.verifier.starts import opening
+from tutor.analysis.work import finished
 
 
 @pytest.mark.parametrize(
@@ -43,7 +44,7 @@ def test_harmless_rules_hold():
         "forbid: buy, when: [by.hand < 2]",
         "after: launch, when: [times_this_round = 0], effects: [{do: change_wall, likes: 1}]",
     )
-    found = Verifier(house, "quick").verify()
+    found = finished(Verifier(house, "quick").work())
     assert (found.holds, set(found.properties.values())) == (True, {"no fault found"})
 
 

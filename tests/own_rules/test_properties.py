@@ -10,9 +10,9 @@ import tutor
 from tests.helpers import RULESETS
 from tests.own_rules.random_rules import random_rules
 from tests.random_play import instance, wild_move
+from tutor.analysis.bounds import model_of
 from tutor.analysis.moves import every_move
-from tutor.analysis.verifier import model_of
-from tutor.files.house_rules import HouseRules, read_house_rules, write_house_rules
+from tutor.files.house_rules import read_house_rules, write_house_rules
 from tutor.files.tree import from_python, parse
 from tutor.files.write import to_yaml
 from tutor.play.game import as_game
@@ -72,7 +72,7 @@ def test_the_offers_are_exactly_the_moves_that_are_accepted(game):
 
 @each_game
 def test_no_count_goes_negative_and_all_is_accounted_for(game):
-    unaccounted, applied = model_of(HouseRules(game)).unaccounted, 0
+    unaccounted, applied = model_of(game).unaccounted, 0
     for seed in SEEDS:
         *_, match = play(game, seed)
         assert set(pairwise(match.graph().graph["path"])) <= set(match.table.graph.edges), seed

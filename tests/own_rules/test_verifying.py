@@ -8,11 +8,11 @@ import pytest
 from tests.helpers import RULESETS, run
 from tests.own_rules.clubs import file_with, house_with
 from tests.ui.driver import Driver
-from tutor.analysis.scenarios import read_back
+from tutor.analysis.scenarios import opening, read_back
 from tutor.analysis.simulation import RANDOM_BOTS
-from tutor.analysis.verifier import Verifier, model_of
+from tutor.analysis.verifier import Verifier
 from tutor.analysis.verifier.random_games import RandomGames
-from tutor.analysis.verifier.starts import Goal, StartBuilder, opening
+from tutor.analysis.verifier.starts import Goal, StartBuilder
 from tutor.analysis.what_if import WhatIf
 from tutor.analysis.work import finished
 from tutor.files.house_rules import HouseRules
@@ -25,7 +25,7 @@ TEN_ROUNDS = "after: round_ends, when: [round >= 10], effects: [{do: end_game}]"
 
 def aimed_games(house, games=16):
     """Yield the results so far of the games aimed at the first rule, so that a test can stop."""
-    search = RandomGames(house, model_of(house), house.rules[0], games)
+    search = RandomGames(house, house.rules[0], games)
     for _ in search.work():
         yield search.result()
     yield search.result()
@@ -100,7 +100,7 @@ def test_no_start_is_built_beyond_the_end_of_the_game(rules):
     house, dice = house_with("phones", *rules), Random(0)
     setup = opening(house, 3)
     goal = Goal(setup.table, house.rules[:1], dice)
-    start = StartBuilder(setup, model_of(house).starts, goal, dice).build(varied=True)
+    start = StartBuilder(setup, goal, dice).build(varied=True)
     assert goal.distance(start.position) == 1
 
 

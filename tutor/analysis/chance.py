@@ -1,9 +1,8 @@
 """Every random outcome of a move, found by standing in for the engine's source of chance."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 from functools import cache
-from math import comb, prod
+from math import comb
 from random import Random
 from typing import TypeVar, cast
 
@@ -13,35 +12,25 @@ from tutor.engine.table import Step, Table
 Item = TypeVar("Item")
 
 
-class Luck:
-    """Stands in for `Random`: it gives the answers in `picks`, and then the first possible."""
+class _ScriptedChance:
+    """Stands in for `Random`. Past the end of its script it gives the first possible answer,
+    and adds a script for each other answer to `scripts`."""
 
-    __slots__ = ("asked", "picks")
+    __slots__ = ("_asked", "_script", "_scripts")
 
-    def __init__(self, picks: tuple[int, ...]) -> None:
-        self.picks = picks
-        self.asked: list[Sequence[int]] = []  # for each question, the weights of its answers
+    def __init__(self, script: tuple[int, ...], scripts: list[tuple[int, ...]]) -> None:
+        self._script, self._scripts, self._asked = script, scripts, 0
 
-    @property
-    def chance(self) -> Fraction:
-        answers = zip(self.asked, self._answers(), strict=True)
-        return prod((Fraction(w[pick], sum(w)) for w, pick in answers), start=Fraction(1))
-
-    def others(self) -> list[tuple[int, ...]]:
-        """Return the picks that differ from these at one question that they left open."""
-        answers = self._answers()
-        return [
-            (*answers[:index], pick)
-            for index in range(len(self.picks), len(self.asked))
-            for pick in range(1, len(self.asked[index]))
-        ]
+    def randrange(self, stop: int) -> int:
+        if self._asked == len(self._script):
+            self._scripts += [(*self._script, answer) for answer in range(1, stop)]
+            self._script += (0,)
+        self._asked += 1
+        return self._script[self._asked - 1]
 
     def getrandbits(self, flips: int) -> int:
         # For coins, whose heads are only counted: one number stands for all with as many bits.
-        return (1 << self._answer(ways_to_flip(flips))) - 1
-
-    def randrange(self, stop: int) -> int:
-        return self._answer((1,) * stop)
+        return (1 << self.randrange(flips + 1)) - 1
 
     def randint(self, least: int, most: int) -> int:
         return least + self.randrange(most - least + 1)
@@ -52,14 +41,6 @@ class Luck:
     def __getattr__(self, name: str) -> object:
         raise AttributeError(f"a move's chance has `randint` and `choice`, and no `{name}`")
 
-    def _answer(self, weights: Sequence[int]) -> int:
-        index = len(self.asked)
-        self.asked.append(weights)
-        return self.picks[index] if index < len(self.picks) else 0
-
-    def _answers(self) -> tuple[int, ...]:
-        return self.picks + (0,) * (len(self.asked) - len(self.picks))
-
 
 @cache
 def ways_to_flip(coins: int) -> tuple[int, ...]:
@@ -67,13 +48,8 @@ def ways_to_flip(coins: int) -> tuple[int, ...]:
     return tuple(comb(coins, heads) for heads in range(coins + 1))
 
 
-def ways(table: Table, position: object, move: Move) -> list[tuple[Step, Luck]]:
-    """Return each outcome of a move, with the answers of chance that led to it."""
-    found: list[tuple[Step, Luck]] = []
-    to_try: list[tuple[int, ...]] = [()]
-    for picks in to_try:
-        luck = Luck(picks)
-        found.append((table.step(position, move, cast(Random, luck)), luck))
-        if len(luck.asked) > len(picks):
-            to_try += luck.others()
-    return found
+def ways(table: Table, position: object, move: Move) -> list[Step]:
+    """Return each outcome of a move."""
+    scripts: list[tuple[int, ...]] = [()]  # it grows as they are tried
+    chances = (cast(Random, _ScriptedChance(script, scripts)) for script in scripts)
+    return [table.step(position, move, chance) for chance in chances]

@@ -1,12 +1,13 @@
 """Random games: plain ones, and ones that are steered towards a goal."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from itertools import islice
 from math import inf
 from random import Random
 from typing import Any
 
+from tutor.analysis.bounds import model_of
 from tutor.analysis.moves import any_move
 from tutor.engine.action import Action
 from tutor.engine.fields import Move
@@ -14,8 +15,6 @@ from tutor.engine.own.calling import Call
 from tutor.engine.ruleset import OVER
 from tutor.engine.table import Step, Table
 
-# (table, position) -> moves that are never offered, such as the timer
-Inputs = Callable[[Any, Any], Iterable[Move]]
 Bias = Mapping[Action, float]
 
 LONGEST_GAME = 2_500  # moves
@@ -24,10 +23,6 @@ _WEIGHTS = (0.01, 0.3, 1)
 _LONGEST_STRETCH, _PATIENCE = 200, 1_500  # moves
 _MOVES_A_PLAYER = 12  # in a round or two
 _STRETCHES, _VARIATIONS_A_PLAYER = 6, 6
-
-
-def no_inputs(table: Table, position: object) -> Iterable[Move]:
-    return ()
 
 
 def calls(table: Table) -> list[Move]:
@@ -52,8 +47,9 @@ class LowDice(Random):
 class Playout:
     """A random game in progress. Its methods yield each step that they try."""
 
-    def __init__(self, table: Table, start: Any, dice: Random, inputs: Inputs = no_inputs) -> None:
-        self.table, self.start, self.dice, self.inputs = table, start, dice, inputs
+    def __init__(self, table: Table, start: Any, dice: Random) -> None:
+        self.table, self.start, self.dice = table, start, dice
+        self.inputs = model_of(table.ruleset.key).inputs
         self.steps: list[Step] = []
         self.move_dice = dice  # picks a move's subject and numbers
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from tutor.engine.fields import Move
+from tutor.engine.own.rule import named_by
 from tutor.engine.words import fold
 from tutor.files.house_rules import HouseRules
 from tutor.files.setup import Setup
@@ -25,6 +26,12 @@ def with_named(players: Sequence[str], named: Sequence[str]) -> list[str]:
     named = list({fold(name): name for name in named}.values())[: len(players)]
     others = [name for name in players if fold(name) not in map(fold, named)]
     return [*others[: len(players) - len(named)], *named]
+
+
+def opening(house: HouseRules, size: int, named: Sequence[str] = (), deal: bool = False) -> Setup:
+    """Return the start of a game. It seats `named` first, and then others that rules name."""
+    names = [*NAMES, *(f"Player {number + 1}" for number in range(len(NAMES), size))][:size]
+    return Match.start(house, with_named(names, [*named, *named_by(house.rules)]), deal=deal).setup
 
 
 def as_scenario(

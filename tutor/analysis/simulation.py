@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from math import ceil
 from random import Random
@@ -10,8 +11,8 @@ from typing import Any
 from msgspec import Struct
 
 from tutor.analysis.moves import StuckError, any_move, is_stuck
-from tutor.analysis.scenarios import as_scenario, with_named
-from tutor.analysis.verifier.checks import rules_applied, why_stuck
+from tutor.analysis.scenarios import with_named
+from tutor.analysis.verifier.checks import position_fault, rules_applied
 from tutor.analysis.verifier.results import PropertyFinding
 from tutor.analysis.work import Work, finished
 from tutor.engine.explain import sentence
@@ -20,8 +21,8 @@ from tutor.engine.own.rule import named_by
 from tutor.engine.ruleset import OVER
 from tutor.engine.table import Step, Table
 from tutor.files.house_rules import HouseRules
-from tutor.files.packs import practice_pack
-from tutor.files.setup import Setup, check_player_count
+from tutor.files.setup import check_player_count
+from tutor.play.match import Match
 from tutor.spec import rules_of
 
 MOST_ROUNDS = 500  # a game that is still going then is given up
@@ -63,12 +64,12 @@ class Simulation:
         check_player_count(ruleset, players)
         deal = bool(ruleset.card) and (bots.need_cards or ruleset.deals_by_default)
         names = [f"Seat {number}" for number in range(1, players + 1)]
-        packs = [practice_pack(ruleset)] if deal else []
-        self.table = house.table(with_named(names, named_by(house.rules)), *packs, deal=deal)
+        self.setup = Match.start(house, with_named(names, named_by(house.rules)), deal=deal).setup
+        self.table = self.setup.table
         self.name = f"Simulated games of {players}"
         self.watching = watching and bool(house.rules)
         self.house, self.bots, self.seed = house, bots, seed
-        clocks = ruleset.clocks(self.table, ruleset.start(self.table, None, Random(0))[0])
+        clocks = ruleset.clocks(self.table, self.setup.position)
         rounds = (ceil(clock.seconds / 60 / MINUTES_A_ROUND) for clock in clocks if clock.rings)
         self.last_round = next(rounds, None)  # in which the game's timer rings, if it has one
 
@@ -138,7 +139,6 @@ class Simulation:
         while log and is_stuck(table, log[-1].before):  # bots go on with cards and talk
             log.pop()
         start, given = table.ruleset.start(table, None, Random(f"{self.seed}/{number}"))
-        message = why_stuck(table, log[-1].after if log else start)
-        setup = Setup(table, self.house, "0", given, start)
-        scenario = as_scenario(message, setup, [step.move for step in log])
-        return PropertyFinding("never_stuck", "refuted", self.name, message, scenario)
+        fault = position_fault(table, log[-1].after if log else start)
+        assert fault is not None
+        return fault.shown_by(replace(self.setup, given=given, position=start), log, self.name)

@@ -9,9 +9,9 @@ from typing import Any
 
 from tutor.analysis.moves import is_stuck
 from tutor.analysis.playouts import LONGEST_GAME, Playout
-from tutor.analysis.verifier import model_of
+from tutor.analysis.scenarios import opening
 from tutor.analysis.verifier.checks import rules_applied
-from tutor.analysis.verifier.starts import Goal, StartBuilder, opening, table_sizes
+from tutor.analysis.verifier.starts import Goal, StartBuilder, table_sizes
 from tutor.engine.explain import Explanation, own_rules_in
 from tutor.engine.fields import Move
 from tutor.engine.own.rule import OwnRule, named_by
@@ -70,12 +70,11 @@ def random_games(
     house: HouseRules, dice: Random, moves: int = _MOVES
 ) -> Iterator[tuple[Setup, list[Step]]]:
     """Yield whole random games, of about so many moves in all."""
-    model = model_of(HouseRules(house.game))
     setups = list(islice(_setups(house, dice), _MOST_SETUPS))
     for number in count():
         lap, index = divmod(number, len(setups))
         setup = setups[index]
-        playout = Playout(setup.table, setup.position, dice, model.inputs)
+        playout = Playout(setup.table, setup.position, dice)
         steps = list(islice(playout.play(asides=lap % 2 == 1), LONGEST_GAME))
         yield setup, steps
         moves -= len(steps) + 20  # a game that is stuck at once costs something too
@@ -85,7 +84,7 @@ def random_games(
 
 def _setups(house: HouseRules, dice: Random) -> Iterator[Setup]:
     """Yield the usual openings, then a start for each rule that games from them might not meet."""
-    ruleset, fields = rules_of(house.game), model_of(HouseRules(house.game)).starts
+    ruleset = rules_of(house.game)
     usual = sorted({ruleset.players[0], ruleset.nearest_size()})
     yield from (opening(house, size) for size in usual)
     for rule in reversed(house.rules):  # the last is likeliest to be the one that is being written
@@ -94,7 +93,7 @@ def _setups(house: HouseRules, dice: Random) -> Iterator[Setup]:
         goal = Goal(setup.table, [rule], dice)
         goal.choose_seats(setup.position, dice)
         if max(goal.gaps(setup.position), default=0) > _NEAR:
-            yield StartBuilder(setup, fields, goal, dice).build(varied=False)
+            yield StartBuilder(setup, goal, dice).build(varied=False)
         elif size not in usual:
             yield setup
 

@@ -96,16 +96,14 @@ def bots_named(name: str, house: HouseRules) -> Bots:
 
 def play_all(simulation: Simulation, games: int, cores: int | None) -> list[GameResult]:
     size = -(-games // _MOST_JOBS)
-    jobs = [range(games)[start : start + size] for start in range(0, games, size)]
-    parts = on_all_cores(partial(_play, simulation, games), jobs, cores, "games")
-    return [result for part in parts for result in part]
+    batches = [range(games)[start : start + size] for start in range(0, games, size)]
+    jobs = [partial(_play, simulation, games, numbers) for numbers in batches]
+    return [result for batch in on_all_cores(jobs, cores, "games") for result in batch]
 
 
 def _play(simulation: Simulation, games: int, numbers: range, tell: Tell) -> list[GameResult]:
     results: list[GameResult] = []
-    total = games if numbers.start == 0 else 0  # the first job tells it
     for number in numbers:
-        tell(len(results), total)
         results.append(simulation.play(number))
-    tell(len(results), total)
+        tell(len(results), games if numbers.start == 0 else 0)  # the first job tells the total
     return results

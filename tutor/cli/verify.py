@@ -10,9 +10,9 @@ from typing import Annotated
 
 import typer
 
+from tutor.analysis.bounds import Depth
 from tutor.analysis.scenarios import Written, read_back
 from tutor.analysis.verifier import Verifier
-from tutor.analysis.verifier.bounds import Depth
 from tutor.analysis.verifier.results import PropertyFinding, SearchResult, Verification
 from tutor.analysis.work import finished
 from tutor.cli.cores import Cores, Tell, on_all_cores
@@ -56,7 +56,8 @@ def verify(
     # The last tables are the largest, so they start first. Random games are short.
     tables = len(verifier.tables)
     order = [*reversed(range(tables)), *range(tables, verifier.searches)]
-    found = on_all_cores(partial(_search, house, depth, most), order, cores, "positions found")
+    jobs = [partial(_search, house, depth, most, index) for index in order]
+    found = on_all_cores(jobs, cores, "positions found")
     results = [found[order.index(index)] for index in range(verifier.searches)]
     verification = finished(verifier.conclude(results))
     if as_json:
@@ -76,9 +77,7 @@ def _search(
     search = Verifier(house, depth).search(index)
     for _ in search.work(most):
         tell(*search.progress)
-    result = search.result()
-    tell(result.states, result.states)
-    return result
+    return search.result()
 
 
 def _print_bounds(verification: Verification) -> None:

@@ -107,8 +107,9 @@ def _print(study: WhatIf) -> None:
         if difference is None:
             print(f"  {study.no_difference(key)}")
             continue
-        print_wrapped(f"From: {position_in_words(difference.start)}", "  ")
-        print_moves(replay(read_back(difference.scenario, {})))
+        report = replay(read_back(difference.scenario, {}))
+        print_wrapped(f"From: {position_in_words(report.steps[0].verdict.before)}", "  ")
+        print_moves(report)
         print_wrapped(f"By the book: {difference.by_the_book.summary}", "  ")
         print_wrapped(f"At this table: {difference.at_this_table.summary}", "  ")
     if study.changes is not None:

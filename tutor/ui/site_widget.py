@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from tutor.analysis.verifier import model_of
+from tutor.analysis.bounds import model_of
 from tutor.asking.ask import reply
 from tutor.engine.words import listed
 from tutor.files.club import Club
@@ -67,7 +67,7 @@ def warm_up(game: str) -> None:
     """Load all of a game's parts, which otherwise load on first use."""
     for part_of in (screens_of, refereeing_of, practice_of, syllabus_of):
         part_of(game)
-    model_of(HouseRules(game))
+    model_of(game)
     reply("who wins", HouseRules(game))
 
 

@@ -3,47 +3,45 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+from tutor.analysis.bounds import model_of
 from tutor.analysis.moves import is_stuck
-from tutor.analysis.verifier.bounds import Model
+from tutor.analysis.verifier.results import Fault
 from tutor.engine.explain import own_rules_in, sentence
 from tutor.engine.own.rule import OwnRule
 from tutor.engine.table import Step, Table
 from tutor.play.offer import describe
 
-Breach = tuple[str, str]  # a property that fails, and a message that says how
 
-
-def position_breach(table: Table, position: Any, steps: Sequence[Step] = ()) -> Breach | None:
+def position_fault(table: Table, position: Any, steps: Sequence[Step] = ()) -> Fault | None:
     """Check a position. Any `steps` out of it save asking the engine for its offers."""
     ruleset = table.ruleset
     if ruleset.is_over(position):
         if ruleset.winners(position) or ruleset.may_draw:
             return None
-        return "has_winner", "The game is over, and nobody has won."
+        return Fault("has_winner", "The game is over, and nobody has won.")
     for step in steps:
         action = table.actions[type(step.move)]
         if step.legal and action.offered and not action.aside:
             return None
-    return ("never_stuck", why_stuck(table, position)) if is_stuck(table, position) else None
-
-
-def why_stuck(table: Table, position: Any) -> str:
+    if not is_stuck(table, position):
+        return None
     label = table.graph.nodes[table.ruleset.state(table, position)]["label"]
     message = f"Nobody has a move that takes the game on from “{label}”."
     for rule in dict.fromkeys(rules_applied(table, position)):
         message += f" House rule: {rule.text} [{rule.cited}]"
-    return message
+    return Fault("never_stuck", message)
 
 
-def step_breach(model: Model, table: Table, step: Step) -> Breach | None:
-    if step.legal and not model.unaccounted(step):
+def step_fault(table: Table, step: Step) -> Fault | None:
+    unaccounted = model_of(table.ruleset.key).unaccounted
+    if step.legal and not unaccounted(step):
         return None
     move = describe(table, step.before, step.move)
     if step.legal:
-        return "accounted_for", f"After “{move}”, {model.unaccounted(step)}."
+        return Fault("accounted_for", f"After “{move}”, {unaccounted(step)}.")
     off_graph = step.events[0].clause is table.ruleset.off_graph
     message = f"“{move}” is offered, and refused. {sentence(table, step.events[0])}"
-    return "on_the_graph" if off_graph else "never_stuck", message
+    return Fault("on_the_graph" if off_graph else "never_stuck", message)
 
 
 def rules_applied(table: Table, position: Any, steps: Iterable[Step] = ()) -> Iterator[OwnRule]:

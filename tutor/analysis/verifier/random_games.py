@@ -2,20 +2,21 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import chain
 from math import inf
 from random import Random
 from typing import Any
 
+from tutor.analysis.bounds import model_of
 from tutor.analysis.playouts import LowDice, Playout
-from tutor.analysis.scenarios import as_scenario
-from tutor.analysis.verifier.bounds import Model
-from tutor.analysis.verifier.checks import Breach, position_breach, rules_applied, step_breach
+from tutor.analysis.scenarios import opening
+from tutor.analysis.verifier.checks import position_fault, rules_applied, step_fault
 from tutor.analysis.verifier.endings import Endings
-from tutor.analysis.verifier.results import PropertyFinding, SearchResult, Status, moves_in
-from tutor.analysis.verifier.starts import Goal, StartBuilder, opening, table_sizes
+from tutor.analysis.verifier.results import Fault, PropertyFinding, SearchResult, moves_in
+from tutor.analysis.verifier.starts import Goal, StartBuilder, table_sizes
 from tutor.engine.graph import moves_from
 from tutor.engine.own.rule import OwnRule, named_by
-from tutor.engine.table import Step, Table
+from tutor.engine.table import Table
 from tutor.engine.words import counted
 from tutor.files.house_rules import HouseRules
 from tutor.files.setup import Setup
@@ -27,8 +28,8 @@ _COST_A_KIND, _STEPS_A_PAUSE = 20, 20
 
 
 class RandomGames:
-    def __init__(self, house: HouseRules, model: Model, rule: OwnRule | None, games: int) -> None:
-        self.house, self.model, self.rule, self.games = house, model, rule, games
+    def __init__(self, house: HouseRules, rule: OwnRule | None, games: int) -> None:
+        self.house, self.rule, self.games = house, rule, games
         self.name = f"Games aimed at {rule.cited}" if rule else "Random games"
         self.positions = 0
         self._dice = Random(self.name)
@@ -37,7 +38,6 @@ class RandomGames:
         self._sizes: list[int] = []  # of each game that has been played
         self._applied_in: set[int] = set()  # the numbers of the games in which the rule applied
         self._complete = True
-        self._is_set_up = False  # whether the game in progress began after the opening
         self._findings: dict[str, PropertyFinding] = {}
 
     @property
@@ -87,30 +87,32 @@ class RandomGames:
         goal.choose_seats(setup.position, dice)
         if not from_the_opening:
             varied = number % 3 == 2 or goal.reads_the_move
-            setup = StartBuilder(setup, self.model.starts, goal, dice).build(varied=varied)
-        self._is_set_up = setup is not first
-        playout = Playout(setup.table, setup.position, dice, self.model.inputs)
+            setup = StartBuilder(setup, goal, dice).build(varied=varied)
+        table, playout = setup.table, Playout(setup.table, setup.position, dice)
         if dice.random() < 1 / 3:
             playout.move_dice = LowDice(dice.random())
 
-        self._check_position(setup, playout)
-        steering = playout.steer(goal.distance, partial(self._cost, setup.table))
-        yield from self._checking(setup, playout, steering)
-        freedom = partial(self._freedom, setup.table)
-        rest = playout.squeeze(freedom)
+        rest = playout.squeeze(partial(self._freedom, table))
         if not rules:
             rest = playout.play_to_the_end(asides=number % 4 > 1)
-        yield from self._checking(setup, playout, rest)
+        record = partial(self._record, setup, playout, set_up=setup is not first)
+        steering = playout.steer(goal.distance, partial(self._cost, table))
+        for step in chain([None], steering, rest):  # the start has no step that leads to it
+            self.positions += 1
+            record(step_fault(table, step) if step else None)
+            record(position_fault(table, playout.position))
+            applied = rules_applied(table, playout.position, playout.steps[-1:])
+            if self.rule and number not in self._applied_in and self.rule in applied:
+                self._applied_in.add(number)
+            if self.positions % _STEPS_A_PAUSE == 0:
+                yield
         if "can_end" not in self._findings:
-            endings = Endings(setup.table, self.model)
-            if failure := (yield from endings.failure_from(playout.position)):
-                status, message = failure
-                self._record(("can_end", message), status, setup, playout.steps)
+            record((yield from Endings(table).fault_from(playout.position)))
 
     def _cost(self, table: Table, position: Any) -> int:
         """Steering avoids positions near the end, and those with many kinds of move on offer."""
         kinds = {offer.action for offer in table.offers(position) if not offer.action.aside}
-        return self.model.progress_at(table)(position) + _COST_A_KIND * len(kinds)
+        return model_of(self.house.game).progress_at(table, position) + _COST_A_KIND * len(kinds)
 
     def _freedom(self, table: Table, position: Any) -> float:
         """Count the ways on from a position, if the rule forbids a move in it."""
@@ -145,27 +147,11 @@ class RandomGames:
             return sizes[0]
         return self._dice.choice(sizes if number % 8 == 7 else sizes[:_USUAL_SIZES])
 
-    def _checking(self, setup: Setup, playout: Playout, steps: Iterator[Step]) -> Iterator[None]:
-        for step in steps:
-            if breach := step_breach(self.model, setup.table, step):
-                self._record(breach, "refuted", setup, playout.steps)
-            self._check_position(setup, playout)
-            if self.positions % _STEPS_A_PAUSE == 0:
-                yield
-
-    def _check_position(self, setup: Setup, playout: Playout) -> None:
-        self.positions += 1
-        if breach := position_breach(setup.table, playout.position):
-            self._record(breach, "refuted", setup, playout.steps)
-        game = len(self._sizes) - 1
-        applied = rules_applied(setup.table, playout.position, playout.steps[-1:])
-        if self.rule and game not in self._applied_in and self.rule in applied:
-            self._applied_in.add(game)
-
-    def _record(self, breach: Breach, status: Status, setup: Setup, steps: list[Step]) -> None:
-        name, message = breach
-        if name in self._findings and moves_in(self._findings[name]) <= len(steps):
+    def _record(self, setup: Setup, playout: Playout, fault: Fault | None, *, set_up: bool) -> None:
+        """Keep the shortest game that shows each fault."""
+        if fault is None:
             return
-        scenario = as_scenario(message, setup, [step.move for step in steps])
-        finding = PropertyFinding(name, status, self.name, message, scenario, self._is_set_up)
-        self._findings[name] = finding
+        known = self._findings.get(fault.property)
+        if known is None or len(playout.steps) < moves_in(known):
+            finding = fault.shown_by(setup, playout.steps, self.name, set_up=set_up)
+            self._findings[fault.property] = finding

@@ -1,13 +1,18 @@
 """What the verifier found."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, Literal
 
 from msgspec import Struct, to_builtins
+from msgspec.structs import asdict
 
-from tutor.analysis.scenarios import Written
+from tutor.analysis.bounds import model_of
+from tutor.analysis.scenarios import Written, as_scenario
 from tutor.engine.own.rule import OwnRule
-from tutor.engine.table import Table
+from tutor.engine.table import Step
+from tutor.files.house_rules import HouseRules
+from tutor.files.setup import Setup
+from tutor.spec import rules_of
 
 Status = Literal["proved", "no fault found", "refuted", "unknown"]
 _SET_UP_HANDICAP = 30  # moves
@@ -20,25 +25,16 @@ _PROPERTIES = {
     "no_dead_edge": "Every edge of the phase graph is used",
     "rules_apply": "Every own rule applies in some position",
 }
-_IN_JSON = (
-    "limits",
-    "players",
-    "options",
-    "states",
-    "transitions",
-    "cut_off",
-    "complete",
-    "exhaustive",
-)
 
 
-def claims(table: Table, pieces: str) -> dict[str, str]:
+def claims(house: HouseRules) -> dict[str, str]:
     """Return each property that applies to a game, in words."""
+    pieces = model_of(house.game).pieces
     applies = {
         "accounted_for": bool(pieces),
-        "has_winner": not table.ruleset.may_draw,
-        "no_dead_edge": not table.rules,  # an own rule may close an edge on purpose
-        "rules_apply": bool(table.rules),
+        "has_winner": not rules_of(house.game).may_draw,
+        "no_dead_edge": not house.rules,  # an own rule may close an edge on purpose
+        "rules_apply": bool(house.rules),
     }
     return {
         name: text.format(pieces) for name, text in _PROPERTIES.items() if applies.get(name, True)
@@ -54,6 +50,20 @@ class PropertyFinding(Struct, frozen=True):
     message: str
     scenario: Written | None = None  # a game that shows it
     set_up: bool = False  # that game starts from a position that was built for an own rule
+
+
+class Fault(Struct, frozen=True):
+    """A property that fails in a position or a move, with a message that says how."""
+
+    property: str
+    message: str
+    status: Status = "refuted"
+
+    def shown_by(
+        self, setup: Setup, steps: Iterable[Step], table: str = "", *, set_up: bool = False
+    ) -> PropertyFinding:
+        scenario = as_scenario(self.message, setup, [step.move for step in steps])
+        return PropertyFinding(self.property, self.status, table, self.message, scenario, set_up)
 
 
 def moves_in(finding: PropertyFinding) -> int:
@@ -91,6 +101,10 @@ class SearchResult(Struct, frozen=True, kw_only=True):
     applied: frozenset[str] = frozenset()  # the ids of own rules
     findings: tuple[PropertyFinding, ...] = ()
 
+    def to_dict(self) -> dict[str, Any]:
+        left_out = ("name", "edges", "applied", "findings")
+        return {key: value for key, value in asdict(self).items() if key not in left_out}
+
 
 class Verification(Struct, frozen=True, kw_only=True):
     game: str
@@ -98,8 +112,8 @@ class Verification(Struct, frozen=True, kw_only=True):
     claims: dict[str, str]
     tables: tuple[SearchResult, ...]
     abstracts: tuple[str, ...]
-    dead_edges: tuple[PropertyFinding, ...]
-    allowed: tuple[EndlessPlay, ...]
+    dead_edges: list[PropertyFinding]
+    allowed: list[EndlessPlay]
 
     @property
     def findings(self) -> tuple[PropertyFinding, ...]:
@@ -154,8 +168,8 @@ class Verification(Struct, frozen=True, kw_only=True):
             "result": self.result,
             "states": self.states,
             "properties": self.properties,
-            "bounds": {t.name: {key: getattr(t, key) for key in _IN_JSON} for t in self.tables},
+            "bounds": {table.name: table.to_dict() for table in self.tables},
             "abstracts": list(self.abstracts),
             "findings": to_builtins(list(self.findings)),
-            "allowed": to_builtins(list(self.allowed)),
+            "allowed": to_builtins(self.allowed),
         }

@@ -1,15 +1,15 @@
-"""Every position of a bounded table, breadth first, with its moves kept in flat arrays."""
+"""Every position of a bounded table, found breadth first."""
 
 from array import array
 from collections.abc import Callable, Iterator
-from itertools import accumulate
 from typing import Any
 
 from msgspec.structs import asdict
 
+from tutor.analysis.bounds import Bounds
 from tutor.analysis.chance import ways
-from tutor.analysis.verifier.bounds import Bounds
-from tutor.engine.table import Step, Table
+from tutor.engine.table import Step
+from tutor.files.setup import Setup
 
 _STEPS_A_PAUSE = 500
 # For each position that the bounds allow. A table that branches more is cut off sooner.
@@ -20,22 +20,17 @@ Watch = Callable[[int, list[Step]], None]
 class Space:
     """Positions are numbered as they are found, so a lower number is never more moves away."""
 
-    def __init__(self, table: Table, start: object, bounds: Bounds) -> None:
-        self.table, self.start, self.bounds = table, start, bounds
+    def __init__(self, setup: Setup, bounds: Bounds) -> None:
+        self.setup, self.table, self.bounds = setup, setup.table, bounds
         self.positions: list[Any] = []
         self.numbers: dict[Any, int] = {}
         self.cut_off: set[int] = set()  # hashes, since they are only counted
-        self.transitions = 0
+        # By number, the positions that lead to each. The first of them is the nearest.
+        self.sources: list[array[int]] = []
+        self.explored = self.transitions = 0
         self.stopped = False  # by the user's limit
-        self._parents = array("I")
-        # Position n leads to _targets[_offsets[n] : _offsets[n + 1]].
-        self._offsets, self._targets = array("I", [0]), array("I")
         self._parts: dict[Any, Any] = {}
-        self._add(bounds.abstract(table, start), 0)
-
-    @property
-    def explored(self) -> int:
-        return len(self._offsets) - 1
+        self._add(bounds.abstract(self.table, setup.position))
 
     def explore(self, watch: Watch | None = None, most: int | None = None) -> Iterator[None]:
         """Shows `watch` every step out of each position."""
@@ -53,9 +48,11 @@ class Space:
                 if step.after is not position:
                     after = abstract(table, step.after)
                     target = numbers.get(after)
-                    targets.add(self._add(after, number) if target is None else target)
-            self._targets.extend([t for t in targets if t is not None and t != number])
-            self._offsets.append(len(self._targets))
+                    targets.add(self._add(after) if target is None else target)
+            for target in targets:
+                if target is not None and target != number:
+                    self.sources[target].append(number)
+            self.explored += 1
             self.transitions += len(steps)
             if watch:
                 watch(number, steps)
@@ -63,30 +60,14 @@ class Space:
     def steps(self, position: object) -> list[Step]:
         table = self.table
         moves = self.bounds.moves(table, position)
-        return [step for move in moves for step, _ in ways(table, position, move)]
-
-    def targets(self, number: int) -> "array[int]":
-        return self._targets[self._offsets[number] : self._offsets[number + 1]]
-
-    def sources(self) -> Callable[[int], "array[int]"]:
-        """Return a function from a position's number to those of the positions that lead to it."""
-        counts = array("I", [0]) * len(self.positions)
-        for target in self._targets:
-            counts[target] += 1
-        offsets = array("I", accumulate(counts, initial=0))
-        free, sources = offsets[:], self._targets[:]
-        for number in range(self.explored):
-            for target in self.targets(number):
-                sources[free[target]] = number
-                free[target] += 1
-        return lambda number: sources[offsets[number] : offsets[number + 1]]
+        return [step for move in moves for step in ways(table, position, move)]
 
     def route(self, number: int) -> list[int]:
         """Return the positions on the shortest way to this one, without the start."""
         route = []
         while number:
             route.append(number)
-            number = self._parents[number]
+            number = self.sources[number][0]
         return route[::-1]
 
     def steps_to(self, number: int) -> list[Step]:
@@ -94,7 +75,7 @@ class Space:
 
     def played(self, route: list[int]) -> list[Step]:
         """Return a route as real steps, with the seats, rounds and flips that were abstracted."""
-        position, played = self.start, []
+        position, played = self.setup.position, []
         for number in route:
             step = next(
                 step
@@ -112,7 +93,7 @@ class Space:
         too_wide = len(self.positions) > most * _FOUND_A_POSITION
         return self.explored == most or too_wide or self.transitions > most * _STEPS_A_POSITION
 
-    def _add(self, position: Any, parent: int) -> int | None:
+    def _add(self, position: Any) -> int | None:
         if not self.bounds.within(position):
             self.cut_off.add(hash(position))
             return None
@@ -122,5 +103,5 @@ class Space:
         position = type(position)(**parts)
         self.numbers[position] = number = len(self.positions)
         self.positions.append(position)
-        self._parents.append(parent)
+        self.sources.append(array("I"))
         return number

@@ -8,17 +8,14 @@ from typing import Any
 
 from msgspec.structs import replace as with_fields
 
-from tutor.analysis.scenarios import NAMES, with_named
-from tutor.analysis.verifier.bounds import StartFields
+from tutor.analysis.bounds import model_of
 from tutor.engine.fields import MAX_COUNT
 from tutor.engine.own.conditions import NOTHING, Conditions
 from tutor.engine.own.language import TIMES, Trigger
 from tutor.engine.own.rule import Comparison, Operator, OwnRule, Term, named_by
 from tutor.engine.ruleset import ImpossibleStartError
 from tutor.engine.table import Table
-from tutor.files.house_rules import HouseRules
 from tutor.files.setup import Setup
-from tutor.play.match import Match
 from tutor.spec import rules_of
 
 _CHANGES = 200  # tried for one starting position
@@ -38,12 +35,6 @@ def table_sizes(game: str, rules: Sequence[OwnRule]) -> list[int]:
         for one in (comparison for rule in rules for comparison in rule.when):
             distances[size] += _gap(value(one.left, size), one.operator, value(one.right, size))
     return [size for size in distances if distances[size] == min(distances.values())]
-
-
-def opening(house: HouseRules, size: int, named: Sequence[str] = (), deal: bool = False) -> Setup:
-    """Return the start of a game. It seats `named` first, and then others that rules name."""
-    names = [*NAMES, *(f"Player {number + 1}" for number in range(len(NAMES), size))][:size]
-    return Match.start(house, with_named(names, [*named, *named_by(house.rules)]), deal=deal).setup
 
 
 def _gap(left: Any, operator: Operator, right: Any) -> int:
@@ -125,9 +116,10 @@ class Goal:
 class StartBuilder:
     """Changes one field of a scenario's `given` at a time, and keeps what nears the goal."""
 
-    def __init__(self, setup: Setup, fields: StartFields, goal: Goal, dice: Random) -> None:
-        self._setup, self._fields, self._goal, self._dice = setup, fields, goal, dice
+    def __init__(self, setup: Setup, goal: Goal, dice: Random) -> None:
+        self._setup, self._goal, self._dice = setup, goal, dice
         self._table = table = setup.table
+        self._fields = model_of(table.ruleset.key).starts
         endings = [r for r in table.rules if r.kind == "after" and r.ends_the_game and r.when]
         self._endings = [Goal(table, [rule], dice) for rule in endings]
 

@@ -1,34 +1,34 @@
 """The shortest game in which house rules give another verdict than the book."""
 
 from collections import deque
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cache
 from itertools import takewhile
 from random import Random
 from typing import Any
 
+from tutor.analysis.bounds import model_of
 from tutor.analysis.chance import ways
 from tutor.analysis.moves import every_move
 from tutor.analysis.scenarios import NAMES, Written, as_scenario, read_back
 from tutor.analysis.trial import random_games
-from tutor.analysis.verifier import model_of
 from tutor.analysis.work import Work
 from tutor.bundle import scenarios_of
 from tutor.engine.fields import Move
 from tutor.engine.own.calling import Call
-from tutor.engine.table import Step
+from tutor.engine.table import Step, Table
 from tutor.files.house_rules import HouseRules
 from tutor.files.setup import Setup
 from tutor.play.match import Match
-from tutor.play.position import NamedPosition
 from tutor.play.verdict import Verdict
+from tutor.scenario.check import replay
 from tutor.scenario.scenario import load_scenario
 from tutor.spec import rules_of
 
 _MOST_POSITIONS = 20_000
 _POSITIONS_A_PAUSE = 20
 _RANDOM_MOVES = 10_000
+_Moves = tuple[Move, ...]
+_Line = tuple[Setup, _Moves]  # a start by the book, and moves from it
 
 
 @dataclass(frozen=True)
@@ -39,53 +39,54 @@ class DivergentGame:
     by_the_book: Verdict
     at_this_table: Verdict
 
-    @property
-    def start(self) -> NamedPosition:
-        return Match(read_back(self.scenario, {}).setup).position
-
     def to_dict(self) -> dict[str, Any]:
         verdicts = {"by_the_book": self.by_the_book, "at_this_table": self.at_this_table}
         return {"scenario": self.scenario} | {key: v.to_dict() for key, v in verdicts.items()}
 
 
-@dataclass(frozen=True)
-class _Start:
-    setup: Setup  # by the book
-    inputs: tuple[Move, ...] = ()  # moves that are never offered, such as a card's effects
-
-
 def shortest_difference(house: HouseRules) -> Work[DivergentGame | None]:
-    """Search breadth first from a start near each changed option."""
-    if house.rules:
-        return (yield from _in_random_games(house))
-    starts = [start for key in house.changed() for start in _starts(house, key)]
-    waiting: deque[tuple[_Start, Any, tuple[Move, ...]]]
-    waiting = deque((start, start.setup.position, ()) for start in starts)
-    seen: set[tuple[int, Any]] = set()
+    search = _in_random_games if house.rules else _breadth_first
+    if (found := (yield from search(house))) is None:
+        return None
+    title = "The last move goes another way under the house rules"
+    scenario = as_scenario(title, *found, refusal_expected=True)
+    del scenario["house_rules"]
+    last_verdicts = []
+    for houses in ({}, {house.game: house}):
+        yield
+        last_verdicts.append(replay(read_back(scenario, houses)).steps[-1].verdict)
+    return DivergentGame(scenario, *last_verdicts)
+
+
+def _breadth_first(house: HouseRules) -> Work[_Line | None]:
+    """Search from a start near each changed option."""
+    starts = filter(None, (_start_near(house, option) for option in house.changed()))
+    waiting: deque[tuple[Setup, _Moves, Any, _Moves]]
+    waiting = deque((setup, inputs, setup.position, ()) for setup, inputs in starts)
+    seen: set[tuple[Table, Any]] = set()
     for taken in range(_MOST_POSITIONS):
         if not waiting:
             break
         if taken % _POSITIONS_A_PAUSE == 0:
             yield
-        start, position, trail = waiting.popleft()
-        book = start.setup.table
-        own = book.variant(**house.options)
-        for move in (*start.inputs, *every_move(book, position), *every_move(own, position)):
-            for step, _ in ways(book, position, move):
+        setup, inputs, position, trail = waiting.popleft()
+        book, own = setup.table, setup.table.variant(**house.options)
+        for move in (*inputs, *every_move(book, position), *every_move(own, position)):
+            for step in ways(book, position, move):
                 other = own.step(position, step.move, Random(0))
                 if (other.legal, other.after) != (step.legal, step.after):
-                    return (yield from _written(house, start.setup, (*trail, step.move)))
+                    return setup, (*trail, step.move)
                 # Talk and cards of unknown effect would only widen the search.
-                leads_on = move in start.inputs or not book.actions[type(move)].aside
-                if step.legal and leads_on and (id(start), step.after) not in seen:
-                    seen.add((id(start), step.after))
-                    waiting.append((start, step.after, (*trail, step.move)))
+                leads_on = move in inputs or not book.actions[type(move)].aside
+                if step.legal and leads_on and (book, step.after) not in seen:
+                    seen.add((book, step.after))
+                    waiting.append((setup, inputs, step.after, (*trail, step.move)))
     return None
 
 
-def _in_random_games(house: HouseRules) -> Work[DivergentGame | None]:
+def _in_random_games(house: HouseRules) -> Work[_Line | None]:
     """Return the shortest of many random games, since an own rule may lie too deep to search."""
-    best: tuple[Setup, tuple[Move, ...]] | None = None
+    best: _Line | None = None
     for own, steps in random_games(house, Random(0), _RANDOM_MOVES):
         table = own.table.with_rules(()).variant(**dict.fromkeys(house.options))
         book = replace(own, table=table, house=HouseRules(house.game))
@@ -93,11 +94,10 @@ def _in_random_games(house: HouseRules) -> Work[DivergentGame | None]:
         moves = yield from _first_difference(book, own, shorter)
         if moves and (best is None or len(moves) < len(best[1])):
             best = book, moves
-        yield
-    return (yield from _written(house, *best)) if best else None
+    return best
 
 
-def _first_difference(book: Setup, own: Setup, steps: list[Step]) -> Work[tuple[Move, ...]]:
+def _first_difference(book: Setup, own: Setup, steps: list[Step]) -> Work[_Moves]:
     assert own.table.own
     # The book has no calls, so the comparison stops at the first one.
     steps = list(takewhile(lambda step: not isinstance(step.move, Call), steps))
@@ -111,45 +111,22 @@ def _first_difference(book: Setup, own: Setup, steps: list[Step]) -> Work[tuple[
     return ()
 
 
-def _written(house: HouseRules, setup: Setup, moves: tuple[Move, ...]) -> Work[DivergentGame]:
-    title = "The last move goes another way under the house rules"
-    scenario = as_scenario(title, setup, moves, refusal_expected=True)
-    del scenario["house_rules"]
-    last_verdicts = []
-    for houses in ({}, {house.game: house}):
-        written = read_back(scenario, houses)
-        game = Match(written.setup)
-        for step in written.steps:
-            verdict = game.play_move(step.move)
-            yield
-        last_verdicts.append(verdict)
-    return DivergentGame(scenario, *last_verdicts)
-
-
-def _starts(house: HouseRules, option: str) -> Iterator[_Start]:
-    if reading := _reading(house.game, option):
-        yield reading
-        return
-    ruleset = rules_of(house.game)
-    players = next(size for size in ruleset.players if option in house.changed(size))
-    if not ruleset.rulebook.options[option].clock:
-        values = getattr(ruleset.book(players), option), house.options[option]
-        numbers = [value for value in values if type(value) is int]
-        given = model_of(house).where_numbers_part(min(numbers, default=0)).get(option)
-        book = Match.start(HouseRules(house.game), NAMES[:players], given=given, deal=False)
-        yield _Start(book.setup)
-
-
-@cache
-def _reading(game: str, option: str) -> _Start | None:
-    path = scenarios_of(game) / "readings" / f"{option}.yaml"
-    if not path.exists():
+def _start_near(house: HouseRules, option: str) -> tuple[Setup, _Moves] | None:
+    """Return a start by the book, and any moves to try that are never offered, such as effects."""
+    ruleset, book = rules_of(house.game), HouseRules(house.game)
+    reading = scenarios_of(house.game) / "readings" / f"{option}.yaml"
+    if reading.exists():
+        scenario = load_scenario(reading, {})
+        table, given = scenario.setup.table, scenario.setup.given
+        setup = Match.start(book, table.players, deal=False).setup
+        position, _ = ruleset.start(setup.table, given, Random(0))
+        actions = [(step.move, table.actions[type(step.move)]) for step in scenario.steps]
+        inputs = tuple(move for move, action in actions if action.aside or not action.offered)
+        return replace(setup, given=given, position=position), inputs
+    if ruleset.rulebook.options[option].clock:
         return None
-    scenario = load_scenario(path, {})
-    table = scenario.setup.table
-    given = scenario.setup.given
-    setup = Match.start(HouseRules(game), table.players, deal=False).setup
-    position, _ = table.ruleset.start(setup.table, given, Random(0))
-    actions = [(step.move, table.actions[type(step.move)]) for step in scenario.steps]
-    inputs = tuple(move for move, action in actions if action.aside or not action.offered)
-    return _Start(replace(setup, given=given, position=position), inputs)
+    players = next(size for size in ruleset.players if option in house.changed(size))
+    values = getattr(ruleset.book(players), option), house.options[option]
+    lower = min((value for value in values if type(value) is int), default=0)
+    given = model_of(house.game).where_numbers_part(lower).get(option)
+    return Match.start(book, NAMES[:players], given=given, deal=False).setup, ()

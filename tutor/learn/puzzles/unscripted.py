@@ -72,7 +72,7 @@ def result(rng: Random, scene: Scene) -> Draft:
     """Ask for a number, a player, the winner or the phase, after a move whose chance is told."""
     scene, story, _ = _somewhere(rng, scene)
     table, position = scene.table, scene.position
-    step, _ = rng.choice(ways(table, position, any_move(table, rng, position)))
+    step = rng.choice(ways(table, position, any_move(table, rng, position)))
     changes = _changes_between(table, position, step.after, _pictured)
     shown = {"house_memory", *table.ruleset.view.__struct_fields__}
     if not changes or not shown.issuperset(position.__struct_fields__):

@@ -31,7 +31,7 @@ def _a_step_for_each_offer(game: Match) -> Iterator[Prompt]:
     for offer in table.offers(game.now):
         own = [m for m in moves if type(m) is offer.action.move and m.by == offer.by]
         few = own[: _MOST_BUTTONS + 1]
-        fallen = list(dict.fromkeys(s.move for m in few for s, _ in ways(table, game.now, m)))
+        fallen = list(dict.fromkeys(s.move for m in few for s in ways(table, game.now, m)))
         by = game.players[offer.by] if offer.action.move.needs_player else None
         steps = by_player.setdefault(by or TABLE_NAME, [])
         if len(fallen) <= _MOST_BUTTONS:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 from math import ceil
 
 from msgspec.structs import replace as with_terms
 
+from tutor.analysis.bounds import Bounds, Depth, Loop, Model, StartFields
 from tutor.analysis.moves import every_move
-from tutor.analysis.verifier.bounds import Bounds, Depth, Loop, Model, StartFields
 from tutor.engine.fields import Move
 from tutor.engine.words import counted
 from ..rules import effects as e
@@ -17,7 +18,7 @@ from ..rules.options import Options, is_timed
 from ..rules.position import LikeTable, Position
 from ..rules.start import Given
 from .conservation import unaccounted
-from .symmetry import ABSTRACTS, alike, alike_with_exact_walls
+from .symmetry import ABSTRACTS, alike
 
 _SHORT_GAME = {"hand_limit": 1, "friends_to_end": 1}
 _MOST_FANS = 40  # with more in play, one position has thousands of Alliances to try
@@ -142,7 +143,7 @@ CARD_EFFECTS = Bounds(
     players=3,
     at_most=_SHORT_GAME,
     start=_one_discussion(),
-    abstract=alike_with_exact_walls,
+    abstract=partial(alike, exact_walls=True),
     within=lambda p: _in_the_discussion(p) and _one_fan_tagged(p),
     left_out=frozenset({m.Agree, m.Activate, m.Play}),
     follows=_tags_left,

@@ -1,13 +1,14 @@
 """Maps each position of Like to one that stands for all that play the same way."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
+from tutor.analysis.bounds import Rotation
 from tutor.engine.own.rule import OwnRule, named_by, read_by
 from ..rules.cards import UNNAMED_PROFILE
-from ..rules.position import KEYBOARD, TAG_WALL, Agreement, Discussion, Group, LikeTable, Position
+from ..rules.position import KEYBOARD, TAG_WALL, Discussion, LikeTable, Position
+from ..rules.seating import reseated
 
 ABSTRACTS = (
     "the round's number",
@@ -22,27 +23,13 @@ ABSTRACTS = (
 )
 
 
-def alike(t: LikeTable, p: Position) -> Position:
-    if t.rules:
-        return _under_own_rules(t, p, exact_walls=False)
-    if p.discussion is None:
-        return _between_discussions(p)
-    p = _turned(p) if p.troll or p.round > 1 or p.agreements else p
-    return replace(p, discussion=_by_the_lead(p.live, p.fans, any(p.hands)))
-
-
-def alike_with_exact_walls(t: LikeTable, p: Position) -> Position:
-    if t.rules:
-        return _under_own_rules(t, p, exact_walls=True)
-    return _turned(p) if p.discussion else _between_discussions(p)
-
-
-def _under_own_rules(t: LikeTable, p: Position, *, exact_walls: bool) -> Position:
+def alike(t: LikeTable, p: Position, *, exact_walls: bool = False) -> Position:
     turning, results, forbids_only = _needs(t.rules)
     turning = turning and not t.remembered
     if p.discussion is None:
         return _between_discussions(p, turning, results)
-    p = _turned(p, turning)
+    if p.troll or p.round > 1 or p.agreements:  # most moves leave the table as it was turned
+        p = _turned(p, turning)
     # An effect or an Ally's raise can overturn any lead.
     if exact_walls or not forbids_only:
         return p
@@ -75,7 +62,7 @@ def _by_the_lead(discussion: Discussion, fans: tuple[int, ...], breakable: bool)
 
 
 @lru_cache(maxsize=2**16)
-def _between_discussions(p: Position, turning: bool = True, results: bool = False) -> Position:
+def _between_discussions(p: Position, turning: bool, results: bool) -> Position:
     owing = bool(p.unsettled) or any(a.fans or a.cards for a in p.agreements)
     forgetful = replace(
         p,
@@ -92,46 +79,19 @@ def _between_discussions(p: Position, turning: bool = True, results: bool = Fals
     return _turned(forgetful, turning)
 
 
-def _turned(p: Position, turning: bool = True) -> Position:
+def _turned(p: Position, turning: bool) -> Position:
     """Return the position in round 1, with the Troll in the first seat and no card named."""
-    turn, size = (p.troll or 0) if turning else 0, len(p.fans)
-    order = [*range(turn, size), *range(turn)]
-
-    def seat(old: int | None) -> int | None:
-        return None if old is None else order.index(old)
-
-    def seats(old: Iterable[int]) -> frozenset[int]:
-        return frozenset(map(order.index, old))
-
-    def groups(old: Iterable[Group]) -> tuple[Group, ...]:
-        return tuple([replace(group, seat=order.index(group.seat)) for group in old])
-
-    promises = [(order.index(a.by), order.index(a.partner), a.fans, a.cards) for a in p.agreements]
-    live = p.discussion
+    turn = Rotation(first=(p.troll or 0) if turning else 0, players=len(p.fans))
+    p = reseated(p, turn)
     return replace(
         p,
         round=1,
-        troll=seat(p.troll),
-        fans=tuple([p.fans[s] for s in order]),
-        friends=tuple([p.friends[s] for s in order]),
-        hands=tuple([(None,) * len(p.hands[s]) for s in order]),
-        profiles=tuple([(UNNAMED_PROFILE,) * len(p.profiles[s]) for s in order]),
+        fans=turn.turned(p.fans),
+        friends=turn.turned(p.friends),
+        winnings=turn.turned(p.winnings),
+        hands=tuple([(None,) * len(hand) for hand in turn.turned(p.hands)]),
+        profiles=tuple([(UNNAMED_PROFILE,) * len(own) for own in turn.turned(p.profiles)]),
         deck=(None,) * len(p.deck),
         history=(None,) * len(p.history),
-        done=seats(p.done),
-        discussion=live
-        and replace(
-            live,
-            groups=groups(live.groups),
-            yielded=seats(live.yielded),
-            countdown=seat(live.countdown),
-            broken=seats(live.broken),
-        ),
-        agreements=tuple([Agreement(*promise) for promise in sorted(promises) if any(promise[2:])]),
-        winnings=p.winnings and tuple([p.winnings[s] for s in order]),
-        unsettled=groups(p.unsettled),
-        owed_cards=groups(p.owed_cards),
-        tagged=seat(p.tagged),
-        launched=seats(p.launched),
-        discussion_winner=seat(p.discussion_winner),
+        agreements=tuple(sorted([a for a in p.agreements if a.fans or a.cards], key=astuple)),
     )

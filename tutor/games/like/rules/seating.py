@@ -96,7 +96,7 @@ def join(t: LikeTable, p: Position, move: LikeJoin, run: Run) -> Position:
         move = _on_the_trolls_right(t, p, move, run)
     seat = move.seat(len(t.seats))
     all_have_drawn = p.phase == "update" and len(p.done) == len(t.seats)
-    p, profiles = _deal_profile(t, _reseated(p, move), move, run)
+    p, profiles = _deal_profile(t, reseated(p, move), move, run)
     p = replace(
         p,
         fans=move.inserted(p.fans, 0),
@@ -161,7 +161,7 @@ def leave(t: LikeTable, p: Position, move: Leave, run: Run) -> Position:
         p = replace(p, troll=_next_troll(t, p, seat, run))
     profiles = [None if name == UNNAMED_PROFILE else name for name in p.profiles[seat]]
     p = replace(
-        _reseated(piles.to_history(p, *p.hands[seat], *profiles), move),
+        reseated(piles.to_history(p, *p.hands[seat], *profiles), move),
         fans=move.removed(p.fans),
         friends=move.removed(p.friends),
         hands=move.removed(p.hands),
@@ -187,7 +187,7 @@ def _keep_the_goal(t: LikeTable, players: int, run: Run) -> None:
         run.say(SAME_GOAL)
 
 
-def _reseated(p: Position, move: Reseating) -> Position:
+def reseated(p: Position, move: Reseating) -> Position:
     """With every seat that the position names brought up to date, and a leaver's dropped."""
 
     def one(seat: int | None) -> int | None:

@@ -5,11 +5,12 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from tutor.analysis.verifier.bounds import Bounds, Depth, Loop, Model, StartFields
+from tutor.analysis.bounds import Bounds, Depth, Loop, Model, Rotation, StartFields
 from tutor.engine.own.rule import named_by
 from tutor.engine.words import counted
 from ..rules import moves as m
 from ..rules.position import CHALLENGES, Held, PhonesTable, Position
+from ..rules.seating import reseated
 from ..rules.start import Given
 from .conservation import unaccounted
 
@@ -39,32 +40,20 @@ def alike(t: PhonesTable, p: Position) -> Position:
     # Most moves leave the table as it was turned, and the held cards numbered from 1.
     if not (p.influencer or p.text or t.rules) and p.round == len(p.held) + 1:
         return p
-    turn, size = 0 if _tells_seats_apart(t) else p.influencer, len(p.cards)
-
-    def seats(old: frozenset[int] | tuple[int, ...]) -> list[int]:
-        return sorted([(seat - turn) % size for seat in old])
-
+    turn = Rotation(first=0 if _tells_seats_apart(t) else p.influencer, players=len(p.cards))
+    p = reseated(p, turn)
     held = [
-        Held(
-            number,
-            0 if t.options.influencer_plays else (card.holder - turn) % size,
-            frozenset(seats(card.sat_out)),
-            card.upgrades,
-        )
+        Held(number, 0 if t.options.influencer_plays else card.holder, card.sat_out, card.upgrades)
         for number, card in enumerate(p.held, 1)
     ]
     return replace(
         p,
         round=len(held) + 1,
-        influencer=p.influencer - turn,
-        cards=p.cards[turn:] + p.cards[:turn],
+        cards=turn.turned(p.cards),
         held=tuple(held),
         text="",
-        responded=frozenset(seats(p.responded)),
-        sat_out=frozenset(seats(p.sat_out)),
-        face_up=tuple(seats(p.face_up)),
-        due=None if p.due is None else (p.due - turn) % size,
-        winners=tuple(seats(p.winners)),
+        face_up=tuple(sorted(p.face_up)),
+        winners=tuple(sorted(map(turn.moved, p.winners))),
     )
 
 

@@ -37,7 +37,7 @@ FACE_UP = Objection(
 def join(t: PhonesTable, p: Position, move: Join, run: Run) -> Position:
     seat = move.seat(len(t.seats))
     run.say(JOINED, who=seat - 1)
-    p = _reseated(p, move)
+    p = reseated(p, move)
     if p.phase == "decide":
         run.say(TOO_LATE)
         p = replace(p, sat_out=p.sat_out | {seat})
@@ -61,7 +61,7 @@ def leave(t: PhonesTable, p: Position, move: Leave, run: Run) -> Position:
             run.say(HANDED_ON, who=left, count=card.round)
         held.append(replace(card, holder=left, inherited=True) if card.holder == seat else card)
     p = replace(p, held=tuple(held), due=left if p.due == seat else p.due)
-    p, rest = replace(_reseated(p, move), cards=move.removed(p.cards)), t.after(move)
+    p, rest = replace(reseated(p, move), cards=move.removed(p.cards)), t.after(move)
     p = release_upgrades(rest, p, run)
     if turn is not None and (turn == seat or move.moved(turn) != whose_turn(rest, p)):
         among_the_rest(t, move, run, lambda told: told.say(NEW_TURN, who=whose_turn(rest, p)))
@@ -70,7 +70,7 @@ def leave(t: PhonesTable, p: Position, move: Leave, run: Run) -> Position:
     return p
 
 
-def _reseated(p: Position, move: Reseating) -> Position:
+def reseated(p: Position, move: Reseating) -> Position:
     """With every seat that the position names brought up to date, and a leaver's dropped."""
 
     def some(seats: frozenset[int]) -> frozenset[int]:

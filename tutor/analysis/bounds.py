@@ -1,15 +1,36 @@
 """What a game tells the verifier: its bounded tables, and what else a search can use."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import Any, Literal
 
 from tutor.analysis.moves import every_move
-from tutor.analysis.playouts import Inputs, no_inputs
-from tutor.engine.fields import Move
+from tutor.analysis.scenarios import NAMES, with_named
+from tutor.engine.fields import Move, Reseating
+from tutor.engine.own.rule import named_by
 from tutor.engine.table import Step, Table
+from tutor.files.house_rules import HouseRules
+from tutor.files.setup import Setup
+from tutor.play.match import Match
+from tutor.spec import installed
 
 Depth = Literal["quick", "default", "deep"]
+# (table, position) -> moves that are never offered, such as the timer or a card's effects
+Inputs = Callable[[Any, Any], Iterable[Move]]
+
+
+class Rotation(Reseating, frozen=True, kw_only=True):
+    """Turns the table, so that `first` has the first seat. It is for abstracting, not for play."""
+
+    first: int
+    players: int
+
+    def turned(self, by_seat: tuple[Any, ...]) -> tuple[Any, ...]:
+        return by_seat[self.first :] + by_seat[: self.first]
+
+    def moved(self, seat: int) -> int:
+        return (seat - self.first) % self.players
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,16 +49,25 @@ class Bounds:
     most_positions: int | None = None  # and so is any beyond the nearest so many
     left_out: frozenset[type[Move]] = frozenset()
     follows: Callable[[Any, Move], bool] | None = None  # which of the other moves are made
-    # Moves that are never offered, such as the timer, or a card whose effect the table enters.
-    inputs: Inputs = no_inputs
-    asides: bool = True  # whether cards and talk are tried
+    inputs: Inputs = lambda table, position: ()
     ends: bool = True  # whether to ask that the game can end
 
+    def lowered(self, house: HouseRules) -> dict[str, int]:
+        """Return the options that these bounds change."""
+        own = house.table(NAMES[: self.players]).options
+        wanted = {key: min(getattr(own, key), most) for key, most in self.at_most.items()}
+        wanted.update(self.fixed)
+        return {key: value for key, value in wanted.items() if value != getattr(own, key)}
+
+    def set_up(self, house: HouseRules) -> Setup:
+        options = {**house.options, **self.lowered(house)}
+        small = HouseRules(house.game, options=options, rules=house.rules)
+        setup = Match.start(small, NAMES[: self.players], **self.start).setup
+        players = with_named(setup.table.players, named_by(house.rules))
+        return replace(setup, table=setup.table.seating(players))
+
     def moves(self, table: Table, position: object) -> list[Move]:
-        left_out = self.left_out
-        if not self.asides:
-            left_out = frozenset(kind for kind, action in table.actions.items() if action.aside)
-        moves = every_move(table, position, left_out)
+        moves = every_move(table, position, self.left_out)
         if follows := self.follows:
             moves = [move for move in moves if follows(position, move)]
         return [*moves, *self.inputs(table, position)]
@@ -66,10 +96,8 @@ class StartFields:
 
 @dataclass(frozen=True, kw_only=True)
 class Model:
-    tables: Callable[[Depth], Sequence[Bounds]]
-    # Edges taken in other games, if the tables were not chosen to take every one.
-    edges_elsewhere: Callable[[], Iterable[tuple[str, str]]] = tuple
-    abstracts: Sequence[str] = ()
+    tables: Callable[[Depth], list[Bounds]] | None = None  # without, only the opening is searched
+    abstracts: tuple[str, ...] = ()
     shrunk: frozenset[str] = frozenset()  # facts that its tables hold below any real game's
     pieces: str = ""  # what `unaccounted` keeps count of; with none, that is not claimed
     unaccounted: Callable[[Step], str | None] = lambda step: None  # what a move lost or made up
@@ -81,10 +109,15 @@ class Model:
     for_loops: Bounds | None = None
     # (the lower of an option's two values) -> by option, a `given` near where they part
     where_numbers_part: Callable[[int], Mapping[str, Mapping[str, object]]] = lambda lower: {}
-    inputs: Inputs = no_inputs  # those that any table with its options is sure to give
+    inputs: Inputs = lambda table, position: ()  # those that any table is sure to give
     # (options) -> edges that need an input which this table never gives, and why
     shut: Callable[[Any], Mapping[tuple[str, str], str]] = lambda options: {}
 
-    def progress_at(self, table: Table) -> Callable[[Any], int]:
-        progress = self.progress
-        return lambda position: progress(table, position) if progress else 0
+    def progress_at(self, table: Table, position: Any) -> int:
+        return self.progress(table, position) if self.progress else 0
+
+
+@cache
+def model_of(game: str) -> Model:
+    spec = installed()[game]
+    return spec.load(spec.bounds, Model())

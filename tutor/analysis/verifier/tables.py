@@ -1,4 +1,4 @@
-"""A game's bounded tables, fitted to a table's own rules."""
+"""The bounded tables to search: a game's own or the default one, fitted to any own rules."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -7,52 +7,50 @@ from typing import Any
 
 from msgspec.structs import replace as with_fields
 
+from tutor.analysis.bounds import Bounds, Depth, model_of
 from tutor.analysis.playouts import calls
-from tutor.analysis.verifier.bounds import Bounds, Depth, Model
 from tutor.engine.fields import MAX_COUNT, Move
 from tutor.engine.own.language import TIMES
 from tutor.engine.own.rule import OwnRule, read_by
 from tutor.engine.table import Table
 from tutor.engine.words import counted
 from tutor.files.house_rules import HouseRules
+from tutor.spec import rules_of
 
 # A rule can make a small table endless, so each is cut off at so many positions.
 _POSITIONS = {"quick": 9_000, "default": 50_000, "deep": 500_000}
+_DEFAULT_POSITIONS = {"quick": 1_000, "default": 10_000, "deep": 200_000}
 
 
-def under_own_rules(model: Model, house: HouseRules) -> Model:
-    trusted = model.shrunk.isdisjoint(read_by(house.rules))
+def tables_for(house: HouseRules, depth: Depth) -> list[Bounds]:
+    model, most = model_of(house.game), _POSITIONS[depth]
+    usual = model.tables(depth) if model.tables else [_default_table(house.game, depth)]
+    tables = [fitted(bounds, house, most) for bounds in usual]
+    if any(rule.kind == "call" for rule in house.rules):
+        tables.append(fitted(_with_calls(usual[0]), house, most // 3))
+    if house.rules and model.tables:
+        tables.append(fitted(_full_size(usual[0], house.game), house, most // 3))
+    return tables
 
-    def fitted(bounds: Bounds, most: int) -> Bounds:
-        if bounds.most_positions or not model.abstracts:
-            return bounds
-        return replace(
-            bounds,
-            limits=f"{bounds.limits} At most the nearest {most:,} positions.",
-            abstract=_keeping_counts(bounds, house),
-            within=lambda position: bounds.within(position) and not model.too_many_moves(position),
-            most_positions=most,
-            ends=trusted,
-        )
 
-    def tables(depth: Depth) -> list[Bounds]:
-        usual, most = model.tables(depth), _POSITIONS[depth]
-        found = [fitted(bounds, most) for bounds in usual]
-        if any(rule.kind == "call" for rule in house.rules):
-            found.append(fitted(_with_calls(usual[0]), most // 3))
-        if model.abstracts:
-            found.append(replace(fitted(_full_size(usual[0]), most // 3), ends=False))
-        return found
-
-    kept = "but nothing that the table's own rules read"
-    ended = any(rule.ends_the_game for rule in house.rules)
+def fitted(bounds: Bounds, house: HouseRules, most: int = _POSITIONS["quick"]) -> Bounds:
+    if bounds.most_positions or not house.rules:
+        return bounds
+    model = model_of(house.game)
     return replace(
-        model,
-        tables=tables,
-        abstracts=model.abstracts and (*model.abstracts, kept),
-        for_loops=model.for_loops and fitted(model.for_loops, _POSITIONS["quick"]),
-        shut=(lambda options: {}) if ended else model.shut,
+        bounds,
+        limits=f"{bounds.limits} At most the nearest {most:,} positions.",
+        abstract=_keeping_counts(bounds, house),
+        within=lambda position: bounds.within(position) and not model.too_many_moves(position),
+        most_positions=most,
+        ends=bounds.ends and model.shrunk.isdisjoint(read_by(house.rules)),
     )
+
+
+def _default_table(game: str, depth: Depth) -> Bounds:
+    players, most = rules_of(game).players[0], _DEFAULT_POSITIONS[depth]
+    limits = f"{counted(players, 'player')}. Every position, or else the nearest {most:,}."
+    return Bounds(name="From the start", limits=limits, players=players, most_positions=most)
 
 
 def _highest_that_matters(rules: Iterable[OwnRule], fact: str) -> int:
@@ -99,12 +97,13 @@ def _with_calls(bounds: Bounds) -> Bounds:
     return replace(bounds, name="Calls", limits=limits, inputs=inputs)
 
 
-def _full_size(bounds: Bounds) -> Bounds:
+def _full_size(bounds: Bounds, game: str) -> Bounds:
     return Bounds(
         name="The opening",
         limits=f"{counted(bounds.players, 'player')}, with the table's own numbers and no asides.",
         players=bounds.players,
         start={"deal": False},
         abstract=bounds.abstract,
-        asides=False,
+        left_out=frozenset(action.move for action in rules_of(game).actions if action.aside),
+        ends=False,
     )
