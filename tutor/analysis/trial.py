@@ -1,6 +1,6 @@
 """Trying one own rule in a few random games: where it matters, and whether it stops play."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import count, islice
@@ -15,7 +15,7 @@ from tutor.analysis.verifier.starts import Goal, StartBuilder, table_sizes
 from tutor.engine.explain import Explanation, own_rules_in
 from tutor.engine.fields import Move
 from tutor.engine.own.rule import OwnRule, named_by
-from tutor.engine.table import Step, Table
+from tutor.engine.table import Step
 from tutor.files.house_rules import HouseRules
 from tutor.files.setup import Setup
 from tutor.play.position import NamedPosition
@@ -25,16 +25,19 @@ from tutor.spec import rules_of
 _MOVES = 4_000  # about a tap's worth
 _NEAR = 3  # any game gets this far from its opening
 _MOST_SETUPS = 6
+Played = tuple[Setup, list[Step]]
 
 
 @dataclass(frozen=True)
 class RuleExample:
-    """A move that goes otherwise because of a rule."""
+    """A move that was made or ruled out in a random game, after the first `number` of its steps."""
 
     setup: Setup
-    moves_before: int
+    steps: list[Step]
+    number: int
     position: Any
     move: Move
+    ruled_out: bool
 
     def verdict(self, but: OwnRule | None = None) -> Verdict:
         table = self.setup.table
@@ -66,10 +69,9 @@ class Trial:
         return ""
 
 
-def random_games(
-    house: HouseRules, dice: Random, moves: int = _MOVES
-) -> Iterator[tuple[Setup, list[Step]]]:
+def random_games(house: HouseRules, moves: int = _MOVES) -> Iterator[Played]:
     """Yield whole random games, of about so many moves in all."""
+    dice = Random(0)
     setups = list(islice(_setups(house, dice), _MOST_SETUPS))
     for number in count():
         lap, index = divmod(number, len(setups))
@@ -98,18 +100,22 @@ def _setups(house: HouseRules, dice: Random) -> Iterator[Setup]:
             yield setup
 
 
-def _first_example(rule: OwnRule, setup: Setup, steps: list[Step]) -> RuleExample | None:
-    table = setup.table
-    assert table.own
-    for number, position in enumerate([setup.position, *(step.after for step in steps)]):
-        for _, move in table.own.ruled_out(position, rule):
-            return RuleExample(setup, number, position, move)
-        if number < len(steps) and _changed(table, rule, steps[number]):
-            return RuleExample(setup, number, position, steps[number].move)
-    return None
+def examples_in(games: Sequence[Played], rule: OwnRule | None = None) -> Iterator[RuleExample]:
+    """Yield the moves that were made, or ruled out by `rule` or else by any, earliest first."""
+    for number in range(max(len(steps) for _, steps in games) + 1):
+        for setup, steps in (game for game in games if number <= len(game[1])):
+            assert setup.table.own
+            position = steps[number - 1].after if number else setup.position
+            for _, move in setup.table.own.ruled_out(position, rule):
+                yield RuleExample(setup, steps, number, position, move, ruled_out=True)
+            for step in steps[number : number + 1]:
+                yield RuleExample(setup, steps, number, position, step.move, ruled_out=False)
 
 
-def _changed(table: Table, rule: OwnRule, step: Step) -> bool:
+def _matters(rule: OwnRule, example: RuleExample) -> bool:
+    if example.ruled_out:
+        return True
+    table, step = example.setup.table, example.steps[example.number]
     if rule not in own_rules_in(step.events):
         return False
     others = table.with_rules([other for other in table.rules if other != rule])
@@ -127,21 +133,15 @@ def trial(house: HouseRules, rule: OwnRule) -> Trial:
 @lru_cache(maxsize=8)  # the editor is drawn again after every tap
 def _trial(game: str, options: Any, rules: tuple[OwnRule, ...], rule: OwnRule) -> Trial:
     house = HouseRules(game, options=dict(options), rules=rules)
-    best: RuleExample | None = None
-    stuck, ended, played = [], 0, 0
-    for setup, steps in random_games(house, Random(0)):
-        table, last = setup.table, steps[-1].after if steps else setup.position
-        example = _first_example(rule, setup, steps[: best.moves_before] if best else steps)
-        if example and (best is None or example.moves_before < best.moves_before):
-            best = example
-        played += 1
-        ended += table.ruleset.is_over(last)
-        if not table.ruleset.is_over(last) and is_stuck(table, last):
-            stuck.append((len(steps), table, last))
-    soonest = NamedPosition(*min(stuck, key=lambda one: one[0])[1:]) if stuck else None
-    endless = not (ended or stuck) and _ends(replace(house, rules=()))
-    return Trial(rule, played, best, soonest, endless)
+    games = list(random_games(house))
+    example = next((one for one in examples_in(games, rule) if _matters(rule, one)), None)
+    games.sort(key=lambda game: len(game[1]))  # the shortest stuck game is shown
+    ends = [(setup.table, steps[-1].after if steps else setup.position) for setup, steps in games]
+    unfinished = [(table, last) for table, last in ends if not table.ruleset.is_over(last)]
+    stuck = next((NamedPosition(*end) for end in unfinished if is_stuck(*end)), None)
+    endless = stuck is None and unfinished == ends and _ends(replace(house, rules=()))
+    return Trial(rule, len(games), example, stuck, endless)
 
 
 def _ends(house: HouseRules) -> bool:
-    return any(len(steps) < LONGEST_GAME for _, steps in random_games(house, Random(0)))
+    return any(len(steps) < LONGEST_GAME for _, steps in random_games(house))

@@ -10,12 +10,12 @@ from tutor.analysis.bounds import model_of
 from tutor.analysis.chance import ways
 from tutor.analysis.moves import every_move
 from tutor.analysis.scenarios import NAMES, Written, as_scenario, read_back
-from tutor.analysis.trial import random_games
+from tutor.analysis.trial import examples_in, random_games
 from tutor.analysis.work import Work
 from tutor.bundle import scenarios_of
 from tutor.engine.fields import Move
 from tutor.engine.own.calling import Call
-from tutor.engine.table import Step, Table
+from tutor.engine.table import Table
 from tutor.files.house_rules import HouseRules
 from tutor.files.setup import Setup
 from tutor.play.match import Match
@@ -86,29 +86,21 @@ def _breadth_first(house: HouseRules) -> Work[_Line | None]:
 
 def _in_random_games(house: HouseRules) -> Work[_Line | None]:
     """Return the shortest of many random games, since an own rule may lie too deep to search."""
-    best: _Line | None = None
-    for own, steps in random_games(house, Random(0), _RANDOM_MOVES):
-        table = own.table.with_rules(()).variant(**dict.fromkeys(house.options))
-        book = replace(own, table=table, house=HouseRules(house.game))
-        shorter = steps[: len(best[1]) - 1] if best else steps
-        moves = yield from _first_difference(book, own, shorter)
-        if moves and (best is None or len(moves) < len(best[1])):
-            best = book, moves
-    return best
-
-
-def _first_difference(book: Setup, own: Setup, steps: list[Step]) -> Work[_Moves]:
-    assert own.table.own
-    # The book has no calls, so the comparison stops at the first one.
-    steps = list(takewhile(lambda step: not isinstance(step.move, Call), steps))
-    for number, position in enumerate([own.position, *(step.after for step in steps)]):
+    games = []
+    for setup, steps in random_games(house, _RANDOM_MOVES):
+        # The book has no calls, so the comparison stops at the first one.
+        games.append((setup, list(takewhile(lambda step: not isinstance(step.move, Call), steps))))
         yield
-        ruled_out = [move for _, move in own.table.own.ruled_out(position)]
-        for move in (*ruled_out, *(step.move for step in steps[number : number + 1])):
-            usual, here = (side.table.step(position, move, Random(0)) for side in (book, own))
-            if (usual.legal, usual.after) != (here.legal, here.after):
-                return (*(earlier.move for earlier in steps[:number]), usual.move)
-    return ()
+    for example in examples_in(games):
+        own = example.setup.table
+        book = own.with_rules(()).variant(**dict.fromkeys(house.options))
+        usual, here = (side.step(example.position, example.move, Random(0)) for side in (book, own))
+        if (usual.legal, usual.after) != (here.legal, here.after):
+            before = (step.move for step in example.steps[: example.number])
+            start = replace(example.setup, table=book, house=HouseRules(house.game))
+            return start, (*before, usual.move)
+        yield
+    return None
 
 
 def _start_near(house: HouseRules, option: str) -> tuple[Setup, _Moves] | None:
