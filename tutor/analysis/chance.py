@@ -51,5 +51,4 @@ def ways_to_flip(coins: int) -> tuple[int, ...]:
 def ways(table: Table, position: object, move: Move) -> list[Step]:
     """Return each outcome of a move."""
     scripts: list[tuple[int, ...]] = [()]  # it grows as they are tried
-    chances = (cast(Random, _ScriptedChance(script, scripts)) for script in scripts)
-    return [table.step(position, move, chance) for chance in chances]
+    return [table.step(position, move, cast(Random, _ScriptedChance(s, scripts))) for s in scripts]

@@ -23,7 +23,7 @@ class Space:
     def __init__(self, setup: Setup, bounds: Bounds) -> None:
         self.setup, self.table, self.bounds = setup, setup.table, bounds
         self.positions: list[Any] = []
-        self.numbers: dict[Any, int] = {}
+        self._numbers: dict[Any, int] = {}
         self.cut_off: set[int] = set()  # hashes, since they are only counted
         # By number, the positions that lead to each. The first of them is the nearest.
         self.sources: list[array[int]] = []
@@ -34,12 +34,12 @@ class Space:
 
     def explore(self, watch: Watch | None = None, most: int | None = None) -> Iterator[None]:
         """Shows `watch` every step out of each position."""
-        table, numbers, abstract = self.table, self.numbers, self.bounds.abstract
+        table, numbers, abstract = self.table, self._numbers, self.bounds.abstract
         next_pause = 0
         for number, position in enumerate(self.positions):
             self.stopped = number == most
             if self.stopped or self._is_full():
-                return
+                break
             if self.transitions >= next_pause:
                 next_pause = self.transitions + _STEPS_A_PAUSE
                 yield
@@ -56,6 +56,7 @@ class Space:
             self.transitions += len(steps)
             if watch:
                 watch(number, steps)
+        numbers.clear()  # the search for endings needs the memory
 
     def steps(self, position: object) -> list[Step]:
         table = self.table
@@ -101,7 +102,7 @@ class Space:
         shared = self._parts.setdefault
         parts = {k: shared((k, v), v) for k, v in asdict(position).items()}
         position = type(position)(**parts)
-        self.numbers[position] = number = len(self.positions)
+        self._numbers[position] = number = len(self.positions)
         self.positions.append(position)
         self.sources.append(array("I"))
         return number
