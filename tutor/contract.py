@@ -17,6 +17,7 @@ from tutor.analysis.trial import trial
 from tutor.analysis.verifier import Verifier
 from tutor.analysis.work import finished
 from tutor.bundle import scenarios_of
+from tutor.engine.headline import MOST_WORDS
 from tutor.files import house_rules, shapes
 from tutor.files.club import Club
 from tutor.files.house_rules import HouseRules
@@ -76,12 +77,14 @@ def test_every_verdict_explains_itself(game: str, seed: int) -> None:
             # A move from earlier in the game is often illegal by now.
             for verdict in (*match.log[-1:], match.judge_move(dice.choice(seen))):
                 assert verdict.summary
+                assert 0 < len(verdict.headline.split()) <= MOST_WORDS, verdict.headline
                 assert set(verdict.rules) <= set(match.ruleset.rulebook.rules)
                 assert verdict.step.events[0].clause is not match.ruleset.off_graph, verdict.summary
                 words = " ".join([verdict.reason, verdict.description, *verdict.instead])
                 assert not re.search(r"[{}]|\bNone\b", words), words
             assert match.position.svg()
     assert match.winners or match.ruleset.may_draw, "it is over, and nobody has won"
+    assert all(name in match.log[-1].headline for name in match.winners), match.log[-1].headline
 
 
 def test_a_saved_game_replays_under_any_seed(game: str, tmp_path: Path) -> None:

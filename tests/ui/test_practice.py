@@ -168,7 +168,7 @@ def test_own_cards_can_be_mixed_in_and_too_few_are_refused():
 def test_the_feed_keeps_all_that_a_skip_hurried_past_with_routine_moves_on_one_line():
     page, before, longest = start(players=8), 0, 0
     for practice in islice(moments(page), 25):
-        assert all(escape(v.headline()) in page.text for v in practice.game.log[before:])
+        assert all(escape(v.headline) in page.text for v in practice.game.log[before:])
         before, longest = practice.moves, max(longest, practice.moves - before)
     assert longest > 8
     assert any(len(entry.verdicts) > 1 for entry in feed(practice, 0))
@@ -180,7 +180,7 @@ def test_a_refused_move_is_kept_for_the_review_and_leads_to_its_lesson_step():
     practice = page.visit.practice
     page.app.screen.make(practice.game.read({"by": "Sam", "do": "buy"}))
     ((rule, text),) = resumed(practice.to_dict()).talk.refused
-    assert text == practice.game.judge("buy", "Sam").headline()
+    assert text == practice.game.judge("buy", "Sam").headline
     assert rule == practice.game.judge("buy", "Sam").rules[0]
     lesson = Driver(
         f"learn/like/{step_about('like', 'like.alliance.reward-limit')}"

@@ -24,6 +24,7 @@ from tutor.engine.action import Action, Run
 from tutor.engine.clause import Note, Objection
 from tutor.engine.fields import Move, Value
 from tutor.engine.graph import Edge, Graph, State, build_graph
+from tutor.engine.headline import plain_headline
 from tutor.engine.own.calling import Call, calling
 from tutor.engine.ruleset import OVER, ImpossibleStartError, Ruleset
 from tutor.engine.table import Table
@@ -120,6 +121,7 @@ def define_game(
         may_draw=may_draw,
         facts=quoted,
         people=people,
+        headline=plain_headline,
         ordered=frozenset(hints.keys() - people),
         offer_facts=offer_facts,
         closed={OVER: Objection(ending.rules, "The game is over.")},

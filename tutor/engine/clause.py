@@ -10,7 +10,6 @@ from tutor.engine.words import fields_in
 
 # Among the facts of an event that one of the table's own rules caused: that rule.
 OWN_RULE = "own_rule"
-NEWS, RESULT, ENDING = 1, 2, 3  # weights
 
 
 class Clause:
@@ -25,12 +24,10 @@ class Clause:
         ruling: str | None = None,
         option: str | None = None,
         card: bool = False,
-        weight: int = 0,
     ) -> None:
         self.rules = tuple(rules.split())  # the decisive one first
         self.text = text
         self.kind = kind  # names the clauses that move something, for ledgers and animations
-        self.weight = weight  # of a move's clauses, the first of the weightiest is its headline
         self.ruling = ruling
         self.depends_on_card = card
         # A sentence that quotes an option rests on it.

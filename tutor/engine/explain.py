@@ -19,6 +19,7 @@ from tutor.engine.table import Step, Table
 
 Basis = Literal["rulebook", "ruling", "house_rule", "card"]
 PRACTICE_NOTE = "(our practice card, not the publisher's)"
+SHORT_PRACTICE_NOTE = "(our practice card)"
 
 
 class OtherReading(Struct, frozen=True):
@@ -39,12 +40,11 @@ def move_facts(table: Table, position: object, move: Move) -> dict[str, object]:
     return facts | {"by": None} if move.by == THE_TABLE else facts
 
 
-def sentence(table: Table, event: Event, template: str = "") -> str:
-    """`template` stands in for the clause's own."""
+def sentence(table: Table, event: Event) -> str:
     if not event.clause.text:
         return ""
     facts = move_facts(table, event.position, event.move) | dict(event.facts)
-    return table.worded(template or event.clause.text, facts)
+    return table.worded(event.clause.text, facts)
 
 
 def in_one_breath(sentences: Iterable[str]) -> str:

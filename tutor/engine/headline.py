@@ -1,40 +1,177 @@
-"""A verdict in one short sentence."""
+"""A move's result in at most 30 words, made of whole sentences that the game words.
 
-import re
-from collections.abc import Iterator, Sequence
+A game states each point of the result in a few wordings, the fullest first. The headline takes
+the points that matter most, each in the fullest wording that leaves room for the others.
+"""
 
-from tutor.engine.clause import Event
-from tutor.engine.explain import PRACTICE_NOTE, sentence
-from tutor.engine.table import Table
-from tutor.engine.words import without_optional_parts
+from collections.abc import Mapping, Sequence
+from enum import IntEnum
+from typing import Any, NamedTuple
 
-# Sentences are told apart in the template, so a full stop in a name or a card ends none.
-_STOP, _MARK = re.compile(r"(?<=\.)(\[?) (?=[A-Z{])"), "\x1e"
-_PLAIN_WORDS = """A An Anything Broken Correct Discarding Each Enter Every House If It Just No
-    Nobody Only Rewards Still That The Their They Those What"""
+from tutor.engine.clause import OWN_RULE, Clause, Event, Note
+from tutor.engine.explain import move_facts, own_rules_in
+from tutor.engine.overruling import Overrule
+from tutor.engine.table import Step, Table
+from tutor.engine.words import Together
 
-
-def headlines(table: Table, events: Sequence[Event], about: str | None = None) -> Iterator[str]:
-    """The fullest first. What applies the rule `about` counts for most."""
-    said = [event for event in events if event.clause.text]
-    if said:
-        event = max(said, key=lambda one: (about in one.rules[:1], one.clause.weight))
-        lead = _sentences(table, event)
-        opening = [text for one in said[:3] for text in _sentences(table, one)]
-        for sentences in (opening, lead):
-            if len(sentences) == 2 and not any(";" in one for one in sentences):
-                yield _joined(table, *sentences)
-        yield lead[0]
-        if PRACTICE_NOTE not in lead[0]:  # which is never left out
-            yield _sentences(table, event, bare=True)[0]
+MOST_WORDS = 30
+_MOST_POINTS = 40  # a long queue has more, but so many can never fit
 
 
-def _sentences(table: Table, event: Event, *, bare: bool = False) -> list[str]:
-    text = without_optional_parts(event.clause.text) if bare else event.clause.text
-    return sentence(table, event, _STOP.sub(rf"\1{_MARK}", text)).split(_MARK)
+class Rank(IntEnum):
+    WINNER = 0
+    CHANGE = 1  # what a card gave or took
+    DEED = 2  # what the move was
+    ASIDE = 3  # said only if everything else fits in full
 
 
-def _joined(table: Table, first: str, second: str) -> str:
-    if (word := second.partition(" ")[0]) in _PLAIN_WORDS.split() and word not in table.players:
-        second = second[0].lower() + second[1:]
-    return f"{first.removesuffix('.')}; {second}"
+# By the note: a rank and its templates. With only a rank, the note is said as it stands.
+Wordings = Mapping[Clause, tuple[Rank, *tuple[str, ...]]]
+
+
+class Change(NamedTuple):
+    """How to word an effect that several players had alike, and the fact that adds up."""
+
+    several: str
+    amount: str = "count"
+
+
+class Point(NamedTuple):
+    rank: Rank
+    event: Event
+    templates: Sequence[str]
+    facts: Mapping[str, object]
+
+
+class Headline:
+    def __init__(self, table: Table, step: Step) -> None:
+        self.table, self.step, self.events = table, step, step.events
+        self._points: list[Point] = []
+        self._order = {id(event): number for number, event in enumerate(self.events)}
+        # By the position in which a move was made: where own rules' effects on it begin.
+        self._effects_begin: dict[int, int] = {}
+        for number, event in enumerate(self.events):
+            if OWN_RULE in event.facts and event.facts[OWN_RULE].effects:
+                self._effects_begin.setdefault(id(event.position), number)
+
+    def place_of(self, event: Event) -> int:
+        return self._order[id(event)]
+
+    def is_by_own_rule(self, event: Event) -> bool:
+        return self.place_of(event) > self._effects_begin.get(id(event.position), len(self.events))
+
+    def find(self, *clauses: Clause) -> list[Event]:
+        return [event for event in self.events if event.clause in clauses]
+
+    def say(self, event: Event, rank: Rank, *templates: str, **facts: object) -> None:
+        """Make a point where this event comes. Without templates, it is the event's sentence."""
+        self._points.append(Point(rank, event, templates or (event.clause.text,), facts))
+
+    def say_each(self, wordings: Wordings) -> None:
+        for event in self.events:
+            if wording := wordings.get(event.clause):
+                self.say(event, *wording)
+
+    def say_changes(self, changes: Mapping[Clause, Change]) -> None:
+        """One point for all that cards gave and took, and one for all that own rules did."""
+        changed = self.find(*changes)
+        by_cards = [event for event in changed if not self.is_by_own_rule(event)]
+        by_rules = [event for event in changed if self.is_by_own_rule(event)]
+        for rank, events in ((Rank.CHANGE, by_cards), (Rank.DEED, by_rules)):
+            if events:
+                said, people = self._summed(events, changes)
+                wordings = "{said}", "That affects {people}."
+                self.say(events[-1], rank, *wordings, said=said, people=people)
+
+    def text(self) -> str:
+        if not self.step.legal:
+            self._say_why_not()
+        else:
+            self.table.ruleset.headline(self)
+            self._say_own_rules()
+            if isinstance(self.step.move, Overrule):
+                self.say(self.events[0], Rank.CHANGE)
+        if not self._points:
+            self.say(next((e for e in self.events if e.clause.text), self.events[0]), Rank.DEED)
+        points = sorted(self._points, key=lambda point: point.rank)[:_MOST_POINTS]
+        chosen = _fitted([(point.rank, self._wordings(point)) for point in points])
+        places = [self.place_of(point.event) for point in points]
+        in_order = sorted(zip(places, chosen, strict=True), key=lambda pair: pair[0])
+        return " ".join(text for _, text in in_order if text)
+
+    def _wordings(self, point: Point) -> list[str]:
+        event = point.event
+        facts = {**move_facts(self.table, event.position, event.move), **event.facts, **point.facts}
+        return [self.table.worded(template, facts) for template in point.templates if template]
+
+    def _say_why_not(self) -> None:
+        event = self.events[0]
+        if OWN_RULE in event.facts:
+            briefer = ["House rule: {own_text}", "A house rule does not allow that."]
+        else:
+            briefer = ["That breaks a rule: {rule_title}"]
+        title = self.table.rule(event.rules[0]).title
+        self.say(event, Rank.DEED, event.clause.text, *briefer, rule_title=title)
+
+    def _say_own_rules(self) -> None:
+        events = [e for e in self.events if OWN_RULE in e.facts and isinstance(e.clause, Note)]
+        count = len(own_rules_in(events))
+        if count == 1:
+            self.say(events[0], Rank.DEED, "House rule: {own_text}", "A house rule applies.")
+        elif count:
+            self.say(events[0], Rank.DEED, "{count} house rules apply.", count=count)
+
+    def _summed(
+        self, events: Sequence[Event], changes: Mapping[Clause, Change]
+    ) -> tuple[str, Together]:
+        """Sentences for what these effects come to, and the players whom they touch."""
+        totals: dict[tuple[Clause, int, int | None], dict[str, Any]] = {}
+        for event in events:
+            facts, amount = dict(event.facts), changes[event.clause].amount
+            key = event.clause, facts["who"], facts.get("other")
+            if amount and key in totals:
+                facts[amount] += totals[key][amount]
+            totals[key] = facts
+        # An effect that found nothing to take is worth saying only if that is all that happened.
+        felt = {key: f for key, f in totals.items() if f.get(changes[key[0]].amount) != 0} or totals
+        alike: dict[tuple[Clause, tuple[tuple[str, Any], ...]], list[int]] = {}
+        for (clause, who, _), facts in felt.items():
+            rest = tuple(fact for fact in facts.items() if fact[0] != "who")
+            alike.setdefault((clause, rest), []).append(who)
+        said = []
+        for (clause, rest), seats in alike.items():
+            template = changes[clause].several if seats[1:] else clause.text
+            said.append(self.table.worded(template, dict(rest, who=tuple(seats))))
+        people = {seat for _, *seats in felt for seat in seats if seat is not None}
+        return " ".join(said), Together(sorted(people))
+
+
+def _fitted(points: Sequence[tuple[Rank, Sequence[str]]]) -> list[str]:
+    """A wording for each point, or "" if it is left out. The points come in order of rank."""
+    chosen = [""] * len(points)
+
+    def choose(number: int, wordings: Sequence[str]) -> None:
+        others = " ".join(chosen[:number] + chosen[number + 1 :])
+        fitting = (text for text in wordings if len(f"{others} {text}".split()) <= MOST_WORDS)
+        chosen[number] = next(fitting, chosen[number])
+
+    for number, (rank, wordings) in enumerate(points):
+        if rank != Rank.ASIDE:
+            choose(number, wordings[::-1])
+    for number, (_, wordings) in enumerate(points):
+        choose(number, wordings)
+    if not any(chosen):  # only names or a plug-in's sentence can be so long
+        chosen[0] = " ".join(points[0][1][-1].split()[:MOST_WORDS]) + "…"
+    return chosen
+
+
+def plain_headline(h: Headline) -> None:
+    """For a game with no headlines of its own: its sentences in order, as far as they fit."""
+    ruleset, after = h.table.ruleset, h.step.after
+    said = [event for event in h.events if event.clause.text and OWN_RULE not in event.facts]
+    winners = ruleset.winners(after) if ruleset.is_over(after) else ()
+    if winners:
+        won = "{who} share the victory." if winners[1:] else "{who} wins the game."
+        h.say(h.events[-1], Rank.WINNER, won, who=Together(winners))
+    for event in said[:1] if winners else said:
+        h.say(event, Rank.DEED)

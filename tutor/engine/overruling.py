@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from tutor.engine.action import Action, Run
-from tutor.engine.clause import RESULT, Note
+from tutor.engine.clause import Note
 from tutor.engine.fields import Move, Reseating, Seat, TableMove
 from tutor.engine.table import Step, Table
 
@@ -55,7 +55,7 @@ def _lenient(t: Table) -> Table:
 
 def overruling(rule: str, force: Force) -> Action:
     """Returns the action, which cites this rule and keeps the objection in its verdict."""
-    overruled = Note(rule, "The table overrules the referee.", ruling="overrule", weight=RESULT)
+    overruled = Note(rule, "The table overrules the referee.", ruling="overrule")
     stands = Note(rule, "The move stands all the same.")
 
     def apply(t: Table, p: Any, move: Overrule, run: Run) -> Any:

@@ -16,6 +16,7 @@ from tutor.engine.own.memory import Memory
 from tutor.engine.rulebook import Rulebook
 
 if TYPE_CHECKING:
+    from tutor.engine.headline import Headline
     from tutor.engine.table import Table
 
 OVER = "over"  # the last phase of every game, and the last state of its graph
@@ -102,6 +103,7 @@ class Ruleset(Generic[Options, Position, Given]):
     # The names and numbers that sentences may use, and which of those facts are seats.
     facts: Callable[["Table[Options, Position]", Position, Move], Mapping[str, object]]
     people: frozenset[str]
+    headline: Callable[["Headline"], None]  # makes the points of a legal move's headline
     # Words for an offer's values, where they are not words already.
     offer_facts: Callable[
         ["Table[Options, Position]", Mapping[str, Sequence[object]]], Mapping[str, object]

@@ -90,10 +90,6 @@ def fields_in(template: str) -> frozenset[str]:
     return frozenset(name for name, _ in _FIELD.findall(template))
 
 
-def without_optional_parts(template: str) -> str:
-    return _OPTIONAL.sub("", template)
-
-
 def fill(
     template: str,
     facts: Mapping[str, object],

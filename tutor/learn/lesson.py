@@ -5,7 +5,6 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from tutor.engine.explain import in_one_breath
 from tutor.engine.fields import Move
 from tutor.engine.rulebook import Rule
 from tutor.learn.edition import Edition, HouseNote, Stop, superseded_rules
@@ -134,7 +133,7 @@ class LessonRun:
 
     @property
     def meanwhile(self) -> str:
-        return in_one_breath(verdict.headline() for verdict in self.followed)
+        return " ".join(verdict.headline for verdict in self.followed)
 
     def answers(self) -> list[Attempt]:
         """What to choose from, in an order that does not give the right one away."""

@@ -8,9 +8,8 @@ from typing import Any
 from msgspec.structs import asdict
 
 from tutor.draw.render import render
-from tutor.engine.explain import PRACTICE_NOTE, Basis, Explanation, OtherReading
-from tutor.engine.headline import headlines
-from tutor.engine.overruling import inner_moves
+from tutor.engine.explain import Basis, Explanation, OtherReading
+from tutor.engine.headline import Headline
 from tutor.engine.rulebook import OUR_RULING, Ruling
 from tutor.engine.table import Table
 from tutor.files import records
@@ -26,7 +25,7 @@ BASIS_NAMES: dict[Basis, str] = {
     "card": "Depends on the card",
 }
 NOT_ENFORCED = "Your table's ruling, not enforced:"
-_BRIEF_OFFERS, _HEADLINE_WORDS = 3, 25
+_BRIEF_OFFERS = 3
 
 
 def name_of_basis(basis: Basis, rulings: Iterable[Ruling]) -> str:
@@ -72,6 +71,11 @@ class PublicVerdict:
     def basis(self) -> Basis:
         return self._why.basis
 
+    @cached_property
+    def headline(self) -> str:
+        """The move's result, or why it is refused, in at most 30 words."""
+        return Headline(self._table, self._step).text()
+
     @property
     def summary(self) -> str:
         """What happened or what is wrong, with this table's names and numbers."""
@@ -114,6 +118,7 @@ class PublicVerdict:
         return {
             "move": self.move,
             "legal": self.legal,
+            "headline": self.headline,
             "rules": list(self.rules),
             "basis": self.basis,
             "reason": self.reason,
@@ -176,19 +181,6 @@ class Verdict(PublicVerdict):
         """The table's written rulings that amend one of the rules cited."""
         return self._written
 
-    def headline(self, words: int = _HEADLINE_WORDS, about: str | None = None) -> str:
-        """One sentence, of at most so many words. A name or a card's title may be cut short."""
-        found = [*headlines(self.table, self._why.grounds, about)]
-        if words < _HEADLINE_WORDS:
-            found = [text.replace(PRACTICE_NOTE, "(our card)") for text in found]
-        # A refused move's description would read as if it had been made.
-        if self.legal:
-            found.append(f"{self.description}.")
-        if inner_moves(self.step.move):
-            found.append(f"{self.summary.partition('. ')[0]}.")
-        fitting = (text for text in found if len(text.split()) <= words)
-        return next(fitting, " ".join(found[-1].split()[:words]) + "…")
-
     def under(self, options: Mapping[str, object]) -> "Verdict":
         """The same move in the same position, with some options changed."""
         return self.at(self.table.variant(**options))
@@ -212,7 +204,7 @@ class Verdict(PublicVerdict):
         return render(
             "play/verdict.html",
             verdict=self,
-            headline=self.headline(about=about),
+            about=about if about in self.rules else self.rules[0],
             grounds=self._grounds,
             rules=[self.table.rule(rule) for rule in self.rules],
             unquoted=unquoted,

@@ -240,7 +240,7 @@ class Practice(Session):
         return Random(f"{self.game.setup.seed}/bots/{self.moves}")
 
     def note_refusal(self, verdict: Verdict) -> None:
-        refused = dict(self.talk.refused) | {verdict.rules[0]: verdict.headline()}
+        refused = dict(self.talk.refused) | {verdict.rules[0]: verdict.headline}
         self.talk.refused = list(refused.items())
 
     def remark(self, text: str) -> None:

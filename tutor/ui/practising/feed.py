@@ -58,7 +58,7 @@ def _moves(practice: Practice, first: int) -> Iterator[FeedLine]:
 
     for _, group in groupby(enumerate(practice.game.log[first:], first + 1), kind):
         numbers, verdicts = zip(*group, strict=True)
-        text, names = verdicts[0].headline(_WORDS), [verdict.move.get("by") for verdict in verdicts]
+        text, names = verdicts[0].headline, [verdict.move.get("by") for verdict in verdicts]
         if verdicts[1:]:
             who = listed(names) if len(names) <= _NAMED else counted(len(names), "player")
             text = f"{who} {label_of(verdicts[0].move['do']).lower()}."

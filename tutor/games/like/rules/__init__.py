@@ -21,6 +21,7 @@ from . import (
 )
 from .cards import Card
 from .graph import BARRIERS, TITLE, phase_graph, state_of
+from .headline import headline
 from .options import Options, by_the_book
 from .position import PHASES
 from .start import Given, start
@@ -52,6 +53,7 @@ RULESET = Ruleset(
     clocks=view.clocks,
     leader="troll",
     people=view.PEOPLE,
+    headline=headline,
     counts=frozenset("likes losers fans friends hands cards count reward bonus if_met".split()),  # noqa: SIM905
     facts=view.facts,
     offer_facts=view.offer_facts,

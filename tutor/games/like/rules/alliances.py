@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tutor.engine.action import Action, Limit, Run, Subject, forbids
-from tutor.engine.clause import NEWS, Note, Objection
+from tutor.engine.clause import Note, Objection
 from .challenge import BEFORE_THE_ANSWER
 from .launch import launch, own_fans, too_many
 from .moves import Ally, Settle
@@ -13,7 +13,6 @@ from .position import Discussion, Group, LikeTable, Position, with_discussion
 ALLIED = Note(
     "like.alliance.terms like.alliance.declare like.alliance.reward-limit",
     "{by} and {helper} are Allies[, for a reward of {reward:Fan} if their side wins].",
-    weight=NEWS,
 )
 ANOTHER_ALLY = Note("like.alliance.many", "{by} now has {count} Allies.")
 FOR_NOTHING = Note("like.alliance.reward-limit", ruling="reward-limit")

@@ -4,7 +4,7 @@ from typing import ClassVar, Literal
 
 from msgspec.structs import replace
 
-from tutor.engine.explain import PRACTICE_NOTE
+from tutor.engine.explain import PRACTICE_NOTE, SHORT_PRACTICE_NOTE
 from tutor.engine.fields import CardName, Positive, Value
 from tutor.engine.words import fold
 from .effects import Effect, OnPlayer, StealFans
@@ -96,4 +96,4 @@ def titled(t: LikeTable, name: str | None, *, short: bool = False) -> str:
     title = f"“{spelled(t, name)}”"
     if not t.is_practice_card(name):
         return title
-    return f"{title} {'(our practice card)' if short else PRACTICE_NOTE}"
+    return f"{title} {SHORT_PRACTICE_NOTE if short else PRACTICE_NOTE}"

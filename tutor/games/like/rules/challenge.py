@@ -3,16 +3,14 @@
 from msgspec.structs import replace
 
 from tutor.engine.action import Action, Limit, Run, Subject, forbids
-from tutor.engine.clause import NEWS, Note, Objection
+from tutor.engine.clause import Note, Objection
 from tutor.engine.table import seam
 from .launch import launch, own_fans, too_many
 from .moves import Challenge, Launch
 from .position import KEYBOARD, TAG_WALL, Discussion, Group, LikeTable, Position
 
 TAGGED = Note(
-    "like.challenge.once like.challenge.launch",
-    "{by} Challenges {target}, who must answer.",
-    weight=NEWS,
+    "like.challenge.once like.challenge.launch", "{by} Challenges {target}, who must answer."
 )
 ANSWERED = Note("like.challenge.accept", "{by} answers the Challenge.")
 RAISED = Note("like.launch.raise", "{by} raises.")

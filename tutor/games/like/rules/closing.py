@@ -1,7 +1,7 @@
 """The two ways to close a Discussion: "What's up?" and the Countdown."""
 
 from tutor.engine.action import BY_THE_CHECKS, Action, Run, forbids
-from tutor.engine.clause import NEWS, Note, Objection
+from tutor.engine.clause import Note, Objection
 from tutor.engine.table import seam
 from .moves import Countdown, CountdownZero, Nothin, WhatsUp
 from .payout import end_discussion, leading_side
@@ -23,7 +23,7 @@ STARTED = Note(
     "{by} starts the Countdown. The Discussion ends at zero, unless someone plays a card.",
 )
 ZERO = Note("like.countdown.zero", "The Countdown reaches zero.")
-BROKEN = Note("like.countdown.break", "The card breaks {who}'s Countdown.", weight=NEWS)
+BROKEN = Note("like.countdown.break", "The card breaks {who}'s Countdown.")
 
 
 def must_answer(t: LikeTable, p: Position) -> tuple[int, ...]:
@@ -47,7 +47,7 @@ def before_the_answer(t: LikeTable, p: Position, by: int) -> bool:
 
 @forbids(
     "like.discussion.whats-up",
-    "Only the side that is ahead asks “What's up?”. With {score}, that is {winner}'s side, "
+    "Only the leading side asks “What's up?”. With {score}, that is {winner}'s, "
     "and {by} is not on it.",
     ruling="who-asks",
 )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import islice, permutations, product
 
 from tutor.engine.action import Action, Run
-from tutor.engine.clause import NEWS, Event, Note, Objection, RefusalError
+from tutor.engine.clause import Event, Note, Objection, RefusalError
 from tutor.engine.fields import Move
 from tutor.engine.table import Step, seam
 from . import piles
@@ -26,7 +26,6 @@ FIZZLED = Note(
     "like.declare.order",
     "The next Declaration has become impossible, and fizzles.",
     ruling="fizzle",
-    weight=NEWS,
 )
 STILL_SPENT = Note("like.cards.post", "{who}'s card is spent all the same.", kind="discarded")
 NOT_DECLARABLE = Objection("like.declare.order")

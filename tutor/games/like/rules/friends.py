@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tutor.engine.action import Action, Limit, Run, forbids
-from tutor.engine.clause import ENDING, NEWS, Note, Objection
+from tutor.engine.clause import Note, Objection
 from tutor.engine.table import seam
 from .moves import Buy
 from .position import LikeTable, Position, add
@@ -13,7 +13,6 @@ BOUGHT = Note(
     "{by} pays {price:Fan} to the Web for {count:Friend}.",
     kind="bought",
     option="friend_cost",
-    weight=NEWS,
 )
 LOSER_BUYS = Note("like.friends.eligible", ruling="who-may-buy")
 GOAL_REACHED = Note(
@@ -22,13 +21,9 @@ GOAL_REACHED = Note(
 )
 GOAL_NOT_BOUGHT = Note("like.end.trigger", ruling="friend-from-a-card")
 GOAL_IN_TIMER_MODE = Note("like.timer", ruling="timer")
-WON = Note(
-    "like.end.winner like.goal", "{winner} has the most Friends, {count}, and wins.", weight=ENDING
-)
+WON = Note("like.end.winner like.goal", "{winner} has the most Friends, {count}, and wins.")
 SHARED = Note(
-    "like.end.winner like.goal",
-    "{people} have {count:Friend} each, and share the victory.",
-    weight=ENDING,
+    "like.end.winner like.goal", "{people} have {count:Friend} each, and share the victory."
 )
 BUYS_NOTHING = Objection("like.friends.cost", "A purchase is at least 1 Friend.")
 TOO_DEAR = Objection(

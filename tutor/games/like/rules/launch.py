@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tutor.engine.action import Run
-from tutor.engine.clause import NEWS, Note, Objection
+from tutor.engine.clause import Note, Objection
 from .moves import Flip
 from .position import WALLS, Position, add, with_discussion
 
@@ -11,7 +11,6 @@ LAUNCHED = Note(
     "like.launch.supply like.launch.flip like.launch.locked",
     "{who} Launches {fans:Fan} onto the {wall}: {flips}.",
     kind="launched",
-    weight=NEWS,
 )
 SET_ASIDE = Note(
     "like.alliance.conditional",

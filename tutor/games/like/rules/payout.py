@@ -3,20 +3,17 @@
 from msgspec.structs import replace
 
 from tutor.engine.action import Run
-from tutor.engine.clause import RESULT, Note
+from tutor.engine.clause import Note
 from tutor.engine.table import seam
 from .position import KEYBOARD, TAG_WALL, WALLS, Discussion, Group, LikeTable, Position, add
 
 MORE_LIKES = Note(
-    "like.discussion.result",
-    "{winner} wins the Discussion, {likes:Like} to {rival_likes}.",
-    weight=RESULT,
+    "like.discussion.result", "{winner} wins the Discussion, {likes:Like} to {rival_likes}."
 )
 TIE = Note(
     "like.discussion.result",
     "Each Wall shows {likes:no Like}, and a tie goes to the {role}: {winner} wins the Discussion.",
     option="ties_go_to",
-    weight=RESULT,
 )
 TOOK_BACK = Note(
     "like.payout.winners like.alliance.own-fans", "{who} takes back {count:Fan}.", kind="took_back"

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tutor.engine.action import BY_THE_CHECKS, Action, Limit, Run, forbids
-from tutor.engine.clause import RESULT, Note, Objection
+from tutor.engine.clause import Note, Objection
 from .launch import flip
 from .moves import FirstTroll, SetupLaunch
 from .position import LikeTable, Position, with_fans
@@ -20,14 +20,8 @@ ALL_LOSERS = Note(
     "Every Fan came up Loser, so {by} Launches {starting_fans:Fan} again.",
 )
 ALL_LOSERS_AGAIN = Note("like.setup.relaunch", ruling="relaunch-again")
-FEWEST = Note(
-    "like.setup.troll", "{who} has the fewest Fans and is the first Troll.", weight=RESULT
-)
-TIED = Note(
-    "like.setup.troll",
-    "{people} are tied for fewest Fans; chance picks the first Troll.",
-    weight=RESULT,
-)
+FEWEST = Note("like.setup.troll", "{who} has the fewest Fans and is the first Troll.")
+TIED = Note("like.setup.troll", "{people} are tied for fewest Fans; chance picks the first Troll.")
 TIE_BROKEN = Note(
     "like.setup.troll", "The tie falls to {who}, the first Troll.", ruling="first-troll-tie"
 )

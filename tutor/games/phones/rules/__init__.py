@@ -5,6 +5,7 @@ from tutor.engine.ruleset import Ruleset
 from tutor.spec import read_rulebook
 from . import download, draw, overrule, own, pick, respond, seating, unfollow, view
 from .graph import BARRIERS, TITLE, phase_graph, state_of
+from .headline import headline
 from .options import Options, by_the_book
 from .position import PHASES, Card
 from .start import Given, start
@@ -33,6 +34,7 @@ RULESET = Ruleset(
     clocks=view.clocks,
     leader="influencer",
     people=view.PEOPLE,
+    headline=headline,
     counts=frozenset({"cards", "upgrades"}),
     facts=view.facts,
     offer_facts=view.offer_facts,

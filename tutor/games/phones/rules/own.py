@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from tutor.engine.action import Run
-from tutor.engine.clause import ENDING, Note
+from tutor.engine.clause import Note
 from tutor.engine.graph import Edge
 from tutor.engine.own.calling import calling
 from tutor.engine.own.language import (
@@ -26,9 +26,7 @@ from .rounds import DRAWS_NEXT, game_over, has_won
 GAINED = Note("phones.round.winner", "{who} gains {count:no card}.", kind="cards_changed")
 LOST = Note("phones.round.winner", "{who} loses {lost:no card}.", kind="cards_changed")
 NAMED = Note("phones.influencer.next", "{who} draws next.")
-LEADERS_WIN = Note(
-    "phones.goal", "The game ends, and goes to {people}, with {count:no card}.", weight=ENDING
-)
+LEADERS_WIN = Note("phones.goal", "The game ends, and goes to {people}, with {count:no card}.")
 
 Values = Mapping[str, int]
 

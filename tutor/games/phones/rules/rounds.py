@@ -3,22 +3,17 @@
 from msgspec.structs import replace
 
 from tutor.engine.action import Run
-from tutor.engine.clause import ENDING, RESULT, Note
+from tutor.engine.clause import Note
 from tutor.engine.own.memory import noted, recalled
 from tutor.engine.table import seam
 from .position import Held, PhonesTable, Position
 
 DRAWS_NEXT = "draws_next"  # whom one of the table's own rules has named
 
-KEPT = Note("phones.round.winner", "{who} keeps the card.", kind="card_won", weight=RESULT)
+KEPT = Note("phones.round.winner", "{who} keeps the card.", kind="card_won")
 UPGRADED = Note("phones.upgrade.carry", "{who} also collects {count:Upgrade}.", kind="upgrades_won")
 NEXT = Note("phones.influencer.next", "{who} is the Influencer for round {count}.")
-WON = Note(
-    "phones.goal",
-    "{who} has {count:card}, and wins the game.",
-    option="cards_to_win",
-    weight=ENDING,
-)
+WON = Note("phones.goal", "{who} has {count:card}, and wins the game.", option="cards_to_win")
 OVERSHOT = Note("phones.goal", ruling="reaching-the-goal")
 OTHER_LENGTH = Note("phones.length")
 VOID = Note(
@@ -39,7 +34,6 @@ MOST_CARDS = Note(
     "phones.goal",
     "The deck has run out, so the game goes to {people}, with {count:card}.",
     ruling="deck-runs-out",
-    weight=ENDING,
 )
 
 
