@@ -1,5 +1,7 @@
 """Agreements, spoken conditions and Declarations in practice, and what the pretend phones show."""
 
+import re
+
 import pytest
 
 from tests.learn.test_practice import first, moments, reloaded
@@ -144,6 +146,16 @@ def test_a_download_goes_to_the_best_result_shown():
     )
     shown = practice.shown(practice.game.now)
     assert practice.coming.target == max(shown, key=lambda seat: int(shown[seat].split("%")[0]))
+
+
+def test_a_download_that_is_held_shows_no_result_first():
+    practice = first(lambda p: isinstance(p.coming, phones.Hold) and p.game.now.face_up, "phones")
+    assert set(practice.shown(practice.game.now).values()) == {"nothing yet"}
+
+
+def test_an_alarm_is_set_for_a_time_of_day():
+    shown = responses.results("0", 1, 30, "The earliest alarm that is already set wins.")
+    assert all(re.fullmatch(r"an alarm at [5-8]:[0-5]\d", text) for text in shown)
 
 
 def test_a_bot_that_wins_hands_over_the_card_that_it_promised():

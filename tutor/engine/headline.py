@@ -34,6 +34,7 @@ class Change(NamedTuple):
 
     several: str
     amount: str = "count"
+    one: str = ""  # for one player, in place of the note's own sentence
 
 
 class Point(NamedTuple):
@@ -140,7 +141,8 @@ class Headline:
             alike.setdefault((clause, rest), []).append(who)
         said = []
         for (clause, rest), seats in alike.items():
-            template = changes[clause].several if seats[1:] else clause.text
+            change = changes[clause]
+            template = change.several if seats[1:] else change.one or clause.text
             said.append(self.table.worded(template, dict(rest, who=tuple(seats))))
         people = {seat for _, *seats in felt for seat in seats if seat is not None}
         return " ".join(said), Together(sorted(people))

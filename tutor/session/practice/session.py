@@ -1,6 +1,6 @@
 """One human's game against bots: what happens next, and when it waits for them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar, Self
 
@@ -40,7 +40,8 @@ class Practice(Session):
 
     scheduler: ClassVar[type[Scheduler]] = Scheduler
     coaching: ClassVar[type[Coach]] = Coach
-    routine: ClassVar[tuple[type[Move], ...]] = ()  # several of these fit in one tick
+    # Several of these fit in one tick, and share this line of the feed.
+    routine: ClassVar[Mapping[type[Move], str]] = {}
     worth_reading: ClassVar[tuple[type[Move], ...]] = ()  # a rest follows these
     # These change nothing on the table, and from the human they mean "I have finished".
     closing: ClassVar[tuple[type[Move], ...]] = ()
@@ -160,9 +161,9 @@ class Practice(Session):
             return
         limit = self._events + EVENTS_A_TAP
         for _ in range(_ROUTINE_A_TICK):
-            routine = isinstance(self.coming, self.routine)
+            routine = type(self.coming) in self.routine
             self.take_turn()
-            more = routine and isinstance(self.coming, self.routine)
+            more = routine and type(self.coming) in self.routine
             if not more or self.waiting or self._events > limit:
                 break
 
@@ -243,5 +244,7 @@ class Practice(Session):
         refused = dict(self.talk.refused) | {verdict.rules[0]: verdict.headline}
         self.talk.refused = list(refused.items())
 
-    def remark(self, text: str) -> None:
-        self.talk.remarks = [*self.talk.remarks, Remark(self.moves, text)][-_REMARKS_KEPT:]
+    def remark(self, text: str, *, led_to_last_move: bool = False) -> None:
+        """One that led to a move goes before it, so that the move's result is the last word."""
+        said = Remark(self.moves - 1 if led_to_last_move else self.moves, text)
+        self.talk.remarks = [*self.talk.remarks, said][-_REMARKS_KEPT:]

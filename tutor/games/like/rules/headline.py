@@ -35,12 +35,9 @@ _WORDINGS: Wordings = {
     update.DREW: (DEED,),
     update.FULL_HAND: (DEED,),
     update.UP_TO_LIMIT: (ASIDE,),
-    update.DISCARDED: (DEED, "{by} discards {title}.", "{by} discards a card."),
     piles.SHED: (ASIDE,),
     piles.RESHUFFLED: (ASIDE, "The History is shuffled into a new deck."),
     piles.NOTHING_TO_DRAW: (ASIDE,),
-    launch.QUESTION_CANCELLED: (ASIDE, "That cancels the “What's up?”"),
-    launch.COUNTDOWN_GOES_ON: (DEED,),
     alliances.CONDITION_MET: (CHANGE,),
     alliances.CONDITION_NOT_MET: (DEED,),
     agreements.AGREED: (
@@ -52,11 +49,13 @@ _WORDINGS: Wordings = {
     agreements.HONORED: (CHANGE,),
     agreements.ALLY_PAID: (CHANGE,),
     agreements.BROKEN_WORD: (ASIDE,),
-    closing.ASKED: (DEED, "{by} asks “What's up?” A “Nothin” from {people} ends the Discussion."),
+    closing.ASKED: (
+        DEED,
+        "{by} asks “What's up?” A “Nothin” from {people} would end the Discussion.",
+    ),
     closing.YIELDED: (DEED,),
     closing.STARTED: (DEED, closing.STARTED.text, "{by} starts the Countdown."),
     closing.ZERO: (DEED,),
-    closing.BROKEN: (DEED, "That breaks {who}'s Countdown."),
     payout.MADE_UP: (ASIDE, "{other} pays {who} {count:Fan} more."),
     payout.CARDS_OWED: (ASIDE, "{winner} owes {who} {count:card}."),
     declarations.ALLIANCE_FIRST: (DEED,),
@@ -65,7 +64,6 @@ _WORDINGS: Wordings = {
     resolve.NO_PROFILE: (ASIDE,),
     resolve.NOT_ON_A_WALL: (DEED,),
     resolve.NO_DISCUSSION: (DEED,),
-    resolve.WALL_IS_SAFE: (ASIDE,),
     resolve.AT_THE_GOAL: (ASIDE,),
     rounds.SKIPPED: (DEED,),
     rounds.ANNOUNCED: (DEED,),
@@ -92,6 +90,13 @@ _WORDINGS: Wordings = {
     seating.NEW_TROLL: (DEED,),
     seating.STANDS_IN: (DEED,),
 }
+# These come last, and are no news once the Discussion has ended.
+_WHILE_IT_LASTS: dict[Clause, tuple[Rank, str]] = {
+    closing.BROKEN: (DEED, "{who}'s Countdown is broken."),
+    launch.COUNTDOWN_GOES_ON: (DEED, "The Countdown keeps running."),
+    launch.QUESTION_CANCELLED: (ASIDE, "The “What's up?” is cancelled."),
+    resolve.WALL_IS_SAFE: (ASIDE, "Fans on a Wall are safe."),
+}
 _CHANGES: dict[Clause, Change] = {
     resolve.FANS_GAINED: Change("{who} each gain {count:no Fan}."),
     resolve.FANS_LOST: Change("{who} each lose {count:no Fan}."),
@@ -100,9 +105,11 @@ _CHANGES: dict[Clause, Change] = {
     resolve.FRIENDS_LOST: Change("{who} each lose {count:no Friend}."),
     resolve.CARDS_DRAWN: Change("{who} each draw {count:no card}."),
     resolve.CARDS_DISCARDED: Change("{who} each discard {count:no card}."),
-    resolve.PROFILE_REMOVED: Change("{who} lose their Profiles."),
+    resolve.PROFILE_REMOVED: Change("{who} lose their Profiles.", one="{who} loses their Profile."),
     resolve.WALL_CHANGED: Change(
-        "{who} now each show {likes:no Like}[ and {losers:Loser}] on a Wall.", amount=""
+        "{who} now each show {likes:no Like}[ and {losers:Loser}].",
+        amount="",
+        one="{who} now shows {likes:no Like}[ and {losers:Loser}].",
     ),
 }
 _LAUNCHES = {
@@ -112,7 +119,7 @@ _LAUNCHES = {
     ),
     m.Launch: ("{by} Launches {fans:Fan}, and flips {flips}.", "{by} Launches {fans:Fan}."),
     m.Ally: (
-        "{helper} joins {by} as an Ally[, for a reward of {reward:Fan}], and Launches {flips}.",
+        "{helper} joins {by} as an Ally[, for a reward of {reward:Fan}], and flips {flips}.",
         "{helper} joins {by} as an Ally.",
     ),
 }
@@ -155,7 +162,14 @@ def headline(h: Headline) -> None:
         _result(h, event)
     for event in h.find(friends.BOUGHT):
         _purchase(h, event)
-    _standing(h)
+    for event in h.find(update.DISCARDED):
+        title = titled(h.table, getattr(event.move, "card", None), short=True)
+        h.say(event, DEED, "{by} discards {title}.", "{by} discards a card.", title=title)
+    if h.step.after.discussion:
+        _standing(h)
+        for note, (rank, wording) in _WHILE_IT_LASTS.items():
+            for event in h.find(note)[:1]:
+                h.say(h.events[-1], rank, wording, **event.facts)
 
 
 def _card(h: Headline, event: Event, fizzled: list[Event]) -> None:
@@ -219,8 +233,8 @@ def _purchase(h: Headline, event: Event) -> None:
 
 def _standing(h: Headline) -> None:
     """Who would win now, once a move has changed the Walls."""
-    discussion = h.step.after.discussion
-    if not (discussion and discussion.answered and h.find(launch.LAUNCHED, resolve.WALL_CHANGED)):
+    discussion = h.step.after.live
+    if not (discussion.answered and h.find(launch.LAUNCHED, resolve.WALL_CHANGED)):
         return
     side = payout.leading_side(h.table, discussion)
     likes, rival_likes = discussion.likes(side), discussion.likes(1 - side)

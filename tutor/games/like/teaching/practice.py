@@ -30,7 +30,7 @@ _HESITATES = 0.3
 
 class LikePractice(PracticeWithDeals):
     coaching = LikeCoach
-    routine = (m.Draw,)
+    routine = {m.Draw: "{who} take their turns to draw."}
     worth_reading = (m.Flip, m.CardMove, m.Buy, m.Declarations, m.Promise, m.Settle)
     closing = (m.WhatsUp, m.Nothin, m.Countdown)
 
@@ -92,7 +92,7 @@ class LikePractice(PracticeWithDeals):
         )
         if not (verdict := self.make(together)):  # an own rule can forbid it
             return self.make(move)
-        self.remark(said)
+        self.remark(said, led_to_last_move=True)
         return verdict
 
     def hear(self, move: Move, before: Any, after: Any) -> None:

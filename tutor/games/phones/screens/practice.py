@@ -34,6 +34,8 @@ class PhonesPracticeScreen(PracticeScreen):
             make = partial(self.make, opening.move())
             if opening.kind is m.Respond and view.public.challenge != "download":
                 yield from self._responses()
+            elif opening.kind is m.Hold and not practice.is_slow:
+                continue  # its results are on the table
             elif opening.kind in _ONE_TAP:
                 yield Decision(opening.kind.word(), _ONE_TAP[opening.kind], make)
             elif verb := _BY_PLAYER.get(opening.kind):

@@ -6,7 +6,7 @@ from tutor.engine.fields import THE_TABLE, Move
 from tutor.session.practice.scheduler import CanWait, Scheduler
 from tutor.session.practice.view import Opening, SeatView, Views
 from ..rules import moves as m
-from .responses import written
+from .responses import measure_of
 
 _SLOW_DOWNLOADS = 0.3
 _SETTLED_EACH_ROUND = 0.5
@@ -14,8 +14,8 @@ _SETTLED_EACH_ROUND = 0.5
 
 def speak(view: SeatView, dice: Random) -> Move | None:
     if view.public.state == "decide.download":
-        known = written().measured.get(view.public.text)
-        if known.slow if known else dice.random() < _SLOW_DOWNLOADS:
+        text = view.public.text
+        if measure_of(text).slow if text else dice.random() < _SLOW_DOWNLOADS:
             return next((opening.move() for opening in view.may(m.Hold)), None)
     for kind in (m.Draw, m.Respond, m.SitOut, m.Pick, m.Unfollow):
         if openings := view.may(kind):

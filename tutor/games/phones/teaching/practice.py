@@ -54,7 +54,7 @@ class PhonesCoach(Coach):
 class PhonesPractice(Practice):
     scheduler = PhonesScheduler
     coaching = PhonesCoach
-    routine = (m.Respond,)
+    routine = {m.Respond: "{who} respond, phones face down."}
     worth_reading = (m.Pick, m.Unfollow, m.Award, m.Hold)
 
     @classmethod
@@ -62,12 +62,16 @@ class PhonesPractice(Practice):
         """No bot has had a text message, so chance picks the first Influencer."""
         return {"influencer": Random(seed).choice(names)}
 
+    @property
+    def is_slow(self) -> bool:
+        """Whether the card in play is a Download whose results are still to come."""
+        return responses.measure_of(self.game.now.text).slow
+
     def shown(self, position: Position) -> dict[int, str]:
         """What is on each phone that is face up."""
         if position.challenge == "download":
-            size, seed = len(self.table.seats), self.game.setup.seed
-            results = responses.results(seed, position.round, size, position.text)
-            return {seat: results[seat] for seat in position.face_up}
+            slow, results = self.is_slow, self._results(position)
+            return {seat: "nothing yet" if slow else results[seat] for seat in position.face_up}
         texts, styles = responses.choices(position.text), self._styles(position)
         return {seat: texts[styles[seat]] for seat in position.face_up}
 
@@ -86,13 +90,18 @@ class PhonesPractice(Practice):
             self.talk.rest = _TO_LOOK
         if not isinstance(move, Judgement) or move.by == HUMAN or move.target not in before.face_up:
             return
-        names, shown = self.table.players, self.shown(before)[move.target]
+        judge, owner = (self.table.players[seat] for seat in (move.by, move.target))
         if isinstance(move, m.Award):
-            self.remark(f"{names[move.target]} wins: “{shown}”")
+            said = f"{owner} has the best result: {self._results(before)[move.target]}."
         else:
             style = responses.STYLES[self._styles(before)[move.target]]
             view = "goes for" if isinstance(move, m.Pick) else "passes over"
-            self.remark(f"{names[move.by]} {view} the {style}, {names[move.target]}'s.")
+            said = f"{judge} {view} the {style} response, which is {owner}'s."
+        self.remark(said, led_to_last_move=True)
+
+    def _results(self, position: Position) -> list[str]:
+        seed, size = self.game.setup.seed, len(self.table.seats)
+        return responses.results(seed, position.round, size, position.text)
 
     def _styles(self, position: Position) -> dict[int, int]:
         chosen = self.talk.choice % len(responses.STYLES)
@@ -111,7 +120,7 @@ class PhonesPractice(Practice):
 
     def would_rush(self, move: Move) -> bool:
         if isinstance(move, m.Award):
-            return move.round is None and bool(self.view.may(m.Hold))
+            return move.round is None and self.is_slow and bool(self.view.may(m.Hold))
         if isinstance(move, m.Reveal):  # a waived rule lets it come before the human's response
             return bool(self.view.may(m.Respond) or self.view.may(m.SitOut))
         return isinstance(move, m.Complete)

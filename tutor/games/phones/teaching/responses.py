@@ -14,7 +14,7 @@ _ANY_CARD = ("something funny", "something sweet", "something odd", "something g
 
 
 class Measure(Struct, frozen=True):
-    words: str = "done in {} seconds"
+    words: str = "done in {} seconds"  # or with the number as {tenths}, or as minutes, {time}
     best: int = 5
     worst: int = 60
     slow: bool = False
@@ -28,6 +28,11 @@ class _Written(Struct):
 @cache
 def written() -> _Written:
     return msgspec.toml.decode(Path(__file__).with_suffix(".toml").read_bytes(), type=_Written)
+
+
+def measure_of(card: str) -> Measure:
+    """A card that is not ours is taken to be a quick race."""
+    return written().measured.get(card, Measure())
 
 
 def taste(seed: str, judge: int) -> list[int]:
@@ -54,8 +59,9 @@ def styles(seed: str, round_: int, seats: list[int], chosen: int) -> dict[int, i
 
 def results(seed: str, round_: int, players: int, card: str) -> list[str]:
     """By seat. No two are equal, so that the card alone says who wins."""
-    measure = written().measured.get(card, Measure())
+    measure = measure_of(card)
     least, most = sorted((measure.best, measure.worst))
     drawn = Random(f"{seed}/results/{round_}").sample(range(least, most + 1), players)
     drawn.sort(reverse=measure.best == most)
-    return [measure.words.format(drawn[place]) for place in places(seed, round_, players)]
+    numbers = [drawn[place] for place in places(seed, round_, players)]
+    return [measure.words.format(n, tenths=n / 10, time=f"{n // 60}:{n % 60:02}") for n in numbers]
