@@ -145,7 +145,8 @@ def test_a_practice_game_ends_and_can_be_resumed(game: str) -> None:
 
 @pytest.mark.parametrize(
     "page",
-    "learn/{} puzzle/{} ready/{} ask/{} ask/{}/index house/{} explore/{} explore/{}/what-if "  # noqa: SIM905
+    "learn/{} puzzle/{} ready/{} refresher/{} "  # noqa: SIM905
+    "ask/{} ask/{}/index house/{} explore/{} explore/{}/what-if "
     "house/{}/rule practice/new/{} referee/new table".split(),
 )
 def test_no_tap_breaks_a_page(game: str, page: str, capfd: pytest.CaptureFixture[str]) -> None:

@@ -23,6 +23,7 @@ class Skill(Struct):
     level: float = 0.0  # the share of right answers, the latest counting most
     seen: int = 0
     weak: bool = False  # the last answer was wrong
+    day: Natural | UnsetType = UNSET  # of the last answer, counted from 1970
 
 
 class LearnerRecord(Struct):
@@ -40,7 +41,7 @@ class Bookmark(Struct, forbid_unknown_fields=True):
     done: bool = False
 
 
-class ReadyCheck(Struct, forbid_unknown_fields=True):
+class Quiz(Struct, forbid_unknown_fields=True):
     seed: Natural | None = None  # of the question being asked
     missed: list[str] = []  # one rule id for each wrong answer
     answered: Natural = 0
@@ -50,9 +51,10 @@ class ReadyCheck(Struct, forbid_unknown_fields=True):
 class GameProgress(Struct, forbid_unknown_fields=True):
     lessons: dict[str, Bookmark] = {}
     record: LearnerRecord = msgspec.field(default_factory=LearnerRecord)
-    check: ReadyCheck = msgspec.field(default_factory=ReadyCheck)
+    check: Quiz = msgspec.field(default_factory=Quiz)
     puzzles: list[Natural] = []  # the latest seeds, so that one asked twice counts once
     solved: Natural = 0
+    refresher: Quiz | UnsetType = UNSET
 
     def is_new_puzzle(self, seed: int) -> bool:
         """Remember a puzzle's seed, and return whether it was new."""

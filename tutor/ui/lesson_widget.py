@@ -64,7 +64,7 @@ def lesson(
     if game not in installed() and (name or path.is_dir()):
         cause = "a lesson's file ends in .yaml or .json. For a folder, use tutor.ui.lessons."
         raise InputError(cause, file=str(which))
-    visit = part_of_the_site(game, "learn/{}", "puzzle/{}", "ready/{}")
+    visit = part_of_the_site(game, "learn/{}", "puzzle/{}", "ready/{}", "refresher/{}")
     slugs = [listing.slug for listing in course(visit.game)]
     if name and name not in slugs:
         raise unknown("lesson", name, slugs, None)

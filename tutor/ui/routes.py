@@ -11,7 +11,8 @@ from tutor.ui.explore import explore_screen
 from tutor.ui.house import house_screen
 from tutor.ui.learn.course import CourseScreen, HomeScreen, MessageScreen, OwnCourseScreen
 from tutor.ui.learn.lesson import lesson_screen
-from tutor.ui.learn.puzzles import PuzzleScreen, ReadyScreen, next_puzzle_route
+from tutor.ui.learn.puzzles import PuzzleScreen, next_puzzle_route
+from tutor.ui.learn.quizzes import ReadyScreen, RefresherScreen
 from tutor.ui.practising.start import practice_screen
 from tutor.ui.quick import quick_screen
 from tutor.ui.refereeing import referee_screen
@@ -41,7 +42,7 @@ def screen_at(visit: Visit, storage: Storage) -> Screen:
     """A link that only points onwards, such as "the next puzzle", changes `visit.route`."""
     parts = [unquote(part) for part in visit.route.split("/") if part]
     match parts:
-        case ["learn" | "puzzle" | "ready", game, *_] if game in installed():
+        case ["learn" | "puzzle" | "ready" | "refresher", game, *_] if game in installed():
             visit.game = game  # the tabs open on it
     match parts:
         case [] | ["learn"]:
@@ -66,6 +67,8 @@ def screen_at(visit: Visit, storage: Storage) -> Screen:
             return PuzzleScreen(visit, game, int(seed), review=label == ["review"])
         case ["ready", game] if game in installed():
             return ReadyScreen(visit, game)
+        case ["refresher", game] if game in installed():
+            return RefresherScreen(visit, game)
         case [section, *rest] if section in _SECTIONS:
             if screen := _SECTIONS[section](visit, rest):
                 return screen

@@ -25,6 +25,7 @@ from tutor.ui.kit import Action, Kit, Widget
 Kept = TypeVar("Kept")
 NOT_IMPORTED = "That file was not imported, and nothing has changed."
 PRACTICE_PACK = "practice"  # its key, beside those of `Visit.packs_by_key`
+_SECONDS_A_DAY = 86_400
 
 
 @dataclass
@@ -76,6 +77,10 @@ class Visit:
     def houses(self) -> Mapping[str, HouseRules]:
         """The house rules in force: the visitor's own, or else those that came with the site."""
         return {**self.club.houses, **self.own_houses}
+
+    @property
+    def today(self) -> int:
+        return int(self.clock() // _SECONDS_A_DAY)
 
     def house(self, game: str) -> HouseRules:
         return self.houses.get(game) or HouseRules(game)

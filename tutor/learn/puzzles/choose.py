@@ -84,9 +84,14 @@ def _best(
         return total
 
     kind = next((kind for kind in wanted if can_be_set(kind, house)), wanted[0])
-    kinds = syllabus_of(house.game).kinds
-    variants = [rng.randrange(_VARIANTS) for _ in range(_CANDIDATES)]
-    if house.rules:  # a puzzle takes longer to make, and some seeds are about those rules
-        variants = [variants[0] * OWN_RULES_EVERY + 1]
-    seeds = [variant * len(kinds) + kinds.index(kind) for variant in variants]
+    seeds = seeds_of(kind, house, 1 if house.rules else _CANDIDATES, rng)  # own rules are slower
     return max((puzzle_at(house, seed) for seed in seeds), key=worth)
+
+
+def seeds_of(kind: PuzzleKind, house: HouseRules, count: int, rng: Random) -> list[int]:
+    """Random seeds of puzzles of this kind."""
+    kinds = syllabus_of(house.game).kinds
+    variants = [rng.randrange(_VARIANTS) for _ in range(count)]
+    if house.rules:  # some seeds are about those rules instead
+        variants = [variant * OWN_RULES_EVERY + 1 for variant in variants]
+    return [variant * len(kinds) + kinds.index(kind) for variant in variants]

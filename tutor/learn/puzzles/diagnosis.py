@@ -41,7 +41,7 @@ def suspected(
     return tuple(belief for belief in mistakes if belief.id in named)
 
 
-def answer(record: LearnerRecord, puzzle: Puzzle, choice: int) -> Belief | None:
+def answer(record: LearnerRecord, puzzle: Puzzle, choice: int, today: int = 0) -> Belief | None:
     """Record an answer, and return a belief if this is the answer that gives it away."""
     puzzle.require(choice)
     beliefs = {belief.id for belief in syllabus_of(puzzle.game).beliefs}
@@ -61,8 +61,8 @@ def answer(record: LearnerRecord, puzzle: Puzzle, choice: int) -> Belief | None:
         _weigh(record, part, pick, weighed)
         weighed.update(part.believers)
     missed = puzzle.missed(choice)
-    note(record, missed, right=False)
-    note(record, [rule for rule in puzzle.rules if rule not in missed], right=True)
+    note(record, missed, right=False, today=today)
+    note(record, [rule for rule in puzzle.rules if rule not in missed], right=True, today=today)
     strays = within(record.strays, 0, 1)
     record.strays = round(strays + (stray - strays) * _STRAY_COUNTS, 3)
 

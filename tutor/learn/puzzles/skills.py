@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec import UNSET
+
 from tutor.learn.progress import LearnerRecord, Skill, tally, within
 from tutor.learn.puzzles.by_game import syllabus_of
 from tutor.spec import rulesets
@@ -12,7 +14,7 @@ _ANSWERS_TO_MASTER = 5
 _SHAKY, _STRONG = 0.4, 0.75
 
 
-def note(record: LearnerRecord, rules: Sequence[str], right: bool) -> None:
+def note(record: LearnerRecord, rules: Sequence[str], right: bool, today: int = 0) -> None:
     """Record one answer about these rules. Unknown ids are passed over."""
     known = {rule for ruleset in rulesets() for rule in ruleset.rulebook.rules}
     record.rules = {rule: skill for rule, skill in record.rules.items() if rule in known}
@@ -21,7 +23,7 @@ def note(record: LearnerRecord, rules: Sequence[str], right: bool) -> None:
             old = record.rules.get(rule, Skill())
             level, seen = within(old.level, 0, 1), tally(old.seen) + 1
             level += (right - level) * max(1 / seen, _LATEST_COUNTS)
-            record.rules[rule] = Skill(round(level, 3), tally(seen), weak=not right)
+            record.rules[rule] = Skill(round(level, 3), tally(seen), not right, today or UNSET)
 
 
 def weak_rules(record: LearnerRecord) -> set[str]:

@@ -9,6 +9,7 @@ from tutor.learn.progress import Bookmark, GameProgress
 from tutor.learn.puzzles.by_game import syllabus_of
 from tutor.learn.puzzles.diagnosis import suspected
 from tutor.learn.puzzles.skills import standings
+from tutor.learn.refresher import is_due
 from tutor.spec import rulesets
 from tutor.ui.kit import Kit
 from tutor.ui.screen import GameScreen, Page, Screen, Visit
@@ -38,7 +39,8 @@ class HomeScreen(Screen):
         visit = self.visit
         games = [(game, course(game.key), _so_far(visit, game.key)) for game in rulesets()]
         club = "" if visit.club.title == TITLE else visit.club.title
-        text = render("ui/learn/home.html", games=games, club=club, **_own_course(visit))
+        due = [game.key for game, _, progress in games if is_due(progress, visit.today)]
+        text = render("ui/learn/home.html", games=games, club=club, due=due, **_own_course(visit))
         return Page("Learn", [kit.html("text", text)])
 
 
@@ -50,6 +52,7 @@ class CourseScreen(GameScreen):
             game=self.ruleset,
             lessons=course(game),
             progress=progress,
+            due=is_due(progress, self.visit.today),
             topics=standings(game, progress.record),
             beliefs=suspected(game, progress.record, house=self.visit.houses.get(game)),
             check_length=len(syllabus_of(game).check),

@@ -216,7 +216,12 @@ class LessonScreen(Screen):
             missed = lesson.mistakes > 0 and lesson.kind != "move"
             slipped = lesson.hints == HINTS or missed
             if lesson.rule and not lesson.passage:  # only the engine's word counts towards a rule
-                note(self.visit.progress.of(self.game).record, [lesson.rule.id], not slipped)
+                note(
+                    self.visit.progress.of(self.game).record,
+                    [lesson.rule.id],
+                    not slipped,
+                    self.visit.today,
+                )
             self._mark(lesson.number + 1)
 
     def _advance(self) -> None:

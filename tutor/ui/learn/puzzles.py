@@ -1,4 +1,4 @@
-"""Puzzles without end, and the short "ready to play" check made of them."""
+"""Puzzles without end."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -7,9 +7,8 @@ from functools import partial
 from tutor.draw.picture import Place
 from tutor.draw.render import render
 from tutor.engine.fields import Move
-from tutor.learn.catalogue import how_the_table_differs, lesson_about
-from tutor.learn.progress import ReadyCheck
-from tutor.learn.puzzles.by_game import house_of, syllabus_of
+from tutor.learn.catalogue import how_the_table_differs
+from tutor.learn.puzzles.by_game import house_of
 from tutor.learn.puzzles.choose import next_puzzle
 from tutor.learn.puzzles.diagnosis import answer
 from tutor.learn.puzzles.generate import make_puzzle
@@ -19,9 +18,6 @@ from tutor.ui.gestures import gestures_of
 from tutor.ui.kit import Kit, Widget
 from tutor.ui.screen import GameScreen, Page, Visit
 from tutor.ui.tabletop import Tabletop, Touch
-
-# One slip is allowed, since one in ten answers is a slip even for someone who knows the rule.
-SLIPS_ALLOWED = 1
 
 
 def next_puzzle_route(visit: Visit, game: str) -> str:
@@ -126,7 +122,7 @@ class PuzzleScreen(GameScreen):
         self.choice = choice
         progress = self.visit.progress.of(self.game)
         if progress.is_new_puzzle(self.puzzle.seed):
-            self.belief = answer(progress.record, self.puzzle, choice)
+            self.belief = answer(progress.record, self.puzzle, choice, self.visit.today)
             progress.solved += choice in self.puzzle.right
 
     def _next(self) -> None:
@@ -139,65 +135,3 @@ def _named(players: Sequence[str], pick: str, picks: Sequence[str]) -> list[Plac
     own_words = words[0] - set.intersection(*words)
     named = [seat for seat, name in enumerate(players) if name in own_words]
     return [Place("seat", named[0])] if len(named) == 1 else []
-
-
-class ReadyScreen(PuzzleScreen):
-    def __init__(self, visit: Visit, game: str) -> None:
-        self.visit, self.game, self.review = visit, game, False
-        self.length = len(syllabus_of(game).check)
-        self._drawn = self._check
-        self._next()
-
-    @property
-    def _check(self) -> ReadyCheck:
-        return self.visit.progress.of(self.game).check
-
-    def outlasts_progress(self) -> bool:
-        stored, drawn = self._check, self._drawn
-        return (stored.answered, stored.missed) == (drawn.answered, drawn.missed)
-
-    def draw(self, kit: Kit) -> Page:
-        if self.asking and self._stale:
-            self._next()
-        check = self._drawn = self._check
-        if self.asking:
-            onward = kit.button("continue", "Continue", self._next, "rt-primary rt-focus")
-            return self._page(kit, "Ready to play?", (check.answered, self.length), onward)
-        ready = len(check.missed) <= SLIPS_ALLOWED
-        title = "Ready to play!" if ready else "Nearly there"
-        lessons = dict.fromkeys(lesson_about(self.game, rule) for rule in check.missed)
-        text = render(
-            "ui/learn/ready-end.html",
-            title=title,
-            game=self.ruleset,
-            right=max(0, self.length - len(check.missed)),
-            length=self.length,
-            lessons=list(filter(None, lessons)),
-        )
-        again = kit.button("again", "Take the check again", self._restart, "rt-quiet")
-        body = kit.box("narrow", [kit.html("text", text), again], "rt-narrow")
-        return Page(title, [body], announce=title)
-
-    def _answer(self, choice: int) -> None:
-        super()._answer(choice)
-        check = self._check
-        check.seed, check.answered = None, check.answered + 1
-        check.missed += self.puzzle.missed(choice)[:1]
-        check.passed |= check.answered == self.length and len(check.missed) <= SLIPS_ALLOWED
-
-    def _next(self) -> None:
-        check = self._check
-        self.asking = check.answered < self.length
-        if not self.asking:
-            return
-        if check.seed is None:
-            visit, game = self.visit, self.game
-            record, house = visit.progress.of(game).record, visit.houses.get(game)
-            check.seed, _ = next_puzzle(
-                game, record, visit.rng, check_step=check.answered, house=house
-            )
-        self._ask(check.seed)
-
-    def _restart(self) -> None:
-        self.visit.progress.of(self.game).check = ReadyCheck(passed=self._check.passed)
-        self._next()
