@@ -12,7 +12,7 @@ from torch import nn
 from torch.nn import functional
 
 from training.corpus import corpus, digest
-from training.situations import Situation, deciding_rules, situations
+from training.situations import Situation, deciding_rule, situations
 from training.variety import Marked, Variety
 from training.vectors import DIMENSIONS, as_rows
 from tutor.asking.direct.kinds import kinds_of
@@ -40,7 +40,7 @@ class _Example:
 
 
 def _examples(game: str) -> list[_Example]:
-    marked = list(map(_Example, situations(game), deciding_rules(game)))
+    marked = [_Example(one, deciding_rule(game, one)) for one in situations(game)]
     book, answered = rules_of(game).rulebook, {example.label for example in marked}
 
     def heading(text: str, label: str) -> str:
@@ -104,12 +104,10 @@ class _Heads(nn.Module):  # type: ignore[misc]
         own = [name for name in facts if may_tag(self.kinds.facts[name], token)]
         return [torch.tensor([not tag or tag in own for tag in self.tags])] if own else []
 
-    def _facts(self, example: _Example) -> Sequence[str]:
-        return self._facts_of.get(example.situation.heading, ())
-
     def _chosen(self, example: _Example) -> Iterator[int]:
         one = example.situation
-        right: dict[str, str | None] = {f: one.implied.get(f, "") for f in self._facts(example)}
+        facts = self._facts_of.get(one.heading, ())
+        right: dict[str, str | None] = {fact: one.implied.get(fact, "") for fact in facts}
         right |= {"<heading>": one.heading or None, "<label>": example.label}
         if one.heading in self._facts_of:
             right["<answer>"] = self.kinds.of(one.heading).answer
@@ -122,7 +120,8 @@ class _Network(nn.Module):  # type: ignore[misc]
         self, vocabulary: Vocabulary, usual: Sequence[str], questions: Iterable[Marked]
     ) -> None:
         super().__init__()
-        self.vocabulary, self.vectors = vocabulary, dict[str, Any]()
+        self.vocabulary = vocabulary
+        self._vector = cache(lambda word: _GAIN * torch.tensor(vocabulary.vector(word)))
         stems = dict.fromkeys([UNKNOWN, STOP, *map(vocabulary.stem, usual)])
         self.stems = {stem: row for row, stem in enumerate(stems, 1)}  # 0 is no nudge
         self.nudges = nn.Embedding(len(stems) + 1, DIMENSIONS, padding_idx=0)
@@ -156,12 +155,6 @@ class _Network(nn.Module):  # type: ignore[misc]
 
     def _terms(self, question: Marked) -> set[str]:
         return terms([token for token, _ in question], self.vocabulary)
-
-    def _vector(self, word: str) -> Any:
-        if word not in self.vectors:
-            vector = self.vocabulary.vector(word) if word in self.vocabulary else [0.0] * DIMENSIONS
-            self.vectors[word] = _GAIN * torch.tensor(vector)
-        return self.vectors[word]
 
     def weights(self) -> NetworkWeights:
         ways = [dict(zip("wWbB", way, strict=True)) for way in self.lstm.all_weights]

@@ -63,15 +63,10 @@ def _is_sound(kinds: Kinds, one: Situation) -> bool:
     )
 
 
-def worked(game: str, one: Situation) -> Worked:
-    """As its marks say that it should be read."""
+def deciding_rule(game: str, one: Situation) -> str | None:
+    """The rule that the engine answers it by, when it is read as its marks say."""
+    if one.heading == NO_KIND:
+        return None
     said = [tokens(text, english(), {})[0] for text, fact in one.parts if fact]
     facts = one.implied | tagged(kinds_of(game), said, [fact for _, fact in one.parts if fact])
-    return Worked(Reading(one.heading, facts), HouseRules(game))
-
-
-@cache
-def deciding_rules(game: str) -> list[str | None]:
-    """For each situation, the rule that the engine answers it by."""
-    found = (one.heading != NO_KIND and worked(game, one).direct for one in situations(game))
-    return [direct.rules[0] if direct else None for direct in found]
+    return next(iter(Worked(Reading(one.heading, facts), HouseRules(game)).rules), None)

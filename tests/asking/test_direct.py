@@ -16,6 +16,7 @@ from tutor.asking.direct.kinds import Reading, kinds_of
 from tutor.asking.direct.query import as_query, from_query
 from tutor.asking.direct.questions import questions_of
 from tutor.asking.direct.reader import ReaderWeights, reader_file
+from tutor.asking.public import PublicReply
 from tutor.files.house_rules import HouseRules, load_house_rules
 from tutor.play.game import match_of
 
@@ -188,12 +189,10 @@ ANSWERS = {
 @pytest.mark.parametrize("game", RULESETS)
 def test_every_kind_is_answered_as_the_rules_say(game):
     found = {line: worked(game, line) for line in ANSWERS[game]}
-    assert {line: w.direct and w.direct.answer for line, w in found.items()} == ANSWERS[game]
+    assert {line: w.answer for line, w in found.items()} == ANSWERS[game]
     kinds = set(kinds_of(game).kinds)
     assert {w.reading.kind for w in found.values()} == kinds >= set(questions_of(game).live)
-    assert {rule for w in found.values() for rule in w.direct.rules} <= set(
-        RULESETS[game].rulebook.rules
-    )
+    assert {rule for w in found.values() for rule in w.rules} <= set(RULESETS[game].rulebook.rules)
 
 
 @pytest.mark.parametrize(
@@ -210,26 +209,26 @@ def test_every_kind_is_answered_as_the_rules_say(game):
     ],
 )
 def test_answers_follow_the_house_rules_and_say_so(game, line, options, answer):
-    direct = worked(game, line, HouseRules(game, options=options)).direct
+    direct = worked(game, line, HouseRules(game, options=options))
     assert (direct.answer, direct.basis) == (answer, "house_rule")
-    assert worked(game, line).direct.answer != answer
+    assert worked(game, line).answer != answer
 
 
 def test_an_own_rule_decides_or_gets_a_control_for_what_it_reads(write):
     house = load_house_rules(write(CLUB, "club.yaml"))["like"]
-    capped = worked("like", "launch: role=troll count=4", house).direct
+    capped = worked("like", "launch: role=troll count=4", house)
     assert (capped.answer, capped.rules[0], capped.basis) == ("no", "house.cap", "house_rule")
     unsure = worked("like", "afford: fans=3", house)
-    assert (unsure.direct, unsure.needs) == (None, "Which round is it?")
+    assert (unsure.answer, unsure.needs) == (None, "Which round is it?")
     assert unsure.controls[-1].fact == "round"
-    early, late = (worked("like", f"afford: fans=3 round={n}", house).direct for n in (2, 3))
+    early, late = (worked("like", f"afford: fans=3 round={n}", house) for n in (2, 3))
     assert (early.answer, early.basis, late.answer, late.basis) == (
         "no",
         "house_rule",
         "yes",
         "rulebook",
     )
-    assert worked("like", "afford: fans=2", house).direct.answer == "no"
+    assert worked("like", "afford: fans=2", house).answer == "no"
 
 
 @pytest.mark.parametrize(
@@ -249,7 +248,7 @@ def test_an_own_rule_decides_or_gets_a_control_for_what_it_reads(write):
 )
 def test_only_the_fact_that_decides_is_asked_for(game, line, fact):
     found = worked(game, line)
-    assert (found.direct, found.needs) == (None, kinds_of(game).facts[fact].ask)
+    assert (found.answer, found.needs) == (None, kinds_of(game).facts[fact].ask)
 
 
 @pytest.mark.parametrize("game", RULESETS)
@@ -285,7 +284,7 @@ def test_any_facts_get_an_answer_a_question_or_the_reason(game):
                 told[name] = rng.choice([*kinds.facts[name].choices] or odd)
         found = reply_to(Worked(from_query(game, as_query(Reading(heading, told))), house))
         assert found.gist, (heading, told)
-        assert json.dumps(found.to_dict())
+        assert json.dumps(PublicReply(found).to_dict())
         assert "<img" not in found.html()
 
 

@@ -78,8 +78,8 @@ def test_a_fact_that_only_an_own_rule_reads_is_asked_for_until_it_is_decided():
     facts = {"launched": "no", "fans": "3"}
     while missing := (worked := Worked(Reading("buy", facts), house)).missing:
         facts = facts | {missing.key: real[missing.key]}
-    assert (worked.direct.answer, worked.direct.basis) == ("yes", "house_rule")
-    assert "Buyer's Friends: 0." in worked.direct.understood
+    assert (worked.answer, worked.basis) == ("yes", "house_rule")
+    assert "Buyer's Friends: 0." in worked.understood
 
 
 def promised(reward):
@@ -101,13 +101,13 @@ def test_the_ruling_and_ask_count_purchases_alike():
     walls, _ = promised(0)
     house = house_rules_of("like", club("like", ONE_AT_A_TIME))
     purse = purchases(walls, [Stake("Other", None)], house).purses[walls.troll]
-    asked = Worked(Reading("most-friends", {"fans": str(purse.fans)}), house).direct
+    asked = Worked(Reading("most-friends", {"fans": str(purse.fans)}), house)
     assert (purse.fans, purse.most, asked.answer) == (10, 3, "3")
 
 
 def test_a_deck_that_runs_out_is_our_ruling():
     reading = Reading("game-winner", {"player": "Al,Bo,Cy", "score": "2,4,3"})
-    direct = Worked(reading, house_rules_of("phones", None)).direct
+    direct = Worked(reading, house_rules_of("phones", None))
     assert (direct.answer, direct.basis) == ("Bo", "ruling")
 
 
@@ -115,7 +115,7 @@ def from_the_game(game, kind, question, **facts):
     match = match_of(game)
     reading = Reading(kind, players_named(question, match) | facts)
     worked = Worked(reading, match.setup.house, match)
-    return None if worked.ignores_a_fact else worked.direct and worked.direct.answer
+    return None if worked.ignores_a_fact else worked.answer
 
 
 @pytest.mark.parametrize(

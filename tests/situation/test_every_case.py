@@ -48,10 +48,10 @@ def check_every_kind(game, seed):
     house = HouseRules(game) if seed % 2 else random_house(game, rng)
     for kind in kinds_of(game).kinds:
         worked = Worked(random_reading(game, kind, rng), house)
-        if worked.direct is None:
+        if worked.answer is None:
             continue
         answered += 1
-        outcome = worked.direct.outcome
+        outcome = worked.outcome
         for _ in range(12):
             case = RandomCase(rng, outcome.example.case.landmarks)
             try:
@@ -60,7 +60,7 @@ def check_every_kind(game, seed):
                 continue
             except NoAnswerError as error:
                 answer = error
-            assert answer == worked.direct.answer, (worked.reading, case.picked, house)
+            assert answer == worked.answer, (worked.reading, case.picked, house)
     return answered
 
 

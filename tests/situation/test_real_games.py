@@ -185,10 +185,10 @@ def check_ask(key, seed):
             told = {
                 k: str(v) for k, v in (known | facts).items() if k not in hidden or k == "count"
             }
-            direct = Worked(Reading(kind, told), game.setup.house).direct
-            answered[direct is not None] += 1
+            answer = Worked(Reading(kind, told), game.setup.house).answer
+            answered[answer is not None] += 1
             right = {True: "yes", False: "no"}[truth] if type(truth) is bool else str(truth)
-            assert direct is None or direct.answer == right, (
+            assert answer in (None, right), (
                 kind,
                 told,
                 game.now,

@@ -1,9 +1,9 @@
 """What a question gets back: rules as they hold at this table."""
 
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Literal
+from typing import ClassVar, Literal
 
-from tutor.asking.direct.answering import Direct, Worked
+from tutor.asking.direct.answering import Worked
 from tutor.asking.direct.kinds import Reading
 from tutor.draw.render import render
 from tutor.engine.explain import Basis
@@ -43,12 +43,6 @@ class Answer:
     enforced: str = ""  # what the engine does, if this is one of the table's own rules
     written: tuple[WrittenRuling, ...] = ()  # this answer itself, or those that amend it
     game: str = field(default="", repr=False, compare=False)
-
-    def to_dict(self) -> dict[str, Any]:
-        keys = ("id", "text", "why", "source", "added")
-        rulings = [{key: getattr(ruling, key) for key in keys} for ruling in self.rulings]
-        plain = {key: value for key, value in vars(self).items() if key not in ("written", "game")}
-        return plain | {"house_rules": list(self.house_rules), "rulings": rulings}
 
     @property
     def is_written(self) -> bool:
@@ -105,9 +99,9 @@ class Reply:
     perhaps: Reading | None = field(default=None, compare=False)  # too unsure to answer
 
     @property
-    def direct(self) -> Direct | None:
+    def direct(self) -> Worked | None:
         """The engine's answer, if the question was read as one that it can work out."""
-        return self.worked.direct if self.worked else None
+        return self.worked if self.worked and self.worked.answer else None
 
     @property
     def needs(self) -> str | None:
@@ -129,20 +123,8 @@ class Reply:
     def gist(self) -> str:
         """The reply in a sentence, to be read out."""
         if self.worked:
-            return self.direct.said if self.direct else self.needs or self.worked.problem
+            return self.worked.said
         return self.message or (self.CLOSE if self.close else self.answers[0].text)
-
-    def to_dict(self) -> dict[str, Any]:
-        return {
-            "question": self.question,
-            "covered": self.covered,
-            "declined": self.declined,
-            "message": self.message,
-            "answers": [answer.to_dict() for answer in self.answers],
-            "close": self.close,
-            "direct": self.direct and self.direct.to_dict(),
-            "needs": self.needs,
-        }
 
     def __repr__(self) -> str:
         rules = ", ".join(answer.rule for answer in self.answers)

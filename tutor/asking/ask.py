@@ -1,6 +1,6 @@
 """Choosing the three best answers, or declining."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from tutor.asking.answer import LONGEST_QUESTION, Answer, Refusal, Reply, own_answer, rule_answer
 from tutor.asking.direct.answering import Worked
@@ -8,6 +8,7 @@ from tutor.asking.direct.choosing import cued, understood
 from tutor.asking.direct.reader import reader
 from tutor.asking.features import CARD, OTHER
 from tutor.asking.language import is_english
+from tutor.asking.matrix import normalised
 from tutor.asking.plain import PlainRanker
 from tutor.asking.ranker import ranker
 from tutor.asking.words import words
@@ -46,14 +47,14 @@ def reply(question: str, house: HouseRules) -> Reply:
     heard = (reading := reader(house.game)) and reading.hear(question)
     worked, perhaps = understood(heard, said, house) if heard else (None, None)
     known = {word for word in said if word in vocabulary or word in usual}
-    if not is_english(typed, said, known) and not (
-        worked and worked.direct and worked.stated.lists_names
-    ):
+    is_mostly_names = worked and worked.answer and worked.stated.lists_names
+    if not is_english(typed, said, known) and not is_mostly_names:
         return Reply(question, declined="not_english")
 
     chances = model.chances(said)
     if heard:
-        chances = _together(chances, heard.labels)
+        votes = {k: p ** (1 - _HEARD) * heard.labels[k] ** _HEARD for k, p in chances.items()}
+        chances = normalised(votes)
     cue, worked = cued(said, heard, house, worked) if heard else (None, worked)
     if cue:
         chances = {label: chance * (1 - _CUED) for label, chance in chances.items()}
@@ -64,8 +65,7 @@ def reply(question: str, house: HouseRules) -> Reply:
     if chances[CARD] + chances[OTHER] > _NO_RULE:
         worked = perhaps = None
     if worked:
-        declined = None
-        deciding = worked.direct.rules if worked.direct else []
+        declined, deciding = None, worked.rules
         ranked.sort(key=lambda one: -one[2] * (_CITED if one[0] in deciding else 1))
     if declined == "card":  # the nearest topics are then the rules about cards
         ranked.sort(key=lambda found: "cards" not in found[0])
@@ -77,28 +77,29 @@ def reply(question: str, house: HouseRules) -> Reply:
     sure = ranked[0][2] > _SURE
     found = _with_own(house, said, found, None if declined else found[0].rule, needed, sure=sure)
     declined = declined if found[0].section else None
-    if worked and worked.direct and worked.direct.rules[0].startswith(HOUSE):
+    if worked and worked.rules and worked.rules[0].startswith(HOUSE):
         decisive = reply_to(worked).answers[0]
-        found = [decisive, *(answer for answer in found if answer.rule != decisive.rule)]
+        found.insert(0, decisive)
     if found[0].is_written:  # the table has spoken, in words that the engine cannot follow
         worked = perhaps = None
     close = not declined and not worked and found[0].rule == ranked[0][0]
     close = close and len(ranked) > 1 and ranked[1][2] > _CLOSE * ranked[0][2]
     plain = isinstance(model, PlainRanker)
-    return Reply(question, tuple(found[:BEST]), declined, plain, close, worked, perhaps)
+    return Reply(question, _best(found), declined, plain, close, worked, perhaps)
 
 
 def reply_to(worked: Worked, question: str = "") -> Reply:
     """For a reading that the asker has chosen or changed."""
-    rules = worked.direct.rules if worked.direct else ()
-    answers = filter(None, (answer_by_id(worked.house, rule) for rule in rules))
-    return Reply(question, tuple(answers)[:BEST], worked=worked)
+    answers = filter(None, (answer_by_id(worked.house, rule) for rule in worked.rules))
+    return Reply(question, _best(answers), worked=worked)
 
 
-def _together(chances: Mapping[str, float], heard: Mapping[str, float]) -> dict[str, float]:
-    odds = {k: p ** (1 - _HEARD) * heard[k] ** _HEARD for k, p in chances.items()}
-    total = sum(odds.values())
-    return {label: odd / total for label, odd in odds.items()}
+def _best(answers: Iterable[Answer]) -> tuple[Answer, ...]:
+    """The first few, with no rule twice."""
+    distinct: dict[str, Answer] = {}
+    for answer in answers:
+        distinct.setdefault(answer.rule, answer)
+    return tuple(distinct.values())[:BEST]
 
 
 def _with_own(
@@ -128,10 +129,7 @@ def _with_own(
             found.insert(1, answer)
         elif best not in amended and share >= _LEAST_SHARE:
             found.insert(BEST - 1, answer)
-    distinct: dict[str, Answer] = {}
-    for answer in found:
-        distinct.setdefault(answer.rule, answer)
-    return list(distinct.values())
+    return found
 
 
 def answer_by_id(house: HouseRules, rule: str) -> Answer | None:

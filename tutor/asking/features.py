@@ -3,10 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
-from math import log
-from operator import add
+from math import hypot, log
 
-from tutor.asking.vocabulary import Vocabulary, unit
+from tutor.asking.vocabulary import Vocabulary
 from tutor.asking.words import words
 from tutor.spec import rules_of
 
@@ -48,9 +47,6 @@ class FeatureReader:
 
     def gist(self, known: Sequence[str]) -> list[float]:
         """The words' vectors added up, the rare ones counting most."""
-        total: list[float] = []
-        for word in known:
-            rarity = self.rarity(word)
-            weighted = [value * rarity for value in self.vocabulary.vector(word)]
-            total = list(map(add, total, weighted)) if total else weighted
-        return unit(total)
+        total = self.vocabulary.total((word, self.rarity(word)) for word in known)
+        length = hypot(*total) or 1
+        return [value / length for value in total]

@@ -1,8 +1,9 @@
-"""Multiplying a vector by a matrix quickly, with no numpy."""
+"""The arithmetic that the models share, done quickly with no numpy."""
 
 import sys
 from array import array
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from math import exp
 
 from msgspec import Struct
 
@@ -27,6 +28,22 @@ class Rows(Struct, frozen=True):
         return memoryview(self.data)[index * self.width : (index + 1) * self.width].cast("b")
 
 
+class Embedding:
+    """A vector for each of some words or terms."""
+
+    def __init__(self, names: Iterable[str], rows: Rows) -> None:
+        self.index, self.rows = {name: row for row, name in enumerate(names)}, rows
+
+    def total(self, weighted: Iterable[tuple[str, float]]) -> list[float]:
+        """The sum of these names' vectors, each times its weight. An unknown name adds nothing."""
+        total = [0.0] * self.rows.width
+        for name, weight in weighted:
+            if name in self.index:
+                row, scale = self.rows.row(self.index[name]), weight * self.rows.scale
+                total = [so_far + value * scale for so_far, value in zip(total, row, strict=True)]
+        return total
+
+
 class Matrix:
     def __init__(self, rows: Rows) -> None:
         self._scale, self._size = rows.scale, rows.width * _BYTES
@@ -43,6 +60,16 @@ class Matrix:
         lanes = ((total + self._signs) ^ self._signs).to_bytes(self._size, sys.byteorder)
         scale = step * self._scale
         return [lane * scale for lane in array(_LANE, lanes)]
+
+
+def normalised(odds: Mapping[str, float]) -> dict[str, float]:
+    total = sum(odds.values())
+    return {key: odd / total for key, odd in odds.items()}
+
+
+def softmax(scores: Mapping[str, float]) -> dict[str, float]:
+    best = max(scores.values())
+    return normalised({key: exp(score - best) for key, score in scores.items()})
 
 
 def _number(lanes: "array[int]") -> int:

@@ -7,6 +7,7 @@ from operator import mul
 
 from tutor.asking.features import CARD, OTHER, FeatureReader
 from tutor.asking.language import SMALL_WORDS
+from tutor.asking.matrix import normalised
 from tutor.asking.vocabulary import english
 from tutor.asking.words import words
 from tutor.spec import rules_of
@@ -33,13 +34,11 @@ class PlainRanker:
         counts = Counter(word for own in said.values() for word in own)
         usual = {word: count * _PHRASINGS // (4 * len(texts)) for word, count in counts.items()}
         self.reader = FeatureReader(game, english(), usual, _PHRASINGS)
-        self._titles = {
-            label: set(map(self._stem, words(titles.get(label, "")))) for label in texts
-        }
+        self._titles = {rule: set(map(self._stem, words(text))) for rule, text in titles.items()}
         self._stems = {label: set(map(self._stem, own)) for label, own in said.items()}
         self._gists = {label: self._gist(sorted(own)) for label, own in said.items()}
-        self._telling = self.reader.known(sorted(counts.keys() - SMALL_WORDS))
-        self._likeness = english().likeness_to(self._telling)
+        telling = self.reader.known(sorted(counts.keys() - SMALL_WORDS))
+        self._similar = english().thesaurus(telling, _ALIKE)
 
     def chances(self, said: Sequence[str]) -> dict[str, float]:
         """For each label. They add up to 1."""
@@ -59,9 +58,7 @@ class PlainRanker:
         for label, share in covered.items():
             likeness = sum(map(mul, gist, self._gists[label]))
             odds[label] = exp(_SHARPNESS * (share / whole + _GIST * likeness - _ENOUGH))
-        odds |= {OTHER: 0.45, CARD: 0}
-        total = sum(odds.values())
-        return {label: odd / total for label, odd in odds.items()}
+        return normalised(odds | {OTHER: 0.45, CARD: 0})
 
     def _gist(self, said: Sequence[str]) -> list[float]:
         return self.reader.gist(self.reader.known(word for word in said if word not in SMALL_WORDS))
@@ -70,21 +67,13 @@ class PlainRanker:
         return _DIGITS.get(word) or self.reader.stem(word)
 
     def _matches(self, word: str) -> dict[str, float]:
-        near = {self._stem(word): 1.0}
-        if word in english() and word not in SMALL_WORDS and not word.isdigit():
-            likenesses = zip(
-                self._telling, self._likeness.times(english().vector(word)), strict=True
-            )
-            near = {
-                self._stem(other): _A_SYNONYM * like for other, like in likenesses if like > _ALIKE
-            } | near
-        return {
-            label: max(
-                (
-                    near[s] * (_IN_A_TITLE if s in self._titles[label] else 1)
-                    for s in stems & near.keys()
-                ),
-                default=0,
-            )
-            for label, stems in self._stems.items()
-        }
+        """How well each label's text matches a word, by its stem or by a similar word's."""
+        similar = {} if word in SMALL_WORDS or word.isdigit() else self._similar(word)
+        near = {self._stem(other): _A_SYNONYM * likeness for other, likeness in similar.items()}
+        near[self._stem(word)] = 1
+        matches = dict.fromkeys(self._stems, 0.0)
+        for label, stems in self._stems.items():
+            for stem in stems & near.keys():
+                boost = _IN_A_TITLE if stem in self._titles.get(label, ()) else 1
+                matches[label] = max(matches[label], near[stem] * boost)
+        return matches

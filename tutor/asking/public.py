@@ -1,4 +1,4 @@
-"""`tutor.ask`, whose reply has only the attributes that the manual promises."""
+"""What `tutor.ask` and `ask --json` give: a reply with only the fields that the manual lists."""
 
 from typing import Any
 
@@ -10,14 +10,14 @@ from tutor.files.house_rules import GivenHouses, house_rules_of
 
 
 class _JsonFields:
-    """It has an attribute for each field of its JSON."""
+    """Of the whole object's attributes, it has those that its class declares."""
 
     def __init__(self, whole: Any) -> None:
         self._whole = whole
-        vars(self).update({key: getattr(whole, key) for key in whole.to_dict()})
+        vars(self).update({name: getattr(whole, name) for name in type(self).__annotations__})
 
     def to_dict(self) -> dict[str, Any]:
-        return dict(self._whole.to_dict())
+        return {name: _as_json(getattr(self, name)) for name in type(self).__annotations__}
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, _JsonFields) and self.to_dict() == other.to_dict()
@@ -29,12 +29,20 @@ class _JsonFields:
         return repr(self._whole)
 
 
+def _as_json(value: Any) -> Any:
+    if isinstance(value, Ruling):
+        return {name: getattr(value, name) for name in ("id", "text", "why", "source", "added")}
+    if isinstance(value, tuple):
+        return list(map(_as_json, value))
+    return value.to_dict() if isinstance(value, _JsonFields) else value
+
+
 class PublicAnswer(_JsonFields):
     rule: str
     title: str
-    section: str
     text: str
     basis: Basis
+    section: str
     book: str
     house_rules: tuple[str, ...]
     rulings: tuple[Ruling, ...]
@@ -54,7 +62,9 @@ class PublicReply(_JsonFields):
     covered: bool
     declined: Refusal | None
     message: str
+    answers: tuple[PublicAnswer, ...]
     close: bool
+    direct: PublicDirect | None
     needs: str | None
 
     def __init__(self, whole: Reply) -> None:

@@ -7,14 +7,14 @@ turns each word's vector into signs of what it is about, and keeps the strongest
 from array import array
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from math import exp, hypot
+from math import hypot
 from operator import add
 from pathlib import Path
 
 from msgspec import Struct, msgpack
 
 from tutor.asking.features import OTHER, FeatureReader
-from tutor.asking.matrix import Matrix, Rows
+from tutor.asking.matrix import Embedding, Matrix, Rows, softmax
 from tutor.asking.plain import PlainRanker
 from tutor.asking.vocabulary import english
 from tutor.spec import installed
@@ -44,45 +44,38 @@ class Ranker:
     def __init__(self, game: str, weights: Weights) -> None:
         self.reader = FeatureReader(game, english(), weights.usual, weights.phrasings)
         self._weights = weights
-        self._terms = {term: row for row, term in enumerate(weights.terms)}
-        self._stems = {stem: row for row, stem in enumerate(weights.stems)}
+        self._by_term = Embedding(weights.terms, weights.by_term)
+        self._nudges = Embedding(weights.stems, weights.nudges)
         self._by_gist, self._signs = Matrix(weights.by_gist), Matrix(weights.signs)
         self._by_sign = Matrix(weights.by_sign)
         # Half of any question is the same few words.
-        self._signs_of = lru_cache(_REMEMBERED)(
-            lambda word: array("f", self._signs.times(self._meaning(word)))
-        )
+        self._signs_of = lru_cache(_REMEMBERED)(self._signs_in)
 
     def chances(self, said: Sequence[str]) -> dict[str, float]:
         """For each label. They add up to 1."""
         known, weights = self.reader.known(said), self._weights
         if not known:
             return {label: float(label == OTHER) for label in weights.labels}
-        votes = [weights.bias, *self._term_votes(known), self._sign_votes(known)]
+        votes = [weights.bias, self._term_votes(known), self._sign_votes(known)]
         votes.append(self._by_gist.times(self.reader.gist(known)))
-        scores = [sum(column) for column in zip(*votes, strict=True)]
-        best = max(scores)
-        odds = [exp(score - best) for score in scores]
-        total = sum(odds)
-        return {label: odd / total for label, odd in zip(weights.labels, odds, strict=True)}
+        scores = map(sum, zip(*votes, strict=True))
+        return softmax(dict(zip(weights.labels, scores, strict=True)))
 
-    def _term_votes(self, known: Sequence[str]) -> list[list[float]]:
-        rarities, rows = self._weights.terms, self._weights.by_term
+    def _term_votes(self, known: Sequence[str]) -> list[float]:
+        rarities = self._weights.terms
         terms = sorted(self.reader.terms(known) & rarities.keys())
-        scale = rows.scale / (hypot(*(rarities[term] for term in terms)) or 1)
-        return [[v * scale * rarities[t] for v in rows.row(self._terms[t])] for t in terms]
+        length = hypot(*(rarities[term] for term in terms))
+        return self._by_term.total((term, rarities[term] / length) for term in terms)
 
     def _sign_votes(self, known: Sequence[str]) -> list[float]:
         each = map(self._signs_of, set(known))
         strongest = map(add, map(max, zip(*each, strict=True)), self._weights.sign_bias)
         return self._by_sign.times([sign if sign > 0 else 0 for sign in strongest])
 
-    def _meaning(self, word: str) -> list[float]:
-        vector, row = self.reader.vocabulary.vector(word), self._stems.get(self.reader.stem(word))
-        if row is None:
-            return vector
-        nudges = self._weights.nudges
-        return [v + nudge * nudges.scale for v, nudge in zip(vector, nudges.row(row), strict=True)]
+    def _signs_in(self, word: str) -> Sequence[float]:
+        nudge = self._nudges.total([(self.reader.stem(word), 1)])
+        meaning = list(map(add, self.reader.vocabulary.vector(word), nudge))
+        return array("f", self._signs.times(meaning))
 
 
 def weights_file(game: str) -> Path:

@@ -1,17 +1,16 @@
 """The English words that Ask knows: each one's stem, and a vector for its meaning."""
 
 from array import array
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from functools import cache
-from math import hypot
 from pathlib import Path
 from string import ascii_lowercase
 
 import msgspec
 from msgspec import Struct
 
-from tutor.asking.matrix import Matrix, Rows
+from tutor.asking.matrix import Embedding, Matrix, Rows
 
 ENGLISH = Path(__file__).parent / "models" / "english.msgpack"
 _SHORTEST_TYPO, _LONGEST_TYPO = 3, 20
@@ -24,28 +23,35 @@ class WordList(Struct, frozen=True):
     vectors: Rows
 
 
-class Vocabulary:
+class Vocabulary(Embedding):
     def __init__(self, stored: WordList) -> None:
-        self._words = stored.words.split()
-        self._index = {word: index for index, word in enumerate(self._words)}
-        self._stems, self._vectors = array("H", stored.stems), stored.vectors
+        self._words, self._stems = stored.words.split(), array("H", stored.stems)
+        super().__init__(self._words, stored.vectors)
 
     def __contains__(self, word: str) -> bool:
-        return word in self._index
+        return word in self.index
 
     def stem(self, word: str) -> str:
-        index = self._index.get(word)
+        index = self.index.get(word)
         return word.removesuffix("s") if index is None else self._words[self._stems[index]]
 
     def vector(self, word: str) -> list[float]:
-        scale = self._vectors.scale
-        return [value * scale for value in self._vectors.row(self._index[word])]
+        """All zeros for a word that is not known."""
+        return self.total([(word, 1)])
 
-    def likeness_to(self, known: Sequence[str]) -> Matrix:
-        """Times a word's vector, it gives how like each of these the word is, from -1 to 1."""
-        columns = zip(*(self._vectors.row(self._index[word]) for word in known), strict=True)
+    def thesaurus(self, known: Sequence[str], least: float) -> Callable[[str], dict[str, float]]:
+        """Returns a function that finds those of `known` that are like a word, and how like."""
+        if not known:
+            return lambda _: {}
+        columns = zip(*(self.rows.row(self.index[word]) for word in known), strict=True)
         data = b"".join(array("b", column).tobytes() for column in columns)
-        return Matrix(Rows(len(known), self._vectors.scale, data))
+        matrix = Matrix(Rows(len(known), self.rows.scale, data))
+
+        def similar(word: str) -> dict[str, float]:
+            likenesses = zip(known, matrix.times(self.vector(word)), strict=True)
+            return {other: likeness for other, likeness in likenesses if likeness > least}
+
+        return similar
 
     def repaired(self, word: str, usual: Mapping[str, int]) -> str:
         """The word itself, or the one of the `usual` words that it is a typo for."""
@@ -67,11 +73,6 @@ def _slips(word: str) -> Iterator[str]:
         for letter in ascii_lowercase:
             yield head + letter + tail
             yield head + letter + tail[1:]
-
-
-def unit(vector: Sequence[float]) -> list[float]:
-    length = hypot(*vector) or 1
-    return [value / length for value in vector]
 
 
 @cache

@@ -29,11 +29,10 @@ class Texts:
         for number, text in enumerate(texts):
             for word in _subject(words(text)):
                 self.holders.setdefault(word, []).append(number)
-        self._by_stem: dict[str, list[str]] = {}
-        for word in self.holders:
-            self._by_stem.setdefault(reader.stem(word), []).append(word)
-        self._known = reader.known(self.holders)
-        self._likeness = reader.vocabulary.likeness_to(self._known) if self._known else None
+        self._by_stem: dict[str, set[int]] = {}
+        for word, numbers in self.holders.items():
+            self._by_stem.setdefault(reader.stem(word), set()).update(numbers)
+        self._similar = reader.vocabulary.thesaurus(reader.known(self.holders), _ALIKE)
 
     def shares(self, said: Sequence[str]) -> list[float]:
         """From 0 to 1 for each text. Rare words count most, and similar words count a little."""
@@ -41,11 +40,13 @@ class Texts:
         weights = [self._reader.rarity(word) ** 2 for word in subject]
         found = [0.0] * self._count
         for word, weight in zip(subject, weights, strict=True):
-            best: dict[int, float] = {}
-            for likeness, other in sorted(self._like(word)):
-                best |= dict.fromkeys(self.holders[other], likeness)
-            for number, likeness in best.items():
-                found[number] += weight * likeness
+            best = [0.0] * self._count
+            for number in self._by_stem.get(self._reader.stem(word), ()):
+                best[number] = 1
+            for other, likeness in self._similar(word).items():
+                for number in self.holders[other]:
+                    best[number] = max(best[number], likeness)
+            found = [sofar + weight * like for sofar, like in zip(found, best, strict=True)]
         # A long question is not held against a text, and a common word alone proves little.
         whole = min(max(sum(weights), _TELLING), 3 * _TELLING)
         return [min(1, weight / whole) for weight in found]
@@ -60,18 +61,8 @@ class Texts:
         weights = {word: self._reader.rarity(word) for word in _subject(said) if not word.isdigit()}
         found = [0.0] * self._count
         for word, weight in weights.items():
-            same = self._by_stem.get(self._reader.stem(word), ())
-            for number in {number for one in same for number in self.holders[one]}:
+            for number in self._by_stem.get(self._reader.stem(word), ()):
                 found[number] += weight / sum(weights.values())
-        return found
-
-    def _like(self, word: str) -> list[tuple[float, str]]:
-        found = [(1.0, same) for same in self._by_stem.get(self._reader.stem(word), ())]
-        if self._likeness and word in self._reader.vocabulary:
-            likenesses = self._likeness.times(self._reader.vocabulary.vector(word))
-            found += [
-                pair for pair in zip(likenesses, self._known, strict=True) if pair[0] > _ALIKE
-            ]
         return found
 
 

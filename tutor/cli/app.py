@@ -12,6 +12,7 @@ from typing import Annotated
 import typer
 
 from tutor.asking.ask import reply
+from tutor.asking.public import PublicReply
 from tutor.bundle import copy_bundle
 from tutor.cli.new import new
 from tutor.cli.notices import print_notices
@@ -96,7 +97,7 @@ def ask(
     for asked in lines(sys.stdin.buffer) if from_input else [" ".join(question)]:
         found = reply(asked, house)
         if as_json:
-            print(json.dumps(found.to_dict()), flush=True)
+            print(json.dumps(PublicReply(found).to_dict()), flush=True)
         else:
             print_reply(found, repeat_question=from_input)
         if found.declined in ("empty", "too_long") and not from_input:

@@ -5,7 +5,8 @@ from urllib.parse import quote
 
 import traitlets
 
-from tutor.asking.answer import LONGEST_QUESTION, Reply
+from tutor.asking.answer import LONGEST_QUESTION
+from tutor.asking.public import PublicReply
 from tutor.files.errors import InputError, unknown
 from tutor.files.header import game_named
 from tutor.files.house_rules import GivenHouses, house_rules_of
@@ -66,7 +67,7 @@ class OutcomesWidget(GamePart):
 
 
 class AskWidget(RuledPart):
-    question, reply = traitlets.Unicode(), _read_only(Reply)
+    question, reply = traitlets.Unicode(), _read_only(PublicReply)
 
     def _shown(self) -> dict[str, Any]:
         question = getattr(self._screen, "asked", self.question) or ""

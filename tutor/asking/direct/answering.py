@@ -1,8 +1,7 @@
 """From a reading to the engine's answer, or to the one fact that would decide it."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import cached_property
-from typing import Any
 
 from tutor.asking.direct.facts import WHO, Facts, Stated
 from tutor.asking.direct.kinds import Reading, kinds_of
@@ -15,47 +14,8 @@ from tutor.situation.outcome import EFFORT, Outcome
 from tutor.situation.situation import REPEAT, Control, Situation
 
 
-@dataclass(frozen=True, eq=False)
-class Direct:
-    """The engine's answer to a question as we read it."""
-
-    answer: str  # "yes", "no", a whole number or a name
-    worked: "Worked" = field(repr=False)
-    outcome: Outcome[str] = field(repr=False)
-
-    @property
-    def said(self) -> str:
-        return capital(self.answer)
-
-    @property
-    def understood(self) -> str:
-        said = (str(c) for c in self.worked.controls if c.value and not c.assumed)
-        return " ".join([self.worked.question, *said])
-
-    @property
-    def assumes(self) -> list[str]:
-        return [str(c) for c in self.worked.controls if c.assumed and c.fact in self.worked.used]
-
-    @cached_property
-    def rules(self) -> list[str]:
-        """The rule that refuses the move, then the one asked about, then the others cited."""
-        cited = self.outcome.rules
-        topic = kinds_of(self.worked.house.game).of(self.worked.reading.heading).rule
-        decisive = cited[:1] if self.outcome.is_refused else []
-        own = [rule.cited for rule in self.outcome.own_rules]
-        return list(dict.fromkeys([*decisive, topic, *own, *cited]))
-
-    @property
-    def basis(self) -> Basis:
-        return self.outcome.basis
-
-    def to_dict(self) -> dict[str, Any]:
-        keys = ("answer", "understood", "assumes", "rules", "basis")
-        return {key: getattr(self, key) for key in keys}
-
-
 class Worked:
-    """A reading worked out. It has a `direct` answer, a `missing` fact or a `problem`."""
+    """A reading worked out. It has an `answer`, a fact that it `needs` or a `problem`."""
 
     def __init__(
         self, reading: Reading, house: HouseRules, game: Match | None = None, effort: int = EFFORT
@@ -65,23 +25,53 @@ class Worked:
         self.stated = Stated(reading, house, game.players if game else ())
         self.used = {REPEAT}  # the facts that were read
         told = {k: v for k, v in reading.facts.items() if k not in self.stated.slots}
-        outcome = Outcome(self._answer, house, {REPEAT: "no"} | told | self.stated.said, effort)
-        self.direct = None if outcome.answer is None else Direct(outcome.answer, self, outcome)
-        self.missing, self.problem = outcome.needs, outcome.problem
-        self._more_controls = [  # for facts that its kind does not have
-            replace(control, assumed=control.fact == REPEAT and REPEAT not in told)
-            for control in outcome.controls
+        told = {REPEAT: "no"} | told | self.stated.said
+        self.outcome = Outcome(self._answer, house, told, effort)
+        self.answer = self.outcome.answer  # "yes", "no", a whole number or a name
+        self.needs = self.outcome.needs.ask if self.outcome.needs else None
+        self.problem = self.outcome.problem
+
+    def __repr__(self) -> str:
+        return f"<{self.question} {self.said}>"
+
+    @property
+    def said(self) -> str:
+        """The result in a sentence, whichever of the three it is."""
+        return capital(self.answer) if self.answer else self.needs or self.problem
+
+    @property
+    def controls(self) -> list[Control]:
+        """One for each fact of its kind, then one for each other fact that the engine read."""
+        own = [c for c in self.stated.controls() if self.game is None or c.fact in self.used]
+        return own + [
+            replace(control, assumed=control.fact == REPEAT and REPEAT not in self.reading.facts)
+            for control in self.outcome.controls
             if control.fact not in self.stated.slots
         ]
 
     @property
-    def needs(self) -> str | None:
-        return self.missing.ask if self.missing else None
+    def understood(self) -> str:
+        said = (str(control) for control in self.controls if control.value and not control.assumed)
+        return " ".join([self.question, *said])
 
     @property
-    def controls(self) -> list[Control]:
-        own = (c for c in self.stated.controls() if self.game is None or c.fact in self.used)
-        return [*own, *self._more_controls]
+    def assumes(self) -> list[str]:
+        return [str(c) for c in self.controls if c.assumed and c.fact in self.used]
+
+    @cached_property
+    def rules(self) -> list[str]:
+        """The rule that refuses the move, then the one asked about, then the others cited."""
+        if not self.answer:
+            return []
+        cited = self.outcome.rules
+        topic = kinds_of(self.house.game).of(self.reading.heading).rule
+        decisive = cited[:1] if self.outcome.is_refused else []
+        own = [rule.cited for rule in self.outcome.own_rules]
+        return list(dict.fromkeys([*decisive, topic, *own, *cited]))
+
+    @property
+    def basis(self) -> Basis:
+        return self.outcome.basis
 
     @property
     def ignores_a_fact(self) -> bool:

@@ -42,7 +42,7 @@ def cued(
     if cue.headings:
         sure = cue.facts and heard.headings[heading] >= _SURE
         return cue, Worked(Reading(heading, cue.facts), house) if sure else None
-    rulings = worked.direct.outcome.rulings if worked and worked.direct else []
+    rulings = worked.outcome.rulings if worked and worked.answer else []
     return cue, worked if any(ruling.id == cue.ruling for ruling in rulings) else None
 
 
@@ -64,7 +64,7 @@ def _sureness(
 
     def agrees(reading: Reading) -> bool:
         rival = Worked(_hinted(reading, words, best.house), best.house, effort=effort)
-        return _outcome(rival) == _outcome(best)
+        return (rival.answer, rival.needs) == (best.answer, best.needs)
 
     (first, chance), *others = guesses
     own, besides = chance * first.chance, 0.0
@@ -76,7 +76,3 @@ def _sureness(
     for choice, odds, rival in first.rivals[:_RIVALS]:
         odds_for[choice] = odds_for.get(choice, 1) + odds * agrees(rival)
         yield own * prod(odds_for.values()) + besides
-
-
-def _outcome(worked: Worked) -> tuple[str | None, str | None]:
-    return worked.direct.answer if worked.direct else None, worked.needs

@@ -10,7 +10,7 @@ from operator import add
 from msgspec import Struct
 
 from tutor.asking.direct.tokens import UNKNOWN, Token
-from tutor.asking.matrix import Matrix, Rows
+from tutor.asking.matrix import Embedding, Matrix, Rows
 from tutor.asking.vocabulary import Vocabulary
 
 _REMEMBERED = 300  # words
@@ -45,11 +45,10 @@ class NetworkWeights(Struct, frozen=True, kw_only=True):
 
 class Network:
     def __init__(self, weights: NetworkWeights, vocabulary: Vocabulary) -> None:
-        self._vocabulary, self._nudges = vocabulary, weights.nudges
-        self._stems = {stem: row for row, stem in enumerate(weights.stems)}
+        self._vocabulary, self._nudges = vocabulary, Embedding(weights.stems, weights.nudges)
         self._kept, self._size = [Linear(one) for one in weights.kept], len(weights.kept[0].weights)
-        self._terms = {term: row for row, term in enumerate(weights.terms.splitlines())}
-        self._by_term, heard = weights.by_term, Linear(weights.heard)
+        self._by_term = Embedding(weights.terms.splitlines(), weights.by_term)
+        heard = Linear(weights.heard)
         self._heard = lru_cache(_REMEMBERED)(lambda *word: array("f", heard(self._meaning(*word))))
 
     def states(self, said: Sequence[Token]) -> list[list[float]]:
@@ -61,12 +60,8 @@ class Network:
 
     def bag(self, said: Sequence[Token]) -> list[float]:
         """A second opinion, from the words and pairs alone. It errs differently."""
-        known = terms(said, self._vocabulary) & self._terms.keys()
-        rows = [self._by_term.row(self._terms[term]) for term in known]
-        scale = self._by_term.scale / (len(rows) or 1) ** 0.5
-        return [
-            sum(column) * scale for column in zip([0] * self._by_term.width, *rows, strict=True)
-        ]
+        known = sorted(terms(said, self._vocabulary) & self._by_term.index.keys())
+        return self._by_term.total((term, len(known) ** -0.5) for term in known)
 
     def _run(self, heard: Sequence[Sequence[float]], kept: Linear) -> list[list[float]]:
         size, states = self._size, []
@@ -84,9 +79,8 @@ class Network:
         return states
 
     def _meaning(self, word: str, doubtful: bool) -> list[float]:
-        known, nudges = word in self._vocabulary, self._nudges
-        vector = self._vocabulary.vector(word) if known else [0.0] * nudges.width
-        for stem in {self._vocabulary.stem(word), *[UNKNOWN] * doubtful} & self._stems.keys():
-            nudge = nudges.row(self._stems[stem])
-            vector = [v + n * nudges.scale for v, n in zip(vector, nudge, strict=True)]
-        return vector
+        stems = {self._vocabulary.stem(word)}
+        if doubtful:
+            stems.add(UNKNOWN)
+        nudge = self._nudges.total((stem, 1) for stem in stems)
+        return list(map(add, self._vocabulary.vector(word), nudge))

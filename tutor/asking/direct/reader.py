@@ -1,9 +1,9 @@
 """From a question's words to its kind and facts, with the readings that come next."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from math import exp, prod
+from math import prod
 from pathlib import Path
 
 from msgspec import Struct, msgpack
@@ -11,6 +11,7 @@ from msgspec import Struct, msgpack
 from tutor.asking.direct.kinds import ANSWERS, VAGUE, Kinds, Reading, Slot, kinds_of
 from tutor.asking.direct.network import Layer, Linear, Network, NetworkWeights
 from tutor.asking.direct.tokens import Token, tokens
+from tutor.asking.matrix import softmax
 from tutor.asking.vocabulary import english
 from tutor.spec import installed
 
@@ -73,20 +74,16 @@ class Guess:
 class Heard:
     """One question, as the network heard it."""
 
-    def __init__(
-        self,
-        kinds: Kinds,
-        said: Sequence[Token],
-        whole: Mapping[str, Chances],
-        each: Callable[[int], Chances],
-    ) -> None:
-        self._kinds, self._said, self._whole, self._each = kinds, said, whole, each
+    def __init__(self, reader: "Reader", said: Sequence[Token]) -> None:
+        self._kinds, self._said = reader.kinds, said
+        states = reader.network.states(said)
+        self._whole = whole = reader.chances(said, states)
+        self._each = cache(lambda at: reader.tag_scores(states[at]))
         self.labels, wanted = whole["<label>"], whole["<answer>"]
         # "Who shuffles?" is much like "Do we shuffle?", but a yes does not answer it.
-        self.headings = {
-            heading: chance * (1 if heading == NO_KIND else wanted[kinds.of(heading).answer])
-            for heading, chance in whole["<heading>"].items()
-        }
+        self.headings = whole["<heading>"]
+        for heading in self._kinds.questions:
+            self.headings[heading] *= wanted[self._kinds.of(heading).answer]
 
     def guess(self, heading: str) -> Guess:
         names = self._kinds.of(heading).defaults
@@ -114,7 +111,7 @@ class Heard:
         found = []
         for at, token in enumerate(self._said):
             own = [name for name, fact in facts.items() if may_tag(fact, token)]
-            found.append(_chances({tag: self._each(at)[tag] if own else 0 for tag in ["", *own]}))
+            found.append(softmax({tag: self._each(at)[tag] if own else 0 for tag in ["", *own]}))
         taken: dict[str, str] = {}
         for at in sorted(range(len(found)), key=lambda at: -max(found[at].values())):
             value = self._said[at].value
@@ -128,34 +125,27 @@ class Heard:
 
 class Reader:
     def __init__(self, kinds: Kinds, weights: ReaderWeights) -> None:
-        self._kinds, self._usual = kinds, weights.usual
+        self.kinds, self._usual = kinds, weights.usual
         self._choices, self._tags = choices(kinds, weights.labels), tags(kinds)
-        self._network = Network(weights.network, english())
+        self.network = Network(weights.network, english())
         self._whole, self._each = Linear(weights.whole), list(map(Linear, weights.each))
 
     def hear(self, question: str) -> Heard | None:
         said = tokens(question, english(), self._usual)
-        if not 0 < len(said) <= LONGEST:
-            return None
-        states = self._network.states(said)
+        return Heard(self, said) if 0 < len(said) <= LONGEST else None
+
+    def chances(self, said: Sequence[Token], states: list[list[float]]) -> dict[str, Chances]:
+        """For each of the choices that are made once for a whole question."""
         strongest = [max(column) for column in zip(*states, strict=True)]
-        scores = iter(self._whole(strongest + self._network.bag(said)))
-        whole = {
-            name: _chances(dict(zip(values, scores, strict=False)))
+        scores = iter(self._whole(strongest + self.network.bag(said)))
+        return {
+            name: softmax(dict(zip(values, scores, strict=False)))
             for name, values in self._choices.items()
         }
-        return Heard(self._kinds, said, whole, cache(lambda at: self._tag_scores(states[at])))
 
-    def _tag_scores(self, state: list[float]) -> Chances:
+    def tag_scores(self, state: list[float]) -> Chances:
         hidden = [max(0.0, value) for value in self._each[0](state)]
         return dict(zip(self._tags, self._each[1](hidden), strict=True))
-
-
-def _chances(scores: Mapping[str, float]) -> Chances:
-    best = max(scores.values())
-    odds = {key: exp(score - best) for key, score in scores.items()}
-    total = sum(odds.values())
-    return {key: odd / total for key, odd in odds.items()}
 
 
 def reader_file(game: str) -> Path:

@@ -48,6 +48,6 @@ def setup_card(players: int, house: HouseRules) -> SetupCard:
     figures = []
     for label, question, options in refereeing.figures:
         reading = Reading(question.heading, {"players": str(players), **question.facts})
-        if (not options or changed.keys() & options) and (direct := Worked(reading, house).direct):
-            figures.append(Figure(int(direct.answer), label, direct.basis == "house_rule"))
+        if (not options or changed.keys() & options) and (found := Worked(reading, house)).answer:
+            figures.append(Figure(int(found.answer), label, found.basis == "house_rule"))
     return SetupCard(tuple(figures), steps, tuple(sentences.values()), written)

@@ -39,9 +39,9 @@ def ask_screen(visit: Visit, route: Sequence[str]) -> Screen | None:
         case ["kind", *query] if reading := from_query(game, "/".join(query)):
             return QuestionScreen(visit, game, None, reading)
         case ["played", *query] if reading := from_query(game, "/".join(query)):
-            direct = Worked(reading, visit.house(game)).direct
-            if direct and direct.outcome.example.steps:
-                return played_screen(direct, visit.last_read or f"ask/{game}")
+            worked = Worked(reading, visit.house(game))
+            if worked.answer and worked.outcome.example.steps:
+                return played_screen(worked, visit.last_read or f"ask/{game}")
         case ["index"]:
             sections = by_section(visit.house(game))
             return browse("index", f"Every rule of {ruleset.title}", sections=sections)

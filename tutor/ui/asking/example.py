@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from tutor.asking.direct.answering import Direct
+from tutor.asking.direct.answering import Worked
 from tutor.draw.render import render
 from tutor.engine.fields import Move
 from tutor.files.setup import Setup
@@ -73,8 +73,8 @@ class ExampleScreen(PlayedScreen):
         self.holds = report.ok
 
 
-def played_screen(direct: Direct, back: str) -> PlayedScreen:
+def played_screen(worked: Worked, back: str) -> PlayedScreen:
     """The position that was asked about, at the move that answers it."""
-    title, verdicts = f"{direct.worked.question} {direct.said}.", direct.outcome.verdicts
-    setup = Setup(verdicts[0].table, direct.worked.house, "0", None, verdicts[0].step.before)
+    title, verdicts = f"{worked.question} {worked.said}.", worked.outcome.verdicts
+    setup = Setup(verdicts[0].table, worked.house, "0", None, verdicts[0].step.before)
     return PlayedScreen(title, setup, verdicts, back, len(verdicts))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from urllib.parse import quote
 
 from tutor.asking.answer import Answer
-from tutor.asking.direct.answering import Direct
+from tutor.asking.direct.answering import Worked
 from tutor.asking.direct.kinds import Reading, kinds_of
 from tutor.asking.direct.query import as_query
 from tutor.asking.examples import example_of
@@ -24,10 +24,10 @@ class Links:
     def reading(self, reading: Reading, page: str = "kind") -> str:
         return f"#/ask/{self.house.game}/{page}/{quote(as_query(reading), safe='')}"
 
-    def played(self, direct: Direct) -> str | None:
+    def played(self, worked: Worked) -> str | None:
         """A game under way is on show in the referee."""
-        shown = direct.outcome.example.steps and not direct.worked.game
-        return self.reading(direct.worked.reading, "played") if shown else None
+        shown = worked.outcome.example.steps and not worked.game
+        return self.reading(worked.reading, "played") if shown else None
 
     def example(self, answer: Answer) -> str | None:
         slug = example_of(answer, self.house)

@@ -10,6 +10,7 @@ from tutor.asking.direct.answering import Worked
 from tutor.asking.direct.facts import Stated, players_named
 from tutor.asking.direct.kinds import Reading, kinds_of
 from tutor.asking.direct.questions import questions_of
+from tutor.asking.public import PublicReply
 from tutor.asking.words import words
 from tutor.draw.render import render
 from tutor.draw.render_context import inside
@@ -30,14 +31,15 @@ class QuestionScreen(GameScreen):
         self.visit, self.game, self.asked = visit, game, question
         self.typed = question or ""
         self.reading = reading  # as the asker has chosen or changed it
-        self.found: Reply | None = None
+        self.found: PublicReply | None = None  # for the notebook's widget
         self.live = False  # whether it is answered from the referee's game
 
     def draw(self, kit: Kit) -> Page:
         game = self.game
         ask, type_ = partial(self._ask, game), partial(setattr, self, "typed")
         field = kit.text("question", "Your question", self.typed, type_, submit=ask)
-        found = self.found = self._reply()
+        found = self._reply()
+        self.found = PublicReply(found) if found else None
         worked = found and found.worked
         text = render(
             "ui/asking/question.html",
@@ -148,7 +150,7 @@ def _reading_card(kit: Kit, worked: Worked, change: Callable[[Reading], object])
             hint = "Type, then Enter"
             widget = kit.text(key, label, typed, set_to, submit=lambda: None, placeholder=hint)
         style = "" if control.options else "rt-across"
-        if worked.missing and control.fact == worked.missing.key:
+        if worked.outcome.needs and control.fact == worked.outcome.needs.key:
             style += " rt-needed"
         return kit.box(f"{key}-box", [widget], style)
 

@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 from tutor.asking.answer import LONGEST_QUESTION, Answer
 from tutor.asking.ask import by_section, reply, reply_to
-from tutor.asking.direct.answering import Direct, Worked
+from tutor.asking.direct.answering import Worked
 from tutor.asking.direct.kinds import Reading, kinds_of
 from tutor.asking.direct.query import as_query
 from tutor.draw.render import render
@@ -76,8 +76,8 @@ class _Links:
     def reading(self, reading: Reading) -> str:
         return f"{self.page}?{as_query(reading)}"
 
-    def played(self, direct: Direct) -> str | None:
-        query = quote(as_query(direct.worked.reading), safe="")
+    def played(self, direct: Worked) -> str | None:
+        query = quote(as_query(direct.reading), safe="")
         return (
             f"{self.home}#/ask/{self.game}/played/{query}" if direct.outcome.example.steps else None
         )
