@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from random import Random
 from types import EllipsisType
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec.structs import asdict, replace
 
@@ -30,6 +30,7 @@ _SPARE = "Other player"
 _Bounds = tuple[int, int | None]  # the least and the most
 _ANY = 0, None
 _facts_read = lru_cache(8)(read_by)
+Tried = TypeVar("Tried", bound=Move)
 
 
 @dataclass(frozen=True)
@@ -186,6 +187,11 @@ class Situation:
             named.insert(seat, distinct(_SPARE, named))
         self.table = _table(self.house, tuple(named))
 
+    def seat_by_default(self, *names: str | EllipsisType) -> None:
+        """Seat these, unless the question has seated its own players."""
+        if not hasattr(self, "table"):
+            self.seat(*names)
+
     def has_done(self, move: type[Move], seat: int, least: int, most: int | None = None) -> None:
         """How often the position shows a move to have been made this round."""
         self._done[move.word(), seat] = least, most
@@ -236,6 +242,14 @@ class Situation:
         self.steps.append(refusals[0])
         return False
 
+    def try_to(self, *moves: Tried) -> Tried | None:
+        """Make the first of these that is legal, and return it. No refusal is cited."""
+        for move in moves:
+            if (step := self.attempt(move)).legal:
+                self._make(step)
+                return move
+        return None
+
     def then(self, *moves: Move) -> None:
         """These moves have been made, so a case in which one is illegal is impossible."""
         for move in moves:
@@ -255,6 +269,10 @@ class Situation:
         self.steps += [step for step in steps if not step.legal]
         self._make(legal[0])
         return self.table.players[legal[0].move.by]
+
+    def happened(self, kind: str) -> list[Mapping[str, Any]]:
+        """The facts of each event of this kind that the last move caused."""
+        return [event.facts for event in self.steps[-1].events if event.clause.kind == kind]
 
     def read_repeat(self, move: type[Move], seat: int) -> None:
         """Apply what is said of the player having made this move before, if a rule counts it."""

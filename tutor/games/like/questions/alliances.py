@@ -4,7 +4,7 @@ A host sees the Walls, not the order that the Fans came in. The other side's Fan
 have come before a promise, unless the host says that they came later.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import cast
 
@@ -19,21 +19,16 @@ from ..rules import moves as m
 from ..rules.alliances import ally as ally_joins
 from ..rules.launch import launch
 from ..rules.position import KEYBOARD, TAG_WALL, Group
-from .positions import discuss
+from .positions import BySeat, discuss
 from .walls import Stake, Walls
 
 
 class Alliances:
-    def __init__(
-        self,
-        s: Situation,
-        walls: Walls,
-        names: Sequence[str],
-        size: int | None,
-        friends: Mapping[int, int] | None,
-    ) -> None:
-        self._s, self._walls, self._names = s, walls, names
-        self._size, self._friends = size, friends
+    """The players are already seated, in the order of the Walls' stakes."""
+
+    def __init__(self, s: Situation, walls: Walls, friends: BySeat) -> None:
+        self._s, self._walls, self._friends = s, walls, friends
+        self._names = names = s.table.players
         self._left_out: dict[Stake, Step] = {}
         # An Ally who is left out shrinks the Wall that the other side's promises were judged on.
         while not self._judge_all():
@@ -91,7 +86,6 @@ class Alliances:
     def _join(self, main: int, ally: Stake, groups: Sequence[Group]) -> Step:
         """A promise that is too large is cut to the most that the rules allow."""
         s, names, helper = self._s, self._names, self._seat(ally)
-        s.seat(*names, ..., size=self._size)
         known = {main: 0} if ally.all_in else {}
         fans = s.holdings("Fans", known, when=f"just before {names[helper]} joined")
         s.assume(fans[helper] >= max(1, ally.launched) and (ally.all_in or fans[main]))
@@ -99,16 +93,8 @@ class Alliances:
         cards = ally.cards + sum(group.cards for group in groups)
         if s.table.options.hand_limit_applies == "always":
             cards = min(cards, s.table.options.hand_limit)
-        discuss(
-            s,
-            groups,
-            names[2:],
-            mains=names[:2],
-            size=self._size,
-            fans=dict(enumerate(fans)),
-            friends=self._friends,
-            hands={main: cards} if ally.cards else None,
-        )
+        hands = {main: cards} if ally.cards else None
+        discuss(s, groups, fans=dict(enumerate(fans)), friends=self._friends, hands=hands)
         asked = m.Ally(
             by=main,
             helper=helper,
@@ -125,9 +111,8 @@ class Alliances:
         step = first if first.legal else next((one for one in smaller if one.legal), first)
         if step is not first:
             reward = cast(m.Ally, step.move).reward
-            self.flags.append(
-                f"{said(s, first)} The promise to {names[helper]} is counted as {reward}."
-            )
+            cut = f"The promise to {names[helper]} is counted as {reward}."
+            self.flags.append(f"{said(s, first)} {cut}")
             self.steps.append(first)
         self.steps.append(step)
         return step

@@ -13,10 +13,10 @@ from tutor.situation.outcome import Outcome
 from tutor.situation.ruling import QuickRuling, Told, said
 from tutor.situation.situation import REPEAT, Situation
 from ..rules import moves as m
-from ..rules.friends import winners
-from ..rules.position import Position
+from ..rules.friends import friends_within_reach, winners
+from ..rules.position import Position, put
 from .payout import Payout, pay_out, reach_walls
-from .positions import TROLL, close, finish_round, most_purchases, total
+from .positions import TROLL, close
 from .walls import SEATS, Stake, Walls
 
 
@@ -59,15 +59,15 @@ def who_may_buy(walls: Walls, paid: Payout, house: HouseRules) -> list[Stake] | 
     names = list(everyone.values())
 
     def may_buy(seat: int, s: Situation) -> bool:
-        reach_walls(s, walls, paid.groups, names)
+        s.seat(*names, ...)
+        reach_walls(s, walls, paid.groups)
         close(s)
         _open_new_friends(s)
         s.assume(s.position.fans[seat] >= s.table.options.friend_cost)
         return s.may(m.Buy(by=seat))
 
-    answers = [
-        Outcome(partial(may_buy, seat), house, {REPEAT: "no"}).answer for seat in range(len(names))
-    ]
+    questions = (partial(may_buy, seat) for seat in range(len(names)))
+    answers = [Outcome(question, house, {REPEAT: "no"}).answer for question in questions]
     return None if None in answers else list(compress(everyone, answers))
 
 
@@ -115,11 +115,42 @@ def _after_buying(s: Situation, opened: Position, bought: Sequence[m.Buy]) -> tu
     """Who has won by the end of the round, if anyone has."""
     s.position = opened
     for purchase in bought:
-        if s.attempt(purchase).legal:
-            s.then(purchase)
+        s.try_to(purchase)
     cited = list(s.steps)
     finish_round(s)
     if s.position.phase != "over":
         s.steps = cited
         return ()
     return winners(s.position)
+
+
+def finish_round(s: Situation) -> None:
+    """Play on from the payout for as long as the game could still end in this round."""
+    phases = ["last_call", "new_friends"]
+    if any(rule.ends_the_game for rule in s.house.rules):
+        phases += ["help", "keyboard"]
+    while s.position.phase in phases:
+        move = m.PassKeyboard if s.position.phase == "keyboard" else m.NextPhase
+        s.then(move(by=s.position.troll))
+
+
+def most_purchases(s: Situation, buyer: int) -> list[m.Buy]:
+    """The purchases that get the most Friends, since an own rule may have them made in parts."""
+    fans = put(s.position.fans, buyer, int(s.position.fans[buyer]))
+    found: list[tuple[list[m.Buy], Position]] = [([], replace(s.position, fans=fans))]
+    seen = set()
+    for bought, p in found:
+        counts = friends_within_reach(s.table, p, buyer, None)
+        for count in counts if s.house.rules else counts[-1:]:
+            if not (step := s.attempt(m.Buy(by=buyer, count=count), p)).legal:
+                continue
+            purchases = [*bought, m.Buy(by=buyer, count=count)]
+            times = len(purchases) if s.table.remembered else 0
+            if (reached := (total(purchases), times, int(step.after.fans[buyer]))) not in seen:
+                seen.add(reached)
+                found.append((purchases, step.after))
+    return max((bought for bought, _ in found), key=total)
+
+
+def total(purchases: Sequence[m.Buy]) -> int:
+    return sum(purchase.count for purchase in purchases)

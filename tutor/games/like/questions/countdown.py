@@ -12,7 +12,13 @@ from tutor.situation.situation import Situation
 from ..rules import RULESET
 from ..rules import moves as m
 from ..rules.position import with_discussion
-from .positions import MAINS, TAGGED, TROLL, countdown_seconds, discuss
+from .positions import MAINS, TAGGED, TROLL, discuss
+
+
+def countdown_seconds(s: Situation) -> int:
+    """How long the clock of a Countdown runs in this Discussion."""
+    counting = with_discussion(s.position, countdown=TROLL)
+    return next(iter(s.table.ruleset.clocks(s.table, counting))).seconds
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,7 +75,8 @@ class Countdowns:
     def _reach(self, s: Situation) -> None:
         for main in (TROLL, TAGGED):
             s.has_done(m.Countdown, main, self.broken.count(main), self.broken.count(main))
-        discuss(s, others=(), mains=self.names)
+        s.seat(*self.names, ...)
+        discuss(s)
         s.position = with_discussion(s.position, broken=frozenset(self.broken))
 
     def _who_may_count(self, s: Situation) -> CountRuling:

@@ -97,8 +97,8 @@ def _order(scramble: Scramble, s: Situation) -> Order:
     declared, names = scramble.declared, scramble.names
     _reach(scramble, s)
     moves = tuple(_move(s, one, f"{number + 1}") for number, one in enumerate(declared))
+    launches = [move for move in moves if isinstance(move, m.Flip)]
     for seat in s.table.seats:
-        launches = [move for move in moves if isinstance(move, m.Flip)]
         own = sum(move.size for move in launches if getattr(move, "helper", move.by) == seat)
         recruits = any(isinstance(move, m.Ally) and move.by == seat for move in launches)
         s.assume(s.position.fans[seat] >= own + recruits)
@@ -134,7 +134,8 @@ def _reach(scramble: Scramble, s: Situation) -> None:
     ahead, behind = (4 * MAX_COUNT, 0), (MAX_COUNT, 0)  # too far apart for a Launch to change
     groups = walls(ahead, behind) if by.get("nothin", TAGGED) == TAGGED else walls(behind, ahead)
     hands = None if s.rules_read("hand") else dict.fromkeys(range(len(names)), MOST)
-    discuss(s, groups, names[2:], mains=names[:2], hands=hands)
+    s.seat(*names, ...)
+    discuss(s, groups, hands=hands)
     running = {"asked": by.get("nothin"), "countdown": by.get("countdown_zero")}
     s.position = with_discussion(s.position, **running)
 

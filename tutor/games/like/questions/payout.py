@@ -1,6 +1,6 @@
 """The Discussion calculator: the winner, the reward limits and each payout."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
@@ -14,6 +14,7 @@ from tutor.files.house_rules import HouseRules
 from tutor.situation.outcome import Outcome
 from tutor.situation.ruling import QuickRuling, Told, said
 from tutor.situation.situation import Fact, Situation
+from tutor.situation.unknown import ImpossibleError
 from ..rules import moves as m
 from ..rules.payout import CARDS_OWED
 from ..rules.position import KEYBOARD, TAG_WALL, Group
@@ -74,16 +75,15 @@ def payout(
 
 
 def _unanswered(walls: Walls, s: Situation) -> Payout:
-    discuss(s, others=(), mains=list(walls.names().values())[:2], during="unanswered")
+    s.seat(*list(walls.names().values())[:2], ...)
+    discuss(s, during="unanswered")
     s.may(m.Launch(by=TAGGED))
     return Payout(headline="Tap in the Fans on the Tag Wall", detail=said(s, s.steps[-1]))
 
 
-def reach_walls(
-    s: Situation, walls: Walls, groups: Sequence[Group], names: Sequence[str], **known: Any
-) -> None:
+def reach_walls(s: Situation, walls: Walls, groups: Sequence[Group], **known: Any) -> None:
     """A player whose Fans a card has taken off the Wall has still Launched."""
-    discuss(s, groups, names[2:], mains=names[:2], **known)
+    discuss(s, groups, **known)
     launched = frozenset(group.seat for group in groups if walls.stakes[group.seat].launched)
     s.position = replace(s.position, launched=launched)
 
@@ -91,17 +91,16 @@ def reach_walls(
 def pay_out(walls: Walls, others: Sequence[Stake] | None, s: Situation) -> Payout:
     """Leaves the situation just after the payout."""
     stakes = [*walls.stakes, *(others or ())]
-    names, size = list(walls.names(others or ()).values()), None
-    known: dict[str, Any] = {}
-    if others is not None:
-        size = len(stakes)
-        known["fans"] = {seat: stake.hand for seat, stake in enumerate(stakes)}
-        known["friends"] = {seat: stake.friends for seat, stake in enumerate(stakes)}
-    alliances = Alliances(s, walls, names, size, known.get("friends"))
-    groups = alliances.groups
+    names = list(walls.names(others or ()).values())
+    s.seat(*names, ..., size=None if others is None else len(names))
+    known = {} if others is None else dict(enumerate(stakes))
+    fans = {seat: stake.hand for seat, stake in known.items()}
+    friends = {seat: stake.friends for seat, stake in known.items()}
     if not walls.tagged.launched:
-        known["fans"] = known.get("fans", {}) | {TAGGED: 0}
-    reach_walls(s, walls, groups, names, size=size, **known)
+        fans[TAGGED] = 0
+    alliances = Alliances(s, walls, friends)
+    groups = alliances.groups
+    reach_walls(s, walls, groups, fans=fans, friends=friends)
     before = s.position.fans
     close(s)
     ending, side = s.steps[-1], s.position.discussion_winner
@@ -136,19 +135,24 @@ def _notes(s: Situation, ending: Step) -> Iterator[str]:
             yield sentence(s.table, event)
 
 
+def most_promised(s: Situation, ally: Callable[..., m.Ally], rival_wall: int) -> int:
+    """Make an Alliance with the largest reward that the rules allow, and return that reward."""
+    if made := s.try_to(*(ally(reward=n) for n in range(rival_wall, -1, -1))):
+        return made.reward
+    raise ImpossibleError
+
+
 def reward_limits(walls: Walls, paid: Payout, house: HouseRules) -> list[int | None]:
     """What each side can still promise, where that is the same whoever the next Ally is."""
     names = list(walls.names([Stake("Another player", None)]).values())
 
     def limit(side: int, s: Situation) -> int:
-        discuss(s, paid.groups, names[2:], mains=names[:2])
+        s.seat(*names, ...)
+        discuss(s, paid.groups)
         helper, fans = len(names) - 1, int(s.number(Fact("help", "", ""), 1))
         s.assume(s.position.fans[helper] >= fans and s.position.fans[side])
-        rewards = range(s.position.live.size(1 - side), -1, -1)
-        moves = (m.Ally(by=side, helper=helper, likes=fans, reward=n) for n in rewards)
-        most = next((move.reward for move in moves if s.attempt(move).legal), -1)
-        s.assume(most >= 0)
-        return most
+        ally = partial(m.Ally, by=side, helper=helper, likes=fans)
+        return most_promised(s, ally, s.position.live.size(1 - side))
 
     if paid.side is None or len(names) > SEATS[-1]:
         return [None, None]

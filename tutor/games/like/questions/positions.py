@@ -9,9 +9,8 @@ from tutor.situation.situation import Fact, Situation
 from tutor.situation.unknown import unnamed_cards
 from ..rules import moves as m
 from ..rules.cards import CARDS_IN_THE_BOX, UNNAMED_PROFILE
-from ..rules.friends import friends_within_reach
 from ..rules.payout import leading_side
-from ..rules.position import KEYBOARD, TAG_WALL, Group, Phase, Position, put, with_discussion
+from ..rules.position import KEYBOARD, TAG_WALL, Group, Phase, Position, with_discussion
 from ..rules.start import STARTING_HAND, in_discussion
 
 TROLL, TAGGED, THIRD, FOURTH = range(4)  # seats
@@ -69,7 +68,7 @@ def position_in(
     hands: BySeat = None,
     **fields: Any,
 ) -> Position:
-    """At the table as it is seated. Whatever is not given is unknown."""
+    """At the table as it is seated. `fans` are off the Walls. What is not given is unknown."""
     options, seats = s.table.options, s.table.seats
     most_cards = options.hand_limit if options.hand_limit_applies == "always" else None
     if not s.rules_read("hand"):  # the book counts every hand, but no question turns on that
@@ -108,10 +107,10 @@ def _after_the_discussion(s: Situation, p: Position, launched: frozenset[int] | 
     return replace(p, tagged=TAGGED, launched=mains, discussion_winner=SEAT_OF[result])
 
 
-def reach(s: Situation, phase: Phase, *others: str, **known: Any) -> None:
+def reach(s: Situation, phase: Phase, *others: str, size: int | None = None, **known: Any) -> None:
     """Start in a phase, with no Discussion under way."""
     second = MAINS[TAGGED] if phase in _AFTER_THE_DISCUSSION else "Neighbour"
-    s.seat(MAINS[TROLL], second, *(others or ["Onlooker"]), ..., size=known.pop("size", None))
+    s.seat(MAINS[TROLL], second, *(others or ["Onlooker"]), ..., size=size)
     if phase == "setup":
         known = {"fans": dict.fromkeys(s.table.seats, 0)} | known
     if phase not in _AFTER_THE_DISCUSSION:
@@ -130,14 +129,13 @@ def discuss(
     others: Sequence[str] = ("Onlooker",),
     *,
     during: str = "open",
-    mains: Sequence[str] = MAINS,
     **known: Any,
 ) -> None:
-    """Start in a Discussion. `others` sit after the main players, and `fans` are off the Walls."""
+    """Start in a Discussion. By default `others` sit after the main players."""
     if during == "ended":
         reach(s, "last_call", *others, **known)
         return
-    s.seat(*mains, *others, ..., size=known.pop("size", None))
+    s.seat_by_default(*MAINS, *others, ...)
     troll, tagged, *allies = groups or walls()
     if during == "unanswered":
         tagged = Group(TAGGED, TAG_WALL)
@@ -156,12 +154,6 @@ def discuss(
         s.assume(s.position.answer_due, "A Tagged User with no Fans owes no Launch.")
 
 
-def countdown_seconds(s: Situation) -> int:
-    """How long the clock of a Countdown runs in this Discussion."""
-    counting = with_discussion(s.position, countdown=TROLL)
-    return next(iter(s.table.ruleset.clocks(s.table, counting))).seconds
-
-
 def close(s: Situation) -> None:
     """End the Discussion, in either of the two ways."""
     p: Position = s.position
@@ -174,35 +166,3 @@ def close(s: Situation) -> None:
         yielded = frozenset(ally.seat for ally in allies)
         s.position = with_discussion(p, asked=main.side, yielded=yielded)
         s.then(m.Nothin(by=main.seat))
-
-
-def finish_round(s: Situation) -> None:
-    """Play on from the payout for as long as the game could still end in this round."""
-    phases = ["last_call", "new_friends"]
-    if any(rule.ends_the_game for rule in s.house.rules):
-        phases += ["help", "keyboard"]
-    while s.position.phase in phases:
-        move = m.PassKeyboard if s.position.phase == "keyboard" else m.NextPhase
-        s.then(move(by=s.position.troll))
-
-
-def most_purchases(s: Situation, buyer: int) -> list[m.Buy]:
-    """The purchases that get the most Friends, since an own rule may have them made in parts."""
-    fans = put(s.position.fans, buyer, int(s.position.fans[buyer]))
-    found: list[tuple[list[m.Buy], Position]] = [([], replace(s.position, fans=fans))]
-    seen = set()
-    for bought, p in found:
-        counts = friends_within_reach(s.table, p, buyer, None)
-        for count in counts if s.house.rules else counts[-1:]:
-            if not (step := s.attempt(m.Buy(by=buyer, count=count), p)).legal:
-                continue
-            purchases = [*bought, m.Buy(by=buyer, count=count)]
-            times = len(purchases) if s.table.remembered else 0
-            if (reached := (total(purchases), times, int(step.after.fans[buyer]))) not in seen:
-                seen.add(reached)
-                found.append((purchases, step.after))
-    return max((bought for bought, _ in found), key=total)
-
-
-def total(purchases: Sequence[m.Buy]) -> int:
-    return sum(purchase.count for purchase in purchases)

@@ -51,7 +51,8 @@ class EnteredDiscussion:
         groups = walls(*((side["likes"], side["losers"]) for side in self.counts))
         fans = {seat: side["spare"] for seat, side in enumerate(self.counts)}
         during = "unanswered" if fans[TAGGED] and not groups[TAGGED].size else "open"
-        discuss(s, groups, during=during, mains=NAMES[:2], fans=fans, size=None if any_size else 3)
+        s.seat(*NAMES[:2], "Onlooker", ..., size=None if any_size else 3)
+        discuss(s, groups, during=during, fans=fans)
         if self._certain is not None:
             return self._certain
         self.solver = solver = Solver(s.table, s.position, 2 * s.effort)

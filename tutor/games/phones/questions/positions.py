@@ -13,6 +13,7 @@ from ..rules.respond import waiting_for
 from ..rules.rounds import cleared
 
 INFLUENCER, LEFT = 0, 1  # seats
+USUAL = ("Influencer", "Left", ..., "Right")  # seating
 SEAT_OF = {"influencer": INFLUENCER, "other": LEFT}
 _WHO_DRAWS = Fact("influencer", "The Influencer", "Who is the Influencer?")
 _UPGRADES = Fact("upgrades", "Upgrades waiting", "How many Upgrades are waiting?")
@@ -22,10 +23,6 @@ _WON = Fact(
     "Which type of card is won?",
     {"like": "Like", "unfollow": "Unfollow", "download": "Download"},
 )
-
-
-def seat_usual(s: Situation, size: int | None = None) -> None:
-    s.seat("Influencer", "Left", ..., "Right", size=size)
 
 
 def any_influencer(s: Situation) -> int:
@@ -42,6 +39,7 @@ def reach(
     **fields: Any,
 ) -> None:
     """Start just after this card is drawn, or before any is. Whatever is not given is unknown."""
+    s.seat_by_default(*USUAL)
     for seat in s.table.seats:
         for move in (m.Respond, m.SitOut):
             s.has_done(move, seat, 0, 0)
@@ -82,8 +80,13 @@ def win_round(s: Situation, winner: int, challenge: str | None = None) -> None:
     s.assume(winner != p.influencer or s.attempt(m.Respond(by=winner)).legal)
     rival = next(seat for seat in s.table.seats if seat not in (winner, p.influencer))
     turn_over(s, [winner, rival])
+    s.then(win_for(s, winner))
+
+
+def win_for(s: Situation, winner: int) -> m.Award | m.Pick:
+    """The move that gives this round's card to a player."""
     picker = whose_turn(s.table, s.position)
-    s.then(m.Award(target=winner) if picker is None else m.Pick(by=int(picker), target=winner))
+    return m.Award(target=winner) if picker is None else m.Pick(by=int(picker), target=winner)
 
 
 def who_took(s: Situation, kind: str) -> str:

@@ -1,11 +1,10 @@
 """Questions about Update, cards and Declarations."""
 
-from collections.abc import Iterator
 from itertools import takewhile
 
 from tutor.asking.direct.facts import Facts
 from tutor.asking.direct.questions import clockwise, seat_of
-from tutor.engine.clause import OWN_RULE, Event
+from tutor.engine.clause import OWN_RULE
 from tutor.situation.situation import NoAnswerError, Situation
 from ...rules import effects as e
 from ...rules import moves as m
@@ -15,10 +14,6 @@ from ...rules.piles import SHED
 from ...rules.position import KEYBOARD, Group
 from ...rules.update import cards_due
 from ..positions import SEAT_OF, TAGGED, THIRD, TROLL, discuss, position_in, reach, somebody, walls
-
-
-def events(s: Situation, kind: str) -> Iterator[Event]:
-    return (event for event in s.steps[-1].events if event.clause.kind == kind)
 
 
 def _due_to_draw(s: Situation, player: int, hand: int) -> None:
@@ -36,7 +31,7 @@ def _draw(s: Situation, f: Facts) -> int:
 
 def draws(s: Situation, f: Facts) -> int:
     player = _draw(s, f)
-    return sum(event.facts["count"] for event in events(s, "drew") if event.facts["who"] == player)
+    return sum(drew["count"] for drew in s.happened("drew") if drew["who"] == player)
 
 
 def draws_any(s: Situation, f: Facts) -> bool:
@@ -56,7 +51,7 @@ def move_on(s: Situation, f: Facts) -> bool:
 def reshuffle(s: Situation, f: Facts) -> bool:
     reach(s, "update", hands={TROLL: 0}, deck=(None,), history=(None,) * 5)
     s.then(m.Draw(by=TROLL))
-    return any(events(s, "reshuffled"))
+    return bool(s.happened("reshuffled"))
 
 
 def who_draws(s: Situation, f: Facts) -> str:
@@ -152,13 +147,14 @@ def interrupt(s: Situation, f: Facts) -> bool:
     discuss(s, walls((1, 0), (2, 0)), fans={TROLL: 1})
     theft = m.Play(by=TAGGED, effects=(e.LoseFans(who=TROLL),))
     s.then(m.Queue(moves=(m.Launch(by=TROLL, likes=1), theft)))
-    return not any(events(s, "launched"))
+    return not s.happened("launched")
 
 
 def goes_first(s: Situation, f: Facts) -> str:
     if f.timing == "together" and f.allying == "no":
         raise NoAnswerError("Of Declarations made at the same moment, the table gives the order.")
-    discuss(s, mains=(f.later, f.earlier), others=(), hands={TROLL: 1, TAGGED: 1})
+    s.seat(f.later, f.earlier, ...)
+    discuss(s, hands={TROLL: 1, TAGGED: 1})
     later = m.Ally(by=TROLL, helper=THIRD, likes=1, reward=1)
     moves = (use(TAGGED, "post"), later if f.allying == "yes" else use(TROLL, "post"))
     declared = (m.Queue if f.timing == "apart" else m.DeadHeat)(moves=moves)

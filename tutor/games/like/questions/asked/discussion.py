@@ -1,7 +1,7 @@
 """Questions about what may be done in a Discussion."""
 
 from collections.abc import Callable
-from typing import Any
+from functools import partial
 
 from tutor.asking.direct.facts import Facts
 from tutor.engine.own.memory import recalled
@@ -10,39 +10,14 @@ from tutor.situation.unknown import ImpossibleError
 from ...rules import closing
 from ...rules import moves as m
 from ...rules.position import KEYBOARD, TAG_WALL, Group, with_discussion
-from ..positions import (
-    FOURTH,
-    SEAT_OF,
-    TAGGED,
-    THIRD,
-    TROLL,
-    Flips,
-    countdown_seconds,
-    discuss,
-    either_main,
-    reach,
-    walls,
-)
-from .cards import events, use
+from ..countdown import countdown_seconds
+from ..payout import most_promised
+from ..positions import FOURTH, SEAT_OF, TAGGED, THIRD, TROLL, discuss, either_main, reach, walls
+from .cards import use
+from .result import facing, lead, showing
 
 _HELP = Fact("help", "Fans that the Ally Launches", "How many Fans does the Ally Launch?")
 _NO_LIMIT = 5  # what can be done this often is taken to have none
-
-
-def showing(likes: int) -> Flips:
-    """A Wall is never empty."""
-    return likes, int(not likes)
-
-
-def lead(f: Facts, own: str, rival: str) -> tuple[int, int]:
-    """Two sides' counts: those that were said, or else any with the same lead."""
-    if f.lead:
-        return {"ahead": (2, 1), "level": (2, 2), "behind": (1, 2)}[f.lead]
-    return getattr(f, own), getattr(f, rival)
-
-
-def facing(main: int, own: Flips, rival: Flips) -> list[Group]:
-    return walls(own, rival) if main == TROLL else walls(rival, own)
 
 
 def _allies(side: int, first: int, count: int) -> tuple[list[Group], list[str]]:
@@ -83,10 +58,8 @@ def refuse(s: Situation, f: Facts) -> bool:
 def launch(s: Situation, f: Facts) -> bool:
     by, counts = SEAT_OF[f.role], f.to_try("count")
     allies = [Group(THIRD, KEYBOARD, 1)] if f.role == "ally" else []
-    third = "Ally" if allies else "Onlooker"
-    discuss(
-        s, [*walls(), *allies], [third], during=f.during, fans={by: f.enough("fans", counts[0])}
-    )
+    third, during = "Ally" if allies else "Onlooker", f.during
+    discuss(s, [*walls(), *allies], [third], during=during, fans={by: f.enough("fans", counts[0])})
     return s.may(*(m.Launch(by=by, likes=count) for count in counts))
 
 
@@ -99,16 +72,10 @@ def launch_limit(s: Situation, f: Facts) -> int:
         reach(s, "discussion", fans=fans)
     else:
         discuss(s, during="unanswered", fans=fans)
+    move = partial(m.Challenge, target=THIRD) if by == TROLL else m.Launch
     counts = range(f.fans, 0, -1) if most else s.amounts()
-    for count in counts:
-        move = (
-            m.Challenge(by=by, target=THIRD, likes=count)
-            if by == TROLL
-            else m.Launch(by=by, likes=count)
-        )
-        if s.attempt(move).legal:
-            s.then(move)
-            return count
+    if made := s.try_to(*(move(by=by, likes=count) for count in counts)):
+        return made.size
     raise ImpossibleError("No Launch is possible then.")
 
 
@@ -151,10 +118,7 @@ def _to_promise(s: Situation, wall: int, promised: int = 0) -> Callable[..., m.A
     names = ["Ally", "Earlier Ally"] if earlier else ["Ally"]
     discuss(s, [*facing(main, (3, 0), (0, wall)), *earlier], names)
     s.assume(s.position.fans[THIRD] >= helping and s.position.fans[main])
-
-    def ally(**terms: Any) -> m.Ally:
-        return m.Ally(by=main, helper=THIRD, likes=helping, **terms)
-
+    ally = partial(m.Ally, by=main, helper=THIRD, likes=helping)
     s.assume(any(s.attempt(ally(reward=reward)).legal for reward in (0, *s.amounts())))
     return ally
 
@@ -165,10 +129,7 @@ def reward(s: Situation, f: Facts) -> bool:
 
 
 def most_reward(s: Situation, f: Facts) -> int:
-    ally = _to_promise(s, f.rival_wall, f.promised)
-    most = next(n for n in range(f.rival_wall, -1, -1) if s.attempt(ally(reward=n)).legal)
-    s.then(ally(reward=most))
-    return most
+    return most_promised(s, _to_promise(s, f.rival_wall, f.promised), f.rival_wall)
 
 
 def own_reward(s: Situation, f: Facts) -> bool:
@@ -264,7 +225,7 @@ def before_zero(s: Situation, f: Facts) -> bool:
     discuss(s, during="countdown")
     launches = (m.Launch(by=TAGGED, likes=count) for count in s.amounts())
     s.then_one_of(*(m.Queue(moves=(launch, m.CountdownZero())) for launch in launches))
-    return any(events(s, "launched"))
+    return bool(s.happened("launched"))
 
 
 def at_most(s: Situation, f: Facts) -> int:

@@ -12,19 +12,9 @@ from ...rules import moves as m
 from ...rules.friends import winners
 from ...rules.position import Phase, put
 from ...rules.view import timer_minutes
-from ..positions import (
-    TAGGED,
-    THIRD,
-    TROLL,
-    discuss,
-    finish_round,
-    most_purchases,
-    position_in,
-    reach,
-    somebody,
-    total,
-)
-from .discussion import lead
+from ..buying import finish_round, most_purchases, total
+from ..positions import TAGGED, THIRD, TROLL, discuss, position_in, reach, somebody
+from .result import lead
 
 _FIRST, _RIVAL = 0, 1  # seats, where nobody's role matters
 
@@ -64,8 +54,7 @@ def buy(s: Situation, f: Facts) -> bool:
     if f.goal != "no":
         first = buyer if f.goal == "self" else int(buyer == TROLL)
         _with_friends(s, first, s.table.options.friends_to_end - 1)
-        held = s.position.fans
-        price = s.table.options.friend_cost
+        held, price = s.position.fans, s.table.options.friend_cost
         s.position = replace(s.position, fans=put(held, first, held[first] + price))
         s.then(m.Buy(by=first))
     return may_buy(s, buyer, int(f.wanted))
@@ -103,9 +92,9 @@ def _spent(s: Situation, wanted: int, fans: int | None = None) -> int:
     s.read_repeat(m.Buy, buyer)
     before = s.position.fans[buyer]
     s.assume(fans is not None or before >= wanted * s.table.options.friend_cost)
-    if s.attempt(m.Buy(by=buyer, count=wanted)).legal or not s.house.rules:
+    if not s.house.rules:
         s.then(m.Buy(by=buyer, count=wanted))
-    else:
+    elif not s.try_to(m.Buy(by=buyer, count=wanted)):
         s.then(*[m.Buy(by=buyer)] * wanted)
     return int(before - s.position.fans[buyer])
 
@@ -144,9 +133,9 @@ def free_fans(s: Situation, f: Facts) -> int:
     player = somebody(s)
     s.has_done(m.TakeFan, player, 0, 0)
     reach(s, "help", "Player", fans={player: f.fans})
-    if s.may(m.TakeFan(by=player)):
-        while s.attempt(m.TakeFan(by=player)).legal:
-            s.then(m.TakeFan(by=player))
+    taken = s.may(m.TakeFan(by=player))
+    while taken:
+        taken = bool(s.try_to(m.TakeFan(by=player)))
     return max(0, int(s.position.fans[player] - f.fans))
 
 

@@ -55,9 +55,7 @@ def _free_fan(s: Situation, f: Facts) -> bool:
 
 
 def _draws_any(s: Situation, f: Facts) -> bool:
-    if not s.may(m.Draw(by=player_meant(s, f))):
-        return False
-    return any(event.clause.kind == "drew" for event in s.steps[-1].events)
+    return s.may(m.Draw(by=player_meant(s, f))) and bool(s.happened("drew"))
 
 
 def _winning_side(s: Situation) -> list[int]:

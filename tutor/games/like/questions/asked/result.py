@@ -7,8 +7,7 @@ from tutor.asking.direct.questions import scores
 from tutor.situation.situation import Fact, Situation
 from ...rules import moves as m
 from ...rules.position import WALLS, Group
-from ..positions import MAINS, SEAT_OF, THIRD, TROLL, close, discuss, either_main, walls
-from .discussion import facing, lead, showing
+from ..positions import MAINS, SEAT_OF, THIRD, TROLL, Flips, close, discuss, either_main, walls
 
 _OWN_WALL = Fact("own_wall", "Own Fans on the Wall", "How many Fans did the player Launch?")
 _MAIN_WALL = Fact("main wall", "The main player's Fans on the Wall", "How many did they Launch?")
@@ -17,8 +16,25 @@ _REWARD = Fact("reward", "The Ally's reward", "How many Fans is the Ally's rewar
 _MID_DISCUSSION = {"challenge", "launch", "ally", "whats_up", "countdown"}
 
 
+def showing(likes: int) -> Flips:
+    """A Wall is never empty."""
+    return likes, int(not likes)
+
+
+def lead(f: Facts, own: str, rival: str) -> tuple[int, int]:
+    """Two sides' counts: those that were said, or else any with the same lead."""
+    if f.lead:
+        return {"ahead": (2, 1), "level": (2, 2), "behind": (1, 2)}[f.lead]
+    return getattr(f, own), getattr(f, rival)
+
+
+def facing(main: int, own: Flips, rival: Flips) -> list[Group]:
+    return walls(own, rival) if main == TROLL else walls(rival, own)
+
+
 def _winner(s: Situation, likes: Sequence[int], mains: Sequence[str] = MAINS) -> int:
-    discuss(s, walls(showing(likes[0]), showing(likes[1])), (), mains=mains)
+    s.seat(*mains, ...)
+    discuss(s, walls(showing(likes[0]), showing(likes[1])))
     close(s)
     return int(s.position.discussion_winner)
 
@@ -129,8 +145,7 @@ def regains(s: Situation, f: Facts) -> int:
 
 def keep_allys(s: Situation, f: Facts) -> bool:
     _collected(s, "yes", role="ally")
-    takers = (e.facts["who"] for e in s.steps[-1].events if e.clause.kind == "took_back")
-    return THIRD not in takers
+    return all(taken["who"] != THIRD for taken in s.happened("took_back"))
 
 
 def fans_back(s: Situation, f: Facts) -> bool:

@@ -27,8 +27,8 @@ def _launch_last(s: Situation, likes: int | None = None, size: int | None = None
     """Everyone else holds their starting Fans. With no `likes`, every Fan is one."""
     s.seat("Player", ..., size=size)
     dealt, _ = start(s.table, None, Random(0))
-    friends = dict(enumerate(dealt.friends))
-    s.start(position_in(s, "setup", fans={_PLAYER: 0}, friends=friends, hands=_sizes(dealt.hands)))
+    friends, hands = dict(enumerate(dealt.friends)), dict(enumerate(map(len, dealt.hands)))
+    s.start(position_in(s, "setup", fans={_PLAYER: 0}, friends=friends, hands=hands))
     fans = starting_launch(s.table, dealt, _PLAYER, None)[0]
     s.assume(all(s.position.fans[1:]))
     if likes is None:
@@ -38,10 +38,6 @@ def _launch_last(s: Situation, likes: int | None = None, size: int | None = None
     if s.position.phase == "setup" and s.position.fans[_PLAYER]:
         s.then(m.FirstTroll(target=poorest(s.position)[-1]))
     return move
-
-
-def _sizes(hands: tuple[tuple[object, ...], ...]) -> dict[int, int]:
-    return {seat: len(hand) for seat, hand in enumerate(hands)}
 
 
 def starting_fans(s: Situation, f: Facts) -> int:

@@ -9,19 +9,19 @@ from tutor.situation.situation import Fact, Situation
 from ...rules import RULESET
 from ...rules import moves as m
 from ...rules.options import ADVISED_SECONDS
-from ...rules.pick import whose_turn
 from ...rules.position import CHALLENGES, Held
 from ...rules.respond import waiting_for
 from ..positions import (
     INFLUENCER,
     LEFT,
     SEAT_OF,
+    USUAL,
     any_influencer,
     draw_next,
     reach,
-    seat_usual,
     turn_over,
     who_took,
+    win_for,
     win_round,
 )
 
@@ -46,7 +46,6 @@ def leave(s: Situation, f: Facts) -> bool:
 
 
 def join(s: Situation, f: Facts) -> bool:
-    seat_usual(s)
     reach(s)
     s.assume(len(s.table.seats) < RULESET.players[-1])
     return s.may(Join(name="Late arrival"))
@@ -92,7 +91,7 @@ def responds(s: Situation, f: Facts) -> bool:
 
 
 def responses(s: Situation, f: Facts) -> int:
-    seat_usual(s, f.players)
+    s.seat(*USUAL, size=f.players)
     reach(s, f.challenge)
     if f.challenge == "upgrade":
         return len(s.table.seats)
@@ -108,7 +107,6 @@ def sit_out(s: Situation, f: Facts) -> bool:
 
 
 def sat_out_wins(s: Situation, f: Facts) -> bool:
-    seat_usual(s)
     reach(s, "download")
     s.then(m.SitOut(by=LEFT))
     turn_over(s)
@@ -116,21 +114,18 @@ def sat_out_wins(s: Situation, f: Facts) -> bool:
 
 
 def unanswered(s: Situation, f: Facts) -> bool:
-    seat_usual(s)
     reach(s, "like")
     s.position = replace(s.position, sat_out=frozenset(waiting_for(s.table, s.position)))
     s.then(m.Reveal())
-    return any(event.clause.kind == "card_won" for event in s.steps[-1].events)
+    return bool(s.happened("card_won"))
 
 
 def seconds(s: Situation, f: Facts) -> int:
-    seat_usual(s)
     reach(s, "like")
     return next((clock.seconds for clock in RULESET.clocks(s.table, s.position)), ADVISED_SECONDS)
 
 
 def reveal(s: Situation, f: Facts) -> bool:
-    seat_usual(s)
     reach(s, s.choice(_CARD, _ANSWERED))
     due = waiting_for(s.table, s.position)
     s.position = replace(s.position, responded=frozenset(due[1:] if f.ready == "no" else due))
@@ -138,7 +133,6 @@ def reveal(s: Situation, f: Facts) -> bool:
 
 
 def pick(s: Situation, f: Facts) -> bool:
-    seat_usual(s)
     reach(s, f.challenge)
     by = SEAT_OF[f.role]
     if f.whom == "self" and (responded := s.attempt(m.Respond(by=by))).legal:
@@ -148,15 +142,11 @@ def pick(s: Situation, f: Facts) -> bool:
 
 
 def can_win(s: Situation, f: Facts) -> bool:
-    seat_usual(s)
     reach(s, f.challenge)
     if not s.may(m.Respond(by=INFLUENCER)):
         return False
     turn_over(s, [INFLUENCER, s.table.seats[-1]])
-    picker = whose_turn(s.table, s.position)
-    return s.may(
-        m.Award(target=INFLUENCER) if picker is None else m.Pick(by=picker, target=INFLUENCER)
-    )
+    return s.may(win_for(s, INFLUENCER))
 
 
 def judge(s: Situation, f: Facts) -> str:
@@ -190,7 +180,6 @@ def breaks_tie(s: Situation, f: Facts) -> bool:
 
 
 def hold(s: Situation, f: Facts) -> bool:
-    seat_usual(s)
     s.has_done(m.Hold, INFLUENCER, 0, 0)
     reach(s, f.challenge, held=(Held(0, LEFT, frozenset(), 0),) if f.held else ())
     return s.may(m.Hold(by=INFLUENCER))

@@ -12,7 +12,7 @@ from ...rules import moves as m
 from ...rules.options import ADVISED_GOALS
 from ...rules.position import Held, Position
 from ...rules.rounds import MOST_CARDS
-from ..positions import any_influencer, draw_next, reach, seat_usual, who_took, win_round
+from ..positions import any_influencer, draw_next, reach, who_took, win_round
 
 _PLAYER = 0
 _MOST_AT_ONCE = 4  # cards that own rules may make one win worth
@@ -99,7 +99,6 @@ def upgrade_taken(s: Situation, f: Facts) -> bool:
 
 def _scored_by(s: Situation, move: m.Hold | m.Complete) -> int:
     """The most that anyone's score rises by."""
-    seat_usual(s)
     reach(s, "download" if isinstance(move, m.Hold) else "upgrade")
     s.assume((step := s.attempt(move)).legal)
     return int(max(now - was for was, now in zip(s.position.cards, step.after.cards, strict=True)))
