@@ -12,8 +12,7 @@ from training.situations import situations
 from tutor.asking.ask import reply, reply_to
 from tutor.asking.direct.answering import Worked
 from tutor.asking.direct.facts import with_samples
-from tutor.asking.direct.kinds import Reading, kinds_of
-from tutor.asking.direct.query import as_query, from_query
+from tutor.asking.direct.kinds import Reading, from_query, kinds_of
 from tutor.asking.direct.questions import questions_of
 from tutor.asking.direct.reader import ReaderWeights, reader_file
 from tutor.asking.public import PublicReply
@@ -282,7 +281,7 @@ def test_any_facts_get_an_answer_a_question_or_the_reason(game):
         for name in kinds.kinds[reading.kind].defaults:
             if rng.random() < 0.7:
                 told[name] = rng.choice([*kinds.facts[name].choices] or odd)
-        found = reply_to(Worked(from_query(game, as_query(Reading(heading, told))), house))
+        found = reply_to(Worked(from_query(game, Reading(heading, told).query), house))
         assert found.gist, (heading, told)
         assert json.dumps(PublicReply(found).to_dict())
         assert "<img" not in found.html()

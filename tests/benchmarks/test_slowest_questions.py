@@ -9,7 +9,6 @@ from tests.benchmarks.test_slowest_taps import HOUSES, fresh_heap, timed  # noqa
 from tests.situation.test_every_case import random_reading
 from tests.ui.driver import Driver
 from tutor.asking.direct.kinds import kinds_of
-from tutor.asking.direct.query import as_query
 from tutor.games.like.questions.declarations import Declaration
 from tutor.ui.quick import quick_rulings
 
@@ -21,7 +20,7 @@ MOST_TIMES_SLOWER = 250  # about a second
 def ask_taps(page, game):
     rng = Random(0)
     for kind in kinds_of(game).kinds:
-        yield timed(page.go, f"ask/{game}/kind/{as_query(random_reading(game, kind, rng))}"), kind
+        yield timed(page.go, f"ask/{game}/kind/{random_reading(game, kind, rng).query}"), kind
 
 
 def fill_in(name, screen):

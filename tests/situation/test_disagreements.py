@@ -76,7 +76,7 @@ def test_a_fact_that_only_an_own_rule_reads_is_asked_for_until_it_is_decided():
     house, real = house_rules_of("like", club("like", "last-may-buy")), {"players": "3"}
     real |= {"Friends Buyer": "0", "Friends Troll": "2", "Friends Tagged User": "1"}
     facts = {"launched": "no", "fans": "3"}
-    while missing := (worked := Worked(Reading("buy", facts), house)).missing:
+    while missing := (worked := Worked(Reading("buy", facts), house)).outcome.needs:
         facts = facts | {missing.key: real[missing.key]}
     assert (worked.answer, worked.basis) == ("yes", "house_rule")
     assert "Buyer's Friends: 0." in worked.understood

@@ -40,12 +40,13 @@ def examples(game: str) -> dict[str, Example]:
 
 def example_of(answer: Answer, house: HouseRules) -> str | None:
     """The one nearest to what was asked, and to how this table plays. None for a written ruling."""
-    rulings = rules_of(house.game).rulebook.rulings
+    rulings, found = rules_of(house.game).rulebook.rulings, examples(house.game)
     asked = {ruling.id for ruling in answer.asked}
     own = {f"{key}: {value}".lower() for key, value in house.changed().items()}
+    topics = {answer.rule, *asked, *(key for key in rulings if rulings[key].rule == answer.rule)}
 
     def distance(slug: str) -> tuple[object, ...]:
-        example = examples(house.game)[slug]
+        example = found[slug]
         return (
             not example.options <= own,
             not example.options,
@@ -56,13 +57,7 @@ def example_of(answer: Answer, house: HouseRules) -> str | None:
             example.length,
         )
 
-    about = [
-        slug
-        for slug, example in examples(house.game).items()
-        if any(
-            t in asked or answer.rule == getattr(rulings.get(t), "rule", t) for t in example.about
-        )
-    ]
+    about = [slug for slug, example in found.items() if not topics.isdisjoint(example.about)]
     return min(about, key=distance, default=None)
 
 

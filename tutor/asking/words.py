@@ -29,3 +29,8 @@ def words(text: str) -> list[str]:
     for pattern, spelled_out in _CONTRACTIONS:
         plain = pattern.sub(spelled_out, plain)
     return [_SHORTHAND.get(word, word) for word in _WORD.findall(plain)]
+
+
+def phrase(text: str) -> str:
+    """Its words, each between spaces, so that one phrase is found in another by whole words."""
+    return f" {' '.join(words(text))} "

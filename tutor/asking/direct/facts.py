@@ -1,12 +1,12 @@
 """The facts of a reading: those that were said, those that are assumed, and a control for each."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from tutor.asking.direct.kinds import ENOUGH, Reading, Slot, kinds_of
-from tutor.asking.words import words
+from tutor.asking.words import phrase
 from tutor.engine.words import fold, listed
 from tutor.files.house_rules import HouseRules
 from tutor.play.match import Match
@@ -46,10 +46,7 @@ class Stated:
             same = self._same(name)
             if same and same <= self.said.keys() and self.slots[name].choices:
                 del self.said[name]  # figures are the more exact
-        counts = (
-            n for n, slot in self.slots.items() if slot.holds == "number" and not slot.choices
-        )
-        self.vague = {name for name in counts if given.get(name) == "some"}
+        self.vague = {n for n, text in given.items() if text == "some" and self.slots[n].is_count}
         self.assumed = {name: self.slots[name].some for name in self.vague if self.slots[name].some}
         for name, default in self._defaults.items():
             other = self.slots[name].unless
@@ -110,7 +107,7 @@ class Stated:
 
     def _figure(self, name: str, text: str) -> str:
         slot = self.slots[name]
-        if slot.choices or slot.holds != "number":
+        if not slot.is_count:
             return text
         if text == "full" and slot.full:
             ruleset = rules_of(self._house.game)
@@ -166,12 +163,12 @@ class Facts:
 
 def players_named(question: str, game: Match) -> dict[str, str]:
     """Who is asked about, and at whom their move is aimed: "can Ana tag Ben", "can Ben be …"."""
-    text = f" {' '.join(words(question))} "
+    text = phrase(question)
     moves = (action.move for action in game.ruleset.actions)
     verbs = "|".join(re.escape(word) for move in moves for word in (move.word(), *move.spoken))
     places = {}
     for player in sorted(game.players, key=len, reverse=True):
-        name = f" {' '.join(words(player))} "
+        name = phrase(player)
         if name.strip() and (at := text.find(name)) >= 0 and at not in places:
             places[at] = player, name
     named: dict[str, str] = {}
@@ -191,7 +188,7 @@ def _as_fact(name: str, slot: Slot) -> Fact:
 def with_samples(game: str, heading: str) -> Reading:
     """With names filled in, so that a kind can be tried with no typing."""
     kinds, names = kinds_of(game), iter(_SAMPLE_NAMES)
-    slots: Mapping[str, Slot] = {name: kinds.facts[name] for name in kinds.of(heading).defaults}
+    slots = {name: kinds.facts[name] for name in kinds.of(heading).defaults}
     facts = {name: _SAMPLES[name] for name in slots if name in _SAMPLES}
     single = (name for name, slot in slots.items() if slot.holds == "name" and not slot.instead_of)
     return Reading(heading, facts | {name: next(names) for name in single})

@@ -5,6 +5,7 @@ import tomllib
 from collections.abc import Mapping
 from functools import cache
 from typing import Any, Literal
+from urllib.parse import parse_qsl, urlencode
 
 import msgspec
 from msgspec import Struct
@@ -16,7 +17,7 @@ MOST = 60  # of anything that a question counts
 VAGUE = ("none", "some", "full")  # a number that is said without a figure
 ENOUGH = "enough"  # as a default: as many as the move needs, or more
 ANSWERS = ("yes or no", "number", "name")
-_LONGEST_NAME = 24
+_LONGEST_NAME, _LONGEST_FACT = 24, 300
 
 
 class Slot(Struct, frozen=True, forbid_unknown_fields=True):
@@ -32,6 +33,10 @@ class Slot(Struct, frozen=True, forbid_unknown_fields=True):
     full: str = ""  # the option whose value it then has
     instead_of: str = ""  # facts that say the same thing in another way
     unless: str = ""  # a fact that, once said, takes this one's default away
+
+    @property
+    def is_count(self) -> bool:
+        return self.holds == "number" and not self.choices
 
     @property
     def is_single(self) -> bool:
@@ -118,6 +123,21 @@ class Reading(Struct, frozen=True):
     @property
     def opposite(self) -> bool:
         return self.heading != self.kind
+
+    @property
+    def query(self) -> str:
+        """As part of a link."""
+        return urlencode({"kind": self.heading, **self.facts})
+
+
+def from_query(game: str, query: str) -> Reading | None:
+    """A fact that is given several times is a list."""
+    found: dict[str, list[str]] = {}
+    for name, text in parse_qsl(query):
+        found.setdefault(name, []).append(text)
+    facts = {name: ",".join(texts)[:_LONGEST_FACT] for name, texts in found.items()}
+    heading = facts.pop("kind", "")
+    return Reading(heading, facts) if heading in kinds_of(game).questions else None
 
 
 @cache

@@ -8,8 +8,7 @@ from functools import partial
 from tutor.asking.ask import answer_by_id, by_section
 from tutor.asking.direct.answering import Worked
 from tutor.asking.direct.facts import with_samples
-from tutor.asking.direct.kinds import Reading, kinds_of
-from tutor.asking.direct.query import from_query
+from tutor.asking.direct.kinds import Reading, from_query, kinds_of
 from tutor.asking.examples import examples
 from tutor.draw.render import render
 from tutor.scenario.scenario import load_scenario

@@ -11,7 +11,7 @@ from tutor.asking.direct.facts import Stated, players_named
 from tutor.asking.direct.kinds import Reading, kinds_of
 from tutor.asking.direct.questions import questions_of
 from tutor.asking.public import PublicReply
-from tutor.asking.words import words
+from tutor.asking.words import phrase, words
 from tutor.draw.render import render
 from tutor.draw.render_context import inside
 from tutor.engine.ruleset import PackCard
@@ -92,15 +92,10 @@ class QuestionScreen(GameScreen):
 
     def _own_cards(self) -> list[PackCard]:
         """Those that the question names, since their owner has typed in what they say."""
-        asked = f" {' '.join(words((self.asked or '')[:LONGEST_QUESTION]))} "
+        asked = phrase((self.asked or "")[:LONGEST_QUESTION])
         cards = (card for pack in self.visit.all_packs(self.game) for card in pack.cards)
-        return [
-            card
-            for card in cards
-            if card.name != getattr(card, "text", "") != ""
-            and (name := " ".join(words(card.name)))
-            and f" {name} " in asked
-        ][:2]
+        with_text = (card for card in cards if getattr(card, "text", "") not in ("", card.name))
+        return [card for card in with_text if words(card.name) and phrase(card.name) in asked][:2]
 
     def _ask(self, game: str) -> None:
         question = typed_name(self.typed[: 2 * LONGEST_QUESTION])

@@ -8,11 +8,11 @@ from tutor.asking.answer import LONGEST_QUESTION, Answer
 from tutor.asking.ask import by_section, reply, reply_to
 from tutor.asking.direct.answering import Worked
 from tutor.asking.direct.kinds import Reading, kinds_of
-from tutor.asking.direct.query import as_query
 from tutor.draw.render import render
 from tutor.draw.render_context import one_screen
 from tutor.files.club import Club
 from tutor.spec import rules_of, rulesets
+from tutor.ui.asking.links import Links
 
 RETRY_SECONDS = 10
 
@@ -39,7 +39,7 @@ class Pages:
             "web/pages/answers.html",
             game=rules_of(game),
             reply=found,
-            links=_Links(game, url, self.home),
+            links=_PlainLinks(house, self.home, url),
             questions=kinds_of(game).questions,
         )
 
@@ -62,25 +62,14 @@ class Pages:
 
 
 @dataclass(frozen=True)
-class _Links:
-    game: str
-    page: str
-    home: str
+class _PlainLinks(Links):
+    page: str = ""
 
     def rule(self, rule: str) -> str:
         return f"{self.page}#{quote(rule, safe='')}"
 
-    def question(self, reading: Reading) -> str:
-        return kinds_of(self.game).questions[reading.heading]
-
     def reading(self, reading: Reading) -> str:
-        return f"{self.page}?{as_query(reading)}"
-
-    def played(self, direct: Worked) -> str | None:
-        query = quote(as_query(direct.reading), safe="")
-        return (
-            f"{self.home}#/ask/{self.game}/played/{query}" if direct.outcome.example.steps else None
-        )
+        return f"{self.page}?{reading.query}"
 
     def example(self, answer: Answer) -> None:
         """Playing one takes a kernel."""

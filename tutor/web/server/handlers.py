@@ -11,7 +11,7 @@ import segno
 from tornado.web import HTTPError, RequestHandler, StaticFileHandler
 
 from tutor.asking.answer import LONGEST_QUESTION
-from tutor.asking.direct.query import from_query
+from tutor.asking.direct.kinds import from_query
 from tutor.web.pages import RETRY_SECONDS, Pages
 from tutor.web.scripts import Content, content_of
 from tutor.web.server.proxies import address_of
