@@ -61,7 +61,7 @@ class Simulation:
     ) -> None:
         """With `watching`, each result counts how often own rules applied, which takes time."""
         ruleset = rules_of(house.game)
-        check_player_count(ruleset, players)
+        check_player_count(house, players)
         deal = bool(ruleset.card) and (bots.need_cards or ruleset.deals_by_default)
         names = [f"Seat {number}" for number in range(1, players + 1)]
         self.setup = Match.start(house, with_named(names, named_by(house.rules)), deal=deal).setup

@@ -26,6 +26,8 @@ from tutor.engine.fields import Move, Value
 from tutor.engine.graph import Edge, Graph, State, build_graph
 from tutor.engine.headline import plain_headline
 from tutor.engine.own.calling import Call, calling
+from tutor.engine.own.derived import with_every_field
+from tutor.engine.own.memory import counters_of
 from tutor.engine.ruleset import OVER, ImpossibleStartError, Ruleset
 from tutor.engine.table import Table
 from tutor.engine.words import Either, Together, fill
@@ -81,12 +83,13 @@ def define_game(
             raise ImpossibleStartError("winners", "only a game that is over has winners")
         if problem := p.problem():
             raise ImpossibleStartError("", problem)
+        p = t.opening(p, {})
         # What chance decided is written down, so that a saved game needs no seed.
         return p, asked if luck == chance.getstate() else given(**by_seat(p))
 
     def look(t: Table, p: BasePosition) -> Value:
         seen = {name: value for name, value in by_seat(p).items() if name not in hidden}
-        return view(**seen | {"state": p.phase})
+        return view(**{"counters": counters_of(t, p)} | seen | {"state": p.phase})
 
     def quoted(t: Table, p: BasePosition, move: Move) -> dict[str, object]:
         known = {k: v[move.by] if k in per_player else v for k, v in asdict(p).items()}
@@ -99,6 +102,9 @@ def define_game(
     check_outline(key, players, phases, usual, actions)
     ending = next(edge for edge in usual if edge.target == OVER)
     call = _HouseCall if any(action.move.word() == Call.word() for action in actions) else Call
+    language = language_of(
+        position, phases, usual, actions, facts or {}, moments or {}, effects, leaders
+    )
     rules: Ruleset = Ruleset(
         key=key,
         title=title,
@@ -106,9 +112,7 @@ def define_game(
         phases=phases,
         rulebook=read_rulebook(module),
         actions=(*(_explained(action, usual) for action in actions), calling(call)),
-        language=language_of(
-            position, phases, usual, actions, facts or {}, moments or {}, effects, leaders
-        ),
+        language=with_every_field(language, view, look, actions),
         options=options,
         given=given,
         view=view,

@@ -7,7 +7,17 @@ from tutor.author.position import BasePosition, checked, hints_of, is_per_player
 from tutor.engine.action import Action, Run
 from tutor.engine.clause import Note
 from tutor.engine.graph import Edge
-from tutor.engine.own.language import EffectKind, Holding, Language, RuleFact, Trigger, common_facts
+from tutor.engine.own.counters import COUNTER_EFFECTS
+from tutor.engine.own.language import (
+    AFTER_A_CALL,
+    COMMON_HOLDINGS,
+    EffectKind,
+    Holding,
+    Language,
+    RuleFact,
+    Trigger,
+    common_facts,
+)
 from tutor.engine.ruleset import OVER
 from tutor.engine.table import Table
 
@@ -39,16 +49,16 @@ def language_of(
     effects: Iterable[Effect],
     leaders: Callable[[Any], Iterable[int]] | None,
 ) -> Language:
-    known, holdings, hints = common_facts(phases), {}, hints_of(position)
+    known, holdings, hints = common_facts(phases), dict(COMMON_HOLDINGS), hints_of(position)
     chosen = {one.field: hints_of(a.move)[one.field] for a in actions for one in a.limits}
     for name, words in facts.items():
         hint = hints.get(name, chosen.get(name))
-        if not _is_a_number(hint) or (name in known and name != "target"):
+        if not _is_a_number(hint) or (name in known and name != "target" and not known[name].exact):
             raise ValueError(
                 f"the fact '{name}' must be a number or a Seat, in the position or under a @limits"
             )
         if is_per_player(hint):
-            holdings[name] = Holding(words, _held(name))
+            holdings[name] = Holding(words, _held(name), scored=True)
         else:
             read = _reader(name) if name in hints else None
             known[name] = RuleFact(words, "player" if names_players(hint) else "number", read)
@@ -59,7 +69,9 @@ def language_of(
     triggers["round_ends"] = Trigger(
         "each round", facts={"round": "round"}, happened=lambda was, p, _: p.round > was.round
     )
+    triggers = triggers | AFTER_A_CALL | triggers  # a game's own `call` stands
     kinds = dict(effects) | ({"end_game": _ending(leaders)} if leaders else {})
+    kinds = kinds | COUNTER_EFFECTS | kinds
     return Language(facts=known, holdings=holdings, triggers=triggers, effects=kinds)
 
 
@@ -74,8 +86,8 @@ def _reader(name: str) -> Callable[[Any, Any, Any], Any]:
     return lambda t, p, before: getattr(p, name)
 
 
-def _held(name: str) -> Callable[[Any, int], Any]:
-    return lambda p, seat: getattr(p, name)[seat]
+def _held(name: str) -> Callable[[Any, Any, int], Any]:
+    return lambda t, p, seat: getattr(p, name)[seat]
 
 
 def _move(action: Action, edges: Sequence[Edge], facts: set[str]) -> Trigger:

@@ -6,7 +6,7 @@ from typing import Any, Literal, Self, get_args, get_type_hints
 from msgspec import UNSET, defstruct
 from msgspec.structs import replace
 
-from tutor.engine.fields import InSeatOrder, NamesPlayer, Seat, Total, Value
+from tutor.engine.fields import Counters, InSeatOrder, NamesPlayer, Seat, Total, Value
 from tutor.engine.own.memory import Memory
 
 
@@ -57,8 +57,9 @@ def as_files_write_it(
             hints[name] = dict[Seat, get_args(get_args(hint)[0])[0]]  # type: ignore[misc]
     seen = [(name, hint) for name, hint in hints.items() if name not in hidden]
     given = [(name, hint, UNSET) for name, hint in hints.items()]
+    counters = [] if "counters" in hints else [("counters", Counters)]
     kinds: Any = (
-        defstruct("View", [*seen, ("state", str)], bases=(Value,), frozen=True),
+        defstruct("View", [*seen, ("state", str), *counters], bases=(Value,), frozen=True),
         defstruct("Given", given, bases=(Value,), frozen=True),
     )
     return kinds[0], kinds[1]

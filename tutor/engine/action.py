@@ -1,6 +1,6 @@
 """A kind of move and its legality, stated once: offers and verdicts both read these."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any
@@ -26,9 +26,15 @@ class Check:
 
 
 def forbids(
-    rules: str, text: str, *, ruling: str | None = None, option: str | None = None
+    rules: str,
+    text: str,
+    *,
+    ruling: str | None = None,
+    option: str | None = None,
+    card: bool = False,
 ) -> Callable[[Callable[..., object]], Check]:
-    return lambda broken: Check(broken, Objection(rules, text, ruling=ruling, option=option))
+    objection = Objection(rules, text, ruling=ruling, option=option, card=card)
+    return lambda broken: Check(broken, objection)
 
 
 def everyone(table: Any, position: object, by: int) -> Sequence[int]:
@@ -75,6 +81,7 @@ class Action:
     offered: bool = True  # False for the table's own inputs, such as a correction
     aside: bool = False  # allowed at most times, and seldom what the table is waiting for
     bundle: bool = False  # made of other moves, each of which follows the graph itself
+    for_calls: Callable[[Any], Iterable["Action"]] | None = None  # what a table offers in its place
 
     def limits_for(self, table: Any, position: object, by: int, subject: object) -> Limits:
         limits: Limits = {}

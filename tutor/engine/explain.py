@@ -10,7 +10,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from tutor.engine.clause import OWN_RULE, Event
+from tutor.engine.clause import CARD_RULE, OWN_RULE, Event
 from tutor.engine.fields import THE_TABLE, Move
 from tutor.engine.own.calling import Call, rule_called
 from tutor.engine.own.rule import OwnRule
@@ -20,6 +20,7 @@ from tutor.engine.table import Step, Table
 Basis = Literal["rulebook", "ruling", "house_rule", "card"]
 PRACTICE_NOTE = "(our practice card, not the publisher's)"
 SHORT_PRACTICE_NOTE = "(our practice card)"
+_MOST_TRIED = 20  # rules that set a number. Of more, all are cited
 
 
 class OtherReading(Struct, frozen=True):
@@ -73,7 +74,8 @@ class Explanation:
     @cached_property
     def rules(self) -> tuple[str, ...]:
         cited = [rule for event in self.step.events for rule in event.rules]
-        cited += [ruling.rule for ruling in self.rulings]
+        setting = [rule.cited for rule in self.setting_rules if not rule.card]
+        cited = [*cited, *setting, *(ruling.rule for ruling in self.rulings)]
         return tuple(dict.fromkeys(cited))
 
     @property
@@ -109,7 +111,31 @@ class Explanation:
     @property
     def own_rules(self) -> tuple[OwnRule, ...]:
         """Those that decided or changed this verdict."""
-        return own_rules_in(self.grounds)
+        setting = (rule for rule in self.setting_rules if not rule.card)
+        return (*own_rules_in(self.grounds), *setting)
+
+    @property
+    def card_rules(self) -> tuple[OwnRule, ...]:
+        """Likewise, those of cards."""
+        applied = (event.facts[CARD_RULE] for event in self.grounds if CARD_RULE in event.facts)
+        return (*dict.fromkeys(applied), *(rule for rule in self.setting_rules if rule.card))
+
+    @cached_property
+    def setting_rules(self) -> tuple[OwnRule, ...]:
+        """The rules that set a number, and without which the move would go or read otherwise."""
+        table = self.table
+        rules = [rule for rule in (*table.rules, *table.card_rules) if rule.kind == "set"]
+
+        def matter(*some: OwnRule) -> bool:
+            other = self.at(table.without(some))
+            return other.step.after != self.step.after or other._said != self._said
+
+        if not (rules and matter(*rules)):
+            return ()
+        if not rules[1:] or len(rules) > _MOST_TRIED:
+            return tuple(rules)
+        # Two rules can each be enough, so that taking one away changes nothing.
+        return tuple(filter(matter, rules)) or tuple(rules)
 
     @cached_property
     def other_readings(self) -> tuple[OtherReading, ...]:
@@ -138,7 +164,7 @@ class Explanation:
 
     @property
     def basis(self) -> Basis:
-        card = any(event.clause.depends_on_card for event in self.grounds)
+        card = bool(self.card_rules) or any(e.clause.depends_on_card for e in self.grounds)
         return basis_of(bool(self.house_rules or self.own_rules), self.rulings, card)
 
     @cached_property

@@ -40,8 +40,11 @@ Count = Annotated[int, Between(0, MAX_COUNT)]
 Positive = Annotated[int, Between(1, MAX_COUNT)]
 Change = Annotated[int, Between(-MAX_COUNT, MAX_COUNT)]
 Seconds = Annotated[int, Between(1, 86_400)]
+Role = Annotated[str, NamesCard]
 # A long game adds up to more than any one move may name.
 Total = Annotated[int, Between(0, 10**9)]
+
+Counters = dict[str, dict[Seat, Count]]  # the numbers that rules keep, by their names
 
 THE_TABLE = -1
 
@@ -96,3 +99,7 @@ class Reseating(TableMove, frozen=True, kw_only=True):
 
     def stays(self, seat: int) -> bool:
         return True
+
+    def newcomers_roles(self, players: int) -> dict[int, tuple[str, ...]]:
+        """By the newcomer's seat, given the number of players before."""
+        return {}

@@ -8,9 +8,12 @@ from collections.abc import Mapping, Sequence
 from enum import IntEnum
 from typing import Any, NamedTuple
 
-from tutor.engine.clause import OWN_RULE, Clause, Event, Note
+from tutor.engine.clause import CARD_RULE, OWN_RULE, Clause, Event, Note
 from tutor.engine.explain import move_facts, own_rules_in
 from tutor.engine.overruling import Overrule
+from tutor.engine.own.counters import COUNTED
+from tutor.engine.own.judging import about
+from tutor.engine.own.rule import OwnRule
 from tutor.engine.table import Step, Table
 from tutor.engine.words import Together
 
@@ -37,6 +40,9 @@ class Change(NamedTuple):
     one: str = ""  # for one player, in place of the note's own sentence
 
 
+_COUNTED = Change("{who} now have a count of {total} {counter} each.", amount="")
+
+
 class Point(NamedTuple):
     rank: Rank
     event: Event
@@ -45,7 +51,9 @@ class Point(NamedTuple):
 
 
 class Headline:
-    def __init__(self, table: Table, step: Step) -> None:
+    def __init__(self, table: Table, step: Step, setting: Sequence[OwnRule] = ()) -> None:
+        """`setting` has the rules that changed the move by setting a number."""
+        self._setting = setting
         self.table, self.step, self.events = table, step, step.events
         self._points: list[Point] = []
         self._order = {id(event): number for number, event in enumerate(self.events)}
@@ -75,6 +83,7 @@ class Headline:
 
     def say_changes(self, changes: Mapping[Clause, Change]) -> None:
         """One point for all that cards gave and took, and one for all that own rules did."""
+        changes = {**changes, COUNTED: _COUNTED}
         changed = self.find(*changes)
         by_cards = [event for event in changed if not self.is_by_own_rule(event)]
         by_rules = [event for event in changed if self.is_by_own_rule(event)]
@@ -92,7 +101,8 @@ class Headline:
             self._say_own_rules()
             if isinstance(self.step.move, Overrule):
                 self.say(self.events[0], Rank.CHANGE)
-        if not self._points:
+        self._say_settings()
+        if all(point.rank == Rank.ASIDE for point in self._points):
             self.say(next((e for e in self.events if e.clause.text), self.events[0]), Rank.DEED)
         points = sorted(self._points, key=lambda point: point.rank)[:_MOST_POINTS]
         chosen = _fitted([(point.rank, self._wordings(point)) for point in points])
@@ -109,6 +119,8 @@ class Headline:
         event = self.events[0]
         if OWN_RULE in event.facts:
             briefer = ["House rule: {own_text}", "A house rule does not allow that."]
+        elif CARD_RULE in event.facts:
+            briefer = ["{who}'s {card_title} does not allow that.", "A card does not allow that."]
         else:
             briefer = ["That breaks a rule: {rule_title}"]
         title = self.table.rule(event.rules[0]).title
@@ -122,21 +134,28 @@ class Headline:
         elif count:
             self.say(events[0], Rank.DEED, "{count} house rules apply.", count=count)
 
+    def _say_settings(self) -> None:
+        for rule in self._setting:
+            wordings = ["House rule: {own_text}", "A house rule applies."]
+            if rule.card:
+                wordings = ["{card_title} says: {own_text}", "{card_title} applies."]
+            self.say(self.events[-1], Rank.ASIDE, *wordings, **about(self.table, rule))
+
     def _summed(
         self, events: Sequence[Event], changes: Mapping[Clause, Change]
     ) -> tuple[str, Together]:
         """Sentences for what these effects come to, and the players whom they touch."""
-        totals: dict[tuple[Clause, int, int | None], dict[str, Any]] = {}
+        totals: dict[tuple[Clause, str | None, int, int | None], dict[str, Any]] = {}
         for event in events:
             facts, amount = dict(event.facts), changes[event.clause].amount
-            key = event.clause, facts["who"], facts.get("other")
+            key = event.clause, facts.get("counter"), facts["who"], facts.get("other")
             if amount and key in totals:
                 facts[amount] += totals[key][amount]
             totals[key] = facts
         # An effect that found nothing to take is worth saying only if that is all that happened.
         felt = {key: f for key, f in totals.items() if f.get(changes[key[0]].amount) != 0} or totals
         alike: dict[tuple[Clause, tuple[tuple[str, Any], ...]], list[int]] = {}
-        for (clause, who, _), facts in felt.items():
+        for (clause, _, who, _), facts in felt.items():
             rest = tuple(fact for fact in facts.items() if fact[0] != "who")
             alike.setdefault((clause, rest), []).append(who)
         said = []
@@ -144,7 +163,7 @@ class Headline:
             change = changes[clause]
             template = change.several if seats[1:] else change.one or clause.text
             said.append(self.table.worded(template, dict(rest, who=tuple(seats))))
-        people = {seat for _, *seats in felt for seat in seats if seat is not None}
+        people = {seat for _, _, *seats in felt for seat in seats if seat is not None}
         return " ".join(said), Together(sorted(people))
 
 

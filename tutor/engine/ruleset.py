@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, Protocol
 
@@ -13,6 +14,7 @@ from tutor.engine.fields import Move, Value
 from tutor.engine.graph import Barrier, Graph
 from tutor.engine.own.language import Language
 from tutor.engine.own.memory import Memory
+from tutor.engine.own.rule import ON_PLAY, OwnRule
 from tutor.engine.rulebook import Rulebook
 
 if TYPE_CHECKING:
@@ -53,6 +55,12 @@ class Pack:
     cards: tuple[PackCard, ...]
     note: str = ""
     practice: bool = False  # written by this project, and always said to be
+
+    @cached_property
+    def rules(self) -> tuple[OwnRule, ...]:
+        """Those of its cards, in a game whose cards have any. Cards that act alike count once."""
+        rules = (rule for card in self.cards for rule in getattr(card, "rules", ()))
+        return tuple({(r.when, r.effects) if r.on == (ON_PLAY,) else r: r for r in rules}.values())
 
 
 class ImpossibleStartError(ValueError):

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tutor.engine.action import Action, Run
 from tutor.engine.clause import Objection
-from tutor.engine.fields import NamesCard, Reseating, Seat
+from tutor.engine.fields import NamesCard, Reseating, Role, Seat
 from tutor.engine.ruleset import OVER
 from tutor.engine.table import Table
 from tutor.engine.words import fold
@@ -21,6 +21,10 @@ class Join(Reseating, frozen=True, kw_only=True):
     name: Annotated[str, NamesCard]  # not a Seat: they have none yet
     # The neighbour on their right. Without one, the game records its own, or it is the last player.
     after: Seat | None = None
+    roles: tuple[Role, ...] = ()
+
+    def newcomers_roles(self, players: int) -> dict[int, tuple[str, ...]]:
+        return {self.seat(players): self.roles}
 
     def seat(self, players: int) -> int:
         return players if self.after is None else self.after + 1
@@ -96,7 +100,7 @@ def seating(
     )
 
     def apply(t: Table, p: Any, move: Join | Leave, run: Run) -> Any:
-        state, sizes = t.ruleset.state(t, p), t.ruleset.players
+        state, sizes = t.ruleset.state(t, p), t.sizes
         if t.ruleset.is_over(p):
             raise run.refuse(t.ruleset.closed[OVER])
         if isinstance(move, Join):

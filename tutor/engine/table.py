@@ -12,15 +12,17 @@ from msgspec.structs import replace
 
 from tutor.engine import graph as phase_graph
 from tutor.engine.action import BY_THE_CHECKS, Action, ActionOffer, Check, Limits, Run
-from tutor.engine.clause import OWN_RULE, Event, Objection, RefusalError
-from tutor.engine.fields import THE_TABLE, Move, Reseating
+from tutor.engine.clause import CARD_RULE, OWN_RULE, Event, Note, Objection, RefusalError
+from tutor.engine.fields import THE_TABLE, Counters, Move, Reseating
 from tutor.engine.own import graph as own_graph
+from tutor.engine.own import memory
 from tutor.engine.own.enforcing import Enforcer, to_remember
-from tutor.engine.own.memory import noted
-from tutor.engine.own.rule import OwnRule
+from tutor.engine.own.judging import about
+from tutor.engine.own.rule import ON_PLAY, OwnRule
+from tutor.engine.own.settings import table_sizes
 from tutor.engine.own.wording import read_back
 from tutor.engine.rulebook import Rule
-from tutor.engine.ruleset import Options, Pack, PackCard, Position, Ruleset
+from tutor.engine.ruleset import ImpossibleStartError, Options, Pack, PackCard, Position, Ruleset
 from tutor.engine.words import fill, fold
 
 _GRAPHS_KEPT = 128
@@ -32,6 +34,7 @@ _Rule = Callable[..., Any]
 # An offer, its player, the checks on the player, its candidate subjects and the checks on them.
 _Offerable = tuple[ActionOffer, int, tuple[_Rule, ...], _Rule | None, tuple[_Rule, ...]]
 
+_FOLLOWS_FROM = Note("")
 _NO_SUBJECT = (None,)
 _NO_PLAYER = (THE_TABLE,)
 
@@ -89,6 +92,8 @@ class Table(Generic[Options, Position]):
         book: Options | None = None,
         rules: Sequence[OwnRule] = (),
         remembered: frozenset[str] = frozenset(),
+        roles: Mapping[int, Sequence[str]] | None = None,
+        muted: frozenset[OwnRule] = frozenset(),
     ) -> None:
         self.ruleset = ruleset
         self.players = tuple(players)
@@ -103,11 +108,19 @@ class Table(Generic[Options, Position]):
         self.overrides: Mapping[str, Callable[..., Any]] = overrides or {}
         build_graph = self.overrides.get("phase_graph") or ruleset.graph
         self.rules = tuple(rules)
-        self.waived = frozenset(rule.on[0] for rule in rules if rule.kind == "waive")
-        self.remembered = remembered | to_remember(ruleset.language, self.rules)
+        self.roles = roles or {}  # by seat, as the game began
+        self.sizes = table_sizes(ruleset.players, rules)
+        self._muted = muted
+        of_cards = [rule for pack in packs for rule in pack.rules if rule not in muted]
+        # Those that hold while a card is in play.
+        self.card_rules = tuple(rule for rule in of_cards if rule.on != (ON_PLAY,))
+        every_rule = (*rules, *of_cards)
+        self.waived = frozenset(rule.on[0] for rule in every_rule if rule.kind == "waive")
+        self.remembered = remembered | to_remember(ruleset.language, every_rule)
+        self.remembered |= {memory.role(role) for own in self.roles.values() for role in own}
         self._given_graph = graph
         graph = _built(build_graph, self.options) if graph is None else graph
-        self._graph = own_graph.opened(graph, ruleset.language, self.rules)
+        self._graph = own_graph.opened(graph, ruleset.language, every_rule)
         self._cards = {fold(card.name): (card, pack) for pack in packs for card in pack.cards}
         self._variants: dict[object, Table[Options, Position]] = {}
 
@@ -115,7 +128,8 @@ class Table(Generic[Options, Position]):
         self._words = {move: move.word() for move in self.actions}
         self._hops, self._possible = _compiled(self._graph, tuple(self._words.values()))
         self._offerable: dict[str, list[_Offerable]] = {}
-        self.own = Enforcer(self, self._graph) if self.rules or self.remembered else None
+        enforces = self.rules or self.card_rules or self.remembered
+        self.own = Enforcer(self, self._graph) if enforces else None
 
     @cached_property
     def graph(self) -> phase_graph.Graph:
@@ -137,7 +151,33 @@ class Table(Generic[Options, Position]):
 
     def noting(self, position: Position, role: str, seat: int | None) -> Position:
         """Remember who had a role, if one of the table's own rules asks."""
-        return noted(position, role, seat) if role in self.remembered else position
+        return memory.noted(position, role, seat) if role in self.remembered else position
+
+    def cite_whatever_sets(self, fact: str, run: Run) -> None:
+        """Rest a move on the rules and cards whose effect was remembered for it."""
+        effects = self.ruleset.language.effects
+        for rule in (*self.rules, *(rule for pack in self.packs for rule in pack.rules)):
+            if any(effects[effect.do].remembers == fact for effect in rule.effects):
+                run.say(_FOLLOWS_FROM, **about(self, rule))
+
+    def number(self, name: str, position: Position, seat: int, usual: int) -> int:
+        """One of the game's numbers for one player, as rules and cards have set it."""
+        for setting in self.own.settings.get(name, ()) if self.own else ():
+            usual = setting.applied(self, position, seat, usual)
+        return usual
+
+    def sets(self, name: str) -> bool:
+        """Whether any rule or card can change this number."""
+        return self.own is not None and name in self.own.settings
+
+    def opening(self, position: Position, counters: Counters) -> Position:
+        """The first position, with the players' roles and any counters that are given."""
+        for counter, counts in counters.items():
+            if memory.tally(counter) not in self.remembered:
+                raise ImpossibleStartError("counters", f"no rule or card keeps '{counter}'")
+            for seat, count in counts.items():
+                position = memory.with_count(position, memory.tally(counter), seat, count)
+        return memory.with_roles(position, self.roles)
 
     def worded(self, template: str, facts: Mapping[str, object]) -> str:
         return fill(template, facts, self.players, self.ruleset.people)
@@ -170,6 +210,14 @@ class Table(Generic[Options, Position]):
             self._variants[key] = self._with(self.players, self.chosen, key)
         return self if key == self.rules else self._variants[key]
 
+    def without(self, rules: Sequence[OwnRule]) -> "Table[Options, Position]":
+        """The same table less some rules, whether its own or its cards'."""
+        key = ("without", *rules)
+        if key not in self._variants:
+            kept = [rule for rule in self.rules if rule not in rules]
+            self._variants[key] = self._with(self.players, self.chosen, kept, rules)
+        return self._variants[key]
+
     def seating(self, players: Sequence[str]) -> "Table[Options, Position]":
         """The same table with other players. The book's numbers stay those of the game's start."""
         return self._with(players, self.chosen, self.rules)
@@ -179,7 +227,11 @@ class Table(Generic[Options, Position]):
         return self.seating(move.seated(self.players)) if isinstance(move, Reseating) else self
 
     def _with(
-        self, players: Sequence[str], options: Mapping[str, object], rules: Sequence[OwnRule]
+        self,
+        players: Sequence[str],
+        options: Mapping[str, object],
+        rules: Sequence[OwnRule],
+        muted: Sequence[OwnRule] = (),
     ) -> "Table[Options, Position]":
         return Table(
             self.ruleset,
@@ -192,6 +244,8 @@ class Table(Generic[Options, Position]):
             book=self.book,
             rules=rules,
             remembered=self.remembered,
+            roles=self.roles,
+            muted=self._muted.union(muted),
         )
 
     def offers(self, position: Position, only: type[Move] | None = None) -> list[ActionOffer]:
@@ -290,7 +344,7 @@ class Table(Generic[Options, Position]):
         """Every offer that the graph has an edge for, with the checks that it must pass."""
         self._offerable[state] = compiled = []
         for action in self.own.as_offered() if self.own else self.actions.values():
-            if action.offered and action.move.word() in self._possible[state]:
+            if action.offered and (action.bundle or action.move.word() in self._possible[state]):
                 about = action.subject
                 checks = tuple(check.broken for check in action.checks)
                 candidates = about.candidates if about else None
@@ -326,7 +380,7 @@ class Table(Generic[Options, Position]):
 
     def _by_a_rule(self, run: Run, source: str, target: str) -> bool:
         """An effect in the middle of a move may take it along another move's edge."""
-        ruled = any(OWN_RULE in event.facts for event in run.events)
+        ruled = any(OWN_RULE in e.facts or CARD_RULE in e.facts for e in run.events)
         return ruled and self._graph.has_edge(source, target)
 
     def _refused(self, position: Position, move: Move, events: Sequence[Event]) -> Step[Position]:

@@ -1,6 +1,7 @@
 """CSV, however a spreadsheet saved it, and written so that none runs a cell as a formula."""
 
 import csv
+import json
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -19,6 +20,7 @@ TOTALS = ("total", "totals", "sum", "grandtotal", "subtotal")
 _DELIMITERS = ",;\t|"
 _NO_DELIMITER = "\x1f"
 _LONGEST_LABEL = 200
+_SIMPLE_EFFECT = re.compile(r"\w+(?: (?!when)\w+=[-\w.]+)*")
 # A spreadsheet runs a cell that starts so as a formula, unless an apostrophe comes first.
 _FORMULA = re.compile(r"'*\s*[=+\-@\uff1d\uff0b\uff0d\uff20]")
 
@@ -36,7 +38,7 @@ def to_csv(cards: Iterable[Mapping[str, Any]], columns: Collection[str], line_en
     out = StringIO()
     writer = csv.writer(out, lineterminator=line_end)
     writer.writerow(columns)
-    writer.writerows([_cell(one.get(key)) for key in columns] for one in cards)
+    writer.writerows([_cell(key, one.get(key)) for key in columns] for one in cards)
     return out.getvalue()
 
 
@@ -82,13 +84,13 @@ def _refuse_split_quote(cells: Sequence[str], row: int) -> None:
         raise InputError(cause, row)
 
 
-def _cell(value: Any) -> str:
-    if isinstance(value, list):
-        effects = (
-            " ".join(str(v) if key == "do" else f"{key}={v}" for key, v in effect.items())
-            for effect in value
-        )
-        return "; ".join(effects) or NO_EFFECT
+def _cell(key: str, value: Any) -> str:
+    if key == "only_when" and value:
+        value = "\n".join(value)
+    elif isinstance(value, list):
+        parts = [" ".join(v if k == "do" else f"{k}={v}" for k, v in one.items()) for one in value]
+        is_simple = key == "effects" and all(map(_SIMPLE_EFFECT.fullmatch, parts))
+        return "; ".join(parts) or NO_EFFECT if is_simple else json.dumps(value, ensure_ascii=False)
     text = "" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
     return f"'{text}" if _is_guarded(text) else text
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from tutor.engine.own.rule import OwnRule
+from tutor.engine.own.settings import table_sizes
 from tutor.engine.ruleset import Ruleset
 from tutor.engine.table import Table
 from tutor.engine.words import fold
@@ -48,12 +49,17 @@ class HouseRules:
     def ruleset(self) -> Ruleset:
         return game_named(self.game)
 
+    @property
+    def sizes(self) -> range:
+        """The numbers of players that the game takes under these rules."""
+        return table_sizes(self.ruleset.players, self.rules)
+
     def table(self, players: Sequence[str], *packs: Any, **more: Any) -> Table:
         return Table(self.ruleset, players, self.options, packs, rules=self.rules, **more)
 
     def changed(self, players: int | None = None) -> dict[str, Any]:
         """Returns the options that differ from the book for so many players, or for any number."""
-        books = [self.ruleset.book(n) for n in ([players] if players else self.ruleset.players)]
+        books = [self.ruleset.book(n) for n in ([players] if players else self.sizes)]
         return {
             key: value
             for key, value in self.options.items()

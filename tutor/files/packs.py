@@ -12,6 +12,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from tutor.engine.fields import MAX_COUNT
+from tutor.engine.own.rule import MOST_RULES, ON_PLAY
 from tutor.engine.ruleset import Pack, Ruleset
 from tutor.engine.words import fold, listed, typed_name
 from tutor.files import formats
@@ -19,7 +20,8 @@ from tutor.files import shapes as s
 from tutor.files.csv_text import csv_rows, to_csv
 from tutor.files.errors import InputError, InputNotice, in_file, on_line, quoted
 from tutor.files.header import header, read_header
-from tutor.files.records import RecordShape, record
+from tutor.files.own_rules import card_shapes
+from tutor.files.records import RecordShape
 from tutor.files.shapes import Names, entry, items_in
 from tutor.files.spreadsheet import CardSheet
 from tutor.files.text import MAX_BYTES, ZIP, decode, named_encoding, read_bytes, within_limit
@@ -35,10 +37,11 @@ _NAME_KEY = re.compile(r"^name:", re.MULTILINE | re.IGNORECASE)
 _KEYS = ("name", "note", "practice", "cards")
 
 
+@cache
 def card_shape(ruleset: Ruleset) -> RecordShape:
     if ruleset.card is None:
         raise InputError(f"{ruleset.title} has no card packs.")
-    return record(ruleset.card, ruleset)
+    return RecordShape(ruleset.card, ruleset, given=card_shapes(ruleset))
 
 
 def pack_shape(ruleset: Ruleset) -> s.Keys:
@@ -137,9 +140,11 @@ def read_packs(node: Node, ruleset: Ruleset, folder: Path | None) -> tuple[Pack,
 
 
 def write_pack(pack: Pack, ruleset: Ruleset) -> dict[str, Any]:
-    found = {"format": formats.FILES, **{key: value for key, value in vars(pack).items() if value}}
-    found["cards"] = found.pop("cards")
-    return pack_shape(ruleset).write(found, _roles(ruleset))
+    found = {
+        "format": formats.FILES,
+        **{key: value for key in _KEYS if (value := getattr(pack, key))},
+    }
+    return pack_shape(ruleset).write(found, Names())
 
 
 def pack_file(pack: Pack, ruleset: Ruleset) -> dict[str, Any]:
@@ -196,7 +201,7 @@ def _with_cards(
     """Returns the cards by name. `add_up` is for sheets, which often have a row for each copy."""
     cards = dict(earlier)
     for item in items:
-        card = card_shape(ruleset).read(item, "card", _roles(ruleset))
+        card = card_shape(ruleset).read(item, "card", Names())
         if twin := cards.get(fold(card.name)):
             if not add_up or replace(card, copies=twin.copies) != twin:
                 raise InputError(f"{quoted(card.name)} is listed twice; use 'copies'.", item.line)
@@ -212,7 +217,10 @@ def _with_cards(
 def _pack(name: str, cards: Mapping[str, Any], note: str = "", practice: bool = False) -> Pack:
     if not 0 < sum(card.copies for card in cards.values()) <= MAX_CARDS:
         raise InputError(_PACK_SIZE)
-    return Pack(name, tuple(cards.values()), note, practice)
+    pack = Pack(name, tuple(cards.values()), note, practice)
+    if sum(rule.on != (ON_PLAY,) for rule in pack.rules) > MOST_RULES:
+        raise InputError(f"a pack's cards have at most {MOST_RULES} rules 'while_in_play' in all.")
+    return pack
 
 
 @contextmanager
@@ -228,7 +236,3 @@ def _on_rows(tab: str = "") -> Iterator[None]:
 def _give_notice(source: str, notices: Iterable[str]) -> None:
     if said := " ".join(notices):
         warnings.warn(f"{source}: {said}", InputNotice, stacklevel=1)
-
-
-def _roles(ruleset: Ruleset) -> Names:
-    return Names(getattr(ruleset.card, "roles", ()))

@@ -23,12 +23,22 @@ class RecordShape(Shape):
 
     wanted = Keys.wanted
 
-    def __init__(self, kind: type[Value], ruleset: Ruleset, what: str = "key") -> None:
+    def __init__(
+        self,
+        kind: type[Value],
+        ruleset: Ruleset,
+        what: str = "key",
+        given: Mapping[str, Shape] | None = None,
+    ) -> None:
+        """`given` has the shapes of any fields that cannot be derived."""
         hints = get_type_hints(kind, include_extras=True)
         self.kind = kind
         self.fields = {field.encode_name: field for field in fields(kind)}
         self.keys = Keys(
-            {key: _shape(hints[field.name], ruleset) for key, field in self.fields.items()},
+            {
+                key: (given or {}).get(key) or _shape(hints[field.name], ruleset)
+                for key, field in self.fields.items()
+            },
             [key for key, field in self.fields.items() if field.required],
             what,
         )
@@ -154,7 +164,7 @@ def _shape(hint: Any, ruleset: Ruleset) -> Shape:
     if origin is frozenset:
         return s.SetOf(_shape(args[0], ruleset))
     if origin is dict:
-        return s.ByPlayer(_shape(args[1], ruleset))
+        return (s.ByName if args[0] is str else s.ByPlayer)(_shape(args[1], ruleset))
     if hint is Move:
         return AnyMove(ruleset)
     if isinstance(hint, type) and issubclass(hint, Value):

@@ -18,8 +18,10 @@ from tutor.files.house_rules import HouseRules, Rulings, options
 from tutor.files.own_rules import OwnRules
 from tutor.files.packs import practice_pack, read_packs, write_pack
 from tutor.files.records import record
-from tutor.files.shapes import Keys, Label, Name, Names, Raw, Shape, Truth, entry
+from tutor.files.shapes import ByPlayer, Keys, Label, ListOf, Name, Names, Raw, Shape, Truth, entry
 from tutor.files.tree import List, Node
+
+_ROLES = ByPlayer(ListOf(Name(), or_one=True))
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,7 @@ def setup_shapes(ruleset: Ruleset) -> Mapping[str, Shape]:
     """Returns the shape of each key. Those that depend on the players are raw."""
     return {
         "players": Raw(),
+        "roles": Raw(_ROLES),
         "house_rules": options(ruleset),
         "rules": Raw(OwnRules(ruleset)),
         "rulings": Rulings(ruleset),
@@ -49,19 +52,22 @@ def setup_shapes(ruleset: Ruleset) -> Mapping[str, Shape]:
 def read_setup(
     found: Mapping[str, Any], ruleset: Ruleset, house: HouseRules | None, folder: Path | None
 ) -> Setup:
-    players = _read_players(found["players"], ruleset)
+    players = _read_players(found["players"])
     own = found.get("rules")
     rules = OwnRules(ruleset).read(own, "rules", Names(players)) if own else ()
     with on_line(own and own.line):
         house = (house or HouseRules(ruleset.key)).overridden(
             found.get("house_rules", {}), found.get("rulings", ()), rules
         )
+    with on_line(found["players"].line):
+        check_player_count(house, len(players), "and 'players' lists")
+    roles = _ROLES.read(found["roles"], "roles", Names(players)) if "roles" in found else {}
     deal = found.get("deal", ruleset.deals_by_default)
     if "packs" in found:
         packs = read_packs(found["packs"], ruleset, folder)
     else:
         packs = (practice_pack(ruleset),) if deal and ruleset.card else ()
-    table = house.table(players, *packs, deal=deal and bool(packs))
+    table = house.table(players, *packs, deal=deal and bool(packs), roles=roles)
 
     node, seed = found.get("given"), found.get("seed", "0")
     given = node and record(ruleset.given, ruleset).read(node, "given", Names(players))
@@ -78,6 +84,7 @@ def write_setup(setup: Setup) -> dict[str, Any]:
     table, ruleset = setup.table, setup.table.ruleset
     values = {
         "players": list(table.players),
+        "roles": table.roles or (),
         "house_rules": asdict(table.options),
         "rules": table.rules,
         "rulings": setup.house.rulings,
@@ -91,20 +98,16 @@ def write_setup(setup: Setup) -> dict[str, Any]:
     return {"format": formats.FILES, "game": ruleset.key, **written}
 
 
-def check_player_count(ruleset: Ruleset, players: int) -> None:
-    if players not in ruleset.players:
-        raise InputError(f"{_takes(ruleset)}, not {players}.")
+def check_player_count(house: HouseRules, players: int, said: str = "not") -> None:
+    if players not in (sizes := house.sizes):
+        takes = f"{house.ruleset.title} takes {sizes[0]} to {sizes[-1]} players"
+        here = "" if sizes == house.ruleset.players else " under these house rules"
+        raise InputError(f"{takes}{here}, {said} {players}.")
 
 
-def _takes(ruleset: Ruleset) -> str:
-    return f"{ruleset.title} takes {ruleset.players[0]} to {ruleset.players[-1]} players"
-
-
-def _read_players(node: Node, ruleset: Ruleset) -> tuple[str, ...]:
+def _read_players(node: Node) -> tuple[str, ...]:
     if not isinstance(node, List):
         raise InputError("'players' must be a list, as in [Ana, Ben, Cho].", node.line)
-    if len(node.items) not in ruleset.players:
-        raise InputError(f"{_takes(ruleset)}, and 'players' lists {len(node.items)}.", node.line)
     players: dict[str, str] = {}
     for item in node.items:
         name = Name().read(item, "players", Names())

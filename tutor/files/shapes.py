@@ -291,6 +291,23 @@ class ByPlayer(Shape):
 
 
 @dataclass
+class ByName(Shape):
+    """A map whose keys are the file's own words."""
+
+    value: Shape
+    wanted = "a map of names and values"
+
+    def read(self, node: Node, key: str, names: Names) -> dict[str, Any]:
+        if not isinstance(node, Map):
+            raise self.mismatch(node, key)
+        shapes = {fold(Label().read(name, key, names)): self.value for name, _ in node.entries}
+        return Keys(shapes, blanks=False).read(node, key, names)
+
+    def write(self, value: Mapping[str, Any], names: Names) -> dict[str, Any]:
+        return {name: self.value.write(item, names) for name, item in value.items()}
+
+
+@dataclass
 class Raw(Shape):
     """A part that is read later, once the game and the players are known."""
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from tutor.engine.words import counted, listed
@@ -10,12 +11,13 @@ from tutor.files.columns import PROMPT, check_header, find_header
 from tutor.files.csv_text import NO_EFFECT, TOTALS, unguarded
 from tutor.files.errors import InputError, quoted
 from tutor.files.shapes import Keys, Names, Number, Word, bare
-from tutor.files.tree import List, Map, Node, Scalar
+from tutor.files.tree import List, Map, Node, Scalar, parse
 from tutor.files.workbook import Rows
 
 _EFFECT = re.compile(r"([^=]+?)((?:\s+\w+\s*=\s*[^\s=]+)*)")
 _SETTING = re.compile(r"(\w+)\s*=\s*(\S+)")
 _NOTATION = re.compile(r"^[a-z]+_[a-z]|\b(who|from|count|likes|losers)=|\b(who|from|count) =", re.I)
+_WRITTEN_OUT = re.compile(r"""\[?\s*\{\s*["']?do\b""")
 _LONGEST_EFFECT = 200
 _MOST_NAMED = 10
 
@@ -125,7 +127,13 @@ class CardSheet:
     def _fields(self, values: dict[str, str], row: int) -> Iterator[tuple[str, Node]]:
         values = {key: unguarded(cell) for key, cell in values.items()}
         effects = values.pop("effects", "")
-        if self._is_notation(effects):
+        if when := values.pop("only_when", ""):
+            yield "only_when", List([Scalar(line, row) for line in when.splitlines()], row)
+        if rules := values.pop("while_in_play", ""):
+            yield "while_in_play", _as_yaml(rules, row)
+        if _WRITTEN_OUT.match(effects):
+            yield "effects", _as_yaml(effects, row)
+        elif self._is_notation(effects):
             yield "effects", _effects(effects, row)
         elif effects and effects != values.get("text"):
             # Words are shown to the table. No effect is ever made up from them.
@@ -141,13 +149,29 @@ class CardSheet:
         if self.header.heading("effects") != "effects" or not cell:
             return False
         shape: Any = self.card.when_given["effects"]
-        return all(bare(part) in shape.item.word.meant for part in _parts(cell))
+        return all(bare(part) in shape.word.meant for part in _parts(cell))
 
 
 def _is_zero(copies: str) -> bool:
     with suppress(InputError):
         return Number(0, 0).read(Scalar(copies), "copies", Names()) == 0
     return False
+
+
+def _as_yaml(cell: str, row: int) -> Node:
+    """For what the short notation cannot say."""
+
+    def on_the_row(node: Node) -> Node:
+        if isinstance(node, List):
+            return List([on_the_row(item) for item in node.items], row)
+        if isinstance(node, Map):
+            return Map([(replace(k, line=row), on_the_row(v)) for k, v in node.entries], row)
+        return replace(node, line=row)
+
+    try:
+        return on_the_row(parse(cell))
+    except InputError as error:
+        raise InputError(error.cause, row) from None
 
 
 def _parts(effects: str) -> Iterator[str]:

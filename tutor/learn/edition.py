@@ -228,7 +228,12 @@ def _options_about(rules: Collection[str], table: Table) -> set[str]:
 def _setup_under(house: HouseRules, written: Setup) -> Setup:
     if (house.options, house.rules) == (written.house.options, written.house.rules):
         return replace(written, house=house)
-    table = house.table(written.table.players, *written.table.packs, deal=written.table.deal)
+    table = house.table(
+        written.table.players,
+        *written.table.packs,
+        deal=written.table.deal,
+        roles=written.table.roles,
+    )
     given = written.given and syllabus_of(house.game).within_limits(table, written.given)
     position, given = table.ruleset.start(table, given, Random(f"{written.seed}/start"))
     return Setup(table, house, written.seed, given, position)

@@ -37,8 +37,16 @@ class Game:
         packs: Iterable[FilePath | Mapping[str, Any]] | None = None,
         deal: bool | None = None,
         seed: int | str | None = None,
+        roles: Mapping[str, Sequence[str]] | None = None,
     ) -> None:
-        keys = {"given": given, "rules": rules, "packs": packs, "deal": deal, "seed": seed}
+        keys = {
+            "roles": roles,
+            "given": given,
+            "rules": rules,
+            "packs": packs,
+            "deal": deal,
+            "seed": seed,
+        }
         self._match = Match.start(house_rules_of(game, house_rules), players, **keys)
 
     @property

@@ -94,6 +94,9 @@ def _in_words(table: Table, offer: ActionOffer, fields: dict[str, Any]) -> Offer
         elif values is not None:
             choices[key] = tuple(record.keys.shapes[key].write(value, names) for value in values)
     facts = fields | dict(table.ruleset.offer_facts(table, fields))
+    if rule := next((r for r in table.rules if (r.id,) == fields.get("rule")), None):
+        targets = tuple(seat for seat in fields["target"] if seat is not None)
+        facts |= {"label": rule.on[0], "other": targets}
     return Offer(
         None if offer.by == THE_TABLE else table.players[offer.by],
         word,

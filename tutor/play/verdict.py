@@ -10,6 +10,8 @@ from msgspec.structs import asdict
 from tutor.draw.render import render
 from tutor.engine.explain import Basis, Explanation, OtherReading
 from tutor.engine.headline import Headline
+from tutor.engine.own.judging import about
+from tutor.engine.own.rule import OwnRule
 from tutor.engine.rulebook import OUR_RULING, Ruling
 from tutor.engine.table import Table
 from tutor.files import records
@@ -74,7 +76,7 @@ class PublicVerdict:
     @cached_property
     def headline(self) -> str:
         """The move's result, or why it is refused, in at most 30 words."""
-        return Headline(self._table, self._step).text()
+        return Headline(self._table, self._step, self._why.setting_rules).text()
 
     @property
     def summary(self) -> str:
@@ -139,9 +141,14 @@ class PublicVerdict:
         options = self._table.ruleset.rulebook.options
         return [
             *(("House rule:", options[k].sentence(v)) for k, v in self.house_rules.items()),
+            *(self._ground_of(rule) for rule in self._why.setting_rules),
             *((f"{r.heading}:", f"{r.text} {r.reason}") for r in self.rulings),
             *(("The other reading:", _other_result(reading)) for reading in self.other_readings),
         ]
+
+    def _ground_of(self, rule: OwnRule) -> tuple[str, str]:
+        facts = about(self._table, rule)
+        return f"{facts.get('card_title', 'House rule')}:", facts["own_text"]
 
     def __repr__(self) -> str:
         return f"<{'Legal' if self.legal else 'Illegal'} [{self.rules[0]}] {self.summary}>"
@@ -156,7 +163,14 @@ class Verdict(PublicVerdict):
     def __init__(self, explanation: Explanation, house: HouseRules) -> None:
         super().__init__(explanation, house)
         self.table, self.step, self.table_after = self._table, self._step, self._table_after
-        self.own_rules = explanation.own_rules
+
+    @property
+    def own_rules(self) -> tuple[OwnRule, ...]:
+        return self._why.own_rules
+
+    @property
+    def card_rules(self) -> tuple[OwnRule, ...]:
+        return self._why.card_rules
 
     @cached_property
     def public(self) -> PublicVerdict:
@@ -174,6 +188,8 @@ class Verdict(PublicVerdict):
     @property
     def basis_name(self) -> str:
         """The basis as the page shows it."""
+        if self.basis == "card" and self.card_rules:
+            return "The card"
         return name_of_basis(self.basis, self.rulings)
 
     @property

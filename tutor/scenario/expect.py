@@ -61,14 +61,20 @@ def position_problems(position: NamedPosition, expect: Mapping[str, Any]) -> Ite
     view = records.view(table.ruleset)
     own = {key: value for key, value in expect.items() if key in view.fields}
     for key, wanted in view.write(own, Names(table.players)).items():
-        if isinstance(wanted, dict):
-            pairs = [(f"{key} of {k}", v, position[key][k]) for k, v in wanted.items()]
-        else:
-            pairs = [(key, wanted, position[key])]
-        for what, expected, found in pairs:
+        for what, expected, found in _pairs(key, wanted, position[key]):
             ordered = key in table.ruleset.ordered
             if _comparable(expected, ordered) != _comparable(found, ordered):
                 yield f"expected {what} to be {_shown(expected)}, but it is {_shown(found)}"
+
+
+def _pairs(what: str, wanted: Any, found: Any) -> Iterator[tuple[str, Any, Any]]:
+    """Each value that is expected, with the one that was found. A map compares what it names."""
+    if not isinstance(wanted, dict):
+        yield what, wanted, found
+        return
+    for key, inner in wanted.items():
+        name = key if what == "counters" else f"{what} of {key}"
+        yield from _pairs(name, inner, found.get(key) if found else None)
 
 
 def _comparable(value: Any, ordered: bool) -> Any:

@@ -8,7 +8,7 @@ from tutor.engine.ruleset import Ruleset
 from tutor.files import records
 from tutor.files import shapes as s
 from tutor.files.house_rules import house_rules_shape
-from tutor.files.own_rules import RULE_KINDS, OwnRules
+from tutor.files.own_rules import Effects, OwnRules, When
 from tutor.files.packs import pack_shape
 from tutor.scenario.expect import Illegal
 from tutor.scenario.passage import passage_shape
@@ -28,10 +28,10 @@ class _Describer:
         self.ruleset, self.defs = ruleset, defs
 
     def scenario(self) -> Schema:
-        ruleset, sizes = self.ruleset, self.ruleset.players
+        ruleset = self.ruleset
         self.defs[f"{ruleset.key}-move"] = self.of(records.moves(ruleset))
         step, passage = self.of(step_shape(ruleset)), self.of(passage_shape(ruleset))
-        seats = {"minItems": sizes[0], "maxItems": sizes[-1], "uniqueItems": True}
+        seats = {"minItems": 1, "uniqueItems": True}
         pack = s.ShortOrFull(s.Phrase(), pack_shape(ruleset)) if ruleset.card else s.Word([])
         schema = self.of(top_keys(ruleset))
         schema["properties"] |= {
@@ -67,7 +67,9 @@ class _Describer:
             case s.ByPlayer():
                 each = self.of(shape.value)
                 return _any({"type": "object", "additionalProperties": each}, each)
-            case s.Raw():
+            case s.ByName():
+                return {"type": "object", "additionalProperties": self.of(shape.value)}
+            case s.Raw() | When() | Effects():
                 return self.of(shape.shape)
             case s.Keys():
                 return self._object(shape)
@@ -79,7 +81,7 @@ class _Describer:
             case records.AnyMove():
                 return {"$ref": f"#/$defs/{self.ruleset.key}-move"}
             case OwnRules():
-                one_kind = [{"required": [kind]} for kind in RULE_KINDS]
+                one_kind = [{"required": [kind]} for kind in shape.kinds]
                 return _array(self._object(shape.keys) | {"oneOf": one_kind})
         return {}
 

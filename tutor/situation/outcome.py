@@ -223,7 +223,7 @@ def _landmarks(house: HouseRules, told: Mapping[str, str]) -> frozenset[int]:
     """The numbers at which an own rule's comparison may turn."""
     if not house.rules:
         return frozenset()
-    numbers = {abs(term.plus) for rule in house.rules for term in rule.terms() if term.plus}
+    numbers = {number for rule in house.rules for number in rule.numbers if number}
     numbers |= {int(text) for text in told.values() if re.fullmatch("[0-9]{1,3}", text)}
     return frozenset(n + step for n in numbers for step in (-1, 0, 1))
 

@@ -174,10 +174,9 @@ class Situation:
         self.assume(len(set(map(fold, named))) == len(named), "Two players have the same name.")
         if size is None:
             size = self._size(len(named)) if ... in names else len(named)
-        ruleset = self.house.ruleset
         try:
-            if not ruleset.players[0] <= size <= ruleset.players[-1]:
-                check_player_count(ruleset, int(size))
+            if not self.house.sizes[0] <= size <= self.house.sizes[-1]:
+                check_player_count(self.house, int(size))
         except InputError as error:
             raise ImpossibleError(error.cause) from None
         self.assume(size >= len(named), "That takes more players than there are.")
@@ -299,7 +298,7 @@ class Situation:
     def _size(self, named: int) -> int:
         """Of the sizes that only differ in how many look on, the smallest two are tried."""
         ruleset = self.house.ruleset
-        sizes = range(max(named, ruleset.players[0]), max(named, ruleset.players[-1]) + 1)
+        sizes = range(max(named, self.house.sizes[0]), max(named, self.house.sizes[-1]) + 1)
         if PLAYERS.key in self._told:
             return int(self.number(PLAYERS, sizes[0], sizes[-1]))
         tried = set({ruleset.book(size): size for size in reversed(sizes)}.values())
@@ -314,7 +313,18 @@ class Situation:
         if fact := self.table.ruleset.language.facts.get(what):
             asked = Fact(what, capital(fact.words), f"Who was {fact.words}?")
             return what, self.player(asked, nobody=True), 1
-        return what, MOST, partial(self._count, what)  # as a seat, it sorts after every real one
+        read = self._count if what.startswith(TIMES) else self._kept
+        return what, MOST, partial(read, what)  # as a seat, it sorts after every real one
+
+    def _kept(self, what: str, seat: int) -> int:
+        """Whether a player has a role, or what a counter of theirs shows."""
+        name = self.table.players[seat]
+        if what.startswith(memory.TALLY):
+            return self.number(_holding(what.removeprefix(memory.TALLY), name, ""))
+        role, shown = what.removeprefix(memory.ROLE), isolated(name)
+        ask = f"Does {shown} have the role “{role}”?"
+        fact = Fact(f"{what} {name}", f"{shown} is “{role}”", ask, {"no": "no", "yes": "yes"})
+        return self._index(fact, list(fact.options))
 
     def _count(self, what: str, seat: int) -> int:
         period, _, word = what.partition(" ")

@@ -12,7 +12,7 @@ from tutor.analysis.bounds import model_of
 from tutor.engine.fields import MAX_COUNT
 from tutor.engine.own.conditions import NOTHING, Conditions
 from tutor.engine.own.language import TIMES, Trigger
-from tutor.engine.own.rule import Comparison, Operator, OwnRule, Term, named_by
+from tutor.engine.own.rule import OwnRule, Term, named_by
 from tutor.engine.ruleset import ImpossibleStartError
 from tutor.engine.table import Table
 from tutor.files.setup import Setup
@@ -37,7 +37,7 @@ def table_sizes(game: str, rules: Sequence[OwnRule]) -> list[int]:
     return [size for size in distances if distances[size] == min(distances.values())]
 
 
-def _gap(left: Any, operator: Operator, right: Any) -> int:
+def _gap(left: Any, operator: str, right: Any) -> int:
     """Return how far a comparison is from holding: 0 if it holds."""
     if left is None or right is None:
         return 1
@@ -59,7 +59,7 @@ class Goal:
         # A seat for each role that only a move or a moment fills, such as `by` and `target`.
         roles = [name for name, fact in self._language.facts.items() if fact.sort == "player"]
         self.seats = {role: dice.choice(table.seats) for role in roles}
-        self._comparisons: list[tuple[Comparison, Conditions]] = []
+        self._comparisons: list[tuple[Term, Conditions]] = []
         self.reads_the_move = False  # whether a comparison was left to the choice of a move
         for rule in rules:
             move = dice.choice(list(self._language.triggers_of(rule)))

@@ -1,32 +1,47 @@
-"""From a rule's terms and comparisons to functions that read a position."""
+"""From a rule's terms to functions that read a position."""
 
 import operator
 from collections.abc import Callable, Mapping, Sequence
-from functools import lru_cache
 from typing import Any
 
 from tutor.engine.fields import THE_TABLE
+from tutor.engine.own import memory
 from tutor.engine.own.language import TIMES, Language, Trigger
-from tutor.engine.own.memory import alias, counter, recalled, times
-from tutor.engine.own.rule import Comparison, Term
+from tutor.engine.own.rule import COMPARISONS, OVER_PLAYERS, Term
 from tutor.engine.words import fold
 
-# The move's fields, and what else is known only of this occasion, under the two keys below.
+# The move's fields, and what else is known only of this occasion, under the keys below.
 Occasion = Mapping[str, Any]
-BEFORE, EACH = "the position before", "each player"
+BEFORE, EACH, OWNER, USUAL = "the position before", "each player", "the owner", "the usual number"
+_COUNTED = "the player who is being counted"
+_KEYS = {"player": EACH, "you": OWNER, "usual": USUAL, "p": _COUNTED}
 NOTHING: Occasion = {}
 
 # (table, position, by, occasion) -> a value, or None for something that is not there
 Reader = Callable[[Any, Any, int, Occasion], Any]
 Test = Callable[..., bool]  # likewise, but the occasion may be left out
 
-_OPERATORS = {
+_OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
     "=": operator.eq,
     "!=": operator.ne,
     "<": operator.lt,
     "<=": operator.le,
     ">": operator.gt,
     ">=": operator.ge,
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": lambda left, right: left // int(right) if right else None,
+    "min": min,
+    "max": max,
+}
+_TOTALS: dict[str, Callable[[Any], Any]] = {
+    "any": any,
+    "all": all,
+    "count": lambda values: sum(map(bool, values)),
+    "sum": sum,
+    "most": lambda values: max(values, default=None),
+    "fewest": lambda values: min(values, default=None),
 }
 
 
@@ -38,97 +53,174 @@ class Conditions:
     ) -> None:
         self._language, self._word, self._trigger, self._players = language, word, trigger, players
 
-    def field_of(self, term: Term) -> str | None:
-        """The field of the move that a term depends on."""
-        if term.kind != "fact" or term.value == "by":
-            return None
-        return self._trigger.facts.get(term.value)
+    def fields_of(self, term: Term) -> set[str]:
+        """The fields of the move that a term depends on."""
+        facts = (part.value for part in term.walk() if part.kind == "fact")
+        return {self._trigger.facts.get(fact, "by") for fact in facts} - {"by"}
 
-    def all_hold(self, when: tuple[Comparison, ...]) -> Test:
-        """A verdict tries many tables, and they share the work unless it is about their names."""
-        named = any("name" in (one.left.kind, one.right.kind) for one in when)
-        return _shared(
-            self._language, self._word, self._trigger, self._players if named else (), when
-        )
+    def is_a_plain_field(self, fact: Term) -> bool:
+        return bool(self.fields_of(fact)) and fact.value not in self._trigger.derived
 
-    def compiled(self, when: Sequence[Comparison]) -> Test:
+    def all_hold(self, when: Sequence[Term]) -> Test:
         # Offers spend their time in these functions, so each does as little as it can.
         if not when:
             return lambda t, p, by, occasion=NOTHING: True
-        first = self._holds(when[0])
+        first = self._test(when[0])
         if not when[1:]:
             return first
-        rest = self.compiled(when[1:])
+        rest = self.all_hold(when[1:])
         return lambda t, p, by, occasion=NOTHING: (
             first(t, p, by, occasion) and rest(t, p, by, occasion)
         )
 
     def reader(self, term: Term) -> Reader:
-        read, plus = self._plain(term), term.plus
-        if term.kind == "number" or not (term.of or plus):
-            return read
-        held = self._language.holdings[term.of].read if term.of else lambda p, number: number
-        if term.of and (term.kind, term.value) == ("fact", "by"):
-            return lambda t, p, by, occasion: None if by == THE_TABLE else held(p, by) + plus
+        match term.kind:
+            case "number" | "word":
+                return _constant(term.value)
+            case "label":
+                return _constant((fold(term.value),))
+            case "name":
+                return self._named(term.value)
+            case "fact":
+                return self._fact(term.value)
+            case "holding":
+                return self._holding(term.value, term.parts[0])
+        if term.value in OVER_PLAYERS:
+            return self._over_players(term)
+        if self._language.sort_of(term) == "truth":
+            return self._test(term)
+        left, right = map(self.reader, term.parts)
+        work_out = _OPERATORS[term.value]
 
-        def value(t: Any, p: Any, by: int, occasion: Occasion) -> int | None:
-            found = read(t, p, by, occasion)
-            return None if found is None else held(p, found) + plus
+        def value(t: Any, p: Any, by: int, occasion: Occasion) -> Any:
+            one, other = left(t, p, by, occasion), right(t, p, by, occasion)
+            return None if one is None or other is None else work_out(one, other)
 
         return value
 
-    def _holds(self, comparison: Comparison) -> Test:
-        left, right = self.reader(comparison.left), self.reader(comparison.right)
-        compare, other = _OPERATORS[comparison.operator], comparison.right
-        fixed = other.plus if other.kind == "number" else other.value
+    def _test(self, term: Term) -> Test:
+        if term.is_a(*COMPARISONS):
+            return self._comparison(term.value, *term.parts)
+        if term.is_a("and"):
+            return self.all_hold(term.parts)
+        if term.is_a("or"):
+            tests = [self._test(part) for part in term.parts]
+            return lambda t, p, by, occasion=NOTHING: any(f(t, p, by, occasion) for f in tests)
+        if term.is_a("not"):
+            holds = self._test(term.parts[0])
+            return lambda t, p, by, occasion=NOTHING: not holds(t, p, by, occasion)
+        if term.is_a("exists"):
+            there = self.reader(term.parts[0])
+            return lambda t, p, by, occasion=NOTHING: there(t, p, by, occasion) not in (None, ())
+        read = self.reader(term)
+        return lambda t, p, by, occasion=NOTHING: bool(read(t, p, by, occasion))
+
+    def _comparison(self, sign: str, own: Term, other: Term) -> Test:
+        if self._language.sort_of(own) == "label":
+            return self._label_comparison(sign, own, other)
+        left, right, compare = self.reader(own), self.reader(other), _OPERATORS[sign]
+        fixed = other.value
 
         def with_a_constant(t: Any, p: Any, by: int, occasion: Occasion = NOTHING) -> bool:
             one = left(t, p, by, occasion)
             return one is not None and compare(one, fixed)
 
-        def of_a_field(t: Any, p: Any, by: int, occasion: Occasion = NOTHING) -> bool:
-            one = occasion.get(field)
-            return one is not None and compare(one, fixed)
-
         def holds(t: Any, p: Any, by: int, occasion: Occasion = NOTHING) -> bool:
-            if (one := right(t, p, by, occasion)) is None:
+            if (theirs := right(t, p, by, occasion)) is None:
                 return False
-            own = left(t, p, by, occasion)
-            return own is not None and compare(own, one)
+            one = left(t, p, by, occasion)
+            return one is not None and compare(one, theirs)
 
-        if other.kind not in ("number", "word"):
-            return holds
-        own = comparison.left
-        field = "" if own.of or own.plus else self.field_of(own) or ""
-        return of_a_field if field else with_a_constant
+        return with_a_constant if other.kind in ("number", "word") else holds
 
-    def _plain(self, term: Term) -> Reader:
-        name = term.value
-        if term.kind != "fact":
-            seats = {fold(player): seat for seat, player in enumerate(self._players)}
-            fixed = {"number": term.plus, "word": name, "name": seats.get(fold(name))}[term.kind]
-            if fixed is None:
-                role = alias(name)
-                return lambda t, p, by, occasion: recalled(p, role)
-            return lambda t, p, by, occasion: fixed
-        if name == "by":
+    def _label_comparison(self, sign: str, own: Term, other: Term) -> Test:
+        """A player can have several roles or cards, so `=` means that the sides share one."""
+        if own.kind == "label":
+            own, other = other, own
+        left, right, wanted = self.reader(own), self.reader(other), sign == "="
+        if (own.kind, own.value, other.kind) == ("holding", "role", "label"):
+            # Only this one role is read, since a situation must ask for each that is.
+            whose, role = self.reader(own.parts[0]), memory.role(other.value)
+
+            def has_the_role(t: Any, p: Any, by: int, occasion: Occasion = NOTHING) -> bool:
+                seat = whose(t, p, by, occasion)
+                return seat is not None and bool(memory.times(p, role, seat)) == wanted
+
+            return has_the_role
+
+        def share(t: Any, p: Any, by: int, occasion: Occasion = NOTHING) -> bool:
+            ours, theirs = left(t, p, by, occasion), right(t, p, by, occasion)
+            if ours is None or theirs is None:
+                return False
+            return any(label in theirs for label in ours) == wanted
+
+        return share
+
+    def _over_players(self, term: Term) -> Reader:
+        total, read = _TOTALS[term.value], self.reader(term.parts[0])
+        counts = self.all_hold(term.parts[1:])
+        of_numbers = self._language.sort_of(term.parts[0]) == "number"
+
+        def over_players(t: Any, p: Any, by: int, occasion: Occasion) -> Any:
+            each = ({**occasion, _COUNTED: seat} for seat in t.seats)
+            values = (read(t, p, by, one) for one in each if counts(t, p, by, one))
+            return total((v for v in values if v is not None) if of_numbers else values)
+
+        return over_players
+
+    def _holding(self, name: str, player: Term) -> Reader:
+        whose = self.reader(player)
+        if name in TIMES:
+            what = memory.counter(name, self._word)
+
+            def times(t: Any, p: Any, by: int, occasion: Occasion) -> Any:
+                seat = whose(t, p, by, occasion)
+                return None if seat is None else memory.times(occasion.get(BEFORE, p), what, seat)
+
+            return times
+        holding = self._language.holding(name)
+        read, is_label = holding.read, holding.sort == "label"
+
+        def value(t: Any, p: Any, by: int, occasion: Occasion) -> Any:
+            if (seat := whose(t, p, by, occasion)) is None:
+                return None
+            return _labels(read(t, p, seat)) if is_label else read(t, p, seat)
+
+        return value
+
+    def _named(self, name: str) -> Reader:
+        seats = {fold(player): seat for seat, player in enumerate(self._players)}
+        if fold(name) in seats:
+            return _constant(seats[fold(name)])
+        alias = memory.alias(name)
+        return lambda t, p, by, occasion: memory.recalled(p, alias)
+
+    def _fact(self, name: str) -> Reader:
+        read = self._plain_fact(name)
+        if self._language.facts[name].sort != "label":
+            return read
+        return lambda t, p, by, occasion: _labels(read(t, p, by, occasion)) or None
+
+    def _plain_fact(self, name: str) -> Reader:
+        trigger, field = self._trigger, self._trigger.facts.get(name)
+        if name in trigger.derived:
+            return trigger.derived[name]
+        if "by" in (name, field):
             return lambda t, p, by, occasion: None if by == THE_TABLE else by
         if name in TIMES:
-            what = counter(name, self._word)
-            return lambda t, p, by, occasion: times(occasion.get(BEFORE, p), what, by)
+            what = memory.counter(name, self._word)
+            return lambda t, p, by, occasion: memory.times(occasion.get(BEFORE, p), what, by)
         read = self._language.facts[name].read
-        if read is None or name in self._trigger.facts:
-            key = self._trigger.facts.get(name, EACH)
-            return lambda t, p, by, occasion: occasion.get(key)
+        if read is None or field:
+            key, default = field or _KEYS.get(name), trigger.defaults.get(name)
+            return lambda t, p, by, occasion: occasion.get(key, default)  # type: ignore[arg-type]
         return lambda t, p, by, occasion: read(t, p, occasion.get(BEFORE, p))
 
 
-@lru_cache(maxsize=1024)
-def _shared(
-    language: Language,
-    word: str,
-    trigger: Trigger,
-    players: tuple[str, ...],
-    when: tuple[Comparison, ...],
-) -> Test:
-    return Conditions(language, word, trigger, players).compiled(when)
+def _constant(value: object) -> Reader:
+    return lambda t, p, by, occasion: value
+
+
+def _labels(value: str | Sequence[str | None] | None) -> tuple[str, ...]:
+    texts = [value] if isinstance(value, str) else value or ()
+    return tuple([fold(text) for text in texts if text])

@@ -11,8 +11,9 @@ from tutor.engine.own import memory
 from tutor.engine.own.conditions import BEFORE, NOTHING, Occasion
 from tutor.engine.own.effects import Consequence, consequence
 from tutor.engine.own.judging import Judge
-from tutor.engine.own.language import TIMES, Language, Trigger
-from tutor.engine.own.rule import OwnRule, named_by, read_by
+from tutor.engine.own.language import ANY_CALL, TIMES, Language, Trigger
+from tutor.engine.own.rule import OwnRule, counters_in, named_by, read_by, roles_in
+from tutor.engine.own.settings import Setting
 from tutor.engine.ruleset import OVER
 
 if TYPE_CHECKING:
@@ -28,7 +29,12 @@ def to_remember(language: Language, rules: Sequence[OwnRule]) -> frozenset[str]:
         for word in language.triggers_of(rule)
     }
     facts = {name for name, fact in language.facts.items() if fact.hidden and not fact.asks}
-    return frozenset(counters | (read_by(rules) & facts).difference(TIMES))
+    kept = counters | (read_by(rules) & facts).difference(TIMES)
+    kept |= {language.effects[e.do].remembers for rule in rules for e in rule.effects} - {""}
+    kept |= {memory.tally(counter) for counter in counters_in(rules)}
+    # Rules that only ask whether two players share a role need some role to ask about.
+    roles = roles_in(rules) or ["team"] if "role" in read_by(rules) else []
+    return frozenset(kept.union(map(memory.role, roles)))
 
 
 def _moves_ending_in(graph: Graph, moment: Trigger) -> set[str]:
@@ -51,18 +57,24 @@ class Enforcer:
         self._ending: dict[type[Move], tuple[list[Consequence], list[str]]] = {}
         found: list[tuple[str, Consequence]] = []
         watched: set[str] = set()
-        for rule in table.rules:
+        # A card's rules come after the table's, and so have the last word on a number.
+        rules = (*table.rules, *table.card_rules)
+        self.settings: dict[str, list[Setting]] = {}
+        for rule in rules:
             named = table.players if named_by([rule]) else ()
+            if rule.kind == "set":
+                self.settings.setdefault(rule.on[0], []).append(Setting(language, rule, named))
             for word, trigger in language.triggers_of(rule).items() if rule.effects else ():
                 one = consequence(language, rule, word, trigger, named)
                 found.append((word, one))
                 self._due.setdefault(word, []).append(one)
                 watched |= _moves_ending_in(graph, trigger)
-        on = [(rule, language.triggers_of(rule)) for rule in table.rules]
+        on = [(rule, language.triggers_of(rule)) for rule in rules]
         self.watched: set[type[Move]] = set()  # no other move needs `finish`, unless a round begins
         for kind, action in table.actions.items():
             word, counters = kind.word(), self._counters_of(kind.word())
-            if own := [rule for rule, triggers in on if word in triggers]:
+            own = [rule for rule, triggers in on if word in triggers and not action.bundle]
+            if own:
                 self.judges[kind] = Judge(table, action, own)
             if not action.bundle:
                 after = [one for after, one in found if after == word or one.happened]
@@ -72,7 +84,9 @@ class Enforcer:
 
     def as_offered(self) -> Iterator[Action]:
         for kind, action in self._table.actions.items():
-            if (judge := self.judges.get(kind)) is None:
+            if action.for_calls:
+                yield from action.for_calls(self._table)
+            elif (judge := self.judges.get(kind)) is None:
                 yield action
             elif not judge.never:
                 yield judge.narrowing.action
@@ -93,7 +107,9 @@ class Enforcer:
         before, move = run.before, run.move
         kind = type(move)
         if (ending := self._ending.get(kind)) is None:  # its own parts have been through here
-            return memory.reseated(position, move) if isinstance(move, Reseating) else position
+            if isinstance(move, Reseating):
+                return memory.with_new_seats(position, move, len(self._table.seats))
+            return position
         (may_follow, counters), occasion = ending, NOTHING
         if judge := self.judges.get(kind):
             occasion = judge.occasion(before, move, legal=not overruled)
@@ -117,14 +133,15 @@ class Enforcer:
                 position = one.follow(self._table, position, run, {**facts, BEFORE: run.before})
         return position
 
+    def may_call(self, rule: OwnRule, position: Any, by: int, target: int | None) -> bool:
+        return self._due[rule.cited][0].holds(self._table, position, by, {"target": target})
+
     def called(self, rule: OwnRule, run: Run, target: int | None) -> Any:
-        """None if the rule's conditions do not hold."""
-        position, by, (one,) = run.before, run.move.by, self._due[rule.cited]
-        if not one.holds(self._table, position, by, {"target": target}):
-            return None
+        position = run.before
         for what in self._counters_of(rule.cited):
-            position = memory.counted_once_more(position, what, by)
-        return self._in_order([one], position, run, {"target": target})
+            position = memory.counted_once_more(position, what, run.move.by)
+        due = [*self._due[rule.cited], *self._due.get(ANY_CALL, ())]
+        return self._in_order(due, position, run, {"target": target, "rule": rule.id})
 
     def ruled_out(
         self, position: Any, only: OwnRule | None = None
@@ -151,6 +168,8 @@ class Enforcer:
             if position.phase == OVER:
                 del run.via[passed:]  # the graph's edge for this leads straight there
                 break
+        if position.round != made.round:
+            position = memory.in_a_new_round(position)
         if position is not made:
             state = table.ruleset.state(table, position)
             if run.via[passed:] or state != table.ruleset.state(table, made):

@@ -2,21 +2,32 @@
 
 from collections.abc import Iterator, Sequence
 
-from tutor.engine.graph import Graph
+from tutor.engine.graph import Edge, Graph
 from tutor.engine.own.language import Language, Trigger
-from tutor.engine.own.rule import OwnRule
+from tutor.engine.own.rule import ON_PLAY, OwnRule
 from tutor.engine.ruleset import OVER
 
 BY_A_RULE = "house_rule"  # stands for the move on an edge that only a rule's effect takes
 
 
 def opened(graph: Graph, language: Language, rules: Sequence[OwnRule]) -> Graph:
-    """With the edges that waived rules need. The engine checks moves against this one."""
+    """With the edges that waivers and effects need. The engine checks moves against this one."""
     edges = [e for r in rules if r.kind == "waive" for e in language.waivers[r.on[0]].edges]
+    for rule in rules:
+        ends = [edge for effect in rule.effects for edge in language.effects[effect.do].edges]
+        for trigger in language.triggers_of(rule).values() if rule.ends_the_game else ():
+            ends += [(source, OVER) for source, _ in trigger.edges if not trigger.happened]
+        if rule.ends_the_game and rule.on == (ON_PLAY,):
+            resting = (state for state in graph if graph.nodes[state]["kind"] == "rest")
+            ends += [(state, OVER) for state in resting if state != OVER]
+        why, cited = ("a card", "") if rule.card else ("a house rule", rule.cited)
+        edges += [
+            Edge(*e, BY_A_RULE, f"{why} says so", cited) for e in ends if e not in graph.edges
+        ]
     graph = graph.copy() if edges else graph
     for edge in edges:
         _extend(graph, edge.source, edge.target, edge.moves.split(), edge.condition)
-        _cite(graph, edge.source, edge.target, edge.rules)
+        _cite(graph, edge.source, edge.target, edge.rules or graph.nodes[edge.source]["rules"][0])
     return graph
 
 
@@ -32,6 +43,9 @@ def marked(graph: Graph, language: Language, rules: Sequence[OwnRule]) -> Graph:
             for state in _ended_from(graph, trigger, own) if rule.ends_the_game else ():
                 _extend(drawn, state, OVER, [BY_A_RULE], "a house rule ends the game")
                 edges[state, OVER] = None
+        if rule.kind == "set":
+            about = set(language.bears_on(rule))
+            edges |= {e: None for e in graph.edges if about.intersection(graph.edges[e]["rules"])}
         for source, target in edges:
             if drawn.has_edge(source, target):
                 _cite(drawn, source, target, rule.cited)

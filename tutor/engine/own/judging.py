@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import TYPE_CHECKING, Any
 
 from tutor.engine.action import Action, Check, Run
-from tutor.engine.clause import OWN_RULE, Event, Note, Objection
+from tutor.engine.clause import CARD_RULE, OWN_RULE, Event, Note, Objection
 from tutor.engine.fields import Move
-from tutor.engine.own.conditions import NOTHING, Conditions, Occasion, Test
+from tutor.engine.own.conditions import NOTHING, OWNER, Conditions, Occasion, Test
 from tutor.engine.own.narrowing import Bar, Narrowing
 from tutor.engine.own.rule import OwnRule, read_by
+from tutor.engine.own.wording import read_back
 
 if TYPE_CHECKING:
     from tutor.engine.table import Table
@@ -18,9 +19,14 @@ if TYPE_CHECKING:
 _WAIVED = Note("", "Allowed by a house rule: {own_text}")
 
 
-def about(rule: OwnRule) -> dict[str, Any]:
+def about(table: "Table", rule: OwnRule, owner: int | None = None) -> dict[str, Any]:
     """An event's facts. The rule's text is one of them, so that it is never a template."""
-    return {OWN_RULE: rule, "own_text": rule.text}
+    cards = table.ruleset.language.cards
+    if not (rule.card and cards):
+        return {OWN_RULE: rule, "own_text": rule.text}
+    text = rule.text or read_back(table.ruleset.language, rule)
+    title = cards.title(table, rule.card)
+    return {CARD_RULE: rule, "own_text": text, "card_title": title, "who": owner}
 
 
 @cache
@@ -34,35 +40,53 @@ class Judge:
         language, word = table.ruleset.language, action.move.word()
         trigger = language.triggers[word]
         self._table, self._action = table, action
-        self._conditions = conditions = Conditions(language, word, trigger, table.players)
-        tested = [(rule, conditions.all_hold(rule.when)) for rule in rules]
+        self._conditions = conditions_for(language, word, trigger, table.players)
+        tested = [(rule, self._test_of(rule)) for rule in rules if not rule.effects]
         self.forbidding = [pair for pair in tested if pair[0].kind == "forbid"]
-        self.never = any(not rule.when for rule, _ in self.forbidding)
+        self.never = any(not (rule.when or rule.card) for rule, _ in self.forbidding)
         self._waiving: dict[Check, list[tuple[OwnRule, Test]]] = {}
         for rule, holds in tested:
             for check in language.waivers[rule.on[0]].checks if rule.kind == "waive" else ():
                 self._waiving.setdefault(check, []).append((rule, holds))
         limits = {limit.field: limit for limit in action.limits}
         read = [field for fact, field in trigger.facts.items() if fact in read_by(rules) - {"by"}]
-        self._fields = [(field, limits.get(field)) for field in read]
+        self._fields = [(field, limits.get(field)) for field in dict.fromkeys(read)]
+
+    def _test_of(self, rule: OwnRule) -> Test:
+        holds = compiled(self._conditions, rule)
+        if not rule.card:
+            return holds
+        return lambda t, p, by, occasion=NOTHING: (
+            _owner(t, p, by, occasion, rule, holds) is not None
+        )
+
+    def _about(self, rule: OwnRule, position: Any, by: int, occasion: Occasion) -> dict[str, Any]:
+        table, holds = self._table, compiled(self._conditions, rule)
+        return about(table, rule, _owner(table, position, by, occasion, rule, holds))
 
     def occasion(self, position: Any, move: Move, *, legal: bool = True) -> dict[str, Any]:
-        found = {}
+        found, about_whom = {}, self._action.subject
         for field, limit in self._fields:
             measured = limit and not limit.optional and limit.measure
             value = getattr(move, measured or field)
             if value is None and limit and legal:  # left out, perhaps since there is no choice
-                subject = self._action.subject and getattr(move, self._action.subject.field)
+                subject = about_whom and getattr(move, about_whom.field)
                 allowed = limit.allowed(self._table, position, move.by, subject) or ()
                 value = allowed[0] if len(allowed) == 1 else None
+            elif value is None and about_whom and field == about_whom.field:
+                candidates = about_whom.candidates(self._table, position, move.by)
+                value = candidates[0] if len(candidates) == 1 else None
             found[field] = value
         return found
 
     def objections(self, position: Any, move: Move, occasion: Occasion) -> list[Event]:
-        events = []
+        events, cards = [], self._table.ruleset.language.cards
         for rule, holds in self.forbidding:
             if holds(self._table, position, move.by, occasion):
-                events.append(Event(refusal_of(self._action), about(rule), move, position))
+                why = cards.forbids if rule.card and cards else refusal_of(self._action)
+                events.append(
+                    Event(why, self._about(rule, position, move.by, occasion), move, position)
+                )
         return events
 
     def unwaived(self, run: Run, objections: list[Event]) -> list[Event]:
@@ -75,14 +99,16 @@ class Judge:
                 if holds(self._table, position, move.by, occasion):
                     waived.setdefault(check.objection, rule)
         for rule in dict.fromkeys(waived[e.clause] for e in objections if e.clause in waived):
-            run.say(_WAIVED, **about(rule))
+            cards = self._table.ruleset.language.cards
+            note = cards.applied if rule.card and cards else _WAIVED
+            run.say(note, **self._about(rule, position, move.by, occasion))
         return [event for event in objections if event.clause not in waived]
 
     @cached_property
     def narrowing(self) -> Narrowing:
-        bars = [Bar.of(holds, self._conditions, rule.when) for rule, holds in self.forbidding]
+        bars = [Bar.of(holds, self._conditions, [rule]) for rule, holds in self.forbidding]
         for check, waivers in self._waiving.items():
-            if all(rule.when for rule, _ in waivers):
+            if all(rule.when or rule.card for rule, _ in waivers):
                 bars.append(self._unless_waived(check, waivers))
         return Narrowing(self._action, bars, list(self._waiving))
 
@@ -102,10 +128,10 @@ class Judge:
     def _opposites(self) -> list[tuple[OwnRule, Narrowing]]:
         def opposite(rule: OwnRule, holds: Test) -> Narrowing:
             # With a field that no move has, even a bar on the player is tried among the limits.
-            bar = Bar.of(lambda *args: not holds(*args), self._conditions, rule.when, "any field")
+            bar = Bar.of(lambda *args: not holds(*args), self._conditions, [rule], "any field")
             return Narrowing(self._action, [bar])
 
-        return [(rule, opposite(rule, holds)) for rule, holds in self.forbidding]
+        return [(rule, opposite(rule, holds)) for rule, holds in self.forbidding if not rule.card]
 
     def _unless_waived(self, check: Check, waivers: Sequence[tuple[OwnRule, Test]]) -> Bar:
         subject = self._action.subject
@@ -120,5 +146,22 @@ class Judge:
                     return False
             return bool(broken)
 
-        when = [comparison for rule, _ in waivers for comparison in rule.when]
-        return replace(Bar.of(holds, self._conditions, when, *fields), fixed=False)
+        rules = [rule for rule, _ in waivers]
+        return replace(Bar.of(holds, self._conditions, rules, *fields), fixed=False)
+
+
+# A verdict tries a table for each other reading of the book, and they all share these.
+conditions_for = lru_cache(maxsize=256)(Conditions)
+
+
+@lru_cache(maxsize=1024)
+def compiled(conditions: Conditions, rule: OwnRule) -> Test:
+    return conditions.all_hold(rule.when)
+
+
+def _owner(t: Any, p: Any, by: int, occasion: Occasion, rule: OwnRule, holds: Test) -> int | None:
+    """The first player with the rule's card in play for whom its conditions hold."""
+    for owner in t.ruleset.language.cards.owners(p, rule.card) if rule.card else ():
+        if holds(t, p, by, {**occasion, OWNER: owner}):
+            return int(owner)
+    return None

@@ -5,12 +5,16 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from tutor.engine.action import Check, Run
-from tutor.engine.clause import Event
+from tutor.engine.clause import Event, Note, Objection
 from tutor.engine.graph import Edge
-from tutor.engine.own.rule import OwnRule, Term
+from tutor.engine.own import memory
+from tutor.engine.own.rule import ARITHMETIC, COUNTER, GROUPS, ON_PLAY, OwnRule, Term
 
-Sort = Literal["player", "number", "word"]
+# A word is one of a fixed few, such as a phase. A label is any text, such as a role or a card.
+Sort = Literal["player", "number", "word", "label", "truth"]
 TIMES = ("times_this_round", "times_this_game")
+FEWEST_PLAYERS, MOST_PLAYERS = "fewest_players", "most_players"
+ANY_CALL = "call"
 
 
 @dataclass(frozen=True)
@@ -22,14 +26,19 @@ class RuleFact:
     values: Mapping[str, str] = field(default_factory=dict)  # a word's, each with its label
     asks: str = ""  # the move whose legality it depends on, and so cannot decide
     hidden: bool = False  # no picture of the table shows it
+    exact: bool = False  # it is a fact only in lower case, since a player may be called that
+    derived: bool = False  # from a field of the game's own, and so in plainer words
 
 
 @dataclass(frozen=True)
 class Holding:
-    """A number that each player has."""
+    """Something that each player has or is."""
 
-    words: str
-    read: Callable[[Any, int], int]  # (position, seat)
+    words: str  # follows "Ana's" or, for a truth, "Ana"
+    read: Callable[[Any, Any, int], Any]  # (table, position, seat)
+    sort: Sort = "number"
+    asks: str = ""  # as for a fact
+    scored: bool = False  # effects change it, and the picture shows it
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,16 +54,24 @@ class Trigger:
     # (before, after, events), for a moment that ends a move. For any other, the game calls
     # `Table.moment`.
     happened: Callable[[Any, Any, Sequence[Event]], object] | None = None
+    defaults: Mapping[str, Any] = field(default_factory=dict)  # of facts that a move may leave out
+    # Facts that are worked out from their field: (table, position, by, the move's fields).
+    derived: Mapping[str, Callable[[Any, Any, int, Any], Any]] = field(default_factory=dict)
+    by_chance: tuple[str, ...] = ()  # fields that are known only once the move is made
 
 
 @dataclass(frozen=True)
 class EffectKind:
     label: str
     words: str  # "{who} gains {count}"
-    apply: Callable[[Any, Any, Run, Mapping[str, int]], Any]  # (table, position, run, its fields)
-    fields: tuple[str, ...] = ()  # "who" and "from" are players, and any other is a number
+    apply: Callable[[Any, Any, Run, Mapping[str, Any]], Any]  # (table, position, run, its fields)
+    fields: tuple[str, ...] = ()  # "who", "from" and "with" are players
     unit: str = ""  # what `count` counts
     rules: str = ""  # the book's, which it bears on
+    shared: bool = False  # it happens once, and `who` is the set of all whom it falls to
+    ends_the_round: bool = False  # so it sets off the round's moments, and cannot follow one
+    edges: tuple[tuple[str, str], ...] = ()  # that the phase graph then needs
+    remembers: str = ""  # the hidden fact that it sets
 
 
 @dataclass(frozen=True)
@@ -65,6 +82,25 @@ class Waiver:
     edges: tuple[Edge, ...] = ()  # that the phase graph then needs
 
 
+@dataclass(frozen=True)
+class GameNumber:
+    """One of the game's numbers, which a rule can set for each player."""
+
+    words: str
+    allowed: range
+    rules: str  # the book's, which it bears on
+
+
+@dataclass(frozen=True)
+class CardRules:
+    """How a game's cards hold rules of their own."""
+
+    owners: Callable[[Any, str], Sequence[int]]  # (position, card): who has it in play
+    title: Callable[[Any, str], str]  # (table, card), as a sentence mentions it
+    applied: Note  # these two may name {who}, the owner, {card_title} and {own_text}
+    forbids: Objection
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Language:
     facts: Mapping[str, RuleFact]
@@ -72,48 +108,79 @@ class Language:
     triggers: Mapping[str, Trigger]
     effects: Mapping[str, EffectKind]
     waivers: Mapping[str, Waiver] = field(default_factory=dict)
+    numbers: Mapping[str, GameNumber] = field(default_factory=dict)
+    cards: CardRules | None = None
     # (table, position, run), after a rule's effects: they may have won the game, for instance.
     settle: Callable[[Any, Any, Run], Any] = lambda table, position, run: position
 
+    def holding(self, name: str) -> Holding:
+        if not name.startswith(COUNTER):
+            return self.holdings[name]
+        counter = name.removeprefix(COUNTER)
+        what = memory.tally(counter)
+        return Holding(f"count of {counter}", lambda t, p, seat: memory.times(p, what, seat))
+
     def triggers_of(self, rule: OwnRule) -> dict[str, Trigger]:
+        if rule.kind == "set":
+            return {"set": SETTING}
         if rule.kind == "call":
             return {rule.cited: _CALL}
+        if rule.on == (ON_PLAY,):
+            return {ON_PLAY: _CARD}
         words = self.waivers[rule.on[0]].moves if rule.kind == "waive" else rule.on
         return {word: self.triggers[word] for word in words}
 
-    def lacking(self, rule: OwnRule, name: str) -> str | None:
-        """What a rule is on that does not have this fact."""
-        fact = self.facts[name]
+    def lacking(self, rule: OwnRule, name: str, *, held: bool = False) -> str | None:
+        """What a rule is on that does not have this fact or, if `held`, this holding."""
+        asks = self.holding(name).asks if held else self.facts[name].asks
         for word, trigger in self.triggers_of(rule).items():
-            if name == "player":
-                has = rule.each
-            elif name in TIMES:
-                has = bool(trigger.verb)
-            elif fact.asks == word:
+            if name in TIMES:
+                has = bool(trigger.verb) and trigger is not _CARD
+            elif asks == word:
                 has = rule.kind == "after"
             else:
-                has = name in trigger.facts or fact.read is not None
+                has = held or self._gives(rule, trigger, name)
             if not has:
                 return "call" if rule.kind == "call" else word
         return None
 
+    def _gives(self, rule: OwnRule, trigger: Trigger, name: str) -> bool:
+        sets = rule.kind == "set"
+        by_the_rule = {"player": rule.each or sets, "you": bool(rule.card), "usual": sets}
+        if name in by_the_rule:
+            return by_the_rule[name]
+        if name in trigger.facts:
+            return rule.kind == "after" or trigger.facts[name] not in trigger.by_chance
+        return name in ("p", *GROUPS) or self.facts[name].read is not None
+
     def sort_of(self, term: Term) -> Sort:
-        if term.of or term.kind == "number":
-            return "number"
-        if term.kind == "fact":
-            return self.facts[term.value].sort
-        return "word" if term.kind == "word" else "player"
+        match term.kind:
+            case "fact":
+                return self.facts[term.value].sort
+            case "holding":
+                return self.holding(term.value).sort
+            case "name":
+                return "player"
+            case "formula":
+                is_a_number = term.is_a(*ARITHMETIC, "count", "sum", "most", "fewest")
+                return "number" if is_a_number else "truth"
+        return term.kind
 
     def bears_on(self, rule: OwnRule) -> list[str]:
         """The book's rules that no longer tell the whole story."""
         if rule.kind == "waive":
             return list(rule.on)
+        if rule.kind == "set":
+            return self.numbers[rule.on[0]].rules.split()
         found = [one for t in self.triggers_of(rule).values() for one in t.rules.split()]
         found += [one for effect in rule.effects for one in self.effects[effect.do].rules.split()]
         return list(dict.fromkeys(found))
 
 
 _CALL = Trigger("the call", "call", facts={"by": "by", "target": "target"})
+_CARD = Trigger("the card", "play", facts={"by": "by", "target": "target"})
+SETTING = Trigger("the number", facts={"by": "by"})
+AFTER_A_CALL = {ANY_CALL: Trigger("any call", facts={"by": "by", "target": "target"})}
 
 
 def by_a_player(verb: str, noun: str, rules: str, **facts: str) -> Trigger:
@@ -134,4 +201,22 @@ def common_facts(phases: Mapping[str, str]) -> dict[str, RuleFact]:
             "the number of times the player has already done that this game", "number", hidden=True
         ),
         "phase": RuleFact("the phase", "word", lambda t, p, before: p.phase, phases),
+        "you": RuleFact("the card's owner", "player", exact=True),
+        "usual": RuleFact("the usual number", "number", exact=True),
+        "p": RuleFact("that one", "player", exact=True),
+        "everyone": RuleFact("each player", "player", exact=True),
+        "others": RuleFact("each other player", "player", exact=True),
     }
+
+
+COMMON_HOLDINGS = {
+    "role": Holding("role", memory.roles_of, "label"),
+    "left": Holding("left-hand neighbour", lambda t, p, seat: t.left_of(seat), "player"),
+    "right": Holding(
+        "right-hand neighbour", lambda t, p, seat: t.clockwise_from(seat)[-1], "player"
+    ),
+    "seat": Holding("seat number", lambda t, p, seat: seat + 1),
+    # Conditions reads these two itself, since they depend on the rule's move.
+    TIMES[0]: Holding("number of times doing that this round", lambda t, p, seat: None),
+    TIMES[1]: Holding("number of times doing that this game", lambda t, p, seat: None),
+}

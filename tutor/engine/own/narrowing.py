@@ -1,15 +1,25 @@
 """Offers under own rules. The conditions that judge a move also cut the values on offer."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 from tutor.engine.action import BY_THE_CHECKS, Action, Check, Limits
 from tutor.engine.own.conditions import Conditions, Occasion, Reader, Test
-from tutor.engine.own.rule import Comparison
+from tutor.engine.own.rule import COMPARISONS, LOGIC, OwnRule, Term, formula
 
 _MOST_KNOWN = 1_000
+
+
+class Turn(NamedTuple):
+    """A comparison that reads one of a move's fields."""
+
+    field: str
+    reads: set[str]  # all the fields that it does
+    # Its left side less its right, if that is a straight line in the field. It then changes
+    # its answer only where that line crosses 0.
+    difference: Reader | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,22 +28,38 @@ class Bar:
 
     holds: Test
     fields: frozenset[str]
-    # A field, and what it is compared with: the answer can change only at that number.
-    turns: tuple[tuple[str, Reader, int, str | None], ...]
+    turns: tuple[Turn, ...]
     fixed: bool  # it reads nothing but the move's fields
 
     @classmethod
-    def of(
-        cls, holds: Test, conditions: Conditions, when: Iterable[Comparison], *also: str
-    ) -> "Bar":
-        sides = [pair for c in when for pair in ((c.left, c.right), (c.right, c.left))]
-        turns = tuple(
-            (field, conditions.reader(other), own.plus, conditions.field_of(other))
-            for own, other in sides
-            if (field := conditions.field_of(own))
-        )
-        fixed = all(t.kind == "number" or (conditions.field_of(t) and not t.of) for t, _ in sides)
-        return cls(holds, frozenset([*(turn[0] for turn in turns), *also]), turns, fixed)
+    def of(cls, holds: Test, conditions: Conditions, rules: Sequence[OwnRule], *also: str) -> "Bar":
+        when = [term for rule in rules for term in rule.when]
+        turns = tuple(turn for term in when for turn in _turns(conditions, term))
+        facts = [part for term in when for part in term.walk() if part.kind in ("fact", "holding")]
+        fixed = all(part.kind == "fact" and conditions.is_a_plain_field(part) for part in facts)
+        fields = frozenset([*(turn.field for turn in turns), *also])
+        return cls(holds, fields, turns, fixed and not any(rule.card for rule in rules))
+
+
+def _turns(conditions: Conditions, term: Term) -> Iterator[Turn]:
+    if term.is_a(*LOGIC):
+        for part in term.parts:
+            yield from _turns(conditions, part)
+        return
+    fields = conditions.fields_of(term)
+    for field in fields:
+        difference = formula("-", *term.parts) if term.is_a(*COMPARISONS) else None
+        if difference and _is_linear(conditions, difference, field):
+            yield Turn(field, fields, conditions.reader(difference))
+        else:
+            yield Turn(field, fields, None)
+
+
+def _is_linear(conditions: Conditions, term: Term, field: str) -> bool:
+    depending = [part for part in term.parts if field in conditions.fields_of(part)]
+    if term.is_a("+", "-") or (term.is_a("*") and len(depending) < len(term.parts)):
+        return all(_is_linear(conditions, part, field) for part in depending)
+    return term.kind == "fact" and conditions.is_a_plain_field(term)
 
 
 class Narrowing:
@@ -120,13 +146,16 @@ class Narrowing:
             return [(value,) for value in values]
         cuts = {values.start, values.stop}
         for bar in self._bars:
-            for own, read, plus, depends_on in bar.turns:
-                if own != field:
+            for turn in bar.turns:
+                if turn.field != field:
                     continue
-                if depends_on in later:
+                if turn.difference is None or not turn.reads.isdisjoint(later):
                     cuts.update(values)
-                elif (number := read(t, p, by, known)) is not None:
-                    cuts.update([n for n in (number - plus, number - plus + 1) if n in values])
+                    continue
+                start, then = (turn.difference(t, p, by, {**known, field: n}) for n in (0, 1))
+                if start is not None and (slope := int(then - start)):
+                    crossing = -start // slope if slope > 0 else start // -slope
+                    cuts.update([n for n in (crossing, crossing + 1) if n in values])
         return [range(*ends) for ends in pairwise(sorted(cuts))]
 
 

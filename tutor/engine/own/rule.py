@@ -1,71 +1,101 @@
-"""An own rule, as a file states it."""
+"""An own rule, or one of a card's, as a file states it."""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
 HOUSE = "house."  # before the id of an own rule or a written ruling, wherever it is cited
 MOST_RULES, MOST_COMPARISONS, MOST_EFFECTS = 100, 20, 20
 
-RuleKind = Literal["forbid", "waive", "after", "call"]
-Operator = Literal["=", "!=", "<", "<=", ">", ">="]
+RuleKind = Literal["forbid", "waive", "set", "after", "call"]
+ON_PLAY = "the card is played"  # what a card's own effects come after
+COUNTER = "counters."  # before a counter's name, as something that each player has
+
+# What a formula can be.
+COMPARISONS = ("=", "!=", "<", "<=", ">", ">=")
+ARITHMETIC = ("+", "-", "*", "/", "min", "max")
+LOGIC = ("and", "or", "not")
+# Each of these goes over the players, as `p`. A second part says which players count.
+OVER_PLAYERS = ("any", "all", "count", "sum", "most", "fewest")
+GROUPS = ("everyone", "others")  # an effect's `who` may be one of these
 
 
-class Term(Struct, frozen=True):
-    """One side of a comparison, or one field of an effect."""
+class Term(Struct, frozen=True, cache_hash=True):
+    """A condition, a number, a player or a word: a whole formula, or any part of one."""
 
-    kind: Literal["fact", "number", "word", "name"]
-    value: str = ""  # a number has only its `plus`
-    of: str = ""  # what that player has, as in `by.score`
-    plus: int = 0
+    kind: Literal["fact", "number", "word", "name", "label", "holding", "formula"]
+    value: Any = ""  # the fact, the number, the text, what a player has, or the operator
+    parts: tuple["Term", ...] = ()  # a formula's operands, or the player who has a holding
+
+    def walk(self) -> Iterator["Term"]:
+        """Yield this term and every part of it."""
+        yield self
+        for part in self.parts:
+            yield from part.walk()
+
+    def is_a(self, *operators: str) -> bool:
+        return self.kind == "formula" and self.value in operators
 
 
-class Comparison(Struct, frozen=True, cache_hash=True):
-    left: Term
-    operator: Operator
-    right: Term
+def formula(operator: str, *parts: Term) -> Term:
+    return Term("formula", operator, parts)
 
 
 class OwnEffect(Struct, frozen=True):
     do: str
     fields: tuple[tuple[str, Term], ...] = ()
+    when: tuple[Term, ...] = ()
+
+    @property
+    def is_for_a_group(self) -> bool:
+        """Whether it happens to several players in turn, each of whom is then `player`."""
+        return any(term.kind == "fact" and term.value in GROUPS for _, term in self.fields)
 
 
 class OwnRule(Struct, frozen=True, cache_hash=True):
     id: str
     text: str
     kind: RuleKind
-    on: tuple[str, ...]  # moves or moments; or the rule that is waived; or a call's label
-    when: tuple[Comparison, ...] = ()
+    on: tuple[str, ...]  # moves or moments; or the rule waived, the number set, or a call's label
+    when: tuple[Term, ...] = ()
     each: bool = False
     effects: tuple[OwnEffect, ...] = ()
+    to: Term | None = None  # what the number is set to
+    offer: Literal["", "may", "must"] = ""  # whether a call is among the moves on offer
+    card: str = ""  # the card that it belongs to. Its owner is `you`
 
     @property
     def cited(self) -> str:
         return HOUSE + self.id
 
     def terms(self) -> Iterator[Term]:
-        for comparison in self.when:
-            yield from (comparison.left, comparison.right)
+        """Yield every term in it, at any depth."""
+        tops = [*self.when, *([self.to] if self.to else [])]
         for effect in self.effects:
-            yield from (term for _, term in effect.fields)
+            tops += [*effect.when, *(term for _, term in effect.fields)]
+        for term in tops:
+            yield from term.walk()
 
     @property
     def reads(self) -> frozenset[str]:
         """Its facts, and what it asks of players."""
-        return _reads(self)
+        return _values(self, "fact", "holding")
+
+    @property
+    def numbers(self) -> frozenset[int]:
+        """The size of each number that it states."""
+        return frozenset(abs(number) for number in _values(self, "number"))
 
     @property
     def ends_the_game(self) -> bool:
-        return any(effect.do == "end_game" for effect in self.effects)
+        return any(effect.do in ("end_game", "win") for effect in self.effects)
 
 
-@lru_cache(maxsize=2 * MOST_RULES)
-def _reads(rule: OwnRule) -> frozenset[str]:
-    facts = {term.value for term in rule.terms() if term.kind == "fact"}
-    return frozenset(facts | {term.of for term in rule.terms() if term.of})
+@lru_cache(maxsize=8 * MOST_RULES)
+def _values(rule: OwnRule, *kinds: str) -> frozenset[Any]:
+    return frozenset(term.value for term in rule.terms() if term.kind in kinds)
 
 
 def quote(rules: Iterable[OwnRule], most: int = 3) -> str:
@@ -80,9 +110,27 @@ def read_by(rules: Iterable[OwnRule]) -> frozenset[str]:
 
 
 def named_by(rules: Iterable[OwnRule]) -> list[str]:
-    return list(dict.fromkeys(name for rule in rules for name in _names(rule)))
+    return list(dict.fromkeys(name for rule in rules for name in sorted(_values(rule, "name"))))
+
+
+def roles_in(rules: Iterable[OwnRule]) -> list[str]:
+    """The roles that these rules compare a player's with."""
+    return list(dict.fromkeys(role for rule in rules for role in _roles(rule)))
 
 
 @lru_cache(maxsize=2 * MOST_RULES)
-def _names(rule: OwnRule) -> tuple[str, ...]:
-    return tuple(term.value for term in rule.terms() if term.kind == "name")
+def _roles(rule: OwnRule) -> list[str]:
+    roles = []
+    for term in rule.terms() if "role" in rule.reads else ():
+        if any((part.kind, part.value) == ("holding", "role") for part in term.parts):
+            roles += [part.value for part in term.parts if part.kind == "label"]
+    return roles
+
+
+def counters_in(rules: Iterable[OwnRule]) -> list[str]:
+    """The counters that these rules keep or read."""
+    counters = set()
+    for rule in rules:
+        counters |= {name.removeprefix(COUNTER) for name in rule.reads if name.startswith(COUNTER)}
+        counters |= {t.value for e in rule.effects for key, t in e.fields if key == "counter"}
+    return sorted(counters)

@@ -175,9 +175,9 @@ def _holdings(table: Table, position: Any) -> dict[str, str]:
     """Each thing that an own rule can change and the picture shows, by the question for it."""
     ruleset = table.ruleset
     found = {_OVER: "Yes" if ruleset.is_over(position) else "No"}
-    for holding in ruleset.language.holdings.values():
+    for holding in (one for one in ruleset.language.holdings.values() if one.scored):
         for seat, name in enumerate(table.players):
-            amount = int(holding.read(position, seat))
+            amount = int(holding.read(table, position, seat))
             found[f"what would {name}'s {holding.words} be"] = str(amount)
     if ruleset.leader and (seat := getattr(position, ruleset.leader)) is not None:
         found[f"who would be the {ruleset.leader.title()}"] = table.players[seat]

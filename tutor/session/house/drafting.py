@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from tutor.engine.own.language import Language, Sort
-from tutor.engine.own.rule import Comparison, OwnEffect, OwnRule, RuleKind, Term
+from tutor.engine.own.rule import OwnEffect, OwnRule, RuleKind, Term
 from tutor.files.own_rules import usual_field
 
 A_NUMBER, A_NAME = Term("number"), Term("name")
@@ -73,7 +73,7 @@ def without_its_value(term: Term) -> Term:
     return A_NAME if term.kind == "name" else replace(term, plus=0)
 
 
-def new_comparison(language: Language, rule: OwnRule, left: Term | None = None) -> Comparison:
+def new_comparison(language: Language, rule: OwnRule, left: Term | None = None) -> Term:
     left = left or facts(language, rule)[0]
     right = comparable(language, rule, left)[0]
     if right == A_NUMBER:

@@ -23,7 +23,6 @@ from tutor.session.practice.names import HUMAN, NAMELESS, seat_names
 from tutor.session.practice.scheduler import Scheduler
 from tutor.session.practice.talk import Remark, Talk
 from tutor.session.session import Session, Timer, damaged
-from tutor.spec import rules_of
 
 _ROUTINE_A_TICK, _TICKS_A_SKIP, _REMARKS_KEPT = 10, 12, 6
 EVENTS_A_TAP = 500  # own rules can give one move thousands, and each must be put into words
@@ -58,8 +57,8 @@ class Practice(Session):
         cls, house: HouseRules, players: int, name: str, seed: int, packs: Sequence[Pack] = ()
     ) -> Self:
         """With no packs, the practice pack is dealt."""
-        ruleset = rules_of(house.game)
-        check_player_count(ruleset, players)
+        ruleset = house.ruleset
+        check_player_count(house, players)
         names = seat_names([typed_name(name) or NAMELESS], players)
         written = [write_pack(pack, ruleset) for pack in packs] or None
         given = cls.given(names, seed)

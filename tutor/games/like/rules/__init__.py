@@ -1,6 +1,7 @@
 """The rules of Like: its position and moves, a module for each part of a round, and its graph."""
 
 from tutor.engine.clause import Objection
+from tutor.engine.own.derived import with_every_field
 from tutor.engine.ruleset import Ruleset
 from tutor.spec import read_rulebook
 from . import (
@@ -30,6 +31,8 @@ _MODULES = (
     *(setup, update, challenge, alliances, closing, agreements),
     *(friends, rounds, playing, declarations, overrule, seating, own),
 )
+_ACTIONS = tuple(action for module in _MODULES for action in module.ACTIONS)
+_RENAMED = ("hands", "profiles", "second_profiles", "discussion_winner")
 
 RULESET = Ruleset(
     key="like",
@@ -37,8 +40,8 @@ RULESET = Ruleset(
     players=range(3, 9),
     phases=PHASES,
     rulebook=read_rulebook(__name__),
-    actions=tuple(action for module in _MODULES for action in module.ACTIONS),
-    language=own.LANGUAGE,
+    actions=_ACTIONS,
+    language=with_every_field(own.LANGUAGE, view.View, view.look, _ACTIONS, _RENAMED),
     options=Options,
     given=Given,
     view=view.View,

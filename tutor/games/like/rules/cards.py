@@ -1,13 +1,14 @@
 """Like's cards as packs define them, and the few real ones whose names are known."""
 
-from typing import ClassVar, Literal
+from functools import lru_cache
+from typing import Literal
 
 from msgspec.structs import replace
 
 from tutor.engine.explain import PRACTICE_NOTE, SHORT_PRACTICE_NOTE
 from tutor.engine.fields import CardName, Positive, Value
+from tutor.engine.own.rule import ON_PLAY, OwnEffect, OwnRule, Term
 from tutor.engine.words import fold
-from .effects import Effect, OnPlayer, StealFans
 from .position import LikeTable
 
 Kind = Literal["post", "profile"]
@@ -22,49 +23,46 @@ NAMED_BY_THE_BOOK = {fold(name): name for name in (SUPERMODEL, DOUBLE_PROFILE, "
 
 DOWNLOAD = "Download"  # a Post that Like's FAQ names
 
-YOU, TARGET, EVERYONE = range(3)
 
-
-class Card(Value, frozen=True, kw_only=True):
+class Card(Value, frozen=True, kw_only=True, cache_hash=True):
     name: CardName
     kind: Kind | None = None
     text: str = ""
     copies: Positive = 1
-    # A Post's effects, or a Profile's Superpower. None when the pack does not say.
-    effects: tuple[Effect, ...] | None = None
+    # A Post's effects, or a Superpower that its owner activates. None when the pack does not say.
+    effects: tuple[OwnEffect, ...] | None = None
     uses_per_round: Positive | None = None
     beside: bool = False  # a Profile that joins the one in play instead of replacing it
-
-    # A card cannot know the players, so its effects name these instead.
-    roles: ClassVar[tuple[str, ...]] = ("you", "target", "everyone")
+    only_when: tuple[Term, ...] = ()  # when those effects can be used
+    while_in_play: tuple[OwnRule, ...] = ()  # a Superpower that acts by itself
 
     def problem(self) -> str | None:
-        if any(isinstance(e, StealFans) and e.victim == EVERYONE for e in self.effects or ()):
-            return "steal_fans takes from one player: 'from' must be you or target"
+        if self.while_in_play and self.kind != "profile":
+            return "only a Profile stays in play, so 'while_in_play' needs 'kind: profile'"
         return None
 
     @property
-    def needs_target(self) -> bool:
-        return any(
-            TARGET in (getattr(effect, "who", None), getattr(effect, "victim", None))
-            for effect in self.effects or ()
-        )
+    def action(self) -> OwnRule:
+        """What playing the Post or activating the Superpower does, as a rule."""
+        return _action(self)
 
-    def effects_for(self, t: LikeTable, by: int, target: int | None) -> tuple[Effect, ...]:
-        """The card's effects, with seats in place of its roles."""
-        seats = {
-            YOU: [by],
-            TARGET: [by if target is None else target],
-            EVERYONE: t.clockwise_from(by),
-        }
-        aimed: list[Effect] = []
-        for effect in self.effects or ():
-            if not isinstance(effect, OnPlayer):
-                aimed.append(effect)
-                continue
-            victim = {"victim": seats[effect.victim][0]} if isinstance(effect, StealFans) else {}
-            aimed += [replace(effect, who=seat, **victim) for seat in seats[effect.who or YOU]]
-        return tuple(aimed)
+    @property
+    def rules(self) -> tuple[OwnRule, ...]:
+        lasting = self.while_in_play
+        text = "" if lasting[1:] or self.effects else self.text  # if it is all that the card does
+        return (self.action, *(replace(r, card=self.name, text=r.text or text) for r in lasting))
+
+    @property
+    def needs_target(self) -> bool:
+        return "target" in self.action.reads
+
+
+@lru_cache(maxsize=1024)
+def _action(card: Card) -> OwnRule:
+    effects = card.effects or ()
+    return OwnRule(
+        "", card.text, "after", (ON_PLAY,), card.only_when, False, effects, card=card.name
+    )
 
 
 def defined(t: LikeTable, name: str | None) -> Card | None:

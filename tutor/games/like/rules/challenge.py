@@ -58,7 +58,9 @@ def why_not_that_challenge(t: LikeTable, p: Position, move: Challenge) -> Object
 def challenge(t: LikeTable, p: Position, move: Challenge, run: Run) -> Position:
     run.say(TAGGED)
     sides = Discussion((Group(move.by, KEYBOARD), Group(move.target, TAG_WALL)))
-    return launch(replace(p, tagged=move.target, discussion=sides), move.by, move, run)
+    # A rule or a card can allow a second Challenge in a round.
+    p = replace(p, tagged=move.target, discussion=sides, discussion_winner=None, lost=())
+    return launch(p, move.by, move, run)
 
 
 @forbids(

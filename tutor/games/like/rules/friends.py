@@ -1,9 +1,13 @@
 """New Friends, and the end of the game."""
 
+from collections.abc import Iterator
+from itertools import accumulate, islice, takewhile
+
 from msgspec.structs import replace
 
 from tutor.engine.action import Action, Limit, Run, forbids
 from tutor.engine.clause import Note, Objection
+from tutor.engine.fields import MAX_COUNT
 from tutor.engine.table import seam
 from .moves import Buy
 from .position import LikeTable, Position, add
@@ -30,15 +34,40 @@ TOO_DEAR = Objection(
     "like.friends.cost",
     "At {friend_cost:Fan} each, {count:Friend} would cost {price}, and {by} has {supply:Fan}.",
 )
+TOO_DEAR_IN_ALL = Objection(
+    "like.friends.cost", "{count:Friend} would cost {price:Fan} in all, and {by} has {supply}."
+)
 
 
 def winners(p: Position) -> tuple[int, ...]:
     most = max(p.friends)
-    return tuple(seat for seat, friends in enumerate(p.friends) if friends == most)
+    return p.victors or tuple(seat for seat, friends in enumerate(p.friends) if friends == most)
+
+
+def goal(t: LikeTable, p: Position, seat: int) -> int:
+    return t.number("friends_to_end", p, seat, t.options.friends_to_end)
+
+
+def cost(t: LikeTable, p: Position, seat: int) -> int:
+    """What this player's next Friend costs."""
+    return t.number("friend_cost", p, seat, t.options.friend_cost)
+
+
+def _costs(t: LikeTable, p: Position, seat: int) -> Iterator[int]:
+    """What each Friend costs in turn, if a rule sets the price."""
+    while True:
+        yield (each := cost(t, p, seat))
+        p = replace(p, fans=add(p.fans, seat, -each), friends=add(p.friends, seat, 1))
+
+
+def price(t: LikeTable, p: Position, seat: int, count: int) -> int:
+    if t.sets("friend_cost"):
+        return sum(islice(_costs(t, p, seat), count))
+    return count * t.options.friend_cost
 
 
 def at_the_goal(t: LikeTable, p: Position) -> tuple[int, ...]:
-    return tuple(seat for seat in t.seats if p.friends[seat] >= t.options.friends_to_end)
+    return tuple(seat for seat in t.seats if p.friends[seat] >= goal(t, p, seat))
 
 
 @seam
@@ -56,7 +85,9 @@ def end_game(p: Position, run: Run) -> Position:
 
 def end_at_goal(t: LikeTable, p: Position, run: Run) -> Position:
     people = at_the_goal(t, p)
-    run.say(GOAL_REACHED, people=people)
+    run.say(
+        GOAL_REACHED, people=people, friends_to_end=min(goal(t, p, s) for s in people or t.seats)
+    )
     if p.bought_goal.isdisjoint(people):
         run.say(GOAL_NOT_BOUGHT)
     if p.last_round:
@@ -83,7 +114,7 @@ def did_not_launch(t: LikeTable, p: Position, by: int) -> bool:
 
 @forbids("like.friends.cost", "A Friend costs {friend_cost:Fan}, and {by} has {supply}.")
 def cannot_afford_one(t: LikeTable, p: Position, by: int) -> bool:
-    return p.fans[by] < t.options.friend_cost
+    return p.fans[by] < cost(t, p, by)
 
 
 @forbids(
@@ -93,31 +124,37 @@ def cannot_afford_one(t: LikeTable, p: Position, by: int) -> bool:
     option="buy_past_goal",
 )
 def already_at_goal(t: LikeTable, p: Position, by: int) -> bool:
-    return not t.options.buy_past_goal and p.friends[by] >= t.options.friends_to_end
+    return not t.options.buy_past_goal and p.friends[by] >= goal(t, p, by)
 
 
 def friends_within_reach(t: LikeTable, p: Position, by: int, _: None) -> range:
-    most = p.fans[by] // t.options.friend_cost
+    if t.sets("friend_cost"):
+        totals = islice(accumulate(_costs(t, p, by)), MAX_COUNT)
+        most = sum(1 for _ in takewhile(lambda total: total <= p.fans[by], totals))
+    else:
+        most = p.fans[by] // t.options.friend_cost
     if not t.options.buy_past_goal:
-        most = min(most, t.options.friends_to_end - p.friends[by])
+        most = min(most, goal(t, p, by) - p.friends[by])
     return range(1, most + 1)
 
 
 def why_not_that_many(t: LikeTable, p: Position, move: Buy) -> Objection:
     if move.count == 0:
         return BUYS_NOTHING
-    too_dear = move.count * t.options.friend_cost > p.fans[move.by]
-    return TOO_DEAR if too_dear else already_at_goal.objection
+    total = price(t, p, move.by, move.count)
+    if total <= p.fans[move.by]:
+        return already_at_goal.objection
+    return TOO_DEAR if total == move.count * cost(t, p, move.by) else TOO_DEAR_IN_ALL
 
 
 def buy(t: LikeTable, p: Position, move: Buy, run: Run) -> Position:
-    by, price = move.by, move.count * t.options.friend_cost
-    run.say(BOUGHT, who=by, count=move.count, price=price)
+    by, paid = move.by, price(t, p, move.by, move.count)
+    run.say(BOUGHT, who=by, count=move.count, price=paid)
     if by in p.lost:
         run.say(LOSER_BUYS)
-    if p.friends[by] < t.options.friends_to_end <= p.friends[by] + move.count:
+    if p.friends[by] < goal(t, p, by) <= p.friends[by] + move.count:
         p = replace(p, bought_goal=p.bought_goal | {by})
-    p = replace(p, fans=add(p.fans, by, -price), friends=add(p.friends, by, move.count))
+    p = replace(p, fans=add(p.fans, by, -paid), friends=add(p.friends, by, move.count))
     return end_at_goal(t, p, run) if t.options.end_check == "at_once" and goal_reached(t, p) else p
 
 

@@ -17,6 +17,7 @@ class HandMove(Move, frozen=True, kw_only=True):
 
     drawn: tuple[CardName | None, ...] = ()
     discards: tuple[CardName, ...] = ()
+    flipped: tuple[Count, ...] = ()  # the Likes of each flip that a card or a rule asks for
 
 
 class Reported(HandMove, frozen=True, kw_only=True):
@@ -180,6 +181,7 @@ class Adjust(Reported, frozen=True, kw_only=True):
 class LikeCall(Call, frozen=True, kw_only=True, tag="call"):
     drawn: tuple[CardName | None, ...] = ()
     discards: tuple[CardName, ...] = ()
+    flipped: tuple[Count, ...] = ()  # the Likes of each flip that a card or a rule asks for
 
 
 class Declarations(TableMove, frozen=True, kw_only=True):

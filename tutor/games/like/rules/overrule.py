@@ -18,7 +18,7 @@ from .agreements import honor, let_lapse, owed, owed_to_ally
 from .alliances import is_main, say_the_terms
 from .closing import ASKED, must_answer
 from .declarations import resolving_order
-from .friends import end_game
+from .friends import end_game, price
 from .launch import flip, launch
 from .payout import end_discussion, leading_side
 from .position import (
@@ -96,7 +96,7 @@ def _forced(t: LikeTable, p: Position, move: Move, run: Run, side: int | None) -
         case m.Play() | m.Discard():
             p = _with_card(p, move.by, move.card, run)
         case m.Buy():
-            p = _with_fans(p, move.by, move.count * t.options.friend_cost, run)
+            p = _with_fans(p, move.by, price(t, p, move.by, move.count), run)
             t = t if p.phase == "new_friends" else t.variant(end_check="after_all_buy")
         case m.TakeFan():
             return resolve(t, p, move.by, [e.GainFans()], run)
@@ -165,7 +165,9 @@ def _leave(t: LikeTable, p: Position, phase: Phase, run: Run) -> Position:
         p = replace(p, unsettled=())
     if phase != "last_call" and (p.phase, phase) != ("discussion", "discussion"):
         p = let_lapse(p, run)
-    return replace(p, phase=phase, done=frozenset(), last_round=p.last_round and p.phase != "over")
+    return replace(
+        p, phase=phase, done=frozenset(), victors=(), last_round=p.last_round and p.phase != "over"
+    )
 
 
 def _move_on(t: LikeTable, p: Position, move: m.NextPhase | m.PassKeyboard, run: Run) -> Position:

@@ -2,16 +2,28 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
+from msgspec.structs import replace as with_fields
+
 from tutor.engine.action import Run
-from tutor.engine.clause import Note
+from tutor.engine.clause import Note, Objection
+from tutor.engine.fields import MAX_COUNT
 from tutor.engine.own.calling import calling
+from tutor.engine.own.counters import COUNTER_EFFECTS
 from tutor.engine.own.language import (
+    AFTER_A_CALL,
+    COMMON_HOLDINGS,
+    FEWEST_PLAYERS,
+    MOST_PLAYERS,
+    CardRules,
     EffectKind,
+    GameNumber,
     Holding,
     Language,
     RuleFact,
+    Sort,
     Trigger,
     Waiver,
     by_a_player,
@@ -19,17 +31,24 @@ from tutor.engine.own.language import (
 )
 from tutor.engine.own.memory import recalled
 from . import effects as e
+from . import rule_effects as more
+from .alliances import cards_due
+from .cards import kind_of, titled
 from .challenge import ally_raises
-from .friends import did_not_launch, discussion_was_skipped, end_game
+from .friends import did_not_launch, discussion_was_skipped
 from .moves import Challenge, LikeCall
-from .payout import end_discussion
+from .payout import leading_side
 from .playing import card_in_new_friends
-from .position import PHASES, LikeTable, Position
+from .position import KEYBOARD, PHASES, TAG_WALL, WALLS, Group, LikeTable, Position
 from .resolve import resolve
-from .rounds import still_has_fans, was_helped
+from .rounds import NEXT_TROLL, still_has_fans, was_helped
 from .setup import seat_first_troll
 
-CALLED_OFF = Note("like.end.winner", "That ends the game.")
+CARD_APPLIED = Note("like.cards.superpower", "{who}'s {card_title} takes effect: {own_text}")
+_FORBIDS = Objection(
+    "like.cards.superpower", "{who}'s {card_title} does not allow that: {own_text}"
+)
+_POSITIVE = range(1, MAX_COUNT + 1)
 
 
 def _loser(t: LikeTable, p: Position, before: Position) -> int | None:
@@ -44,22 +63,66 @@ def _possible_targets(t: LikeTable, p: Position, before: Position) -> int:
     return sum(len(t.subjects(p, offer)) for offer in t.offers(p, only=Challenge))
 
 
-def _launching(verb: str, noun: str, rules: str, **facts: str) -> Trigger:
-    trigger = by_a_player(verb, noun, rules, count="fans", **facts)
-    return replace(trigger, words={"count": "the number of Fans Launched"})
+def _can_be_challenged(t: LikeTable, p: Position, seat: int) -> bool:
+    """Whether the Troll could pick this player, from outside any Discussion under way."""
+    if p.troll is None or (p.discussion and p.discussion.group_of(seat)):
+        return False
+    fans = tuple([own + p.on_wall(holder) for holder, own in enumerate(p.fans)])
+    fresh = with_fields(p, phase="discussion", discussion=None, fans=fans)
+    return any(seat in t.subjects(fresh, offer) for offer in t.offers(fresh, only=Challenge))
 
 
-def _as_a_card(kind: Any, label: str, words: str, fields: str, **more: str) -> EffectKind:
+def _group(p: Position, seat: int) -> Group:
+    return (p.discussion and p.discussion.group_of(seat)) or Group(seat, KEYBOARD)
+
+
+def _main_player(t: LikeTable, p: Position, seat: int) -> int | None:
+    side = p.discussion.side_of(seat) if p.discussion else None
+    return None if side is None else p.live.groups[side].seat
+
+
+def _leader(t: LikeTable, p: Position, before: Position) -> int | None:
+    return p.live.groups[leading_side(t, p.live)].seat if p.discussion else None
+
+
+def _on_wall(side: int, showing: str) -> RuleFact:
+    def read(t: LikeTable, p: Position, before: Position) -> int:
+        groups = p.discussion.on_side(side) if p.discussion else ()
+        return sum([getattr(group, showing) for group in groups])
+
+    return _new(f"the number of {showing.title()} on the {WALLS[side]}", "number", read)
+
+
+def _new(words: str, sort: Sort, read: Any = None, **fields: Any) -> RuleFact:
+    return RuleFact(words, sort, read, exact=True, **fields)
+
+
+def _owners(p: Position, card: str) -> list[int]:
+    return [seat for seat, profiles in enumerate(p.profiles) if card in profiles]
+
+
+def _launching(verb: str, noun: str, rules: str, launcher: str = "by", **facts: str) -> Trigger:
+    flips = {"count": "fans", "likes": "likes", "losers": "losers", "launcher": launcher}
+    trigger = by_a_player(verb, noun, rules, **flips, **facts)
+    words = {"count": "the number of Fans Launched"}
+    return replace(trigger, words=words, by_chance=("likes", "losers"))
+
+
+def _playing() -> Trigger:
+    def kind(t: LikeTable, p: Position, by: int, move: Mapping[str, Any]) -> str:
+        return kind_of(t, move.get("card"))
+
+    facts = {"target": "target", "card": "card", "card_kind": "card"}
+    trigger = by_a_player("play a card", "a card is played", "like.cards.any-time", **facts)
+    return replace(trigger, derived={"card_kind": kind})
+
+
+def _as_a_card(kind: Any, label: str, words: str, fields: str, unit: str = "") -> EffectKind:
     def apply(t: LikeTable, p: Position, run: Run, values: Mapping[str, int]) -> Position:
         named = {"victim" if key == "from" else key: value for key, value in values.items()}
         return resolve(t, p, run.move.by, [kind(**named)], run)
 
-    return EffectKind(label, words, apply, tuple(fields.split()), **more)
-
-
-def _end_game(t: LikeTable, p: Position, run: Run, values: Mapping[str, int]) -> Position:
-    run.say(CALLED_OFF)
-    return end_game(end_discussion(t, p, run) if p.discussion else p, run)
+    return EffectKind(label, words, apply, tuple(fields.split()), unit)
 
 
 _FACTS = common_facts(PHASES) | {
@@ -82,12 +145,74 @@ _FACTS = common_facts(PHASES) | {
     "possible_targets": RuleFact(
         "the number of players who can be Challenged", "number", _possible_targets, asks="challenge"
     ),
+    "launcher": _new("the Launching player", "player"),
+    "likes": _new("the number of Likes flipped", "number"),
+    "losers": _new("the number of Losers flipped", "number"),
+    "card": _new("the card", "label"),
+    "card_kind": _new("the kind of card", "word", values={"post": "Post", "profile": "Profile"}),
+    "leader": _new("the main player who is ahead", "player", _leader),
+    "countdown": _new(
+        "the player who is counting down",
+        "player",
+        lambda t, p, before: p.discussion.countdown if p.discussion else None,
+    ),
+    NEXT_TROLL: _new(
+        "the player named as the next Troll",
+        "player",
+        lambda t, p, before: recalled(p, NEXT_TROLL),
+        hidden=True,
+    ),
+    "answered": _new(
+        "the Tagged User has answered the Challenge",
+        "truth",
+        lambda t, p, before: bool(p.discussion and p.discussion.answered),
+    ),
+    "rewards_due": _new(
+        "an Ally's reward is still to be settled",
+        "truth",
+        lambda t, p, before: bool(p.unsettled or cards_due(p)),
+    ),
+    "deck": _new("the number of cards in the deck", "number", lambda t, p, before: len(p.deck)),
+    "keyboard.likes": _on_wall(KEYBOARD, "likes"),
+    "keyboard.losers": _on_wall(KEYBOARD, "losers"),
+    "tag_wall.likes": _on_wall(TAG_WALL, "likes"),
+    "tag_wall.losers": _on_wall(TAG_WALL, "losers"),
 }
 
 _HOLDINGS = {
-    "fans": Holding("Fan count", lambda p, seat: p.fans[seat]),
-    "friends": Holding("Friend count", lambda p, seat: p.friends[seat]),
-    "hand": Holding("hand size", lambda p, seat: len(p.hands[seat])),
+    "fans": Holding("Fan count", lambda t, p, seat: p.fans[seat], scored=True),
+    "friends": Holding("Friend count", lambda t, p, seat: p.friends[seat], scored=True),
+    "hand": Holding("hand size", lambda t, p, seat: len(p.hands[seat]), scored=True),
+    "wall": Holding("number of Fans on a Wall", lambda t, p, seat: p.on_wall(seat)),
+    "wall_likes": Holding("number of Likes on a Wall", lambda t, p, seat: _group(p, seat).likes),
+    "wall_losers": Holding("number of Losers on a Wall", lambda t, p, seat: _group(p, seat).losers),
+    "winnings": Holding("winnings", lambda t, p, seat: p.winnings[seat] if p.winnings else 0),
+    "profile": Holding("Profile", lambda t, p, seat: p.profiles[seat], "label"),
+    "side": Holding("main player", _main_player, "player"),
+    "launched": Holding("has Launched this round", lambda t, p, seat: seat in p.launched, "truth"),
+    "lost": Holding("was on the losing side", lambda t, p, seat: seat in p.lost, "truth"),
+    "can_be_challenged": Holding("could be Challenged", _can_be_challenged, "truth", "challenge"),
+    **COMMON_HOLDINGS,
+}
+
+_NUMBERS = {
+    "friend_cost": GameNumber(
+        "the price of a player's next Friend", _POSITIVE, "like.friends.cost"
+    ),
+    "friends_to_end": GameNumber(
+        "the number of Friends with which a player ends the game", _POSITIVE, "like.end.trigger"
+    ),
+    "hand_limit": GameNumber("a player's hand limit", _POSITIVE, "like.update.hand-limit"),
+    "cards_drawn": GameNumber(
+        "the number of cards that a player draws in Update",
+        range(MAX_COUNT + 1),
+        "like.update.draw",
+    ),
+    "starting_fans": GameNumber(
+        "the number of Fans that a player Launches at setup", _POSITIVE, "like.setup.fans"
+    ),
+    FEWEST_PLAYERS: GameNumber("the least number of players", range(2, 9), "like.players"),
+    MOST_PLAYERS: GameNumber("the greatest number of players", range(3, 13), "like.players"),
 }
 
 _RESULTS = ("discussion.troll_wins", "discussion.tie", "discussion.tagged_wins")
@@ -100,13 +225,13 @@ _TRIGGERS = {
                          "like.launch.raise like.launch.supply like.challenge.accept"),
     "ally": _launching("make an Alliance", "an Alliance",
                        "like.alliance.terms like.alliance.many like.alliance.reward-limit",
-                       helper="helper", reward="reward", reward_cards="cards"),
+                       "helper", helper="helper", reward="reward", reward_cards="cards"),
     "buy": replace(by_a_player("buy Friends", "a purchase of Friends",
                                "like.friends.eligible like.friends.cost", count="count"),
                    words={"count": "the number of Friends bought"}),
-    "play": by_a_player("play a card", "a card is played", "like.cards.any-time", target="target"),
+    "play": _playing(),
     "activate": by_a_player("use a Superpower", "a Superpower is used", "like.cards.superpower",
-                            target="target"),
+                            target="target", card="card"),
     "whats_up": by_a_player("ask “What's up?”", "a “What's up?”", "like.discussion.whats-up"),
     "nothin": by_a_player("answer “Nothin”", "a “Nothin”", "like.discussion.whats-up"),
     "countdown": by_a_player("start a Countdown", "a Countdown starts", "like.countdown.once"),
@@ -118,7 +243,7 @@ _TRIGGERS = {
     "settle": Trigger("a condition is settled", "settle a condition", "like.alliance.conditional",
                       {"helper": "helper"}),
     "draw": by_a_player("draw", "a draw in Update", "like.update.draw"),
-    "discard": by_a_player("discard", "a discard", "like.update.discard"),
+    "discard": by_a_player("discard", "a discard", "like.update.discard", card="card"),
     "take_fan": by_a_player("take a free Fan", "a free Fan is taken", "like.web.help"),
     "next_phase": by_a_player("move on to the next phase", "a phase is announced",
                               "like.discussion.optional like.round.order"),
@@ -130,14 +255,18 @@ _TRIGGERS = {
     "discussion_ends": Trigger("each Discussion", rules="like.payout.winners like.payout.losers",
                                edges=tuple((result, "last_call") for result in _RESULTS),
                                happened=lambda was, p, events: was.discussion and not p.discussion),
+    "new_friends_ends": Trigger("each New Friends", rules="like.end.trigger",
+                                edges=(("new_friends", "help"),)),
     "round_ends": Trigger("each round", rules="like.round.next-troll",
                           edges=(("keyboard", "update"),)),
     "setup_ends": Trigger("setup", rules="like.setup.fans",
                           edges=(("setup", "update"), ("setup.tie", "update")),
                           happened=lambda was, p, events: was.phase == "setup" != p.phase),
+    **AFTER_A_CALL,
 }
 
 _COUNTED, _GAINS, _LOSES = "who count", "{who} gains {count}", "{who} loses {count}"
+_WHO, _FROM = ("who", "count"), ("who", "from", "count")
 _EFFECTS = {
     "gain_fans": _as_a_card(e.GainFans, "Gain Fans", _GAINS, _COUNTED, unit="Fan"),
     "lose_fans": _as_a_card(e.LoseFans, "Lose Fans", _LOSES, _COUNTED, unit="Fan"),
@@ -156,8 +285,41 @@ _EFFECTS = {
                               "{who}'s Likes on the Wall change by {likes}, and their Losers by "
                               "{losers}", "who likes losers"),
     "end_discussion": _as_a_card(e.EndDiscussion, "End the Discussion", "the Discussion ends", ""),
-    "end_game": EffectKind("End the game", "the game ends and the most Friends wins", _end_game,
+    "end_game": EffectKind("End the game", "the game ends and the most Friends wins", more.end_now,
                            rules="like.end.trigger"),
+    "win": EffectKind("Win the game", "the game ends and {who} wins", more.win, ("who",),
+                      rules="like.end.trigger like.end.winner", shared=True),
+    "steal_friends": EffectKind("Take Friends from a player", "{who} takes {count} from {from}",
+                                more.steal_friends, _FROM, "Friend"),
+    "take_cards": EffectKind("Take cards from a player, by chance",
+                             "{who} takes {count} from {from}, by chance", more.take_cards, _FROM,
+                             "card"),
+    "swap_hands": EffectKind("Swap hands", "{who} swaps hands with {with}", more.swap_hands,
+                             ("who", "with"), "card"),
+    "look_at_hand": EffectKind("Look at a hand", "{who} looks at {from}'s hand", more.look_at_hand,
+                               ("who", "from")),
+    "flip_for_fans": EffectKind("Flip Fans from the Web, and keep the Likes",
+                                "{who} flips {count} from the Web, and keeps the Likes",
+                                more.flip_for_fans, _WHO, "Fan"),
+    "turn_losers": EffectKind("Turn Losers into Likes", "{who} turns over {count} on the Wall",
+                              more.turn_losers, _WHO, "Loser"),
+    "turn_likes": EffectKind("Turn Likes into Losers", "{who} turns over {count} on the Wall",
+                             more.turn_likes, _WHO, "Like"),
+    "flip_losers": EffectKind("Flip Losers again", "{who} flips {count} again",
+                              more.flip_losers, _WHO, "Loser"),
+    "flip_likes": EffectKind("Flip Likes again", "{who} flips {count} again",
+                             more.flip_likes, _WHO, "Like"),
+    "take_back_losers": EffectKind("Take Losers back from a Wall",
+                                   "{who} takes {count} back from the Wall", more.take_back_losers,
+                                   _WHO, "Loser"),
+    "move_tag": EffectKind("Move the Tag", "{who} is Tagged instead", more.move_tag, ("who",),
+                           rules="like.challenge.accept"),
+    "challenge_again": EffectKind("Allow another Challenge", "the Troll may Challenge once more",
+                                  more.challenge_again, rules="like.challenge.once",
+                                  edges=(("last_call", "discussion"),)),
+    "next_troll": EffectKind("Be the next Troll", "{who} is the next Troll", more.name_next_troll,
+                             ("who",), rules="like.round.next-troll", remembers=NEXT_TROLL),
+    **COUNTER_EFFECTS,
 }
 
 _WAIVERS = {
@@ -177,6 +339,8 @@ LANGUAGE = Language(
     triggers=_TRIGGERS,
     effects=_EFFECTS,
     waivers=_WAIVERS,
+    numbers=_NUMBERS,
+    cards=CardRules(_owners, partial(titled, short=True), CARD_APPLIED, _FORBIDS),
     settle=lambda t, p, run: seat_first_troll(p, run) if p.phase == "setup" else p,
 )
 

@@ -32,6 +32,10 @@ NOT_THERE_TO_SHED = Objection(
 NOT_IN_DECK = Objection("like.setup.table", "{title} is not in the deck, so it cannot be drawn.")
 
 
+def hand_limit(t: LikeTable, p: Position, seat: int) -> int:
+    return t.number("hand_limit", p, seat, t.options.hand_limit)
+
+
 def find(pile: Pile, name: str | None) -> int | None:
     """Where a card is. One that is not there by name is taken to be an unknown one."""
     if name is not None:
@@ -107,11 +111,12 @@ def draw(t: LikeTable, p: Position, seat: int, count: int, run: Run) -> Position
 def gain(t: LikeTable, p: Position, seat: int, cards: Pile, run: Run) -> Position:
     """Add cards to a hand; where the limit holds, the excess leaves at once."""
     p = replace(p, hands=put(p.hands, seat, p.hands[seat] + cards))
-    excess = len(p.hands[seat]) - t.options.hand_limit
+    limit = hand_limit(t, p, seat)
+    excess = len(p.hands[seat]) - limit
     limit_holds = t.options.hand_limit_applies == "always" or isinstance(run.move, Draw)
     if not cards or excess <= 0 or not limit_holds:
         return p
-    run.say(SHED, who=seat, count=excess)
+    run.say(SHED, who=seat, count=excess, hand_limit=limit)
     return discard(t, p, seat, excess, run, NOT_THERE_TO_SHED)
 
 

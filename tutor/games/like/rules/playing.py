@@ -4,11 +4,11 @@ from msgspec.structs import replace
 
 from tutor.engine.action import Action, Limit, Run, Subject, forbids
 from tutor.engine.clause import Note, Objection
+from tutor.engine.own.playing import cite, may_use, use
 from tutor.engine.table import seam
 from . import piles
 from .cards import DOWNLOAD, SUPERMODEL, UNNAMED_PROFILE, defined, is_named, kind_of
 from .closing import break_countdown
-from .effects import Effect
 from .launch import COUNTDOWN_GOES_ON, cancel_question
 from .moves import Activate, Adjust, CardMove, Play
 from .position import LikeTable, Position, put
@@ -54,21 +54,36 @@ ADJUSTED = Note("like.declare.aloud", "The table corrects the position.", ruling
 NEEDS_TARGET = Objection(
     "like.declare.aloud", "{title} is aimed at a player: name its target.", card=True
 )
-
-
-def _effects(t: LikeTable, name: str | None, move: CardMove) -> tuple[Effect, ...] | None:
-    """The effects that the move spells out, or else the pack's; None if neither says."""
-    if move.effects is not None:
-        return move.effects
-    card = defined(t, name)
-    if card is None or card.effects is None:
-        return None
-    return card.effects_for(t, move.by, move.target)
+WRONG_TARGET = Objection(
+    "like.declare.aloud", "{title} cannot be aimed at {target}. The card says: {says}", card=True
+)
 
 
 def card_targets(t: LikeTable, p: Position, by: int, name: str | None) -> tuple[int, ...] | None:
     card = defined(t, name)
-    return tuple(t.seats) if card and card.needs_target else None
+    if not (card and card.needs_target):
+        return None
+    if not card.only_when:
+        return tuple(t.seats)
+    return tuple([seat for seat in t.seats if may_use(t, p, card.action, by, seat)])
+
+
+def why_not_that_target(t: LikeTable, p: Position, move: CardMove) -> Objection:
+    return NEEDS_TARGET if move.target is None else WRONG_TARGET
+
+
+def _is_of_no_use(t: LikeTable, p: Position, by: int, name: str | None) -> bool:
+    card = defined(t, name)
+    if not (card and card.only_when):
+        return False
+    if card.needs_target:
+        return not card_targets(t, p, by, name)
+    return not may_use(t, p, card.action, by, None)
+
+
+@forbids("like.cards.any-time", "{by} cannot play {title} now. The card says: {says}", card=True)
+def card_says_not_now(t: LikeTable, p: Position, by: int, card: str | None) -> bool:
+    return bool(t.packs) and _is_of_no_use(t, p, by, card) and kind_of(t, card) != "profile"
 
 
 def post_targets(t: LikeTable, p: Position, by: int, name: str | None) -> tuple[int, ...] | None:
@@ -108,11 +123,12 @@ def playable(t: LikeTable, p: Position, by: int) -> list[str | None]:
 
 def play(t: LikeTable, p: Position, move: Play, run: Run) -> Position:
     p, card = piles.spend(t, p, move.by, move.card, run)
+    known = defined(t, card)
     is_profile = (move.kind or kind_of(t, card)) == "profile"
     run.say(PROFILE if is_profile else POST)
     if p.phase == "new_friends" and is_named(card, SUPERMODEL):
         run.say(SUPERMODEL_EXCEPTION)
-    elif p.phase in ("last_call", "help", "keyboard"):
+    elif p.phase in ("last_call", "help", "keyboard") and not (known and known.only_when):
         run.say(AFTER_THE_PAYOUT)
     elif p.discussion and move.by not in (p.troll, p.tagged) and p.discussion.group_of(move.by):
         run.say(ALLY_PLAYS)
@@ -120,8 +136,10 @@ def play(t: LikeTable, p: Position, move: Play, run: Run) -> Position:
 
     if is_profile:
         p = _put_in_play(t, p, move, card or UNNAMED_PROFILE, run)
-        if move.effects is None and defined(t, card) is None:
+        if move.effects is None and known is None:
             run.say(UNKNOWN_EFFECT)
+        elif known and known.while_in_play:
+            cite(known.action, run)
         # A pack's effects are the Superpower, which waits to be activated.
         return resolve(t, p, move.by, move.effects or (), run)
     p = _act(t, p, card, move, run)
@@ -140,14 +158,18 @@ def _put_in_play(t: LikeTable, p: Position, move: Play, name: str, run: Run) -> 
     return piles.to_history(replace(p, profiles=put(p.profiles, move.by, (*kept, name))), *gone)
 
 
-def _act(t: LikeTable, p: Position, card: str | None, move: CardMove, run: Run) -> Position:
-    effects = _effects(t, card, move)
-    if effects is None:
-        run.say(UNKNOWN_EFFECT)
-        if is_named(card, DOWNLOAD):
-            run.say(MAY_GET_A_FAN)
-        return p
-    return resolve(t, p, move.by, effects, run)
+def _act(t: LikeTable, p: Position, name: str | None, move: CardMove, run: Run) -> Position:
+    """By the effects that the move spells out, or else by the pack's."""
+    if move.effects is not None:
+        return resolve(t, p, move.by, move.effects, run)
+    card = defined(t, name)
+    if card and card.effects is not None:
+        after: Position = use(t, p, card.action, move.target, run)
+        return after
+    run.say(UNKNOWN_EFFECT)
+    if is_named(name, DOWNLOAD):
+        run.say(MAY_GET_A_FAN)
+    return p
 
 
 def profile_meant(p: Position, by: int, name: str | None) -> str | None:
@@ -181,6 +203,17 @@ def superpower_used_up(t: LikeTable, p: Position, by: int, name: str | None) -> 
     if card is None or card.uses_per_round is None:
         return False
     return p.activated.count((by, card.name)) >= card.uses_per_round
+
+
+@forbids("like.cards.superpower", "The Superpower of {title} acts by itself: {says}", card=True)
+def acts_by_itself(t: LikeTable, p: Position, by: int, name: str | None) -> bool:
+    card = defined(t, profile_meant(p, by, name)) if t.card_rules else None
+    return bool(card and card.while_in_play and card.effects is None)
+
+
+@forbids("like.cards.superpower", "{by} cannot use {title} now. The card says: {says}", card=True)
+def superpower_says_not_now(t: LikeTable, p: Position, by: int, name: str | None) -> bool:
+    return bool(t.packs) and _is_of_no_use(t, p, by, profile_meant(p, by, name))
 
 
 def profiles_in_play(t: LikeTable, p: Position, by: int) -> tuple[str, ...]:
@@ -228,8 +261,12 @@ ACTIONS = (
         label="play {title:or}[ on {target:or}]",
         apply=play,
         checks=(hand_is_empty,),
-        subject=Subject("card", (card_in_new_friends, card_not_held, card_not_named), playable),
-        limits=(Limit("target", post_targets, NEEDS_TARGET, optional=True, measure="aim"),),
+        subject=Subject(
+            "card",
+            (card_in_new_friends, card_not_held, card_not_named, card_says_not_now),
+            playable,
+        ),
+        limits=(Limit("target", post_targets, why_not_that_target, optional=True, measure="aim"),),
         untimely=_NOT_BEFORE_THE_GAME,
         aside=True,
     ),
@@ -238,8 +275,14 @@ ACTIONS = (
         label="activate their Superpower[ on {target:or}]",
         apply=activate,
         checks=(has_no_profile,),
-        subject=Subject("card", (not_their_profile, superpower_used_up), profiles_in_play),
-        limits=(Limit("target", superpower_targets, NEEDS_TARGET, optional=True, measure="aim"),),
+        subject=Subject(
+            "card",
+            (not_their_profile, superpower_used_up, acts_by_itself, superpower_says_not_now),
+            profiles_in_play,
+        ),
+        limits=(
+            Limit("target", superpower_targets, why_not_that_target, optional=True, measure="aim"),
+        ),
         untimely=_NOT_BEFORE_THE_GAME,
         aside=True,
     ),

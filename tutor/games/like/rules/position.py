@@ -118,6 +118,7 @@ class Position(Struct, frozen=True, kw_only=True):
     bought_goal: frozenset[int] = frozenset()  # who bought the Friend that reaches the goal
     activated: tuple[tuple[int, str], ...] = ()  # Superpowers whose card counts their uses
     last_round: bool = False
+    victors: tuple[int, ...] = ()  # whom a rule or a card has made the winners
     house_memory: Memory = ()
 
     @property

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from tutor.engine.action import Action, Limit, Run, forbids
 from tutor.engine.clause import Note, Objection
+from tutor.engine.own.memory import noted, recalled
 from tutor.engine.table import seam
 from .agreements import cards_are_unpaid, let_lapse
 from .friends import end_at_goal, end_game, goal_reached
@@ -11,6 +12,7 @@ from .moves import NextPhase, PassKeyboard, TakeFan, TimerEnds
 from .position import PHASES, LikeTable, Phase, Position, with_fans
 from .update import full_hands
 
+NEXT_TROLL = "next_troll"  # whom a rule or a card has named
 _AFTER: dict[Phase, Phase] = {
     "update": "discussion",
     "discussion": "new_friends",
@@ -29,6 +31,7 @@ HELPED = Note(
 )
 HELPED_ANYWAY = Note("like.web.help", "{by} takes 1 Fan from the Web.", kind="fans_gained")
 PASSED = Note("like.round.next-troll", "The Walls pass left to {who}, the Troll for round {count}.")
+PASSED_AS_NAMED = Note("like.round.next-troll", "{who} is the Troll for round {count}.")
 LAST_ROUND = Note("like.timer", "Time is up: round {round} is played out, and is the last.")
 TIME_IS_UP = Note("like.timer", "The timer rang during this round, so the game ends.")
 WRONG_PHASE = Objection("like.round.order", "After {phase} comes {next}, not {to}.")
@@ -41,6 +44,9 @@ GAME_GOES_ON = Objection(
 )
 WRONG_NEIGHBOUR = Objection(
     "like.round.next-troll", "The Keyboard goes to the Troll's left: to {turn}, not {target}."
+)
+NOT_THE_ONE_NAMED = Objection(
+    "like.round.next-troll", "{turn} has been named as the next Troll, not {target}."
 )
 
 
@@ -73,6 +79,10 @@ def why_not_that_phase(t: LikeTable, p: Position, move: NextPhase) -> Objection:
 
 
 def next_phase(t: LikeTable, p: Position, move: NextPhase, run: Run) -> Position:
+    if p.phase == "new_friends":
+        p = t.moment("new_friends_ends", p, run)
+        if p.phase == "over":
+            return p
     phase = following_phase(t, p)
     if phase == "over":
         return end_at_goal(t, p, run)
@@ -106,11 +116,16 @@ def passer_is_not_troll(t: LikeTable, p: Position, by: int) -> bool:
 @seam
 def next_troll(t: LikeTable, p: Position) -> int:
     assert p.troll is not None
-    return t.left_of(p.troll)
+    named = recalled(p, NEXT_TROLL)
+    return t.left_of(p.troll) if named is None else named
 
 
 def keyboard_goes_to(t: LikeTable, p: Position, by: int, _: None) -> tuple[int]:
     return (next_troll(t, p),)
+
+
+def why_not_them(t: LikeTable, p: Position, move: PassKeyboard) -> Objection:
+    return WRONG_NEIGHBOUR if recalled(p, NEXT_TROLL) is None else NOT_THE_ONE_NAMED
 
 
 def pass_keyboard(t: LikeTable, p: Position, move: PassKeyboard, run: Run) -> Position:
@@ -121,7 +136,12 @@ def pass_keyboard(t: LikeTable, p: Position, move: PassKeyboard, run: Run) -> Po
         run.say(TIME_IS_UP)
         return end_game(p, run)
     troll = next_troll(t, p)
-    run.say(PASSED, who=troll, count=p.round + 1)
+    if recalled(p, NEXT_TROLL) is None:
+        run.say(PASSED, who=troll, count=p.round + 1)
+    else:
+        run.say(PASSED_AS_NAMED, who=troll, count=p.round + 1)
+        t.cite_whatever_sets(NEXT_TROLL, run)
+        p = noted(p, NEXT_TROLL, None)
     return replace(
         t.noting(p, "last_tagged", p.tagged),
         phase="update",
@@ -183,7 +203,7 @@ ACTIONS = (
         label="pass the Keyboard[ to {target:or}]",
         apply=pass_keyboard,
         checks=(passer_is_not_troll,),
-        limits=(Limit("target", keyboard_goes_to, WRONG_NEIGHBOUR, optional=True),),
+        limits=(Limit("target", keyboard_goes_to, why_not_them, optional=True),),
         untimely={
             "": Objection(
                 "like.round.order like.round.next-troll",

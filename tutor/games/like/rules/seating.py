@@ -7,13 +7,14 @@ from msgspec.structs import replace
 from tutor.engine.action import Run
 from tutor.engine.clause import Note, Objection
 from tutor.engine.fields import CardName, Positive, Reseating
+from tutor.engine.own.memory import with_new_seats
 from tutor.engine.seating import NOT_YET, Join, Leave, among_the_rest, renumbered, seating
 from . import piles
 from .alliances import cards_due
 from .cards import DOUBLE_PROFILE, UNNAMED_PROFILE, is_named, kind_of, spelled, titled
 from .options import by_the_book
 from .position import Group, LikeTable, Position, put
-from .setup import seat_first_troll
+from .setup import seat_first_troll, starting_fans
 from .start import STARTING_HAND
 
 
@@ -106,11 +107,15 @@ def join(t: LikeTable, p: Position, move: LikeJoin, run: Run) -> Position:
         winnings=p.winnings and move.inserted(p.winnings, 0),
         done=p.done | {seat} if all_have_drawn else p.done,
     )
-    cards = piles.drawable(p, min(STARTING_HAND, t.options.hand_limit))
+    # What own rules remember is reseated only once the move is made.
+    larger, seated = t.after(move), with_new_seats(p, move, len(t.seats))
+    cards = piles.drawable(p, min(STARTING_HAND, piles.hand_limit(larger, seated, seat)))
     run.say(JOINED, who=seat - 1, dealt=len(profiles), count=cards)
-    p = piles.draw(t, p, seat, cards, run)
+    p = replace(piles.draw(larger, seated, seat, cards, run), house_memory=p.house_memory)
     if p.phase != "setup":
-        p = replace(p, fans=put(p.fans, seat, _starting_fans(t, move, run)))
+        p = replace(
+            p, fans=put(p.fans, seat, _kept(starting_fans(larger, seated, seat), move, run))
+        )
     elif move.likes:
         raise run.refuse(LAUNCHES_WITH_THE_REST)
     _keep_the_goal(t, len(p.fans), run)
@@ -137,14 +142,14 @@ def _deal_profile(
     return replace(p, deck=piles.without(p.deck, index)), (profile,)
 
 
-def _starting_fans(t: LikeTable, move: LikeJoin, run: Run) -> int:
+def _kept(launched: int, move: LikeJoin, run: Run) -> int:
     likes = move.likes
     while not likes:  # like.setup.relaunch
-        likes = run.chance.getrandbits(t.options.starting_fans).bit_count()
-    if likes > t.options.starting_fans:
-        raise run.refuse(TOO_MANY_LIKES, kept=likes)
+        likes = run.chance.getrandbits(launched).bit_count()
+    if likes > launched:
+        raise run.refuse(TOO_MANY_LIKES, kept=likes, starting_fans=launched)
     run.record(likes=likes)
-    run.say(KEPT, count=likes)
+    run.say(KEPT, count=likes, starting_fans=launched)
     return likes
 
 
@@ -210,6 +215,7 @@ def reseated(p: Position, move: Reseating) -> Position:
         launched=some(p.launched),
         bought_goal=some(p.bought_goal),
         lost=renumbered(p.lost, move),
+        victors=renumbered(p.victors, move),
         unsettled=groups(p.unsettled),
         owed_cards=() if one(p.discussion_winner) is None else groups(p.owed_cards),
         activated=tuple([(move.moved(s), card) for s, card in p.activated if move.stays(s)]),

@@ -55,8 +55,13 @@ def has_starting_fans(t: LikeTable, p: Position, by: int) -> bool:
     return p.fans[by] > 0
 
 
+def starting_fans(t: LikeTable, p: Position, seat: int) -> int:
+    return t.number("starting_fans", p, seat, t.options.starting_fans)
+
+
 def starting_launch(t: LikeTable, p: Position, by: int, _: None) -> range:
-    return range(t.options.starting_fans, t.options.starting_fans + 1)
+    fans = starting_fans(t, p, by)
+    return range(fans, fans + 1)
 
 
 def setup_launch(t: LikeTable, p: Position, move: SetupLaunch, run: Run) -> Position:

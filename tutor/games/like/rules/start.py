@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from tutor.engine.action import Run
-from tutor.engine.fields import CardName, Count, Move, Positive, Seat, Value
+from tutor.engine.fields import CardName, Count, Counters, Move, Positive, Seat, Value
 from tutor.engine.ruleset import ImpossibleStartError
 from . import piles
 from .cards import CARDS_IN_THE_BOX, DOUBLE_PROFILE, UNNAMED_PROFILE, is_named, kind_of, spelled
@@ -32,6 +32,7 @@ class Given(Value, frozen=True, kw_only=True):
     last_tagged: Seat | None = None
     deck: Cards | None = None
     history: Cards | None = None
+    counters: Counters = {}
 
 
 class _Box:
@@ -119,7 +120,7 @@ def start(t: LikeTable, given: Given | None, chance: Random) -> tuple[Position, 
         history=history or (),
         launched=frozenset(given.launched),
     )
-    position = t.noting(position, "last_tagged", given.last_tagged)
+    position = t.noting(t.opening(position, given.counters), "last_tagged", given.last_tagged)
     if given.phase == "update":
         position = replace(position, full_hands=full_hands(t, position))
     if given.phase == "new_friends":  # the only phase in which play can stand at a bought goal

@@ -20,12 +20,18 @@ UP_TO_LIMIT = Note(
     "The Troll would draw 2, but a hand holds at most {hand_limit}.",
     ruling="troll-draw",
 )
+NO_ROOM = Note(
+    "like.update.hand-limit",
+    "{by} would draw {count}, but holds at most {hand_limit:card}.",
+    ruling="troll-draw",
+)
 DISCARDED = Note("like.update.discard", "{by} discards {title} before drawing.", kind="discarded")
 WITH_ROOM_TO_SPARE = Note("like.update.discard", ruling="discard-window")
 WRONG_COUNT = Objection(
     "like.update.draw",
     "{by} draws {most:card}, not {count}: the Troll's share is 2 and everyone else's is 1.",
 )
+NOT_THEIR_SHARE = Objection("like.update.draw", "{by} draws {most:no card}, not {count}.")
 OVER_THE_LIMIT = Objection(
     "like.update.hand-limit like.update.draw",
     "{by} holds {hand:card} and the limit is {hand_limit}, so draws {most}, not {count}.",
@@ -46,18 +52,22 @@ def next_to_draw(t: LikeTable, p: Position) -> int:
     return p.troll
 
 
-def share(p: Position, seat: int) -> int:
+def usual_share(p: Position, seat: int) -> int:
     return 2 if seat == p.troll else 1
+
+
+def share(t: LikeTable, p: Position, seat: int) -> int:
+    return t.number("cards_drawn", p, seat, usual_share(p, seat))
 
 
 @seam
 def cards_due(t: LikeTable, p: Position, seat: int) -> int:
-    room = t.options.hand_limit - len(p.hands[seat])
+    room = piles.hand_limit(t, p, seat) - len(p.hands[seat])
     if room <= 0:
         return 0
     if t.options.troll_draw == "full_then_discard":
-        return share(p, seat)
-    return min(share(p, seat), room)
+        return share(t, p, seat)
+    return min(share(t, p, seat), room)
 
 
 @forbids("like.update.draw", "{by} has already drawn in this Update.")
@@ -88,17 +98,20 @@ def why_not_that_many(t: LikeTable, p: Position, move: Draw) -> Objection:
     due = cards_due(t, p, move.by)
     if piles.drawable(p, due) < due:
         return TOO_FEW_LEFT
-    return OVER_THE_LIMIT if due < share(p, move.by) else WRONG_COUNT
+    if due < share(t, p, move.by):
+        return OVER_THE_LIMIT
+    return WRONG_COUNT if due == usual_share(p, move.by) else NOT_THEIR_SHARE
 
 
 def draw(t: LikeTable, p: Position, move: Draw, run: Run) -> Position:
     due = cards_due(t, p, move.by)
-    if due == 0:
+    wanted = share(t, p, move.by)
+    if due == 0 and wanted:
         run.say(FULL_HAND)
     else:
         run.say(DREW, who=move.by, count=piles.drawable(p, due))
-        if due < share(p, move.by):
-            run.say(UP_TO_LIMIT)
+        if due < wanted:
+            run.say(UP_TO_LIMIT if wanted == usual_share(p, move.by) else NO_ROOM, count=wanted)
     p = piles.draw(t, p, move.by, due, run)
     return replace(p, done=p.done | {move.by}, full_hands=p.full_hands - {move.by})
 
@@ -127,11 +140,13 @@ def cards_in_hand(t: LikeTable, p: Position, by: int) -> list[str | None]:
 
 
 def full_hands(t: LikeTable, p: Position) -> frozenset[int]:
-    return frozenset([seat for seat in t.seats if len(p.hands[seat]) >= t.options.hand_limit])
+    return frozenset(
+        [seat for seat in t.seats if len(p.hands[seat]) >= piles.hand_limit(t, p, seat)]
+    )
 
 
 def discard(t: LikeTable, p: Position, move: Discard, run: Run) -> Position:
-    was_full = move.by in p.full_hands or len(p.hands[move.by]) >= t.options.hand_limit
+    was_full = move.by in p.full_hands or len(p.hands[move.by]) >= piles.hand_limit(t, p, move.by)
     p, card = piles.spend(t, p, move.by, move.card, run)
     run.say(DISCARDED, who=move.by, count=1, title=titled(t, card))
     if not was_full:

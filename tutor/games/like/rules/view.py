@@ -3,20 +3,24 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from tutor.engine.fields import THE_TABLE, CardName, Move, Seat, Total, Value
+from tutor.engine.fields import THE_TABLE, CardName, Counters, Move, Seat, Total, Value
+from tutor.engine.own.memory import counters_of
+from tutor.engine.own.wording import read_back
 from tutor.engine.ruleset import Clock
 from tutor.engine.words import counted, listed
 from . import moves as m
 from .alliances import cards_due, cards_promised, promised
-from .cards import SUPERMODEL, UNNAMED_PROFILE, titled
+from .cards import SUPERMODEL, UNNAMED_PROFILE, defined, titled
 from .closing import must_answer
-from .friends import winners
+from .friends import at_the_goal, cost, goal, price, winners
 from .graph import state_of
 from .options import advised_minutes, is_timed
 from .payout import leading_side
+from .piles import hand_limit
 from .playing import profile_meant
 from .position import KEYBOARD, PHASES, TAG_WALL, LikeTable, Phase, Position
-from .rounds import following_phase
+from .rounds import following_phase, next_troll
+from .setup import starting_fans
 from .update import next_to_draw
 
 PEOPLE = frozenset(
@@ -52,6 +56,7 @@ class View(Value, frozen=True, kw_only=True):
     history: Total
     last_round: bool
     winners: tuple[Seat, ...]
+    counters: Counters
 
 
 def _wall(p: Position, side: int) -> Wall:
@@ -85,6 +90,7 @@ def look(t: LikeTable, p: Position) -> View:
         history=len(p.history),
         last_round=p.last_round,
         winners=winners(p) if p.phase == "over" else (),
+        counters=counters_of(t, p),
     )
 
 
@@ -119,13 +125,34 @@ def facts(t: LikeTable, p: Position, move: Move) -> dict[str, object]:
             "friends": p.friends[move.by],
             "hand": len(p.hands[move.by]),
         }
+    if t.own and t.own.settings and move.by != THE_TABLE:
+        known |= _numbers(t, p, move)
     if p.troll is not None:
-        known["turn"] = next_to_draw(t, p) if p.phase == "update" else t.left_of(p.troll)
+        known["turn"] = next_to_draw(t, p) if p.phase == "update" else next_troll(t, p)
     if p.discussion:
         known |= _discussion_facts(t, p, move)
     if due := cards_due(p):
         known |= {"winner": p.discussion_winner, "people": tuple(due), "due": sum(due.values())}
     return known | _move_facts(t, p, move)
+
+
+def _numbers(t: LikeTable, p: Position, move: Move) -> dict[str, object]:
+    """The game's numbers as rules have set them, for the player whom a sentence is about."""
+    reached = () if isinstance(move, m.Buy) else at_the_goal(t, p)
+    return {
+        "friend_cost": cost(t, p, move.by),
+        "friends_to_end": goal(t, p, reached[0] if reached else move.by),
+        "hand_limit": hand_limit(t, p, move.by),
+        "starting_fans": starting_fans(t, p, move.by),
+    }
+
+
+def _card_facts(t: LikeTable, name: str | None) -> dict[str, object]:
+    card, says = defined(t, name), ""
+    if card and (card.only_when or card.while_in_play):
+        rules = [card.action] if card.effects is not None or card.only_when else card.rules[1:]
+        says = card.text or " ".join(read_back(t.ruleset.language, rule) for rule in rules)
+    return {"title": "their Profile" if name == UNNAMED_PROFILE else titled(t, name), "says": says}
 
 
 def _discussion_facts(t: LikeTable, p: Position, move: Move) -> dict[str, object]:
@@ -149,12 +176,11 @@ def _move_facts(t: LikeTable, p: Position, move: Move) -> dict[str, object]:
             launcher = move.helper if isinstance(move, m.Ally) else move.by
             return {"fans": move.size, "flips": flips(move.likes, move.losers), "who": launcher}
         case m.Activate():
-            name = move.card or profile_meant(p, move.by, None)
-            return {"title": "their Profile" if name == UNNAMED_PROFILE else titled(t, name)}
+            return _card_facts(t, move.card or profile_meant(p, move.by, None))
         case m.Play() | m.Discard():
-            return {"title": titled(t, move.card)}
+            return _card_facts(t, move.card) | {"title": titled(t, move.card)}
         case m.Buy():
-            return {"price": move.count * t.options.friend_cost}
+            return {"price": price(t, p, move.by, move.count)}
         case m.NextPhase():
             has_next = p.phase not in ("setup", "keyboard", "over")
             return {

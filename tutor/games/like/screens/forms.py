@@ -111,7 +111,9 @@ class LikeCardForm(CardForm):
     def field(self, kit: Kit, key: str, shape: shapes.Shape) -> Iterator[Widget]:
         card = self.values
         if key == "effects":
-            yield from effects_editor(kit, card.setdefault(key, []), Card.roles, Card.roles[0])
+            yield from effects_editor(
+                kit, card.setdefault(key, []), ("you", "target", "everyone"), "you"
+            )
         elif key not in _PROFILES_ONLY or card.get("kind") == "profile" or card.get(key):
             yield from super().field(kit, key, shape)
 

@@ -1,6 +1,7 @@
 """The rules of Game of Phones: its position and moves, a module for each card, and its graph."""
 
 from tutor.engine.clause import Objection
+from tutor.engine.own.derived import with_every_field
 from tutor.engine.ruleset import Ruleset
 from tutor.spec import read_rulebook
 from . import download, draw, overrule, own, pick, respond, seating, unfollow, view
@@ -11,6 +12,7 @@ from .position import PHASES, Card
 from .start import Given, start
 
 _MODULES = (draw, respond, unfollow, pick, download, overrule, seating, own)
+_ACTIONS = tuple(action for module in _MODULES for action in module.ACTIONS)
 
 RULESET = Ruleset(
     key="phones",
@@ -18,8 +20,8 @@ RULESET = Ruleset(
     players=range(3, 31),
     phases=PHASES,
     rulebook=read_rulebook(__name__),
-    actions=tuple(action for module in _MODULES for action in module.ACTIONS),
-    language=own.LANGUAGE,
+    actions=_ACTIONS,
+    language=with_every_field(own.LANGUAGE, view.View, view.look, _ACTIONS),
     options=Options,
     given=Given,
     view=view.View,

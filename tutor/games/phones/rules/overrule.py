@@ -11,7 +11,7 @@ from .download import award, hold
 from .draw import draw
 from .position import PhonesTable, Position
 from .respond import complete, reveal, waiting_for
-from .rounds import KEPT, WON, cleared, game_over, has_won, next_round, score, win_round
+from .rounds import KEPT, WON, at_the_goal, cleared, game_over, next_round, score, win_round
 from .unfollow import UNFOLLOWED, begin_turn
 
 _RULE = "phones.dispute"
@@ -46,12 +46,10 @@ def adjust(t: PhonesTable, p: Position, move: m.Adjust, run: Run) -> Position:
 
 def _rescored(t: PhonesTable, p: Position, run: Run) -> Position:
     """A score that reaches the goal ends the game, and one taken back reopens it."""
-    most = max(p.cards)
-    if not has_won(t, most):
+    if not (winners := at_the_goal(t, p)):
         return next_round(t, p, run) if p.phase == "over" else p
-    winners = tuple([seat for seat in t.seats if p.cards[seat] == most])
     for seat in winners:
-        run.say(WON, who=seat, count=most)
+        run.say(WON, who=seat, count=p.cards[seat])
     return game_over(p, winners)
 
 

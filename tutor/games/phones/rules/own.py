@@ -1,15 +1,23 @@
 """What a table's own rules can say about Game of Phones."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from msgspec.structs import replace
 
 from tutor.engine.action import Run
 from tutor.engine.clause import Note
+from tutor.engine.fields import MAX_COUNT
 from tutor.engine.graph import Edge
 from tutor.engine.own.calling import calling
+from tutor.engine.own.counters import COUNTER_EFFECTS
 from tutor.engine.own.language import (
+    AFTER_A_CALL,
+    COMMON_HOLDINGS,
+    FEWEST_PLAYERS,
+    MOST_PLAYERS,
     EffectKind,
+    GameNumber,
     Holding,
     Language,
     RuleFact,
@@ -19,14 +27,21 @@ from tutor.engine.own.language import (
     common_facts,
 )
 from tutor.engine.own.memory import noted, recalled
+from .graph import STATES
 from .position import CHALLENGES, PHASES, PhonesTable, Position
 from .respond import judge_responds, not_all_are_ready, without_the_late
-from .rounds import DRAWS_NEXT, game_over, has_won
+from .rounds import DRAWS_NEXT, at_the_goal, cleared, end_if_settled, game_over, win_round
 
 GAINED = Note("phones.round.winner", "{who} gains {count:no card}.", kind="cards_changed")
 LOST = Note("phones.round.winner", "{who} loses {lost:no card}.", kind="cards_changed")
 NAMED = Note("phones.influencer.next", "{who} draws next.")
 LEADERS_WIN = Note("phones.goal", "The game ends, and goes to {people}, with {count:no card}.")
+GIVEN_TO = Note("phones.goal", "The game ends, and goes to {people}.")
+THROWN_OUT = Note(
+    "phones.round.draw", "The card is thrown out, and {influencer} draws again.", kind="card_lost"
+)
+NOTHING_TO_THROW_OUT = Note("phones.round.draw", "No card is in play to be thrown out.")
+NOTHING_TO_WIN = Note("phones.round.reveal", "No card is won until the phones are turned over.")
 
 Values = Mapping[str, int]
 
@@ -57,9 +72,32 @@ def _end_game(t: PhonesTable, p: Position, run: Run, values: Values | None = Non
     return game_over(p, leaders)
 
 
+def _win(t: PhonesTable, p: Position, run: Run, values: Mapping[str, Any]) -> Position:
+    people = tuple(sorted(values["who"]))
+    run.say(GIVEN_TO, people=people)
+    return game_over(p, people)
+
+
+def _win_card(t: PhonesTable, p: Position, run: Run, values: Values) -> Position:
+    if p.phase != "decide":
+        run.say(NOTHING_TO_WIN)
+        return p
+    return win_round(t, p, values["who"], run)
+
+
+def _throw_out(t: PhonesTable, p: Position, run: Run, values: Values) -> Position:
+    if not p.challenge:
+        run.say(NOTHING_TO_THROW_OUT)
+        return p
+    run.say(THROWN_OUT)
+    return end_if_settled(t, cleared(p), run) if p.deck == () else cleared(p)
+
+
 def _settle(t: PhonesTable, p: Position, run: Run) -> Position:
-    is_won = any(has_won(t, cards) for cards in p.cards)
-    return _end_game(t, p, run) if p.phase != "over" and is_won else p
+    if p.phase == "over" or not (winners := at_the_goal(t, p)):
+        return p
+    run.say(LEADERS_WIN, people=winners, count=p.cards[winners[0]])
+    return game_over(p, winners)
 
 
 def _last_place(t: PhonesTable, p: Position, before: Position) -> int:
@@ -86,7 +124,33 @@ _FACTS = common_facts(PHASES) | {
         lambda t, p, before: p.challenge or before.challenge,
         {str(word): label for word, label in CHALLENGES.items()},
     ),
+    "phones_up": RuleFact(
+        "the number of phones face up", "number", lambda t, p, _: len(p.face_up), exact=True
+    ),
+    "pending": RuleFact(
+        "the number of held Downloads", "number", lambda t, p, _: len(p.held), exact=True
+    ),
 }
+
+_HOLDINGS = {
+    "cards": Holding("card count", lambda t, p, seat: p.cards[seat], scored=True),
+    "face_up": Holding("has a phone face up", lambda t, p, seat: seat in p.face_up, "truth"),
+    "responded": Holding("has responded", lambda t, p, seat: seat in p.responded, "truth"),
+    "sat_out": Holding("has sat this round out", lambda t, p, seat: seat in p.sat_out, "truth"),
+    **COMMON_HOLDINGS,
+}
+
+_NUMBERS = {
+    "cards_to_win": GameNumber(
+        "the number of cards with which a player wins", range(1, MAX_COUNT + 1), "phones.goal"
+    ),
+    # With two, nobody would be out to pick between the last two.
+    FEWEST_PLAYERS: GameNumber("the least number of players", range(3, 31), "phones.players"),
+    MOST_PLAYERS: GameNumber("the greatest number of players", range(3, 31), "phones.players"),
+}
+
+_IN_PLAY = [s.name for s in STATES if s.kind == "rest" and s.phase in ("respond", "decide")]
+_DECIDING = [state for state in _IN_PLAY if state.startswith("decide")]
 
 _RESPONSES = "phones.like.respond phones.unfollow.respond phones.download.respond"
 
@@ -101,7 +165,8 @@ _TRIGGERS = {
     "respond": by_a_player("respond", "a response", _RESPONSES),
     "sit_out": by_a_player("sit out", "a player sits out", "phones.round.reveal"),
     "hold": by_a_player("hold a Download", "a Download is held", "phones.download.pending"),
-    "draw": by_a_player("draw", "a card is drawn", "phones.round.draw"),
+    "draw": Trigger("a card is drawn", "draw", "phones.round.draw", {"by": "by"},
+                    by_chance=("type", "text")),
     "reveal": Trigger("the reveal", "turn the phones over", "phones.round.reveal"),
     "complete": Trigger("an Upgrade is done", "finish an Upgrade", "phones.upgrade.together"),
     "card_won": Trigger("a card is won", rules="phones.round.winner",
@@ -110,6 +175,7 @@ _TRIGGERS = {
     "round_ends": Trigger("each round", rules="phones.influencer.next",
                           facts={"winner": "winner", "last_winner": "last_winner"},
                           edges=(("round.end", "draw"),)),
+    **AFTER_A_CALL,
 }
 
 _EFFECTS = {
@@ -121,6 +187,17 @@ _EFFECTS = {
                                 lambda t, p, run, values: without_the_late(t, p, run)),
     "end_game": EffectKind("End the game", "the game ends and the most cards wins", _end_game,
                            rules="phones.goal"),
+    "win": EffectKind("Win the game", "the game ends and {who} wins", _win, ("who",),
+                      rules="phones.goal", shared=True),
+    "win_card": EffectKind("Win the card in play", "{who} wins the card in play", _win_card,
+                           ("who",), "card", "phones.round.winner", ends_the_round=True,
+                           edges=tuple((state, "round.won") for state in _DECIDING)),
+    "throw_out": EffectKind("Throw out the card in play",
+                            "the card in play is thrown out, and the Influencer draws again",
+                            _throw_out, rules="phones.round.draw", ends_the_round=True,
+                            edges=tuple((state, then) for state in _IN_PLAY
+                                        for then in ("draw", "draw.settling", "over"))),
+    **COUNTER_EFFECTS,
 }
 
 _WAIVERS = {
@@ -136,7 +213,8 @@ _WAIVERS = {
 
 LANGUAGE = Language(
     facts=_FACTS,
-    holdings={"cards": Holding("card count", lambda p, seat: p.cards[seat])},
+    holdings=_HOLDINGS,
+    numbers=_NUMBERS,
     triggers=_TRIGGERS,
     effects=_EFFECTS,
     waivers=_WAIVERS,

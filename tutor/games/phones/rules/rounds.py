@@ -43,8 +43,18 @@ def upgrades_due(t: PhonesTable, p: Position) -> int:
 
 
 @seam
-def has_won(t: PhonesTable, cards: int) -> bool:
-    return cards >= t.options.cards_to_win
+def has_won(t: PhonesTable, p: Position, seat: int) -> bool:
+    return p.cards[seat] >= goal(t, p, seat)
+
+
+def goal(t: PhonesTable, p: Position, seat: int) -> int:
+    return t.number("cards_to_win", p, seat, t.options.cards_to_win)
+
+
+def at_the_goal(t: PhonesTable, p: Position) -> tuple[int, ...]:
+    """Of several who reach theirs at once, those with the most cards."""
+    seats = [seat for seat in t.seats if has_won(t, p, seat)]
+    return tuple([seat for seat in seats if p.cards[seat] == max(p.cards[s] for s in seats)])
 
 
 def score(
@@ -58,10 +68,10 @@ def score(
     cards[seat] += 1 + upgrades
     p = t.noting(replace(p, cards=tuple(cards)), "last_winner", seat)
     p = t.moment("card_won", p, run, winner=seat, challenge=card)
-    if p.phase == "over" or not has_won(t, p.cards[seat]):
+    if p.phase == "over" or not has_won(t, p, seat):
         return p
     run.say(WON, who=seat, count=p.cards[seat])
-    if p.cards[seat] > t.options.cards_to_win:
+    if p.cards[seat] > goal(t, p, seat):
         run.say(OVERSHOT)
     if t.options.cards_to_win != t.book.cards_to_win:
         run.say(OTHER_LENGTH)

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from tutor.engine.fields import Count, Positive, Seat, Value
+from tutor.engine.fields import Count, Counters, Positive, Seat, Value
 from .position import Card, PhonesTable, Position
 
 
@@ -12,6 +12,7 @@ class Given(Value, frozen=True, kw_only=True):
     cards: dict[Seat, Count] = {}
     upgrades: Count = 0
     last_winner: Seat | None = None
+    counters: Counters = {}
 
 
 def start(t: PhonesTable, given: Given | None, chance: Random) -> tuple[Position, Given]:
@@ -24,4 +25,4 @@ def start(t: PhonesTable, given: Given | None, chance: Random) -> tuple[Position
         upgrades=given.upgrades,
         deck=tuple(card for card in cards for _ in range(card.copies)) if t.deal else None,
     )
-    return t.noting(position, "last_winner", given.last_winner), given
+    return t.noting(t.opening(position, given.counters), "last_winner", given.last_winner), given

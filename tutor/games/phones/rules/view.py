@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from tutor.engine.fields import Move, Seat, Total, Value
+from tutor.engine.fields import Counters, Move, Seat, Total, Value
+from tutor.engine.own.memory import counters_of
 from tutor.engine.ruleset import Clock
 from .graph import state_of
 from .moves import Draw
@@ -32,6 +33,7 @@ class View(Value, frozen=True, kw_only=True):
     pending: tuple[Total, ...]
     deck: Total | None
     winners: tuple[Seat, ...]
+    counters: Counters
 
 
 def look(t: PhonesTable, p: Position) -> View:
@@ -50,6 +52,7 @@ def look(t: PhonesTable, p: Position) -> View:
         pending=tuple([held.round for held in p.held]),
         deck=None if p.deck is None else len(p.deck),
         winners=p.winners,
+        counters=counters_of(t, p),
     )
 
 

@@ -1,14 +1,31 @@
 """What a card is worth to a bot just now, in Fans, read from the card's own effects."""
 
+from typing import get_args
+
 from tutor.engine.fields import Move
 from ...rules import effects as e
-from ...rules.cards import EVERYONE, TARGET, Card
+from ...rules.cards import Card
 from ...rules.moves import Activate, Play
 from ..conditions import A_CARD
 from .view import LikeView, Score
 
+YOU, TARGET, EVERYONE = range(3)
 _A_PROFILE = 1.5
 _WORTH_PLAYING = 0.15
+
+
+def _plain(card: Card) -> list[e.Effect]:
+    """Those of a card's effects that a move could spell out."""
+    kinds = {kind.word(): kind for kind in get_args(e.Effect)}
+    roles = {"you": YOU, "target": TARGET, "everyone": EVERYONE}
+    found = []
+    for effect in card.effects or ():
+        values = {
+            k.replace("from", "victim"): roles.get(t.value, t.value) for k, t in effect.fields
+        }
+        if effect.do in kinds and all(type(value) is int for value in values.values()):
+            found.append(kinds[effect.do](**values))
+    return found
 
 
 def best_card(view: LikeView) -> Move | None:
@@ -22,7 +39,7 @@ def best_card(view: LikeView) -> Move | None:
                 best, most = opening.move(), gain
             continue
         for target in opening.ranges.get("target", (None,)):
-            gain = sum(_worth(view, effect, target, card) for effect in card.effects or ())
+            gain = sum(_worth(view, effect, target, card) for effect in _plain(card))
             if gain > most:
                 best, most = opening.move(target=target), gain
     return best
@@ -31,7 +48,7 @@ def best_card(view: LikeView) -> Move | None:
 def general_worth(card: Card) -> float:
     """What a card is worth in general: for choosing a Profile, or a card to discard."""
     total = 0.0
-    for effect in card.effects or ():
+    for effect in _plain(card):
         match effect:
             case e.GainFans() if effect.who != EVERYONE:
                 total += effect.count
@@ -55,7 +72,7 @@ def likes_in_hand(view: LikeView) -> int:
     ready = {opening.about["card"] for opening in view.may(Activate)}
     cards = [card for card in view.hand if card.kind != "profile"]
     cards += [card for card in view.profiles if card.name in ready]
-    effects = [effect for card in cards for effect in card.effects or ()]
+    effects = [effect for card in cards for effect in _plain(card)]
     return sum(abs(effect.likes) for effect in effects if isinstance(effect, e.ChangeWall))
 
 

@@ -9,8 +9,7 @@ from msgspec.structs import replace
 from tutor.analysis.chance import ways_to_flip
 from tutor.session.practice.view import Opening, SeatView, Views
 from ...rules.alliances import cards_due
-from ...rules.cards import TARGET, YOU, Card, defined
-from ...rules.effects import OnPlayer, StealFans
+from ...rules.cards import Card, defined
 from ...rules.moves import Agree, Ally, Buy, Honor, WhatsUp
 from ...rules.payout import leading_side
 from ...rules.position import Discussion, LikeTable, Position, add
@@ -25,10 +24,7 @@ Pair = tuple[int, int]  # who proposed an Alliance, and who declined it
 
 def targets_of(card: Card, by: int, seats: Sequence[int]) -> Sequence[int]:
     """The seats to aim a card at. One that names both "you" and a target means another player."""
-    effects = card.effects or ()
-    roles = {effect.who or YOU for effect in effects if isinstance(effect, OnPlayer)}
-    roles |= {effect.victim for effect in effects if isinstance(effect, StealFans)}
-    return [seat for seat in seats if seat != by] if {YOU, TARGET} <= roles else seats
+    return [seat for seat in seats if seat != by] if "you" in card.action.reads else seats
 
 
 class Score(Struct, frozen=True):

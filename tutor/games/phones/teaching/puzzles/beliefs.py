@@ -10,7 +10,7 @@ BELIEFS = (
         "it takes ten cards to win.",
         "The first to hold 5 cards wins, Upgrades included. An older edition played to 10.",
         "upgrades-and-winning/3",
-        {"has_won": lambda t, cards: cards >= 10},
+        {"has_won": lambda t, p, seat: p.cards[seat] >= 10},
         unless=lambda options: options.cards_to_win == 10,
         house_truths={
             "cards_to_win": "At your table it takes {cards_to_win:card}, Upgrades included."

@@ -1,0 +1,37 @@
+"""What a card does when it is played, and whether it may be."""
+
+from typing import TYPE_CHECKING, Any
+
+from tutor.engine.action import Run
+from tutor.engine.clause import CARD_RULE, Note
+from tutor.engine.own.conditions import BEFORE, OWNER
+from tutor.engine.own.effects import Consequence, consequence
+from tutor.engine.own.rule import ON_PLAY, OwnRule
+
+if TYPE_CHECKING:
+    from tutor.engine.table import Table
+
+BY_THE_CARD = Note("")
+
+
+def _ready(table: "Table", action: OwnRule) -> Consequence:
+    language = table.ruleset.language
+    return consequence(language, action, ON_PLAY, language.triggers_of(action)[ON_PLAY], ())
+
+
+def may_use(table: "Table", position: Any, action: OwnRule, by: int, target: int | None) -> bool:
+    return _ready(table, action).holds(table, position, by, {OWNER: by, "target": target})
+
+
+def use(table: "Table", position: Any, action: OwnRule, target: int | None, run: Run) -> Any:
+    cite(action, run)
+    passed, occasion = len(run.via), {BEFORE: run.before, "target": target}
+    position = _ready(table, action).follow(table, position, run, occasion)
+    if table.ruleset.is_over(position):
+        del run.via[passed:]  # the graph's edge for this leads straight there
+    return position
+
+
+def cite(action: OwnRule, run: Run) -> None:
+    """Mark the move as resting on the card."""
+    run.say(BY_THE_CARD, **{CARD_RULE: action})

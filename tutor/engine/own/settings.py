@@ -1,0 +1,43 @@
+"""The game's numbers, such as a price or a goal, as rules and cards set them."""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from tutor.engine.own.conditions import EACH, OWNER, USUAL, Conditions
+from tutor.engine.own.language import FEWEST_PLAYERS, MOST_PLAYERS, SETTING, Language
+from tutor.engine.own.rule import OwnRule
+
+if TYPE_CHECKING:
+    from tutor.engine.table import Table
+
+
+class Setting:
+    def __init__(self, language: Language, rule: OwnRule, players: tuple[str, ...]) -> None:
+        assert rule.to is not None
+        conditions = Conditions(language, "", SETTING, players)
+        self._holds, self._value = conditions.all_hold(rule.when), conditions.reader(rule.to)
+        self._rule, self._cards = rule, language.cards
+        self._allowed = language.numbers[rule.on[0]].allowed
+
+    def applied(self, table: "Table", position: Any, seat: int, usual: int) -> int:
+        """The player's number under this rule, given what it would be without."""
+        card, owners = self._rule.card, self._cards and self._cards.owners
+        for owner in owners(position, card) if card and owners else (None,):
+            occasion = {EACH: seat, OWNER: owner, USUAL: usual}
+            if self._holds(table, position, seat, occasion):
+                value = self._value(table, position, seat, occasion)
+                usual = usual if value is None else _within(value, self._allowed)
+        return usual
+
+
+def _within(number: int, allowed: Sequence[int]) -> int:
+    return max(allowed[0], min(number, allowed[-1]))
+
+
+def table_sizes(usual: range, rules: Iterable[OwnRule]) -> range:
+    """The numbers of players that the game takes under these rules."""
+    ends = {FEWEST_PLAYERS: usual[0], MOST_PLAYERS: usual[-1]}
+    for rule in rules:
+        if rule.to and rule.on[0] in ends:
+            ends[rule.on[0]] = rule.to.value
+    return range(ends[FEWEST_PLAYERS], max(ends.values()) + 1)
