@@ -1,13 +1,18 @@
 """Moves made on the picture."""
 
+import json
 import re
 from random import Random
 
 import pytest
 
+from tutor.files.house_rules import HouseRules
 from tutor.learn.catalogue import course, open_lesson
+from tutor.play.match import Match
+from tutor.session.referee.session import Referee
 from tutor.ui.gestures import gestures_of
 from .driver import Driver
+from .test_practice import start, until
 
 
 def places(page):
@@ -143,3 +148,92 @@ def test_random_taps_on_the_table_play_on_and_never_fail(game, section):
             page.tap(dice.choice(which(page) or ways_out or onward[:4]))
     assert marked
     assert len(getattr(page.visit, section).game.log) > 8
+
+
+def following(game, moves=(), options=None, players=("Ana", "Ben", "Cho", "Dev"), **keys):
+    """The referee's screen, after these moves."""
+    match = Match.start(HouseRules(game, options=options or {}), players, **keys)
+    for move in moves:
+        assert match.play(**move)
+    page = Driver()
+    page.visit.follow(Referee(match, page.now))
+    page.go("referee/game")
+    return page
+
+
+@pytest.mark.parametrize(
+    ("do", "place", "fans"),
+    [("challenge", "seat-1", 1), ("launch", "fans-0", 1), ("draw", "deck", 0)],
+)
+def test_a_tap_in_practice_makes_the_least_move_at_once_and_can_be_undone(do, place, fans):
+    def may(practice):
+        offered = any(opening.kind.word() == do for opening in practice.view.openings)
+        rich = min(practice.game.now.fans[:2]) > 1
+        return practice.waiting and not practice.offer and offered and rich
+
+    page = until(may)
+    practice, saved = page.visit.practice, page.stored["game"]
+    page.touch(place)
+    move = practice.game.log[-1].move
+    assert (move["do"], move["by"], move.get("likes", 0) + move.get("losers", 0)) == (
+        do,
+        "Sam",
+        fans,
+    )
+    page.tick()
+    page.tap("Undo")
+    assert json.loads(page.stored["game"]) == json.loads(saved)
+    assert page.control("Undo").disabled
+    page.touch(place)
+    assert practice.game.log[-1].move == move
+
+
+def test_the_table_takes_no_tap_while_a_move_is_being_chosen():
+    page = start()
+    assert places(page)
+    page.tap(page.visit.practice.view.hand[0].name)
+    assert not places(page)
+
+
+def test_the_referees_deck_draws_for_whoever_is_next():
+    page = following("like", given={"phase": "update", "troll": "Cho"})
+    page.touch("deck")
+    page.touch("deck")
+    assert [verdict.move["by"] for verdict in page.visit.referee.game.log] == ["Cho", "Dev"]
+
+
+@pytest.mark.parametrize(
+    ("given", "moves", "options", "said"),
+    [
+        ({"friends": {"Cho": 4}}, [], {}, "Cho has 4 Friends: the game ends after New Friends."),
+        ({"friends": {"Ana": 5, "Cho": 4}}, [], {}, "Ana and Cho have 4 Friends or more"),
+        ({"friends": {"Cho": 4}, "phase": "help"}, [], {}, "after the next New Friends."),
+        ({}, [{"do": "timer_ends"}], {"timer_minutes": 20}, "the game ends with this round."),
+        ({"friends": {"Cho": 3}}, [], {}, None),
+        ({"friends": {"Cho": 4}}, [], {"timer_minutes": 20, "timer_only": True}, None),
+    ],
+)
+def test_the_picture_and_the_screen_say_that_the_game_is_ending(given, moves, options, said):
+    page = following("like", moves, options, given={"phase": "update", "troll": "Ana"} | given)
+    labels = re.findall(">(Game ending|Last round)</text>", page.text)
+    notices = re.findall('class="rt-ending">(.*?)<', page.text)
+    assert [said in notice for notice in notices] == [True] * len(labels) == [True] * bool(said)
+
+
+HELD = (
+    {"do": "draw", "by": "Ana", "type": "download"},
+    {"do": "hold", "by": "Ana"},
+    {"do": "draw", "by": "Ben", "type": "download"},
+)
+
+
+def test_a_held_downloads_names_are_folded_away_and_say_their_round():
+    page = following("phones", HELD)
+    page.tap("All ready")
+    this_round, held = page.text.split('<details class="rt-earlier">')
+    assert ">Cho</button>" in this_round
+    assert ">Cho won round 1</button>" in held
+    page.touch("seat-2")
+    assert page.visit.referee.game.position.pending == [1]
+    page.tap("held from round 1? Dev")
+    assert page.visit.referee.game.position.cards == {"Ana": 0, "Ben": 0, "Cho": 1, "Dev": 1}

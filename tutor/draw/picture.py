@@ -24,13 +24,20 @@ class Box:
 
 
 class Place(NamedTuple):
-    """A part of the picture: a "seat" or something in it, the "middle", or the "phase"."""
+    """A part of the picture: a "seat" or something in it, the "middle", "deck" or "phase"."""
 
     part: str
     seat: int | None = None
 
     def __str__(self) -> str:
         return self.part if self.seat is None else f"{self.part}-{self.seat}"
+
+
+class EndNotice(NamedTuple):
+    """That the game is about to end."""
+
+    label: str  # on the picture
+    sentence: str  # beside it
 
 
 @dataclass(frozen=True)
@@ -63,6 +70,12 @@ def ring(players: int, middle_height: float) -> tuple[list[Box], Box]:
     seats = row(top, _TOP) + column(right, WIDTH - _MARGIN - width)
     seats += row(bottom, middle.y + middle.height + 14)[::-1] + column(left, _MARGIN)[::-1]
     return seats, middle
+
+
+def ending_of(table: Table, position: object) -> EndNotice | None:
+    spec = installed()[table.ruleset.key]
+    ending: EndNotice | None = spec.load(spec.picture, plain_picture)(table, position)["ending"]
+    return ending
 
 
 def picture_svg(

@@ -55,6 +55,7 @@ def plain_picture(t: Table, p: Any) -> dict[str, Any]:
     in_seats = short[:_IN_A_SEAT]
     return {
         "strip": (),
+        "ending": None,
         "badges": [badges.get(seat) for seat in t.seats],
         "seats": [[(label_of(k), shown(k, fields[k][seat])) for k in in_seats] for seat in t.seats],
         "rows": rows,

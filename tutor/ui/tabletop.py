@@ -37,7 +37,8 @@ class Tabletop:
         table = position.engine_table
         gestures = gestures_of(table.ruleset.key)
         parts = ("seat", *gestures.parts)
-        places = [Place("middle"), *(Place(part, seat) for seat in table.seats for part in parts)]
+        places = [Place("middle"), Place("deck")]
+        places += [Place(part, seat) for seat in table.seats for part in parts]
         meant = {place: found for place in places if (found := _meant(place, touches))}
         scene = (position, verdict, [touch.label for touch in touches])
         taps = {str(at): partial(self._tap, at, found, scene) for at, found in meant.items()}
@@ -79,6 +80,8 @@ def _meant(place: Place, touches: Sequence[Touch]) -> list[Touch]:
     """Returns what a tap may mean. A seat's part with no move of its own stands for the seat."""
     seat = Place("seat", place.seat)
     near = [touch for touch in touches if touch.place.seat == place.seat]
+    if place.seat is None:
+        near = [touch for touch in near if touch.place == place]
     guesses = (
         [touch for touch in near if touch.offered and touch.place == place],
         [touch for touch in near if touch.offered and touch.place == seat],

@@ -1,6 +1,7 @@
 """One human's game against bots: what happens next, and when it waits for them."""
 
 from collections.abc import Mapping, Sequence
+from copy import deepcopy
 from random import Random
 from typing import Any, ClassVar, Self
 
@@ -192,6 +193,17 @@ class Practice(Session):
         if self.held_back:
             self.talk.done = True
             self.take_turn()
+
+    def bookmark(self) -> tuple[int, Talk]:
+        return self.moves, deepcopy(self.talk)
+
+    def go_back(self, moves: int, talk: Talk) -> None:
+        """Returns to a bookmark. The same moves then meet the same luck."""
+        self.game.log = self.game.log[:moves]
+        self.record(moves)
+        talk.refused = self.talk.refused
+        self.talk = talk
+        self.look_ahead()
 
     def take_turn(self) -> None:
         if self.coming is not None:

@@ -36,6 +36,7 @@ class NextStep:
 class Prompt:
     question: str
     steps: Sequence[NextStep]
+    folded: bool = False  # it is about an earlier round, and must not be taken for this one's
 
 
 def one_move(label: str, do: str, by: str | None = None, **fields: object) -> NextStep:

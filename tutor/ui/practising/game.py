@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
+from tutor.draw.picture import ending_of
 from tutor.draw.render import render
 from tutor.engine.fields import Move
 from tutor.engine.words import capital, label_of
@@ -23,6 +24,7 @@ from tutor.ui.practising.feed import FeedLine, feed
 from tutor.ui.screen import Page, Screen, Visit
 from tutor.ui.tabletop import Tabletop, Touch
 
+Result = TypeVar("Result")
 _MOST_LINES = 60
 _MOST_BUTTONS = 12  # for one kind of move
 
@@ -45,6 +47,8 @@ class PracticeScreen(Screen):
         self._heard: set[tuple[int, str]] = set()
         self._news = ""
         self._skipped_from = practice.moves  # the feed keeps all that a skip hurried past
+        self._undo: Action | None = None  # goes back to before the human's last decision
+        self._decided = 0  # the page returns to the table after each
 
     def draw(self, kit: Kit) -> Page:
         # Not for ever, since each line that is kept is drawn again every second.
@@ -54,32 +58,45 @@ class PracticeScreen(Screen):
         held = self.paused or self.sheet or self.tabletop.asking or self.refusal is not None
         running = not (practice.over or held)
         moving = not practice.waiting and not practice.over
-        bar = render("ui/practising/bar.html", practice=practice, paused=self.paused, moving=moving)
-        dock = self._dock(kit)  # first, so that a ruling is shown there and not in the feed
-        shown = partial(render, game=practice.game.ruleset, begun=bool(practice.moves))
-        latest = shown("ui/practising/entries.html", entries=entries[:1], latest=True)
-        told = shown("ui/practising/feed.html", entries=entries[1:], latest=False)
-        parts = [
-            kit.html("practice-bar", bar, taps={"pause": self._pause, "skip": self._skip}),
-            picture,
-            kit.html("feed", told, taps={"download": self._download}),
-            kit.box("dock", [kit.html("latest", latest), *dock], "rt-dock"),
-        ]
+        can = {"moving": moving, "paused": self.paused, "can_undo": self._undo is not None}
+        bar = render("ui/practising/bar.html", practice=practice, **can)
+        taps = {"undo": self._take_back, "pause": self._pause, "skip": self._skip}
+        # First, so that a ruling is shown there and not in the feed.
+        dock = kit.box("dock", self._dock(kit), "rt-dock")
+        latest, earlier = self._story(kit, entries)
+        lower = kit.box("lower", [earlier, dock], "rt-lower")
+        parts = [kit.html("practice-bar", bar, taps=taps), picture, latest, lower]
         return Page(
             f"Practice: {practice.table.ruleset.title}",
             [kit.box("practice", parts, "rt-practice")],
             announce=self._announcement(entries),
             tick=1 if running and (moving or practice.timer is not None) else None,
+            scene=str(self._decided),
             tabs=False,
         )
 
     def tick(self) -> None:
         self.practice.tick()
 
+    def _story(self, kit: Kit, entries: list[FeedLine]) -> tuple[Widget, Widget]:
+        """Draws the latest move with the last thing said since, and then all the rest."""
+        game = self.practice.game
+        moves = [entry for entry in entries if entry.verdicts]
+        top = [entry for entry in entries if entry is entries[0] or entry in moves[:1]]
+        rest = [entry for entry in entries if entry not in top]
+        shown = partial(render, game=game.ruleset, begun=bool(game.log))
+        ending = ending_of(game.table, game.now)
+        latest = shown("ui/practising/entries.html", entries=top[::-1], latest=True, ending=ending)
+        earlier = shown("ui/practising/feed.html", entries=rest, latest=False)
+        return (
+            kit.html("latest", latest, "rt-latest"),
+            kit.html("feed", earlier, taps={"download": self._download}),
+        )
+
     def _picture(self, kit: Kit) -> Widget:
         practice, game = self.practice, self.practice.game
         gestures = gestures_of(game.ruleset.key).possible(game.table, game.now, HUMAN)
-        idle = practice.over or practice.talk.offer
+        idle = practice.over or practice.talk.offer or self.sheet
         touches = [] if idle else [touch for one in gestures for touch in self.touches(one)]
         since = game.log[-1].before if game.log else None
         return self.tabletop.draw(kit, game.position, since, touches, self.refusal)
@@ -161,18 +178,33 @@ class PracticeScreen(Screen):
         self.sheet, self.refusal = sheet, None
 
     def go_on(self) -> None:
-        self.paused = False
-        self.practice.done()
+        self.decide(self.practice.done)
+
+    def decide(self, decision: Callable[[], Result]) -> Result:
+        """Carries out one of the human's decisions, so that it can be undone."""
+        practice, before = self.practice, self.practice.bookmark()
+        result = decision()
+        self.sheet, self.paused = None, False
+        self._decided += 1
+        if practice.bookmark() != before:
+            self._undo = partial(practice.go_back, *before)
+        return result
 
     def make(self, move: Move) -> None:
-        verdict = self.practice.act(move)
-        self.sheet, self.paused = None, False
+        verdict = self.decide(partial(self.practice.act, move))
         self.refusal = None if verdict is None or verdict.legal else verdict
         if self.refusal is not None:
             self.practice.note_refusal(self.refusal)
 
     def close(self) -> None:
         self.sheet = self.refusal = None
+
+    def _take_back(self) -> None:
+        if self._undo:
+            self._undo()
+        self.close()
+        self._undo, self.paused = None, not self.practice.waiting
+        self._skipped_from = self.practice.moves
 
     def _pause(self) -> None:
         self.paused = not self.paused

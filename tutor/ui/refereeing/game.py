@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Any
 
+from tutor.draw.picture import ending_of
 from tutor.draw.render import render
 from tutor.files import records
 from tutor.files.shapes import Names
@@ -48,12 +49,15 @@ class RefereeScreen(RefereedScreen):
         on = kit.wiping(partial(self._go_to, referee.at + 1), _CLOSED)
         text = render("ui/refereeing/bar.html", referee=referee)
         bar = kit.html("heading", text, "rt-heading rt-refereeing", {"undo": back, "redo": on})
+        ending = ending_of(game.table, game.now)
+        story = partial(render, "ui/refereeing/story.html", step=latest, ending=ending)
         talk = [
+            kit.html("latest", story(latest=True), "rt-latest"),
             self._timers(kit, running),
             *self._controls(kit),
             self._waiting(kit),
             kit.html("error", render("ui/error.html", error=self.error)),
-            kit.html("story", render("ui/refereeing/story.html", latest=latest)),
+            kit.html("story", story(latest=False)),
             *self._whole_game(kit),
         ]
         table = self.tabletop.draw(kit, game.position, since, list(self._touches()), self.flagged)
@@ -66,6 +70,8 @@ class RefereeScreen(RefereedScreen):
             announce=said,
             # A redraw would put back the text that is being typed.
             tick=1 if any(timer.left for timer in running) and not self.entry else None,
+            # Closing a form returns the page to the table.
+            scene="form" if self.entry or self.flagged is not None else "",
             tabs=False,
         )
 
@@ -113,8 +119,10 @@ class RefereeScreen(RefereedScreen):
             ]
             title, *fields = form.draw(kit)
             row = kit.box("entry-buttons", buttons, "rt-row")
-            parts = [title, self._shortcuts(kit, form), *fields, row]
-            yield kit.box("entry", parts, "rt-card rt-reveal")
+            shortcuts = self._shortcuts(kit, form)
+            # Most entries take one shortcut, which fits under the table with no scrolling.
+            style = "rt-card" if shortcuts else "rt-card rt-reveal"
+            yield kit.box("entry", [title, shortcuts, *fields, row], style)
         elif self.replaying:
             resume = partial(self._go_to, self.referee.length)
             branch = partial(self._go_to, self.referee.at)
@@ -140,7 +148,7 @@ class RefereeScreen(RefereedScreen):
         text = render("ui/refereeing/together.html", said=said, bundles=bundles)
         return kit.html("together", text, "rt-card", taps)
 
-    def _shortcuts(self, kit: Kit, form: MoveForm) -> Widget:
+    def _shortcuts(self, kit: Kit, form: MoveForm) -> Widget | None:
         def enter(values: Entered) -> None:
             form.values.update(values)
             self._enter(form)
@@ -148,7 +156,7 @@ class RefereeScreen(RefereedScreen):
         shortcuts = list(form.shortcuts())
         taps = {str(n): partial(enter, values) for n, (*_, values) in enumerate(shortcuts)}
         text = render("ui/refereeing/shortcuts.html", shortcuts=shortcuts)
-        return kit.html("shortcuts", text, taps=taps)
+        return kit.html("shortcuts", text, "rt-reveal", taps) if shortcuts else None
 
     def _steps(self, kit: Kit) -> Widget:
         game = self.referee.game

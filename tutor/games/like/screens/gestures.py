@@ -1,6 +1,8 @@
-"""Like on its picture: tap a player to Challenge, Fans to Launch, cards to draw or play."""
+"""Like on its picture: tap a player to Challenge, Fans to Launch, the deck to draw."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from random import Random
+from typing import TypeVar
 
 from tutor.draw.picture import Place
 from tutor.engine.fields import Move
@@ -8,8 +10,11 @@ from tutor.engine.words import counted
 from tutor.ui.gestures import Gesture, Gestures
 from ..rules import moves as m
 from ..rules.position import KEYBOARD, LikeTable, Position
+from ..rules.update import next_to_draw
 
-_MOST = 3  # Fans or Friends in one tap
+Counted = TypeVar("Counted", bound=Move)
+_DECK = Place("deck")
+_MOST_TRIED = 5
 _FAULTS = {
     "fans": (
         "like.launch.",
@@ -39,11 +44,16 @@ class LikeGestures(Gestures):
                 return [Place("fans", move.by)]
             case m.Buy():
                 return [Place("friends", move.by)]
-            case m.Draw() | m.Discard() | m.CardMove():
+            case m.Draw():
+                return [Place("hands", move.by), _DECK]
+            case m.Discard() | m.CardMove():
                 return [Place("hands", move.by)]
         return super().places(move)
 
     def natural(self, table: LikeTable, position: Position, mover: int | None) -> Iterator[Gesture]:
+        if position.troll is not None:
+            drawer = next_to_draw(table, position) if mover is None else mover
+            yield Gesture(_DECK, "Draw", m.Draw(by=drawer))
         for seat in table.seats:
             for label, move in _towards(table, position, mover, seat):
                 yield Gesture(Place("seat", seat), label, move)
@@ -68,7 +78,14 @@ class LikeGestures(Gestures):
 
 
 def _up_to(held: int) -> range:
-    return range(1, max(1, min(held, _MOST)) + 1)
+    return range(1, max(1, min(held, _MOST_TRIED)) + 1)
+
+
+def _least(t: LikeTable, p: Position, rising: Iterable[Counted]) -> Counted:
+    """A tap stakes as little as it can: one Fan or Friend, unless an own rule asks for more."""
+    moves = list(rising)
+    tried = moves if t.rules else ()
+    return next((move for move in tried if t.step(p, move, Random(0)).legal), moves[0])
 
 
 def _towards(t: LikeTable, p: Position, mover: int | None, seat: int) -> Iterator[tuple[str, Move]]:
@@ -78,9 +95,11 @@ def _towards(t: LikeTable, p: Position, mover: int | None, seat: int) -> Iterato
     if p.phase == "keyboard":
         yield f"Pass the Keyboard to {name}", m.PassKeyboard(by=by, target=seat)
     elif p.discussion is None:
-        for fans in _up_to(p.fans[by]) if seat != by else ():
-            challenge = m.Challenge(by=by, target=seat, fans=fans)
-            yield f"Tag {name} with {counted(fans, 'Fan')}", challenge
+        if seat != by:
+            tag = _least(
+                t, p, (m.Challenge(by=by, target=seat, fans=n) for n in _up_to(p.fans[by]))
+            )
+            yield f"Tag {name} with {counted(tag.fans or 1, 'Fan')}", tag
     elif seat not in mains:
         for main in [g.seat for g in p.live.groups[:2]] if mover is None else [mover]:
             yield f"{name} joins {t.players[main]}", m.Ally(by=main, helper=seat, fans=1)
@@ -94,13 +113,13 @@ def _own(t: LikeTable, p: Position, by: int, alone: bool) -> Iterator[tuple[str,
     elif p.phase == "help":
         yield "Take a Fan", m.TakeFan(by=by)
     else:
-        for fans in _up_to(p.fans[by]):
-            yield f"Launch {counted(fans, 'Fan')}", m.Launch(by=by, fans=fans)
+        launch = _least(t, p, (m.Launch(by=by, fans=fans) for fans in _up_to(p.fans[by])))
+        yield f"Launch {counted(launch.fans or 1, 'Fan')}", launch
     if p.phase == "update":
         yield "Draw", m.Draw(by=by)
     elif p.discussion is None or alone:
-        for count in _up_to(p.fans[by] // t.options.friend_cost):
-            yield f"Buy {counted(count, 'Friend')}", m.Buy(by=by, count=count)
+        buy = _least(t, p, (m.Buy(by=by, count=count) for count in _up_to(p.fans[by])))
+        yield f"Buy {counted(buy.count, 'Friend')}", buy
 
 
 GESTURES = LikeGestures()

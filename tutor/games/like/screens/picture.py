@@ -1,10 +1,13 @@
 """What picture.svg draws, beyond the public view."""
 
+from typing import NamedTuple
+
+from tutor.draw.picture import EndNotice
 from tutor.engine.table import seam
-from tutor.engine.words import isolated, listed
+from tutor.engine.words import counted, isolated, listed
 from ..rules.cards import UNNAMED_PROFILE
 from ..rules.closing import must_answer
-from ..rules.friends import winners
+from ..rules.friends import at_the_goal, goal_reached, winners
 from ..rules.payout import leading_side
 from ..rules.position import KEYBOARD, TAG_WALL, LikeTable, Position
 
@@ -33,28 +36,50 @@ def _news(t: LikeTable, p: Position) -> str:
         news.append("“What's up?”")
     if p.discussion_winner is not None:
         news.append(f"{isolated(t.players[p.discussion_winner])} won the Discussion")
-    if p.last_round:
-        news.append("Last round")
     return " · ".join(news)
 
 
+class _Hints(NamedTuple):
+    ahead: int | None  # the side that leads the Discussion
+    at_goal: tuple[int, ...]  # the players whose Friends are ending the game
+
+
 @seam
-def picture_hint(t: LikeTable, p: Position) -> int | None:
-    """The side to mark as ahead. A puzzle leaves it out, since it may be the answer."""
-    return leading_side(t, p.discussion) if p.discussion else None
+def picture_hint(t: LikeTable, p: Position) -> _Hints | None:
+    """What a puzzle leaves out, since it may be the answer."""
+    ahead = leading_side(t, p.discussion) if p.discussion else None
+    return _Hints(ahead, at_the_goal(t, p) if goal_reached(t, p) else ())
+
+
+def _ending(t: LikeTable, p: Position, at_goal: tuple[int, ...]) -> EndNotice | None:
+    if p.phase == "over":
+        return None
+    bought = p.phase in ("help", "keyboard")  # this round's New Friends is past
+    if at_goal and not (bought and p.last_round):
+        who = listed([isolated(t.players[seat]) for seat in at_goal])
+        friends = counted(min(p.friends[seat] for seat in at_goal), "Friend")
+        reached = f"{who} have {friends} or more" if at_goal[1:] else f"{who} has {friends}"
+        when = "the next New Friends" if bought else "New Friends"
+        return EndNotice("Game ending", f"{reached}: the game ends after {when}.")
+    if p.last_round:
+        return EndNotice("Last round", "The timer has rung: the game ends with this round.")
+    return None
 
 
 def picture(t: LikeTable, p: Position) -> dict[str, object]:
     walls = [p.discussion.on_side(side) if p.discussion else [] for side in (KEYBOARD, TAG_WALL)]
     profiles = [[name for name in held if name != UNNAMED_PROFILE] for held in p.profiles]
+    hints = picture_hint(t, p) or _Hints(None, ())
     return {
         "strip": _ROUND,
+        "ending": _ending(t, p, hints.at_goal),
+        "at_goal": hints.at_goal,
         "badges": [_badge(p, seat) for seat in t.seats],
         "profiles": [" + ".join(map(isolated, names)) for names in profiles],
         "practice": any(t.is_practice_card(name) for names in profiles for name in names),
         "walls": walls,
         "side_colours": _SIDE_COLOURS,
-        "ahead": picture_hint(t, p),
+        "ahead": hints.ahead,
         "news": _news(t, p),
         "middle_height": 50 + 20 * max(2, *map(len, walls)),
     }

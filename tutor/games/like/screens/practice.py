@@ -45,8 +45,8 @@ class LikePracticeScreen(PracticeScreen):
         practice, view = self.practice, self.practice.view
         if practice.offer:
             yes = "“Now we are Allies!”" if isinstance(practice.offer, like.Ally) else "Agree"
-            yield Decision("accept", yes, partial(practice.answer, True))
-            yield Decision("decline", "Decline", partial(practice.answer, False))
+            yield Decision("accept", yes, partial(self._answer, accept=True))
+            yield Decision("decline", "Decline", partial(self._answer, accept=False))
             return
         if challenges := view.may(like.Challenge):
             yield Decision("challenge", "Challenge…", self._opens(Sheet(challenges, "target")))
@@ -74,6 +74,9 @@ class LikePracticeScreen(PracticeScreen):
                 label = "No Challenge"
             yield Decision(f"done-{view.public.state}", label, self.go_on)
 
+    def _answer(self, *, accept: bool) -> None:
+        self.decide(partial(self.practice.answer, accept))
+
     def _by_count(self) -> Iterator[Decision]:
         for kind, (verb, field, noun) in _BY_COUNT.items():
             openings = self.practice.view.may(kind)
@@ -98,9 +101,6 @@ class LikePracticeScreen(PracticeScreen):
         elif isinstance(move, like.Ally) and offered:
             sheet = Sheet(view.may(like.Ally), "helper", {"helper": move.helper})
             yield Touch(place, label, self._opens(sheet))
-            if move.helper in (partners := practice.partners()):
-                sheet = agreement_sheet(partners, partner=move.helper)
-                yield Touch(place, "Make an Agreement", self._opens(sheet))
         else:
             yield from super().touches(gesture)
 
@@ -134,6 +134,6 @@ class LikePracticeScreen(PracticeScreen):
         terms = terms_in_words(table, move) if isinstance(move, Deal) else ""
         return [
             kit.html("sheet", render("like/sheet.html", card=card, ours=ours, terms=terms)),
-            *sheet.controls(kit, table.players),
+            kit.box("sheet-fields", sheet.controls(kit, table.players), "rt-sheet"),
             kit.box("sheet-buttons", buttons, "rt-row rt-grave"),
         ]

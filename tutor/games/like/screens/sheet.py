@@ -36,8 +36,8 @@ _PLAYERS = {
 _MOST_PROMISED = 5
 _NUMBERS = {
     "fans": "Fans to Launch",
-    "reward": "Reward if that side wins",
-    "cards": "Cards if that side wins",
+    "reward": "Fans as reward",
+    "cards": "Cards as reward",
     "count": "Friends",
 }
 
@@ -105,9 +105,9 @@ def card_sheet(table: Table, kind: type[Move], card: Card) -> Sheet:
     return Sheet([Opening(kind, HUMAN, {"card": card.name}, ranges)])
 
 
-def agreement_sheet(partners: Sequence[int], **picked: int) -> Sheet:
+def agreement_sheet(partners: Sequence[int]) -> Sheet:
     ranges: dict[str, Sequence[int]] = {"partner": partners, "fans": range(1, _MOST_PROMISED + 1)}
-    return Sheet([Opening(like.Agree, HUMAN, {"terms": STAY_OUT}, ranges)], picked=picked)
+    return Sheet([Opening(like.Agree, HUMAN, {"terms": STAY_OUT}, ranges)])
 
 
 def _spanning(one: Opening, other: Opening) -> Opening:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from tutor.asking.direct.kinds import Reading
 from tutor.engine.words import counted, isolated
 from tutor.play.match import Entered, Match
+from tutor.play.offer import Offer
 from tutor.session.referee.refereeing import Refereeing
 from tutor.session.referee.step import NextStep, Offered, Prompt, offers_by_move, one_move
 from ..rules.position import CHALLENGES
@@ -35,20 +36,30 @@ def _prompts(game: Match) -> Iterator[Prompt]:
         yield Prompt("", sitting)
     yield from _choices(offered)
     yield Prompt("", [one_move("Hold it for later", o.do, o.by) for o in offered["hold"]])
+    yield from _held_downloads(offered)
 
 
 def _choices(offered: Offered) -> Iterator[Prompt]:
     for offer in (offer for do in _QUESTIONS for offer in offered[do]):
-        for held in offer.choices.get("round", [None]):
+        if None in offer.choices.get("round", [None]):
             question = _QUESTIONS[offer.do].format(by=offer.by)
-            if held:
-                question = f"Who won the Download held from round {held}?"
-            about = {"round": held} if held else {}
-            steps = []
-            for name in offer.choices["target"]:
-                step = one_move(name, offer.do, offer.by, target=name, **about)
-                steps.append(replace(step, spoken=f"{question} {name}"))
-            yield Prompt(question, steps)
+            yield Prompt(question, _targets(offer, question, "{}"))
+
+
+def _held_downloads(offered: Offered) -> Iterator[Prompt]:
+    for offer in offered["award"]:
+        for held in filter(None, offer.choices.get("round", ())):
+            question = f"Who won the Download held from round {held}?"
+            steps = _targets(offer, question, f"{{}} won round {held}", round=held)
+            yield Prompt(f"Settle the Download held from round {held}", steps, folded=True)
+
+
+def _targets(offer: Offer, question: str, label: str, **about: object) -> list[NextStep]:
+    steps = []
+    for name in offer.choices["target"]:
+        step = one_move(label.format(name), offer.do, offer.by, target=name, **about)
+        steps.append(replace(step, spoken=f"{question} {name}"))
+    return steps
 
 
 def _all_ready(game: Match) -> Iterator[Entered]:

@@ -1,5 +1,6 @@
 """What picture.svg draws, beyond the public view."""
 
+from tutor.draw.picture import EndNotice
 from tutor.engine.table import seam
 from ..rules.pick import whose_turn
 from ..rules.position import PhonesTable, Position
@@ -22,6 +23,14 @@ def _badge(p: Position, seat: int) -> tuple[str, str] | None:
     return ("Influencer", "#ffd166") if seat == p.influencer else None
 
 
+def _ending(p: Position) -> EndNotice | None:
+    if p.deck != () or p.phase == "over":
+        return None
+    if p.held:
+        return EndNotice("Game ending", "The deck is empty. Only cards in play or held can be won.")
+    return EndNotice("Last round", "The deck is empty, so this card is the last.")
+
+
 @seam
 def picture_hint(t: PhonesTable, p: Position) -> int | None:
     """The goal to print. A puzzle leaves it out, since it may be the answer."""
@@ -31,6 +40,7 @@ def picture_hint(t: PhonesTable, p: Position) -> int | None:
 def picture(t: PhonesTable, p: Position) -> dict[str, object]:
     return {
         "strip": (("draw",), ("respond",), ("decide",)),
+        "ending": _ending(p),
         "badges": [_badge(p, seat) for seat in t.seats],
         "phones": [_phone(t, p, seat) for seat in t.seats],
         "turn": whose_turn(t, p),
