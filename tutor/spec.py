@@ -40,6 +40,7 @@ class GameSpec:
     picture: str = ""  # draw.picture.picture_svg
     bounds: str = ""  # analysis.bounds.model_of
     syllabus: str = ""  # learn.puzzles.by_game.syllabus_of
+    review: str = ""  # learn.review.reviewer_of
     practice: str = ""  # session.practice.practice_of
     refereeing: str = ""  # session.referee.refereeing.refereeing_of
     questions: str = ""  # asking.direct.questions.questions_of

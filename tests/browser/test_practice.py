@@ -39,6 +39,9 @@ def test_a_whole_game_of_like_with_a_reload(address, phone):
         play_on(phone)
     expect(phone.locator(".rt-table")).to_contain_text("Game over")
     assert_accessible(phone)
+    follow(phone, "Review the game")
+    expect(phone.get_by_role("img", name="Friends by round")).to_be_visible()
+    assert_accessible(phone)
 
 
 def test_a_round_of_phones_on_a_wide_dark_screen(browser, address):

@@ -45,6 +45,7 @@ def test_the_manual_lists_every_attribute_of_a_game_and_of_what_it_hands_out():
 def test_the_manual_lists_every_attribute_of_a_widget(name):
     special = {
         "table": tutor.Game("like", THREE),
+        "review": tutor.Game("like", THREE),
         "lessons": SCENARIOS / "phones" / "lessons",
         "site": "",
     }

@@ -110,6 +110,17 @@ def test_a_practice_game_is_played_to_its_end_across_a_reload(pig):
     assert "Play again" in page.text
 
 
+def test_its_review_has_the_scores_and_a_refused_move(pig):
+    game = tutor.Game("pig", ["Ana", "Ben"])
+    for do, by, fields in (("roll", "Ana", {"die": 5}), ("roll", "Ben", {}), ("hold", "Ana", {})):
+        game.play(do, by, **fields)
+    page = Driver.of(tutor.ui.review(game))
+    assert "Score by round. Ana: 5 from round 1." in page.text
+    page.go("referee/review/1")
+    page.tap("Ana: roll")
+    assert "Right." in page.text
+
+
 def test_the_referee_takes_the_tables_own_die_and_flags_a_move_out_of_turn(pig):
     page = Driver("referee/new")
     for label in ("Pig", "Start following", "Roll a 6", "Hold"):

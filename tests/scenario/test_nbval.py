@@ -35,6 +35,7 @@ asked = tutor.ask("like", "who wins a tie")
 display(game, game.graph, game.position, game.offers(), game.log, tutor.outcomes(game))
 display(asked, asked.answers, asked.direct, tutor.check("tie.yaml")[0].steps)
 display(ui.table(game), ui.graph(game), ui.outcomes(game), ui.lesson("like"), ui.site())
+display(ui.review(game))
 for make in (ui.ask, ui.puzzles, ui.ready, ui.practice, ui.referee, ui.house_rules):
     display(make("like"))
 """

@@ -15,7 +15,6 @@ from tutor.files.house_rules import HouseRules, WrittenRuling
 from tutor.games.like.rules.cards import Card
 from tutor.games.like.rules.effects import GainFans
 from tutor.learn.catalogue import step_about
-from tutor.session.practice import resumed
 from tutor.ui.practising.feed import feed
 
 NOT_PLAY = ("Pause", "Resume", "Download this game")
@@ -175,13 +174,7 @@ def test_the_feed_keeps_all_that_a_skip_hurried_past_with_routine_moves_on_one_l
     assert max(len(entry.text.split()) for entry in feed(practice, 0) if entry.verdicts) <= 30
 
 
-def test_a_refused_move_is_kept_for_the_review_and_leads_to_its_lesson_step():
-    page = start()
-    practice = page.visit.practice
-    page.app.screen.make(practice.game.read({"by": "Sam", "do": "buy"}))
-    ((rule, text),) = resumed(practice.to_dict()).talk.refused
-    assert text == practice.game.judge("buy", "Sam").headline
-    assert rule == practice.game.judge("buy", "Sam").rules[0]
+def test_a_rule_leads_to_the_lesson_step_that_shows_it():
     lesson = Driver(
         f"learn/like/{step_about('like', 'like.alliance.reward-limit')}"
     ).app.screen.lesson

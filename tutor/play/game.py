@@ -70,8 +70,9 @@ class Game:
 
     def play(self, do: str, by: str | None = None, **fields: Any) -> PublicVerdict:
         """Judge a move, and make it if it is legal. An illegal move changes nothing."""
-        if verdict := self._match.play(do, by, **fields):
-            become(self, self._match)
+        if not (verdict := self._match.play(do, by, **fields)):
+            self._match.note_refusal(verdict)
+        become(self, self._match)
         return verdict.public
 
     def undo(self) -> PublicVerdict | None:

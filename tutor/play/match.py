@@ -1,11 +1,13 @@
 """A game in progress, as the features see it: the one way from them to the engine."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from random import Random
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
 import networkx as nx
+from msgspec import Meta, Struct
 
 from tutor.draw.graph import PhaseGraph
 from tutor.engine.explain import Explanation
@@ -13,6 +15,7 @@ from tutor.engine.fields import Move
 from tutor.engine.ruleset import Ruleset
 from tutor.engine.table import Table
 from tutor.files import records
+from tutor.files.errors import InputError
 from tutor.files.house_rules import HouseRules
 from tutor.files.setup import Setup, read_setup, setup_shapes, write_setup
 from tutor.files.shapes import Keys, Names, Player
@@ -23,11 +26,20 @@ from tutor.play.verdict import Verdict
 from tutor.spec import rules_of
 
 Entered = Mapping[str, Any]  # a move as a scenario writes it
+_REFUSALS_KEPT = 40
+
+
+class RefusedMove(Struct, frozen=True, forbid_unknown_fields=True):
+    after: Annotated[int, Meta(ge=0)]  # how many moves had been made
+    move: dict[str, Any]
 
 
 class Match:
-    def __init__(self, setup: Setup, log: Sequence[Verdict] = ()) -> None:
+    def __init__(
+        self, setup: Setup, log: Sequence[Verdict] = (), refused: Sequence[RefusedMove] = ()
+    ) -> None:
         self.setup, self.log = setup, list(log)
+        self.refused = list(refused)  # the latest moves that a person tried in vain
         self.ruleset: Ruleset = setup.table.ruleset
 
     @classmethod
@@ -91,8 +103,29 @@ class Match:
     def play_move(self, move: Move) -> Verdict:
         verdict = self.judge_move(move)
         if verdict.legal:
+            # Any later refusals were among moves that have been undone.
+            self.refused = [one for one in self.refused if one.after <= len(self.log)]
             self.log.append(verdict)
         return verdict
+
+    def note_refusal(self, verdict: Verdict) -> None:
+        """Keep a move that was refused just now, for the review."""
+        refused = RefusedMove(len(self.log), verdict.move)
+        if refused not in self.refused:
+            self.refused = [*self.refused, refused][-_REFUSALS_KEPT:]
+
+    def refusals(self) -> Iterator[tuple[int, Verdict]]:
+        """Yields each noted move that is still illegal, and how many moves came before it."""
+        for refused in self.refused:
+            if refused.after <= len(self.log):
+                then = self.rewound(refused.after)
+                with suppress(InputError):  # a damaged note must not cost the game
+                    if not (verdict := then.judge_move(then.read(refused.move))):
+                        yield refused.after, verdict
+
+    def rewound(self, moves: int) -> "Match":
+        """A copy of the game as it was after so many moves."""
+        return Match(self.setup, self.log[:moves])
 
     def judge(self, do: str, by: str | None = None, **fields: Any) -> Verdict:
         return self.judge_move(self.read({"do": do, "by": by, **fields}))

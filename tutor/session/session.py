@@ -53,6 +53,10 @@ class Session:
             self._scenario = write_setup(setup) | {"steps": self._steps, "expect": last}
         return self._scenario
 
+    def saved_refusals(self) -> dict[str, Any]:
+        """The part of a saved game that holds its refused moves, if it has any."""
+        return {"refused": msgspec.to_builtins(self.game.refused)} if self.game.refused else {}
+
     def timers(self, now: float) -> Iterator[Timer]:
         """Yields the clocks that are running."""
         game = self.game

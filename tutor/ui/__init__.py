@@ -11,6 +11,7 @@ from tutor.ui.widgets import (
     puzzles,
     ready,
     referee,
+    review,
     table,
 )
 
@@ -25,6 +26,7 @@ __all__ = [
     "puzzles",
     "ready",
     "referee",
+    "review",
     "site",
     "table",
 ]

@@ -16,6 +16,7 @@ from tutor.ui.learn.quizzes import ReadyScreen, RefresherScreen
 from tutor.ui.practising.start import practice_screen
 from tutor.ui.quick import quick_screen
 from tutor.ui.refereeing import referee_screen
+from tutor.ui.reviewing import review_screen
 from tutor.ui.screen import Screen, Visit
 from tutor.ui.settings import DataScreen, FootScreen, SettingsScreen
 from tutor.ui.storage import Storage
@@ -69,6 +70,10 @@ def screen_at(visit: Visit, storage: Storage) -> Screen:
             return ReadyScreen(visit, game)
         case ["refresher", game] if game in installed():
             return RefresherScreen(visit, game)
+        case ["practice" | "referee" as section, "review", *moment] if getattr(visit, section):
+            return review_screen(visit, section, "/".join(moment))
+        case ["practice" | "referee" as section, "review", *_]:
+            return MessageScreen("No game to review", "Play or follow a game first.")
         case [section, *rest] if section in _SECTIONS:
             if screen := _SECTIONS[section](visit, rest):
                 return screen

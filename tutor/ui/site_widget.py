@@ -14,6 +14,7 @@ from tutor.files.header import game_named
 from tutor.files.house_rules import FilePath, GivenHouses, HouseRules, load_house_rules
 from tutor.learn.catalogue import require_sound
 from tutor.learn.puzzles.by_game import syllabus_of
+from tutor.learn.review import reviewer_of
 from tutor.session.practice import practice_of
 from tutor.session.referee.refereeing import refereeing_of
 from tutor.spec import installed
@@ -65,7 +66,7 @@ def lessons_folder(given: FilePath | None) -> Path | None:
 
 def warm_up(game: str) -> None:
     """Load all of a game's parts, which otherwise load on first use."""
-    for part_of in (screens_of, refereeing_of, practice_of, syllabus_of):
+    for part_of in (screens_of, refereeing_of, practice_of, syllabus_of, reviewer_of):
         part_of(game)
     model_of(game)
     reply("who wins", HouseRules(game))

@@ -37,6 +37,12 @@ class TableWidget(GamePart):
         return super()._shown() | {"position": game and game.position, "verdict": verdict}
 
 
+class ReviewWidget(GamePart):
+    def _follow(self, *, same_game: bool = True) -> None:
+        self._followed = None  # a refused move changes the review, though not the game
+        super()._follow(same_game=same_game)
+
+
 class GraphWidget(GamePart):
     state = traitlets.Unicode(help="The state that is open, if one is.")
 
@@ -107,8 +113,10 @@ class SessionWidget(RuledPart):
         match = session.game if session and session.game.ruleset.key == self._game_name else None
         copy = match_of(self.game) if self.game else None
         if match and copy and copy.log == match.log and copy.setup is match.setup:
+            copy.refused = match.refused
             return super()._shown()
-        return super()._shown() | {"game": match and as_game(Match(match.setup, match.log))}
+        game = match and as_game(Match(match.setup, match.log, match.refused))
+        return super()._shown() | {"game": game}
 
 
 class HouseRulesWidget(RuledPart):
@@ -118,12 +126,13 @@ class HouseRulesWidget(RuledPart):
 
 def table(game: Game, **more: Any) -> TableWidget:
     """Plays a `Game` by taps. A move made here or in Python shows in both."""
-    if not isinstance(game, Game):
-        raise InputError("the table takes a game, as in tutor.Game(name, players).")
-    if "house_rules" in more:
-        raise InputError(_HAS_ITS_OWN)
-    pages = ("referee/game", "referee/players", "referee/save")
-    return TableWidget(part_of_the_site(match_of(game).ruleset.key, *pages), game, **more)
+    pages = ("referee/game", "referee/players", "referee/save", "referee/review")
+    return TableWidget(_showing(game, "table", pages, more), game, **more)
+
+
+def review(game: Game, **more: Any) -> ReviewWidget:
+    """How a `Game` has gone, and the moments that mattered, each as a puzzle."""
+    return ReviewWidget(_showing(game, "review", ("referee/review",), more), game, **more)
 
 
 def graph(
@@ -178,6 +187,14 @@ def referee(game: str, *, house_rules: GivenHouses = None, **more: Any) -> Sessi
 def house_rules(game: str, house_rules: GivenHouses = None, **more: Any) -> HouseRulesWidget:
     """The editor. It edits the rules that are given, or else those saved in the browser."""
     return HouseRulesWidget(part_of_the_site(game, "house/{}"), house_rules, **more)
+
+
+def _showing(game: Game, widget: str, pages: tuple[str, ...], more: dict[str, Any]) -> Visit:
+    if not isinstance(game, Game):
+        raise InputError(f"the {widget} takes a game, as in tutor.Game(name, players).")
+    if "house_rules" in more:
+        raise InputError(_HAS_ITS_OWN)
+    return part_of_the_site(match_of(game).ruleset.key, *pages)
 
 
 def _exploring(game: Game | str, page: str, given: GivenHouses) -> Visit:

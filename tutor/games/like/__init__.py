@@ -8,6 +8,7 @@ SPEC = GameSpec(
     rules=RULESET,
     history="history:HISTORY",
     syllabus="teaching.puzzles:SYLLABUS",
+    review="teaching.review:REVIEWER",
     practice="teaching.practice:LikePractice",
     refereeing="referee.refereeing:REFEREEING",
     questions="questions.asked:QUESTIONS",

@@ -66,6 +66,7 @@ def puzzle_at(house: HouseRules, seed: int) -> Puzzle:
         right=frozenset({choices.index(right)}),
         reminder=_reminder(draft),
         house=house,
+        table=draft.scene.table,
         kind=kind,
         parts=parts,
     )

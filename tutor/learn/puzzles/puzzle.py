@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from tutor.engine.table import Table
 from tutor.files.house_rules import HouseRules
 from tutor.learn.puzzles.draft import PuzzleQuestion, Script
-from tutor.learn.puzzles.scene import Scene, learners_table
+from tutor.learn.puzzles.scene import Scene
 from tutor.play.position import NamedPosition
 from tutor.play.verdict import Verdict
 
@@ -37,6 +38,7 @@ class Puzzle:
     right: frozenset[int]
     reminder: str  # a rule to show with the answer, or nothing
     house: HouseRules = field(repr=False, compare=False)
+    table: Table = field(repr=False, compare=False)  # that judges its moves
     kind: str = field(repr=False, compare=False)
     parts: tuple[PuzzlePart, ...] = field(repr=False, compare=False)
 
@@ -51,7 +53,8 @@ class Puzzle:
                 verdicts.append(refusal)
                 if len(self.parts) > 1:
                     continue
-            verdicts.append(self.judge(proof))
+            if proof:
+                verdicts.append(self.judge(proof))
         # One move can settle both questions.
         return tuple({verdict.summary: verdict for verdict in verdicts}.values())
 
@@ -64,6 +67,5 @@ class Puzzle:
             raise ValueError(f"this puzzle has choices 0 to {len(self.choices) - 1}, not {choice}")
 
     def judge(self, script: Script) -> Verdict:
-        table = learners_table(self.house, len(self.position.engine_table.players))
-        scene = Scene(self.house).at(table, self.position.engine_position)
+        scene = Scene(self.house).at(self.table, self.position.engine_position)
         return scene.verdict(script[-1], scene.trial(*script).before)

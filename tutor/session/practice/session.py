@@ -17,7 +17,7 @@ from tutor.files.formats import PRACTICE_GAME
 from tutor.files.house_rules import HouseRules
 from tutor.files.packs import write_pack
 from tutor.files.setup import check_player_count
-from tutor.play.match import Match
+from tutor.play.match import Match, RefusedMove
 from tutor.play.verdict import Verdict
 from tutor.session.practice.coach import Coach
 from tutor.session.practice.names import HUMAN, NAMELESS, seat_names
@@ -34,6 +34,7 @@ class SavedPractice(Struct, forbid_unknown_fields=True):
     format: int
     game: dict[str, Any]
     talk: Talk
+    refused: list[RefusedMove] = []
 
 
 class Practice(Session):
@@ -84,6 +85,7 @@ class Practice(Session):
                 raise damaged(f"move {number} cannot be made.")
         if any(remark.after > len(game.log) for remark in talk.remarks) or not cls.fits(game, talk):
             raise damaged("what was being said does not fit the table.")
+        game.refused = saved.refused
         practice = cls(game, talk)
         practice._scenario = saved.game
         return practice
@@ -106,7 +108,8 @@ class Practice(Session):
         return talk.offer is None and talk.countdown is None
 
     def to_dict(self) -> dict[str, Any]:
-        return {"format": PRACTICE_GAME, "game": self.scenario, "talk": to_builtins(self.talk)}
+        saved = {"format": PRACTICE_GAME, "game": self.scenario, "talk": to_builtins(self.talk)}
+        return saved | self.saved_refusals()
 
     @property
     def moves(self) -> int:
@@ -251,10 +254,6 @@ class Practice(Session):
 
     def dice(self) -> Random:
         return Random(f"{self.game.setup.seed}/bots/{self.moves}")
-
-    def note_refusal(self, verdict: Verdict) -> None:
-        refused = dict(self.talk.refused) | {verdict.rules[0]: verdict.headline}
-        self.talk.refused = list(refused.items())
 
     def remark(self, text: str, *, led_to_last_move: bool = False) -> None:
         """One that led to a move goes before it, so that the move's result is the last word."""

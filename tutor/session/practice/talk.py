@@ -25,4 +25,5 @@ class Talk(Struct, kw_only=True, forbid_unknown_fields=True, omit_defaults=True)
     elapsed: Natural  # seconds on the game's timer, if it has one
     remarks: list[Remark]
     choice: Natural = 0  # what the human last chose to show, in a game where the table sees it
-    refused: list[tuple[str, str]] = []  # the human's moves: each rule broken, and how it last was
+    # Games from earlier releases keep no refused moves, only each rule broken and how.
+    refused: list[tuple[str, str]] = []

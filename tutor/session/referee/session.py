@@ -23,7 +23,7 @@ from tutor.files.house_rules import HouseRules
 from tutor.files.setup import Setup
 from tutor.files.text import decode
 from tutor.files.tree import parse
-from tutor.play.match import Entered, Match
+from tutor.play.match import Entered, Match, RefusedMove
 from tutor.play.verdict import Verdict
 from tutor.scenario.migration import is_a_saved_game
 from tutor.scenario.scenario import read_scenario
@@ -53,6 +53,7 @@ class _SavedGame(Struct, forbid_unknown_fields=True):
     at: int
     id: str = ""  # see `identity_of`
     latecomers: list[Latecomer] = []
+    refused: list[RefusedMove] = []
 
 
 def identity_of(saved: Mapping[str, Any]) -> str:
@@ -149,6 +150,8 @@ class Referee(Session):
             self._seat_latecomers()
             for move in islice(moves, MOST_MOVES):
                 if not (verdict := self.game.play(**move)):
+                    if len(self.game.log) == made:  # else its position is about to be undone
+                        self.game.note_refusal(verdict)
                     return verdict
                 self._seat_latecomers()
             if len(self.game.log) > made:
@@ -196,12 +199,16 @@ class Referee(Session):
         for number, move in enumerate(moves, 1):
             if not (verdict := game.play_move(move)):
                 raise InputError(f"{cause.format(number)} {verdict.summary}")
+        for after, refusal in Match(self.game.setup, self.line, self.game.refused).refusals():
+            again = game.rewound(after).judge_move(refusal.step.move)
+            game.refused.append(RefusedMove(after, again.move))
         self.take_up(game)
         self.go_to(self.at)
 
     def to_dict(self) -> dict[str, Any]:
         taps = msgspec.to_builtins(self._taps)
         saved = {"format": REFEREED_GAME, "game": self.scenario, "taps": taps, "at": self.at}
+        saved |= self.saved_refusals()
         if self._latecomers:
             saved["latecomers"] = msgspec.to_builtins(self._latecomers)
         # An older game gets no id until it changes.
@@ -212,6 +219,7 @@ class Referee(Session):
     def from_dict(cls, data: Any) -> Self:
         saved = read_saved(data, _SavedGame, REFEREED_GAME, "a refereed game")
         game = stored_game(saved.game)
+        game.refused = saved.refused
         ends = [tap.moves for tap in saved.taps]
         in_order = ends == sorted({0, *ends}) and ends[-1] == len(game.log)
         if not in_order or saved.at not in range(len(ends)):

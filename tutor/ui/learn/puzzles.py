@@ -12,6 +12,7 @@ from tutor.learn.puzzles.by_game import house_of
 from tutor.learn.puzzles.choose import next_puzzle
 from tutor.learn.puzzles.diagnosis import answer
 from tutor.learn.puzzles.generate import make_puzzle
+from tutor.learn.puzzles.puzzle import Puzzle
 from tutor.learn.puzzles.syllabus import Belief
 from tutor.play.verdict import Verdict
 from tutor.ui.gestures import gestures_of
@@ -27,12 +28,17 @@ def next_puzzle_route(visit: Visit, game: str) -> str:
 
 
 class PuzzleScreen(GameScreen):
+    back = ""  # where its arrow leads, if not to the course
+
     def __init__(self, visit: Visit, game: str, seed: int, *, review: bool = False) -> None:
         self.visit, self.game, self.review = visit, game, review
         self._ask(seed)
 
     def _ask(self, seed: int) -> None:
-        self.puzzle = make_puzzle(self.game, seed, house=self.house)
+        self._show(make_puzzle(self.game, seed, house=self.house))
+
+    def _show(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
         self._asked_under = house_of(self.game, self.house)
         self.choice: int | None = None
         self.belief: Belief | None = None
@@ -56,8 +62,8 @@ class PuzzleScreen(GameScreen):
     def _page(self, kit: Kit, title: str, progress: tuple[int, int] | None, onward: Widget) -> Page:
         puzzle, game, choice = self.puzzle, self.game, self.choice
         players = len(puzzle.position.engine_table.players)
-        followed = how_the_table_differs(game, players, self.visit.houses)
-        head = kit.heading(title, self.ruleset.title, f"learn/{game}", progress)
+        followed = how_the_table_differs(game, players, {game: self.house})
+        head = kit.heading(title, self.ruleset.title, self.back or f"learn/{game}", progress)
         prompt = render(
             "ui/learn/puzzle-prompt.html", puzzle=puzzle, review=self.review, followed=followed
         )

@@ -12,7 +12,6 @@ from tutor.engine.words import capital, label_of
 from tutor.files import records
 from tutor.files.shapes import Names
 from tutor.files.write import to_yaml
-from tutor.learn.catalogue import step_about
 from tutor.play.offer import deed_in_words
 from tutor.play.verdict import Verdict
 from tutor.session.practice.names import HUMAN
@@ -116,13 +115,7 @@ class PracticeScreen(Screen):
         if practice.over:
             winners = practice.game.winners
             won = practice.table.players[HUMAN] in winners
-            review = [
-                (text, step_about(practice.game.ruleset.key, rule))
-                for rule, text in practice.talk.refused
-            ]
-            text = render(
-                "ui/practising/end.html", practice=practice, winners=winners, won=won, review=review
-            )
+            text = render("ui/practising/end.html", practice=practice, winners=winners, won=won)
             return [kit.html("ending", text)]
         # Buttons that came and went with each bot's move would be tapped by mistake.
         can_decide = practice.waiting or self.paused or practice.racing
@@ -194,7 +187,7 @@ class PracticeScreen(Screen):
         verdict = self.decide(partial(self.practice.act, move))
         self.refusal = None if verdict is None or verdict.legal else verdict
         if self.refusal is not None:
-            self.practice.note_refusal(self.refusal)
+            self.practice.game.note_refusal(self.refusal)
 
     def close(self) -> None:
         self.sheet = self.refusal = None

@@ -19,7 +19,7 @@ def signed(fans: Fraction | int) -> str:
     return f"about {sign}{float(abs(fans)):.2f}"
 
 
-def _comes_out(fans: Fraction | int) -> str:
+def comes_out(fans: Fraction | int) -> str:
     if not fans:
         return "even"
     size = abs(Fraction(fans))
@@ -33,7 +33,7 @@ def advice(solver: Solver, standing: Standing) -> str:
     who = solver.table.players[solver.seats[solver.acting(standing)]]
     if solver.capped:
         who = f"If each Launches at most {MOST_FANS} more Fans, {who}"
-    ends = {fans: _comes_out(prospect.worth) for fans, prospect in choices.items()}
+    ends = {fans: comes_out(prospect.worth) for fans, prospect in choices.items()}
     if best != YIELD:
         said = f"{who} should {_launching(solver, standing)}. That ends {ends[best]} on average"
         if YIELD in choices:

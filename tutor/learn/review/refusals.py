@@ -1,0 +1,78 @@
+"""The moments that any game has: moves that were refused, or let stand against the rules."""
+
+from collections.abc import Iterator
+from random import Random
+
+from msgspec.structs import replace
+
+from tutor.analysis.moves import any_move
+from tutor.engine.fields import THE_TABLE, Move
+from tutor.engine.overruling import Overrule
+from tutor.engine.words import isolated
+from tutor.learn.puzzles.draft import Draft, PuzzleQuestion, allowed, first_allowed
+from tutor.learn.puzzles.scene import Scene
+from tutor.learn.review.moment import Moment, scene_at
+from tutor.play.match import Match
+from tutor.play.offer import TABLE_NAME, deed_in_words, describe
+from tutor.play.verdict import Verdict
+
+_REFUSED_COST, _OVERRULED_COST = 0.5, 1.5  # a move that stood has changed the game
+_MOST = 2  # that a review can show
+
+
+def refused_moves(game: Match) -> Iterator[Moment]:
+    """One for each rule that was broken: overruled moves first, and the latest first."""
+    refused = [(False, after, verdict) for after, verdict in game.refusals()]
+    for after, verdict in enumerate(game.log):
+        if isinstance(overrule := verdict.step.move, Overrule):
+            refused.append((True, after, game.rewound(after).judge_move(overrule.move)))
+    rules: set[str] = set()
+    for stood, after, verdict in sorted(refused, key=lambda one: one[:2], reverse=True):
+        in_play = not game.ruleset.is_over(verdict.step.before)
+        if in_play and not verdict.legal and len(rules) < _MOST and verdict.rules[0] not in rules:
+            rules.add(verdict.rules[0])
+            yield _moment(scene_at(game, after), after, verdict, stood=stood)
+
+
+def _moment(scene: Scene, after: int, refusal: Verdict, *, stood: bool) -> Moment:
+    move = refusal.step.move
+    player = None if move.by == THE_TABLE else scene.names[move.by]
+    deed = deed_in_words(scene.table, scene.position, move)
+    fate = "which broke a rule but was allowed to stand" if stood else "and was refused"
+    return Moment(
+        kind="refused",
+        after=after,
+        player=player,
+        cost=_OVERRULED_COST if stood else _REFUSED_COST,
+        title="An overruled move" if stood else "A refused move",
+        text=f"{isolated(player or TABLE_NAME)} tried to {deed}, {fate}. {refusal.headline}",
+        draft=Draft(scene, "", _question(scene, refusal)),
+    )
+
+
+def _question(scene: Scene, refusal: Verdict) -> PuzzleQuestion:
+    """Ask for the one legal move, beside the refused one and one by the wrong player."""
+    table, position, refused = scene.table, scene.position, refusal.step.move
+    for legal in _alternatives(scene, refused):
+        seats = table.clockwise_from(legal.by + 1) if legal.needs_player else ()
+        others = (replace(legal, by=seat) for seat in seats)
+        wrong = next((move for move in others if not scene.trial(move).legal), refused)
+        attempts = {describe(table, position, move): [move] for move in (legal, wrong, refused)}
+        if [legal] in attempts.values():  # its words may be those of a refused move
+            return first_allowed(scene, refusal.rules, "Which of these is allowed here?", attempts)
+    text = f"{refusal.description}. Is that allowed here?"
+    return allowed(refusal.rules, text, [refused], "Yes", "No")
+
+
+def _alternatives(scene: Scene, refused: Move) -> Iterator[Move]:
+    """Yields a legal move for each offer, those most like the refused move first.
+
+    Asides are left out, since the picture does not show who holds which card.
+    """
+    table, dice = scene.table, Random(0)
+    offers = [o for o in table.offers(scene.position) if not o.action.aside]
+    kind, mover = type(refused), refused.by
+    offers.sort(key=lambda o: (o.action.move is not kind, o.by != mover))
+    for offer in offers:
+        if scene.trial(move := any_move(table, dice, scene.position, [offer])).legal:
+            yield move
