@@ -202,6 +202,13 @@ def test_the_referees_deck_draws_for_whoever_is_next():
     assert [verdict.move["by"] for verdict in page.visit.referee.game.log] == ["Cho", "Dev"]
 
 
+def test_a_real_deck_asks_only_what_was_drawn():
+    page = refereed("phones")
+    page.touch("middle")
+    page.tap("It is an Upgrade card")
+    assert page.visit.referee.game.position.challenge == "upgrade"
+
+
 @pytest.mark.parametrize(
     ("given", "moves", "options", "said"),
     [

@@ -74,7 +74,7 @@ class ExampleScreen(PlayedScreen):
 
 
 def played_screen(direct: Direct, back: str) -> PlayedScreen:
-    """The position that was asked about, at the move that answers it."""
+    """The position that was asked about, played from its first move."""
     title, verdicts = f"{direct.worked.question} {direct.said}.", direct.outcome.verdicts
     setup = Setup(verdicts[0].table, direct.worked.house, "0", None, verdicts[0].step.before)
-    return PlayedScreen(title, setup, verdicts, back, len(verdicts))
+    return PlayedScreen(title, setup, verdicts, back, 1)

@@ -48,11 +48,13 @@ class QuestionScreen(GameScreen):
             kinds=kinds_of(game).kinds,
             cards=self._own_cards(),
         )
+        answer = partial(render, "asking/direct.html", reply=found, links=Links(self.house))
+        change = partial(setattr, self, "reading")
         body = [
             kit.html("text", render("ui/asking/title.html")),
             kit.game_chips(game, self._switch) if inside("ask") else None,
             kit.box("ask", [field, kit.button("ask-now", "Ask", ask, "rt-primary")], "rt-ask"),
-            _reading_card(kit, worked, partial(setattr, self, "reading")) if worked else None,
+            _reading_card(kit, worked, answer(), change) if worked else None,
             self._live_button(kit, found),
             kit.html("reply", text),
         ]
@@ -113,8 +115,10 @@ class QuestionScreen(GameScreen):
             self.visit.route = f"ask/{game}"
 
 
-def _reading_card(kit: Kit, worked: Worked, change: Callable[[Reading], object]) -> Widget:
-    """Draws a question as we read it, with a control for its kind and for each fact."""
+def _reading_card(
+    kit: Kit, worked: Worked, answer: str, change: Callable[[Reading], object]
+) -> Widget:
+    """Draws a question as we read it, its answer, and a control for each fact."""
     game, reading = worked.house.game, worked.reading
     live, latest = questions_of(game).live, reading
     kinds = [
@@ -155,6 +159,7 @@ def _reading_card(kit: Kit, worked: Worked, change: Callable[[Reading], object])
     fields = [field(*one) for one in enumerate(worked.controls)]
     parts = [
         kit.box("asks-box", asks, "rt-asks"),
+        kit.html("answer", answer, "tex2jax_ignore mathjax_ignore"),
         kit.box("facts", fields, "rt-facts") if fields else None,
     ]
     return kit.box("reading", parts, "rt-as-read")

@@ -60,7 +60,9 @@ class QuickScreen(GameScreen):
             style = "" if control.value else "rt-needed"
             fields.append(kit.box(f"{key}-{number}-box", [field], style))
         facts = kit.box(f"{key}-facts", fields, "rt-facts") if fields else None
-        return kit.box(f"{key}-box", [kit.html(key, text, taps=taps), facts], "rt-stack")
+        head = kit.html(f"{key}-result", render("ui/quick/result.html", answer=answer), "rt-result")
+        card = kit.html(key, text, taps=taps)
+        return kit.box(f"{key}-box", [head, card, facts], "rt-in-column")
 
     def names(self, kit: Kit, roles: Iterable[str], typed: MutableMapping[str, str]) -> Widget:
         toggle = partial(setattr, self, "naming", not self.naming)

@@ -129,10 +129,12 @@ class DiscussionScreen(QuickScreen):
             steppers = [self._count(kit, key, stake, name, *count) for count in counts.items()]
             parts.append(kit.html(key, render("like/stake.html", name=name, wall=None)))
             parts.append(kit.box(f"{key}-counts", steppers, "rt-counts"))
-        yield kit.box("purses", parts, "rt-card rt-wall")
+        cards = [kit.box("purses", parts, "rt-card rt-wall")]
         ask = partial(purchases, walls, others, told=self.told)
         if buyers is not None or house.rules:
-            yield self.ruling(kit, "purchases", ask(house), ask, "like/purchases.html")
+            cards.append(self.ruling(kit, "purchases", ask(house), ask, "like/purchases.html"))
+        # In a column of its own, so that its result does not cover the Discussion's.
+        yield kit.box("buying-column", cards, "rt-narrow")
 
 
 def _at_once(

@@ -10,6 +10,7 @@ from tutor.play.match import Entered
 from tutor.ui.forms import CardForm, MoveForm
 from tutor.ui.game_screens import Screens
 from tutor.ui.kit import Kit, Widget
+from ..rules.position import CHALLENGES
 from .practice import PhonesPracticeScreen
 from .unfollow import UnfollowScreen
 
@@ -23,6 +24,11 @@ class PhonesMoveForm(MoveForm):
 
     def usual(self, key: str, shape: shapes.Shape, offered: Sequence[Any]) -> Any:
         return {} if key == "cards" else super().usual(key, shape, offered)
+
+    def shortcuts(self) -> Iterator[tuple[str, str, dict[str, Any]]]:
+        if self.values["do"] == "draw":
+            for kind, card in CHALLENGES.items():
+                yield kind.title(), f"It is {card}", {"type": kind}
 
     @property
     def move(self) -> Entered:
