@@ -121,7 +121,7 @@ def test_each_puzzle_has_one_right_answer_and_explains_it(game: str) -> None:
     for seed in range(40):
         puzzle = make_puzzle(game, seed)
         assert len(puzzle.choices) > len(puzzle.right) == 1, puzzle.question
-        assert all(verdict.summary for verdict in puzzle.explain(0))
+        assert any(puzzle.reasons(0)[0].sentences)
 
 
 def test_a_practice_game_ends_and_can_be_resumed(game: str) -> None:

@@ -28,6 +28,7 @@ def solve(page, lesson):
 
 def test_likes_quick_start_with_a_wrong_answer_at_every_step_and_a_reload(address, phone):
     lesson = quick_start("like")
+    phone.set_viewport_size({"width": 390, "height": 720})
     visit(phone, address)
     phone.get_by_role("link", name="Quick start").first.click()
     while not lesson.finished:
@@ -37,7 +38,8 @@ def test_likes_quick_start_with_a_wrong_answer_at_every_step_and_a_reload(addres
         expect(phone.get_by_text(f"Step {lesson.number + 1} of")).to_be_visible()
         tap(phone, wrong_answer(lesson).label, exact=True)
         expect(phone.locator(".rt-refused")).to_have_count(1)
-        expect(phone.locator(".rt-reveal")).to_be_in_viewport()
+        for part in (".rt-table", ".rt-prompt", ".rt-answered"):
+            expect(phone.locator(part)).to_be_in_viewport(ratio=0.99)
         solve(phone, lesson)
     expect(phone.get_by_role("heading", name="Lesson complete")).to_be_visible()
     assert phone.locator(".rt-graph .taken").count() > 5

@@ -47,7 +47,7 @@ def test_each_step_refuses_a_wrong_answer_and_takes_its_solution(listing):
 @each_lesson
 def test_each_step_is_short_and_has_a_nudge(listing):
     lesson = open_lesson(listing.path)
-    assert all((listing.intro, listing.minutes, listing.about, lesson.scenario.outro))
+    assert all((listing.intro, listing.minutes, listing.about, len(lesson.scenario.learned) == 3))
     for step in steps_of(lesson):
         assert len(step.say.split()) <= 50, step.line
         assert step.hint, step.line
@@ -127,7 +127,7 @@ def test_each_belief_links_to_a_step_that_shows_it_wrong(game, name):
 def words_of(game, slug, **options):
     lesson = open_lesson(LESSONS[f"{game}/{slug}"].path, {game: HouseRules(game, options=options)})
     said = [f"{s.say} {s.hint} {[a.label for a in lesson.answers()]}" for s in steps_of(lesson)]
-    return " ".join([*said, lesson.edition.outro])
+    return " ".join([*said, lesson.edition.outro, *(line.text for line in lesson.edition.learned)])
 
 
 @pytest.mark.parametrize("goal", [1, 2, 3, 10])

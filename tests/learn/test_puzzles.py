@@ -113,7 +113,7 @@ def test_a_seed_or_a_choice_out_of_range_is_refused():
     with pytest.raises(ValueError, match="seed is 0 or more"):
         make_puzzle("like", -1)
     with pytest.raises(ValueError, match="has choices 0 to"):
-        make_puzzle("like", 0).explain(9)
+        make_puzzle("like", 0).reasons(9)
     with pytest.raises(ValueError, match="has steps 0 to"):
         next_puzzle("like", LearnerRecord(), Random(0), check_step=len(syllabus_of("like").check))
 
@@ -130,9 +130,10 @@ def test_the_right_answer_is_the_engines(game):
 def test_every_choice_is_explained(game):
     for puzzle in by_the_book(game)[::6]:
         for choice in range(len(puzzle.choices)):
-            verdicts = puzzle.explain(choice)
-            assert 1 <= len(verdicts) <= 2
-            assert all(verdict.summary for verdict in verdicts)
+            reasons = puzzle.reasons(choice)
+            assert 1 <= len(reasons) <= 2
+            assert all(reason.sentences for reason in reasons)
+            assert all(r.rule in puzzle.rules or not r.verdict.legal for r in reasons)
 
 
 @pytest.mark.parametrize(("game", "key"), [(g, key) for g in BELIEFS for key in BELIEFS[g]])
@@ -200,7 +201,7 @@ def test_like_ends_at_the_tables_goal(goal, end_check):
         held, right = number(r"has (\w+) Friend", puzzle.story), min(puzzle.right)
         assert max(puzzle.position.friends.values()) < goal
         assert ("game ends" in right_answer(puzzle)) == (held + 1 == goal)
-        assert ("game ends" in puzzle.explain(right)[0].summary) == (held + 1 == goal)
+        assert ("game ends" in puzzle.reasons(right)[0].verdict.summary) == (held + 1 == goal)
 
 
 @pytest.mark.parametrize("limit", [1, 2, 6])
@@ -238,7 +239,7 @@ def test_an_answer_that_a_house_rule_changes_says_so(game, kind, options):
     assert changed
     for puzzle in changed:
         assert {offered(puzzle).index(answers_of(puzzle, options))} == puzzle.right
-        verdicts = puzzle.explain(min(puzzle.right))
+        verdicts = [reason.verdict for reason in puzzle.reasons(min(puzzle.right))]
         assert ("house_rule", options) in [(v.basis, v.house_rules) for v in verdicts]
         # Forgetting the house rule is not a sign of some other belief.
         for part, books in zip(puzzle.parts, answers_of(puzzle), strict=True):
@@ -270,5 +271,5 @@ def test_nobody_is_asked_for_the_next_influencer_once_the_game_is_won():
 def test_a_written_ruling_is_quoted_and_its_rule_is_not_diagnosed():
     ruling = WrittenRuling("ties", "A tie is flipped again.", "like.discussion.result")
     puzzle = make_puzzle("like", 0, house=HouseRules("like", rulings=(ruling,)))
-    assert ruling.text in puzzle.explain(0)[0].reason
+    assert ruling.text in puzzle.reasons(0)[0].verdict.reason
     assert puzzle.parts[0].believers.keys() <= {"losers-to-web"}

@@ -48,7 +48,7 @@ def assert_fair(puzzle, house):
     right = [part.right for part in puzzle.parts]
     assert answers(puzzle, house, puzzle.position.engine_position) == right
     assert len(set(puzzle.choices)) == len(puzzle.choices) > 1
-    assert all(verdict.summary for verdict in puzzle.explain(0))
+    assert all(reason.sentences for reason in puzzle.reasons(0))
     if "just begun" not in puzzle.story:
         for seed in range(3):
             other = with_another_past(puzzle, Random(seed))

@@ -179,7 +179,7 @@ def test_the_practice_card_note_is_spelled_out_once_in_a_verdict():
     page = Driver("learn/like/who-spoke-first")
     solve(page)
     page.tap(lesson_in(page).solution().label)
-    said = page.frame["announce"]
+    said = page.text.partition("rt-answered")[2]
     assert (said.count("not the publisher's"), said.count("(also ours)")) == (1, 1)
 
 

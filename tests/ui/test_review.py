@@ -241,4 +241,4 @@ def test_every_moment_of_a_random_game_is_a_puzzle_with_one_answer(key, size, se
         puzzle = moment.puzzle()
         assert len(set(puzzle.choices)) == len(puzzle.choices) > 1
         for choice in range(len(puzzle.choices)):
-            assert all(verdict.table.players == game.players for verdict in puzzle.explain(choice))
+            assert all(r.verdict.table.players == game.players for r in puzzle.reasons(choice))

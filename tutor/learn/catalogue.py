@@ -215,7 +215,7 @@ def require_sound(
 
 
 def _missing_pictures(scenario: Scenario) -> list[str]:
-    texts = [scenario.outro]
+    texts = [scenario.outro, *(line.say for line in scenario.learned)]
     for passage in scenario.passages:
         texts += [passage.say, passage.hint, *(answer.feedback for answer in passage.answers)]
     for step in scenario.steps:

@@ -11,18 +11,19 @@ from random import Random
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from tutor.engine.own.rule import HOUSE, OwnRule
+from tutor.engine.own.rule import HOUSE
 from tutor.engine.table import Table
 from tutor.files.house_rules import HouseRules, WrittenRuling
 from tutor.files.setup import Setup
 from tutor.learn.marks import OptionMarks, marked_in
 from tutor.learn.puzzles.by_game import syllabus_of
+from tutor.learn.reasons import at_your_table, contradicts, house_sentences, superseded_rules
 from tutor.play.match import Match
 from tutor.play.verdict import Verdict
 from tutor.scenario.check import choice_problems
 from tutor.scenario.expect import position_problems
 from tutor.scenario.passage import Passage
-from tutor.scenario.scenario import Choice, Scenario, ScenarioStep
+from tutor.scenario.scenario import LINES_LEARNED, Choice, Scenario, ScenarioStep
 
 HouseNote = str | WrittenRuling  # the sentence of an option or an own rule, or a written ruling
 
@@ -36,6 +37,14 @@ class Stop:
     rule: str | None  # the one that it teaches
     played: range  # the moves of the log that the script made by itself since the last stop
     notes: tuple[HouseNote, ...]  # the house rules that bear on it
+
+
+@dataclass(frozen=True)
+class Line:
+    """Something that the lesson has taught."""
+
+    text: str
+    written: bool = False  # by the author, in Markdown
 
 
 class Edition:
@@ -56,21 +65,60 @@ class Edition:
         self._marks = OptionMarks(options, house.changed())
         self._seen = 0  # moves of the log
         self._refusals: list[Verdict] = []  # of moves that the script expected to make
+        self._told: set[HouseNote] = set()  # among the lines learned
+        self._met: list[str] = []  # the rules that the verdicts on the steps' answers cite
         self._play()
 
-        ending = {*lesson.about, *(stop.rule or "" for stop in self.stops), *lesson.outro_mentions}
+        taught = [*filter(None, (stop.rule for stop in self.stops)), *lesson.about]
         self.ending = range(self._seen, len(self.game.log))
-        self.notes = self._notes(ending, [*self.game.log, *self._refusals])
-        self.outro = self._marks.fill(lesson.outro) if self._outro_holds(ending) else ""
+        mentioned = [*lesson.outro_mentions, *(m for line in lesson.learned for m in line.mentions)]
+        notes = self._notes({*taught, *mentioned}, [*self.game.log, *self._refusals])
+        self.learned = self._learned(taught)
+        self.notes = tuple(note for note in notes if note not in self._told)
+        holds = not self.left_out and self._summary_holds(
+            lesson.outro, lesson.outro_mentions, taught
+        )
+        self.outro = self._marks.fill(lesson.outro) if holds else ""
 
-    def _outro_holds(self, taught: Collection[str]) -> bool:
+    def _learned(self, taught: Sequence[str]) -> list[Line]:
+        """The author's lines, or the house rules that make one untrue; then the rules taught."""
+        table, lines = self.game.table, []
+        for line in self.lesson.learned:
+            # Without `mentions`, its author may not have thought of other tables.
+            stated = set(line.mentions or {*taught, *_options_about(taught, table)})
+            if self._summary_holds(line.say, stated - marked_in(line.say), taught):
+                lines.append(Line(self._marks.fill(line.say), written=True))
+                self._told.update(self._notes(marked_in(line.say), ()))
+            elif instead := self._tell(house_sentences(table, stated)):
+                lines.append(Line(instead))
+
+        left = {*table.ruleset.rulebook.rules, *(own.cited for own in table.rules)}
+        left -= {rule for line in self.lesson.learned for rule in line.mentions}
+        left -= {ruling.amends for ruling in self.house.rulings}
+        superseded = superseded_rules(table)
+        for rule in dict.fromkeys([*taught, *self._met]):
+            if len(lines) == LINES_LEARNED or rule not in left:
+                continue
+            if rule not in superseded and not rule.startswith(HOUSE):
+                lines.append(Line(table.rule(rule).text))
+            elif instead := self._tell(house_sentences(table, [rule])):
+                lines.append(Line(instead))
+        return lines
+
+    def _tell(self, sentences: Sequence[str]) -> str:
+        """Those of these house rules that the ending has not yet stated, as a line."""
+        new = [sentence for sentence in sentences if sentence not in self._told]
+        self._told.update(new)
+        return at_your_table(new)
+
+    def _summary_holds(self, text: str, stated: Collection[str], taught: Collection[str]) -> bool:
         """No move tests a summary, so even a rule that only forbids may make it false."""
-        lesson, ruleset = self.lesson, self.game.ruleset
-        rules = ruleset.rulebook.rules.keys() & lesson.outro_mentions or taught
+        ruleset = self.game.ruleset
+        rules = ruleset.rulebook.rules.keys() & stated or taught
         for own in self._new_rules:
             if own.kind == "forbid" and any(r in rules for r in ruleset.language.bears_on(own)):
                 return False
-        return not self.left_out and self._text_holds(lesson.outro, rules, lesson.outro_mentions)
+        return self._text_holds(text, rules, stated)
 
     def _play(self) -> None:
         number = 0
@@ -99,7 +147,7 @@ class Edition:
     def _stop_at(self, step: ScenarioStep | Passage, number: int) -> ScenarioStep | Passage | None:
         """Add a stop for the step, and return what is kept of it."""
         choices = () if isinstance(step, Passage) else (step, *step.tries)
-        rule = step.rule or _rule_taught(choices, self._written, self.lesson.about)
+        rule = step.rule or _rule_taught(step, self._written, self.lesson.about)
         rules = {rule or "", *step.mentions}
         kept, verdicts = None, []
         if self._same_players():
@@ -109,6 +157,7 @@ class Edition:
 
         played = range(self._seen, len(self.game.log))
         if kept:
+            self._met += [cited for verdict in verdicts for cited in verdict.rules]
             notes = self._notes(rules, verdicts, unless=marked_in(step.say))
             self.stops.append(Stop(number, self._marks.fill_step(kept), rule, played, notes))
         else:
@@ -145,7 +194,7 @@ class Edition:
             any(option in self._changed | self._unusual for option in stated)
             or any(rule.startswith(HOUSE) and rule not in own for rule in rules)
             or any(ruling.amends in rules for ruling in self._new_rulings)
-            or any(_contradicts(one, text, rules, self.game.table) for one in self._new_rules)
+            or any(contradicts(one, text, rules, self.game.table) for one in self._new_rules)
         )
 
     def _with_sound_answers(self, step: ScenarioStep) -> ScenarioStep | None:
@@ -196,30 +245,6 @@ class Edition:
         return (*notes, *(ruling for ruling in self._new_rulings if ruling.amends in about))
 
 
-def superseded_rules(table: Table) -> set[str]:
-    """The ids of the book's rules whose words may not be true at this table."""
-    rulebook = table.ruleset.rulebook
-    found = {rule for key in table.changed for rule in rulebook.options[key].rules}
-    for own in table.rules:
-        for rule in table.ruleset.language.bears_on(own):
-            if own.kind == "forbid" or _contradicts(own, rulebook.rules[rule].text, [rule], table):
-                found.add(rule)
-    return found
-
-
-def _contradicts(own: OwnRule, text: str, rules: Collection[str], table: Table) -> bool:
-    """Whether an own rule may make a text about these rules false, even where it does not apply.
-
-    A rule that forbids only narrows the book's. An effect changes the book's number if it moves
-    what the text speaks of: a free card each round leaves a text about scores true.
-    """
-    language = table.ruleset.language
-    if not any(rule in rules for rule in language.bears_on(own)):
-        return False
-    units = (language.effects[effect.do].unit for effect in own.effects if effect.do != "end_game")
-    return own.kind == "waive" or any(unit.lower() in text.lower() for unit in units)
-
-
 def _options_about(rules: Collection[str], table: Table) -> set[str]:
     options = table.ruleset.rulebook.options.values()
     return {option.id for option in options if any(rule in rules for rule in option.rules)}
@@ -241,12 +266,14 @@ def _in_order(lesson: Scenario) -> list[ScenarioStep | Passage]:
     return steps
 
 
-def _rule_taught(choices: Sequence[Choice], game: Match, about: Sequence[str]) -> str | None:
+def _rule_taught(step: ScenarioStep | Passage, game: Match, about: Sequence[str]) -> str | None:
     """The first rule in a step's verdicts that the lesson is about, or else the first of all."""
-    if not choices:
+    if isinstance(step, Passage):
         return None
-    scripted, *others = (game.judge_move(choice.move) for choice in choices)
-    cited = [*scripted.rules, *(verdict.rules[0] for verdict in others if not verdict.legal)]
+    scripted, *others = (game.judge_move(choice.move) for choice in (step, *step.tries))
+    deciding = syllabus_of(game.ruleset.key).decided_by.get(step.predict or "", ())
+    cited = [rule for rule in deciding if rule in scripted.rules]
+    cited += [*scripted.rules, *(verdict.rules[0] for verdict in others if not verdict.legal)]
     return next((rule for rule in cited if rule in about), cited[0])
 
 

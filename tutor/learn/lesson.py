@@ -1,15 +1,18 @@
 """One learner's way through one lesson."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from tutor.engine.fields import Move
 from tutor.engine.rulebook import Rule
-from tutor.learn.edition import Edition, HouseNote, Stop, superseded_rules
-from tutor.learn.grading import Grade, StepKind, grade, kind_of
+from tutor.learn.edition import Edition, HouseNote, Stop
+from tutor.learn.grading import Grade, StepKind, grade, kind_of, why_not_asked_for
 from tutor.learn.predict import answers_to
+from tutor.learn.puzzles.by_game import syllabus_of
+from tutor.learn.reasons import Reason, rule_as_played, superseded_rules
+from tutor.learn.sums import sum_of
 from tutor.play.match import Match
 from tutor.play.offer import describe
 from tutor.play.verdict import Verdict
@@ -17,6 +20,7 @@ from tutor.scenario.passage import Passage
 from tutor.scenario.scenario import ScenarioStep
 
 HINTS = 3  # a nudge, the rule, the answer
+_ANOTHER = "Try another answer."
 
 
 @dataclass(frozen=True)
@@ -32,6 +36,7 @@ class Feedback:
     answer: Attempt
     grade: Grade
     verdict: Verdict | None  # None after a wrong prediction, which it would give away
+    reason: Reason
 
 
 class LessonRun:
@@ -117,19 +122,7 @@ class LessonRun:
     @property
     def rule_text(self) -> str:
         """That rule as this table plays it."""
-        if not self.rule:
-            return ""
-        if self.rule.id not in self.superseded:
-            return self.rule.text
-        table = self.game.table
-        options, language = table.ruleset.rulebook.options, table.ruleset.language
-        said = [
-            options[key].sentence(value)
-            for key, value in table.changed.items()
-            if self.rule.id in options[key].rules
-        ]
-        said += [own.text for own in table.rules if self.rule.id in language.bears_on(own)]
-        return f"At your table: {' '.join(said)}"
+        return rule_as_played(self.game.table, self.rule.id) if self.rule else ""
 
     @property
     def meanwhile(self) -> str:
@@ -202,8 +195,38 @@ class LessonRun:
 
     def _feedback(self, answer: Attempt) -> Feedback:
         if self.passage:
-            return Feedback(answer, "right" if answer.value else "wrong", None)
+            if answer.value or answer.remark:
+                return Feedback(answer, "right" if answer.value else "wrong", None, Reason())
+            # All that its author has said in favour of the right answer is the rule and the hint.
+            hinted = replace(answer, remark=self.passage.hint)
+            return Feedback(hinted, "wrong", None, Reason((self.rule_text or _ANOTHER,)))
         verdict = self._scripted() if answer.move is None else self._judge(answer.move)
         given = grade(self.step, verdict, answer.value)
-        wrong_prediction = given == "wrong" and answer.move is None
-        return Feedback(answer, given, None if wrong_prediction else verdict)
+        if answer.move is None:
+            reason = self._reason_for_guess(given, verdict)
+            return Feedback(answer, given, reason.verdict, reason)
+        return Feedback(answer, given, verdict, self._reason_for_move(answer, given, verdict))
+
+    def _reason_for_guess(self, given: Grade, verdict: Verdict) -> Reason:
+        """A wrong guess gets the rule and the sum's terms, and is left to work out the answer."""
+        step, table, field = self.step, verdict.table, str(self.step.predict)
+        syllabus, worked = syllabus_of(table.ruleset.key), None
+        if isinstance(step.foretold(verdict.position), int) and verdict.table_after is table:
+            worked = sum_of(table, [verdict.step], field, step.of, syllabus.tallies.get(field))
+        if given == "wrong":
+            return Reason((self.rule_text, f"Count again: {worked.terms}." if worked else ""))
+        total = worked.sentence(syllabus.nouns.get(field)) if worked else ""
+        return Reason((total, verdict.headline), verdict, self._stop.rule)
+
+    def _reason_for_move(self, answer: Attempt, given: Grade, verdict: Verdict) -> Reason:
+        taught = self._stop.rule
+        cited = taught if taught and taught in verdict.rules else verdict.rules[0]
+        if given == "right" or not verdict.legal:
+            rule = taught if given == "right" else cited
+            return Reason((verdict.headline,), verdict.brief(), rule)
+        # The move is legal and is not made, so its headline would tell of what never happened.
+        if answer.remark and given == "wrong":
+            return Reason((), verdict, taught)
+        if self.kind == "spot":
+            return Reason((rule_as_played(verdict.table, cited),), verdict, taught)
+        return Reason((why_not_asked_for(self.step, verdict),), verdict, taught)

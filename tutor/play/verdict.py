@@ -198,15 +198,24 @@ class Verdict(PublicVerdict):
         return brief
 
     def html(
-        self, *, standalone: bool = False, about: str | None = None, unquoted: Collection[str] = ()
+        self,
+        *,
+        standalone: bool = False,
+        about: str | None = None,
+        unquoted: Collection[str] = (),
+        folded: bool = False,
     ) -> str:
-        """The book's words for the rules in `unquoted` are left out."""
+        """The rule `about` leads the others, and the book's words for `unquoted` are left out.
+
+        With `folded`, there is only the part that opens, for a page that states the result itself.
+        """
+        rules = dict.fromkeys([about or self.rules[0], *self.rules])
         return render(
             "play/verdict.html",
             verdict=self,
-            about=about if about in self.rules else self.rules[0],
+            folded=folded,
             grounds=self._grounds,
-            rules=[self.table.rule(rule) for rule in self.rules],
+            rules=[self.table.rule(rule) for rule in rules],
             unquoted=unquoted,
             standalone=standalone,
         )

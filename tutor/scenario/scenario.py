@@ -28,6 +28,7 @@ from tutor.scenario.passage import Passage, mentions_shape, passage_shape, read_
 from tutor.spec import rulesets
 
 _KEPT_AS_READ = ("title", "intro", "outro", "outro_mentions", "follows", "minutes", "about")
+LINES_LEARNED = 3
 _GUESS = s.Keys({"value": s.Raw(), "feedback": s.Text()}, ("value",), blanks=False)
 
 
@@ -54,6 +55,7 @@ class ScenarioStep(Choice):
     hint: str = ""
     rule: str | None = None  # what the step teaches, if not its verdict's first rule
     goal: Mapping[str, Any] = field(default_factory=dict)  # what a right move must bring about
+    match: tuple[str, ...] | None = None  # keys that it must share with a legal move written here
     predict: str | None = None  # the position's field that the learner foretells
     of: int | None = None
     choices: tuple[Any, ...] = ()  # the author's answers to a prediction, as `foretold` gives them
@@ -68,6 +70,14 @@ class ScenarioStep(Choice):
 
 
 @dataclass(frozen=True)
+class Takeaway:
+    """A line of what a lesson has taught."""
+
+    say: str
+    mentions: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Scenario:
     file: str
     setup: Setup
@@ -77,6 +87,7 @@ class Scenario:
     intro: str = ""
     outro: str = ""
     outro_mentions: tuple[str, ...] = ()
+    learned: tuple[Takeaway, ...] = ()
     follows: Mapping[str, str] = field(default_factory=dict)  # fields that go with an option
     minutes: int | None = None
     about: tuple[str, ...] = ()
@@ -95,6 +106,7 @@ class Scenario:
 def top_keys(ruleset: Ruleset) -> s.Keys:
     book = ruleset.rulebook
     option = s.Word(book.options, what="option")
+    takeaway = s.Keys({"say": s.Text(), "mentions": mentions_shape(ruleset)}, ("say",))
     shapes: dict[str, s.Shape] = {
         **header(),
         "title": s.Text(),
@@ -102,6 +114,7 @@ def top_keys(ruleset: Ruleset) -> s.Keys:
         "intro": s.Text(),
         "outro": s.Text(),
         "outro_mentions": mentions_shape(ruleset),
+        "learned": s.ListOf(s.ShortOrFull(s.Text(), takeaway)),
         "follows": s.Keys(dict.fromkeys(_number_fields(ruleset), option)),
         "minutes": s.Number(1, MAX_COUNT),
         **setup_shapes(ruleset),
@@ -124,6 +137,9 @@ def step_shape(ruleset: Ruleset) -> records.Deeds:
         **text_shapes(ruleset),
         "try": s.ListOf(s.Raw(choice_shape(ruleset))),
         "goal": view,
+        "match": s.ListOf(
+            s.Word(records.moves(ruleset).all_shapes, what="key of a move"), or_one=True
+        ),
         "predict": s.Word(foreseeable),
         "of": s.Player(),
         "choices": s.ListOf(s.Raw()),
@@ -242,6 +258,7 @@ def _read_found(
     return Scenario(
         file=str(path),
         **{key: found[key] for key in _KEPT_AS_READ if key in found},
+        learned=_read_learned(found.get("learned", ())),
         setup=setup,
         steps=tuple(reader.steps),
         expect=records.view(ruleset).read(expect, "expect", reader.names) if expect else {},
@@ -251,6 +268,12 @@ def _read_found(
         options=found.get("house_rules", {}),
         stale=tuple(_differences(setup, house)) if house else (),
     )
+
+
+def _read_learned(lines: Sequence[str | dict[str, Any]]) -> tuple[Takeaway, ...]:
+    if len(lines) > LINES_LEARNED:
+        raise InputError(f"'learned' takes at most {LINES_LEARNED} lines. Put the rest in 'outro'.")
+    return tuple(Takeaway(line) if isinstance(line, str) else Takeaway(**line) for line in lines)
 
 
 def _differences(setup: Setup, house: HouseRules) -> Iterator[str]:

@@ -139,7 +139,8 @@ class Kit:
         """Lays out a heading, the table, the talk beside it, and any phase graph."""
         parts = [head, table, self.box("talk", talk, "rt-talk")]
         if graph:
-            parts.append(self.html("graph", render("ui/graph.html", svg=graph), "rt-graph-area"))
+            below = self.html("graph", render("ui/graph.html", svg=graph), "rt-graph-area")
+            parts = [self.box("scene", parts, "rt-scene"), below]
             style = f"rt-with-graph {style}"
         return self.box("stage", parts, f"rt-stage {style}")
 

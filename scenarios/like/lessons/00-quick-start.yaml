@@ -74,7 +74,7 @@ steps:
 
   - say: >-
       The Wall with more Likes wins, so Ana trails 1 to 2. She and Cho, the main players,
-      may Launch more at any time. Try to catch up.
+      may Launch more at any time. Try to catch up that way.
     hint: Only two players are in this Discussion so far.
     assumes: {keyboard: {likes: 1}, tag_wall: {likes: 2}}
     label: Ana Launches 1 more Fan
@@ -87,10 +87,11 @@ steps:
 
   - say: >-
       No luck. A main player can recruit an Ally to Launch for her side, promising a reward
-      out of the Fans on the other Wall. Dev will Launch 2. Recruit him.
+      out of the Fans on the other Wall. Recruit Dev for Ana.
     hint: Count the Fans on Cho's Wall.
     assumes: {keyboard: {likes: 1}, tag_wall: {likes: 2, losers: 0}}
     rule: like.alliance.reward-limit
+    match: [by, do, helper]
     label: Ana promises Dev 1 Fan
     by: Ana
     do: ally
@@ -110,13 +111,15 @@ steps:
     fans: 1
     expect: {illegal: like.alliance.no-raise}
     try:
-      - {label: Ana Launches her last Fan, by: Ana, do: launch, losers: 1}
-      - {label: Cho Launches her last Fan, by: Cho, do: launch, losers: 1}
+      - {label: Ana Launches her last Fan, by: Ana, do: launch, losers: 1,
+         feedback: "Ana is a main player, so she may Launch more."}
+      - {label: Cho Launches her last Fan, by: Cho, do: launch, losers: 1,
+         feedback: "Cho is a main player, so she may Launch more."}
   - {by: Cho, do: launch, losers: 1}
 
   - say: >-
       Cards need no turn: anyone may play one at almost any moment. Ben is only watching, and
-      holds one of our practice cards. What may he do now?
+      holds one of our practice cards. Which of these may he do?
     hint: Watching keeps him off the Walls, and nothing more.
     assumes: {}
     rule: like.cards.any-time
@@ -163,6 +166,7 @@ steps:
     mentions: like.friends.no-cards
     assumes: {}
     rule: like.friends.cost
+    match: [do]
     label: Ana buys 2 Friends
     by: Ana
     do: buy
@@ -186,8 +190,10 @@ steps:
     do: take_fan
     expect: {illegal: like.web.help}
     try:
-      - {label: Ana takes a Fan, by: Ana, do: take_fan, expect: {fans: {Ana: 1}}}
-      - {label: Cho takes a Fan, by: Cho, do: take_fan, expect: {fans: {Cho: 1}}}
+      - {label: Ana takes a Fan, by: Ana, do: take_fan, expect: {fans: {Ana: 1}},
+         feedback: "Ana has no Fans left, so she may take one, though she won."}
+      - {label: Cho takes a Fan, by: Cho, do: take_fan, expect: {fans: {Cho: 1}},
+         feedback: "Cho has no Fans left, so she may take one."}
   - {by: Ana, do: take_fan, expect: {fans: {Ana: 1}}}
   - {by: Cho, do: take_fan}
   - {by: Ana, do: next_phase}
@@ -199,8 +205,16 @@ steps:
     by: Ana
     do: pass_keyboard
     expect: {troll: Ben}
-outro: >-
-  That is a whole round. Play on until [timer_only: someone has bought [friends_to_end: a fourth
-  Friend (a third, with 7 or 8 players)|{friends_to_end:Friend}]|the round in which the timer
-  rings is over]. Then the most Friends wins.
-outro_mentions: like.end.trigger
+learned:
+  - say: >-
+      The Troll Challenges one player, and both Launch Fans. The Wall with more Likes wins the Fans
+      on the other.
+    mentions: [like.challenge.once, like.discussion.result, like.payout.winners]
+  - say: >-
+      [who_may_buy: Whoever Launched|Anyone] may then buy Friends, at {friend_cost:Fan} each.
+    mentions: [like.friends.eligible, like.friends.cost]
+  - say: >-
+      The game ends [timer_only: when someone has bought [friends_to_end: a fourth Friend (a third,
+      with 7 or 8 players)|{friends_to_end:Friend}]|with the round in which the timer rings]. The
+      most Friends wins.
+    mentions: [like.end.trigger, like.end.winner]

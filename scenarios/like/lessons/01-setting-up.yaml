@@ -25,6 +25,7 @@ steps:
       between your hands. Begin.
     hint: It is the same number for everyone.
     assumes: {}
+    match: [do]
     label: "Ana Launches {starting_fans:Fan}"
     by: Ana
     do: setup_launch
@@ -63,8 +64,10 @@ steps:
     losers: 2
     expect: {illegal: like.setup.relaunch}
     try:
-      - {label: Cho Launches again, by: Cho, do: setup_launch, likes: 2, losers: 2}
-      - {label: Dev makes his first Launch, by: Dev, do: setup_launch, likes: 2, losers: 2}
+      - {label: Cho Launches again, by: Cho, do: setup_launch, likes: 2, losers: 2,
+         feedback: "Cho flipped no Like, so she has another go."}
+      - {label: Dev makes his first Launch, by: Dev, do: setup_launch, likes: 2, losers: 2,
+         feedback: "Dev has not Launched yet, and everyone must."}
   - {by: Cho, do: setup_launch, likes: 2, losers: 2}
 
   - say: >-
@@ -106,8 +109,15 @@ steps:
     by: Ben
     do: draw
     expect: {hands: {Ben: 4}}
+learned:
+  - say: >-
+      [starting_fans: Everyone Launches 4 Fans (3, with 7 or 8 players)|Everyone Launches
+      {starting_fans:Fan}] and keeps the Likes. With no Like, Launch again.
+    mentions: [like.setup.fans, like.setup.relaunch]
+  - say: Whoever has the fewest Fans is the first Troll.
+    mentions: [like.setup.troll]
+  - say: Everyone starts with a face-up Profile and 2 secret cards.
+    mentions: [like.setup.profile, like.setup.hand]
 outro: >-
-  The publisher lists the game for 3 to 8 players. [starting_fans: With 7 or 8, Launch 3 Fans each
-  at setup instead of 4|However many you are, Launch {starting_fans:Fan} each at setup].
-  [late_arrival: By Like's FAQ, a latecomer starts with a new round, on the Troll's right|At your
-  table, a latecomer may sit down at any time].
+  The publisher lists the game for 3 to 8 players. [late_arrival: By Like's FAQ, a latecomer starts
+  with a new round, on the Troll's right|At your table, a latecomer may sit down at any time].

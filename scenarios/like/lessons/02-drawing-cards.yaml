@@ -54,8 +54,10 @@ steps:
     count: 1
     expect: {illegal: like.update.hand-limit}
     try:
-      - {label: Cho discards a card, by: Cho, do: discard}
-      - {label: Cho draws nothing, by: Cho, do: draw, count: 0}
+      - {label: Cho discards a card, by: Cho, do: discard,
+         feedback: "Cho may discard to make room before she draws."}
+      - {label: Cho draws nothing, by: Cho, do: draw, count: 0,
+         feedback: "Cho may keep her full hand, and go without a new card."}
   - {by: Cho, do: draw}
 
   - say: >-
@@ -85,8 +87,14 @@ steps:
     expect: {history: 0}
     try:
       - {label: He takes the History's top card, by: Dev, do: draw, count: 1, drawn: [Bot Purge], expect: {illegal: like.setup.table}}
+learned:
+  - say: Each round the Troll draws 2 cards, and everyone else 1. Hands never refill.
+    mentions: [like.update.draw]
+  - say: A hand holds {hand_limit:card} at most. To make room, play or discard before you draw.
+    mentions: [like.update.hand-limit, like.update.discard]
+  - say: When the deck runs out, the History is shuffled into a new one.
+    mentions: [like.update.reshuffle]
 outro: >-
-  Hands never refill: it is 2 cards for the Troll and 1 for the rest. [troll_draw: By our ruling,
-  not the book's, a Troll with room for one card draws just 1|At your table, a Troll with room for
-  one card draws 2 and discards 1]. We also rule that a hand need not be full to discard before
-  its draw.
+  [troll_draw: By our ruling, not the book's, a Troll with room for one card draws just 1|At your
+  table, a Troll with room for one card draws 2 and discards 1]. We also rule that a hand need not
+  be full to discard before its draw.

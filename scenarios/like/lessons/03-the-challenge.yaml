@@ -30,8 +30,10 @@ steps:
     fans: 1
     expect: {illegal: like.discussion.no-fans}
     try:
-      - {label: Ana Challenges Ben, by: Ana, do: challenge, target: Ben, likes: 1}
-      - {label: Ana Challenges Dev, by: Ana, do: challenge, target: Dev, likes: 1}
+      - {label: Ana Challenges Ben, by: Ana, do: challenge, target: Ben, likes: 1,
+         feedback: "Ben has Fans to risk, so he can be Challenged."}
+      - {label: Ana Challenges Dev, by: Ana, do: challenge, target: Dev, likes: 1,
+         feedback: "Dev has Fans to risk, so he can be Challenged."}
 
   - say: >-
       Ana picks Ben. She names a number of her own Fans, and Launches them onto the Troll's Wall,
@@ -39,6 +41,7 @@ steps:
     hint: She has to risk something, and cannot borrow.
     assumes: {}
     rule: like.challenge.launch
+    match: [by, do, target]
     label: 3 Fans
     by: Ana
     do: challenge
@@ -52,7 +55,7 @@ steps:
 
   - say: >-
       Ben is the Tagged User, and Launches onto the other Wall, the Tag Wall. Ana put up 3 Fans,
-      and he owns only 2. What can he do?
+      and he owns only 2. Which of these can he do?
     hint: The book asks him for at least 1 Fan. We rule that he need not match her.
     assumes: {keyboard: {likes: 1, losers: 2}, fans: {Ben: 2}}
     label: Launch just 1 Fan
@@ -75,8 +78,10 @@ steps:
     fans: 2
     expect: {illegal: like.launch.locked}
     try:
-      - {label: Ana Launches her spare Fan, by: Ana, do: launch, likes: 1}
-      - {label: Ben Launches his spare Fan, by: Ben, do: launch, likes: 1}
+      - {label: Ana Launches her spare Fan, by: Ana, do: launch, likes: 1,
+         feedback: "That Fan is not on a Wall yet, so Ana may raise with it."}
+      - {label: Ben Launches his spare Fan, by: Ben, do: launch, likes: 1,
+         feedback: "That Fan is not on a Wall yet, so Ben may raise with it."}
   - {by: Ana, do: launch, likes: 1}
   - {by: Ana, do: whats_up}
 
@@ -90,4 +95,12 @@ steps:
     by: Ben
     do: nothin
     expect: {discussion_winner: Ana}
-outro: Count the Likes and ignore the Losers. They neither add nor subtract.
+learned:
+  - say: The Troll may Challenge one player who has a Fan. That player must Launch at least 1.
+    mentions: [like.challenge.once, like.challenge.accept, like.discussion.no-fans]
+  - say: Either of them may raise. Fans on a Wall stay there until the Discussion ends.
+    mentions: [like.launch.raise, like.launch.locked]
+  - say: >-
+      More Likes wins, and a tie goes to [ties_go_to: the Troll|the Tagged User]. Losers count for
+      nothing.
+    mentions: [like.discussion.result]

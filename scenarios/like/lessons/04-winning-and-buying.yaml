@@ -33,8 +33,10 @@ steps:
     do: nothin
     expect: {illegal: like.discussion.whats-up}
     try:
-      - {label: Ben says “Nothin”, by: Ben, do: nothin}
-      - {label: Ben Launches 1 more Fan, by: Ben, do: launch, losers: 1}
+      - {label: Ben says “Nothin”, by: Ben, do: nothin,
+         feedback: "The question was put to Ben, so he may give in."}
+      - {label: Ben Launches 1 more Fan, by: Ben, do: launch, losers: 1,
+         feedback: "Ben need not give in while he has something left to try."}
 
   - say: >-
       Ben is about to give in at 1 Like to 2, though his Wall has more Fans. The winner
@@ -52,7 +54,8 @@ steps:
 
   - say: >-
       Now the Troll asks “New Friends phase?”. Until everyone says yes, there is a last chance
-      to play cards. Cho has not said yes, and holds one of our practice cards. What can happen?
+      to play cards. Cho has not said yes, and holds one of our practice cards. Which of these can
+      happen?
     hint: The shop is not open yet.
     assumes: {}
     rule: like.discussion.last-call
@@ -76,13 +79,15 @@ steps:
     do: buy
     expect: {illegal: like.friends.eligible}
     try:
-      - {label: Ana buys a Friend, by: Ana, do: buy}
-      - {label: Ben buys a Friend, by: Ben, do: buy}
+      - {label: Ana buys a Friend, by: Ana, do: buy,
+         feedback: "Ana Launched in the Discussion, so she may buy."}
+      - {label: Ben buys a Friend, by: Ben, do: buy,
+         feedback: "Ben Launched in the Discussion, so he may buy, though he lost."}
   - {by: Ben, do: buy}
 
   - say: >-
       While Friends are on sale, every card but the Supermodel Profile stays in hand.
-      Ana has 6 Fans, and a Friend costs {friend_cost}. Make her move.
+      Ana has 6 Fans, and a Friend costs {friend_cost}. Which of these can she do?
     hint: She may buy more than one, if she can pay.
     mentions: like.friends.no-cards
     assumes: {fans: {Ana: 6}}
@@ -95,6 +100,12 @@ steps:
       - {label: Ana buys 1 Friend, by: Ana, do: buy}
       - {label: Ana buys 3 Friends, by: Ana, do: buy, count: 3, expect: {illegal: like.friends.cost}}
       - {label: Ana plays a card for 1 more Fan, by: Ana, do: play, card: Sleepy Otter Clip, expect: {illegal: like.friends.no-cards}}
-outro: >-
-  [who_may_buy: Launching even 1 Fan lets you buy that round, win or lose|At your table anyone may
-  buy]. Play your cards before the buying starts.
+learned:
+  - say: The winner takes their own Fans back, and every Fan on the other Wall, Losers too.
+    mentions: [like.payout.winners]
+  - say: >-
+      [who_may_buy: Launch even 1 Fan and you may buy Friends that round, win or lose|At your table
+      anyone may buy Friends]. Each costs {friend_cost:Fan}.
+    mentions: [like.friends.eligible, like.friends.cost]
+  - say: Play your cards before the buying starts.
+    mentions: [like.friends.no-cards, like.discussion.last-call]

@@ -27,6 +27,7 @@ steps:
     hint: The table has to know what is happening.
     assumes: {}
     rule: like.declare.aloud
+    match: [by, do, card]
     label: Cho names it and lays it down
     by: Cho
     do: play
@@ -42,13 +43,16 @@ steps:
     assumes: {hands: {Cho: 2}}
     rule: like.cards.post
     label: Cho plays Front Page Feature
+    feedback: A Post is played once, and that one is in the History.
     by: Cho
     do: play
     card: Front Page Feature
     expect: {illegal: like.cards.any-time}
     try:
-      - {label: Cho plays Borrowed Joke on Ana, by: Cho, do: play, card: Borrowed Joke, target: Ana}
-      - {label: Cho plays Borrowed Joke on Ben, by: Cho, do: play, card: Borrowed Joke, target: Ben}
+      - {label: Cho plays Borrowed Joke on Ana, by: Cho, do: play, card: Borrowed Joke, target: Ana,
+         feedback: "Borrowed Joke is still in Cho's hand, so she may play it."}
+      - {label: Cho plays Borrowed Joke on Ben, by: Cho, do: play, card: Borrowed Joke, target: Ben,
+         feedback: "Borrowed Joke is still in Cho's hand, so she may play it."}
 
   - say: >-
       A Profile stays face up, and gives its owner a Superpower, used by announcing it.
@@ -75,8 +79,14 @@ steps:
     do: activate
     card: Quiet Achiever
     try:
-      - {label: Pen Pal's, by: Cho, do: activate, card: Pen Pal, target: Ana, expect: {illegal: like.cards.superpower}}
+      - {label: Pen Pal's, by: Cho, do: activate, card: Pen Pal, target: Ana, expect: {illegal: like.cards.superpower},
+         feedback: "Pen Pal went to the History when Cho played her new Profile."}
+learned:
+  - say: Play a card by saying its name, at any moment except New Friends.
+    mentions: [like.cards.any-time, like.friends.no-cards, like.declare.aloud]
+  - say: A Post acts once, and goes to the History.
+    mentions: [like.cards.post]
+  - say: A Profile stays face up and gives you a Superpower. A new one replaces the old.
+    mentions: [like.cards.profile, like.cards.superpower]
 outro: >-
-  Cards are welcome at any moment except New Friends. Our practice cards are made up, so read
-  the real ones as they turn up.
-outro_mentions: [like.cards.any-time, like.friends.no-cards]
+  Our practice cards are made up, so read the real ones as they turn up.

@@ -29,6 +29,7 @@ steps:
       Bring Cho in on Ben's side.
     hint: An outsider cannot invite herself.
     assumes: {}
+    match: [by, do, helper]
     label: "Ben declares: 2 Fans, reward 1"
     by: Ben
     do: ally
@@ -52,8 +53,10 @@ steps:
     reward: 1
     expect: {illegal: like.alliance.one-side}
     try:
-      - {label: Ana recruits Dev, by: Ana, do: ally, helper: Dev, likes: 1, reward: 1}
-      - {label: Ben recruits Dev, by: Ben, do: ally, helper: Dev, losers: 1, reward: 1}
+      - {label: Ana recruits Dev, by: Ana, do: ally, helper: Dev, likes: 1, reward: 1,
+         feedback: "Dev has not picked a side, so either main player may recruit him."}
+      - {label: Ben recruits Dev, by: Ben, do: ally, helper: Dev, losers: 1, reward: 1,
+         feedback: "Dev has not picked a side, and Ben may have more than one Ally."}
 
   - say: >-
       Ben still trails, 2 Likes to 4. Eli has no Fans, and the Web's free one comes only later in
@@ -75,11 +78,12 @@ steps:
 
   - say: >-
       Dev flipped a Loser. Both Allies have a Fan left. The book forbids taking Fans off a Wall,
-      but Cho holds Fact Check, a practice card that we made up, which removes a Like anyway. How
-      can they still help?
+      but Cho holds Fact Check, a practice card that we made up, which removes a Like anyway. Which
+      of these can they do?
     hint: The number of Fans was fixed when each of them joined.
     assumes: {fans: {Cho: 1, Dev: 1}, tag_wall: {losers: 2}}
     rule: like.alliance.no-raise
+    match: [by, do, card, target]
     label: Cho plays her card on Ana
     by: Cho
     do: play
@@ -106,6 +110,10 @@ steps:
     by: Ben
     do: nothin
     expect: {discussion_winner: Ana, fans: {Cho: 1}}
-outro: >-
-  An Ally risks every Fan they Launch. [who_may_buy: In return, win or lose, they may buy Friends
-  that round|Win or lose, they may buy Friends, like anyone at your table].
+learned:
+  - say: A main player may recruit any number of Allies, each for an agreed Launch and reward.
+    mentions: [like.alliance.terms, like.alliance.many]
+  - say: An Ally picks one side and Launches once, but may still play cards.
+    mentions: [like.alliance.one-side, like.alliance.no-raise, like.alliance.cards]
+  - say: An Ally on the losing side loses every Fan they Launched, but may still buy Friends.
+    mentions: [like.payout.losers, like.friends.eligible]

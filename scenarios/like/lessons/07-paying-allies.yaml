@@ -31,16 +31,19 @@ steps:
     reward: 4
     expect: {illegal: like.alliance.reward-limit}
     try:
-      - {label: A reward of 3 Fans, by: Ana, do: ally, helper: Cho, likes: 2, reward: 3}
-      - {label: A reward of 1 Fan, by: Ana, do: ally, helper: Cho, likes: 2, reward: 1}
+      - {label: A reward of 3 Fans, by: Ana, do: ally, helper: Cho, likes: 2, reward: 3,
+         feedback: "Ben's Wall holds that many, so Ana may promise them all."}
+      - {label: A reward of 1 Fan, by: Ana, do: ally, helper: Cho, likes: 2, reward: 1,
+         feedback: "Ben's Wall holds more than that, so Ana may promise it."}
   - {by: Ana, do: ally, helper: Cho, likes: 2, reward: 2, expect: {rewards: {Cho: 2}}}
 
   - say: >-
       Cho joined for 2 Fans, and no Fan can be promised twice. A reward may have a condition,
-      though, such as the rival Launching more. Dev wants 2 as well. What can Ana offer?
+      though, such as the rival Launching more. Dev wants 2 as well. Which of these can Ana offer?
     hint: How many of Ben's 3 Fans are still unpromised?
     assumes: {rewards: {Cho: 2}, tag_wall: {likes: 3, losers: 0}}
     rule: like.alliance.conditional
+    match: [by, do, reward, bonus]
     label: "1, and 1 more if Ben raises"
     by: Ana
     do: ally
@@ -68,6 +71,12 @@ steps:
     by: Ben
     do: nothin
     expect: {discussion_winner: Ana, fans: {Ana: 7, Cho: 5, Dev: 4}}
+learned:
+  - say: Promise only Fans that are on the rival's Wall, and never the same Fan twice.
+    mentions: [like.alliance.reward-limit]
+  - say: A reward may have a condition, such as the rival Launching more.
+    mentions: [like.alliance.conditional]
+  - say: Winning Allies get their own Fans back, and must be paid. The main player keeps the rest.
+    mentions: [like.alliance.binding, like.payout.winners]
 outro: >-
-  A winner has to pay every Ally, and keeps only what is left. Ana promised all 4 of Ben's Fans,
-  so she gained none. Like's FAQ adds that a reward may be a card from your hand, or anything else.
+  Like's FAQ adds that a reward may be a card from your hand, or anything else.

@@ -38,14 +38,17 @@ steps:
     assumes: {countdown: Ana}
     rule: like.countdown.break
     goal: {countdown: null}
+    match: [by, do]
     label: Ben plays a Post
     by: Ben
     do: play
     card: Perfect Caption
     expect: {countdown: null, tag_wall: {likes: 1}}
     try:
-      - {label: Ben Launches a Fan, by: Ben, do: launch, likes: 1, expect: {countdown: Ana}}
-      - {label: Ben uses his Superpower, by: Ben, do: activate, expect: {countdown: Ana}}
+      - {label: Ben Launches a Fan, by: Ben, do: launch, likes: 1, expect: {countdown: Ana},
+         feedback: "A Launch is not a card, so the count would run on."}
+      - {label: Ben uses his Superpower, by: Ben, do: activate, expect: {countdown: Ana},
+         feedback: "A Superpower is not a card from Ben's hand, so the count would run on."}
 
   - say: >-
       Our practice card put Ben ahead, 1 Like to 0. [broken_countdown: Ana's Countdown is used up;
@@ -53,6 +56,7 @@ steps:
       anyone still start one?
     hint: Each main player has their own.
     assumes: {keyboard: {likes: 0}, tag_wall: {likes: 1}, countdown: null}
+    match: [do]
     label: Ben can
     by: Ben
     do: countdown
@@ -63,14 +67,23 @@ steps:
 
   - say: >-
       The book forbids taking Fans off a Wall, but Ana's practice Superpower, which we made up,
-      removed Ben's Like anyway. The count ran on, and is about to reach zero with no Like on
-      either Wall. Who wins the Discussion?
+      removed Ben's Like anyway. The count ran on, and is about to reach zero with no Like on either
+      Wall. Who wins the Discussion?
     hint: No Likes against no Likes is a tie like any other.
     assumes: {keyboard: {likes: 0}, tag_wall: {likes: 0}, countdown: Ben, history: 1}
     rule: like.discussion.result
     predict: discussion_winner
     choices: [Ana, Ben, Nobody]
     do: countdown_zero
+learned:
+  - say: >-
+      Each main player has [broken_countdown: one|a] Countdown of {countdown_seconds:second}. At
+      zero, the Discussion ends.
+    mentions: [like.countdown.once, like.countdown.zero]
+  - say: Only a card stops the count. A Launch, an Alliance or a Superpower does not.
+    mentions: [like.countdown.break]
+  - say: >-
+      [ties_go_to: The Troll|The Tagged User] wins a tie, even with no Likes at all.
+    mentions: [like.discussion.result]
 outro: >-
-  Only a card stops the count: a Launch, an Alliance or a Superpower does not. By our ruling, not
-  the book's, a Launch declared before zero still counts.
+  By our ruling, not the book's, a Launch declared before zero still counts.

@@ -47,6 +47,7 @@ steps:
       - {by: Ben, do: play, card: Awkward Typo, target: Cho}
     try:
       - label: "Ben speaks, then Ana"
+        feedback: Ben's card would act first and send the Fan to the Web, leaving Ana nothing to steal.
         do: queue
         moves:
           - {by: Ben, do: play, card: Awkward Typo, target: Cho}
@@ -64,7 +65,14 @@ steps:
       - {by: Ben, do: launch, likes: 3}
       - {by: Ana, do: play, card: Comments Closed}
     expect: {discussion_winner: Ben}
+learned:
+  - say: Moves happen in the order in which they are said aloud.
+    mentions: [like.declare.order]
+  - say: Once you have declared your part in a Discussion, no card can keep you out.
+    mentions: [like.discussion.declared]
+  - say: All the Fans of a declared Launch land before a later card acts.
+    mentions: [like.declare.atomic]
 outro: >-
-  In any dispute, ask who spoke first. “Now we are Allies!” has priority; [alliance_priority: by
-  our ruling, not the book's, that counts only when two players speak at once|at your table, it
-  goes ahead of anything that has not yet taken effect].
+  “Now we are Allies!” has priority; [alliance_priority: by our ruling, not the book's, that counts
+  only when two players speak at once|at your table, it goes ahead of anything that has not yet
+  taken effect].

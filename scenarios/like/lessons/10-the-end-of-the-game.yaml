@@ -30,7 +30,8 @@ steps:
     by: Ana
     do: buy
     try:
-      - {label: Ben buys 1 Friend, by: Ben, do: buy, expect: {friends: {Ben: 2}}}
+      - {label: Ben buys 1 Friend, by: Ben, do: buy, expect: {friends: {Ben: 2}},
+         feedback: "That would leave Ben short of the Friends that end the game."}
       - {label: Cho buys 1 Friend, by: Cho, do: buy, expect: {illegal: like.friends.eligible}}
 
   - say: >-
@@ -60,4 +61,12 @@ steps:
     by: Ana
     do: next_phase
     expect: {winners: [Ana, Ben], friends: {Ana: 3, Ben: 3, Cho: 1}}
-outro: The most Friends wins, and a tie is shared. Leftover Fans are worth nothing, so spend them.
+learned:
+  - say: >-
+      Buying [friends_to_end: a fourth Friend (a third, with 7 or 8 players)|{friends_to_end:Friend}
+      in all] ends the game[end_check: , once the others have finished buying| at once].
+    mentions: [like.end.trigger, timer_only]
+  - say: The most Friends wins, and a tie is shared.
+    mentions: [like.end.winner]
+  - say: Leftover Fans are worth nothing, so spend them.
+    mentions: [like.goal]

@@ -43,7 +43,7 @@ steps:
       - {label: Ana announces the Discussion, by: Ana, do: next_phase, to: discussion, expect: {illegal: like.round.order}}
       - {label: Ben announces Help from the Web, by: Ben, do: next_phase, to: help, expect: {illegal: like.round.order}}
 
-  - say: Ben would rather not risk his Fans this round. What may he do?
+  - say: Ben would rather not risk his Fans this round. Which of these may he do?
     hint: A Challenge is the Troll's right. Is it a duty?
     assumes: {}
     rule: like.discussion.optional
@@ -86,7 +86,12 @@ steps:
     by: Ben
     do: pass_keyboard
     expect: {winners: [Ana]}
-outro: >-
-  A Troll who skips the Challenge risks nothing[who_may_buy: , but cannot buy either|, and at your
-  table may still buy]. Ben's unspent Fans did him no good.
-outro_mentions: [like.discussion.optional, like.friends.eligible]
+learned:
+  - say: >-
+      A Troll may skip the Challenge[who_may_buy: , but then nobody can buy Friends|, and at your
+      table may still buy].
+    mentions: [like.discussion.optional, like.friends.eligible]
+  - say: Only a player with no Fans takes a free one from the Web.
+    mentions: [like.web.help]
+  - say: With a timer, the round in which it rings is the last, and the most Friends wins.
+    mentions: [like.timer]

@@ -26,6 +26,7 @@ steps:
     hint: One kind of deal makes the helper Launch.
     mentions: agreements
     assumes: {fans: {Cho: 0}}
+    match: [by, do, with]
     label: "An Agreement, for 2 Fans"
     by: Ana
     do: agree
@@ -48,8 +49,10 @@ steps:
     fans: 1
     expect: {illegal: like.fans.no-trade}
     try:
-      - {label: Ana promises Cho a card too, by: Ana, do: agree, with: Cho, cards: 1}
-      - {label: Cho plays her card unpaid, by: Cho, do: play, card: Fact Check, target: Ben}
+      - {label: Ana promises Cho a card too, by: Ana, do: agree, with: Cho, cards: 1,
+         feedback: "That is only a promise. Nothing changes hands yet."}
+      - {label: Cho plays her card unpaid, by: Cho, do: play, card: Fact Check, target: Ben,
+         feedback: "Cho may play her card whenever she likes, paid or not."}
   - {by: Cho, do: play, card: Fact Check, target: Ben}
   - {by: Ana, do: whats_up}
   - {by: Ben, do: nothin, expect: {discussion_winner: Ana, fans: {Ana: 5}}}
@@ -57,7 +60,7 @@ steps:
   - say: >-
       The book forbids taking Fans off a Wall, but Cho's made-up card removed a Like anyway. So
       Ana won, and had promised her 2 Fans. Apart from such rewards, Fans and cards are never
-      given, swapped or lent. What may Ana hand over?
+      given, swapped or lent. Which of these may Ana hand over?
     hint: What was promised, and to whom?
     assumes: {discussion_winner: Ana, history: 1}
     rule: like.agreement.rewards
@@ -85,5 +88,10 @@ steps:
     by: Ana
     do: next_phase
     expect: {fans: {Ana: 4, Cho: 1}}
-outro: An Alliance has to be paid. An Agreement is only as good as the player who made it.
-outro_mentions: agreements
+learned:
+  - say: A Gentlemen's Agreement is a deal on any terms, even with a player who has no Fans.
+    mentions: [agreements, like.agreement.rewards]
+  - say: An Alliance has to be paid. An Agreement does not.
+    mentions: [agreements, like.agreement.not-binding, like.alliance.binding]
+  - say: Apart from rewards, Fans and cards are never given, swapped or lent.
+    mentions: [like.fans.no-trade, like.cards.no-trade]

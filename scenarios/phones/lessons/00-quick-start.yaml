@@ -38,8 +38,10 @@ steps:
     do: respond
     expect: {illegal: phones.like.respond}
     try:
-      - {label: Ben responds, by: Ben, do: respond}
-      - {label: Cho responds, by: Cho, do: respond}
+      - {label: Ben responds, by: Ben, do: respond,
+         feedback: "Ben is not the Influencer, so may respond."}
+      - {label: Cho responds, by: Cho, do: respond,
+         feedback: "Cho is not the Influencer, so may respond."}
   - {by: Ben, do: respond}
   - {by: Cho, do: respond}
   - {do: reveal}
@@ -98,6 +100,14 @@ steps:
   - {by: Ben, do: unfollow, target: Cho, expect: {turn: Cho}}
   - {by: Cho, do: pick, target: Ana}
 expect: {cards: {Ana: 1, Ben: 2, Cho: 1}}
+learned:
+  - say: >-
+      The Influencer draws a card. Win its round to keep it; the first to {cards_to_win:card} wins.
+    mentions: [phones.round.draw, phones.round.winner, phones.goal]
+  - say: The Influencer judges a Like, facts decide a Download, and an Unfollow knocks phones out.
+    mentions: [phones.like.judge, phones.download.winner, phones.unfollow.order]
+  - say: Everyone does an Upgrade together, and the next round's winner gets it as a bonus.
+    mentions: [phones.upgrade.together, phones.upgrade.carry]
 outro: >-
   Someone who is out picks between the last two phones. To start a game, whoever got a text
   most recently is the Influencer.

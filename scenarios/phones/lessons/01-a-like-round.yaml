@@ -28,8 +28,10 @@ steps:
     text: Find the best hat ever worn by a vegetable.
     expect: {challenge: like}
     try:
-      - {label: Ana, by: Ana, do: draw, expect: {illegal: phones.round.draw}}
-      - {label: Ben, by: Ben, do: draw, expect: {illegal: phones.round.draw}}
+      - {label: Ana, by: Ana, do: draw, expect: {illegal: phones.round.draw},
+         feedback: "Ana's text is older than Cho's."}
+      - {label: Ben, by: Ben, do: draw, expect: {illegal: phones.round.draw},
+         feedback: "Ben's text is older than Cho's."}
 
   - say: >-
       Cho reads out one of our practice cards, a Like. To respond, find something on your phone
@@ -41,8 +43,10 @@ steps:
     do: respond
     expect: {illegal: phones.like.respond}
     try:
-      - {label: Ben responds, by: Ben, do: respond}
-      - {label: Dev responds, by: Dev, do: respond}
+      - {label: Ben responds, by: Ben, do: respond,
+         feedback: "Ben is not the Influencer, so may respond."}
+      - {label: Dev responds, by: Dev, do: respond,
+         feedback: "Dev is not the Influencer, so may respond."}
   - {by: Ben, do: respond}
   - {by: Dev, do: respond}
 
@@ -65,6 +69,7 @@ steps:
       The winner keeps the card as a point. Decide the round.
     hint: Only one person's taste counts.
     assumes: {face_up: [Ana, Ben, Dev]}
+    match: [by, do, target]
     label: Cho picks Ana
     by: Cho
     do: pick
@@ -73,6 +78,12 @@ steps:
     try:
       - {label: Ben picks Dev, by: Ben, do: pick, target: Dev, expect: {illegal: phones.like.judge}}
       - {label: Cho picks herself, by: Cho, do: pick, target: Cho, expect: {illegal: phones.like.judge}}
+learned:
+  - say: Whoever got a text most recently is the first Influencer.
+    mentions: [phones.influencer.first]
+  - say: On a Like card everyone but the Influencer responds, and all the phones are shown at once.
+    mentions: [phones.like.respond, phones.round.reveal]
+  - say: The Influencer picks their favourite, who keeps the card.
+    mentions: [phones.like.judge, phones.round.winner]
 outro: >-
-  On a Like card, play to the Influencer's taste. You may always sit a card out; that is our
-  ruling, not the book's.
+  You may always sit a card out; that is our ruling, not the book's.

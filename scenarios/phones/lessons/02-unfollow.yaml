@@ -24,7 +24,8 @@ steps:
     by: Ana
     do: respond
     try:
-      - {label: The phones are turned over, do: reveal, expect: {illegal: phones.round.reveal}}
+      - {label: The phones are turned over, do: reveal, expect: {illegal: phones.round.reveal},
+         feedback: "On an Unfollow card the Influencer responds too."}
 
   - say: >-
       The phones are about to be turned over. Then, going clockwise, each player unfollows one by
@@ -79,4 +80,12 @@ steps:
     try:
       - {label: Eli unfollows Ana, by: Eli, do: unfollow, target: Ana, expect: {illegal: phones.unfollow.last-two}}
       - {label: Ana picks Eli, by: Ana, do: pick, target: Eli, expect: {illegal: phones.unfollow.last-two}}
-outro: Stay at the table when your phone goes down. You keep your turns, and you may get to pick the winner.
+learned:
+  - say: >-
+      Everyone [influencer_plays: |but the Influencer ]responds. From the Influencer's left, you
+      take turns to put one phone face down.
+    mentions: [phones.unfollow.respond, phones.unfollow.order]
+  - say: You keep your turns after your own phone is down.
+    mentions: [phones.unfollow.eliminated]
+  - say: A player who is out picks the winner from the last two.
+    mentions: [phones.unfollow.last-two]

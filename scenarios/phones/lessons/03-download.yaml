@@ -23,12 +23,14 @@ steps:
     by: Ana
     do: respond
     try:
-      - {label: The phones are turned over, do: reveal, expect: {illegal: phones.round.reveal}}
+      - {label: The phones are turned over, do: reveal, expect: {illegal: phones.round.reveal},
+         feedback: "On a Download the Influencer responds too."}
   - {do: reveal}
 
   - say: Ana has 40 tabs open, Ben 12 and Cho 3, though Ana finds Cho's the funniest. Who gets the card?
     hint: Read the card again.
     assumes: {face_up: [Ana, Ben, Cho]}
+    match: [do, target]
     label: "Ana, for her 40 tabs"
     do: award
     target: Ana
@@ -53,8 +55,10 @@ steps:
     tied: [Ana, Cho]
     expect: {illegal: phones.dispute}
     try:
-      - {label: Ben gives the card to Cho, by: Ben, do: award, target: Cho, tied: [Ana, Cho]}
-      - {label: Ben gives the card to Ana, by: Ben, do: award, target: Ana, tied: [Ana, Cho]}
+      - {label: Ben gives the card to Cho, by: Ben, do: award, target: Cho, tied: [Ana, Cho],
+         feedback: "Ben is the Influencer this round, so he settles the tie."}
+      - {label: Ben gives the card to Ana, by: Ben, do: award, target: Ana, tied: [Ana, Cho],
+         feedback: "Ben is the Influencer this round, so he settles the tie."}
 
   - say: Ben is about to decide for Ana, her second win running. Who is the next Influencer?
     hint: Does winning have anything to do with it?
@@ -66,7 +70,12 @@ steps:
     target: Ana
     tied: [Ana, Cho]
     expect: {influencer: Cho, cards: {Ana: 2}}
-outro: >-
-  The Influencer stays out only on a Like card, and can win a Download like
-  anyone else.
-outro_mentions: [influencer_plays, phones.like.respond, phones.download.winner]
+learned:
+  - say: >-
+      Everyone [influencer_plays: responds to a Download, the Influencer too|but the Influencer
+      responds to a Download].
+    mentions: [phones.download.respond]
+  - say: Facts decide who wins. The Influencer only settles a tie or a doubt.
+    mentions: [phones.download.winner, phones.dispute]
+  - say: The Influencer's role moves one seat clockwise, whoever won.
+    mentions: [phones.influencer.next]

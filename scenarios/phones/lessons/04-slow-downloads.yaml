@@ -31,8 +31,10 @@ steps:
     do: draw
     text: Find a cake too good-looking to cut.
     try:
-      - {label: Ana draws a new card, by: Ana, do: draw, expect: {illegal: phones.round.draw}}
-      - {label: Ana picks a winner for hers, by: Ana, do: pick, target: Ben, expect: {illegal: phones.round.draw}}
+      - {label: Ana draws a new card, by: Ana, do: draw, expect: {illegal: phones.round.draw},
+         feedback: "Holding her card ended Ana's round."}
+      - {label: Ana picks a winner for hers, by: Ana, do: pick, target: Ben, expect: {illegal: phones.round.draw},
+         feedback: "Ana's Download is put aside until a reply decides it."}
 
   - say: In the middle of Ben's round, Cho's phone buzzes. It is the first wave back. How many cards will Cho have?
     hint: The held card is still there to be won.
@@ -45,6 +47,12 @@ steps:
     round: 5
     target: Cho
     expect: {cards: {Ana: 2, Cho: 2}, pending: []}
+learned:
+  - say: Never wait for a slow Download. The Influencer holds it, and the next round begins.
+    mentions: [phones.download.pending]
+  - say: A held card is not a point for whoever holds it.
+    mentions: [phones.download.pending]
+  - say: Its winner takes it as soon as they have won, even in the middle of another round.
+    mentions: [phones.download.pending, phones.download.winner]
 outro: >-
-  Never wait for a Download. Keep it apart from your own cards, and play on. By our ruling, not
-  the book's, one that is still held when the game ends counts for nobody.
+  By our ruling, not the book's, a Download that is still held when the game ends counts for nobody.

@@ -35,8 +35,10 @@ steps:
     do: respond
     expect: {illegal: phones.like.respond}
     try:
-      - {label: Ana responds, by: Ana, do: respond}
-      - {label: Cho responds, by: Cho, do: respond}
+      - {label: Ana responds, by: Ana, do: respond,
+         feedback: "Ana is not the Influencer, so may respond."}
+      - {label: Cho responds, by: Cho, do: respond,
+         feedback: "Cho is not the Influencer, so may respond."}
   - {by: Ana, do: respond}
   - {by: Cho, do: respond}
   - {do: reveal, expect: {cards: {Ana: 2, Cho: 3}}}
@@ -53,5 +55,10 @@ steps:
     do: pick
     target: Cho
     expect: {winners: [Cho], cards: {Cho: 5}}
-outro: >-
-  Count cards, not rounds: it takes {cards_to_win} to win, Upgrades included.
+learned:
+  - say: Everyone does an Upgrade together, and nobody wins it on the spot.
+    mentions: [phones.upgrade.together]
+  - say: It waits by the deck, and the next round's winner takes it as an extra card.
+    mentions: [phones.upgrade.carry, upgrade_goes_to]
+  - say: It takes {cards_to_win:card} to win, Upgrades included.
+    mentions: [phones.goal]

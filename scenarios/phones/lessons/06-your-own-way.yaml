@@ -35,7 +35,7 @@ steps:
 
   - say: >-
       If rounds drag, agree on a time limit. These players allow {time_limit:second}. With time to
-      spare, Cho is ready and Ana is still searching. What can happen now?
+      spare, Cho is ready and Ana is still searching. Which of these can happen now?
     hint: Is Ana's time up?
     assumes: {waiting_for: [Ana]}
     rule: phones.time-limit
@@ -59,4 +59,10 @@ steps:
     do: pick
     target: Ana
     expect: {winners: [Ana], cards: {Ana: 3}}
-outro: Agree on any changes before the first card is drawn.
+learned:
+  - say: Play card packs one at a time, or shuffle them together.
+    mentions: [phones.packs]
+  - say: If rounds drag, agree on a time limit for responding.
+    mentions: [phones.time-limit]
+  - say: Play to fewer cards for a short game, or more for a long one. Agree before you start.
+    mentions: [phones.length]

@@ -30,6 +30,7 @@ class Holding:
 
     words: str
     read: Callable[[Any, int], int]  # (position, seat)
+    shown_as: str = ""  # the public position's field for it, if that has another name
 
 
 @dataclass(frozen=True, eq=False)

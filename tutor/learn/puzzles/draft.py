@@ -14,6 +14,8 @@ from tutor.learn.puzzles.scene import Scene, options_at_every_size
 Script = Sequence[Move]
 Answers = tuple[str, ...]  # one to each question of a puzzle
 RuleIds = str | tuple[str, ...]
+# For a number's sum: the position's field and whose it is, or words for the proof's last step.
+Working = tuple[str, int | None] | Callable[[Step], str] | None
 
 
 def holding(count: int, noun: str) -> str:
@@ -33,6 +35,7 @@ class PuzzleQuestion:
     proofs: Mapping[str, Script] = field(default_factory=dict)  # a better proof against an answer
     # How many of a script's last moves the text describes so exactly that own rules may decide it.
     spelled_out: int = 0
+    working: Working = None
 
     @property
     def rules(self) -> tuple[str, ...]:
@@ -104,7 +107,12 @@ def may(scene: Scene, rules: RuleIds, move: Move, what: str, short: str) -> Puzz
 
 
 def first_allowed(
-    scene: Scene, rules: RuleIds, text: str, attempts: Mapping[str, Script], otherwise: str = ""
+    scene: Scene,
+    rules: RuleIds,
+    text: str,
+    attempts: Mapping[str, Script],
+    otherwise: str = "",
+    working: Working = None,
 ) -> PuzzleQuestion:
     """Ask which attempt is the first legal one. Their order makes it the most or the fewest."""
 
@@ -116,11 +124,18 @@ def first_allowed(
     scene.assume(right)
     nearest = sorted(labels, key=lambda label: abs(labels.index(label) - labels.index(right)))
     proof = attempts.get(right) or list(attempts.values())[-1]
-    return PuzzleQuestion(rules, text, answer, nearest, proof, attempts)
+    return PuzzleQuestion(rules, text, answer, nearest, proof, attempts, working=working)
 
 
 def outcome(
-    rules: RuleIds, text: str, script: Script, read: Callable[[Any], str], options: Sequence[str]
+    rules: RuleIds,
+    text: str,
+    script: Script,
+    read: Callable[[Any], str],
+    options: Sequence[str],
+    working: Working = None,
 ) -> PuzzleQuestion:
     """Ask what the position shows after the script."""
-    return PuzzleQuestion(rules, text, lambda s: read(s.trial(*script).after), options, script)
+    return PuzzleQuestion(
+        rules, text, lambda s: read(s.trial(*script).after), options, script, working=working
+    )

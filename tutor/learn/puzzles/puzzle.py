@@ -5,8 +5,11 @@ from dataclasses import dataclass, field
 
 from tutor.engine.table import Table
 from tutor.files.house_rules import HouseRules
+from tutor.learn.puzzles.by_game import syllabus_of
 from tutor.learn.puzzles.draft import PuzzleQuestion, Script
 from tutor.learn.puzzles.scene import Scene
+from tutor.learn.reasons import Reason, at_your_table, rule_as_played
+from tutor.learn.sums import sum_of
 from tutor.play.position import NamedPosition
 from tutor.play.verdict import Verdict
 
@@ -42,21 +45,49 @@ class Puzzle:
     kind: str = field(repr=False, compare=False)
     parts: tuple[PuzzlePart, ...] = field(repr=False, compare=False)
 
-    def explain(self, choice: int) -> tuple[Verdict, ...]:
-        """One or two verdicts that show why, beginning with what the choice got wrong."""
+    def reasons(self, choice: int) -> list[Reason]:
+        """Why each part of the choice that is wrong is wrong or, if none is, why it is right."""
         self.require(choice)
-        verdicts = []
-        for part in sorted(self.parts, key=lambda part: part.picks[choice] == part.right):
-            question, pick = part.question, part.picks[choice]
-            attempt, proof = question.attempts.get(pick), question.proofs.get(pick, question.proof)
-            if attempt and attempt != proof and not (refusal := self.judge(attempt)).legal:
-                verdicts.append(refusal)
-                if len(self.parts) > 1:
-                    continue
-            if proof:
-                verdicts.append(self.judge(proof))
-        # One move can settle both questions.
-        return tuple({verdict.summary: verdict for verdict in verdicts}.values())
+        wrong = [part for part in self.parts if part.picks[choice] != part.right]
+        reasons: list[Reason] = []
+        said = {"", at_your_table([self.reminder])}
+        for part in wrong or self.parts:
+            verdict = self._shown_by(part.question, part.picks[choice])
+            if verdict is None:
+                continue
+            cited = [rule for rule in part.rules if rule in verdict.rules]
+            rule = (cited or (verdict.legal and part.rules) or verdict.rules)[0]
+            # A headline says what a legal move does, and not why it answers the question.
+            why = self._working(part.question)
+            if verdict.legal and not why:
+                why = rule_as_played(verdict.table, rule)
+            sentences = [why, verdict.headline] if verdict.legal else [verdict.headline, why]
+            new = [sentence for sentence in sentences if sentence not in said]
+            said.update(new)
+            if reasons and verdict.legal:  # only the first is pictured
+                new = new[:1]
+            if new:
+                reasons.append(Reason(tuple(new), verdict, rule))
+        return reasons
+
+    def _shown_by(self, question: PuzzleQuestion, pick: str) -> Verdict | None:
+        """The refusal of what was picked, or else the proof of the answer, if it has one."""
+        attempt, proof = question.attempts.get(pick), question.proofs.get(pick, question.proof)
+        if attempt and not (refusal := self.judge(attempt)).legal:
+            return refusal
+        return self.judge(proof) if proof else None
+
+    def _working(self, question: PuzzleQuestion) -> str:
+        if question.working is None:
+            return ""
+        scene = self._scene()
+        steps = scene.trials_of(*question.proof)
+        if callable(question.working):
+            return question.working(steps[-1]) if steps[-1].legal else ""
+        field, seat = question.working
+        syllabus = syllabus_of(self.game)
+        worked = sum_of(scene.table, steps, field, seat, syllabus.tallies.get(field))
+        return worked.sentence(syllabus.nouns.get(field)) if worked else ""
 
     def missed(self, choice: int) -> list[str]:
         """The rules of the questions that this choice gets wrong."""
@@ -67,5 +98,8 @@ class Puzzle:
             raise ValueError(f"this puzzle has choices 0 to {len(self.choices) - 1}, not {choice}")
 
     def judge(self, script: Script) -> Verdict:
-        scene = Scene(self.house).at(self.table, self.position.engine_position)
+        scene = self._scene()
         return scene.verdict(script[-1], scene.trial(*script).before)
+
+    def _scene(self) -> Scene:
+        return Scene(self.house).at(self.table, self.position.engine_position)

@@ -11,6 +11,7 @@ from tutor.engine.words import fill
 from tutor.files.house_rules import HouseRules
 from tutor.learn.puzzles.draft import PuzzleKind
 from tutor.learn.puzzles.scene import options_at_every_size
+from tutor.learn.sums import Tally
 from tutor.play.verdict import Verdict
 
 Rule = TypeVar("Rule", bound=Callable[..., Any])
@@ -54,6 +55,9 @@ class Syllabus:
     nouns: Mapping[str, str] = field(default_factory=dict)
     may_be_nobody: tuple[str, ...] = ()
     contenders: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    # Also by field: the rules that can decide it, and the terms of a number's sum.
+    decided_by: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    tallies: Mapping[str, Tally] = field(default_factory=dict)
 
     def topic_of(self, rule: str) -> str:
         """The topic that names the rule most exactly."""

@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec.structs import asdict
 from msgspec.structs import replace as with_fields
@@ -29,7 +29,15 @@ from tutor.learn.puzzles.syllabus import Syllabus
 from tutor.play.offer import deed_in_words
 from tutor.situation.unknown import ImpossibleError
 
-_WINNER, _OVER = "who would have won", "would the game be over"
+
+class Asked(NamedTuple):
+    """A question about a position."""
+
+    words: str
+    number: tuple[str, int | None] | None = None  # the field that holds it, and whose it is
+
+
+_WINNER, _OVER = Asked("who would have won"), Asked("would the game be over")
 _LONGEST_GAME, _MOST_PLAYERS, _AT_THE_END = 400, 4, 0.2
 # The rest are for puzzles about own rules.
 _GAMES, _MOVES = 12, 60  # at most; a move is slower with many rules, so there are fewer games
@@ -39,7 +47,7 @@ _FROM_THE_OPENING = 0.2
 _ALLOWED = "Without your own rules, yes."
 _NEAR_MISS = 0.35  # or the answer would always be the one that the book does not give
 
-Readings = Callable[[Table, Any], dict[str, str]]  # what a position answers to each question
+Readings = Callable[[Table, Any], dict[Asked, str]]  # what a position answers to each question
 Sighting = tuple[Scene, Step | None, Move]  # a scene, the step that led to it, and a move in it
 
 
@@ -171,16 +179,17 @@ def _with_note(question: PuzzleQuestion, note: str) -> PuzzleQuestion:
     return replace(question, text=f"{question.text} ({note})")
 
 
-def _holdings(table: Table, position: Any) -> dict[str, str]:
+def _holdings(table: Table, position: Any) -> dict[Asked, str]:
     """Each thing that an own rule can change and the picture shows, by the question for it."""
     ruleset = table.ruleset
     found = {_OVER: "Yes" if ruleset.is_over(position) else "No"}
-    for holding in ruleset.language.holdings.values():
+    for key, holding in ruleset.language.holdings.items():
         for seat, name in enumerate(table.players):
             amount = int(holding.read(position, seat))
-            found[f"what would {name}'s {holding.words} be"] = str(amount)
+            number = holding.shown_as or key, seat
+            found[Asked(f"what would {name}'s {holding.words} be", number)] = str(amount)
     if ruleset.leader and (seat := getattr(position, ruleset.leader)) is not None:
-        found[f"who would be the {ruleset.leader.title()}"] = table.players[seat]
+        found[Asked(f"who would be the {ruleset.leader.title()}")] = table.players[seat]
     return found
 
 
@@ -190,21 +199,21 @@ def _may_question(scene: Scene, rule: str, move: Move) -> PuzzleQuestion:
 
 
 def _result_question(
-    scene: Scene, rule: str, move: Move, asked: str, options: Sequence[str], read: Readings
+    scene: Scene, rule: str, move: Move, asked: Asked, options: Sequence[str], read: Readings
 ) -> PuzzleQuestion:
     def answer(scene: Scene) -> str:
         step = scene.attempt(move)
         return read(scene.table, step.after).get(asked, "") if step.legal else ""
 
-    text = f"{_supposing(scene, move)}, {asked}?"
-    return PuzzleQuestion(rule, text, answer, options, [move], spelled_out=1)
+    text = f"{_supposing(scene, move)}, {asked.words}?"
+    return PuzzleQuestion(rule, text, answer, options, [move], spelled_out=1, working=asked.number)
 
 
 def _supposing(scene: Scene, move: Move) -> str:
     return f"If {_mover(scene, move)} were to {deed_in_words(scene.table, scene.position, move)}"
 
 
-def _changes_between(table: Table, one: Any, other: Any, read: Readings) -> dict[str, list[str]]:
+def _changes_between(table: Table, one: Any, other: Any, read: Readings) -> dict[Asked, list[str]]:
     """The questions that two positions answer differently, each with wrong answers to offer."""
     first, changes = read(table, one), {}
     for asked, answer in read(table, other).items():
@@ -213,7 +222,7 @@ def _changes_between(table: Table, one: Any, other: Any, read: Readings) -> dict
         if answer.isdecimal():
             near = [str(int(answer) + n) for n in (1, -1, 2, 3) if int(answer) + n >= 0]
         else:
-            near = list(table.players) if asked.startswith("who") else []
+            near = list(table.players) if asked.words.startswith("who") else []
         changes[asked] = [first[asked], *near]
     return changes
 
@@ -236,10 +245,13 @@ def _somewhere(rng: Random, scene: Scene) -> tuple[Scene, str, list[Step]]:
     return scene, _story_after(scene, steps[at - 1] if at else None), steps
 
 
-def _pictured(table: Table, position: Any) -> dict[str, str]:
+def _pictured(table: Table, position: Any) -> dict[Asked, str]:
     """Each thing in the picture that takes a word or a number to say, by the question for it."""
     ruleset, names = table.ruleset, table.players
-    found = {_WINNER: "Nobody yet", "which phase would follow": ruleset.phases[position.phase]}
+    found = {
+        _WINNER: "Nobody yet",
+        Asked("which phase would follow"): ruleset.phases[position.phase],
+    }
     if ruleset.is_over(position):
         winners = [names[seat] for seat in ruleset.winners(position)]
         found[_WINNER] = listed(winners) or "Nobody, and it is over"
@@ -248,7 +260,11 @@ def _pictured(table: Table, position: Any) -> dict[str, str]:
             field = label_of(key).lower()
             what = f"“{field}”" if seat is None else f"{names[seat]}'s {field}"
             if key in ruleset.people and seat is None and not isinstance(own, tuple | frozenset):
-                found[f"who would have the {field}"] = "Nobody" if own is None else names[own]
+                found[Asked(f"who would have the {field}")] = (
+                    "Nobody" if own is None else names[own]
+                )
             elif key not in ("round", *ruleset.people) and (own is None or type(own) is int):
-                found[f"what would {what} be"] = "Nothing" if own is None else str(own)
+                found[Asked(f"what would {what} be", (key, seat))] = (
+                    "Nothing" if own is None else str(own)
+                )
     return found

@@ -92,7 +92,10 @@ class LessonScreen(Screen):
             picture = self.tabletop.draw(kit, position, since, list(self._touches()), verdict)
         shown = lesson.scenario.staged and not self.visit.within
         graph = lesson.game.graph(made).svg() if shown else ""
-        stage = kit.stage(head, picture, talk, "" if picture is None else "rt-pinned", graph)
+        style = "" if picture is None else "rt-pinned"
+        if feedback and feedback.grade == "wrong":
+            style += " rt-at-fault"
+        stage = kit.stage(head, picture, talk, style, graph)
         return Page(title, [stage], self._announcement(), scene=str(lesson.number), tabs=False)
 
     def _touches(self) -> Iterator[Touch]:
@@ -122,7 +125,9 @@ class LessonScreen(Screen):
     def _step(self, kit: Kit) -> list[Widget | None]:
         lesson = self.lesson
         prompt = self._render("ui/learn/prompt.html", task=_TASKS[lesson.kind])
-        feedback = self._render("ui/learn/feedback.html", headline=self._headline())
+        feedback = self._render(
+            "ui/learn/feedback.html", headline=self._headline(), built_in=bool(self.course)
+        )
         is_news = lesson.feedback or lesson.hints
         answers = [] if lesson.solved else lesson.answers()
         choices = [self._choice(kit, number, answer) for number, answer in enumerate(answers)]
@@ -138,8 +143,8 @@ class LessonScreen(Screen):
         form = self.form.draw(kit, lesson.game, self._try) if can_try else []
         return [
             kit.html("prompt", prompt),
-            kit.box("choices", choices, f"rt-stack {grid}"),
             kit.html("feedback", feedback, "rt-reveal" if is_news else ""),
+            kit.box("choices", choices, f"rt-stack {grid}"),
             kit.box("onward", [go_on] if lesson.solved else [], "rt-onward"),
             kit.box("tools", tools, "rt-row"),
             kit.box("form", form, "rt-stack"),
@@ -179,23 +184,22 @@ class LessonScreen(Screen):
             ruled = f"The book leaves this open, so it is no mistake. Here we follow {followed}."
             return ruled if self.lesson.solved else f"{ruled} Try another answer."
         if feedback.grade == "right":
-            return {"move": "", "spot": "Well spotted."}.get(kind, "Right.")
-        if kind == "question":
-            return f"Not “{feedback.answer.label}”. Try another answer."
-        if kind == "predict":
-            return f"Not “{feedback.answer.label}”. Look at the table again, or take a hint."
-        if kind == "spot":
-            return "That one is allowed. Look for another."
-        return "That is legal, but it is not what the step asks for." if feedback.verdict else ""
+            return "Well spotted." if kind == "spot" else "Right."
+        if feedback.verdict is None:
+            return f"Not “{feedback.answer.label}”."
+        if not feedback.verdict.legal:
+            return "Not allowed."
+        return "That one is allowed." if kind == "spot" else "Allowed, but not what was asked."
 
     def _announcement(self) -> str:
         lesson, feedback = self.lesson, self.lesson.feedback
         if lesson.finished:
-            said = ["Lesson complete.", spoken(lesson.edition.outro), _spoken_notes(lesson)]
+            said = ["Lesson complete.", spoken(lesson.edition.outro)]
+            said += [*(spoken(line.text) for line in lesson.edition.learned), _spoken_notes(lesson)]
         elif feedback:
-            said = [self._headline(), spoken(feedback.answer.remark)]
-            if (verdict := feedback.verdict) is not None:
-                said += ["Legal." if verdict.legal else "Not allowed.", verdict.reason]
+            said = [self._headline(), spoken(feedback.answer.remark), *feedback.reason.sentences]
+            if (verdict := feedback.verdict) is not None and verdict.basis != "rulebook":
+                said.append(f"({verdict.basis_name}.)")
         elif lesson.hints == HINTS:
             said = [lesson.solution().label]
         elif lesson.hints:

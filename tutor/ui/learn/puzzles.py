@@ -14,6 +14,7 @@ from tutor.learn.puzzles.diagnosis import answer
 from tutor.learn.puzzles.generate import make_puzzle
 from tutor.learn.puzzles.puzzle import Puzzle
 from tutor.learn.puzzles.syllabus import Belief
+from tutor.learn.reasons import superseded_rules
 from tutor.play.verdict import Verdict
 from tutor.ui.gestures import gestures_of
 from tutor.ui.kit import Kit, Widget
@@ -67,12 +68,19 @@ class PuzzleScreen(GameScreen):
         prompt = render(
             "ui/learn/puzzle-prompt.html", puzzle=puzzle, review=self.review, followed=followed
         )
-        verdicts = () if choice is None else puzzle.explain(choice)
-        verdicts = verdicts if self.tried is None else (self.tried,)
-        right = " or ".join(puzzle.choices[number] for number in sorted(puzzle.right))
-        headline = "Right." if choice in puzzle.right else f"Not quite. The answer: {right}"
+        reasons = [] if choice is None else puzzle.reasons(choice)
+        grade = "right" if choice in puzzle.right else "wrong"
+        headline = "Right." if grade == "right" else "Not quite. The answer:"
+        right = [choice] if choice in puzzle.right else sorted(puzzle.right)
+        answer = " or ".join(puzzle.choices[number] for number in right) + "."
         feedback = render(
-            "ui/learn/puzzle-feedback.html", screen=self, headline=headline, verdicts=verdicts
+            "ui/learn/puzzle-feedback.html",
+            screen=self,
+            grade=grade,
+            headline=headline,
+            answer=answer,
+            reasons=reasons,
+            unquoted=superseded_rules(puzzle.position.engine_table),
         )
         talk = [
             kit.html("prompt", prompt),
@@ -80,21 +88,26 @@ class PuzzleScreen(GameScreen):
             kit.html("feedback", feedback, "" if choice is None else "rt-reveal"),
             kit.box("onward", [] if choice is None else [onward], "rt-onward"),
         ]
-        spoken = [headline, puzzle.reminder, *(verdict.summary for verdict in verdicts)]
+        spoken = [headline, answer, puzzle.reminder, *(s for r in reasons for s in r.sentences)]
+        if self.tried is not None:
+            spoken = [self.tried.headline]
         if self.belief:
             spoken.append(f"You seem to think that {self.belief.believed} {self.belief.truth}")
         if choice is None:
             spoken = [puzzle.story, puzzle.question]
-        stage = kit.stage(head, self._picture(kit, verdicts), talk, "rt-pinned")
+        shown = reasons[0].verdict if reasons and self.tried is None else self.tried
+        at_fault = grade == "wrong" and self.tried is None
+        style = "rt-pinned rt-at-fault" if at_fault else "rt-pinned"
+        stage = kit.stage(head, self._picture(kit, shown), talk, style)
         said = " ".join(filter(None, spoken))
         return Page(title, [stage], said, scene=str(puzzle.seed), tabs=False)
 
-    def _picture(self, kit: Kit, verdicts: Sequence[Verdict]) -> Widget:
-        """The puzzle's position or, once it is answered, the result of the first verdict."""
+    def _picture(self, kit: Kit, verdict: Verdict | None) -> Widget:
+        """The puzzle's position or, once it is answered, the result that explains it."""
         asked, touches = self.puzzle.position, list(self._touches())
-        if not verdicts:
+        if verdict is None:
             return self.tabletop.draw(kit, asked, touches=touches)
-        return self.tabletop.draw(kit, verdicts[0].position, asked, touches, verdicts[0])
+        return self.tabletop.draw(kit, verdict.position, asked, touches, verdict)
 
     def _touches(self) -> Iterator[Touch]:
         """A tap gives the answer that makes that move, or names that player."""

@@ -224,7 +224,7 @@ def _purchase(h: Headline, event: Event) -> None:
     after: Position = h.step.after
     buyer = event.move.by
     total = event.position.friends[buyer] + event.facts["count"]
-    bought = "{by} buys {count:Friend} for {price:Fan}[, and now has {total}]."
+    bought = "{by} buys {count:Friend} for {price:Fan}[, and now has {total:Friend}]."
     h.say(event, DEED, bought, total=total if event.position.friends[buyer] else 0)
     at_goal = friends.at_the_goal(h.table, after)
     if after.phase == "new_friends" and buyer in at_goal and friends.goal_reached(h.table, after):

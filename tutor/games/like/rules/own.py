@@ -87,7 +87,7 @@ _FACTS = common_facts(PHASES) | {
 _HOLDINGS = {
     "fans": Holding("Fan count", lambda p, seat: p.fans[seat]),
     "friends": Holding("Friend count", lambda p, seat: p.friends[seat]),
-    "hand": Holding("hand size", lambda p, seat: len(p.hands[seat])),
+    "hand": Holding("hand size", lambda p, seat: len(p.hands[seat]), "hands"),
 }
 
 _RESULTS = ("discussion.troll_wins", "discussion.tie", "discussion.tagged_wins")

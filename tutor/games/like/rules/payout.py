@@ -100,7 +100,7 @@ def pay_out(t: LikeTable, p: Position, side: int, run: Run) -> Position:
         paid = min(ally.reward, pool)
         pool -= paid
         if paid:
-            run.say(REWARDED, who=ally.seat, count=paid)
+            run.say(REWARDED, winner=main.seat, who=ally.seat, count=paid)
         if short := ally.reward - paid:
             run.say(PAID_SHORT, who=ally.seat, count=short)
             if t.options.short_pool == "own_fans" and (extra := min(short, fans[main.seat])):

@@ -10,6 +10,7 @@ from ...rules.position import LikeTable
 from ...rules.start import Given
 from . import alliances, discussions, friends, rounds
 from .beliefs import BELIEFS
+from .tallies import TALLIES
 
 # A move that says one of these is legal only because we ruled so, with no option to switch that.
 # The other rulings that a legal move cites settle its effect, or repeat what the book implies.
@@ -72,4 +73,11 @@ SYLLABUS = Syllabus(
     | dict.fromkeys(("hands", "deck", "history"), "card"),
     may_be_nobody=("tagged", "countdown"),
     contenders={"discussion_winner": ("troll", "tagged")},
+    decided_by={
+        "discussion_winner": ("like.discussion.result",),
+        "fans": ("like.payout.winners",),
+        "troll": ("like.setup.troll", "like.round.next-troll"),
+        "winners": ("like.end.winner",),
+    },
+    tallies=TALLIES,
 )

@@ -7,6 +7,7 @@ from tutor.engine.words import counted
 from tutor.learn.puzzles.draft import Draft, PuzzleQuestion, first_allowed, kind, may, whether
 from tutor.learn.puzzles.scene import Scene
 from ...rules import moves as m
+from ...rules.alliances import promised
 from ...rules.position import Position
 from .scenes import cast, flips, open_discussion, stage, troll_first
 
@@ -39,12 +40,19 @@ def recruiting(rng: Random, scene: Scene) -> Draft:
         may(scene, "like.launch.raise", m.Launch(by=rival, likes=1), *_ANOTHER),
         may(scene, "like.alliance.cards", m.Play(by=ally), "still play a card", "play"),
     ]
+
+    def unpromised(step: Step[Position]) -> str:
+        walls = step.before.live
+        pool, owed = walls.size(1 - side), promised(walls, side)
+        left = counted(pool - owed, "Fan")
+        return f"{left}: the {pool} on the other Wall, less {owed} already promised."
+
     text = f"What is the biggest reward {names[main]} can promise {names[helper]} outright?"
     return Draft(
         scene,
         f"{names[main]} is in a Discussion with {names[rival]}. {names[ally]} has joined as "
         f"{names[main]}'s Ally, for a reward of 1 Fan. {names[helper]} might join too.",
-        first_allowed(scene, "like.alliance.reward-limit", text, offers),
+        first_allowed(scene, "like.alliance.reward-limit", text, offers, working=unpromised),
         rng.choices(asides, (4, 1, 1))[0],
     )
 

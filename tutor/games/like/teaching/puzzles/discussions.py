@@ -17,8 +17,9 @@ from tutor.learn.puzzles.draft import (
 )
 from tutor.learn.puzzles.scene import Scene
 from ...rules import moves as m
+from ...rules import view
 from ...rules.effects import EndDiscussion
-from ...rules.position import Position
+from ...rules.position import KEYBOARD, TAG_WALL, WALLS, Position
 from .scenes import cast, flips, open_discussion, stage, troll_first
 
 
@@ -41,6 +42,13 @@ def result(rng: Random, scene: Scene) -> Draft:
         assert p.discussion_winner is not None
         return wins(scene.names[p.discussion_winner], p.winnings[p.discussion_winner])
 
+    def taken(step: Step[Position]) -> str:
+        walls = step.before.live
+        side = KEYBOARD if seats[0] in step.after.lost else TAG_WALL
+        size, likes = walls.size(side), walls.likes(side)
+        flipped = view.flips(likes, size - likes)
+        return f"{counted(size, 'Fan')}: the {flipped} on the {WALLS[side]}."
+
     pools = ((troll, tag_wall), (rival, keyboard))
     return Draft(
         scene,
@@ -55,6 +63,7 @@ def result(rng: Random, scene: Scene) -> Draft:
                 *(wins(name, sum(wall)) for name, wall in pools),
                 *(wins(name, wall[0] if wall[1] else wall[0] + 1) for name, wall in pools),
             ],
+            taken,
         ),
     )
 

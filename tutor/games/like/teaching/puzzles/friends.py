@@ -3,11 +3,13 @@
 from dataclasses import replace
 from random import Random
 
-from tutor.engine.words import listed
+from tutor.engine.table import Step
+from tutor.engine.words import counted, listed
 from tutor.learn.puzzles.draft import Draft, first_allowed, holding, kind, may, outcome, whether
 from tutor.learn.puzzles.scene import Scene, options_at
 from ...rules import moves as m
-from ...rules.friends import winners
+from ...rules.friends import BOUGHT, winners
+from ...rules.position import Position
 from .scenes import cast, flips, go_shopping, open_discussion, stage, troll_first
 
 
@@ -28,6 +30,13 @@ def buying(rng: Random, scene: Scene) -> Draft:
     go_shopping(scene, seats[0])
     name, held = names[loser], scene.position.fans
     purchases = {f"{name} can buy {n}": [m.Buy(by=loser, count=n)] for n in (3, 2, 1)}
+
+    def change(step: Step[Position]) -> str:
+        paid = next(event.facts for event in step.events if event.clause is BOUGHT)
+        bought, left = counted(paid["count"], "Friend"), held[loser] - paid["price"]
+        funds = counted(held[loser], "Fan")
+        return f"{bought}: {funds} at {cost} a Friend, with {left or 'none'} left over."
+
     return Draft(
         scene,
         f"{name} Launched, lost the Discussion, and has {holding(held[loser], 'Fan')} left. "
@@ -38,6 +47,7 @@ def buying(rng: Random, scene: Scene) -> Draft:
             f"How many Friends can {name} buy?",
             purchases,
             f"{name} can buy none",
+            change,
         ),
         may(scene, "like.friends.eligible", m.Buy(by=other), "buy one", "buy"),
         recall="friend_cost",

@@ -2,12 +2,14 @@
 
 from random import Random
 
+from tutor.engine.table import Step
 from tutor.engine.words import counted
 from tutor.learn.puzzles.draft import Draft, allowed, first_allowed, holding, kind, may, outcome
 from tutor.learn.puzzles.scene import Scene, options_at
 from ...rules import moves as m
 from ...rules.position import Position
 from ...rules.start import Given
+from ...rules.update import DREW, share
 from .scenes import cast, stage
 
 # With bigger hands than this, the deck could run out and change the answer.
@@ -31,6 +33,16 @@ def update(rng: Random, scene: Scene) -> Draft:
     if drawer != troll:
         scene.play(draws.pop(0))
     name, boss = scene.names[drawer], scene.names[troll]
+
+    def room(step: Step[Position]) -> str:
+        due = share(step.before, drawer)
+        drawn = sum(event.facts["count"] for event in step.events if event.clause is DREW)
+        total = holding(drawn, "card").capitalize()
+        if drawn < due:
+            return f"{total}: a share of {due}, less {due - drawn} that the hand has no room for."
+        whose = "the Troll's share" if drawer == troll else "the share of everyone but the Troll"
+        return f"{total}: {whose}, however few they hold."
+
     return Draft(
         scene,
         f"It is Update, and {boss} is the Troll. {name} is next to draw, holds "
@@ -40,6 +52,7 @@ def update(rng: Random, scene: Scene) -> Draft:
             ("like.update.draw", "like.update.hand-limit"),
             f"How many cards does {name} draw?",
             {f"{name} draws {n or 'none'}": [m.Draw(by=drawer, count=n)] for n in range(limit + 2)},
+            working=room,
         ),
         allowed(
             "like.discussion.optional",
@@ -104,6 +117,7 @@ def setup(rng: Random, scene: Scene) -> Draft:
             script,
             lambda p: keeps(p.fans[last]),
             [keeps(size if size == 2 * likes else rng.choice((size, size - likes)))],
+            ("fans", last),
         ),
         outcome(
             "like.setup.troll",

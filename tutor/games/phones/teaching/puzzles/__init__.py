@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from tutor.learn.puzzles.syllabus import Syllabus
-from ...rules import RULESET
+from tutor.learn.sums import Tally, Term
+from ...rules import RULESET, own
 from ...rules.position import PhonesTable
 from ...rules.respond import SAT_OUT
 from ...rules.start import Given
@@ -41,4 +42,26 @@ SYLLABUS = Syllabus(
     allowed_by_us=lambda verdict: any(event.clause is SAT_OUT for event in verdict.step.events),
     within_limits=_within_limits,
     nouns={"cards": "card", "deck": "card", "upgrades": "Upgrade"},
+    decided_by={
+        "cards": ("phones.upgrade.carry", "phones.round.winner"),
+        "influencer": ("phones.influencer.next",),
+        "winners": ("phones.goal",),
+    },
+    tallies={
+        "cards": Tally(
+            {
+                "card_won": (Term(+1, "{n} won"),),
+                "upgrades_won": (Term(+1, "{count:Upgrade}"),),
+                own.GAINED: (Term(+1, "{n} by a house rule"),),
+                own.LOST: (Term(-1, "{n} by a house rule", amount="lost"),),
+            }
+        ),
+        "upgrades": Tally(
+            {
+                "upgrade_waits": (Term(+1, "{n} just done", amount=""),),
+                "upgrades_won": (Term(-1, "{n} collected by {who}"),),
+                "upgrades_ride": (Term(-1, "{n} held with the Download"),),
+            }
+        ),
+    },
 )

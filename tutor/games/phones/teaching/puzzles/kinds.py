@@ -1,6 +1,7 @@
 """The kinds of puzzle for Game of Phones, and the scenes that they are set in."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from random import Random
 
 from tutor.engine.words import counted
@@ -151,11 +152,8 @@ def turns(rng: Random, scene: Scene) -> Draft:
         scene.names[seat]: [move, m.Unfollow(by=seat, target=victim)] for seat in (*following, by)
     }
     rules = ("phones.unfollow.eliminated", "phones.unfollow.order")
-    return Draft(
-        scene,
-        _about_to(scene, move),
-        first_allowed(scene, rules, "Whose turn is next?", attempts),
-    )
+    question = first_allowed(scene, rules, "Whose turn is next?", attempts)
+    return Draft(scene, _about_to(scene, move), replace(question, proof=[move]))
 
 
 # It needs the Influencer among the last two.
@@ -203,7 +201,12 @@ def _standing(
     text = f"How many cards does {scene.names[winner]} have then, and is the game won?"
     options = [words(scene.position.cards[winner] + n, over) for n in gains for over in _ENDINGS]
     return outcome(
-        rules, text, script, lambda p: words(p.cards[winner], p.phase == "over"), options
+        rules,
+        text,
+        script,
+        lambda p: words(p.cards[winner], p.phase == "over"),
+        options,
+        ("cards", winner),
     )
 
 
@@ -268,5 +271,6 @@ def slow_download(rng: Random, scene: Scene) -> Draft:
             [m.Hold(by=holder)],
             read,
             ["the card is thrown away, and play goes on"],
+            ("cards", holder),
         ),
     )
