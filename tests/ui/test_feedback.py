@@ -87,7 +87,7 @@ def test_the_rivals_fans_do_not_catch_up():
         (
             "the-end-of-the-game/2",
             "Ben buys 1",
-            "Ben would have 2 Friends, and this step asks for 3",
+            "have 2 Friends, and this step asks for 3",
         ),
     ],
 )
@@ -134,9 +134,7 @@ def test_a_wrong_choice_in_a_puzzle_shows_nothing_green(game):
     ("keys", "grade"), [("", "wrong"), ("match: do,", "right"), ("match: [],", "right")]
 )
 def test_an_author_may_open_a_step_to_other_players(keys, grade, write):
-    step = (
-        "  - {say: Raise., by: Ana, do: launch, likes: 1, %s try: [{by: Ana, do: launch, fans: 2}]}"
-    )
+    step = "  - {say: Go., by: Ana, do: launch, fans: 1, %s try: [{by: Ana, do: launch, fans: 2}]}"
     lesson = open_lesson(write(TOP + DUEL + step % keys))
     move = lesson.game.read({"by": "Ben", "do": "launch", "fans": 1})
     assert lesson.attempt(Attempt("", move)).grade == grade

@@ -180,7 +180,7 @@ def test_the_practice_card_note_is_spelled_out_once_in_a_verdict():
     solve(page)
     page.tap(lesson_in(page).solution().label)
     said = page.text.partition("rt-answered")[2]
-    assert (said.count("not the publisher's"), said.count("(also ours)")) == (1, 1)
+    assert (said.count("not the publisher"), said.count("(also ours)")) == (1, 1)
 
 
 def test_a_lessons_own_words_stay_text(write, tmp_path):

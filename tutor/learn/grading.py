@@ -51,10 +51,11 @@ def why_not_asked_for(step: ScenarioStep, verdict: Verdict) -> str:
     trigger = table.ruleset.language.triggers.get(wanted.get("do", ""))
     if key == "by":
         return f"That is {maker}'s move, and this step asks for {mover}'s."
-    if key == "do":
+    if key == "do" and not (trigger and trigger.verb):
+        return "This step needs another kind of move."
+    if key == "do" and trigger:
         whom = mover if "by" in _to_match(step) else "someone"
-        deed = trigger.verb if trigger and trigger.verb else "make another kind of move"
-        return f"This step needs {whom} to {deed} instead."
+        return f"This step needs {whom} to {trigger.verb} instead."
     if isinstance(wanted.get(key), str):
         other = f", not {isolated(made[key])}" if key in made else ""
         return f"This step is about {isolated(wanted[key])}{other}."

@@ -40,6 +40,7 @@ steps:
     assumes: {fans: {Ana: 0, Cho: 1}}
     rule: like.declare.order
     goal: {fans: {Ana: 1}}
+    match: [do]
     label: "Ana speaks, then Ben"
     do: queue
     moves:
