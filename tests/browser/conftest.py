@@ -10,6 +10,8 @@ from tests.helpers import command, server
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 QUIET += ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 QUIET += ["--disable-gpu"]  # with none, Chromium would emulate one
+# A test's page is gone before optimising its scripts or sweeping a small heap has paid off.
+QUIET += ["--js-flags=--no-opt --no-maglev --min-semi-space-size=32"]
 
 expect.set_options(timeout=30_000)
 

@@ -3,11 +3,14 @@
 import re
 from contextlib import contextmanager
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT, AxeResults
 
 READY = ".rt-app[data-turn]:not([data-busy])"
 # A pattern, since a function would make every request wait for this process.
 ELSEWHERE = re.compile(r"^(?!http://127\.0\.0\.1:)")
+# Every rule runs, but describing what has passed would take longer than checking it.
+VIOLATIONS = """axe.run({reporter: "no-passes", resultTypes: ["violations"]})
+    .then(results => results.violations)"""
 
 
 @contextmanager
@@ -67,8 +70,10 @@ def upload(page, button, name, content):
 
 def assert_accessible(page):
     """axe finds nothing, every control suits a thumb, and nothing sticks out sideways."""
-    results = Axe().run(page)
-    assert results.violations_count == 0, results.generate_report()
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(f"{AXE_SCRIPT}\n;null")
+    violations = page.evaluate(VIOLATIONS)
+    assert violations == [], AxeResults({"violations": violations}).generate_report()
     cramped = page.evaluate(
         """[...document.querySelectorAll(".rt-app :is(button, a, select, input, summary)")]
         .filter(e => e.offsetParent && (e.offsetHeight < 44

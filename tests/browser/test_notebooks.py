@@ -4,9 +4,10 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import assert_accessible, open_page, tap
-from tests.browser.test_site import quick_start
+from tests.browser.pages import assert_accessible, open_page, settle, tap
+from tests.browser.test_site import quick_start, solve
 from tests.helpers import NOTEBOOKS, command, get, run, server
+from tutor.web.address_change import tell_if_moved
 
 TABLE = """\
 import ipywidgets, tutor
@@ -81,19 +82,40 @@ def check_what_a_guest_gets(page):
         assert hidden not in page.inner_text("body")
 
 
-def test_widgets_in_jupyterlab_stay_in_step_with_python_and_follow_its_theme(browser, tmp_path):
-    club_notebook(tmp_path)
-    (tmp_path / "mine.ipynb").write_text(
-        (tmp_path / "mine.ipynb").read_text("utf-8").replace("https://a.test/", ""), "utf-8"
-    )
-    lab = server(command("rules-tutor"), "lab", tmp_path, env={"JUPYTER_TOKEN": "t"})
-    with lab as address, open_page(browser, 1280) as page:
+@pytest.fixture(scope="module")
+def lab(tmp_path_factory):
+    """JupyterLab on our notebooks and a club's. It was last at another address."""
+    folder = tmp_path_factory.mktemp("lab")
+    notebook = club_notebook(folder)
+    notebook.write_text(notebook.read_text("utf-8").replace("https://a.test/", ""), "utf-8")
+    env = {"JUPYTER_TOKEN": "t", "XDG_STATE_HOME": str(tmp_path_factory.mktemp("state"))}
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_STATE_HOME", env["XDG_STATE_HOME"])
+        tell_if_moved("lab", "http://127.0.0.1:8888/", 8888)
+    with server(command("rules-tutor"), "lab", folder, env=env) as address:
+        yield address
+
+
+def test_a_notebook_runs_its_lesson_in_jupyterlab(browser, lab):
+    with open_page(browser, 1280) as page:
+        page.goto(f"{lab}/?token=t")
+        page.get_by_text("(ipykernel) | Idle").wait_for()
+        page.get_by_role("menuitem", name="Run").click()
+        page.locator('[data-command="runmenu:run-all"]').click()
+        settle(page)
+        solve(page, quick_start("like"))
+        expect(page.get_by_text("Step 2 of")).to_be_visible()
+    assert "Last time, the address was http://127.0.0.1:8888/" in lab.logged
+
+
+def test_widgets_in_jupyterlab_stay_in_step_with_python_and_follow_its_theme(browser, lab):
+    with open_page(browser, 1280) as page:
 
         def menu(*labels):
             for label in labels:
                 page.locator(".lm-MenuBar, .lm-Menu").get_by_text(label, exact=True).click()
 
-        page.goto(f"{address}/lab/tree/mine.ipynb?token=t")
+        page.goto(f"{lab}/lab/workspaces/club/tree/mine.ipynb?token=t")
         expect(page.get_by_text("| Idle")).to_be_visible(timeout=120_000)
         menu("Run", "Run All Cells")
         play_the_table(page)
@@ -108,7 +130,8 @@ def test_a_published_notebook_shows_no_code_and_no_traceback(browser, tmp_path):
     case = "%%lesson\n{game: like, title: Hi, players: [A, B, C], steps: [{say: Hello}]}"
     light = "import sys\nassert not {'nh3', 'latex2mathml', 'mdit_py_plugins'} & set(sys.modules)"
     notebook, heard = club_notebook(tmp_path, far, case, light, tagged=TAGGED), []
-    with server(command("rules-tutor"), "serve", notebook) as address, open_page(browser) as page:
+    served = server(command("rules-tutor"), "serve", "--warm=0", notebook)
+    with served as address, open_page(browser) as page:
         page.on(
             "websocket", lambda ws: ws.on("framereceived", lambda data: heard.append(str(data)))
         )
@@ -122,7 +145,8 @@ def test_a_published_notebook_shows_no_code_and_no_traceback(browser, tmp_path):
 
 
 def test_the_course_notebook_keeps_a_learners_place(browser):
-    served = server(command("rules-tutor"), "serve", NOTEBOOKS / "2-learn-game-of-phones.ipynb")
+    notebook = NOTEBOOKS / "2-learn-game-of-phones.ipynb"
+    served = server(command("rules-tutor"), "serve", "--warm=0", notebook)
     with served as address, open_page(browser) as page:
         page.goto(address)
         tap(page, quick_start("phones").solution().label, exact=True)

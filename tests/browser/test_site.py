@@ -7,7 +7,6 @@ from tests.browser.pages import assert_accessible, open_page, settle, tap, touch
 from tests.helpers import HOSTILE_NAMES, ROOT, command, server
 from tutor.learn.catalogue import course, open_lesson
 from tutor.learn.puzzles.by_game import syllabus_of
-from tutor.web.address_change import tell_if_moved
 
 QUICK = "learn/like/quick-start"
 
@@ -180,7 +179,7 @@ def test_export_import_and_damage_in_the_browsers_own_storage(browser, address, 
 def test_an_authors_folder_is_served_and_names_stay_text(phone, write, tmp_path):
     step = {"say": HOSTILE_NAMES[1], "by": HOSTILE_NAMES[0], "do": "draw", "type": "like"}
     write(json.dumps({"game": "phones", "players": HOSTILE_NAMES, "steps": [step]}), "mine.json")
-    with server(command("rules-tutor"), "serve", "--lessons", tmp_path) as address:
+    with server(command("rules-tutor"), "serve", "--warm=0", "--lessons", tmp_path) as address:
         visit(phone, address)
         phone.get_by_role("link", name="mine.json").click()
         tap(phone, "draw a Like card")
@@ -188,21 +187,6 @@ def test_an_authors_folder_is_served_and_names_stay_text(phone, write, tmp_path)
         expect(phone.locator(".rt-prompt p")).to_have_text(HOSTILE_NAMES[1])
         assert phone.locator(".rt-app :is(img, mjx-container)").count() == 0
         phone.goto("about:blank")
-
-
-def test_a_notebook_runs_its_lesson_in_jupyterlab(browser, tmp_path, monkeypatch):
-    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "state"))
-    tell_if_moved("lab", "http://127.0.0.1:8888/", 8888)
-    lab = server(command("rules-tutor"), "lab", tmp_path, env={"JUPYTER_TOKEN": "t"})
-    with lab as address, open_page(browser, 1280) as page:
-        page.goto(f"{address}/?token=t")
-        page.get_by_text("(ipykernel) | Idle").wait_for()
-        page.get_by_role("menuitem", name="Run").click()
-        page.locator('[data-command="runmenu:run-all"]').click()
-        settle(page)
-        solve(page, quick_start("like"))
-        expect(page.get_by_text("Step 2 of")).to_be_visible()
-    assert "Last time, the address was http://127.0.0.1:8888/" in address.logged
 
 
 def test_every_steps_table_question_and_answers_fit_a_short_phone(address, phone):

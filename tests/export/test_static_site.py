@@ -102,15 +102,17 @@ def test_a_lesson_is_finished_a_question_is_answered_and_both_survive_a_reload(b
         }
 
 
-def test_a_plug_in_has_its_place(browser, site):  # noqa: F811
-    with open_page(browser) as page:
-        visit(page, site[0], "ask/pig/q/i rolled a one")
+def test_it_starts_on_an_unconfigured_nginx_and_a_plug_in_has_its_place(browser, site, tmp_path):  # noqa: F811
+    with on_stock_nginx(site[1], tmp_path) as address, open_page(browser) as page:
+        visit(page, address)
+        expect(page.locator(".rt-club")).to_have_text(TITLE)
+        visit(page, address, "ask/pig/q/i rolled a one")
         expect(page.locator(".rt-answer").first).to_contain_text("you lose the points at risk")
-        visit(page, site[0], "learn/pig/quick-start")
+        visit(page, address, "learn/pig/quick-start")
         tap(page, "Ana: roll a 5")
         expect(page.locator(".rt-verdict")).to_contain_text("5 points at risk")
         assert_accessible(page)
-        page.goto(f"{site[0]}/rules/pig/")
+        page.goto(f"{address}/rules/pig/")
         expect(page.locator('[id="pig.hold"]')).to_be_visible()
 
 
@@ -163,12 +165,6 @@ def on_stock_nginx(folder, tmp_path, more=""):
     return nginx(
         tmp_path, port, f"{types} server {{ listen 127.0.0.1:{port}; root {folder}; {more} }}"
     )
-
-
-def test_it_starts_on_an_unconfigured_nginx(browser, site, tmp_path):  # noqa: F811
-    with on_stock_nginx(site[1], tmp_path) as address, open_page(browser) as page:
-        visit(page, address)
-        expect(page.locator(".rt-club")).to_have_text(TITLE)
 
 
 @pytest.mark.parametrize(

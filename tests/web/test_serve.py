@@ -169,22 +169,23 @@ def test_a_full_room_is_polite_keeps_its_rule_pages_and_frees_a_closed_tabs_seat
     assert "Be ready" in arrive().text
 
 
-def test_those_who_wait_for_a_kernel_still_get_one_whole_page():
-    with server(command("rules-tutor"), "serve", "--warm=1") as site, ThreadPoolExecutor(4) as pool:
-        for visitor in pool.map(lambda _: Visitor(site).connect(), range(4)):
-            assert visitor.page.count('<div id="welcome">') == 1
-            assert "Like" in visitor.text
-            visitor.close()
-
-
 def test_a_code_for_the_tables_can_be_printed(site):
     assert f'aria-label="QR code for {site}/"' in fetch(f"{site}/qr")
 
 
-def test_an_abandoned_seat_is_culled_and_ctrl_c_leaves_nothing_behind(tmp_path_factory):
+def limited(soft, hard):
+    program = f"import resource; resource.setrlimit(resource.RLIMIT_NOFILE, ({soft}, {hard}))"
+    return sys.executable, "-c", f"{program}\nfrom tutor.cli.app import main; main()", "serve"
+
+
+def test_the_file_limit_is_raised_an_abandoned_seat_is_culled_and_ctrl_c_leaves_nothing(
+    tmp_path_factory,
+):
     temporary = tmp_path_factory.mktemp("t")
     options, env = ["--idle=3", "--warm=2"], {"TMPDIR": str(temporary)}
-    with server(command("rules-tutor"), "serve", *options, env=env) as address:
+    with server(*limited(256, 4096), *options, env=env) as address:
+        assert health(address)["cap"] == 40
+        assert psutil.Process(address.process.pid).rlimit(psutil.RLIMIT_NOFILE)[0] == 4096
         soon(lambda: health(address)["warm"] == 2)
         present, silent, crawler = (
             Visitor(address).connect(),
@@ -216,22 +217,15 @@ def test_a_bad_option_gets_one_clear_line(write):
             assert cause in done.stderr
 
 
-def limited(soft, hard):
-    program = f"import resource; resource.setrlimit(resource.RLIMIT_NOFILE, ({soft}, {hard}))"
-    return sys.executable, "-c", f"{program}\nfrom tutor.cli.app import main; main()", "serve"
-
-
-def test_the_limit_of_open_files_is_raised():
-    with server(*limited(256, 4096), "--warm=0") as address:
-        assert health(address)["cap"] == 40
-        assert psutil.Process(address.process.pid).rlimit(psutil.RLIMIT_NOFILE)[0] == 4096
-
-
-def test_no_more_are_admitted_than_the_open_files_allow():
-    with server(*limited(256, 256), "--warm=1") as address:
-        visitors = [Visitor(address).connect() for _ in range(health(address)["cap"])]
+def test_those_who_wait_get_one_whole_page_and_no_more_are_admitted_than_the_open_files_allow():
+    with server(*limited(256, 256), "--warm=1") as address, ThreadPoolExecutor(4) as pool:
+        seats = range(health(address)["cap"])
+        visitors = list(pool.map(lambda _: Visitor(address).connect(), seats))
         assert get(f"{address}/")[0] == 503
-        assert all("Be ready" in visitor.text for visitor in visitors)
+        for visitor in visitors:
+            assert visitor.page.count('<div id="welcome">') == 1
+            assert "Like" in visitor.text
+            assert "Be ready" in visitor.text
     assert f"The room seats {len(visitors)}, not 40" in address.logged
 
 

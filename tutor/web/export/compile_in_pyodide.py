@@ -1,8 +1,9 @@
-"""Run by compile.mjs, inside Pyodide: starts the tutor once, then packs it as bytecode.
+"""Run by compile.mjs, inside Pyodide: compiles the tutor, starts it once, and packs it.
 
 A browser would otherwise spend most of its wait compiling, at every visit.
 """
 
+import gc
 import json
 import marshal
 import pickle
@@ -16,7 +17,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 WORK = Path("/work")
 PACKAGES = WORK / "packages"
 # Large, and wanted by IPython only for the little that it imports as it starts.
-ONLY_WHAT_IS_IMPORTED = ("pygments",)
+ONLY_WHAT_IS_IMPORTED = "pygments/"
 TERSE = ("networkx", "jinja2", "ruamel", "markdown_it", "segno", "pygments")  # with no docstrings
 ON_FIRST_USE = ("openpyxl/", "et_xmlfile/")
 
@@ -26,6 +27,17 @@ def packed(name: str, content: bytes, *, docstrings: bool) -> tuple[str, bytes]:
         return name, content
     code = compile(content, name, "exec", dont_inherit=True, optimize=0 if docstrings else 2)
     return f"{name}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+
+
+def compile_in_place(path: Path) -> Path:
+    """Replaces a source file by its bytecode, so that starting does not compile it too."""
+    name = path.relative_to(PACKAGES).as_posix()
+    if path.suffix != ".py" or name.startswith((*ON_FIRST_USE, ONLY_WHAT_IS_IMPORTED)):
+        return path
+    name, content = packed(name, path.read_bytes(), docstrings=not name.startswith(TERSE))
+    path.unlink()
+    (PACKAGES / name).write_bytes(content)
+    return PACKAGES / name
 
 
 async def start_the_tutor() -> None:
@@ -62,10 +74,12 @@ def write_parsed_files() -> list[Path]:
 
 
 async def main(compression_level: int) -> None:
+    gc.disable()  # nearly all that is made below is kept
     sys.dont_write_bytecode = True
     sys.path.insert(0, str(PACKAGES))
     zstd = import_module("compression.zstd")
     files = sorted(filter(Path.is_file, PACKAGES.rglob("*")))  # before a cell writes any
+    files = list(map(compile_in_place, files))
     await start_the_tutor()
     files += import_module("tutor.draw.render").write_compiled_templates()
     files += write_parsed_files()
@@ -78,7 +92,7 @@ async def main(compression_level: int) -> None:
     contents = dict(
         packed(name, path.read_bytes(), docstrings=not name.startswith(TERSE))
         for name, path in names.items()
-        if str(path) in imported or name.partition("/")[0] not in ONLY_WHAT_IS_IMPORTED
+        if str(path) in imported or not name.startswith(ONLY_WHAT_IS_IMPORTED)
     )
     # As one stream, it is two thirds of a zip archive's size, and far quicker to unpack.
     stream = zstd.compress(marshal.dumps(contents, 2), compression_level)
