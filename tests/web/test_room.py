@@ -28,6 +28,10 @@ class Kernels:
         return kernel in self.alive
 
 
+def hang_up():
+    """There is no socket to close."""
+
+
 def in_a_loop(play):
     with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
         return runner.run(play)
@@ -81,8 +85,8 @@ def test_a_full_room_gives_away_a_sleeping_phones_seat_but_not_a_players(monkeyp
         nonlocal now
         room = rooms.Room(Kernels(), 2, 0, 1800)
         for _ in range(2):
-            room.connected((await room.admit())[0])
-        room.disconnected("0", on_purpose=False)
+            room.connected((await room.admit())[0], hang_up)
+        room.disconnected("0", hang_up, on_purpose=False)
         now = 10
         with pytest.raises(rooms.RoomFullError):
             await room.admit()
@@ -124,7 +128,7 @@ def admitted(room, *arrivals):
         seated = []
         for arrival in arrivals:
             try:
-                room.connected((await room.admit(*arrival))[0])
+                room.connected((await room.admit(*arrival))[0], hang_up)
                 seated.append(True)
             except rooms.RoomFullError:
                 seated.append(False)

@@ -72,17 +72,7 @@ def serve(
     publication = _publication(title, house_rules, packs, lessons, notebook, include)
     from tutor.web.server.serve import serve
 
-    serving = Serving(
-        host=host,
-        port=port,
-        prefix=prefix,
-        cap=cap,
-        per_address=per_address,
-        warm=warm,
-        idle_seconds=idle,
-        gateway=gateway,
-        browser=browser,
-    )
+    serving = Serving(host, port, prefix, cap, per_address, warm, idle, gateway, browser)
     serve(publication, serving)
 
 
@@ -141,6 +131,8 @@ def _publication(
     notebook: Path | None,
     include: list[Path] | None,
 ) -> Publication:
+    if lessons and not lessons.is_dir():
+        raise InputError("there is no such folder.", file=str(lessons))
     own = None
     if notebook:
         from tutor.web.notebook import read_notebook

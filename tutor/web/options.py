@@ -27,7 +27,7 @@ class Publication:
         return str(self.lessons.resolve() if self.lessons else "")
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class Serving:
     host: str
     port: int | None

@@ -7,7 +7,6 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from tutor.files.errors import InputError
 from tutor.web.export.python import BUNDLED
 from tutor.web.notebook import RAISES, club_notebook
 from tutor.web.notebook_trial import cell_named, tried
@@ -18,8 +17,6 @@ from tutor.web.public_files import PublicFiles, as_typed, how_to_include
 def with_its_files(publication: Publication, work: Path, tell: Callable[[str], object]) -> Any:
     """Returns the page's notebook. Its cells are also left in `work`, to be tried in Pyodide."""
     club, lessons, own = publication.club, publication.lessons, publication.notebook
-    if lessons and not lessons.is_dir():
-        raise InputError("there is no such folder.", file=str(lessons))
     notebook = club_notebook(club)
     if home := own.folder if own else lessons and lessons.resolve():
         public = PublicFiles(home, publication.include, lessons)

@@ -4,43 +4,27 @@ They start with nothing to import, and about half of their memory is shared. Onc
 kernel does not need that process, the fork server.
 """
 
+import asyncio
 import multiprocessing
 import os
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
 from multiprocessing import forkserver
-from pathlib import Path
 from threading import Thread
-from typing import NamedTuple
+
+import psutil
 
 _PREHEATED = "tutor.web.server.preheated"
-
-
-class Process(NamedTuple):
-    pid: int
-    started: str  # Linux uses a pid again, and this tells the two apart
-    parent: int
-
-    def is_running(self) -> bool:
-        now = find_process(self.pid)
-        return now is not None and now.started == self.started
-
-
-def find_process(pid: int) -> Process | None:
-    """Returns None if it has ended. The fields are those of proc_pid_stat(5)."""
-    try:
-        stat = Path(f"/proc/{pid}/stat").read_bytes()
-    except (FileNotFoundError, ProcessLookupError):
-        return None
-    state, parent, *others = stat.rpartition(b")")[2].decode().split()
-    if state in ("Z", "X"):
-        return None
-    return Process(pid, started=others[17], parent=int(parent))
+_POLL_SECONDS = 0.1
+_fork_servers: set[psutil.Process] = set()  # those that have forked a kernel, until they end
 
 
 class ForkedKernel:
-    """multiprocessing would report it dead as soon as the fork server was, so Linux is asked."""
+    """What jupyter_client needs of a `Popen`."""
+
+    stdin = stdout = stderr = None
 
     def __init__(self, connection_file: str) -> None:
         """This waits for the fork server, which multiprocessing starts again if it has ended."""
@@ -48,16 +32,37 @@ class ForkedKernel:
         # As a daemon it ends with the server, even if it was only half started.
         self._child = context.Process(target=_run_kernel, args=(connection_file,), daemon=True)
         self._child.start()
-        process = find_process(self._child.pid or 0)
-        if process is None:
-            raise ChildProcessError("it ended at once.")
-        self.process = process
-        self.fork_server = find_process(process.parent)
+        try:
+            # multiprocessing would report it dead as soon as the fork server was.
+            self._process = psutil.Process(self._child.pid)
+            _fork_servers.add(psutil.Process(self._process.ppid()))
+        except psutil.NoSuchProcess:
+            raise ChildProcessError("it ended at once.") from None
+
+    def poll(self) -> int | None:
+        return None if _is_running(self._process) else 0
+
+    wait = poll  # it is called only once the kernel has ended
 
     def send_signal(self, number: int) -> None:
-        if self.process.is_running():
-            with suppress(ProcessLookupError):
-                os.kill(self.process.pid, number)
+        with suppress(psutil.NoSuchProcess):
+            self._process.send_signal(number)
+
+
+async def watch_fork_server(ended: Callable[[str], object]) -> None:
+    """Runs until it is cancelled."""
+    while True:
+        await asyncio.sleep(_POLL_SECONDS)
+        for process in list(_fork_servers):
+            if not _is_running(process):
+                _fork_servers.remove(process)
+                ended(f"The fork server (process {process.pid}), which starts kernels, has died.")
+
+
+def _is_running(process: psutil.Process) -> bool:
+    with suppress(psutil.NoSuchProcess):
+        return bool(process.is_running() and process.status() != psutil.STATUS_ZOMBIE)
+    return False
 
 
 def can_fork() -> bool:

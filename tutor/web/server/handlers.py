@@ -14,7 +14,7 @@ from tutor.asking.answer import LONGEST_QUESTION
 from tutor.asking.direct.kinds import from_query
 from tutor.web.pages import RETRY_SECONDS, Pages
 from tutor.web.scripts import Content, content_of
-from tutor.web.server.proxies import address_of
+from tutor.web.server.proxies import address_of, tell_the_host
 from tutor.web.server.room import AddressFullError, Room, RoomFullError
 
 _NOTICES = {
@@ -24,20 +24,18 @@ _NOTICES = {
     414: ("That question is too long", f"Ask one thing, in at most {LONGEST_QUESTION} characters."),
 }
 BROWSER_COOKIE = "tutor_browser"  # tells the room which seats are one browser's
-_DAY = 86_400
+_DAY, _YEAR = 86_400, 365 * 86_400
 _OUR_FAULT = ("Sorry, that did not work", "The fault is ours.")
+_NEVER_ARRIVED = (
+    "their page loaded, but its websocket never arrived here. A proxy or a firewall on the way "
+    "must let websockets through."
+)
 
 
 class Handler(RequestHandler):
-    @property
-    def room(self) -> Room:
-        room: Room = self.settings["room"]
-        return room
-
-    @property
-    def pages(self) -> Pages:
-        pages: Pages = self.settings["pages"]
-        return pages
+    def initialize(self) -> None:
+        self.room: Room = self.settings["room"]
+        self.pages: Pages = self.settings["pages"]
 
     def set_default_headers(self) -> None:
         self.clear_header("Server")
@@ -152,7 +150,7 @@ class Unreachable(Handler):
 
     def post(self, kernel: str) -> None:
         if (seat := self.room.seats.get(kernel)) and not seat.dialled:
-            self.settings["proxy_faults"].never_arrived()
+            tell_the_host("lost", _NEVER_ARRIVED)
         self.set_status(204)
 
 
@@ -160,21 +158,27 @@ class Kernel(Handler):
     def get(self, kernel: str) -> None:
         if (seat := self.room.seats.get(kernel)) is None:
             raise HTTPError(404)
-        state = {"execution_state": "idle", "connections": seat.sockets, "last_activity": ""}
+        state = {"execution_state": "idle", "connections": len(seat.sockets), "last_activity": ""}
         self.finish({"id": kernel, "name": "python3", **state})
 
     delete = LeaveHandler.post
 
 
-class _Static(Handler):
-    """Compressed once, and kept by the browser."""
+class Asset(Handler):
+    """A script or another of the page's files, compressed once, and kept by the browser."""
 
     _digest: str | None = None
 
-    def send(self, name: str, content: Content, seconds: int) -> None:
+    def initialize(self, folders: Sequence[str] = (), script: Content | None = None) -> None:
+        """It is in one of `folders`, or it is a `script` whose address changes when it does."""
+        super().initialize()
+        self.folders, self.script = tuple(folders), script
+
+    def get(self, name: str) -> None:
+        content = self.script or _content(self.folders, name)
         kind = "text/javascript" if name.endswith(".js") else mimetypes.guess_type(name)[0]
         self.set_header("Content-Type", kind or "application/octet-stream")
-        self.set_header("Cache-Control", f"public, max-age={seconds}")
+        self.set_header("Cache-Control", f"public, max-age={_YEAR if self.script else _DAY}")
         self._digest = f'W/"{content.digest}"'
         if packed := "gzip" in self.request.headers.get("Accept-Encoding", ""):
             self.set_header("Content-Encoding", "gzip")
@@ -184,27 +188,12 @@ class _Static(Handler):
         return self._digest
 
 
-class Joined(_Static):
-    def initialize(self, content: Content) -> None:
-        self.content = content
-
-    def get(self) -> None:
-        self.send("joined.js", self.content, 365 * _DAY)
-
-
-class Asset(_Static):
-    def initialize(self, folders: Sequence[str]) -> None:
-        self.folders = tuple(folders)
-
-    def get(self, name: str) -> None:
-        path = _assets(self.folders).get(name)
-        if path is None:
-            raise HTTPError(404)
-        self.send(name, _content(path), _DAY)
-
-
 class LinkedFile(StaticFileHandler, Handler):  # type: ignore[misc]
     """A file in the notebook's list of links. A request's own path never touches the disk."""
+
+    def initialize(self) -> None:  # type: ignore[override]
+        StaticFileHandler.initialize(self, "")
+        Handler.initialize(self)
 
     def validate_absolute_path(self, root: str, absolute_path: str) -> str:
         path: Path | None = self.settings["linked_files"].get(self.path_args[0])
@@ -235,5 +224,7 @@ def _assets(folders: tuple[str, ...]) -> dict[str, Path]:
 
 
 @lru_cache(maxsize=256)
-def _content(path: Path) -> Content:
-    return content_of(path.read_bytes())
+def _content(folders: tuple[str, ...], name: str) -> Content:
+    if name not in _assets(folders):
+        raise HTTPError(404)
+    return content_of(_assets(folders)[name].read_bytes())

@@ -1,6 +1,5 @@
 """What a proxy in front of the server changes: the visitor's address, and their websocket."""
 
-from collections import defaultdict
 from ipaddress import ip_address
 from math import inf
 from time import monotonic
@@ -12,6 +11,7 @@ from tutor.files.errors import quoted
 from tutor.web.server.room import log
 
 _REPEAT_SECONDS = 60
+_told: dict[str, float] = {}  # when each kind of fault was last logged
 
 
 def address_of(request: HTTPServerRequest) -> str:
@@ -20,40 +20,29 @@ def address_of(request: HTTPServerRequest) -> str:
     return str(request.remote_ip) if ip_address(peer).is_loopback else peer
 
 
-class ProxyFaults:
-    """Tells the host why visitors cannot connect. Browsers retry, so it says each once a minute."""
-
-    def __init__(self) -> None:
-        self._told: defaultdict[str, float] = defaultdict(lambda: -inf)
-
-    def check(self, request: HTTPServerRequest) -> None:
-        """Of a request that should open a websocket."""
-        headers = request.headers
-        upgrade, connection = (headers.get(name, "").lower() for name in ("Upgrade", "Connection"))
-        if upgrade != "websocket" or "upgrade" not in connection:
-            self._tell(
-                "upgrade",
-                "a proxy does not pass websockets. It must pass the Upgrade and Connection "
-                "headers. In nginx: proxy_http_version 1.1; proxy_set_header Upgrade "
-                "$http_upgrade; proxy_set_header Connection upgrade;",
-            )
-        origin, host = headers.get("Origin", ""), headers.get("Host", "")
-        if origin and urlsplit(origin.lower()).netloc != host:
-            self._tell(
-                "host",
-                f"their page is at {quoted(origin)}, but the Host header says {quoted(host)}. "
-                "A proxy must pass Host unchanged, with its port. In nginx: proxy_set_header "
-                "Host $http_host;",
-            )
-
-    def never_arrived(self) -> None:
-        self._tell(
-            "lost",
-            "their page loaded, but its websocket never arrived here. A proxy or a firewall "
-            "on the way must let websockets through.",
+def check_handshake(request: HTTPServerRequest) -> None:
+    """Tells the host what a proxy has spoilt in a request that should open a websocket."""
+    headers = request.headers
+    upgrade, connection = (headers.get(name, "").lower() for name in ("Upgrade", "Connection"))
+    if upgrade != "websocket" or "upgrade" not in connection:
+        tell_the_host(
+            "upgrade",
+            "a proxy does not pass websockets. It must pass the Upgrade and Connection "
+            "headers. In nginx: proxy_http_version 1.1; proxy_set_header Upgrade "
+            "$http_upgrade; proxy_set_header Connection upgrade;",
+        )
+    origin, host = headers.get("Origin", ""), headers.get("Host", "")
+    if origin and urlsplit(origin.lower()).netloc != host:
+        tell_the_host(
+            "host",
+            f"their page is at {quoted(origin)}, but the Host header says {quoted(host)}. "
+            "A proxy must pass Host unchanged, with its port. In nginx: proxy_set_header "
+            "Host $http_host;",
         )
 
-    def _tell(self, kind: str, cause: str) -> None:
-        if monotonic() - self._told[kind] > _REPEAT_SECONDS:
-            self._told[kind] = monotonic()
-            log.error("A visitor cannot connect: %s", cause)
+
+def tell_the_host(kind: str, cause: str) -> None:
+    """Logs why a visitor cannot connect. Browsers retry, so each kind is logged once a minute."""
+    if monotonic() - _told.get(kind, -inf) > _REPEAT_SECONDS:
+        _told[kind] = monotonic()
+        log.error("A visitor cannot connect: %s", cause)

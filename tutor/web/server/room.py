@@ -45,9 +45,8 @@ class Seat:
     patience: float  # seconds of silence before it is given up
     browser: str | None
     address: str
-    sockets: int = 0
     dialled: bool = False  # a request for its websocket arrived, even if that was refused
-    hang_ups: set[Callable[[], None]] = field(default_factory=set)
+    sockets: set[Callable[[], object]] = field(default_factory=set)  # each as a way to close it
 
     def overdue(self) -> float:
         """For how many seconds a full room could have given it away."""
@@ -111,26 +110,26 @@ class Room:
         self._refill_at = monotonic() + _QUIET_SECONDS
         return kernel, page
 
-    def connected(self, kernel: str) -> None:
-        if seat := self.seats.get(kernel):
-            seat.sockets += 1
-            seat.heard, seat.patience = monotonic(), self.idle_seconds
+    def connected(self, kernel: str, hang_up: Callable[[], object]) -> None:
+        seat = self.seats[kernel]
+        seat.sockets.add(hang_up)
+        seat.heard, seat.patience = monotonic(), self.idle_seconds
 
     def heard(self, kernel: str) -> None:
         if seat := self.seats.get(kernel):
             seat.heard = monotonic()
 
-    def disconnected(self, kernel: str, *, on_purpose: bool) -> None:
+    def disconnected(self, kernel: str, hang_up: Callable[[], object], *, on_purpose: bool) -> None:
         """A phone that sleeps just drops its socket, and may come back."""
-        if seat := self.seats.get(kernel):
-            seat.sockets -= 1
+        if (seat := self.seats.get(kernel)) and hang_up in seat.sockets:
+            seat.sockets.remove(hang_up)
             seat.heard = monotonic()
             if on_purpose and not seat.sockets:
                 seat.patience = _RELOAD_SECONDS
 
     def leave(self, kernel: str) -> None:
         if seat := self.seats.pop(kernel, None):
-            for hang_up in list(seat.hang_ups):
+            for hang_up in list(seat.sockets):
                 hang_up()
             self._spawn(self.kernels.stop(kernel))
 

@@ -23,15 +23,13 @@ from tutor.web.addresses import USUAL_PORT, visitors_address
 from tutor.web.notebook import APP
 from tutor.web.options import Publication, Serving
 from tutor.web.pages import Pages
-from tutor.web.server.gateway import use_gateway
+from tutor.web.server.forking import watch_fork_server
 from tutor.web.server.kernels import VoilaKernels
-from tutor.web.server.provisioner import LocalKernelManager, watch_fork_server
-from tutor.web.server.proxies import ProxyFaults
+from tutor.web.server.managers import use_gateway, use_this_machine
 from tutor.web.server.room import Room
 from tutor.web.server.site import Site
 from tutor.web.startup import run_kernels_in_our_python
 
-_KERNELS = f"{LocalKernelManager.__module__}.{LocalKernelManager.__name__}"
 _FIRST_CELL = '<div id="rendered_cells"'
 
 
@@ -50,7 +48,7 @@ def _config(serving: Serving, prefix: str) -> Config:
     if serving.gateway:
         use_gateway(serving.gateway, config)
     else:
-        config.MappingKernelManager.kernel_manager_class = _KERNELS
+        use_this_machine(config)
     return config
 
 
@@ -59,7 +57,7 @@ async def run(
 ) -> None:
     # Voila would otherwise take its settings from the current folder.
     site = Site.instance(config=_config(serving, pages.home), config_file_paths=[str(ROOT)])
-    site.own_notebook = bool(publication.notebook)
+    site.publication = publication
     site.initialize([str(APP)])
     site.start()
     _stop_on_signals()
@@ -67,7 +65,7 @@ async def run(
     context = site.kernel_manager.context
     context.set(zmq.MAX_SOCKETS, context.get(zmq.SOCKET_LIMIT))
     env = {} if serving.gateway else dict(os.environ)
-    renderer = await site.renderer(pages, publication, on_gateway=bool(serving.gateway))
+    renderer = await site.renderer(pages, on_gateway=bool(serving.gateway))
     kernels = VoilaKernels(site.kernel_manager, renderer, env)
     room = Room(kernels, serving.cap, serving.warm, serving.idle_seconds, serving.per_address)
     try:
@@ -79,7 +77,7 @@ async def run(
             address, on_lan = visitors_address(bound, port, pages.home)
             site.app.settings.update(room=room, pages=pages, lan_address=on_lan and address)
             opening = room.warm[0][1].partition(_FIRST_CELL)[0]  # the same for every kernel
-            site.app.settings.update(proxy_faults=ProxyFaults(), opening=opening)
+            site.app.settings.update(opening=opening)
             server = site.let_in(sockets)
             announce(publication.club.title, address, on_lan=on_lan)
             reach = "a network" if on_lan else "this machine"

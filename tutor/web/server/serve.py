@@ -12,8 +12,6 @@ from tutor.web.server.open_files import seats_allowed
 
 
 def serve(publication: Publication, serving: Serving) -> None:
-    if publication.lessons and not publication.lessons.is_dir():
-        raise InputError("there is no such folder.", file=str(publication.lessons))
     if publication.lessons and serving.gateway:
         raise InputError("--lessons is a folder on this machine, which a gateway cannot read.")
     pages = Pages(publication.club, url_prefix(serving.prefix))

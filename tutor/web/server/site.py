@@ -29,7 +29,7 @@ _KEEP_ALIVE_SECONDS = 15  # each connection is an open file, and Tornado would k
 
 
 class Site(Voila):  # type: ignore[misc]
-    own_notebook = False
+    publication: Publication
 
     def init_handlers(self) -> list[Any]:
         """Voila's own routes also serve files, templates and a login; these replace them."""
@@ -37,7 +37,7 @@ class Site(Voila):  # type: ignore[misc]
         static = collect_static_paths(["voila", "nbconvert"], self.voila_configuration.template)
         extensions = self.voila_configuration.extension_allowlist
         entry = (first(static, "voila.js") or Path()).read_bytes()
-        entry = entry if self.own_notebook else for_widgets_only(entry)
+        entry = entry if self.publication.notebook else for_widgets_only(entry)
         folders = [first(self.labextensions_path, f"{name}/static") for name in extensions]
         scripts = content_of(joined(entry, static, folders, ".voila.js"))
         # Browsers keep these files, whose own names do not change with their contents.
@@ -48,13 +48,13 @@ class Site(Voila):  # type: ignore[misc]
             (f"rules(?:/({'|'.join(installed())}))?/?", handlers.Rules),
             ("health", handlers.Health),
             ("qr", handlers.Poster),
-            (f"({LINKED}/.+)", handlers.LinkedFile, {"path": ""}),
+            (f"({LINKED}/.+)", handlers.LinkedFile),
             (f"api/kernels/{_KERNEL}", handlers.Kernel),
             (f"api/kernels/{_KERNEL}/channels", VisitorSocket),
             (f"api/kernels/{_KERNEL}/unreachable", handlers.Unreachable),
             (f"voila/api/shutdown/{_KERNEL}", handlers.LeaveHandler),
-            (self._joined, handlers.Joined, {"content": scripts}),
-            (f"{self._static}/voila.js", handlers.Joined, {"content": content_of(entry)}),
+            (f"({self._joined})", handlers.Asset, {"script": scripts}),
+            (f"{self._static}/(voila.js)", handlers.Asset, {"script": content_of(entry)}),
             (f"{self._static}/(.+)", handlers.Asset, {"folders": static}),
             ("voila/labextensions/(.+)", handlers.Asset, {"folders": self.labextensions_path}),
             ("voila/api/themes/(.+)", handlers.Asset, {"folders": [self.themes_dir]}),
@@ -80,9 +80,8 @@ class Site(Voila):  # type: ignore[misc]
         server.add_sockets(sockets)
         return server
 
-    async def renderer(
-        self, pages: Pages, publication: Publication, *, on_gateway: bool
-    ) -> NotebookRenderer:
+    async def renderer(self, pages: Pages, *, on_gateway: bool) -> NotebookRenderer:
+        publication = self.publication
         page_config = get_page_config(
             self.base_url, self.app.settings, self.log, self.voila_configuration
         )
@@ -100,12 +99,11 @@ class Site(Voila):  # type: ignore[misc]
         own, lessons = publication.notebook, publication.lessons_for_kernels
         folder = str(own.folder) if own and not on_gateway else ""
         renderer.notebook = club_notebook(pages.club, lessons, own, folder)
-        self.app.settings["linked_files"] = publication.linked
-        self.app.settings["own_notebook"] = bool(own)
+        self.app.settings.update(linked_files=publication.linked, own_notebook=bool(own))
         if own:
             renderer.exporter.template_file = OWN_TEMPLATE
-        renderer.resources["own_notebook"] = bool(own)
         renderer.resources |= {
+            "own_notebook": bool(own),
             "welcome": pages.welcome({} if own else stills(pages.club, publication.lessons)),
             "joined": self.base_url + self._joined,
         }

@@ -8,6 +8,7 @@ from jupyter_server.services.kernels.websocket import KernelWebsocketHandler
 from tornado.web import HTTPError
 
 from tutor.web.server.handlers import BROWSER_COOKIE
+from tutor.web.server.proxies import check_handshake
 from tutor.web.server.room import Room
 
 _TO_THE_KERNEL = ("comm_msg", "comm_close", "comm_info_request", "kernel_info_request")
@@ -30,33 +31,27 @@ _WIDGET_STATES = "jupyter.widget.control"
 class VisitorSocket(KernelWebsocketHandler):
     """The check is here because a gateway's connection ignores `allowed_message_types`."""
 
-    _seated = False
-
-    @property
-    def room(self) -> Room:
-        room: Room = self.settings["room"]
-        return room
+    def initialize(self) -> None:
+        self.room: Room = self.settings["room"]
 
     async def pre_get(self) -> None:
         if (seat := self.room.seats.get(self.kernel_id)) is None:
             raise HTTPError(404)
         seat.dialled = True
-        self.settings["proxy_faults"].check(self.request)
-        if seat.sockets >= _MOST_SOCKETS:
+        check_handshake(self.request)
+        if len(seat.sockets) >= _MOST_SOCKETS:
             raise HTTPError(429)
         # Tabs that opened together were each given a cookie, and the browser kept the last.
         seat.browser = self.get_cookie(BROWSER_COOKIE) or seat.browser
         await super().pre_get()  # type: ignore[no-untyped-call]
 
     async def open(self, kernel_id: str) -> None:
-        if (seat := self.room.seats.get(kernel_id)) is None:
+        if kernel_id not in self.room.seats:
             self.close()
             return
-        self._seated = True
-        seat.hang_ups.add(self.close)
         # An answer is several small messages, and TCP would hold the later ones back 40 ms.
         self.set_nodelay(True)
-        self.room.connected(kernel_id)
+        self.room.connected(kernel_id, self.close)
         await super().open(kernel_id)  # type: ignore[no-untyped-call]
 
     def on_message(self, ws_message: str | bytes) -> None:
@@ -78,10 +73,7 @@ class VisitorSocket(KernelWebsocketHandler):
         return None
 
     def on_close(self) -> None:
-        if seat := self.room.seats.get(self.kernel_id):
-            seat.hang_ups.discard(self.close)
-        if self._seated:
-            self.room.disconnected(self.kernel_id, on_purpose=self.close_code is not None)
+        self.room.disconnected(self.kernel_id, self.close, on_purpose=self.close_code is not None)
         if self.connection:
             super().on_close()  # type: ignore[no-untyped-call]
 
