@@ -1,4 +1,6 @@
 import gc
+from itertools import chain, zip_longest
+from math import inf
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -13,17 +15,24 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-SLOWEST_FIRST = ("export", "browser", "web", "plug_ins", "own_rules", "scenario", "cli", "ui")
+# Folders and modules, each list with its slowest first, so that no worker ends on a slow one.
+WAITING = ("test_static_site", "test_site", "export", "browser", "web", "plug_ins")
+COMPUTING = ("own_rules", "scenario", "cli", "ui")
 
 
 def pytest_collection_modifyitems(items):
-    """So that no worker is left with a slow module at the end."""
+    """Modules that wait for other processes take turns with those that keep a core busy."""
+    modules = list(dict.fromkeys(item.path for item in items))
 
-    def rank(item):
-        folder = item.path.parent.name
-        return SLOWEST_FIRST.index(folder) if folder in SLOWEST_FIRST else len(SLOWEST_FIRST)
+    def named(names):
+        found = [
+            path for name in names for path in modules if name in (path.stem, path.parent.name)
+        ]
+        return list(dict.fromkeys(found))
 
-    items.sort(key=rank)
+    in_turn = chain(*zip_longest(named(WAITING), named(COMPUTING)))
+    ranks = {path: rank for rank, path in enumerate(in_turn) if path}
+    items.sort(key=lambda item: ranks.get(item.path, inf))
 
 
 def pytest_collection_finish():

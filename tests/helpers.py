@@ -12,6 +12,7 @@ from http.client import HTTPConnection
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from tests.forked_command import run_forked
 from tutor.spec import rules_of
 
 RULESETS = {game: rules_of(game) for game in ("like", "phones")}
@@ -21,6 +22,7 @@ NOTEBOOKS = ROOT / "notebooks"
 BIN = Path(sys.executable).parent
 THREE = ["Ana", "Ben", "Cho"]
 HOSTILE_NAMES = ['<img src=x onerror="alert(1)">', "$a$ {by} [b]", "</svg> & 'x'"]
+_COMMAND_SECONDS = 600
 
 # Loopback must not go through a proxy that the environment names.
 _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
@@ -31,16 +33,25 @@ def command(name, folder=BIN):
 
 
 def run(*arguments, cwd=None, env=None, program=None, stdin=None):
+    arguments = list(map(str, arguments))
+    if not (env or program) and _may_fork(arguments):
+        return run_forked(arguments, cwd, stdin, _COMMAND_SECONDS)
     return subprocess.run(
-        [program or command("rules-tutor"), *map(str, arguments)],
+        [program or command("rules-tutor"), *arguments],
         input=stdin,
         capture_output=True,
         encoding="utf-8",
         cwd=cwd,
         env={**os.environ, "PYTHONUTF8": "1", **(env or {})},
-        timeout=300,
+        timeout=_COMMAND_SECONDS,
         check=False,
     )
+
+
+def _may_fork(arguments):
+    """Runs on different cores are compared, and forks would all have one seed for their hashes."""
+    needs_its_own = ("serve", "export", "lab", "--cores")
+    return sys.platform == "linux" and not any(a.startswith(needs_its_own) for a in arguments)
 
 
 def run_pytest(*arguments, cwd, env=None):

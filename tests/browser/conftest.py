@@ -11,7 +11,8 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 QUIET += ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 QUIET += ["--disable-gpu"]  # with none, Chromium would emulate one
 # A test's page is gone before optimising its scripts or sweeping a small heap has paid off.
-QUIET += ["--js-flags=--no-opt --no-maglev --min-semi-space-size=32"]
+V8 = "--no-opt --no-maglev --no-wasm-dynamic-tiering --no-wasm-tier-up --min-semi-space-size=32"
+THRIFTY = [*QUIET, f"--js-flags={V8}"]
 
 expect.set_options(timeout=30_000)
 
@@ -26,11 +27,12 @@ def chromium():
 
 
 @pytest.fixture(scope="module")
-def browser():
+def browser(request):
     # The headless shell is the same engine with no windows, and takes half the time.
     path = os.environ.get("CHROMIUM") or shutil.which("chromium-headless-shell") or chromium()
+    options = QUIET if request.node.get_closest_marker("bench") else THRIFTY
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield playwright.chromium.launch(executable_path=path, args=options)
 
 
 @pytest.fixture(scope="session")

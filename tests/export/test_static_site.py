@@ -12,7 +12,7 @@ from time import perf_counter
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import QUIET, browser, chromium  # noqa: F401
+from tests.browser.conftest import QUIET, THRIFTY, browser, chromium  # noqa: F401
 from tests.browser.pages import READY, assert_accessible, open_page, settle, tap, upload, visit
 from tests.browser.test_scaling_out import nginx
 from tests.browser.test_site import QUICK, quick_start, solve
@@ -203,7 +203,7 @@ def test_it_installs_works_with_no_connection_and_picks_up_a_new_export(browser,
     folder, port = shutil.copytree(site[1], tmp_path / "site"), free_port()
     files = (sys.executable, "-m", "http.server", "-b", "127.0.0.1", "-d", folder, port)
     launch = browser.browser_type.launch_persistent_context
-    with launch(tmp_path / "profile", executable_path=chromium(), args=QUIET) as context:
+    with launch(tmp_path / "profile", executable_path=chromium(), args=THRIFTY) as context:
         page = context.new_page()
         devtools = context.new_cdp_session(page)
         with listening(port, *files) as address:

@@ -118,6 +118,8 @@ def test_the_workflow_checks_a_clubs_own_files(house_rules, status, write, tmp_p
     env = workflow["env"] | {
         "SCENARIOS": "ours",
         "HOUSE_RULES": house_rules,
+        "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",  # the workflow installs only this plug-in
+        "PYTEST_PLUGINS": "nbval.plugin",
         "RUNNER_TEMP": str(tmp_path / "runner"),
         "PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}",
     }

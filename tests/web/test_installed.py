@@ -23,8 +23,8 @@ def installed(tmp_path_factory):
     paths = sysconfig.get_paths("venv", vars={"base": prefix, "platbase": prefix})
     python = command("python", paths["scripts"])
     wheel = next(folder.glob("*.whl"))
-    pip = ("-m", "pip", "--python", python, "install", "--no-deps", "--no-index", wheel)
-    assert run(*pip, program=sys.executable).returncode == 0
+    pip = ("-m", "pip", "--python", python, "install", "--no-deps", "--no-index", "--no-compile")
+    assert run(*pip, wheel, program=sys.executable).returncode == 0
     # The dependencies are borrowed from this environment, to save installing them again.
     Path(paths["purelib"], "borrowed.pth").write_text(sysconfig.get_path("purelib"))
 
