@@ -12,7 +12,7 @@ from time import perf_counter
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import QUIET, browser, chromium  # noqa: F401
+from tests.browser.conftest import QUIET, THRIFTY, browser, chromium  # noqa: F401
 from tests.browser.pages import READY, assert_accessible, open_page, settle, tap, upload, visit
 from tests.browser.test_scaling_out import nginx
 from tests.browser.test_site import QUICK, quick_start, solve
@@ -102,15 +102,17 @@ def test_a_lesson_is_finished_a_question_is_answered_and_both_survive_a_reload(b
         }
 
 
-def test_a_plug_in_has_its_place(browser, site):  # noqa: F811
-    with open_page(browser) as page:
-        visit(page, site[0], "ask/pig/q/i rolled a one")
+def test_it_starts_on_an_unconfigured_nginx_and_a_plug_in_has_its_place(browser, site, tmp_path):  # noqa: F811
+    with on_stock_nginx(site[1], tmp_path) as address, open_page(browser) as page:
+        visit(page, address)
+        expect(page.locator(".rt-club")).to_have_text(TITLE)
+        visit(page, address, "ask/pig/q/i rolled a one")
         expect(page.locator(".rt-answer").first).to_contain_text("you lose the points at risk")
-        visit(page, site[0], "learn/pig/quick-start")
+        visit(page, address, "learn/pig/quick-start")
         tap(page, "Ana: roll a 5")
         expect(page.locator(".rt-verdict")).to_contain_text("5 points at risk")
         assert_accessible(page)
-        page.goto(f"{site[0]}/rules/pig/")
+        page.goto(f"{address}/rules/pig/")
         expect(page.locator('[id="pig.hold"]')).to_be_visible()
 
 
@@ -165,12 +167,6 @@ def on_stock_nginx(folder, tmp_path, more=""):
     )
 
 
-def test_it_starts_on_an_unconfigured_nginx(browser, site, tmp_path):  # noqa: F811
-    with on_stock_nginx(site[1], tmp_path) as address, open_page(browser) as page:
-        visit(page, address)
-        expect(page.locator(".rt-club")).to_have_text(TITLE)
-
-
 @pytest.mark.parametrize(
     "missing", ["loader.js", "pyodide.asm.js.packed", "tutor.packed", "scripts-.*"]
 )
@@ -207,7 +203,7 @@ def test_it_installs_works_with_no_connection_and_picks_up_a_new_export(browser,
     folder, port = shutil.copytree(site[1], tmp_path / "site"), free_port()
     files = (sys.executable, "-m", "http.server", "-b", "127.0.0.1", "-d", folder, port)
     launch = browser.browser_type.launch_persistent_context
-    with launch(tmp_path / "profile", executable_path=chromium(), args=QUIET) as context:
+    with launch(tmp_path / "profile", executable_path=chromium(), args=THRIFTY) as context:
         page = context.new_page()
         devtools = context.new_cdp_session(page)
         with listening(port, *files) as address:

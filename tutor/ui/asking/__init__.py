@@ -8,8 +8,7 @@ from functools import partial
 from tutor.asking.ask import answer_by_id, by_section
 from tutor.asking.direct.answering import Worked
 from tutor.asking.direct.facts import with_samples
-from tutor.asking.direct.kinds import Reading, kinds_of
-from tutor.asking.direct.query import from_query
+from tutor.asking.direct.kinds import Reading, from_query, kinds_of
 from tutor.asking.examples import examples
 from tutor.draw.render import render
 from tutor.scenario.scenario import load_scenario
@@ -39,9 +38,9 @@ def ask_screen(visit: Visit, route: Sequence[str]) -> Screen | None:
         case ["kind", *query] if reading := from_query(game, "/".join(query)):
             return QuestionScreen(visit, game, None, reading)
         case ["played", *query] if reading := from_query(game, "/".join(query)):
-            direct = Worked(reading, visit.house(game)).direct
-            if direct and direct.outcome.example.steps:
-                return played_screen(direct, visit.last_read or f"ask/{game}")
+            worked = Worked(reading, visit.house(game))
+            if worked.answer and worked.outcome.example.steps:
+                return played_screen(worked, visit.last_read or f"ask/{game}")
         case ["index"]:
             sections = by_section(visit.house(game))
             return browse("index", f"Every rule of {ruleset.title}", sections=sections)
