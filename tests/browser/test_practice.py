@@ -25,9 +25,9 @@ def test_a_whole_game_of_like_with_a_reload(address, phone):
     expect(phone.locator(".rt-coin").first).to_have_css("animation-name", "rt-flip")
     phone.get_by_role("button", name="Launch your starting Fans").wait_for()
     assert_accessible(phone)
-    story = phone.locator(".rt-dock .rt-feed").inner_text()
+    story = phone.locator(".rt-latest").inner_text()
     phone.reload()
-    expect(phone.locator(".rt-dock .rt-feed")).to_have_text(story, use_inner_text=True)
+    expect(phone.locator(".rt-latest")).to_have_text(story, use_inner_text=True)
     phone.locator(".rt-held").last.click()
     settle(phone)
     assert_accessible(phone)
@@ -38,6 +38,9 @@ def test_a_whole_game_of_like_with_a_reload(address, phone):
             break
         play_on(phone)
     expect(phone.locator(".rt-table")).to_contain_text("Game over")
+    assert_accessible(phone)
+    follow(phone, "Review the game")
+    expect(phone.get_by_role("img", name="Friends by round")).to_be_visible()
     assert_accessible(phone)
 
 

@@ -35,6 +35,7 @@ asked = tutor.ask("like", "who wins a tie")
 display(game, game.graph, game.position, game.offers(), game.log, tutor.outcomes(game))
 display(asked, asked.answers, asked.direct, tutor.check("tie.yaml")[0].steps)
 display(ui.table(game), ui.graph(game), ui.outcomes(game), ui.lesson("like"), ui.site())
+display(ui.review(game))
 for make in (ui.ask, ui.puzzles, ui.ready, ui.practice, ui.referee, ui.house_rules):
     display(make("like"))
 """
@@ -118,6 +119,8 @@ def test_the_workflow_checks_a_clubs_own_files(house_rules, status, write, tmp_p
     env = workflow["env"] | {
         "SCENARIOS": "ours",
         "HOUSE_RULES": house_rules,
+        "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",  # the workflow installs only this plug-in
+        "PYTEST_PLUGINS": "nbval.plugin",
         "RUNNER_TEMP": str(tmp_path / "runner"),
         "PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}",
     }

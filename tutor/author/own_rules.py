@@ -58,7 +58,7 @@ def language_of(
                 f"the fact '{name}' must be a number or a Seat, in the position or under a @limits"
             )
         if is_per_player(hint):
-            holdings[name] = Holding(words, _held(name), scored=True)
+            holdings[name] = Holding(words, _held(name), shown_as=name)
         else:
             read = _reader(name) if name in hints else None
             known[name] = RuleFact(words, "player" if names_players(hint) else "number", read)

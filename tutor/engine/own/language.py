@@ -38,7 +38,7 @@ class Holding:
     read: Callable[[Any, Any, int], Any]  # (table, position, seat)
     sort: Sort = "number"
     asks: str = ""  # as for a fact
-    scored: bool = False  # effects change it, and the picture shows it
+    shown_as: str = ""  # the public position's field for it, if it is a score that effects change
 
 
 @dataclass(frozen=True, eq=False)

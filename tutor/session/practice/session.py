@@ -1,6 +1,7 @@
 """One human's game against bots: what happens next, and when it waits for them."""
 
 from collections.abc import Mapping, Sequence
+from copy import deepcopy
 from random import Random
 from typing import Any, ClassVar, Self
 
@@ -16,7 +17,7 @@ from tutor.files.formats import PRACTICE_GAME
 from tutor.files.house_rules import HouseRules
 from tutor.files.packs import write_pack
 from tutor.files.setup import check_player_count
-from tutor.play.match import Match
+from tutor.play.match import Match, RefusedMove
 from tutor.play.verdict import Verdict
 from tutor.session.practice.coach import Coach
 from tutor.session.practice.names import HUMAN, NAMELESS, seat_names
@@ -32,6 +33,7 @@ class SavedPractice(Struct, forbid_unknown_fields=True):
     format: int
     game: dict[str, Any]
     talk: Talk
+    refused: list[RefusedMove] = []
 
 
 class Practice(Session):
@@ -82,6 +84,7 @@ class Practice(Session):
                 raise damaged(f"move {number} cannot be made.")
         if any(remark.after > len(game.log) for remark in talk.remarks) or not cls.fits(game, talk):
             raise damaged("what was being said does not fit the table.")
+        game.refused = saved.refused
         practice = cls(game, talk)
         practice._scenario = saved.game
         return practice
@@ -104,7 +107,8 @@ class Practice(Session):
         return talk.offer is None and talk.countdown is None
 
     def to_dict(self) -> dict[str, Any]:
-        return {"format": PRACTICE_GAME, "game": self.scenario, "talk": to_builtins(self.talk)}
+        saved = {"format": PRACTICE_GAME, "game": self.scenario, "talk": to_builtins(self.talk)}
+        return saved | self.saved_refusals()
 
     @property
     def moves(self) -> int:
@@ -192,6 +196,17 @@ class Practice(Session):
             self.talk.done = True
             self.take_turn()
 
+    def bookmark(self) -> tuple[int, Talk]:
+        return self.moves, deepcopy(self.talk)
+
+    def go_back(self, moves: int, talk: Talk) -> None:
+        """Returns to a bookmark. The same moves then meet the same luck."""
+        self.game.log = self.game.log[:moves]
+        self.record(moves)
+        talk.refused = self.talk.refused
+        self.talk = talk
+        self.look_ahead()
+
     def take_turn(self) -> None:
         if self.coming is not None:
             verdict = self.make(self.coming)
@@ -238,10 +253,6 @@ class Practice(Session):
 
     def dice(self) -> Random:
         return Random(f"{self.game.setup.seed}/bots/{self.moves}")
-
-    def note_refusal(self, verdict: Verdict) -> None:
-        refused = dict(self.talk.refused) | {verdict.rules[0]: verdict.headline}
-        self.talk.refused = list(refused.items())
 
     def remark(self, text: str, *, led_to_last_move: bool = False) -> None:
         """One that led to a move goes before it, so that the move's result is the last word."""

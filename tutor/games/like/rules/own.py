@@ -180,9 +180,9 @@ _FACTS = common_facts(PHASES) | {
 }
 
 _HOLDINGS = {
-    "fans": Holding("Fan count", lambda t, p, seat: p.fans[seat], scored=True),
-    "friends": Holding("Friend count", lambda t, p, seat: p.friends[seat], scored=True),
-    "hand": Holding("hand size", lambda t, p, seat: len(p.hands[seat]), scored=True),
+    "fans": Holding("Fan count", lambda t, p, seat: p.fans[seat], shown_as="fans"),
+    "friends": Holding("Friend count", lambda t, p, seat: p.friends[seat], shown_as="friends"),
+    "hand": Holding("hand size", lambda t, p, seat: len(p.hands[seat]), shown_as="hands"),
     "wall": Holding("number of Fans on a Wall", lambda t, p, seat: p.on_wall(seat)),
     "wall_likes": Holding("number of Likes on a Wall", lambda t, p, seat: _group(p, seat).likes),
     "wall_losers": Holding("number of Losers on a Wall", lambda t, p, seat: _group(p, seat).losers),
