@@ -5,10 +5,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from tutor.engine.own.language import Language, Sort
-from tutor.engine.own.rule import OwnEffect, OwnRule, RuleKind, Term
+from tutor.engine.own.rule import GROUPS, OwnEffect, OwnRule, RuleKind, Term, formula
 from tutor.files.own_rules import usual_field
 
-A_NUMBER, A_NAME = Term("number"), Term("name")
+A_NUMBER, A_NAME = Term("number", 0), Term("name")
 Part = tuple[str | int, ...]  # the way to a part of a rule, such as ("when", 0, "operator")
 
 
@@ -49,10 +49,12 @@ def blank(language: Language, kind: RuleKind) -> OwnRule:
 def facts(language: Language, rule: OwnRule, sort: Sort | None = None) -> list[Term]:
     """Returns all that the rule can read, starting with the facts of its own move."""
     usable = [name for name in language.facts if not language.lacking(rule, name)]
+    usable = [name for name in usable if name not in ("p", *GROUPS)]
     given = {name for one in language.triggers_of(rule).values() for name in one.facts} - {"by"}
     terms = [Term("fact", name) for name in sorted(usable, key=lambda name: name not in given)]
     players = [term for term in terms if language.sort_of(term) == "player"]
-    terms += [replace(player, of=name) for player in players for name in language.holdings]
+    terms += [Term("holding", name, (player,)) for player in players for name in language.holdings]
+    terms = [term for term in terms if language.sort_of(term) not in ("truth", "label")]
     return [term for term in terms if sort in (None, language.sort_of(term))]
 
 
@@ -70,15 +72,15 @@ def values(language: Language, rule: OwnRule, sort: Sort) -> list[Term]:
 
 def without_its_value(term: Term) -> Term:
     """Returns the term as a list of choices has it. Its number or name is asked for apart."""
-    return A_NAME if term.kind == "name" else replace(term, plus=0)
+    return {"name": A_NAME, "number": A_NUMBER}.get(term.kind, term)
 
 
 def new_comparison(language: Language, rule: OwnRule, left: Term | None = None) -> Term:
     left = left or facts(language, rule)[0]
     right = comparable(language, rule, left)[0]
     if right == A_NUMBER:
-        return Comparison(left, ">", replace(right, plus=1))
-    return Comparison(left, "=", right)
+        return formula(">", left, Term("number", 1))
+    return formula("=", left, right)
 
 
 def new_effect(
@@ -99,7 +101,7 @@ def new_effect(
 
 def mended(language: Language, rule: OwnRule) -> OwnRule:
     """Returns the rule without what it cannot read, after a change to what it is on."""
-    when = [one for one in rule.when if _fits(language, rule, one.left, one.right)]
+    when = [one for one in rule.when if _fits(language, rule, *one.walk())]
     effects = [new_effect(language, rule, effect.do, effect) for effect in rule.effects]
     return replace(rule, when=tuple(when), effects=tuple(effects))
 
@@ -119,8 +121,8 @@ def unnamed(rule: OwnRule) -> OwnRule:
     """Returns a rule from the gallery with its players' names left for the table to type."""
 
     def blanked(term: Term) -> Term:
-        return replace(term, value="") if term.kind == "name" else term
+        return A_NAME if term.kind == "name" else replace(term, parts=(*map(blanked, term.parts),))
 
-    when = [replace(one, right=blanked(one.right)) for one in rule.when]
+    when = [blanked(one) for one in rule.when]
     effects = [replace(e, fields=tuple((k, blanked(t)) for k, t in e.fields)) for e in rule.effects]
     return replace(rule, when=tuple(when), effects=tuple(effects))

@@ -7,7 +7,7 @@ from itertools import count
 from tutor.draw.render import render
 from tutor.engine.fields import MAX_COUNT
 from tutor.engine.own.language import Language, Sort
-from tutor.engine.own.rule import MOST_COMPARISONS, MOST_EFFECTS, OwnRule, Term
+from tutor.engine.own.rule import COMPARISONS, MOST_COMPARISONS, MOST_EFFECTS, OwnRule, Term
 from tutor.engine.own.wording import OPERATORS, term_in_words
 from tutor.engine.words import capital
 from tutor.files.own_rules import PLAYER_FIELDS
@@ -15,7 +15,13 @@ from tutor.session.house import drafting
 from tutor.session.house.drafting import A_NAME, A_NUMBER, Part
 from tutor.ui.kit import Change, Kit, Options, Widget
 
-_OPENINGS = {"forbid": "Nobody may", "waive": "", "after": "After", "call": "When a player taps"}
+_OPENINGS = {
+    "forbid": "Nobody may",
+    "waive": "",
+    "after": "After",
+    "set": "",
+    "call": "When a player taps",
+}
 _FIELDS = {"who": "Who", "from": "From whom", "count": "How many"}
 _ENTERED = {A_NUMBER: "a number", A_NAME: "a player by name"}
 
@@ -49,6 +55,8 @@ class Sentence:
         if rule.kind == "call":
             yield self._typed("The button's label", rule.on[0], ("on", 0))
             return
+        if rule.kind == "set":
+            return
         known = drafting.subjects(self.language, rule.kind)
         spare = [word for word in known if word not in rule.on]
         for at, word in enumerate(rule.on):
@@ -67,14 +75,18 @@ class Sentence:
 
     def _comparison(self, at: int) -> Iterator[Widget]:
         language, rule, one = self.language, self.rule, self.rule.when[at]
-        allowed = OPERATORS if language.sort_of(one.left) == "number" else ("=", "!=")
+        if not one.is_a(*COMPARISONS):
+            yield self._words(term_in_words(language, rule, one))
+            return
+        left, right = one.parts
+        allowed = COMPARISONS if language.sort_of(left) == "number" else ("=", "!=")
         signs = [(OPERATORS[sign], sign) for sign in allowed]
         yield self._words("and" if at else "if" if rule.effects else "when")
         facts = drafting.facts(language, rule)
-        yield self._choice("What is compared", facts, one.left, partial(self._choose_left, at))
-        yield self._select("How", signs, one.operator, partial(self._put, ("when", at, "operator")))
-        others = drafting.comparable(language, rule, one.left) if one.left.kind != "word" else []
-        yield from self._term("With what", others, one.right, ("when", at, "right"))
+        yield self._choice("What is compared", facts, left, partial(self._choose_left, at))
+        yield self._select("How", signs, one.value, partial(self._put, ("when", at, "value")))
+        others = drafting.comparable(language, rule, left) if left.kind != "word" else []
+        yield from self._term("With what", others, right, ("when", at, "parts", 1))
         yield self._remover("condition", ("when", at))
 
     def _effect(self, at: int) -> Iterator[Widget]:
@@ -99,10 +111,9 @@ class Sentence:
         yield self._choice(label, choices, shown, partial(self._put, part))
         if term.kind == "name":
             yield self._typed("The player's name", term.value, (*part, "value"))
-        elif self.language.sort_of(term) == "number":
-            words = "" if term.kind == "number" else "adjusted by"
-            allowed, add = range(least, MAX_COUNT + 1), partial(self._put, (*part, "plus"))
-            yield self.kit.stepper(next(self._keys), words, term.plus, allowed, add, whose=label)
+        elif term.kind == "number":
+            allowed, add = range(least, MAX_COUNT + 1), partial(self._put, (*part, "value"))
+            yield self.kit.stepper(next(self._keys), "", term.value, allowed, add, whose=label)
 
     def _choice(self, label: str, terms: list[Term], shown: Term, change: Change) -> Widget:
         options = [
@@ -145,8 +156,8 @@ class Sentence:
 
     def _choose_left(self, at: int, left: Term) -> None:
         sort_of = self.language.sort_of
-        if sort_of(left) == sort_of(self.rule.when[at].left) != "word":
-            self._put(("when", at, "left"), left)
+        if sort_of(left) == sort_of(self.rule.when[at].parts[0]) != "word":
+            self._put(("when", at, "parts", 0), left)
         else:
             self._compare(at, left)
 
