@@ -8,7 +8,7 @@ import pytest
 
 import tutor
 from tests.helpers import RULESETS
-from tests.own_rules.random_rules import random_rules
+from tests.own_rules.random_rules import random_pack, random_roles, random_rules
 from tests.random_play import instance, wild_move
 from tutor.analysis.bounds import model_of
 from tutor.analysis.moves import every_move
@@ -32,7 +32,9 @@ def play(game, seed, *, wild=0.0):
     rng = Random(seed)
     house, players = house_of(game, rng), ["Ana", "Ben", "Cho", "Dev"][: rng.randint(3, 4)]
     given = {"phase": "discussion", "fans": 4} if game == "like" and seed % 2 else None
-    match = Match.start(house, players, given=given, deal=True, seed=seed)
+    packs = [random_pack(rng)] if game == "like" and seed % 3 == 0 else None
+    roles = random_roles(players, rng)
+    match = Match.start(house, players, given=given, roles=roles, packs=packs, deal=True, seed=seed)
     calls = [rule.id for rule in house.rules if rule.kind == "call"]
     for _ in range(90):
         yield match
@@ -61,7 +63,13 @@ def test_the_offers_are_exactly_the_moves_that_are_accepted(game):
             unconditional = [
                 type(r)(r.id, r.text, r.kind, r.on) for r in table.rules if r.kind == "waive"
             ]
-            widest = every_move(table.with_rules(unconditional), now)
+            kept = [r for r in table.rules if r.kind == "set" or r.offer]
+            free = table.without(table.card_rules).with_rules(unconditional)
+            widest = {
+                *every_move(free, now),
+                *every_move(table.with_rules(kept + unconditional), now),
+            }
+            widest |= offered
             accepted = {move for move in widest if table.step(now, move, Random(0)).legal}
             assert offered == accepted, (seed, table.rules)
             narrowed += bool(book - offered)
@@ -84,7 +92,7 @@ def test_no_count_goes_negative_and_all_is_accounted_for(game):
             assert unaccounted(verdict.step) is None, seed
             cited = [rule for rule in verdict.rules if rule.startswith("house.")]
             assert bool(cited) == (verdict.basis == "house_rule")
-            assert all(f"Rule {rule[6:]} {{by}} [x]." in verdict.summary for rule in cited)
+            assert all(f"Rule {rule[6:]} {{by}} [x]." in verdict.reason for rule in cited)
             applied += bool(cited)
     assert applied > 50
 

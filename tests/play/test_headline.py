@@ -24,7 +24,7 @@ def assert_states_the_result(before, verdict):
     text, after, move = verdict.headline, verdict.position, verdict.move
     assert len(text.split()) <= MOST_WORDS, text
     assert re.search(r"[.?”]$", text), text
-    assert not re.search(r"None|[{}\[\]]", re.sub("“.*?”", "", text)), text
+    assert not re.search(r"None|[{}\[\]]", re.sub(r"“.*?”|{by} \[x]", "", text)), text
     if not verdict.legal or move["do"] in ("join", "leave"):
         return
     named = set(after["winners"]) - set(before["winners"])

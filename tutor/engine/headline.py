@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from tutor.engine.clause import CARD_RULE, OWN_RULE, Clause, Event, Note
 from tutor.engine.explain import move_facts, own_rules_in
 from tutor.engine.overruling import Overrule
+from tutor.engine.own.calling import Call
 from tutor.engine.own.counters import COUNTED
 from tutor.engine.own.judging import about
 from tutor.engine.own.rule import OwnRule
@@ -129,7 +130,10 @@ class Headline:
     def _say_own_rules(self) -> None:
         events = [e for e in self.events if OWN_RULE in e.facts and isinstance(e.clause, Note)]
         count = len(own_rules_in(events))
-        if count == 1:
+        if isinstance(self.step.move, Call):
+            self.say(events[0], Rank.CHANGE, "{by} calls “{label}”[ on {other}].")
+            self.say(events[-1], Rank.ASIDE, "House rule: {own_text}")
+        elif count == 1:
             self.say(events[0], Rank.DEED, "House rule: {own_text}", "A house rule applies.")
         elif count:
             self.say(events[0], Rank.DEED, "{count} house rules apply.", count=count)

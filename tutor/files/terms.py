@@ -53,7 +53,7 @@ class Grammar:
         return self._of_sort(written, sort, f"'{key}'")
 
     def _of_sort(self, written: Written, sort: Sort | None, place: str) -> Term:
-        term = self._term(written, sort)
+        term = self._term(written, sort or "player")
         found = self._language.sort_of(term)
         if sort and found != sort:
             cause = f"{place} must be {_A[sort]}, and {quoted(str(written))} is {_A[found]}."

@@ -55,6 +55,9 @@ OVER_THE_LIMIT = Objection(
     "{by} can promise at most {most:Fan}, not {reward}. They come only from the other "
     "side's Wall, which holds {rival_wall}[, with {promised} already promised].",
 )
+OVER_THE_SET_LIMIT = Objection(
+    "like.alliance.reward-limit", "{by} can promise at most {most:Fan}, not {reward}."
+)
 MORE_CARDS_THAN_HELD = Objection(
     "like.alliance.reward-limit like.alliance.terms",
     "{by} holds {hand:no card}[, with {cards_promised} already promised], "
@@ -152,7 +155,12 @@ def reward_limit(t: LikeTable, p: Position, by: int, helper: int) -> range | Non
     side = p.live.side_of(by)
     if side is None:  # refused already, and there is no Wall to measure
         return None
-    return range(max(0, p.live.size(1 - side) - promised(p.live, side)) + 1)
+    unpromised = max(0, p.live.size(1 - side) - promised(p.live, side))
+    return range(t.number("reward_limit", p, by, unpromised) + 1)
+
+
+def why_not_that_reward(t: LikeTable, p: Position, move: Ally) -> Objection:
+    return OVER_THE_SET_LIMIT if t.sets("reward_limit") else OVER_THE_LIMIT
 
 
 def card_limit(t: LikeTable, p: Position, by: int, helper: int) -> range | None:
@@ -230,7 +238,7 @@ ACTIONS = (
         ),
         limits=(
             Limit("fans", helpers_fans, why_not_that_help, measure="size"),
-            Limit("reward", reward_limit, OVER_THE_LIMIT),
+            Limit("reward", reward_limit, why_not_that_reward),
             Limit("cards", card_limit, MORE_CARDS_THAN_HELD),
         ),
         untimely={

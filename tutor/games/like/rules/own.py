@@ -10,6 +10,7 @@ from msgspec.structs import replace as with_fields
 from tutor.engine.action import Run
 from tutor.engine.clause import Note, Objection
 from tutor.engine.fields import MAX_COUNT
+from tutor.engine.graph import Edge
 from tutor.engine.own.calling import calling
 from tutor.engine.own.counters import COUNTER_EFFECTS
 from tutor.engine.own.language import (
@@ -32,17 +33,26 @@ from tutor.engine.own.language import (
 from tutor.engine.own.memory import recalled
 from . import effects as e
 from . import rule_effects as more
+from .agreements import cards_are_unpaid
 from .alliances import cards_due
 from .cards import kind_of, titled
-from .challenge import ally_raises
+from .challenge import ally_raises, target_has_no_fans
+from .closing import asker_is_not_ahead, before_the_answer, countdown_is_spent, counter_is_not_main
 from .friends import did_not_launch, discussion_was_skipped
 from .moves import Challenge, LikeCall
 from .payout import leading_side
-from .playing import card_in_new_friends
+from .playing import card_in_new_friends, superpower_used_up
 from .position import KEYBOARD, PHASES, TAG_WALL, WALLS, Group, LikeTable, Position
 from .resolve import resolve
-from .rounds import NEXT_TROLL, still_has_fans, was_helped
+from .rounds import (
+    NEXT_TROLL,
+    announcer_is_not_troll,
+    passer_is_not_troll,
+    still_has_fans,
+    was_helped,
+)
 from .setup import seat_first_troll
+from .update import before_the_troll, discards_after_drawing, out_of_turn
 
 CARD_APPLIED = Note("like.cards.superpower", "{who}'s {card_title} takes effect: {own_text}")
 _FORBIDS = Objection(
@@ -211,6 +221,11 @@ _NUMBERS = {
     "starting_fans": GameNumber(
         "the number of Fans that a player Launches at setup", _POSITIVE, "like.setup.fans"
     ),
+    "reward_limit": GameNumber(
+        "the most Fans that a player may promise an Ally",
+        range(MAX_COUNT + 1),
+        "like.alliance.reward-limit",
+    ),
     FEWEST_PLAYERS: GameNumber("the least number of players", range(2, 9), "like.players"),
     MOST_PLAYERS: GameNumber("the greatest number of players", range(3, 13), "like.players"),
 }
@@ -330,6 +345,32 @@ _WAIVERS = {
     "like.alliance.no-raise": Waiver("An Ally may raise", ("launch",), (ally_raises,)),
     "like.web.help": Waiver("A player who has Fans, or has taken one, may take another free Fan",
                             ("take_fan",), (still_has_fans, was_helped)),
+    "like.update.draw": Waiver("A player may draw out of turn", ("draw",),
+                               (before_the_troll, out_of_turn)),
+    "like.update.discard": Waiver(
+        "A player may discard after drawing", ("discard",), (discards_after_drawing,),
+        (Edge("update.done", "update.done", "discard", "a late discard", "like.update.discard"),)),
+    "like.discussion.no-fans": Waiver(
+        "A player with no Fans may be Challenged", ("challenge",), (target_has_no_fans,),
+        (Edge("discussion", "discussion.raising", "challenge", "the Tagged User has no Fans",
+              "like.discussion.no-fans"),)),
+    "like.challenge.accept": Waiver(
+        "A Discussion may be closed before the Tagged User has Launched", ("whats_up", "countdown"),
+        (before_the_answer,),
+        tuple(Edge("discussion.tagged", f"discussion.{move}", move, "before the answer",
+                   "like.challenge.accept") for move in ("whats_up", "countdown"))),
+    "like.discussion.whats-up": Waiver("A player who is not ahead may ask “What's up?”",
+                                       ("whats_up",), (asker_is_not_ahead,)),
+    "like.countdown.once": Waiver("Any player may start a Countdown, and start one again",
+                                  ("countdown",), (counter_is_not_main, countdown_is_spent)),
+    "like.cards.superpower": Waiver("A Superpower may be used more often than its card allows",
+                                    ("activate",), (superpower_used_up,)),
+    "like.alliance.binding": Waiver("Play may go on before an Ally is handed their cards",
+                                    ("next_phase",), (cards_are_unpaid,)),
+    "like.round.order": Waiver("Any player may announce the next phase", ("next_phase",),
+                               (announcer_is_not_troll,)),
+    "like.round.next-troll": Waiver("Any player may pass the Keyboard", ("pass_keyboard",),
+                                    (passer_is_not_troll,)),
 }
 # fmt: on
 

@@ -27,10 +27,14 @@ from tutor.engine.own.language import (
     common_facts,
 )
 from tutor.engine.own.memory import noted, recalled
+from .download import holder_is_not_influencer
+from .draw import drawer_is_not_influencer
 from .graph import STATES
+from .pick import finalist_picks, not_the_judge, not_the_picker, not_the_picker_as_we_read_it
 from .position import CHALLENGES, PHASES, PhonesTable, Position
 from .respond import judge_responds, not_all_are_ready, without_the_late
 from .rounds import DRAWS_NEXT, at_the_goal, cleared, end_if_settled, game_over, win_round
+from .unfollow import not_their_turn
 
 GAINED = Note("phones.round.winner", "{who} gains {count:no card}.", kind="cards_changed")
 LOST = Note("phones.round.winner", "{who} loses {lost:no card}.", kind="cards_changed")
@@ -208,6 +212,17 @@ _WAIVERS = {
     "phones.round.reveal": Waiver(
         "The phones may be turned over before all are ready", ("reveal",), (not_all_are_ready,),
         (Edge("respond", "decide", "reveal", "not all are ready", "phones.round.reveal"),)),
+    "phones.round.draw": Waiver("Any player may draw the card", ("draw",),
+                                (drawer_is_not_influencer,)),
+    "phones.like.judge": Waiver("Any player may pick a Like card's winner", ("pick",),
+                                (not_the_judge,)),
+    "phones.unfollow.order": Waiver("A player may unfollow out of turn", ("unfollow",),
+                                    (not_their_turn,)),
+    "phones.unfollow.last-two": Waiver(
+        "Any player may pick between the last two", ("pick",),
+        (finalist_picks, not_the_picker_as_we_read_it, not_the_picker)),
+    "phones.download.pending": Waiver("Any player may hold a Download", ("hold",),
+                                      (holder_is_not_influencer,)),
 }
 # fmt: on
 

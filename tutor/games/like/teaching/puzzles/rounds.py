@@ -35,7 +35,7 @@ def update(rng: Random, scene: Scene) -> Draft:
     name, boss = scene.names[drawer], scene.names[troll]
 
     def room(step: Step[Position]) -> str:
-        due = share(step.before, drawer)
+        due = share(scene.table, step.before, drawer)
         drawn = sum(event.facts["count"] for event in step.events if event.clause is DREW)
         total = holding(drawn, "card").capitalize()
         if drawn < due:
