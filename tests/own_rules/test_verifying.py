@@ -11,8 +11,9 @@ from tests.ui.driver import Driver
 from tutor.analysis.scenarios import opening, read_back
 from tutor.analysis.simulation import RANDOM_BOTS
 from tutor.analysis.verifier import Verifier
+from tutor.analysis.verifier.goals import Goal
 from tutor.analysis.verifier.random_games import RandomGames
-from tutor.analysis.verifier.starts import Goal, StartBuilder
+from tutor.analysis.verifier.starts import StartBuilder
 from tutor.analysis.what_if import WhatIf
 from tutor.analysis.work import finished
 from tutor.files.house_rules import HouseRules

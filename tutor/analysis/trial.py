@@ -11,7 +11,8 @@ from tutor.analysis.moves import is_stuck
 from tutor.analysis.playouts import LONGEST_GAME, Playout
 from tutor.analysis.scenarios import opening
 from tutor.analysis.verifier.checks import rules_applied
-from tutor.analysis.verifier.starts import Goal, StartBuilder, table_sizes
+from tutor.analysis.verifier.goals import Goal, table_sizes
+from tutor.analysis.verifier.starts import StartBuilder
 from tutor.engine.explain import Explanation, own_rules_in
 from tutor.engine.fields import Move
 from tutor.engine.own.rule import OwnRule, named_by
@@ -90,7 +91,7 @@ def _setups(house: HouseRules, dice: Random) -> Iterator[Setup]:
     usual = sorted({ruleset.players[0], ruleset.nearest_size()})
     yield from (opening(house, size) for size in usual)
     for rule in reversed(house.rules):  # the last is likeliest to be the one that is being written
-        size = table_sizes(house.game, [rule])[0]
+        size = table_sizes(house, [rule])[0]
         setup = opening(house, size, named_by([rule]))
         goal = Goal(setup.table, [rule], dice)
         goal.choose_seats(setup.position, dice)

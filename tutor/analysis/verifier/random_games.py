@@ -12,8 +12,9 @@ from tutor.analysis.playouts import LowDice, Playout
 from tutor.analysis.scenarios import opening
 from tutor.analysis.verifier.checks import position_fault, rules_applied, step_fault
 from tutor.analysis.verifier.endings import Endings
+from tutor.analysis.verifier.goals import Goal, table_sizes
 from tutor.analysis.verifier.results import Fault, PropertyFinding, SearchResult, moves_in
-from tutor.analysis.verifier.starts import Goal, StartBuilder, table_sizes
+from tutor.analysis.verifier.starts import StartBuilder
 from tutor.engine.graph import moves_from
 from tutor.engine.own.rule import OwnRule, named_by
 from tutor.engine.table import Table
@@ -135,7 +136,7 @@ class RandomGames:
         return [self.rule, *self._dice.sample(rivals, count)]
 
     def _size(self, rules: list[OwnRule], number: int) -> int:
-        sizes = table_sizes(self.house.game, rules)
+        sizes = table_sizes(self.house, rules)
         if not rules:
             usual = sizes[:_USUAL_SIZES]
             largest = min(sizes[-1], _LARGEST_TABLE)

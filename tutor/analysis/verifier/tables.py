@@ -11,7 +11,7 @@ from tutor.analysis.bounds import Bounds, Depth, model_of
 from tutor.analysis.playouts import calls
 from tutor.engine.fields import MAX_COUNT, Move
 from tutor.engine.own.language import TIMES
-from tutor.engine.own.rule import OwnRule, read_by
+from tutor.engine.own.rule import COMPARISONS, OwnRule, Term, read_by
 from tutor.engine.table import Table
 from tutor.engine.words import counted
 from tutor.files.house_rules import HouseRules
@@ -57,15 +57,18 @@ def _highest_that_matters(rules: Iterable[OwnRule], fact: str) -> int:
     """Return the value of a count from which on no rule can tell its values apart."""
     highest = 0
     for rule in rules:
-        if any(term.value == fact for effect in rule.effects for _, term in effect.fields):
+        uses = sum(_is(term, fact) for term in rule.terms())
+        for comparison in (term for term in rule.terms() if term.is_a(*COMPARISONS)):
+            for own, other in (comparison.parts, comparison.parts[::-1]):
+                if _is(own, fact) and other.kind == "number":
+                    highest, uses = max(highest, other.value), uses - 1
+        if uses:  # in arithmetic, in an effect, or against something that changes
             return MAX_COUNT
-        for one in rule.when:
-            for own, other in ((one.left, one.right), (one.right, one.left)):
-                if (own.kind, own.value) == ("fact", fact):
-                    if other.kind != "number":
-                        return MAX_COUNT
-                    highest = max(highest, other.plus - own.plus)
     return highest + 1
+
+
+def _is(term: Term, fact: str) -> bool:
+    return term.kind in ("fact", "holding") and term.value == fact
 
 
 def _keeping_counts(bounds: Bounds, house: HouseRules) -> Callable[[Table, Any], Any]:
