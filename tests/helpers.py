@@ -13,6 +13,8 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from tests.forked_command import run_forked
+from tutor.files.house_rules import load_house_rules
+from tutor.scenario.scenario import load_scenario
 from tutor.spec import rules_of
 
 RULESETS = {game: rules_of(game) for game in ("like", "phones")}
@@ -144,3 +146,12 @@ def _answers(address):
     except OSError:
         return False
     return True
+
+
+def example_cases(game):
+    """The edge cases of the example rules, each under its rule, and of Like's example cards."""
+    cases = ROOT / "examples/cases"
+    for path in sorted(cases.glob(f"{game}/*.yaml")):
+        yield load_scenario(path, load_house_rules(ROOT / "examples/rules" / game / path.name))
+    for path in sorted(cases.glob("cards/*.yaml")) if game == "like" else ():
+        yield load_scenario(path, {})

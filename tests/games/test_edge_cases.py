@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.games.transcript import transitions
-from tests.helpers import RULESETS, SCENARIOS
+from tests.helpers import RULESETS, SCENARIOS, example_cases
 from tutor.engine.clause import Clause, Note, Objection
 from tutor.scenario.check import replay, scenario_files
 from tutor.scenario.scenario import load_scenario
@@ -99,6 +99,7 @@ def test_a_duration_has_a_case_and_changes_no_verdict(game, option):
 @pytest.mark.parametrize("game", RULESETS)
 def test_everything_the_engine_can_say_is_said_in_some_case(game):
     ruled = [load_scenario(path, {}) for path in scenario_files(SCENARIOS / game / "own-rules")]
+    ruled += example_cases(game)
     steps = [step.verdict.step for case in (*cases(game), *ruled) for step in replay(case).steps]
     said = {e.clause for step in steps for e in (step.events if step.legal else step.events[:1])}
     # A clause with no rule of its own is one of a Like card's effects.

@@ -22,7 +22,7 @@ def transcript(report):
     before = {}
     for step in report.steps:
         verdict = step.verdict
-        after = dict(verdict.position)
+        after = {k: v for k, v in verdict.position.items() if v != {}}
         sign = "+" if verdict.legal else "x"
         yield f"{sign} {verdict.description} [{' '.join(verdict.rules)}; {verdict.basis}]"
         yield f"  {verdict.summary}"

@@ -44,27 +44,48 @@ GAIN = "effects: [{do: gain_fans}]"
         ("forbid: [launch, nothin], when: [count > 1]", "'nothin' has no 'count'"),
         ("forbid: challenge, when: [possible_targets > 1]", "has no 'possible_targets'"),
         (f"after: round_ends, {GAIN}", "'gain_fans' needs 'who'"),
-        (f"after: buy, when: [player.fans > 1], {GAIN}", "needs 'after' and 'each: player'"),
+        (f"after: buy, when: [player.fans > 1], {GAIN}", "needs 'each: player'"),
         ("after: buy, effects: [{do: gain_fans, count: troll}]", "'count' must be a number"),
         ("after: buy, effects: [{do: gain_fans, count: -1}]", "negative"),
-        ("after: buy, effects: [{do: gain_fans, who: everyone}]", "Write 'each: player'"),
+        ("forbid: buy, when: [everyone.fans > 1]", "Write 'each: player'"),
+        ("after: buy, effects: [{do: steal_fans, from: everyone}]", "Write 'each: player'"),
         ("forbid: buy, when: [{count: 3}]", "must be a comparison"),
         ("after: buy", "needs effects"),
         (f"forbid: buy, {GAIN}", "go only with 'after' and 'call'"),
         ("forbid: buy, waive: like.web.help", "has both forbid and waive"),
         ("when: [round > 1]", "does nothing"),
         ("forbid: buy, when: [count == 1]", "'count == 1'. Did you mean '='"),
-        ("forbid: buy, when: [count]", "'count' is not one comparison"),
-        ("forbid: buy, when: [1 < count < 3]", "is not one comparison"),
-        ("forbid: buy, when: [count > 2 * round]", "'2 * round'"),
-        ("forbid: buy, when: [count > by.fans + round]", "'by.fans + round'"),
+        ("forbid: buy, when: [count]", "must be a condition, and 'count' is a number"),
+        ("forbid: buy, when: [1 < count < 3]", "cannot be read. Write two sides"),
+        ("forbid: buy, when: [count > 2 ** round]", "cannot be read"),
+        ("forbid: buy, when: [(count > 1]", "close every bracket"),
+        ("forbid: buy, when: [count > round-players]", "put spaces round the minus sign"),
+        ("forbid: buy, when: [count > total(p.fans)]", "unknown function 'total'"),
+        ("forbid: buy, when: [count > sum(by.fans)]", "must speak of 'p'"),
+        ("forbid: buy, when: [count > min(round)]", "should be like 'min(round, 3)'"),
+        ("forbid: buy, when: [p.fans > 1]", "'p' has a meaning only in any, all"),
+        ("forbid: buy, when: [any(any(any(p.fans > 1)))]", "at most 2 deep"),
+        ("forbid: buy, when: [by.launched = yes]", "is a condition by itself"),
+        ("forbid: buy, when: [by.sips > 1]", "unknown fact 'by.sips'"),
+        ("forbid: buy, when: [keyboard.like > 1]", "Did you mean 'keyboard.likes'"),
+        ("forbid: buy, when: [you = by]", "'you' needs a card"),
+        ("forbid: launch, when: [likes = 0]", "'launch' has no 'likes'"),
+        ("set: price, to: 2", "unknown number to set 'price'"),
+        ("set: friend_cost", "needs 'to'"),
+        ("set: friend_cost, to: 0", "can be from 1 to 999, not 0"),
+        ("set: fewest_players, to: 2, when: [round > 1]", "takes no 'when'"),
+        ("forbid: buy, to: 2", "'to' goes only with 'set'"),
+        ("after: buy, effects: [{do: add}]", "'add' needs 'counter'"),
+        ("after: buy, effects: [{do: add, counter: two words}]", "one word"),
+        (f"forbid: buy, when: [count > 1{' + 1' * 70}]", "more than 120 words and signs"),
+        (f"forbid: buy, when: [{'(' * 300}count > 1{')' * 300}]", "longer than 400"),
         ("forbid: buy, when: [count > 1.5]", "'1.5'"),
         ("forbid: buy, when: [count > 1000]", "'1000'"),
-        ("forbid: buy, when: [by = Ana or Ben]", "'Ana or Ben'"),
-        ("forbid: buy, when: [by + 1 = troll]", "no number"),
+        ("forbid: buy, when: [by = Ana or Ben]", "unknown fact 'Ben'"),
+        ("forbid: buy, when: [by + 1 = troll]", "must be a number"),
         ("forbid: buy, when: [by.__class__ = 1]", "unknown fact 'by.__class__'"),
-        ("forbid: buy, when: ['by = __import__(\"os\")']", "unknown fact '__import__"),
-        ("forbid: buy, when: ['by = {{ 7 * 7 }}']", "unknown fact '{{ 7 * 7 }}'"),
+        ("forbid: buy, when: ['by = __import__(\"os\")']", "unknown function '__import__"),
+        ("forbid: buy, when: ['by = {{ 7 * 7 }}']", "unknown fact '{{ 7'"),
     ],
 )
 def test_an_error_names_the_file_the_line_and_the_words(write, rule, said):
@@ -111,7 +132,7 @@ def test_quotes_in_an_effect_tell_a_player_from_a_fact():
 def test_a_name_in_small_letters_is_a_name_and_that_is_said():
     with pytest.warns(InputNotice, match="'dev' is not a fact"):
         (rule,) = house_with("like", "forbid: challenge, when: [target = dev]").rules
-    assert rule.when[0].right.kind == "name"
+    assert rule.when[0].parts[1].kind == "name"
 
 
 @pytest.mark.parametrize(
@@ -166,7 +187,9 @@ def test_each_game_has_a_gallery_and_the_manual_has_its_language(game):
     language, manual = RULESETS[game].language, (ROOT / "docs/own-rules.md").read_text("utf-8")
     moments = [word for word, trigger in language.triggers.items() if not trigger.verb]
     words = [
-        *language.facts,
+        *(name for name in language.facts if not name.startswith("move.")),
+        *language.numbers,
+        *language.effects,
         *(f".{name}" for name in language.holdings),
         *moments,
         *language.waivers,

@@ -37,7 +37,7 @@ def test_our_own_files_fit_it(kind):
 @pytest.mark.parametrize(
     "broken",
     [
-        {"players": ["A", "B"]},
+        {"players": ["A"]},
         {"house_rules": {"cards_to_win": 3}},
         {"steps": [{"by": "A", "do": "respond"}]},
         {"steps": [{"do": "draw"}]},

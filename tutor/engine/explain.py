@@ -1,6 +1,6 @@
 """From a judged move to words: its rules, what it rests on, and how other readings would go."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import groupby
 from operator import attrgetter
@@ -13,6 +13,7 @@ from msgspec.structs import asdict
 from tutor.engine.clause import CARD_RULE, OWN_RULE, Event
 from tutor.engine.fields import THE_TABLE, Move
 from tutor.engine.own.calling import Call, rule_called
+from tutor.engine.own.memory import noted, recalled
 from tutor.engine.own.rule import OwnRule
 from tutor.engine.rulebook import Ruling
 from tutor.engine.table import Step, Table
@@ -122,7 +123,17 @@ class Explanation:
 
     @cached_property
     def setting_rules(self) -> tuple[OwnRule, ...]:
-        """The rules that set a number, and without which the move would go or read otherwise."""
+        """The rules that have set a number or named a player, if that changes the verdict."""
+        return (*self._that_set_numbers(), *self._that_named_players())
+
+    def _that_named_players(self) -> Iterator[OwnRule]:
+        table, before = self.table, self.step.before
+        for fact in table.remembered & table.ruleset.language.facts.keys():
+            if (rules := table.rules_naming(fact)) and recalled(before, fact) is not None:
+                unnamed = Explanation(table, noted(before, fact, None), self._move, self._chance)
+                yield from rules if unnamed._said != self._said else ()
+
+    def _that_set_numbers(self) -> tuple[OwnRule, ...]:
         table = self.table
         rules = [rule for rule in (*table.rules, *table.card_rules) if rule.kind == "set"]
 

@@ -34,7 +34,6 @@ _Rule = Callable[..., Any]
 # An offer, its player, the checks on the player, its candidate subjects and the checks on them.
 _Offerable = tuple[ActionOffer, int, tuple[_Rule, ...], _Rule | None, tuple[_Rule, ...]]
 
-_FOLLOWS_FROM = Note("")
 _NO_SUBJECT = (None,)
 _NO_PLAYER = (THE_TABLE,)
 
@@ -153,12 +152,11 @@ class Table(Generic[Options, Position]):
         """Remember who had a role, if one of the table's own rules asks."""
         return memory.noted(position, role, seat) if role in self.remembered else position
 
-    def cite_whatever_sets(self, fact: str, run: Run) -> None:
-        """Rest a move on the rules and cards whose effect was remembered for it."""
+    def rules_naming(self, fact: str) -> list[OwnRule]:
+        """The rules and cards with an effect that names a player for later, as this fact."""
         effects = self.ruleset.language.effects
-        for rule in (*self.rules, *(rule for pack in self.packs for rule in pack.rules)):
-            if any(effects[effect.do].remembers == fact for effect in rule.effects):
-                run.say(_FOLLOWS_FROM, **about(self, rule))
+        rules = (*self.rules, *(rule for pack in self.packs for rule in pack.rules))
+        return [r for r in rules if any(effects[e.do].remembers == fact for e in r.effects)]
 
     def number(self, name: str, position: Position, seat: int, usual: int) -> int:
         """One of the game's numbers for one player, as rules and cards have set it."""

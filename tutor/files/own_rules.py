@@ -8,7 +8,7 @@ from typing import Any, get_args
 from msgspec.structs import replace
 
 from tutor.engine.own.language import ANY_CALL, FEWEST_PLAYERS, MOST_PLAYERS, Language, Sort
-from tutor.engine.own.rule import ON_PLAY, OwnEffect, OwnRule, RuleKind, Term
+from tutor.engine.own.rule import GROUPS, ON_PLAY, OwnEffect, OwnRule, RuleKind, Term
 from tutor.engine.ruleset import Ruleset
 from tutor.engine.words import fold, listed
 from tutor.files import records
@@ -251,7 +251,7 @@ def _must_have(language: Language, rule: OwnRule, whole: Term, line: int | None)
             raise InputError(f"the fact '{name}' needs {_ONLY_WITH[name]}.", line)
         sort = language.sort_of(term)
         alike = [n for n, fact in language.facts.items() if fact.sort == sort and not fact.derived]
-        has = ", ".join(one for one in alike if not language.lacking(rule, one))
+        has = ", ".join(n for n in alike if n not in ("p", *GROUPS) and not language.lacking(rule, n))
         raise InputError(f"'{lacking}' has no '{name}'. It has: {has or 'none'}.", line)
 
 

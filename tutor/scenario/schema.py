@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable
 from typing import Any
 
+from tutor.engine.own.language import FEWEST_PLAYERS, MOST_PLAYERS
 from tutor.engine.ruleset import Ruleset
 from tutor.files import records
 from tutor.files import shapes as s
@@ -28,10 +29,12 @@ class _Describer:
         self.ruleset, self.defs = ruleset, defs
 
     def scenario(self) -> Schema:
-        ruleset = self.ruleset
+        ruleset, numbers = self.ruleset, self.ruleset.language.numbers
+        allowed = (numbers[end].allowed for end in (FEWEST_PLAYERS, MOST_PLAYERS) if end in numbers)
+        sizes = sorted(set(ruleset.players).union(*allowed))  # as house rules may have them
         self.defs[f"{ruleset.key}-move"] = self.of(records.moves(ruleset))
         step, passage = self.of(step_shape(ruleset)), self.of(passage_shape(ruleset))
-        seats = {"minItems": 1, "uniqueItems": True}
+        seats = {"minItems": sizes[0], "maxItems": sizes[-1], "uniqueItems": True}
         pack = s.ShortOrFull(s.Phrase(), pack_shape(ruleset)) if ruleset.card else s.Word([])
         schema = self.of(top_keys(ruleset))
         schema["properties"] |= {

@@ -17,7 +17,7 @@ def opened(graph: Graph, language: Language, rules: Sequence[OwnRule]) -> Graph:
         ends = [edge for effect in rule.effects for edge in language.effects[effect.do].edges]
         for trigger in language.triggers_of(rule).values() if rule.ends_the_game else ():
             ends += [(source, OVER) for source, _ in trigger.edges if not trigger.happened]
-        if rule.ends_the_game and rule.on == (ON_PLAY,):
+        if rule.ends_the_game and rule.card:
             resting = (state for state in graph if graph.nodes[state]["kind"] == "rest")
             ends += [(state, OVER) for state in resting if state != OVER]
         why, cited = ("a card", "") if rule.card else ("a house rule", rule.cited)

@@ -140,7 +140,6 @@ def pass_keyboard(t: LikeTable, p: Position, move: PassKeyboard, run: Run) -> Po
         run.say(PASSED, who=troll, count=p.round + 1)
     else:
         run.say(PASSED_AS_NAMED, who=troll, count=p.round + 1)
-        t.cite_whatever_sets(NEXT_TROLL, run)
         p = noted(p, NEXT_TROLL, None)
     return replace(
         t.noting(p, "last_tagged", p.tagged),
