@@ -12,12 +12,11 @@ from msgspec.structs import replace
 
 from tutor.engine import graph as phase_graph
 from tutor.engine.action import BY_THE_CHECKS, Action, ActionOffer, Check, Limits, Run
-from tutor.engine.clause import CARD_RULE, OWN_RULE, Event, Note, Objection, RefusalError
+from tutor.engine.clause import CARD_RULE, OWN_RULE, Event, Objection, RefusalError
 from tutor.engine.fields import THE_TABLE, Counters, Move, Reseating
 from tutor.engine.own import graph as own_graph
 from tutor.engine.own import memory
 from tutor.engine.own.enforcing import Enforcer, to_remember
-from tutor.engine.own.judging import about
 from tutor.engine.own.rule import ON_PLAY, OwnRule
 from tutor.engine.own.settings import table_sizes
 from tutor.engine.own.wording import read_back

@@ -251,7 +251,9 @@ def _must_have(language: Language, rule: OwnRule, whole: Term, line: int | None)
             raise InputError(f"the fact '{name}' needs {_ONLY_WITH[name]}.", line)
         sort = language.sort_of(term)
         alike = [n for n, fact in language.facts.items() if fact.sort == sort and not fact.derived]
-        has = ", ".join(n for n in alike if n not in ("p", *GROUPS) and not language.lacking(rule, n))
+        has = ", ".join(
+            n for n in alike if n not in ("p", *GROUPS) and not language.lacking(rule, n)
+        )
         raise InputError(f"'{lacking}' has no '{name}'. It has: {has or 'none'}.", line)
 
 

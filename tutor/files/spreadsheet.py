@@ -16,7 +16,9 @@ from tutor.files.workbook import Rows
 
 _EFFECT = re.compile(r"([^=]+?)((?:\s+\w+\s*=\s*[^\s=]+)*)")
 _SETTING = re.compile(r"(\w+)\s*=\s*(\S+)")
-_NOTATION = re.compile(r"^[a-z]+_[a-z]|\b(who|from|with|count|counter|likes|losers)=|\b(who|from|count) =", re.I)
+_NOTATION = re.compile(
+    r"^[a-z]+_[a-z]|\b(who|from|with|count|counter|likes|losers)=|\b(who|from|count) =", re.I
+)
 _WRITTEN_OUT = re.compile(r"""\[?\s*\{\s*["']?do\b""")
 _LONGEST_EFFECT = 200
 _MOST_NAMED = 10

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from tutor.engine.graph import Edge, Graph
 from tutor.engine.own.language import Language, Trigger
-from tutor.engine.own.rule import ON_PLAY, OwnRule
+from tutor.engine.own.rule import OwnRule
 from tutor.engine.ruleset import OVER
 
 BY_A_RULE = "house_rule"  # stands for the move on an edge that only a rule's effect takes

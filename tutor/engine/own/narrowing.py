@@ -12,7 +12,7 @@ from tutor.engine.own.rule import COMPARISONS, LOGIC, OwnRule, Term, formula
 _MOST_KNOWN = 1_000
 
 
-class Turn(NamedTuple):
+class TurningPoint(NamedTuple):
     """A comparison that reads one of a move's fields."""
 
     field: str
@@ -28,7 +28,7 @@ class Bar:
 
     holds: Test
     fields: frozenset[str]
-    turns: tuple[Turn, ...]
+    turns: tuple[TurningPoint, ...]
     fixed: bool  # it reads nothing but the move's fields
 
     @classmethod
@@ -41,7 +41,7 @@ class Bar:
         return cls(holds, fields, turns, fixed and not any(rule.card for rule in rules))
 
 
-def _turns(conditions: Conditions, term: Term) -> Iterator[Turn]:
+def _turns(conditions: Conditions, term: Term) -> Iterator[TurningPoint]:
     if term.is_a(*LOGIC):
         for part in term.parts:
             yield from _turns(conditions, part)
@@ -50,9 +50,9 @@ def _turns(conditions: Conditions, term: Term) -> Iterator[Turn]:
     for field in fields:
         difference = formula("-", *term.parts) if term.is_a(*COMPARISONS) else None
         if difference and _is_linear(conditions, difference, field):
-            yield Turn(field, fields, conditions.reader(difference))
+            yield TurningPoint(field, fields, conditions.reader(difference))
         else:
-            yield Turn(field, fields, None)
+            yield TurningPoint(field, fields, None)
 
 
 def _is_linear(conditions: Conditions, term: Term, field: str) -> bool:

@@ -44,7 +44,9 @@ NAMED_TROLL = Note("like.round.next-troll", "{who} will be the next Troll.")
 CALLED_OFF = Note("like.end.winner", "That ends the game.")
 GIVEN_TO = Note("like.end.winner", "The game ends, and goes to {people}.")
 NOT_THERE_TO_TAKE = Objection("like.cards.any-time", "{who} does not hold {title}.")
-TOO_MANY_LIKES = Objection("like.cards.post like.launch.flip", "{count:Fan} cannot show {flipped:Like}.")
+TOO_MANY_LIKES = Objection(
+    "like.cards.post like.launch.flip", "{count:Fan} cannot show {flipped:Like}."
+)
 
 
 def swap_hands(t: LikeTable, p: Position, run: Run, values: Values) -> Position:
