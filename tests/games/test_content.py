@@ -37,7 +37,8 @@ def test_a_practice_pack_says_whose_it_is(ruleset):
 def test_likes_pack_fills_the_box_and_uses_every_effect():
     cards = practice_pack(LIKE).cards
     assert Counter(c.kind for c in cards for _ in range(c.copies)) == {"profile": 19, "post": 65}
-    assert {type(effect) for card in cards for effect in card.effects} == set(get_args(Effect))
+    used = {effect.do for card in cards for effect in card.effects or ()}
+    assert used >= {kind.word() for kind in get_args(Effect)}
     assert not {card.name for card in cards} & set(NAMED_BY_THE_BOOK.values())
 
 
