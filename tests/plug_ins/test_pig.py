@@ -117,7 +117,7 @@ def test_its_review_has_the_scores_and_a_refused_move(pig):
     page = Driver.of(tutor.ui.review(game))
     assert "Score by round. Ana: 5 from round 1." in page.text
     page.go("referee/review/1")
-    page.tap("Ana: roll")
+    page.tap("Ana may roll")
     assert "Right." in page.text
 
 

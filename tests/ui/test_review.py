@@ -211,7 +211,7 @@ def test_the_widget_follows_a_game_that_is_not_over():
     game.play("take_fan", "Ben")
     assert "Ben tried to take a Fan from the Web" in page.text
     page.go("referee/review/1")
-    page.tap("Ben: take a Fan")
+    page.tap("Ben may take a Fan")
     assert "Ben still has 1 Fan" in page.text
     with pytest.raises(tutor.InputError):
         ui.review("like")

@@ -29,9 +29,12 @@ def reviewer_of(game: str) -> Reviewer:
 def moments_of(game: Match, learner: int | None = None) -> list[Moment]:
     """The few that cost most, in that order. With a learner's seat, they are all the learner's."""
     found = [*refused_moves(game), *reviewer_of(game.ruleset.key).moments(game, learner)]
+    found.sort(key=lambda moment: (-moment.cost, -moment.after))
+    # A title is repeated only if nothing else is left to show.
+    costliest = {moment.title: moment for moment in reversed(found)}
     chosen, kinds = [], Counter[str]()
-    for moment in sorted(found, key=lambda moment: (-moment.cost, -moment.after)):
+    for moment in sorted(found, key=lambda moment: moment is not costliest[moment.title]):
         kinds[moment.kind] += 1
         if kinds[moment.kind] <= _MOST_OF_A_KIND:
             chosen.append(moment)
-    return chosen[:_MOST_MOMENTS]
+    return sorted(chosen[:_MOST_MOMENTS], key=lambda moment: -moment.cost)

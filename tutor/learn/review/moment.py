@@ -50,7 +50,7 @@ class Moment:
         return Puzzle(
             game=scene.table.ruleset.key,
             seed=self.after,
-            topic=self.title,
+            topic="From the game",  # its title could give the answer away
             rules=question.rules,
             position=NamedPosition(scene.table, scene.position),
             story=self.draft.story,

@@ -13,7 +13,7 @@ from tutor.learn.puzzles.draft import Draft, PuzzleQuestion, allowed, first_allo
 from tutor.learn.puzzles.scene import Scene
 from tutor.learn.review.moment import Moment, scene_at
 from tutor.play.match import Match
-from tutor.play.offer import TABLE_NAME, deed_in_words, describe
+from tutor.play.offer import TABLE_NAME, deed_in_words
 from tutor.play.verdict import Verdict
 
 _REFUSED_COST, _OVERRULED_COST = 0.5, 1.5  # a move that stood has changed the game
@@ -36,30 +36,38 @@ def refused_moves(game: Match) -> Iterator[Moment]:
 
 def _moment(scene: Scene, after: int, refusal: Verdict, *, stood: bool) -> Moment:
     move = refusal.step.move
-    player = None if move.by == THE_TABLE else scene.names[move.by]
-    deed = deed_in_words(scene.table, scene.position, move)
-    fate = "which broke a rule but was allowed to stand" if stood else "and was refused"
+    name, deed = _mover(scene, move), deed_in_words(scene.table, scene.position, move)
+    fate = " The table let the move stand." if stood else ""
     return Moment(
         kind="refused",
         after=after,
-        player=player,
+        player=None if move.by == THE_TABLE else scene.names[move.by],
         cost=_OVERRULED_COST if stood else _REFUSED_COST,
         title="An overruled move" if stood else "A refused move",
-        text=f"{isolated(player or TABLE_NAME)} tried to {deed}, {fate}. {refusal.headline}",
+        text=f"{name} tried to {deed}, against the rules. {refusal.headline}{fate}",
+        answer_note=f"{name}'s move broke a rule. {refusal.headline}",
         draft=Draft(scene, "", _question(scene, refusal)),
     )
+
+
+def _mover(scene: Scene, move: Move) -> str:
+    return TABLE_NAME if move.by == THE_TABLE else isolated(scene.names[move.by])
 
 
 def _question(scene: Scene, refusal: Verdict) -> PuzzleQuestion:
     """Ask for the one legal move, beside the refused one and one by the wrong player."""
     table, position, refused = scene.table, scene.position, refusal.step.move
+
+    def may(move: Move) -> str:
+        return f"{_mover(scene, move)} may {deed_in_words(table, position, move)}"
+
     for legal in _alternatives(scene, refused):
         seats = table.clockwise_from(legal.by + 1) if legal.needs_player else ()
         others = (replace(legal, by=seat) for seat in seats)
         wrong = next((move for move in others if not scene.trial(move).legal), refused)
-        attempts = {describe(table, position, move): [move] for move in (legal, wrong, refused)}
+        attempts = {may(move): [move] for move in (legal, wrong, refused)}
         if [legal] in attempts.values():  # its words may be those of a refused move
-            return first_allowed(scene, refusal.rules, "Which of these is allowed here?", attempts)
+            return first_allowed(scene, refusal.rules, "Which of these is true here?", attempts)
     text = f"{refusal.description}. Is that allowed here?"
     return allowed(refusal.rules, text, [refused], "Yes", "No")
 

@@ -204,7 +204,6 @@ class Practice(Session):
         """Returns to a bookmark. The same moves then meet the same luck."""
         self.game.log = self.game.log[:moves]
         self.record(moves)
-        talk.refused = self.talk.refused
         self.talk = talk
         self.look_ahead()
 

@@ -60,7 +60,7 @@ class NewPracticeScreen(GameScreen):
             start,
         ]
         body = [
-            kit.html("text", render("ui/practising/start.html", practice=in_hand)),
+            kit.html("text", render("ui/practising/start.html", practice=practice)),
             kit.box("new-game", form, "rt-card rt-new-game"),
         ]
         return Page("Practice", [kit.box("narrow", body, "rt-narrow")], announce=self.error)

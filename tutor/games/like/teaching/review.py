@@ -26,6 +26,7 @@ from ..rules.position import LikeTable, Position
 
 _RIGHT = "a right not used"
 _COST_OF_THE_GAME = 100
+_ROUNDS_SEARCHED = 50  # the latest, so that a tap stays quick
 _CLEAR_MARGIN = Fraction(1, 2)  # of a Fan, on average
 # The solver's work for one review, about a third of a second. A count keeps it repeatable.
 _WORK, _WORK_A_MOVE = 120_000, 12
@@ -47,6 +48,7 @@ class Bid(NamedTuple):
 
 def moments(game: Match, learner: int | None) -> Iterator[Moment]:
     log = [LoggedMove(after, v.table, v.step) for after, v in enumerate(game.log)]
+    log = [one for one in log if one.step.before.round > game.now.round - _ROUNDS_SEARCHED]
     bids: list[Bid] = []
     for _, group in groupby(log, lambda one: (one.step.before.round, one.step.before.phase)):
         phase = list(group)
@@ -231,9 +233,10 @@ def _poor_bids(game: Match, bids: list[Bid]) -> Iterator[Moment]:
             continue
         effort = min(EFFORT, (work - search) // _WORK_A_MOVE)
         solver = Solver(t, p, effort)
+        if solver.capped:
+            continue
         with suppress(NoExactAnswerError):
-            if not solver.capped:
-                yield from _poor_bid(game, bid, solver)
+            yield from _poor_bid(game, bid, solver)
         work -= search + (effort - solver.effort) * _WORK_A_MOVE
 
 
