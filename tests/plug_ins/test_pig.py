@@ -119,6 +119,7 @@ def test_its_review_has_the_scores_and_a_refused_move(pig):
     page.go("referee/review/1")
     page.tap("Ana may roll")
     assert "Right." in page.text
+    assert "not Ben" in page.text
 
 
 def test_the_referee_takes_the_tables_own_die_and_flags_a_move_out_of_turn(pig):

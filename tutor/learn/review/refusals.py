@@ -1,5 +1,6 @@
 """The moments that any game has: moves that were refused, or let stand against the rules."""
 
+import dataclasses
 from collections.abc import Iterator
 from random import Random
 
@@ -37,6 +38,7 @@ def refused_moves(game: Match) -> Iterator[Moment]:
 def _moment(scene: Scene, after: int, refusal: Verdict, *, stood: bool) -> Moment:
     move = refusal.step.move
     name, deed = _mover(scene, move), deed_in_words(scene.table, scene.position, move)
+    tried = f"{name} tried to {deed}, against the rules."
     fate = " The table let the move stand." if stood else ""
     return Moment(
         kind="refused",
@@ -44,8 +46,8 @@ def _moment(scene: Scene, after: int, refusal: Verdict, *, stood: bool) -> Momen
         player=None if move.by == THE_TABLE else scene.names[move.by],
         cost=_OVERRULED_COST if stood else _REFUSED_COST,
         title="An overruled move" if stood else "A refused move",
-        text=f"{name} tried to {deed}, against the rules. {refusal.headline}{fate}",
-        answer_note=f"{name}'s move broke a rule. {refusal.headline}",
+        text=f"{tried} {refusal.headline}{fate}",
+        answer_note=tried,
         draft=Draft(scene, "", _question(scene, refusal)),
     )
 
@@ -67,7 +69,9 @@ def _question(scene: Scene, refusal: Verdict) -> PuzzleQuestion:
         wrong = next((move for move in others if not scene.trial(move).legal), refused)
         attempts = {may(move): [move] for move in (legal, wrong, refused)}
         if [legal] in attempts.values():  # its words may be those of a refused move
-            return first_allowed(scene, refusal.rules, "Which of these is true here?", attempts)
+            question = first_allowed(scene, refusal.rules, "Which of these is true here?", attempts)
+            # The right answer, too, is shown why the game's move was refused.
+            return dataclasses.replace(question, proofs={may(legal): [refused]})
     text = f"{refusal.description}. Is that allowed here?"
     return allowed(refusal.rules, text, [refused], "Yes", "No")
 
