@@ -94,9 +94,14 @@ def test_the_lesson_is_played_through(pig):
     page = Driver("learn/pig/quick-start")
     page.tap("Ben: roll")
     assert "It is Ana&#39;s turn, not Ben&#39;s." in page.text
-    for label in ("Ana: roll a 5", "Continue", "Ana: hold", "Continue", "0", "Continue"):
+    for label in ("Ana: roll a 5", "Continue", "Ana: roll a 2"):
         page.tap(label)
-    assert "Lesson complete" in page.text
+    assert "score would be 0, and this step asks for 9." in page.text
+    for label in ("Ana: hold", "Continue", "0"):
+        page.tap(label)
+    assert "0: none from before, with no change." in page.text
+    page.tap("Continue")
+    assert page.text.partition("What you learned")[2].count("<li>") == 3
 
 
 def test_a_practice_game_is_played_to_its_end_across_a_reload(pig):

@@ -64,6 +64,17 @@ def test_a_step_takes_only_what_it_asks_for_and_gives_every_other_move_a_reason(
         assert passed - asked <= ALSO_RIGHT.get(f"{name}/{number + 1}", set()), number + 1
 
 
+@pytest.mark.parametrize(("step", "place"), [(1, "deck"), (1, "hands-0"), (2, "seat-2")])
+def test_a_tap_whose_usual_move_is_right_opens_no_menu(step, place):
+    page = Driver(f"learn/like/quick-start/{step}")
+    page.touch(place)
+    assert "Right." in said(page)
+
+
+def test_only_a_seat_answers_who():
+    assert 'data-tap="middle"' not in Driver("learn/phones/a-like-round/1").text
+
+
 def test_the_rivals_fans_do_not_catch_up():
     page = Driver("learn/like/quick-start/4")
     page.touch("fans-2")

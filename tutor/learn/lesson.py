@@ -151,6 +151,9 @@ class LessonRun:
             return next(answer for answer in self.answers() if answer.value == truth)
         return next(answer for answer in self.answers() if answer.move == self.step.move)
 
+    def is_right(self, move: Move) -> bool:
+        return grade(self.step, self._judge(move)) == "right"
+
     def attempt(self, answer: Attempt) -> Feedback:
         """Have the engine grade one of the answers, or any move at all."""
         self.feedback = self._feedback(answer)
@@ -214,7 +217,7 @@ class LessonRun:
         if isinstance(step.foretold(verdict.position), int) and verdict.table_after is table:
             worked = sum_of(table, [verdict.step], field, step.of, syllabus.tallies.get(field))
         if given == "wrong":
-            return Reason((self.rule_text, f"Count again: {worked.terms}." if worked else ""))
+            return Reason((f"Count again: {worked.terms}." if worked else "", self.rule_text))
         total = worked.sentence(syllabus.nouns.get(field)) if worked else ""
         return Reason((total, verdict.headline), verdict, self._stop.rule)
 

@@ -13,7 +13,7 @@ from tutor.engine.words import counted, listed
 _BEFORE = "from before"
 
 
-class Term(NamedTuple):
+class Addend(NamedTuple):
     """What one kind of event does to a number."""
 
     sign: int  # 0 for something that is worth saying, and changes nothing
@@ -26,7 +26,7 @@ class Term(NamedTuple):
 class Tally:
     """The terms of one field of the position, by the note or by the note's kind."""
 
-    terms: Mapping[Clause | str, Sequence[Term]]
+    terms: Mapping[Clause | str, Sequence[Addend]]
     start: Callable[[Any], str] = lambda position: _BEFORE  # follows the number that it began at
 
 

@@ -103,7 +103,8 @@ class LessonScreen(Screen):
         if lesson.finished or lesson.solved or lesson.passage:
             return
         game, answers = lesson.game, lesson.answers()
-        if lesson.kind == "predict":
+        # Where the answers are names, only a player's seat can stand for one.
+        if lesson.kind == "predict" or all(answer.label in game.players for answer in answers):
             for answer in answers:
                 if answer.label in game.players:
                     seat = Place("seat", game.players.index(answer.label))
@@ -113,14 +114,20 @@ class LessonScreen(Screen):
         moves = [(answer, answer.move) for answer in answers if answer.move is not None]
         mover, spotting = lesson.step.move.by, lesson.kind == "spot"
         own = {place for _, move in moves if move.by == mover for place in gestures.places(move)}
+        natural = [] if spotting else list(gestures.possible(game.table, game.now, None))
+        # Where the usual move of a tap is right, it gives the step's answer and opens no menu.
+        solution = lesson.solution()
+        there = (g for g in natural if g.offered and g.place in gestures.places(lesson.step.move))
+        at_once = {gesture.place for gesture in there if lesson.is_right(gesture.move)}
         for answer, move in moves:
             for place in gestures.places(move):
+                if place in at_once and answer != solution:
+                    continue
                 if spotting or move.by == mover or (place.seat == move.by and place not in own):
                     act, tried = partial(self._answer, answer), answer in lesson.tried
                     yield Touch(place, answer.label, act, offered=not tried)
-        if not spotting:
-            for place, label, move, _ in gestures.possible(game.table, game.now, None):
-                yield Touch(place, label, partial(self._try, move), offered=False)
+        for place, label, move, _ in natural:
+            yield Touch(place, label, partial(self._try, move), offered=False)
 
     def _step(self, kit: Kit) -> list[Widget | None]:
         lesson = self.lesson

@@ -66,7 +66,10 @@ class PuzzleScreen(GameScreen):
         followed = how_the_table_differs(game, players, {game: self.house})
         head = kit.heading(title, self.ruleset.title, self.back or f"learn/{game}", progress)
         prompt = render(
-            "ui/learn/puzzle-prompt.html", puzzle=puzzle, review=self.review, followed=followed
+            "ui/learn/puzzle-prompt.html",
+            puzzle=puzzle,
+            review=self.review,
+            followed=followed if choice is None else "",
         )
         reasons = [] if choice is None else puzzle.reasons(choice)
         grade = "right" if choice in puzzle.right else "wrong"

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tutor.learn.puzzles.syllabus import Syllabus
-from tutor.learn.sums import Tally, Term
+from tutor.learn.sums import Tally, Addend
 from ...rules import RULESET, own
 from ...rules.position import PhonesTable
 from ...rules.respond import SAT_OUT
@@ -50,17 +50,17 @@ SYLLABUS = Syllabus(
     tallies={
         "cards": Tally(
             {
-                "card_won": (Term(+1, "{n} won"),),
-                "upgrades_won": (Term(+1, "{count:Upgrade}"),),
-                own.GAINED: (Term(+1, "{n} by a house rule"),),
-                own.LOST: (Term(-1, "{n} by a house rule", amount="lost"),),
+                "card_won": (Addend(+1, "{n} won"),),
+                "upgrades_won": (Addend(+1, "{count:Upgrade}"),),
+                own.GAINED: (Addend(+1, "{n} by a house rule"),),
+                own.LOST: (Addend(-1, "{n} by a house rule", amount="lost"),),
             }
         ),
         "upgrades": Tally(
             {
-                "upgrade_waits": (Term(+1, "{n} just done", amount=""),),
-                "upgrades_won": (Term(-1, "{n} collected by {who}"),),
-                "upgrades_ride": (Term(-1, "{n} held with the Download"),),
+                "upgrade_waits": (Addend(+1, "{n} just done", amount=""),),
+                "upgrades_won": (Addend(-1, "{n} collected by {who}"),),
+                "upgrades_ride": (Addend(-1, "{n} held with the Download"),),
             }
         ),
     },
