@@ -71,9 +71,9 @@ def test_a_move_that_no_answer_lists_is_judged_too():
 
 
 def test_a_tap_that_could_mean_several_moves_asks_and_can_be_dropped():
-    page = Driver("learn/like/quick-start/2")
+    page = Driver("learn/like/paying-allies/1")
     page.touch("friends-2")  # a part with no move of its own stands for the seat
-    assert {one.description[-6:] for one in which(page)} == {"2 Fans", "5 Fans"}
+    assert {one.description[12] for one in which(page)} == {"1", "3", "4"}  # the rewards
     page.tap("None of these")
     assert not which(page)
     assert page.app.screen.lesson.feedback is None

@@ -107,7 +107,7 @@ learned:
   - say: The Influencer judges a Like, facts decide a Download, and an Unfollow knocks phones out.
     mentions: [phones.like.judge, phones.download.winner, phones.unfollow.order]
   - say: Everyone does an Upgrade together, and the next round's winner gets it as a bonus.
-    mentions: [phones.upgrade.together, phones.upgrade.carry]
+    mentions: [phones.upgrade.together, phones.upgrade.carry, upgrade_goes_to]
 outro: >-
   Someone who is out picks between the last two phones. To start a game, whoever got a text
   most recently is the Influencer.

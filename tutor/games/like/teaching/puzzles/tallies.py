@@ -1,6 +1,6 @@
 """What each event of Like adds to a number or takes from it, for showing the number's sum."""
 
-from tutor.learn.sums import Tally, Addend
+from tutor.learn.sums import Addend, Tally
 from ...rules import payout, setup
 
 _PASSED = (Addend(+1, "{n} from {other}"), Addend(-1, "{n} to {who}", whose="other"))
@@ -45,7 +45,9 @@ TALLIES = {
             "cards_passed": _PASSED,
         }
     ),
-    "deck": Tally({"drew": (Addend(-1, "{n} drawn"),), "reshuffled": (Addend(+1, "{n} shuffled in"),)}),
+    "deck": Tally(
+        {"drew": (Addend(-1, "{n} drawn"),), "reshuffled": (Addend(+1, "{n} shuffled in"),)}
+    ),
     "history": Tally(
         {
             "post_spent": (Addend(+1, "{n} played"),),

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tutor.learn.puzzles.syllabus import Syllabus
-from tutor.learn.sums import Tally, Addend
+from tutor.learn.sums import Addend, Tally
 from ...rules import RULESET, own
 from ...rules.position import PhonesTable
 from ...rules.respond import SAT_OUT
