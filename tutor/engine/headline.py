@@ -29,7 +29,7 @@ class Rank(IntEnum):
 Wordings = Mapping[Clause, tuple[Rank, *tuple[str, ...]]]
 
 
-class Change(NamedTuple):
+class EffectWording(NamedTuple):
     """How to word an effect that several players had alike, and the fact that adds up."""
 
     several: str
@@ -73,7 +73,7 @@ class Headline:
             if wording := wordings.get(event.clause):
                 self.say(event, *wording)
 
-    def say_changes(self, changes: Mapping[Clause, Change]) -> None:
+    def say_changes(self, changes: Mapping[Clause, EffectWording]) -> None:
         """One point for all that cards gave and took, and one for all that own rules did."""
         changed = self.find(*changes)
         by_cards = [event for event in changed if not self.is_by_own_rule(event)]
@@ -123,7 +123,7 @@ class Headline:
             self.say(events[0], Rank.DEED, "{count} house rules apply.", count=count)
 
     def _summed(
-        self, events: Sequence[Event], changes: Mapping[Clause, Change]
+        self, events: Sequence[Event], changes: Mapping[Clause, EffectWording]
     ) -> tuple[str, Together]:
         """Sentences for what these effects come to, and the players whom they touch."""
         totals: dict[tuple[Clause, int, int | None], dict[str, Any]] = {}

@@ -1,7 +1,7 @@
 """The headline of a move in Like: who did what, who won and why, and what changed hands."""
 
 from tutor.engine.clause import Clause, Event
-from tutor.engine.headline import Change, Headline, Rank, Wordings
+from tutor.engine.headline import EffectWording, Headline, Rank, Wordings
 from . import (
     agreements,
     alliances,
@@ -97,16 +97,18 @@ _WHILE_IT_LASTS: dict[Clause, tuple[Rank, str]] = {
     launch.QUESTION_CANCELLED: (ASIDE, "The “What's up?” is cancelled."),
     resolve.WALL_IS_SAFE: (ASIDE, "Fans on a Wall are safe."),
 }
-_CHANGES: dict[Clause, Change] = {
-    resolve.FANS_GAINED: Change("{who} each gain {count:no Fan}."),
-    resolve.FANS_LOST: Change("{who} each lose {count:no Fan}."),
-    resolve.FANS_STOLEN: Change("{who} each take {count:no Fan} from {other}."),
-    resolve.FRIENDS_GAINED: Change("{who} each gain {count:no Friend}."),
-    resolve.FRIENDS_LOST: Change("{who} each lose {count:no Friend}."),
-    resolve.CARDS_DRAWN: Change("{who} each draw {count:no card}."),
-    resolve.CARDS_DISCARDED: Change("{who} each discard {count:no card}."),
-    resolve.PROFILE_REMOVED: Change("{who} lose their Profiles.", one="{who} loses their Profile."),
-    resolve.WALL_CHANGED: Change(
+_CHANGES: dict[Clause, EffectWording] = {
+    resolve.FANS_GAINED: EffectWording("{who} each gain {count:no Fan}."),
+    resolve.FANS_LOST: EffectWording("{who} each lose {count:no Fan}."),
+    resolve.FANS_STOLEN: EffectWording("{who} each take {count:no Fan} from {other}."),
+    resolve.FRIENDS_GAINED: EffectWording("{who} each gain {count:no Friend}."),
+    resolve.FRIENDS_LOST: EffectWording("{who} each lose {count:no Friend}."),
+    resolve.CARDS_DRAWN: EffectWording("{who} each draw {count:no card}."),
+    resolve.CARDS_DISCARDED: EffectWording("{who} each discard {count:no card}."),
+    resolve.PROFILE_REMOVED: EffectWording(
+        "{who} lose their Profiles.", one="{who} loses their Profile."
+    ),
+    resolve.WALL_CHANGED: EffectWording(
         "{who} now each show {likes:no Like}[ and {losers:Loser}].",
         amount="",
         one="{who} now shows {likes:no Like}[ and {losers:Loser}].",

@@ -2,7 +2,7 @@
 
 from tutor.engine.clause import Clause, Event
 from tutor.engine.explain import SHORT_PRACTICE_NOTE
-from tutor.engine.headline import Change, Headline, Rank, Wordings
+from tutor.engine.headline import EffectWording, Headline, Rank, Wordings
 from . import download, draw, overrule, own, pick, respond, rounds, seating, unfollow
 
 WINNER, CHANGE, DEED, ASIDE = Rank
@@ -44,10 +44,10 @@ _WORDINGS: Wordings = {
     seating.NEW_TURN: (DEED,),
     seating.HANDED_ON: (ASIDE,),
 }
-_CHANGES: dict[Clause, Change] = {
-    own.GAINED: Change("{who} each gain {count:no card}."),
-    own.LOST: Change("{who} each lose {lost:no card}.", amount="lost"),
-    overrule.NEW_SCORE: Change("{who} now have {count:no card} each.", amount=""),
+_CHANGES: dict[Clause, EffectWording] = {
+    own.GAINED: EffectWording("{who} each gain {count:no card}."),
+    own.LOST: EffectWording("{who} each lose {lost:no card}.", amount="lost"),
+    overrule.NEW_SCORE: EffectWording("{who} now have {count:no card} each.", amount=""),
 }
 
 
