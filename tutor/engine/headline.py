@@ -33,7 +33,7 @@ class Rank(IntEnum):
 Wordings = Mapping[Clause, tuple[Rank, *tuple[str, ...]]]
 
 
-class Change(NamedTuple):
+class EffectWording(NamedTuple):
     """How to word an effect that several players had alike, and the fact that adds up."""
 
     several: str
@@ -41,7 +41,7 @@ class Change(NamedTuple):
     one: str = ""  # for one player, in place of the note's own sentence
 
 
-_COUNTED = Change("{who} now have a count of {total} {counter} each.", amount="")
+_COUNTED = EffectWording("{who} now have a count of {total} {counter} each.", amount="")
 
 
 class Point(NamedTuple):
@@ -82,7 +82,7 @@ class Headline:
             if wording := wordings.get(event.clause):
                 self.say(event, *wording)
 
-    def say_changes(self, changes: Mapping[Clause, Change]) -> None:
+    def say_changes(self, changes: Mapping[Clause, EffectWording]) -> None:
         """One point for all that cards gave and took, and one for all that own rules did."""
         changes = {**changes, COUNTED: _COUNTED}
         changed = self.find(*changes)
@@ -146,7 +146,7 @@ class Headline:
             self.say(self.events[-1], Rank.ASIDE, *wordings, **about(self.table, rule))
 
     def _summed(
-        self, events: Sequence[Event], changes: Mapping[Clause, Change]
+        self, events: Sequence[Event], changes: Mapping[Clause, EffectWording]
     ) -> tuple[str, Together]:
         """Sentences for what these effects come to, and the players whom they touch."""
         totals: dict[tuple[Clause, str | None, int, int | None], dict[str, Any]] = {}
