@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, Literal
 
 from tutor.analysis.moves import every_move
-from tutor.analysis.scenarios import NAMES, with_named
+from tutor.analysis.scenarios import NAMES, cast, with_named
 from tutor.engine.fields import Move, Reseating
 from tutor.engine.own.rule import named_by
 from tutor.engine.table import Step, Table
@@ -62,7 +62,8 @@ class Bounds:
     def set_up(self, house: HouseRules) -> Setup:
         options = {**house.options, **self.lowered(house)}
         small = HouseRules(house.game, options=options, rules=house.rules)
-        setup = Match.start(small, NAMES[: self.players], **self.start).setup
+        roles = {NAMES[seat]: list(own) for seat, own in cast(house.rules, self.players).items()}
+        setup = Match.start(small, NAMES[: self.players], roles=roles, **self.start).setup
         players = with_named(setup.table.players, named_by(house.rules))
         return replace(setup, table=setup.table.seating(players))
 
@@ -90,8 +91,24 @@ class StartFields:
     per_player: Mapping[str, int] = field(default_factory=dict)  # each with its usual value
     numbers: Mapping[str, int] = field(default_factory=dict)  # likewise; `round` is always one
     roles: Sequence[str] = ()  # fields that name a player, the round's leader first
-    # (table, given) -> the first round that could begin with those numbers, or None if none could
-    earliest_round: Callable[[Any, Any], int | None] = lambda table, given: 1
+    supply: str = ""  # the field of `per_player` from which a move's numbers are paid
+    # (table, position) -> the first round that could begin so, or None if none could
+    earliest_round: Callable[[Any, Any], int | None] = lambda table, position: 1
+    # (table, given, a seat for each card's name) -> that start, with those players holding them
+    with_cards: Callable[[Any, Any, Mapping[str, int]], Any] = lambda table, given, holders: given
+    # (table, position) -> a `given` that is much the same, or None in the middle of something
+    given_at: Callable[[Any, Any], Any] = lambda table, position: None
+
+
+@dataclass(frozen=True)
+class Amount:
+    """What a number in an effect gives to its player, or takes if it is negative."""
+
+    unit: str
+    holding: str  # which says how many the player has
+    sign: int = 1
+    needs: str = ""  # a holding without which the effect does nothing
+    instead: str = ""  # the effect that moves such pieces in one step
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -105,6 +122,9 @@ class Model:
     progress: Callable[[Any, Any], int] | None = None
     too_many_moves: Callable[[Any], bool] = lambda position: False  # to try every one
     starts: StartFields = StartFields()
+    amounts: Mapping[tuple[str, str], Amount] = field(default_factory=dict)  # by effect and field
+    score: str = ""  # the holding that decides who wins
+    goal_that_only_ends: str = ""  # a number whose reaching ends the game, and need not win it
     loops: Callable[[Any], Sequence[Loop]] = lambda options: ()
     for_loops: Bounds | None = None
     # (the lower of an option's two values) -> by option, a `given` near where they part

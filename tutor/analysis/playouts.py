@@ -8,33 +8,22 @@ from random import Random
 from typing import Any
 
 from tutor.analysis.bounds import model_of
-from tutor.analysis.moves import any_move
+from tutor.analysis.moves import any_move, call_to_go_on, calls, moves_for
 from tutor.engine.action import Action
 from tutor.engine.fields import Move
-from tutor.engine.own.calling import Call
+from tutor.engine.own.rule import OwnRule
 from tutor.engine.ruleset import OVER
 from tutor.engine.table import Step, Table
 
 Bias = Mapping[Action, float]
 
 LONGEST_GAME = 2_500  # moves
-_ASIDES, _CALLS, _INPUTS = 0.25, 0.03, 0.1  # how often one is made where it could be
+# How often one is made where it could be.
+_ASIDES, _CALLS, _INPUTS, _FAVOURITES = 0.25, 0.03, 0.1, 0.1
 _WEIGHTS = (0.01, 0.3, 1)
 _LONGEST_STRETCH, _PATIENCE = 200, 1_500  # moves
 _MOVES_A_PLAYER = 12  # in a round or two
 _STRETCHES, _VARIATIONS_A_PLAYER = 6, 6
-
-
-def calls(table: Table) -> list[Move]:
-    """Return every way to make one of the table's calls, legal or not."""
-    kind = next(kind for kind in table.actions if issubclass(kind, Call))
-    return [
-        kind(by=by, rule=rule.id, target=target)
-        for rule in table.rules
-        if rule.kind == "call"
-        for by in table.seats
-        for target in (table.seats if "target" in rule.reads else [None])
-    ]
 
 
 class LowDice(Random):
@@ -52,6 +41,7 @@ class Playout:
         self.inputs = model_of(table.ruleset.key).inputs
         self.steps: list[Step] = []
         self.move_dice = dice  # picks a move's subject and numbers
+        self.favoured: OwnRule | None = None  # a card or a call to use often
 
     @property
     def position(self) -> Any:
@@ -68,10 +58,13 @@ class Playout:
             position = self.position
             offers = table.offers(position)
             main = [offer for offer in offers if not offer.action.aside]
-            if not main:
-                return
             roll, inputs = dice.random(), list(self.inputs(table, position))
-            if possible_calls and roll < _CALLS:
+            if not main:
+                if position.phase == OVER or not (move := call_to_go_on(table, position)):
+                    return
+            elif favourites := self._favourites(position):
+                move = dice.choice(favourites)
+            elif possible_calls and roll < _CALLS:
                 move = dice.choice(possible_calls)
             elif inputs and roll > 1 - _INPUTS:
                 move = dice.choice(inputs)
@@ -97,12 +90,12 @@ class Playout:
         It tries a few stretches of play, and keeps the one that gets nearer at the lowest `cost`.
         It stops when many moves in a row have brought it no nearer.
         """
-        wasted, best_bias = 0, self._any_bias()
+        wasted, best_bias = 0, self.any_bias()
         while wasted < _PATIENCE and len(self.steps) < LONGEST_GAME:
             to_beat, kept, nearer = distance(self.position), len(self.steps), []
             if to_beat == 0:
                 return
-            for bias in (best_bias, self._any_bias(), self._any_bias()):
+            for bias in (best_bias, self.any_bias(), self.any_bias()):
                 for step in self._stretch(bias, _LONGEST_STRETCH):
                     yield step
                     if step.after.phase != OVER and distance(step.after) < to_beat:
@@ -124,7 +117,7 @@ class Playout:
         best, least = start, inf
         for _ in range(_STRETCHES):
             self.steps = start.copy()
-            for step in self._stretch(self._any_bias(), _MOVES_A_PLAYER * players):
+            for step in self._stretch(self.any_bias(), _MOVES_A_PLAYER * players):
                 yield step
                 if (now := freedom(step.after)) < least:
                     best, least = self.steps.copy(), now
@@ -135,6 +128,11 @@ class Playout:
             failures = 0 if now < least else failures + 1
             if now <= least:
                 best, least = self.steps, now
+
+    def _favourites(self, position: Any) -> list[Move]:
+        if self.favoured is None or self.dice.random() > _FAVOURITES:
+            return []
+        return moves_for(self.table, self.dice, position, self.favoured)
 
     def _vary(self, line: list[Step], at: int) -> Iterator[Step]:
         """Play a line again with one player's move changed, skipping what is no longer legal."""
@@ -151,6 +149,6 @@ class Playout:
         steps = self.play(asides=self.dice.random() < 1 / 2, bias=bias)
         return islice(steps, min(moves, _LONGEST_STRETCH))
 
-    def _any_bias(self) -> Bias:
+    def any_bias(self) -> Bias:
         """Favouring some kinds of move leads to positions that even play seldom reaches."""
         return defaultdict(lambda: self.dice.choice(_WEIGHTS))

@@ -1,13 +1,18 @@
 """The players of a game that a search plays, and that game as a scenario for `check`."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from itertools import cycle
 from pathlib import Path
+from random import Random
 from typing import Any
 
 from tutor.engine.fields import Move
-from tutor.engine.own.rule import named_by
+from tutor.engine.own.rule import ON_PLAY, OwnRule, named_by, roles_in
+from tutor.engine.ruleset import Pack
 from tutor.engine.words import fold
 from tutor.files.house_rules import HouseRules
+from tutor.files.packs import practice_pack
 from tutor.files.setup import Setup
 from tutor.files.tree import from_python
 from tutor.play.match import Match
@@ -19,6 +24,7 @@ NAMES = (
     *("Kim", "Leo", "Mia", "Nia", "Omar", "Pia", "Raj", "Sam", "Tom", "Zoe"),
 )
 Written = dict[str, Any]
+Roles = Mapping[int, Sequence[str]]
 
 
 def with_named(players: Sequence[str], named: Sequence[str]) -> list[str]:
@@ -28,10 +34,76 @@ def with_named(players: Sequence[str], named: Sequence[str]) -> list[str]:
     return [*others[: len(players) - len(named)], *named]
 
 
-def opening(house: HouseRules, size: int, named: Sequence[str] = (), deal: bool = False) -> Setup:
+def cast(rules: Sequence[OwnRule], size: int, dice: Random | None = None) -> Roles:
+    """Return roles for a table whose rules read them, dealt evenly and shuffled by any `dice`.
+
+    Roles that one rule names together, such as teams, are shared out among all the players.
+    Any others are dealt in turn, and leave some players without.
+    """
+    circles: list[list[str]] = []
+    for roles in (roles_in([rule]) for rule in rules):
+        if roles[1:] and not any(role in circle for circle in circles for role in roles):
+            circles.append(roles)
+    if not circles and any(map(_compares_two_players_roles, rules)):
+        circles.append(["red", "blue"])
+    if others := [r for r in roles_in(rules) if not any(r in circle for circle in circles)]:
+        circles.append([*others, ""])
+    dealt: dict[int, list[str]] = {}
+    for circle in circles:
+        seats = dice.sample(range(size), size) if dice else range(size)
+        order = dice.sample(circle, len(circle)) if dice else circle
+        for seat, role in zip(seats, cycle(order)):
+            if role:
+                dealt.setdefault(seat, []).append(role)
+    return {seat: tuple(dealt[seat]) for seat in sorted(dealt)}
+
+
+def _compares_two_players_roles(rule: OwnRule) -> bool:
+    pairs = (term.parts for term in rule.terms() if term.is_a("=", "!="))
+    return any(all((one.kind, one.value) == ("holding", "role") for one in two) for two in pairs)
+
+
+def rules_with(house: HouseRules, packs: Sequence[Pack]) -> tuple[OwnRule, ...]:
+    """Return the table's own rules, and those of its cards that do anything."""
+    of_cards = (rule for pack in packs for rule in pack.rules)
+    return (*house.rules, *(rule for rule in of_cards if rule.effects or rule.on != (ON_PLAY,)))
+
+
+def opening(
+    house: HouseRules,
+    size: int,
+    named: Sequence[str] = (),
+    deal: bool = False,
+    packs: Sequence[Pack] = (),
+    roles: Roles | None = None,
+) -> Setup:
     """Return the start of a game. It seats `named` first, and then others that rules name."""
     names = [*NAMES, *(f"Player {number + 1}" for number in range(len(NAMES), size))][:size]
-    return Match.start(house, with_named(names, [*named, *named_by(house.rules)]), deal=deal).setup
+    players = with_named(names, [*named, *named_by(house.rules)])
+    return seated(house, players, deal, packs, roles)
+
+
+def seated(
+    house: HouseRules,
+    players: Sequence[str],
+    deal: bool,
+    packs: Sequence[Pack] = (),
+    roles: Roles | None = None,
+) -> Setup:
+    """Raises ImpossibleStartError if the packs are too small to deal."""
+    ruleset = house.ruleset
+    roles = cast(rules_with(house, packs), len(players)) if roles is None else roles
+    if deal and ruleset.card and not packs:
+        packs = [practice_pack(ruleset)]
+    table = house.table(players, *packs, deal=deal and bool(packs), roles=roles)
+    position, given = ruleset.start(table, None, Random("0/start"))
+    return Setup(table, house, "0", given, position)
+
+
+def restarted(setup: Setup, given: Any) -> Setup:
+    """Return the same table with another start. Raises ImpossibleStartError if no game has it."""
+    position, filled = setup.table.ruleset.start(setup.table, given, Random(0))
+    return replace(setup, given=filled, position=position)
 
 
 def as_scenario(

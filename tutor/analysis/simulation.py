@@ -10,9 +10,10 @@ from typing import Any
 
 from msgspec import Struct
 
+from tutor.analysis.applying import rules_applied
 from tutor.analysis.moves import StuckError, any_move, is_stuck
 from tutor.analysis.scenarios import with_named
-from tutor.analysis.verifier.checks import position_fault, rules_applied
+from tutor.analysis.verifier.checks import position_fault
 from tutor.analysis.verifier.results import PropertyFinding
 from tutor.analysis.work import Work, finished
 from tutor.engine.explain import sentence

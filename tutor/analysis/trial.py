@@ -7,10 +7,10 @@ from itertools import count, islice
 from random import Random
 from typing import Any
 
+from tutor.analysis.applying import rules_applied
 from tutor.analysis.moves import is_stuck
 from tutor.analysis.playouts import LONGEST_GAME, Playout
 from tutor.analysis.scenarios import opening
-from tutor.analysis.verifier.checks import rules_applied
 from tutor.analysis.verifier.goals import Goal, table_sizes
 from tutor.analysis.verifier.starts import StartBuilder
 from tutor.engine.explain import Explanation, own_rules_in

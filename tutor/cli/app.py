@@ -15,7 +15,7 @@ from tutor.asking.ask import reply
 from tutor.asking.public import PublicReply
 from tutor.bundle import copy_bundle
 from tutor.cli.new import new
-from tutor.cli.notices import print_notices
+from tutor.cli.notices import checked_house, notice_slips, notice_slips_in, print_notices
 from tutor.cli.options import FINDING, UNUSABLE, AsJson, Encoding, GameName, HouseRulesFiles, one_of
 from tutor.cli.publishing import export, lab, serve
 from tutor.cli.questions import lines, print_reply
@@ -27,7 +27,7 @@ from tutor.draw.graph_formats import FORMATS
 from tutor.engine.words import counted, listed
 from tutor.files.errors import InputError
 from tutor.files.header import game_named
-from tutor.files.house_rules import house_rules_of
+from tutor.files.house_rules import HouseRules
 from tutor.files.packs import card_shape, load_pack, pack_as_csv, pack_file
 from tutor.files.write import to_yaml
 from tutor.scenario.check import check_each
@@ -70,7 +70,7 @@ def check(
 ) -> None:
     """Replay scenarios, and judge every move."""
     results = []
-    for report in check_each(paths, house_rules):
+    for report in check_each(paths, house_rules, notice_slips_in):
         results.append(UNUSABLE if report.error else 0 if report.ok else FINDING)
         if as_json:
             print(json.dumps(report.to_dict()))
@@ -92,7 +92,7 @@ def ask(
     as_json: AsJson = False,
 ) -> None:
     """Answer a question, and find its rules."""
-    house = house_rules_of(game, house_rules)
+    house = checked_house(game, house_rules)
     from_input = question == ["-"]
     for asked in lines(sys.stdin.buffer) if from_input else [" ".join(question)]:
         found = reply(asked, house)
@@ -120,6 +120,7 @@ def cards(
     ruleset, chosen = game_named(game), one_of(("yaml", "csv"), format_, "format")
     card_shape(ruleset)  # some games have none
     _, pack = load_pack(file, [ruleset])
+    notice_slips(HouseRules(ruleset.key), [pack], file)
     if as_json:
         print(json.dumps(pack_file(pack, ruleset)))
     else:
@@ -137,8 +138,8 @@ def graph(
 ) -> None:
     """Write a game's phase graph to standard output."""
     ruleset, chosen = game_named(game), one_of(FORMATS, format_, "format")
-    house = house_rules_of(game, house_rules)
-    players = [str(seat) for seat in range(ruleset.players[0])]
+    house = checked_house(game, house_rules)
+    players = [str(seat) for seat in range(house.sizes[0])]
     text = FORMATS[chosen](house.table(players).graph)
     if as_json:
         print(json.dumps({"game": ruleset.key, "format": chosen, "graph": text}))

@@ -2,10 +2,16 @@
 
 import sys
 import warnings
+from collections.abc import Sequence
 from functools import cache
+from pathlib import Path
 from typing import Any
 
+from tutor.analysis.slips import give_notice, slips_in
+from tutor.engine.ruleset import Pack
 from tutor.files.errors import InputNotice
+from tutor.files.house_rules import HouseRules, house_rules_of
+from tutor.scenario.check import Read
 from tutor.spec import GameNotLoaded
 
 
@@ -25,3 +31,21 @@ def print_notices() -> None:
 
     warnings.simplefilter("always", InputNotice)
     warnings.showwarning = show
+
+
+def notice_slips(house: HouseRules, packs: Sequence[Pack] = (), file: object = "") -> None:
+    """Say what the authors of some house rules and packs probably did not mean."""
+    for slip in slips_in(house, packs):
+        pack = next((pack.name for pack in packs if slip.rule in pack.rules), None)
+        give_notice(file or pack or house.file, [slip])
+
+
+def checked_house(game: str, files: list[Path] | None) -> HouseRules:
+    house = house_rules_of(game, files)
+    notice_slips(house)
+    return house
+
+
+def notice_slips_in(file: object, read: Read) -> None:
+    """For whatever `check` has read. A club's file is told of once, and not for each scenario."""
+    give_notice(file, slips_in(read.house, read.packs, setup=read.setup, shared=read.shared))

@@ -9,9 +9,11 @@ from typing import Annotated
 
 import typer
 
+from tutor.cli.notices import notice_slips
 from tutor.cli.options import AsJson, Encoding, HouseRulesFiles
 from tutor.files.club import load_club
 from tutor.files.errors import InputError
+from tutor.files.house_rules import load_house_rules
 from tutor.web.options import Publication, Serving
 
 Port = Annotated[
@@ -89,6 +91,8 @@ def lab(
     """Open the notebooks in JupyterLab."""
     from tutor.web.lab import lab
 
+    for house in load_house_rules(house_rules).values():
+        notice_slips(house)
     lab(folder, port, house_rules or [], browser=browser)
 
 
@@ -140,4 +144,6 @@ def _publication(
         own = read_notebook(notebook, include or [])
         title = title or own.title
     club = load_club(title, house_rules or [], packs or [])
+    for game in dict.fromkeys([*club.houses, *club.packs]):
+        notice_slips(club.house(game), club.packs.get(game, ()))
     return Publication(club, lessons, own, include or [])

@@ -13,10 +13,11 @@ from msgspec import to_builtins
 from tutor.analysis.simulation import MOST_ROUNDS, RANDOM_BOTS, Bots, GameResult, Simulation
 from tutor.analysis.work import finished
 from tutor.cli.cores import Cores, Tell, on_all_cores
+from tutor.cli.notices import checked_house
 from tutor.cli.options import FINDING, AsJson, Encoding, GameName, HouseRulesFiles, one_of
 from tutor.cli.verify import print_finding
 from tutor.engine.words import counted
-from tutor.files.house_rules import HouseRules, house_rules_of
+from tutor.files.house_rules import HouseRules
 from tutor.spec import rules_of
 
 MOST_GAMES = 1_000_000
@@ -43,7 +44,7 @@ def simulate(
     cores: Cores = None,
 ) -> None:
     """Play whole games among bots, with every move checked."""
-    house = house_rules_of(game, house_rules)
+    house = checked_house(game, house_rules)
     simulation = Simulation(house, table_size(house, players), bots_named(bots, house), seed)
     start = perf_counter()
     results = play_all(simulation, games, cores)

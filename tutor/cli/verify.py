@@ -16,10 +16,11 @@ from tutor.analysis.verifier import Verifier
 from tutor.analysis.verifier.results import PropertyFinding, SearchResult, Verification
 from tutor.analysis.work import finished
 from tutor.cli.cores import Cores, Tell, on_all_cores
+from tutor.cli.notices import checked_house
 from tutor.cli.options import FINDING, AsJson, Encoding, GameName, HouseRulesFiles
 from tutor.cli.report import position_in_words, print_wrapped
 from tutor.files.errors import InputError
-from tutor.files.house_rules import HouseRules, house_rules_of
+from tutor.files.house_rules import HouseRules
 from tutor.files.write import to_yaml
 from tutor.scenario.check import replay
 from tutor.scenario.report import Report
@@ -50,7 +51,7 @@ def verify(
     if quick and deep:
         raise InputError("choose one of --quick and --deep.")
     depth: Depth = "quick" if quick else "deep" if deep else "default"
-    house = house_rules_of(game, house_rules)
+    house = checked_house(game, house_rules)
     make_folder(save)
     verifier = Verifier(house, depth)
     # The last tables are the largest, so they start first. Random games are short.

@@ -11,6 +11,7 @@ from tutor.analysis.what_if import WhatIf
 from tutor.analysis.what_if.effect import FEWEST_GAMES, Effect, PairedEstimate, in_words
 from tutor.analysis.work import finished
 from tutor.cli.cores import Cores
+from tutor.cli.notices import notice_slips
 from tutor.cli.options import FINDING, AsJson, Encoding, HouseRulesFiles
 from tutor.cli.report import position_in_words, print_wrapped
 from tutor.cli.simulate import MOST_GAMES, BotsName, Players, Seed, bots_named, play_all, table_size
@@ -59,6 +60,7 @@ def what_if(
     if len(houses) != 1:
         raise InputError("name one house-rules file, as in: rules-tutor what-if club.yaml")
     (house,) = houses.values()
+    notice_slips(house)
     study = WhatIf(house, bots_named(bots, house), table_size(house, players), seed)
     make_folder(save)
     if scenarios or edge_cases:

@@ -110,7 +110,7 @@ class Table(Generic[Options, Position]):
         self.rules = tuple(rules)
         self.roles = roles or {}  # by seat, as the game began
         self.sizes = table_sizes(ruleset.players, rules)
-        self._muted = muted
+        self.muted = muted  # cards' rules that are left out, to see what they change
         of_cards = [rule for pack in packs for rule in pack.rules if rule not in muted]
         # Those that hold while a card is in play.
         self.card_rules = tuple(rule for rule in of_cards if rule.on != (ON_PLAY,))
@@ -245,7 +245,7 @@ class Table(Generic[Options, Position]):
             rules=rules,
             remembered=self.remembered,
             roles=self.roles,
-            muted=self._muted.union(muted),
+            muted=self.muted.union(muted),
         )
 
     def offers(self, position: Position, only: type[Move] | None = None) -> list[ActionOffer]:

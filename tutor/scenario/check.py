@@ -1,13 +1,16 @@
 """Replaying scenarios against what they expect."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
+from tutor.engine.own.rule import OwnRule
+from tutor.engine.ruleset import Pack
 from tutor.engine.words import listed
 from tutor.files.errors import InputError, in_file
-from tutor.files.header import read_tree
+from tutor.files.header import read_header, read_tree
 from tutor.files.house_rules import (
     FilePath,
     GivenHouses,
@@ -19,6 +22,7 @@ from tutor.files.house_rules import (
     read_house_rules,
 )
 from tutor.files.packs import is_pack, read_pack
+from tutor.files.setup import Setup
 from tutor.play.game import Game, as_game, match_of
 from tutor.play.match import Match
 from tutor.play.verdict import Verdict
@@ -33,6 +37,18 @@ _STALE = (
     "this lesson's own copy of {} does not agree with the house-rules file. "
     "Delete the copy, and the lesson will follow that file"
 )
+
+
+class Read(NamedTuple):
+    """The rules and cards in a file that has been read."""
+
+    house: HouseRules
+    packs: Sequence[Pack] = ()
+    setup: Setup | None = None  # if it is a scenario
+    shared: Sequence[OwnRule] = ()  # those of its rules that come from a house-rules file
+
+
+OnRead = Callable[[object, Read], None]  # hears of each file, with its path
 
 
 def check(*paths: FilePath, house_rules: GivenHouses = None) -> Reports:
@@ -66,15 +82,19 @@ def played_out(scenario: Scenario) -> Match:
     return game
 
 
-def check_each(paths: Iterable[FilePath], house_rules: GivenHouses) -> Iterator[Report]:
+def check_each(
+    paths: Iterable[FilePath], house_rules: GivenHouses, on_read: OnRead = lambda file, read: None
+) -> Iterator[Report]:
     try:
         houses = load_house_rules(house_rules)
     except InputError as error:
         yield Report(str(error.file), error=error)
         return
+    for house in houses.values():
+        on_read(house.file, Read(house))
     games = set()
     for path in paths:
-        for report in _check_path(path, houses):
+        for report in _check_path(path, houses, on_read):
             if report.game is not None:
                 games.add(match_of(report.game).ruleset.key)
             yield report
@@ -140,11 +160,13 @@ def scenario_files(folder: Path) -> Iterator[Path]:
                 yield path
 
 
-def _check_path(path: FilePath, houses: Mapping[str, HouseRules]) -> Iterator[Report]:
+def _check_path(
+    path: FilePath, houses: Mapping[str, HouseRules], on_read: OnRead
+) -> Iterator[Report]:
     in_folder = os.path.isdir(path)  # Path.is_dir raises on an over-long name
     found = False
     for file in scenario_files(Path(path)) if in_folder else [Path(path)]:
-        if (report := _check_file(file, houses, in_folder=in_folder)) is not None:
+        if (report := _check_file(file, houses, on_read, in_folder=in_folder)) is not None:
             found = True
             yield report
     if not found:
@@ -152,17 +174,23 @@ def _check_path(path: FilePath, houses: Mapping[str, HouseRules]) -> Iterator[Re
         yield Report(str(path), error=InputError(cause, file=str(path)))
 
 
-def _check_file(path: Path, houses: Mapping[str, HouseRules], *, in_folder: bool) -> Report | None:
+def _check_file(
+    path: Path, houses: Mapping[str, HouseRules], on_read: OnRead, *, in_folder: bool
+) -> Report | None:
     """Returns None for a sound house-rules file or pack that lies among the scenarios."""
     try:
         with in_file(path):
             node = read_tree(path)
             if in_folder and is_house_rules(node):
-                read_house_rules(node)
+                on_read(path, Read(read_house_rules(node)))
                 return None
             if in_folder and is_pack(node):
-                read_pack(node)
+                pack, game = read_pack(node), read_header(node, "card pack", ()).key
+                on_read(path, Read(HouseRules(game), [pack]))
                 return None
-            return replay(read_scenario(node, path, houses))
+            scenario = read_scenario(node, path, houses)
+            setup, club = scenario.setup, houses.get(scenario.setup.house.game)
+            on_read(path, Read(setup.house, setup.table.packs, setup, club.rules if club else ()))
+            return replay(scenario)
     except InputError as error:
         return Report(str(path), error=error)

@@ -1,13 +1,13 @@
 """What is checked of every position and move, whichever search met it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
+from tutor.analysis.applying import rules_applied
 from tutor.analysis.bounds import model_of
 from tutor.analysis.moves import is_stuck
 from tutor.analysis.verifier.results import Fault
-from tutor.engine.explain import own_rules_in, sentence
-from tutor.engine.own.rule import OwnRule
+from tutor.engine.explain import sentence
 from tutor.engine.table import Step, Table
 from tutor.play.offer import describe
 
@@ -27,8 +27,9 @@ def position_fault(table: Table, position: Any, steps: Sequence[Step] = ()) -> F
         return None
     label = table.graph.nodes[table.ruleset.state(table, position)]["label"]
     message = f"Nobody has a move that takes the game on from “{label}”."
-    for rule in dict.fromkeys(rules_applied(table, position)):
-        message += f" House rule: {rule.text} [{rule.cited}]"
+    for rule in rules_applied(table, position):
+        card = f" The card “{rule.card}” is in play."
+        message += card if rule.card else f" House rule: {rule.text} [{rule.cited}]"
     return Fault("never_stuck", message)
 
 
@@ -42,12 +43,3 @@ def step_fault(table: Table, step: Step) -> Fault | None:
     off_graph = step.events[0].clause is table.ruleset.off_graph
     message = f"“{move}” is offered, and refused. {sentence(table, step.events[0])}"
     return Fault("on_the_graph" if off_graph else "never_stuck", message)
-
-
-def rules_applied(table: Table, position: Any, steps: Iterable[Step] = ()) -> Iterator[OwnRule]:
-    """Yield each own rule that rules a move out in the position, or takes effect in a step."""
-    if table.own:
-        yield from (rule for rule, _ in table.own.ruled_out(position))
-    for step in steps:
-        if step.legal:
-            yield from own_rules_in(step.events)

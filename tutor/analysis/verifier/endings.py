@@ -15,8 +15,8 @@ import networkx as nx
 
 from tutor.analysis.bounds import model_of
 from tutor.analysis.chance import ways
-from tutor.analysis.moves import every_move
-from tutor.analysis.playouts import Playout, calls
+from tutor.analysis.moves import calls, every_move
+from tutor.analysis.playouts import Playout
 from tutor.analysis.verifier.results import Fault
 from tutor.analysis.verifier.space import Space
 from tutor.analysis.work import Work

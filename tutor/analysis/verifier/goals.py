@@ -7,7 +7,15 @@ from typing import Any
 
 from tutor.engine.own.conditions import NOTHING, Conditions
 from tutor.engine.own.language import TIMES, Trigger
-from tutor.engine.own.rule import COMPARISONS, OVER_PLAYERS, OwnRule, Term, formula, named_by
+from tutor.engine.own.rule import (
+    COMPARISONS,
+    OVER_PLAYERS,
+    OwnRule,
+    Term,
+    formula,
+    named_by,
+    roles_in,
+)
 from tutor.engine.table import Table
 from tutor.files.house_rules import HouseRules
 
@@ -48,6 +56,9 @@ class Goal:
         read = {"by"}.union(*(rule.reads for rule in rules)) - {"p"}
         roles = [name for name, fact in self._language.facts.items() if fact.sort == "player"]
         self.seats = {role: dice.choice(table.seats) for role in roles if role in read}
+        # By name, the role of whoever should hold each card that the rules belong to or mention.
+        self._cards = {name: "by" for rule in rules for name in _cards_named_by(rule)}
+        self._cards |= {rule.card: "you" for rule in rules if rule.card}
         self.reads_the_move = False  # whether a comparison was left to the choice of a move
         self._gaps: list[Gap] = []
         for rule in rules:
@@ -65,6 +76,10 @@ class Goal:
         for role in self.seats:
             seats = dice.sample(self._table.seats, len(self._table.seats))
             self.seats[role] = min((distance_with(role, s), seats.index(s), s) for s in seats)[-1]
+
+    @property
+    def holders(self) -> dict[str, int]:
+        return {card: self.seats.get(role, self.seats["by"]) for card, role in self._cards.items()}
 
     def distance(self, position: Any) -> int:
         return sum(self.gaps(position))
@@ -120,6 +135,11 @@ class Goal:
         read = self._language.facts[role].read
         seat = read(table, position, position) if read else self.seats[role]
         return self.seats[role] if seat is None and hopeful else seat
+
+
+def _cards_named_by(rule: OwnRule) -> list[str]:
+    compared = (part for term in rule.terms() if term.is_a("=", "!=") for part in term.parts)
+    return [t.value for t in compared if t.kind == "label" and t.value not in roles_in([rule])]
 
 
 def _shortfall(excess: int | None, sign: str) -> int:

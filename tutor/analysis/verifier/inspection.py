@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from tutor.analysis.applying import rules_applied
 from tutor.analysis.bounds import Bounds, model_of
-from tutor.analysis.verifier.checks import position_fault, rules_applied, step_fault
+from tutor.analysis.verifier.checks import position_fault, step_fault
 from tutor.analysis.verifier.endings import first_dead_end
 from tutor.analysis.verifier.results import Fault, PropertyFinding, SearchResult
 from tutor.analysis.verifier.space import Space

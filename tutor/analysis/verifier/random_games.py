@@ -7,10 +7,11 @@ from math import inf
 from random import Random
 from typing import Any
 
+from tutor.analysis.applying import rules_applied
 from tutor.analysis.bounds import model_of
 from tutor.analysis.playouts import LowDice, Playout
 from tutor.analysis.scenarios import opening
-from tutor.analysis.verifier.checks import position_fault, rules_applied, step_fault
+from tutor.analysis.verifier.checks import position_fault, step_fault
 from tutor.analysis.verifier.endings import Endings
 from tutor.analysis.verifier.goals import Goal, table_sizes
 from tutor.analysis.verifier.results import Fault, PropertyFinding, SearchResult, moves_in

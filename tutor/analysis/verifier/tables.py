@@ -8,7 +8,7 @@ from typing import Any
 from msgspec.structs import replace as with_fields
 
 from tutor.analysis.bounds import Bounds, Depth, model_of
-from tutor.analysis.playouts import calls
+from tutor.analysis.moves import calls
 from tutor.engine.fields import MAX_COUNT, Move
 from tutor.engine.own.language import TIMES
 from tutor.engine.own.rule import COMPARISONS, OwnRule, Term, read_by

@@ -24,6 +24,8 @@ def may_use(table: "Table", position: Any, action: OwnRule, by: int, target: int
 
 
 def use(table: "Table", position: Any, action: OwnRule, target: int | None, run: Run) -> Any:
+    if table.muted and action in table.muted:
+        return position
     cite(action, run)
     passed, occasion = len(run.via), {BEFORE: run.before, "target": target}
     position = _ready(table, action).follow(table, position, run, occasion)

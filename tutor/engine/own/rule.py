@@ -70,6 +70,11 @@ class OwnRule(Struct, frozen=True, cache_hash=True):
     def cited(self) -> str:
         return HOUSE + self.id
 
+    @property
+    def family(self) -> str:
+        """Rules that work only together share the part of their ids before a dot."""
+        return self.id.partition(".")[0]
+
     def terms(self) -> Iterator[Term]:
         """Yield every term in it, at any depth."""
         tops = [*self.when, *([self.to] if self.to else [])]

@@ -58,6 +58,13 @@ def read_back(language: Language, rule: OwnRule) -> str:
     return capital(f"{said} when {when}." if when else f"{said}.")
 
 
+def mentioned(language: Language, rule: OwnRule) -> str:
+    """Return a rule as the subject of a sentence: its card, or its text and id."""
+    if rule.card:
+        return f"the card “{isolated(rule.card)}”"
+    return f"the house rule “{isolated(rule.text or read_back(language, rule))}” [{rule.cited}]"
+
+
 def term_in_words(language: Language, rule: OwnRule, term: Term) -> str:
     return _Wording(language, rule).term(term)
 

@@ -15,8 +15,7 @@ from msgspec.structs import asdict
 from msgspec.structs import replace as with_fields
 
 from tutor.analysis.chance import ways
-from tutor.analysis.moves import any_move, random_play
-from tutor.analysis.playouts import calls
+from tutor.analysis.moves import any_move, calls, random_play
 from tutor.engine.explain import own_rules_in
 from tutor.engine.fields import THE_TABLE, Move
 from tutor.engine.own.rule import OwnRule

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from tutor.analysis.slips import give_notice, slips_in
 from tutor.draw.render import render
 from tutor.engine.ruleset import Pack
 from tutor.engine.words import counted, distinct
@@ -51,6 +52,7 @@ class ShelfScreen(Editor[dict[str, Pack]]):
     def receive(self, name: str, content: bytes) -> None:
         with self.reporting(NOT_IMPORTED, located=True), in_file(name):
             _, pack = pack_in(name, content, [self.ruleset])
+            give_notice(name, slips_in(self.house, [pack], pack.rules))
             taken = [other.name for other in self.packs.values()]
             pack = replace(pack, name=distinct(pack.name, taken))
             cards = counted(sum(card.copies for card in pack.cards), "card")

@@ -5,6 +5,7 @@ from functools import partial
 from time import perf_counter
 
 from tutor.analysis.scenarios import read_back
+from tutor.analysis.slips import give_notice, slips_in
 from tutor.analysis.verifier.results import PropertyFinding, moves_in
 from tutor.analysis.what_if import WhatIf
 from tutor.analysis.what_if.effect import in_words
@@ -83,6 +84,7 @@ class WhatIfScreen(GameScreen):
         """The file is only tried: the table's own rules stay as they are."""
         with self.reporting("That file cannot be tried:", located=True):
             self._begin(house_rules_in(name, content, self.game))
+            give_notice(name, slips_in(self.study.house))
 
     def example(self, name: str) -> Screen | None:
         """Return the screen that steps through one of the games that were found."""

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from urllib.parse import quote
 
+from tutor.analysis.slips import give_notice, slips_in
 from tutor.draw.render import render
 from tutor.engine.rulebook import Preset
 from tutor.engine.words import counted
@@ -64,6 +65,7 @@ class EditorScreen(Editor[HouseRules | None]):
     def receive(self, name: str, content: bytes) -> None:
         with self._changing():
             offered = house_rules_in(name, content, self.game)
+            give_notice(name, slips_in(offered))
             if self.house.size:
                 mine, theirs = (counted(one.size, "house rule") for one in (self.house, offered))
                 question = f"Replace the {mine} that you have now with the {theirs} in “{name}”?"

@@ -7,16 +7,21 @@ from math import ceil
 
 from msgspec.structs import replace as with_terms
 
-from tutor.analysis.bounds import Bounds, Depth, Loop, Model, StartFields
+from tutor.analysis.bounds import Amount, Bounds, Depth, Loop, Model, StartFields
 from tutor.analysis.moves import every_move
 from tutor.engine.fields import Move
+from tutor.engine.own.memory import counters_of, recalled
 from tutor.engine.words import counted
 from ..rules import effects as e
 from ..rules import moves as m
+from ..rules.cards import defined, kind_of
+from ..rules.friends import cost, goal_reached
 from ..rules.graph import state_of
 from ..rules.options import Options, is_timed
+from ..rules.piles import hand_limit
 from ..rules.position import LikeTable, Position
-from ..rules.start import Given
+from ..rules.setup import starting_fans
+from ..rules.start import STARTING_HAND, Given
 from .conservation import unaccounted
 from .symmetry import ABSTRACTS, alike
 
@@ -202,8 +207,9 @@ def tables(depth: Depth) -> list[Bounds]:
 
 def _progress(t: LikeTable, p: Position) -> int:
     """Score the most Friends first, then a pile that would buy one, then few other Fans."""
-    cost, owned = t.options.friend_cost, [p.fans[seat] + p.on_wall(seat) for seat in t.seats]
-    return 10 * ((cost + 1) * max(p.friends) + min(max(owned), cost)) - sum(owned) // 3
+    owned = [p.fans[seat] + p.on_wall(seat) for seat in t.seats]
+    price = cost(t, p, owned.index(max(owned)))
+    return 10 * ((price + 1) * max(p.friends) + min(max(owned), price)) - sum(owned) // 3
 
 
 _ROUNDS: frozenset[type[Move]] = frozenset(
@@ -247,21 +253,58 @@ def _where_numbers_part(lower: int) -> Mapping[str, Mapping[str, object]]:
     }
 
 
-def _earliest_round(t: LikeTable, given: Given) -> int | None:
+def _earliest_round(t: LikeTable, p: Position) -> int | None:
     """Cards aside, new Fans come only from the Web, and somebody always has one already."""
-    options, friends = t.options, given.friends.values()
-    if max(friends) >= options.friends_to_end and not options.timer_only:
+    over_the_limit = any(len(p.hands[seat]) > hand_limit(t, p, seat) for seat in t.seats)
+    if goal_reached(t, p) or (over_the_limit and t.options.hand_limit_applies == "always"):
         return None
-    over_the_limit = any(
-        isinstance(n, int) and n > options.hand_limit for n in given.hands.values()
-    )
-    if over_the_limit and options.hand_limit_applies == "always":
-        return None
-    if given.last_tagged is not None and t.left_of(given.last_tagged) == given.troll:
+    last_tagged = recalled(p, "last_tagged")
+    if last_tagged is not None and t.left_of(last_tagged) == p.troll:
         return None  # that player was the last Troll
-    earned = sum(given.fans.values()) + options.friend_cost * sum(friends)
-    from_the_web = earned - options.starting_fans * len(t.seats)
+    earned = sum(p.fans) + sum(cost(t, p, seat) * p.friends[seat] for seat in t.seats)
+    from_the_web = earned - sum(starting_fans(t, p, seat) for seat in t.seats)
     return max(ceil(from_the_web / (len(t.seats) - 1)), 1) + 1
+
+
+def _with_cards(t: LikeTable, given: Given, holders: Mapping[str, int]) -> Given:
+    """A Profile goes into play. A card that no pack defines is both in play and in the hand."""
+    hands, profiles = dict(given.hands), dict(given.profiles)
+    for name, seat in holders.items():
+        known, hand = defined(t, name), hands.get(seat, STARTING_HAND)
+        if not known or kind_of(t, name) == "profile":
+            profiles[seat] = name
+        if not known or kind_of(t, name) == "post":
+            hands[seat] = (name, *((None,) * hand if isinstance(hand, int) else hand)[:-1])
+    return with_terms(given, hands=hands, profiles=profiles)
+
+
+def _given_at(t: LikeTable, p: Position) -> Given | None:
+    if p.discussion or p.phase == "setup":
+        return None
+    return Given(
+        phase=p.phase,
+        round=p.round,
+        troll=p.troll,
+        fans=dict(enumerate(p.fans)),
+        friends=dict(enumerate(p.friends)),
+        hands={seat: hand if any(hand) else len(hand) for seat, hand in enumerate(p.hands)},
+        profiles={s: own[0] for s, own in enumerate(p.profiles) if own and defined(t, own[0])},
+        launched=tuple(sorted(p.launched)),
+        last_tagged=recalled(p, "last_tagged"),
+        counters=counters_of(t, p),
+    )
+
+
+_AMOUNTS = {
+    ("gain_fans", "count"): Amount("Fan", "fans"),
+    ("lose_fans", "count"): Amount("Fan", "fans", -1, instead="steal_fans"),
+    ("gain_friends", "count"): Amount("Friend", "friends"),
+    ("lose_friends", "count"): Amount("Friend", "friends", -1, instead="steal_friends"),
+    ("draw_cards", "count"): Amount("card", "hand"),
+    ("discard_cards", "count"): Amount("card", "hand", -1, instead="take_cards"),
+    ("change_wall", "likes"): Amount("Fan", "wall_likes", needs="side", instead="turn_likes"),
+    ("change_wall", "losers"): Amount("Fan", "wall_losers", needs="side", instead="turn_losers"),
+}
 
 
 def _too_many_moves(p: Position) -> bool:
@@ -280,8 +323,14 @@ MODEL = Model(
     starts=StartFields(
         per_player={"fans": 3, "friends": 0, "hands": 1},
         roles=("troll", "last_tagged"),
+        supply="fans",
         earliest_round=_earliest_round,
+        with_cards=_with_cards,
+        given_at=_given_at,
     ),
+    amounts=_AMOUNTS,
+    score="friends",
+    goal_that_only_ends="friends_to_end",
     loops=lambda options: [*(() if is_timed(options) else _UNTIMED_LOOPS), _OPEN_DISCUSSION],
     for_loops=_whole_game("Loops", 3, 2, 0),
     inputs=_timer,

@@ -8,12 +8,13 @@ from typing import Annotated, Any
 import typer
 
 from tutor.analysis.scenarios import NAMES
+from tutor.cli.notices import checked_house
 from tutor.cli.options import AsJson, Encoding, HouseRulesFiles, one_of
 from tutor.cli.report import print_wrapped
 from tutor.draw.graph_formats import graph_graphml
 from tutor.engine.fields import MAX_COUNT
 from tutor.files.errors import in_file
-from tutor.files.house_rules import house_rules_for, house_rules_of, load_house_rules
+from tutor.files.house_rules import house_rules_for, load_house_rules
 from tutor.play.game import as_game
 from tutor.scenario.check import played_out
 from tutor.scenario.scenario import load_scenario
@@ -39,7 +40,7 @@ def odds(
     _encoding: Encoding = None,
 ) -> None:
     """Give the exact chance that the Troll wins a Discussion in Like."""
-    house = house_rules_of("like", house_rules)
+    house = checked_house("like", house_rules)
     try:
         chance = chance_under(house, keyboard, tag_wall, troll_launches, tagged_launches)
     except NoExactAnswerError as error:

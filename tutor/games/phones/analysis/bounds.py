@@ -5,11 +5,13 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from tutor.analysis.bounds import Bounds, Depth, Loop, Model, Rotation, StartFields
+from tutor.analysis.bounds import Amount, Bounds, Depth, Loop, Model, Rotation, StartFields
+from tutor.engine.own.memory import counters_of, recalled
 from tutor.engine.own.rule import named_by
 from tutor.engine.words import counted
 from ..rules import moves as m
 from ..rules.position import CHALLENGES, Held, PhonesTable, Position
+from ..rules.rounds import at_the_goal
 from ..rules.seating import reseated
 from ..rules.start import Given
 from .conservation import unaccounted
@@ -115,13 +117,25 @@ _SITTING_OUT = Loop(
 )
 
 
-def _earliest_round(t: PhonesTable, given: Given) -> int | None:
+def _earliest_round(t: PhonesTable, p: Position) -> int | None:
     """Each card that a player holds, and each waiting Upgrade, took a round."""
-    if max(given.cards.values()) >= t.options.cards_to_win:
+    last_winner = recalled(p, "last_winner")
+    if at_the_goal(t, p) or (last_winner is not None and not p.cards[last_winner]):
         return None
-    if given.last_winner is not None and not given.cards[given.last_winner]:
+    return sum(p.cards) + p.upgrades + 1
+
+
+def _given_at(t: PhonesTable, p: Position) -> Given | None:
+    if p.phase != "draw":
         return None
-    return sum(given.cards.values()) + given.upgrades + 1
+    return Given(
+        round=p.round,
+        influencer=p.influencer,
+        cards=dict(enumerate(p.cards)),
+        upgrades=p.upgrades,
+        last_winner=recalled(p, "last_winner"),
+        counters=counters_of(t, p),
+    )
 
 
 MODEL = Model(
@@ -135,7 +149,13 @@ MODEL = Model(
         numbers={"upgrades": 0},
         roles=("influencer", "last_winner"),
         earliest_round=_earliest_round,
+        given_at=_given_at,
     ),
+    score="cards",
+    amounts={
+        ("gain_cards", "count"): Amount("card", "cards"),
+        ("lose_cards", "count"): Amount("card", "cards", -1),
+    },
     loops=lambda options: [_SITTING_OUT],
     for_loops=_endless_deck("Loops", 3, 1, 0, sit_out=True),
     where_numbers_part=lambda lower: {"cards_to_win": {"cards": {"Ben": lower - 1}}},

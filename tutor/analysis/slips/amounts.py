@@ -1,0 +1,180 @@
+"""Limits that can be got round, and exchanges that pay out what was never paid in."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+from itertools import permutations
+from random import Random
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from tutor.analysis.applying import changed_by
+from tutor.analysis.bounds import Amount, model_of
+from tutor.analysis.slips.showing import Sighting, Suspicion, would_apply
+from tutor.analysis.slips.words import own_words
+from tutor.analysis.verifier.goals import EACH_IN_TURN, substituted
+from tutor.engine.fields import Move
+from tutor.engine.own.language import TIMES, Trigger
+from tutor.engine.own.rule import GROUPS, OwnEffect, OwnRule, Term, formula
+from tutor.engine.ruleset import Ruleset
+from tutor.engine.table import Table
+
+_MOST_AT_ONCE = 40
+# What a rule's text says of its author's meaning.
+_ONE_MOVE = re.compile(r"at once|at a time|in one go|\b(a|each|per|one|single) (launch|move)\b")
+_IN_ALL = re.compile(r"\b(round|wall|total|in all|altogether|discussion|game|turn|each)s?\b")
+_TIMES = re.compile(r"\b(once|twice|times|purchases?)\b")
+_EXCHANGE = re.compile(r"\b(pa(y|id)|spend|trade|exchange|swap|buy|cost|to (gain|get|draw))")
+_LOSS_AND_GAIN = re.compile(r"\b(lose|discard|remove)s?\b.*\b(gain|draw|add)s?\b")
+
+
+def limits_with_a_way_round(ruleset: Ruleset, rule: OwnRule) -> Iterator[Suspicion]:
+    if rule.kind != "forbid":
+        return
+    words = own_words(ruleset.language, rule)
+    triggers = {w: t for w, t in ruleset.language.triggers_of(rule).items() if "count" in t.facts}
+    # With a flip between two moves, a limit on each can be just what its author wants.
+    in_all = _IN_ALL.search(words) and not _ONE_MOVE.search(words)
+    fields = {word: t.facts["count"] for word, t in triggers.items() if in_all or not t.by_chance}
+    if any(_reads_the_count(rule, triggers[word]) for word in fields):
+        sentence = (
+            "It limits the number in one move, so several smaller moves get round it. "
+            f"Count what the player has already, or add '{TIMES[0]} > 0' with 'or'."
+        )
+        yield Suspicion(sentence, rule, partial(_bit_by_bit, rule, fields))
+    elif TIMES[0] in rule.reads and not _TIMES.search(words):
+        fields = {word: field for word, field in fields.items() if not triggers[word].by_chance}
+        sentence = (
+            "It limits the number of moves, so one larger move gets round it. "
+            "Add 'count > 1' with 'or'."
+        )
+        if fields:
+            yield Suspicion(sentence, replace(rule, when=()), partial(_all_at_once, rule, fields))
+
+
+def _reads_the_count(rule: OwnRule, trigger: Trigger) -> bool:
+    return any(trigger.facts.get(fact) == trigger.facts["count"] for fact in rule.reads)
+
+
+def _in_turn(table: Table, position: Any, *moves: Move) -> list[Move]:
+    """Return the moves as they were made, or none if any is refused."""
+    made = []
+    for move in moves:
+        if not (step := table.step(position, move, Random(0))).legal:
+            return []
+        made.append(step.move)
+        position = step.after
+    return made
+
+
+def _bit_by_bit(
+    rule: OwnRule, fields: dict[str, str], table: Table, position: Any, move: Move
+) -> Sighting | None:
+    if (field := fields.get(move.word())) is None:
+        return None
+    free, player = table.without([rule]), table.players[move.by]
+    for count in range(2, _MOST_AT_ONCE):
+        whole, most, one = (replace(move, **{field: n}) for n in (count, count - 1, 1))
+        if not _in_turn(free, position, whole):
+            return None
+        if not _in_turn(table, position, whole):
+            if not _in_turn(free, position, most, one):
+                return None
+            outcome = f"That makes {count}, which {player} is refused in one move."
+            return Sighting(_in_turn(table, position, most, one), outcome)
+    return None
+
+
+def _all_at_once(
+    rule: OwnRule, fields: dict[str, str], table: Table, position: Any, move: Move
+) -> Sighting | None:
+    if (field := fields.get(move.word())) is None:
+        return None
+    trigger = table.ruleset.language.triggers[move.word()]
+    if any(move.word() in other.on and _reads_the_count(other, trigger) for other in table.rules):
+        return Sighting([])  # the two rules make a limit together
+    for count in range(2, _MOST_AT_ONCE):
+        singly = [replace(move, **{field: 1})] * count
+        if not _in_turn(table.without([rule]), position, *singly):
+            return None
+        if not _in_turn(table, position, *singly):
+            outcome = f"{table.players[move.by]} is refused the same {count} one at a time."
+            return Sighting(_in_turn(table, position, replace(move, **{field: count})), outcome)
+    return None
+
+
+class _Change(NamedTuple):
+    effect: OwnEffect
+    amount: Amount
+    size: Term
+    takes: bool
+
+
+def _changes(game: str, rule: OwnRule) -> Iterator[_Change]:
+    zero = Term("number", 0)
+    for effect in rule.effects:
+        for field, term in effect.fields:
+            if term == zero or not (amount := model_of(game).amounts.get((effect.do, field))):
+                continue
+            if term.kind == "number" and term.value < 0:
+                yield _Change(effect, amount, Term("number", -term.value), takes=True)
+            elif term.is_a("-") and term.parts[0] == zero:
+                yield _Change(effect, amount, term.parts[1], takes=True)
+            else:
+                yield _Change(effect, amount, term, takes=amount.sign < 0)
+
+
+def pieces_from_nowhere(ruleset: Ruleset, rule: OwnRule) -> Iterator[Suspicion]:
+    """An effect takes no more than there is, but the one that it pays for gives in full."""
+    words = own_words(ruleset.language, rule)
+    for taken, given in permutations(_changes(ruleset.key, rule), 2):
+        # An author who reads what there is to take has thought of this.
+        if not taken.takes or given.takes or taken.amount.holding in rule.reads:
+            continue
+        is_one_thing = taken.amount.unit == given.amount.unit
+        on_a_wall = taken.amount.needs or given.amount.needs
+        # A text such as "the loser loses one, and the winner gains one" means two things.
+        is_a_move = is_one_thing and taken.size == given.size and not _LOSS_AND_GAIN.search(words)
+        is_another_player = dict(taken.effect.fields)["who"] != dict(given.effect.fields)["who"]
+        if not (_EXCHANGE.search(words) or (is_a_move and (on_a_wall or is_another_player))):
+            continue
+        holding, unit = ruleset.language.holdings[taken.amount.holding], given.amount.unit
+        sentence = (
+            f"Where a player's {holding.words} is too low, it takes less and still gives in full, "
+            f"which makes a {unit} out of nothing."
+        )
+        is_plain = is_one_thing and taken.amount.needs == given.amount.needs
+        other = taken.amount.instead if is_plain else ""
+        instead = f"Use '{other}', or add" if other else "Add"
+        when = (*rule.when, *_falls_short(taken, given))
+        aim = replace(rule, when=when)
+        sentence += f" {instead} a condition that there are enough."
+        yield Suspicion(sentence, aim, partial(_unpaid, rule, aim, unit))
+        return
+
+
+def _falls_short(taken: _Change, given: _Change) -> list[Term]:
+    """Return the conditions under which both effects happen, and the first finds too few."""
+
+    def of(change: _Change, *terms: Term) -> Term:
+        who, whole = dict(change.effect.fields)["who"], formula("and", *terms)
+        if who.kind == "fact" and who.value in GROUPS:
+            return formula("any", substituted(whole, Term("fact", "player"), EACH_IN_TURN))
+        return substituted(whole, EACH_IN_TURN, who)
+
+    short = formula("<", Term("holding", taken.amount.holding, (EACH_IN_TURN,)), taken.size)
+    conditions = [of(taken, short, *taken.effect.when), of(given, *given.effect.when)]
+    if needs := given.amount.needs:
+        conditions.append(of(given, formula("exists", Term("holding", needs, (EACH_IN_TURN,)))))
+    return conditions
+
+
+def _unpaid(
+    rule: OwnRule, aim: OwnRule, unit: str, table: Table, position: Any, move: Move
+) -> Sighting | None:
+    step = table.step(position, move, Random(0))
+    applies = step.legal and changed_by(table, rule, step)
+    if applies and would_apply(table, rule, aim, position, step.move):
+        return Sighting([step.move], f"There was too little to take, and the {unit} still came.")
+    return None

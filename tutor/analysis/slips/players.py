@@ -1,0 +1,167 @@
+"""Effects and wins that fall to other players than the author had in mind."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import chain
+from random import Random
+from typing import Any
+
+from msgspec.structs import replace
+
+from tutor.analysis.applying import changed_by
+from tutor.analysis.bounds import model_of
+from tutor.analysis.slips.showing import Sighting, Suspicion, would_apply
+from tutor.analysis.slips.words import own_words
+from tutor.analysis.verifier.goals import EACH_IN_TURN, substituted
+from tutor.engine.fields import THE_TABLE, Move
+from tutor.engine.own.conditions import OWNER, Conditions
+from tutor.engine.own.language import Trigger
+from tutor.engine.own.rule import ON_PLAY, OVER_PLAYERS, OwnEffect, OwnRule, Term, formula
+from tutor.engine.ruleset import Ruleset
+from tutor.engine.table import Table
+from tutor.engine.words import listed
+
+_PLAYER = Term("fact", "player")
+# What a rule's text says of its author's meaning.
+_PER_PLAYER = re.compile(r"(?<!^)(?<!, )\b(for (each|every)|per) (other )?(player|person|opponent)")
+_WINS = re.compile(r"\b(wins?|won|winners?|victor\w*)\b")
+_BY_THE_SCORE = re.compile(r"\b(most|leaders?|leading|lead|highest|ahead|usual)\b")
+_ENDS = re.compile(r"\b(ends?|over|stops?|finish\w*)\b")
+_OWNER = re.compile(r"\b(you|your|owner)\b")
+_ANYONE = re.compile(r"\b(any|every|no)(one|body)\b|\b(each|any|every|all|other) players?\b")
+
+
+def effects_for_the_wrong_players(ruleset: Ruleset, rule: OwnRule) -> Iterator[Suspicion]:
+    words = own_words(ruleset.language, rule)
+    if rule.each and _repeats_an_effect(ruleset, rule) and not _PER_PLAYER.search(words):
+        sentence = (
+            "It is for each player, but an effect never mentions that player, so the same thing "
+            "happens once for everyone at the table. Leave out 'each', or give it to 'player'."
+        )
+        outcome = "With {players} players, it happens {players} times."
+        yield Suspicion(sentence, rule, partial(_applies, rule, rule, outcome))
+    for fields in (dict(effect.fields) for effect in rule.effects):
+        if "who" in fields and fields["who"] in (fields.get("from"), fields.get("with")):
+            sentence = "An effect has the same player on both sides. Name the other one in 'who'."
+            yield Suspicion(sentence, rule, partial(_applies, rule, rule, "Nothing changes hands."))
+            break
+    is_for_anyone = rule.card and rule.on != (ON_PLAY,) and "you" not in rule.reads
+    if is_for_anyone and not rule.effects and _OWNER.search(words) and not _ANYONE.search(words):
+        who = "player" if rule.kind == "set" else "by"
+        another = formula("!=", Term("fact", who), Term("fact", "you"))
+        aim = replace(rule, when=(*rule.when, another))
+        sentence = f"It holds for every player. Add a condition such as '{who} = you'."
+        yield Suspicion(sentence, aim, partial(_applies, rule, aim, "The card is not {by}'s."))
+
+
+def _repeats_an_effect(ruleset: Ruleset, rule: OwnRule) -> bool:
+    def reads_the_player(effect: OwnEffect) -> bool:
+        terms = (*effect.when, *(term for _, term in effect.fields))
+        return not effect.is_for_a_group and any(_PLAYER in term.walk() for term in terms)
+
+    if any(_PLAYER in term.walk() for term in rule.when):
+        return False
+    kinds = ruleset.language.effects
+    # What each player loses, another may rightly gain.
+    handed_over = {kinds[e.do].unit for e in rule.effects if reads_the_player(e)} - {""}
+    return any(
+        not reads_the_player(effect)
+        and kinds[effect.do].unit not in handed_over
+        and any(ruleset.language.sort_of(term) == "number" for _, term in effect.fields)
+        for effect in rule.effects
+    )
+
+
+def _applies(
+    rule: OwnRule, aim: OwnRule, outcome: str, table: Table, position: Any, move: Move
+) -> Sighting | None:
+    if not would_apply(table, rule, aim, position, move):
+        return None
+    return Sighting([move], outcome.format(players=len(table.seats), by=table.players[move.by]))
+
+
+def wins_for_someone_else(ruleset: Ruleset, rule: OwnRule) -> Iterator[Suspicion]:
+    """A rule ends the game when one player does something, and the usual scores then decide."""
+    model, language = model_of(ruleset.key), ruleset.language
+    endings = [effect for effect in rule.effects if effect.do == "end_game"]
+    is_a_goal = rule.kind == "set" and rule.on[0] == model.goal_that_only_ends
+    if not (endings or (is_a_goal and rule.when)):
+        return
+    when = [*rule.when, *(term for effect in endings for term in effect.when)]
+    owners = (one.parts[0] for term in when for one in term.walk() if one.kind == "holding")
+    doers = (Term("fact", name) for name in ("you", "by") if not language.lacking(rule, name))
+    doer = next(chain((owner for owner in owners if owner != EACH_IN_TURN), doers), None)
+    words, feats = own_words(language, rule), _feats(when, doer)
+    promises_a_win = bool(_WINS.search(words))
+    if _BY_THE_SCORE.search(words) or (_ENDS.search(words) and not promises_a_win):
+        return
+    if not (any(map(_is_an_achievement, feats)) or (promises_a_win and (feats or doer))):
+        return
+    sentence = (
+        "It ends the game, but the best score then wins, whoever brought the end about. "
+        "To give that player the game, use the effect 'win'."
+    )
+    behind = []  # the slip shows where that player is not in the lead
+    if model.score and doer:
+        own, anyones = (Term("holding", model.score, (who,)) for who in (doer, EACH_IN_TURN))
+        behind = [formula("any", formula(">", anyones, own))]
+        behind += [formula(">=", own, rule.to)] if rule.to else []
+    aim = replace(rule, when=(*rule.when, *behind))
+    yield Suspicion(sentence, aim, partial(_lost_anyway, rule, feats))
+
+
+def _feats(when: Sequence[Term], doer: Term | None) -> list[Term]:
+    """Return the conditions on what one player has, with `p` for that player."""
+
+    def about_one(term: Term) -> Term:
+        if term.is_a("any"):
+            return formula("and", *term.parts)
+        if term.is_a("most") and not term.parts[1:]:
+            return term.parts[0]
+        if term.is_a("=") and any(part.kind == "name" for part in term.parts) and doer:
+            return substituted(term, doer, EACH_IN_TURN)
+        if term.is_a(*OVER_PLAYERS):
+            return term
+        if term.kind == "holding" and term.parts[0] == doer:
+            return Term("holding", term.value, (EACH_IN_TURN,))
+        return Term(term.kind, term.value, tuple(map(about_one, term.parts)))
+
+    named = [formula("=", EACH_IN_TURN, doer)] if doer and doer.kind == "name" else []
+    feats = (*map(about_one, when), *named)
+    return [feat for feat in feats if substituted(feat, EACH_IN_TURN, _PLAYER) != feat]
+
+
+def _is_an_achievement(feat: Term) -> bool:
+    """Whether it asks for much of something. To have none left is a reason to stop, not to win."""
+    for term in feat.walk():
+        if term.is_a(">", ">=", "=", "<", "<="):
+            more, less = term.parts[::-1] if term.is_a("<", "<=") else term.parts
+            if (
+                EACH_IN_TURN in more.walk()
+                and less != Term("number", 0)
+                and less.kind not in ("label", "name")
+            ):
+                return True
+    return False
+
+
+def _lost_anyway(
+    rule: OwnRule, feats: Sequence[Term], table: Table, position: Any, move: Move
+) -> Sighting | None:
+    ruleset, step = table.ruleset, table.step(position, move, Random(0))
+    if not (ruleset.is_over(step.after) and changed_by(table, rule, step)):
+        return None
+    conditions = Conditions(ruleset.language, move.word(), Trigger(""), table.players)
+
+    def did_it(seat: int) -> bool:
+        name = Term("name", table.players[seat])
+        holds = conditions.all_hold([substituted(feat, EACH_IN_TURN, name) for feat in feats])
+        return any(holds(table, p, move.by, {OWNER: seat}) for p in (step.before, step.after))
+
+    doers = list(filter(did_it, table.seats)) if feats else [move.by]
+    winners = ruleset.winners(step.after)
+    if doers in ([], [THE_TABLE]) or set(winners) <= set(doers):
+        return None
+    ended, won = (listed([table.players[seat] for seat in seats]) for seats in (doers, winners))
+    return Sighting([step.move], f"The game ends because of {ended}, and goes to {won}.")
