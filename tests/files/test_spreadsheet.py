@@ -2,20 +2,22 @@ import csv
 import io
 import json
 import zipfile
+from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from openpyxl import Workbook
+from openpyxl import Workbook, load_workbook
 
 import tutor
 from tests.helpers import ROOT, RULESETS, run
+from tests.own_rules.random_rules import random_pack
 from tutor.engine.ruleset import Pack
 from tutor.files.club import load_club
 from tutor.files.errors import InputNotice
-from tutor.files.packs import pack_as_csv, pack_in, practice_pack
+from tutor.files.packs import pack_as_csv, pack_as_workbook, pack_in, practice_pack, read_pack
+from tutor.files.tree import from_python
 from tutor.games.like.rules.cards import Card
-from tutor.games.like.rules.effects import DrawCards, StealFans
 
 LIKE, PHONES = RULESETS.values()
 SAMPLE = ROOT / "tests/samples/format-1/cards.csv"
@@ -48,7 +50,9 @@ def saved(rows, **dialect):
 
 def test_the_sample_of_format_1_opens_whole():
     pickpocket, critic, sidekick, mystery = read(CLEAN).cards
-    assert pickpocket.effects == (StealFans(victim=1, count=2), DrawCards())
+    assert pickpocket.read_back(LIKE.language) == (
+        "Choose a player as the target. You take 2 Fans from the target, and you draw 1 card."
+    )
     assert (pickpocket.copies, pickpocket.text) == (2, "Take 2 Fans, then draw.")
     assert (critic.name, critic.kind, critic.uses_per_round) == ("Café Critic", "profile", 1)
     assert (sidekick.effects, sidekick.beside, mystery.effects) == ((), True, None)
@@ -218,3 +222,32 @@ def test_the_command_converts_a_pack(write):
     assert len(json.loads(run("cards", "like", SAMPLE, "--json").stdout)["cards"]) == 4
     refused = run("cards", "phones", SAMPLE)
     assert (refused.returncode, "cards.csv: row 2" in refused.stderr) == (2, True)
+
+
+def test_a_sheet_carries_any_card_whole_and_has_no_formula():
+    cards = [*random_pack(Random(0), 60)["cards"], {"name": "=1+1", "effects": [{"do": "win"}]}]
+    cards += [{"name": "#N/A", "text": "'@x", "only_when": ["-1 < round", 'you.role = "a; b"']}]
+    pack = read_pack(from_python({"name": "box", "cards": cards}), LIKE)
+    book = pack_as_workbook(pack, LIKE)
+    assert read(book) == read(pack_as_csv(pack, LIKE)) == pack
+    cells = [cell for row in load_workbook(io.BytesIO(book)).active for cell in row]
+    assert {cell.data_type for cell in cells} == {"s", "n"}
+    assert not any(str(cell.value).startswith(("=", "+", "-", "@")) for cell in cells)
+
+
+def test_a_cards_rules_can_be_typed_into_a_sheet():
+    (card,) = read(
+        "Name|Type|Effects|Only When|While In Play\n"
+        "Fox|Profile|gain_fans count=you.friends + 1|you = troll; round > 1|forbid: buy"
+    ).cards
+    assert card.read_back(LIKE.language).startswith(
+        "Nobody may buy Friends. When activated: You gain N Fans, where N is your Friend count "
+        "plus 1. Use it only when you are the Troll and the round is more than 1."
+    )
+
+
+@pytest.mark.parametrize("words", ["Swap hands", "Win", "End game", "Challenge again"])
+def test_a_designers_own_words_are_never_taken_for_rules(words):
+    with pytest.warns(InputNotice, match="Skipped the columns 'Only when' and 'While in play'"):
+        (card,) = read(f"Name,Effects,Only when,While in play\nFox,{words},Fans > 3,Be nice").cards
+    assert card == Card(name="Fox", text=words)

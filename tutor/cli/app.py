@@ -28,7 +28,7 @@ from tutor.engine.words import counted, listed
 from tutor.files.errors import InputError
 from tutor.files.header import game_named
 from tutor.files.house_rules import HouseRules
-from tutor.files.packs import card_shape, load_pack, pack_as_csv, pack_file
+from tutor.files.packs import card_shape, load_pack, pack_as_csv, pack_as_workbook, pack_file
 from tutor.files.write import to_yaml
 from tutor.scenario.check import check_each
 from tutor.scenario.schema import KINDS, json_schema
@@ -112,17 +112,19 @@ for command in (verify, what_if, simulate):
 def cards(
     game: GameName,
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A pack, as YAML, CSV or .xlsx.")],
-    format_: Annotated[str, typer.Option("--format", help="yaml or csv.")] = "yaml",
+    format_: Annotated[str, typer.Option("--format", help="yaml, csv or xlsx.")] = "yaml",
     _encoding: Encoding = None,
     as_json: AsJson = False,
 ) -> None:
     """Check a card pack, and write it to standard output."""
-    ruleset, chosen = game_named(game), one_of(("yaml", "csv"), format_, "format")
+    ruleset, chosen = game_named(game), one_of(("yaml", "csv", "xlsx"), format_, "format")
     card_shape(ruleset)  # some games have none
     _, pack = load_pack(file, [ruleset])
     notice_slips(HouseRules(ruleset.key), [pack], file)
     if as_json:
         print(json.dumps(pack_file(pack, ruleset)))
+    elif chosen == "xlsx":
+        sys.stdout.buffer.write(pack_as_workbook(pack, ruleset))
     else:
         text = pack_as_csv(pack, ruleset) if chosen == "csv" else to_yaml(pack_file(pack, ruleset))
         sys.stdout.buffer.write(text.encode("utf-8"))

@@ -92,6 +92,7 @@ class _Listed(Struct, forbid_unknown_fields=True):
     preset: list[Preset] = []
     term: list[GlossaryTerm] = []
     gallery: list[dict[str, Any]] = []
+    card_gallery: list[dict[str, Any]] = []
     questions: list[str] = []
 
 
@@ -104,4 +105,5 @@ class Rulebook:
         self.presets = [Preset("By the book"), *(one for file in files for one in file.preset)]
         self.glossary = [term for file in files for term in file.term]
         self.gallery = [rule for file in files for rule in file.gallery]  # own rules to start from
+        self.card_gallery = [card for file in files for card in file.card_gallery]
         self.questions = [one for file in files for one in file.questions]  # for Ask to suggest

@@ -19,8 +19,11 @@ NO_EFFECT = "nothing"
 TOTALS = ("total", "totals", "sum", "grandtotal", "subtotal")
 _DELIMITERS = ",;\t|"
 _NO_DELIMITER = "\x1f"
-_LONGEST_LABEL = 200
-_SIMPLE_EFFECT = re.compile(r"\w+(?: (?!when)\w+=[-\w.]+)*")
+_LONGEST_LABEL = LONGEST_EFFECT = 200
+# What tells effects, as in "draw_cards count=2", from a sentence.
+NOTATION = re.compile(
+    r"^[a-z]+_[a-z]|\b(who|from|with|count|counter|likes|losers)=|\b(who|from|count) =", re.I
+)
 # A spreadsheet runs a cell that starts so as a formula, unless an apostrophe comes first.
 _FORMULA = re.compile(r"'*\s*[=+\-@\uff1d\uff0b\uff0d\uff20]")
 
@@ -38,7 +41,7 @@ def to_csv(cards: Iterable[Mapping[str, Any]], columns: Collection[str], line_en
     out = StringIO()
     writer = csv.writer(out, lineterminator=line_end)
     writer.writerow(columns)
-    writer.writerows([_cell(key, one.get(key)) for key in columns] for one in cards)
+    writer.writerows([cell_of(key, one.get(key)) for key in columns] for one in cards)
     return out.getvalue()
 
 
@@ -84,15 +87,27 @@ def _refuse_split_quote(cells: Sequence[str], row: int) -> None:
         raise InputError(cause, row)
 
 
-def _cell(key: str, value: Any) -> str:
+def cell_of(key: str, value: Any) -> str:
+    """Returns the text of a cell for one of a card's keys, as a file would state it."""
     if key == "only_when" and value:
         value = "\n".join(value)
     elif isinstance(value, list):
-        parts = [" ".join(v if k == "do" else f"{k}={v}" for k, v in one.items()) for one in value]
-        is_simple = key == "effects" and all(map(_SIMPLE_EFFECT.fullmatch, parts))
-        return "; ".join(parts) or NO_EFFECT if is_simple else json.dumps(value, ensure_ascii=False)
+        short = _in_short(value) if key == "effects" else ""
+        value = short or json.dumps(value, ensure_ascii=False)
     text = "" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
     return f"'{text}" if _is_guarded(text) else text
+
+
+def _in_short(effects: Sequence[Mapping[str, Any]]) -> str:
+    """Returns nothing if the short notation cannot say them."""
+    values = [str(value) for effect in effects for value in effect.values()]
+    if any("when" in effect for effect in effects) or re.search("[=;]", "".join(values)):
+        return ""
+    parts = [" ".join(v if k == "do" else f"{k}={v}" for k, v in one.items()) for one in effects]
+    if not parts:
+        return NO_EFFECT
+    text = "; ".join(parts)
+    return text if NOTATION.search(text) and max(map(len, parts)) <= LONGEST_EFFECT else ""
 
 
 def _is_guarded(text: str) -> bool:

@@ -60,6 +60,7 @@ class Effects(s.Shape):
     def __init__(self, language: Language, rule: OwnRule = CARD_ACTION) -> None:
         self._language, self._rule = language, rule
         self.word = s.Word(language.effects, what="effect")
+        self.declared = s.Word([do for do, kind in language.effects.items() if kind.declared])
         fields = {key: s.Text() for kind in language.effects.values() for key in kind.fields}
         keys = s.Keys({"do": self.word, **fields, "when": When(language)})
         self.shape = s.ListOf(keys, or_one=True)

@@ -17,7 +17,7 @@ from tutor.engine.ruleset import Pack, Ruleset
 from tutor.engine.words import fold, listed, typed_name
 from tutor.files import formats
 from tutor.files import shapes as s
-from tutor.files.csv_text import csv_rows, to_csv
+from tutor.files.csv_text import cell_of, csv_rows, to_csv
 from tutor.files.errors import InputError, InputNotice, in_file, on_line, quoted
 from tutor.files.header import header, read_header
 from tutor.files.own_rules import card_shapes
@@ -25,8 +25,8 @@ from tutor.files.records import RecordShape
 from tutor.files.shapes import Names, entry, items_in
 from tutor.files.spreadsheet import CardSheet
 from tutor.files.text import MAX_BYTES, ZIP, decode, named_encoding, read_bytes, within_limit
-from tutor.files.tree import Map, Node, Scalar, parse
-from tutor.files.workbook import sheets_in
+from tutor.files.tree import Map, Node, Scalar, from_python, parse
+from tutor.files.workbook import sheets_in, to_workbook
 from tutor.spec import installed
 
 PRACTICE = "practice"
@@ -42,6 +42,10 @@ def card_shape(ruleset: Ruleset) -> RecordShape:
     if ruleset.card is None:
         raise InputError(f"{ruleset.title} has no card packs.")
     return RecordShape(ruleset.card, ruleset, given=card_shapes(ruleset))
+
+
+def read_card(written: Mapping[str, Any], ruleset: Ruleset) -> Any:
+    return card_shape(ruleset).read(from_python(written), "card", Names())
 
 
 def pack_shape(ruleset: Ruleset) -> s.Keys:
@@ -112,6 +116,17 @@ def pack_as_csv(pack: Pack, ruleset: Ruleset) -> str:
     if len(text.encode()) > MAX_BYTES:
         text = "\ufeff" + with_cards_as_csv(write_pack(pack, ruleset), ruleset)["cards"]
     return within_limit(text)
+
+
+def pack_as_workbook(pack: Pack, ruleset: Ruleset) -> bytes:
+    """Its cells are those of the CSV, so that it is as safe when it is saved as one."""
+    pack_as_csv(pack, ruleset)  # refuses what would be too large to read back
+    cards, keys = write_pack(pack, ruleset)["cards"], list(card_shape(ruleset).keys.shapes)
+    rows = [
+        [card[key] if type(card.get(key)) is int else cell_of(key, card.get(key)) for key in keys]
+        for card in cards
+    ]
+    return to_workbook([keys, *rows])
 
 
 def with_cards_as_csv(written: Mapping[str, Any], ruleset: Ruleset) -> dict[str, Any]:

@@ -8,19 +8,15 @@ from typing import Any
 
 from tutor.engine.words import counted, listed
 from tutor.files.columns import PROMPT, check_header, find_header
-from tutor.files.csv_text import NO_EFFECT, TOTALS, unguarded
+from tutor.files.csv_text import LONGEST_EFFECT, NO_EFFECT, NOTATION, TOTALS, unguarded
 from tutor.files.errors import InputError, quoted
 from tutor.files.shapes import Keys, Names, Number, Word, bare
 from tutor.files.tree import List, Map, Node, Scalar, parse
 from tutor.files.workbook import Rows
 
-_EFFECT = re.compile(r"([^=]+?)((?:\s+\w+\s*=\s*[^\s=]+)*)")
-_SETTING = re.compile(r"(\w+)\s*=\s*(\S+)")
-_NOTATION = re.compile(
-    r"^[a-z]+_[a-z]|\b(who|from|with|count|counter|likes|losers)=|\b(who|from|count) =", re.I
-)
+_SETTING = re.compile(r"\s+(\w+)\s*=\s*")
 _WRITTEN_OUT = re.compile(r"""\[?\s*\{\s*["']?do\b""")
-_LONGEST_EFFECT = 200
+_OF_RULES = ("only_when", "while_in_play")
 _MOST_NAMED = 10
 
 
@@ -56,6 +52,9 @@ class CardSheet:
 
     def cards(self) -> list[Map]:
         check_header(self.header, self.card, self.needed)
+        for key in _OF_RULES:
+            if key in self.header.places and self._is_prose(key):
+                del self.header.places[key]
         cards = []
         for row, cells in self.rows:
             self._refuse_stray(cells, row)
@@ -110,6 +109,17 @@ class CardSheet:
             if column <= self._types.meant.keys():
                 self.header.places.setdefault(self._type_key, place)
 
+    def _is_prose(self, key: str) -> bool:
+        """A designer's column may be called "Only when" and hold sentences. It is skipped."""
+        if self.header.titles[self.header.places[key]] == key:
+            return False
+        for row, cells in self.rows:
+            with suppress(InputError, KeyError):
+                cell = unguarded(self._values(cells)[key])
+                self.card.when_given[key].read(_rules(key, cell, row), key, Names())
+                return False
+        return True
+
     def _values(self, cells: Sequence[str]) -> dict[str, str]:
         places = self.header.places.items()
         return {key: cells[place] for key, place in places if place < len(cells) and cells[place]}
@@ -129,10 +139,9 @@ class CardSheet:
     def _fields(self, values: dict[str, str], row: int) -> Iterator[tuple[str, Node]]:
         values = {key: unguarded(cell) for key, cell in values.items()}
         effects = values.pop("effects", "")
-        if when := values.pop("only_when", ""):
-            yield "only_when", List([Scalar(line, row) for line in when.splitlines()], row)
-        if rules := values.pop("while_in_play", ""):
-            yield "while_in_play", _as_yaml(rules, row)
+        for key in _OF_RULES:
+            if cell := values.pop(key, ""):
+                yield key, _rules(key, cell, row)
         if _WRITTEN_OUT.match(effects):
             yield "effects", _as_yaml(effects, row)
         elif self._is_notation(effects):
@@ -146,18 +155,26 @@ class CardSheet:
         yield from ((key, Scalar(text, row)) for key, text in values.items())
 
     def _is_notation(self, cell: str) -> bool:
-        if _NOTATION.search(cell) or bare(cell) == NO_EFFECT:
+        if NOTATION.search(cell) or bare(cell) == NO_EFFECT:
             return True
         if self.header.heading("effects") != "effects" or not cell:
             return False
         shape: Any = self.card.when_given["effects"]
-        return all(bare(part) in shape.word.meant for part in _parts(cell))
+        return all(bare(part) in shape.declared.meant for part in _parts(cell))
 
 
 def _is_zero(copies: str) -> bool:
     with suppress(InputError):
         return Number(0, 0).read(Scalar(copies), "copies", Names()) == 0
     return False
+
+
+def _rules(key: str, cell: str, row: int) -> Node:
+    if key == "while_in_play" or cell.startswith("["):
+        return _as_yaml(cell, row)
+    has_quotes = re.search("[\"'“]", cell)  # in which a semicolon may be part of a name
+    conditions = filter(str.strip, cell.splitlines()) if has_quotes else _parts(cell)
+    return List([Scalar(condition, row) for condition in conditions], row)
 
 
 def _as_yaml(cell: str, row: int) -> Node:
@@ -184,11 +201,11 @@ def _effects(text: str, row: int) -> Node:
     """As in "steal_fans from=target count=2; draw_cards"."""
     effects: list[Node] = []
     for part in _parts(text):
-        found = _EFFECT.fullmatch(part) if len(part) <= _LONGEST_EFFECT else None
-        if not found:
+        words = ["do", *_SETTING.split(part[:LONGEST_EFFECT])]  # keys and values in turn
+        if len(part) > LONGEST_EFFECT or any("=" in word or not word for word in words):
             cause = f"{quoted(part)} is not an effect such as 'gain_fans who=target count=2'."
             raise InputError(cause, row)
         if bare(part) != NO_EFFECT:
-            pairs = [("do", found[1]), *_SETTING.findall(found[2])]
+            pairs = zip(words[::2], words[1::2], strict=True)
             effects.append(Map([(Scalar(k, row), Scalar(v, row)) for k, v in pairs], row))
     return List(effects, row)

@@ -99,7 +99,9 @@ class Grammar:
         sign, text = written.text, quoted(str(written))
         left, right = self._sides(*written.parts)
         sorts = [self._language.sort_of(term) for term in (left, right)]
-        unlike_words = right.kind == "fact" and self._words_of(left) != self._words_of(right)
+        unlike_words = left.kind == right.kind == "fact" and self._words_of(left) != self._words_of(
+            right
+        )
         if sorts[0] != sorts[1] or unlike_words:
             one, other = (quoted(str(side)) for side in written.parts)
             allowed = ", ".join(self._words_of(left)) or self._allowed(sorts[0])

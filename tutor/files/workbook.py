@@ -1,7 +1,7 @@
-"""The sheets of an .xlsx file, as rows of text."""
+"""Reading the sheets of an .xlsx file as rows of text, and writing one."""
 
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from io import BytesIO
 from itertools import islice
 from typing import Any
@@ -13,6 +13,7 @@ from tutor.files.text import MAX_BYTES, refuse_too_large
 Rows = list[tuple[int, list[str]]]  # each with its number
 _MOST_UNPACKED = 5 * MAX_BYTES  # the markup round 1 MB of cards
 _MOST_ROWS = 10_000  # that are not blank: twice the cards of the largest pack
+_LONGEST_CELL = 32_767
 _LAST_ROW = 1_048_576
 _UNREADABLE = "this is not an .xlsx workbook, or it is damaged. Save it as .xlsx or as CSV."
 
@@ -40,6 +41,23 @@ def sheets_in(data: bytes) -> dict[str, Rows]:
                     raise InputError(f"this workbook has more than the limit of {_MOST_ROWS} rows.")
                 sheets.setdefault(name, []).append((number, cells))
     return sheets
+
+
+def to_workbook(rows: Iterable[Sequence[str | int]]) -> bytes:
+    """Every cell is a number or text, and so never a formula."""
+    from openpyxl import Workbook  # noqa: PLC0415 - slow to import, and seldom needed
+
+    book, out = Workbook(), BytesIO()
+    sheet = book.worksheets[0]
+    sheet.title, sheet.freeze_panes = "Cards", "A2"
+    for number, row in enumerate(rows, 1):
+        for column, value in enumerate(row, 1):
+            if len(str(value)) > _LONGEST_CELL:
+                raise InputError(f"row {number} has a cell too long for a workbook. Use YAML.")
+            if value != "":
+                sheet.cell(number, column, value).data_type = "n" if isinstance(value, int) else "s"
+    book.save(out)
+    return out.getvalue()
 
 
 def _rows(data: bytes) -> Iterator[tuple[str, int, list[str]]]:

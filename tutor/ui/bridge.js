@@ -45,8 +45,8 @@ function isElsewhere(frame, previous) {
   return frame.route !== previous.route || frame.scene !== previous.scene;
 }
 
-function download(name, text) {
-  const blob = new Blob([text], { type: "application/octet-stream" });
+function download(name, content) {
+  const blob = new Blob([content], { type: "application/octet-stream" });
   const link = element("a", { href: URL.createObjectURL(blob), download: name });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), PING_MS);
@@ -278,8 +278,9 @@ class Bridge {
     this.keepInTab("typing", JSON.stringify((this.typing = {})));
     this.save(frame);
     if (frame.download) {
-      const { name, text, aside } = frame.download;
-      download(name, text ?? this.saved.copy(aside));
+      const { name, text, base64, aside } = frame.download;
+      const bytes = base64 && Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+      download(name, bytes ?? text ?? this.saved.copy(aside));
     }
     if (frame.restore) this.ask({ type: "restore", text: this.saved.copy(frame.restore) });
     if (frame.announce !== previous.announce) this.live.textContent = frame.announce;

@@ -15,6 +15,7 @@ from tutor.engine.own.calling import Call
 from tutor.engine.ruleset import Ruleset
 from tutor.engine.words import label_of
 from tutor.files import records, shapes
+from tutor.files.own_rules import card_shapes
 from tutor.files.packs import card_shape
 from tutor.play.match import Entered, Match
 from tutor.ui.kit import Kit, Widget
@@ -160,10 +161,18 @@ class CardForm(Form):
 
     def __init__(self, ruleset: Ruleset, card: dict[str, Any]) -> None:
         self.keys, self.values = card_shape(ruleset).keys, card
+        self._of_rules = card_shapes(ruleset)
+
+    @property
+    def stays_in_play(self) -> bool:
+        """Whether it is a card that can have rules `while_in_play`."""
+        return False
 
     def draw(self, kit: Kit) -> Iterator[Widget]:
+        """Yields all but what the card does, which is written as a rule is."""
         for key, shape in self.keys.when_given.items():
-            yield from self.field(kit, key, shape)
+            if key not in self._of_rules:
+                yield from self.field(kit, key, shape)
 
     def field(self, kit: Kit, key: str, shape: shapes.Shape) -> Iterator[Widget]:
         name, label, value = f"card-{key}", self.label(key), self.values.get(key)

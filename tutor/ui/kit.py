@@ -72,7 +72,7 @@ class Kit:
         steps = {"less": value - 1, "more": value + 1}
         taps = {name: partial(change, new) for name, new in steps.items() if new in allowed}
         ends = {"least": allowed.start, "most": allowed.stop - 1}
-        spoken = f"{whose}, {label}" if whose else label
+        spoken = ", ".join(filter(None, (whose, label)))
         text = render("ui/stepper.html", label=label, spoken=spoken, value=value, **ends)
         return self.html(key, text, taps=taps)
 

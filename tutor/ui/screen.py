@@ -52,7 +52,7 @@ class Visit:
     lesson: Listing | None = None  # one of an author's, shown by itself
     within: tuple[str, ...] = ()  # for a part of a notebook: the routes that are its own
     route: str = ""  # the link's part after "#/"; set it to go there
-    download: tuple[str, str] | None = None  # set a file's name and text to hand it over
+    download: tuple[str, str | bytes] | None = None  # a file's name and content, to hand it over
     question: Confirmation | None = None
     notice: str = ""  # shown above the page until the next tap
     back_up: Action = lambda: None  # hands the visitor an export of all that is saved

@@ -4,6 +4,7 @@ Each part is stored by itself, so that damage to one spares the others.
 """
 
 import json
+from base64 import b64encode
 from collections.abc import Iterable, Mapping
 from math import inf
 from typing import Any
@@ -112,8 +113,13 @@ class Storage:
         """
         orders, self._orders = self._orders, {}
         if download := self._visit.download:
-            name, text = download
-            orders["download"], self._visit.download = {"name": name, "text": text}, None
+            name, content = download
+            file = (
+                {"text": content}
+                if isinstance(content, str)
+                else {"base64": b64encode(content).decode()}
+            )
+            orders["download"], self._visit.download = {"name": name, **file}, None
         if not self._stored:
             return orders
         now = {

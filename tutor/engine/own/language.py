@@ -28,6 +28,7 @@ class RuleFact:
     hidden: bool = False  # no picture of the table shows it
     exact: bool = False  # it is a fact only in lower case, since a player may be called that
     derived: bool = False  # from a field of the game's own, and so in plainer words
+    present: str = ""  # words for `exists`, if "there is a…" will not do
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,8 @@ class Holding:
     sort: Sort = "number"
     asks: str = ""  # as for a fact
     shown_as: str = ""  # the public position's field for it, if it is a score that effects change
+    unit: str = ""  # one of what it counts, and then where: "card in hand"
+    present: str = ""  # as for a fact
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,6 +75,7 @@ class EffectKind:
     ends_the_round: bool = False  # so it sets off the round's moments, and cannot follow one
     edges: tuple[tuple[str, str], ...] = ()  # that the phase graph then needs
     remembers: str = ""  # the hidden fact that it sets
+    declared: bool = False  # a move can spell it out too, and a sheet may name it in plain words
 
 
 @dataclass(frozen=True)
@@ -118,7 +122,8 @@ class Language:
             return self.holdings[name]
         counter = name.removeprefix(COUNTER)
         what = memory.tally(counter)
-        return Holding(f"count of {counter}", lambda t, p, seat: memory.times(p, what, seat))
+        words, unit = f"count of “{counter}”", f"“{counter}”"
+        return Holding(words, lambda t, p, seat: memory.times(p, what, seat), unit=unit)
 
     def triggers_of(self, rule: OwnRule) -> dict[str, Trigger]:
         if rule.kind == "set":
@@ -177,10 +182,13 @@ class Language:
         return list(dict.fromkeys(found))
 
 
-_CALL = Trigger("the call", "call", facts={"by": "by", "target": "target"})
+_CALLER = {"by": "the caller"}
+_CALL = Trigger("the call", "call", facts={"by": "by", "target": "target"}, words=_CALLER)
 _CARD = Trigger("the card", "play", facts={"by": "by", "target": "target"})
-SETTING = Trigger("the number", facts={"by": "by"})
-AFTER_A_CALL = {ANY_CALL: Trigger("any call", facts={"by": "by", "target": "target"})}
+SETTING = Trigger("the number", facts={"by": "by"}, words={"by": "that player"})
+AFTER_A_CALL = {
+    ANY_CALL: Trigger("any call", facts={"by": "by", "target": "target"}, words=_CALLER)
+}
 
 
 def by_a_player(verb: str, noun: str, rules: str, **facts: str) -> Trigger:
@@ -189,16 +197,16 @@ def by_a_player(verb: str, noun: str, rules: str, **facts: str) -> Trigger:
 
 def common_facts(phases: Mapping[str, str]) -> dict[str, RuleFact]:
     return {
-        "by": RuleFact("the player", "player"),
+        "by": RuleFact("the acting player", "player"),
         "target": RuleFact("the target", "player"),
         "player": RuleFact("that player", "player"),
         "round": RuleFact("the round", "number", lambda t, p, before: p.round),
         "players": RuleFact("the number of players", "number", lambda t, p, before: len(t.seats)),
         TIMES[0]: RuleFact(
-            "the number of times the player has already done that this round", "number", hidden=True
+            "the acting player's number of earlier goes this round", "number", hidden=True
         ),
         TIMES[1]: RuleFact(
-            "the number of times the player has already done that this game", "number", hidden=True
+            "the acting player's number of earlier goes this game", "number", hidden=True
         ),
         "phase": RuleFact("the phase", "word", lambda t, p, before: p.phase, phases),
         "you": RuleFact("the card's owner", "player", exact=True),
@@ -217,6 +225,6 @@ COMMON_HOLDINGS = {
     ),
     "seat": Holding("seat number", lambda t, p, seat: seat + 1),
     # Conditions reads these two itself, since they depend on the rule's move.
-    TIMES[0]: Holding("number of times doing that this round", lambda t, p, seat: None),
-    TIMES[1]: Holding("number of times doing that this game", lambda t, p, seat: None),
+    TIMES[0]: Holding("number of earlier goes this round", lambda t, p, seat: None),
+    TIMES[1]: Holding("number of earlier goes this game", lambda t, p, seat: None),
 }

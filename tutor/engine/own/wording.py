@@ -1,61 +1,42 @@
 """A rule in plain words: what the engine will do, whatever the rule's text says."""
 
+import re
 from collections.abc import Sequence
+from dataclasses import replace
+
+from msgspec.structs import replace as with_fields
 
 from tutor.engine.own.language import Language
-from tutor.engine.own.rule import ARITHMETIC, ON_PLAY, OwnEffect, OwnRule, Term
+from tutor.engine.own.phrases import BY, PLAYER, TARGET, YOU, Phrases, plural_verb
+from tutor.engine.own.rule import ON_PLAY, OwnEffect, OwnRule, Term
 from tutor.engine.words import capital, counted, fill, isolated, listed
 
-OPERATORS = {
-    "=": "is",
-    "!=": "is not",
-    ">": "is more than",
-    ">=": "is at least",
-    "<": "is less than",
-    "<=": "is at most",
-    "+": "plus",
-    "-": "minus",
-    "*": "times",
-    "/": "divided by",
-}
-_FORMULAS = {
-    "not": "it is not true that {0}",
-    "exists": "there is such a thing as {0}",
-    "min": "the smaller of {0} and {1}",
-    "max": "the larger of {0} and {1}",
-    "any": "for at least one player{among}, {0}",
-    "all": "for every player{among}, {0}",
-    "count": "the number of players{among} for whom {0}",
-    "sum": "the total, over all players{among}, of {0}",
-    "most": "the highest, over all players{among}, of {0}",
-    "fewest": "the lowest, over all players{among}, of {0}",
-}
-_OF_A_HOLDING = {"sum": "total", "most": "highest", "fewest": "lowest"}
-_COUNTED = Term("fact", "p")
+_CALLED = {"": "can", "may": "may choose to", "must": "is asked to"}
+_OF_WHO = re.compile(r"(?:(?<={who} )|(?<=, and ))(?!the)[a-z]+s\b")  # the verbs of an effect
 
 
 def read_back(language: Language, rule: OwnRule) -> str:
-    words = _Wording(language, rule)
-    when = words.conditions(rule.when)
-    effects = listed([words.effect(one) for one in rule.effects])
-    triggers = language.triggers_of(rule).values()
+    players = {term for term in rule.terms() if language.sort_of(term) == "player"}
+    words = Phrases(language, rule, they=rule.kind in ("forbid", "waive") and players <= {BY})
     if rule.on == (ON_PLAY,):
-        only = f" It can be used only when {when}." if when else ""
-        return capital(f"{effects or 'nothing happens'}.{only}")
+        return _card_action(words)
     if rule.kind == "forbid":
-        said = f"Nobody may {listed([trigger.verb for trigger in triggers], 'or')}"
-    elif rule.kind == "waive":
-        said = language.waivers[rule.on[0]].words
-    elif rule.to:
-        said = f"{language.numbers[rule.on[0]].words} is {words.term(rule.to)}"
-    elif rule.kind == "call":
-        only = f" It can be called only when {when}." if when else ""
-        return f"When a player calls “{isolated(rule.on[0])}”, {effects}.{only}"
-    else:
-        after = listed([trigger.noun for trigger in triggers], "or")
-        parts = [f"After {after}", "for each player" if rule.each else "", when and f"if {when}"]
-        return f"{', '.join(filter(None, [*parts, effects]))}."
-    return capital(f"{said} when {when}." if when else f"{said}.")
+        return _forbidden(words)
+    if rule.kind == "set":
+        return _setting(words)
+    if rule.kind == "waive":
+        return _with_conditions(words, language.waivers[rule.on[0]].words, rule.when)
+    if rule.kind == "call":
+        call = f"“{isolated(rule.on[0])}”{' on a target' if 'target' in rule.reads else ''}"
+        if not (rule.when or rule.offer):
+            return f"When a player calls {call}, {_effects(words)}."
+        able = _with_conditions(words, f"a player {_CALLED[rule.offer]} call {call}", rule.when)
+        return f"{able} Then {_effects(words)}."
+    after = listed([trigger.noun for trigger in language.triggers_of(rule).values()], "or")
+    when = words.all_of(rule.when)
+    then = "then " if "," in when else ""
+    parts = [f"After {after}", "for each player" if rule.each else "", when and f"if {when}"]
+    return f"{', '.join(filter(None, parts))}, {then}{_effects(words)}."
 
 
 def mentioned(language: Language, rule: OwnRule) -> str:
@@ -65,75 +46,100 @@ def mentioned(language: Language, rule: OwnRule) -> str:
     return f"the house rule “{isolated(rule.text or read_back(language, rule))}” [{rule.cited}]"
 
 
-def term_in_words(language: Language, rule: OwnRule, term: Term) -> str:
-    return _Wording(language, rule).term(term)
+def _with_conditions(words: Phrases, said: str, when: Sequence[Term]) -> str:
+    return capital(f"{said} when {words.all_of(when)}." if when else f"{said}.")
 
 
-class _Wording:
-    def __init__(self, language: Language, rule: OwnRule) -> None:
-        self._language, self._rule = language, rule
+def _apart(when: Sequence[Term], one: Term, sign: str, other: Term) -> tuple[bool, list[Term]]:
+    """Returns whether this comparison is among the conditions, and the rest of them."""
+    rest = [term for term in when if not (term.is_a(sign) and {*term.parts} == {one, other})]
+    return len(rest) < len(when), rest
 
-    def conditions(self, when: Sequence[Term]) -> str:
-        return listed([self._operand(one) if when[1:] else self.term(one) for one in when])
 
-    def effect(self, effect: OwnEffect) -> str:
-        kind = self._language.effects[effect.do]
-        said = {key: t.value if key == "counter" else self.term(t) for key, t in effect.fields}
-        count = dict(effect.fields).get("count")
-        if count and kind.unit:
-            as_many = f"as many {kind.unit}s as {said['count']}"
-            said["count"] = counted(count.value, kind.unit) if count.kind == "number" else as_many
-        only = f" (if {self.conditions(effect.when)})" if effect.when else ""
-        return fill(kind.words, said) + only
+def _forbidden(words: Phrases) -> str:
+    rule = words.rule
+    moves = listed([trigger.verb for trigger in words.language.triggers_of(rule).values()], "or")
+    for sign, who in (("=", "You may not"), ("!=", "No other player may")):
+        found, when = _apart(rule.when, BY, sign, YOU)
+        if found:
+            return _with_conditions(words, f"{who} {moves}", when)
+    return _with_conditions(words, f"Nobody may {moves}", rule.when)
 
-    def term(self, term: Term) -> str:
-        match term.kind:
-            case "number":
-                return str(term.value)
-            case "name":
-                return isolated(term.value)
-            case "label":
-                return f"“{isolated(term.value)}”"
-            case "word":
-                labels = (fact.values.get(term.value) for fact in self._language.facts.values())
-                return next(filter(None, labels))
-            case "fact":
-                return self._fact(term.value)
-            case "holding":
-                holding, whose = self._language.holding(term.value), self.term(term.parts[0])
-                return (
-                    f"{whose} {holding.words}"
-                    if holding.sort == "truth"
-                    else (f"{whose}'s {holding.words}")
-                )
-        return self._formula(term.value, term.parts)
 
-    def _fact(self, name: str) -> str:
-        usual = self._language.facts[name].words
-        better = {t.words.get(name, usual) for t in self._language.triggers_of(self._rule).values()}
-        return better.pop() if len(better) == 1 else usual
+def _setting(words: Phrases) -> str:
+    rule = words.rule
+    assert rule.to is not None
+    number = words.language.numbers[rule.on[0]].words
+    is_yours, when = _apart(rule.when, PLAYER, "=", YOU)
+    mentioned = {part for term in (*when, rule.to) for part in term.walk()}
+    if is_yours and "a player" in number and not mentioned & {PLAYER, BY}:
+        number = re.sub(r"a player (\w+)", lambda found: f"you {plural_verb(found[1])}", number)
+        number = number.replace("a player's", "your")
+    else:
+        when = list(rule.when)
+    value = words.term(rule.to)
+    comma = "," if when and rule.to.kind == "formula" else ""
+    return _with_conditions(words, f"{number} is {value}{comma}", when)
 
-    def _formula(self, operator: str, parts: Sequence[Term]) -> str:
-        if operator in ("and", "or"):
-            return listed([self._operand(part) for part in parts], operator)
-        if operator in ("+", "-", "*", "/"):
-            left, right = (self._operand(part, *ARITHMETIC) for part in parts)
-            return f"{left} {OPERATORS[operator]} {right}" + " (rounded down)" * (operator == "/")
-        if all((part.kind, part.value) == ("holding", "role") for part in parts) and parts[1:]:
-            one, other = (self.term(part.parts[0]) for part in parts)
-            return f"{one} and {other} share {'a' if operator == '=' else 'no'} role"
-        if operator in OPERATORS:
-            return f"{self._operand(parts[0])} {OPERATORS[operator]} {self._operand(parts[1])}"
-        if operator == "exists" and self._language.sort_of(parts[0]) == "player":
-            return f"somebody is {self.term(parts[0])}"
-        said = [self._operand(part, *ARITHMETIC) for part in parts]
-        among = f" (counting those for whom {self.term(parts[1])})" if parts[1:] else ""
-        if operator in _OF_A_HOLDING and parts[0].parts == (_COUNTED,):
-            holding = self._language.holding(parts[0].value).words
-            return f"the {_OF_A_HOLDING[operator]} {holding} among the players{among}"
-        return _FORMULAS[operator].format(*said, among=among)
 
-    def _operand(self, term: Term, *also: str) -> str:
-        """In brackets, if it could otherwise be read as running on into what follows."""
-        said = self.term(term)
-        return f"({said})" if term.is_a("and", "or", "any", "all", *also) else said
+def _card_action(words: Phrases) -> str:
+    rule = words.rule
+    is_another, when = _apart(rule.when, TARGET, "!=", YOU)
+    player, choose = "another player" if is_another else "a player", ""
+    rest = with_fields(rule, when=tuple(when))
+    named = [term for effect in rule.effects if not effect.when for _, term in effect.fields]
+    is_simple = len(rule.effects) == 1 and not rule.effects[0].is_for_a_group
+    if is_simple and TARGET in named and list(rest.terms()).count(TARGET) == 1:
+        words = replace(words, chosen=f"{player} of your choice")
+    elif "target" in rule.reads:
+        choose = f"Choose {player} as the target. "
+    only = f" Use it only when {words.all_of(when)}." if when else ""
+    does = f"{capital(_effects(words))}." if rule.effects else ""
+    return f"{choose}{does}{only}".replace("  ", " ").strip() or "Nothing happens."
+
+
+def _effects(words: Phrases) -> str:
+    said = [_effect(words, effect) for effect in words.rule.effects]
+    if any(re.search(",| and ", one) for one in said):
+        return "; and ".join(said)
+    return f"{', '.join(said[:-1])}, and {said[-1]}" if said[1:] else said[0]
+
+
+def _effect(words: Phrases, effect: OwnEffect) -> str:
+    kind, fields = words.language.effects[effect.do], dict(effect.fields)
+    template, when, after = kind.words, effect.when, ""
+    said = {key: words.term(term) for key, term in fields.items()}
+    is_a_group = effect.is_for_a_group and "{who}'s" not in template
+    if is_a_group and (who := words.those_who(PLAYER, when)) is not None:
+        said["who"], when = said["who"] + who, ()
+    if "who" in fields and words.is_you(fields["who"]):
+        template = _OF_WHO.sub(lambda verb: plural_verb(verb[0]), template).replace("their", "your")
+    for key, what in re.findall(r"{(\w+)}'s (hand|count of {counter})", template):
+        template = template.replace(f"{{{key}}}'s {what}", f"{{{key}}}")
+        said[key] = words.owned(fields[key], fill(what, said))
+    if kind.unit and "count" in fields:
+        said["count"], after = _amount(words, fields["count"], kind.unit)
+    if "{changes}" in template:
+        changes = [_change(words, key, term) for key, term in effect.fields if key != "who"]
+        said["changes"] = listed([one for one in changes if one]) or "no change"
+    only = f" (only if {words.all_of(when)})" if when else ""
+    return fill(template, said) + after + only
+
+
+def _amount(words: Phrases, count: Term, unit: str) -> tuple[str, str]:
+    """Returns the words for an effect's count, and any that must follow the whole effect."""
+    if count.kind == "number":
+        return counted(count.value, unit), ""
+    if each := words.unit(count):
+        (noun, where), (whose,) = each, count.parts
+        has = "have" if words.is_you(whose) else "has"
+        return f"1 {unit}", f" for each {noun} that {words.term(whose)} {has}{where}"
+    return f"N {unit}s", f", where N is {words.term(count)}"
+
+
+def _change(words: Phrases, key: str, by: Term) -> str:
+    """For a field that is named after what it adds or takes away, such as `points`."""
+    if by.kind != "number":
+        return f"({words.term(by)}) more {key.title()}"
+    noun = key.title().removesuffix("s") if abs(by.value) == 1 else key.title()
+    return f"{abs(by.value)} {'more' if by.value > 0 else 'fewer'} {noun}" if by.value else ""

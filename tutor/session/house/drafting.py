@@ -1,120 +1,156 @@
-"""Drafting an own rule: the choices at each place in its sentence, and making one."""
+"""Drafting a rule: what it can be on, its effects, and keeping its parts in step."""
 
+import re
 from typing import Any
 
 from msgspec.structs import replace
 
-from tutor.engine.own.language import Language, Sort
-from tutor.engine.own.rule import GROUPS, OwnEffect, OwnRule, RuleKind, Term, formula
+from tutor.engine.own.language import ANY_CALL, FEWEST_PLAYERS, MOST_PLAYERS, Language
+from tutor.engine.own.phrases import COUNTED, PLAYER, TARGET, YOU
+from tutor.engine.own.rule import COUNTER, OVER_PLAYERS, OwnEffect, OwnRule, RuleKind, Term, formula
 from tutor.files.own_rules import usual_field
+from tutor.session.house.terms import A_LABEL, A_NAME, EVERYONE, Scope, number
 
-A_NUMBER, A_NAME = Term("number", 0), Term("name")
-Part = tuple[str | int, ...]  # the way to a part of a rule, such as ("when", 0, "operator")
+Part = tuple[str | int, ...]  # the way to a part of a rule, such as ("when", 0, "value")
+
+
+def part_of(whole: Any, part: Part) -> Any:
+    for step in part:
+        whole = getattr(whole, step) if isinstance(step, str) else whole[step]
+    return whole
 
 
 def with_part(whole: Any, part: Part, value: object) -> Any:
     """Returns a copy with a new value at `part`. In a tuple, None removes the item."""
     step, deeper = part[0], part[1:]
     if deeper:
-        inner = getattr(whole, step) if isinstance(step, str) else whole[step]
-        value = with_part(inner, deeper, value)
-    if isinstance(step, str):
-        return replace(whole, **{step: value})
-    return whole[:step] + (() if value is None else (value,)) + whole[step + 1 :]
+        value = with_part(part_of(whole, (step,)), deeper, value)
+    if isinstance(step, int):
+        return whole[:step] + (() if value is None else (value,)) + whole[step + 1 :]
+    changed = replace(whole, **{step: value})
+    is_a_list_of_one = (
+        isinstance(changed, Term) and changed.is_a("and", "or") and not changed.parts[1:]
+    )
+    return changed.parts[0] if is_a_list_of_one else changed
 
 
-def kinds_in(language: Language) -> list[RuleKind]:
-    kinds: list[RuleKind] = ["forbid", "waive"] if language.waivers else ["forbid"]
-    return [*kinds, "after", "call"] if language.effects else kinds
+def kinds_in(language: Language, card: str = "") -> list[RuleKind]:
+    has: dict[RuleKind, object] = {
+        "forbid": True,
+        "waive": language.waivers,
+        "set": language.numbers,
+        "after": language.effects,
+        "call": language.effects and not card,
+    }
+    return [kind for kind in has if has[kind]]
 
 
-def subjects(language: Language, kind: RuleKind) -> dict[str, str]:
-    """What a rule of this kind may be on, each with its words."""
-    if kind == "waive":
-        return {rule: waiver.words for rule, waiver in language.waivers.items()}
-    if kind == "forbid":
+def subjects(language: Language, rule: OwnRule) -> dict[str, str]:
+    """Returns what a rule of this kind may be on, each with its words."""
+    if rule.kind == "waive":
+        return {cited: waiver.words for cited, waiver in language.waivers.items()}
+    if rule.kind == "set":
+        barred = (FEWEST_PLAYERS, MOST_PLAYERS) if rule.card else ()
+        return {name: one.words for name, one in language.numbers.items() if name not in barred}
+    if rule.kind == "forbid":
         return {word: one.verb for word, one in language.triggers.items() if one.verb}
     moments_first = sorted(language.triggers.items(), key=lambda pair: bool(pair[1].verb))
     return {word: one.noun for word, one in moments_first}
 
 
-def blank(language: Language, kind: RuleKind) -> OwnRule:
-    rule = OwnRule("", "", kind, ("" if kind == "call" else next(iter(subjects(language, kind))),))
-    if kind in ("forbid", "waive"):
-        return rule
-    rule = replace(rule, each=bool(language.lacking(rule, "by")))
-    return replace(rule, effects=(new_effect(language, rule, next(iter(language.effects))),))
+def sets_the_table_size(rule: OwnRule) -> bool:
+    """Such a rule has a plain number, and no conditions."""
+    return rule.kind == "set" and rule.on[0] in (FEWEST_PLAYERS, MOST_PLAYERS)
 
 
-def facts(language: Language, rule: OwnRule, sort: Sort | None = None) -> list[Term]:
-    """Returns all that the rule can read, starting with the facts of its own move."""
-    usable = [name for name in language.facts if not language.lacking(rule, name)]
-    usable = [name for name in usable if name not in ("p", *GROUPS)]
-    given = {name for one in language.triggers_of(rule).values() for name in one.facts} - {"by"}
-    terms = [Term("fact", name) for name in sorted(usable, key=lambda name: name not in given)]
-    players = [term for term in terms if language.sort_of(term) == "player"]
-    terms += [Term("holding", name, (player,)) for player in players for name in language.holdings]
-    terms = [term for term in terms if language.sort_of(term) not in ("truth", "label")]
-    return [term for term in terms if sort in (None, language.sort_of(term))]
+def blank(language: Language, kind: RuleKind, card: str = "") -> OwnRule:
+    rule = OwnRule("", "", kind, ("",), card=card)
+    if kind != "call":
+        rule = replace(rule, on=(next(iter(subjects(language, rule))),))
+    if kind == "set" and card:
+        one_less = formula("-", Term("fact", "usual"), number(1))
+        return replace(rule, to=one_less, when=(formula("=", PLAYER, YOU),))
+    if kind == "set":
+        return mended(language, replace(rule, to=number(2)))
+    if kind in ("after", "call"):
+        return replace(rule, effects=(new_effect(language, rule),))
+    return rule
 
 
-def comparable(language: Language, rule: OwnRule, left: Term) -> list[Term]:
-    sort = language.sort_of(left)
-    if sort == "word":
-        return [Term("word", word) for word in language.facts[left.value].values]
-    return [other for other in values(language, rule, sort) if other != without_its_value(left)]
+def effects_for(language: Language, rule: OwnRule) -> list[str]:
+    moments = {on for on, one in language.triggers_of(rule).items() if not one.verb} - {ANY_CALL}
+    return [do for do, kind in language.effects.items() if not (moments and kind.ends_the_round)]
 
 
-def values(language: Language, rule: OwnRule, sort: Sort) -> list[Term]:
-    known = facts(language, rule, sort)
-    return [A_NUMBER, *known] if sort == "number" else [*known, A_NAME]
-
-
-def without_its_value(term: Term) -> Term:
-    """Returns the term as a list of choices has it. Its number or name is asked for apart."""
-    return {"name": A_NAME, "number": A_NUMBER}.get(term.kind, term)
-
-
-def new_comparison(language: Language, rule: OwnRule, left: Term | None = None) -> Term:
-    left = left or facts(language, rule)[0]
-    right = comparable(language, rule, left)[0]
-    if right == A_NUMBER:
-        return formula(">", left, Term("number", 1))
-    return formula("=", left, right)
+def scope_of(language: Language, rule: OwnRule, effect: OwnEffect) -> Scope:
+    """In an effect for several players, each of them is `player`."""
+    return Scope(language, replace(rule, each=True) if effect.is_for_a_group else rule)
 
 
 def new_effect(
-    language: Language, rule: OwnRule, do: str, old: OwnEffect | None = None
+    language: Language, rule: OwnRule, do: str = "", old: OwnEffect | None = None
 ) -> OwnEffect:
+    """It keeps whatever of the `old` one still fits."""
+    do = do or next(iter(language.effects))
     kept = dict(old.fields if old else ())
-    fields: dict[str, Term] = {}
+    effect = OwnEffect(do)
     for key in language.effects[do].fields:
         term = kept.get(key)
-        if term is None or not _fits(language, rule, term):
-            term = usual_field(language, rule, key)
-        if term is None:  # a second player, who should differ from the first
-            others = (one for one in facts(language, rule, "player") if one != fields.get("who"))
-            term = next(others, A_NAME)
-        fields[key] = term
-    return OwnEffect(do, tuple(fields.items()))
+        if term is None or not scope_of(language, rule, effect).can_read(term):
+            term = _first_choice(Scope(language, rule), key, dict(effect.fields).get("who"))
+        effect = replace(effect, fields=(*effect.fields, (key, term)))
+    scope = scope_of(language, rule, effect)
+    return replace(effect, when=tuple(filter(scope.can_read, old.when if old else ())))
+
+
+def _first_choice(scope: Scope, key: str, who: Term | None) -> Term:
+    if usual := usual_field(scope.language, scope.rule, key):
+        return usual
+    if key in ("who", "counter"):
+        return EVERYONE if key == "who" else A_LABEL
+    others = [one for one in scope.facts("player") if one != who]  # for a second player
+    return TARGET if TARGET in others else next(iter(others), A_NAME)
 
 
 def mended(language: Language, rule: OwnRule) -> OwnRule:
-    """Returns the rule without what it cannot read, after a change to what it is on."""
-    when = [one for one in rule.when if _fits(language, rule, *one.walk())]
+    """Returns the rule without what it can no longer read, after a change to another part."""
+    scope = Scope(language, rule)
     effects = [new_effect(language, rule, effect.do, effect) for effect in rule.effects]
-    return replace(rule, when=tuple(when), effects=tuple(effects))
+    rule = replace(rule, when=tuple(filter(scope.can_read, rule.when)), effects=tuple(effects))
+    if rule.to is None:
+        return rule
+    if sets_the_table_size(rule):
+        rule = replace(rule, when=(), to=rule.to if rule.to.kind == "number" else number(0))
+    assert rule.to
+    if rule.to.kind != "number":
+        return rule
+    allowed = language.numbers[rule.on[0]].allowed
+    return replace(rule, to=number(max(allowed[0], min(rule.to.value, allowed[-1]))))
+
+
+def for_each_player(rule: OwnRule, each: bool) -> OwnRule:
+    """An effect for everyone would happen once for every player, so it becomes each one's own."""
+    for at, effect in enumerate(rule.effects):
+        if each and effect.fields and ("who", EVERYONE) in effect.fields:
+            place = effect.fields.index(("who", EVERYONE))
+            rule = with_part(rule, ("effects", at, "fields", place, 1), PLAYER)
+    return replace(rule, each=each)
 
 
 def still_needed(rule: OwnRule) -> str:
+    """Returns what to do before the rule can be saved, if anything."""
     if not all(label.strip() for label in rule.on):
         return "Type the button's label."
-    unnamed = any(term.kind == "name" and not term.value.strip() for term in rule.terms())
-    return "Type the player's name." if unnamed else ""
-
-
-def _fits(language: Language, rule: OwnRule, *terms: Term) -> bool:
-    return not any(term.kind == "fact" and language.lacking(rule, term.value) for term in terms)
+    counters = [term.value for e in rule.effects for key, term in e.fields if key == "counter"]
+    counters += [name.removeprefix(COUNTER) for name in rule.reads if name.startswith(COUNTER)]
+    if not all(re.fullmatch(r"[^\W\d]\w*", name.strip()) for name in counters):
+        return "Type the counter's name, as one word."
+    for term in rule.terms():
+        if term.kind in ("name", "label") and not term.value.strip():
+            return "Type the player's name." if term.kind == "name" else "Fill in the empty box."
+        if term.is_a(*OVER_PLAYERS) and COUNTED not in term.walk():
+            return "A part that goes over the players must say something about each of them."
+    return ""
 
 
 def unnamed(rule: OwnRule) -> OwnRule:
@@ -123,6 +159,5 @@ def unnamed(rule: OwnRule) -> OwnRule:
     def blanked(term: Term) -> Term:
         return A_NAME if term.kind == "name" else replace(term, parts=(*map(blanked, term.parts),))
 
-    when = [blanked(one) for one in rule.when]
     effects = [replace(e, fields=tuple((k, blanked(t)) for k, t in e.fields)) for e in rule.effects]
-    return replace(rule, when=tuple(when), effects=tuple(effects))
+    return replace(rule, when=tuple(map(blanked, rule.when)), effects=tuple(effects))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 from urllib.parse import quote
 
 from tutor.asking.answer import LONGEST_QUESTION, Reply
@@ -14,7 +15,6 @@ from tutor.asking.public import PublicReply
 from tutor.asking.words import phrase, words
 from tutor.draw.render import render
 from tutor.draw.render_context import inside
-from tutor.engine.ruleset import PackCard
 from tutor.engine.words import typed_name
 from tutor.situation.situation import Control
 from tutor.ui.asking.links import Links
@@ -92,12 +92,17 @@ class QuestionScreen(GameScreen):
         label = "Answer from the question alone" if self.live else "Answer from the referee's game"
         return kit.button("live", label, switch)
 
-    def _own_cards(self) -> list[PackCard]:
-        """Those that the question names, since their owner has typed in what they say."""
-        asked = phrase((self.asked or "")[:LONGEST_QUESTION])
-        cards = (card for pack in self.visit.all_packs(self.game) for card in pack.cards)
-        with_text = (card for card in cards if getattr(card, "text", "") not in ("", card.name))
-        return [card for card in with_text if words(card.name) and phrase(card.name) in asked][:2]
+    def _own_cards(self) -> dict[str, tuple[str, str]]:
+        """Returns those that the question names, each with its text and its read-back."""
+        asked, language = phrase((self.asked or "")[:LONGEST_QUESTION]), self.ruleset.language
+        cards: list[Any] = [card for pack in self.visit.all_packs(self.game) for card in pack.cards]
+        found = {}
+        for card in (card for card in cards if words(card.name) and phrase(card.name) in asked):
+            text = "" if getattr(card, "text", "") == card.name else getattr(card, "text", "")
+            reading = card.read_back(language) if language.cards else ""
+            if text or reading:
+                found[card.name] = text, reading
+        return dict(list(found.items())[:2])
 
     def _ask(self, game: str) -> None:
         question = typed_name(self.typed[: 2 * LONGEST_QUESTION])

@@ -1,5 +1,6 @@
 """Typing in a pack, one card after another."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -7,12 +8,25 @@ from typing import Any
 from tutor.draw.render import render
 from tutor.engine.ruleset import Pack
 from tutor.engine.words import distinct
-from tutor.files.packs import pack_as_csv, pack_file, read_pack, write_pack
+from tutor.files.errors import InputError
+from tutor.files.own_rules import A_CARD, card_shapes
+from tutor.files.packs import (
+    card_shape,
+    pack_as_csv,
+    pack_as_workbook,
+    pack_file,
+    read_card,
+    read_pack,
+    write_pack,
+)
+from tutor.files.shapes import Names
 from tutor.files.tree import from_python
 from tutor.files.write import to_yaml
+from tutor.ui.cards.rules import CardRulesDraft
 from tutor.ui.editor import Editor
+from tutor.ui.forms import CardForm
 from tutor.ui.game_screens import screens_of
-from tutor.ui.kit import Action, Kit
+from tutor.ui.kit import Action, Kit, Widget
 from tutor.ui.saved_parts import new_pack_id
 from tutor.ui.screen import Page, Visit
 
@@ -21,7 +35,12 @@ _LISTED = 100
 
 
 class PackScreen(Editor[Pack]):
-    drafted = {"typed_name": str | None, "card": dict[str, Any], "edited": str | None}
+    drafted = {
+        "typed_name": str | None,
+        "card": dict[str, Any],
+        "does": CardRulesDraft,
+        "edited": str | None,
+    }
 
     def __init__(self, visit: Visit, game: str, pack_id: str) -> None:
         super().__init__(visit, game)
@@ -30,7 +49,8 @@ class PackScreen(Editor[Pack]):
         new = Pack(distinct("My cards", self._other_names), ())
         self.pack = visit.packs.get(game, {}).get(pack_id, new)
         self.typed_name: str | None = None
-        self.card: dict[str, Any] = {}
+        self.card: dict[str, Any] = {}  # as a file has it, without what it does
+        self.does = CardRulesDraft()
         self.edited: str | None = None  # by name, since another tab may move or remove it
 
     @property
@@ -56,8 +76,10 @@ class PackScreen(Editor[Pack]):
             cancel = kit.wiping(self._close, "Cancelled.")
             buttons.append(kit.button("remove", "Remove", self._remove))
             buttons.append(kit.button("cancel", "Cancel", cancel, "rt-quiet"))
+        fields = self.form(self.ruleset, self.card)
         form = [
-            *self.form(self.ruleset, self.card).draw(kit),
+            *fields.draw(kit),
+            *(self._what_it_does(kit, fields) if self.ruleset.language.cards else ()),
             kit.box("buttons", buttons, "rt-row"),
         ]
         latest = list(enumerate(cards))[::-1][: self.listed]
@@ -65,7 +87,7 @@ class PackScreen(Editor[Pack]):
         taps["more"] = partial(setattr, self, "listed", self.listed + _LISTED)
         exports = [
             kit.button(kind, f"Export as {kind.upper()}", partial(self._export, kind))
-            for kind in ("csv", "yaml")
+            for kind in ("csv", "xlsx", "yaml")
         ]
         listed = render("ui/cards/pack.html", game=self.ruleset, cards=cards, latest=latest)
         body = [
@@ -76,21 +98,47 @@ class PackScreen(Editor[Pack]):
         ]
         return self.page(kit, self.pack.name, f"cards/{self.game}", body)
 
+    def _what_it_does(self, kit: Kit, fields: CardForm) -> Iterator[Widget]:
+        ruleset = self.ruleset
+        if starts := [(one["name"], at) for at, one in enumerate(ruleset.rulebook.card_gallery)]:
+            options, start = [("Choose…", None), *starts], partial(self._start_from, kit)
+            yield kit.select("start", "Start from a common effect", options, None, start)
+        yield from self.does.draw(kit, ruleset, stays_in_play=fields.stays_in_play)
+        try:
+            card = read_card(self._entered() | {"name": A_CARD, "text": ""}, ruleset)
+        except InputError as error:
+            card, reading = None, error.cause
+        else:
+            reading = card.read_back(ruleset.language)
+        yield kit.html("reading", render("ui/cards/reading.html", card=card, reading=reading))
+
+    def _start_from(self, kit: Kit, at: int) -> None:
+        written = self.ruleset.rulebook.card_gallery[at]
+        if self.does != CardRulesDraft():
+            kit.wiped = "What the card did is replaced."
+        self.does = CardRulesDraft.of(read_card(written, self.ruleset))
+        self.card |= {key: value for key, value in self._plain(written).items() if key != "name"}
+
+    def _entered(self) -> dict[str, Any]:
+        return {k: v for k, v in self.card.items() if v} | self.does.written(self.ruleset)
+
+    def _plain(self, written: dict[str, Any]) -> dict[str, Any]:
+        of_rules = card_shapes(self.ruleset)
+        return {key: value for key, value in written.items() if key not in of_rules}
+
     def _clearing(self, kit: Kit, action: Action) -> Action:
-        saved = {} if self.editing is None else self._written(self.editing)[0]
+        saved, does = ({}, CardRulesDraft()) if self.editing is None else self._drafts(self.editing)
         own = {key: value for key, value in self.card.items() if key not in self.form.carried_over}
-        typed = any(value and value != saved.get(key) for key, value in own.items())
+        typed = self.does != does or any(v and v != saved.get(key) for key, v in own.items())
         return kit.wiping(action, "The card that you were typing is closed.") if typed else action
 
     def _save(self) -> None:
-        cards, card = self._written(), {k: v for k, v in self.card.items() if v}
+        cards = self._written()
         at = len(cards) if self.editing is None else self.editing
-        # "Does nothing" can come from a file; on the page, no effect means "not entered".
-        if at < len(cards) and cards[at].get("effects") == []:
-            card.setdefault("effects", [])
-        cards[at : at + 1] = [card]
-        if self._change(cards, "Card saved."):
-            self._close()
+        with self.reporting("Nothing has changed:"):
+            cards[at : at + 1] = [self._entered()]
+            if self._change(cards, "Card saved."):
+                self._close()
 
     def _remove(self) -> None:
         cards = [card for at, card in enumerate(self._written()) if at != self.editing]
@@ -122,17 +170,25 @@ class PackScreen(Editor[Pack]):
         return old
 
     def _edit(self, at: int) -> None:
-        self.edited, self.card = self.pack.cards[at].name, self._written(at)[0]
+        self.edited, (self.card, self.does) = self.pack.cards[at].name, self._drafts(at)
+
+    def _drafts(self, at: int) -> tuple[dict[str, Any], CardRulesDraft]:
+        card, has_rules = self.pack.cards[at], self.ruleset.language.cards
+        plain = self._plain(card_shape(self.ruleset).write(card, Names()))  # type: ignore[arg-type]
+        return plain, CardRulesDraft.of(card) if has_rules else CardRulesDraft()
 
     def _close(self) -> None:
-        self.edited = None
+        self.edited, self.does = None, CardRulesDraft()
         self.card = {key: self.card[key] for key in self.form.carried_over if key in self.card}
 
-    def _written(self, only: int | None = None) -> list[dict[str, Any]]:
-        pack = self.pack if only is None else replace(self.pack, cards=(self.pack.cards[only],))
-        return list(write_pack(pack, self.ruleset)["cards"]) if pack.cards else []
+    def _written(self) -> list[dict[str, Any]]:
+        return list(write_pack(self.pack, self.ruleset)["cards"]) if self.pack.cards else []
 
     def _export(self, kind: str) -> None:
         pack, ruleset = self.pack, self.ruleset
-        text = pack_as_csv(pack, ruleset) if kind == "csv" else to_yaml(pack_file(pack, ruleset))
-        self.visit.download = f"{pack.name}.{kind}", text
+        content: str | bytes
+        if kind == "yaml":
+            content = to_yaml(pack_file(pack, ruleset))
+        else:
+            content = (pack_as_csv if kind == "csv" else pack_as_workbook)(pack, ruleset)
+        self.visit.download = f"{pack.name}.{kind}", content

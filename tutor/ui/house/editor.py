@@ -167,7 +167,11 @@ class EditorScreen(Editor[HouseRules | None]):
         self.typed["ruling"], self.amends, self.edited = ruling.text, ruling.amends or "", ruling.id
 
     def _remove(self, removed: str, news: str) -> None:
-        self.keep(without(self.house, removed), news)
+        house = without(self.house, removed)
+        others = self.house.size - house.size - 1
+        self.keep(
+            house, f"Removed, with {counted(others, 'rule')} that went with it." if others else news
+        )
 
     def _export(self) -> None:
         self._name()

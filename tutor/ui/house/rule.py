@@ -1,5 +1,6 @@
-"""Writing one own rule: the gallery, and then the sentence with what it would do."""
+"""Writing an own rule: the gallery, and then the sentence with what it would do."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from msgspec.structs import replace
@@ -13,21 +14,24 @@ from tutor.files.errors import InputError
 from tutor.files.house_rules import HouseRules, WrittenRuling
 from tutor.files.own_rules import gallery_of
 from tutor.session.house import drafting
-from tutor.session.house.choices import with_rule
-from tutor.ui.house.sentence import Sentence
+from tutor.session.house.choices import gallery_entries, with_rules
+from tutor.ui.house.sentence import FROM_NOTHING, Sentence
 from tutor.ui.kit import Kit, Widget
 from tutor.ui.screen import GameScreen, Page, Visit
 
-_FROM_NOTHING = {
-    "forbid": "Nobody may…",
-    "waive": "A player may, despite the book…",
-    "after": "After something happens…",
-    "call": "A button, for what only people can see…",
+_HEADINGS = {
+    "forbid": "Limits",
+    "waive": "Exceptions",
+    "set": "Numbers",
+    "after": "Effects",
+    "call": "Buttons",
 }
 
 
 class OwnRuleScreen(GameScreen):
-    drafted = {"rule": OwnRule | None, "typed": str}
+    """`rules` has several when they come from one entry of the gallery. One of them is `opened`."""
+
+    drafted = {"rules": list[OwnRule], "opened": int, "typed": str}
 
     def __init__(
         self,
@@ -37,7 +41,9 @@ class OwnRuleScreen(GameScreen):
         written: WrittenRuling | None = None,
     ) -> None:
         super().__init__(visit, game)
-        self.rule, self.edited, self.written = edited, edited, written
+        self.rules, self.opened = [edited] if edited else [], 0
+        self.edited, self.written = edited, written
+        self.only = ""  # the kind of rule that the gallery shows
         self.typed = written.text if written else ""
         if edited and edited.text != self._usual_words(edited):
             self.typed = edited.text
@@ -45,28 +51,33 @@ class OwnRuleScreen(GameScreen):
     def draw(self, kit: Kit) -> Page:
         title = "Change a rule" if self.edited else "Add a rule"
         back = f"house/{self.game}"
-        if self.rule is None:
-            return Page.titled(kit, title, back, [self._gallery(kit)], scene="gallery")
+        if not self.rules:
+            return Page.titled(kit, title, back, list(self._gallery(kit)), scene="gallery")
         language, change = self.ruleset.language, partial(self._change, kit)
-        sentence = Sentence(kit, language, self.rule, change)
+        sentence = Sentence(kit, language, self.rules[self.opened], change)
         try:
-            house, rule = self._with_it("")
+            house, rules = self._with_them("")
         except InputError as error:
             found, usual, reading = None, "", error.cause
         else:
-            found, usual, reading = trial(house, rule), rule.text, read_back(language, rule)
+            rule = rules[self.opened]
+            found, usual, reading = trial(house, rule), rules[0].text, read_back(language, rule)
         warning = render("ui/house/caution.html", trial=found, error=self.error)
+        these = f"these {len(self.rules)} rules" if self.rules[1:] else "this rule"
         save = [
             kit.html("caution", warning),
-            kit.button("save", "Save this rule", self._save, "rt-primary"),
+            kit.button("save", f"Save {these}", self._save, "rt-primary"),
         ]
         label, type_ = "In your own words (optional)", partial(setattr, self, "typed")
-        close = kit.wiping(partial(setattr, self, "rule", None), "Closed.")
+        close = kit.wiping(partial(self._start, []), "Closed.")
         again = kit.button("again", "Start from another rule", close, "rt-quiet")
         body = [
+            self._together(kit) if self.rules[1:] else None,
             kit.box("sentence", sentence.draw(), "rt-card rt-writing"),
             kit.html("tried", render("ui/house/tried.html", trial=found, reading=reading)),
-            kit.text("words", label, self.typed, type_, placeholder=usual, lines=2),
+            None
+            if self.opened
+            else kit.text("words", label, self.typed, type_, placeholder=usual, lines=2),
             None if self.edited else again,
             kit.box("onward", save, "rt-onward rt-stack"),
         ]
@@ -74,19 +85,35 @@ class OwnRuleScreen(GameScreen):
         return Page.titled(kit, title, back, body, announce=said)
 
     def _change(self, kit: Kit, rule: OwnRule) -> None:
-        self.rule = rule
+        self.rules[self.opened] = rule
         if self.edited and self.typed == self.edited.text:
             self.typed, kit.wiped = "", "Its old wording may no longer be true, and was removed."
 
-    def _gallery(self, kit: Kit) -> Widget:
+    def _start(self, rules: list[OwnRule]) -> None:
+        self.rules, self.opened = [drafting.unnamed(rule) for rule in rules], 0
+
+    def _together(self, kit: Kit) -> Widget:
+        texts = [drafting.still_needed(rule) or self._usual_words(rule) for rule in self.rules]
+        taps = {str(n): partial(setattr, self, "opened", n) for n in range(len(texts))}
+        text = render("ui/house/together.html", texts=texts, opened=self.opened)
+        return kit.html("together", text, taps=taps)
+
+    def _gallery(self, kit: Kit) -> Iterator[Widget]:
         language = self.ruleset.language
-        common = {rule.text: drafting.unnamed(rule) for rule in gallery_of(self.ruleset)}
         kinds = drafting.kinds_in(language)
-        blanks = {_FROM_NOTHING[kind]: drafting.blank(language, kind) for kind in kinds}
-        rules = (common | blanks).values()
-        taps = {str(n): partial(setattr, self, "rule", rule) for n, rule in enumerate(rules)}
-        text = render("ui/house/gallery.html", common=common, blanks=blanks, written=self.written)
-        return kit.html("gallery", text, taps=taps)
+        options = [("All", ""), *((_HEADINGS[kind], kind) for kind in kinds)]
+        yield kit.chips("kinds", "Show", options, [self.only], partial(setattr, self, "only"))
+        starts: list[list[OwnRule]] = []
+        sections: dict[str, dict[int, list[str]]] = {}
+        for kind in (kind for kind in kinds if self.only in ("", kind)):
+            entries = [rules for rules in gallery_entries(self.ruleset) if rules[0].kind == kind]
+            entries.append([replace(drafting.blank(language, kind), text=FROM_NOTHING[kind])])
+            numbered = enumerate(entries, len(starts))
+            sections[_HEADINGS[kind]] = {n: [rule.text for rule in rules] for n, rules in numbered}
+            starts += entries
+        taps = {str(n): partial(self._start, rules) for n, rules in enumerate(starts)}
+        text = render("ui/house/gallery.html", sections=sections, written=self.written)
+        yield kit.html("gallery", text, taps=taps)
 
     def _usual_words(self, rule: OwnRule) -> str:
         """Returns the gallery's wording if the rule is one of its own, or else a reading of it."""
@@ -94,18 +121,18 @@ class OwnRuleScreen(GameScreen):
         same = (one for one in gallery_of(self.ruleset) if replace(one, id="", text="") == bare)
         return next((one.text for one in same), read_back(self.ruleset.language, rule))
 
-    def _with_it(self, text: str) -> tuple[HouseRules, OwnRule]:
-        assert self.rule
-        if needed := drafting.still_needed(self.rule):
+    def _with_them(self, text: str) -> tuple[HouseRules, list[OwnRule]]:
+        """Returns the house rules as they would be saved, and these rules as they stand in them."""
+        if needed := next(filter(None, map(drafting.still_needed, self.rules)), ""):
             raise InputError(needed)
-        name = self.edited.id if self.edited else ""
-        rule = replace(self.rule, id=name, text=text or self._usual_words(self.rule))
-        instead_of = self.written.id if self.written else None
-        house = with_rule(self.house, rule, instead_of)
-        return house, next((one for one in house.rules if one.id == name), house.rules[-1])
+        first, *rest = (replace(rule, text=self._usual_words(rule)) for rule in self.rules)
+        first = replace(first, id=self.edited.id if self.edited else "", text=text or first.text)
+        house = with_rules(self.house, [first, *rest], self.written.id if self.written else None)
+        edited = [rule for rule in house.rules if rule.id == first.id]
+        return house, edited or list(house.rules[-len(self.rules) :])
 
     def _save(self) -> None:
         with self.reporting():
-            house, _ = self._with_it(typed_name(self.typed))
-            self.visit.adopt(house, "Rule saved.")
+            house, _ = self._with_them(typed_name(self.typed))
+            self.visit.adopt(house, "Rules saved." if self.rules[1:] else "Rule saved.")
             self.entered = True

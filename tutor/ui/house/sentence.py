@@ -1,166 +1,183 @@
-"""An own rule as a sentence, in which each choice is a control."""
+"""A house rule, or one of a card's, as a sentence in which each choice is a control."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import count
 
-from tutor.draw.render import render
 from tutor.engine.fields import MAX_COUNT
-from tutor.engine.own.language import Language, Sort
-from tutor.engine.own.rule import COMPARISONS, MOST_COMPARISONS, MOST_EFFECTS, OwnRule, Term
-from tutor.engine.own.wording import OPERATORS, term_in_words
-from tutor.engine.words import capital
+from tutor.engine.own.language import Language
+from tutor.engine.own.rule import GROUPS, MOST_COMPARISONS, MOST_EFFECTS, ON_PLAY, OwnRule, Term
+from tutor.engine.words import capital, fold
 from tutor.files.own_rules import PLAYER_FIELDS
 from tutor.session.house import drafting
-from tutor.session.house.drafting import A_NAME, A_NUMBER, Part
-from tutor.ui.kit import Change, Kit, Options, Widget
+from tutor.session.house.drafting import Part
+from tutor.session.house.terms import A_NUMBER, Scope
+from tutor.ui.house.formula import ANY_NUMBER, Formulas
+from tutor.ui.kit import Kit, Widget
 
-_OPENINGS = {
-    "forbid": "Nobody may",
-    "waive": "",
-    "after": "After",
-    "set": "",
-    "call": "When a player taps",
+FROM_NOTHING = {
+    "forbid": "Nobody may…",
+    "waive": "A player may, despite the book…",
+    "set": "One of the game's numbers is…",
+    "after": "After something happens…",
+    "call": "A button, for a vote or for what only people can see…",
 }
-_FIELDS = {"who": "Who", "from": "From whom", "count": "How many"}
-_ENTERED = {A_NUMBER: "a number", A_NAME: "a player by name"}
+_OPENINGS = {"forbid": "Nobody may", "after": "After", "call": "When a player taps"}
+_FIELDS = {"who": "Who", "from": "From whom", "with": "With whom", "count": "How many"}
+_OFFERS = [
+    ("which only reports what happened", ""),
+    ("which players may choose", "may"),
+    ("which players are asked to use", "must"),
+]
 
 
-class Sentence:
-    """It keeps its `rule` up to date, since typing a name causes no redraw."""
-
+class Sentence(Formulas):
     def __init__(
-        self, kit: Kit, language: Language, rule: OwnRule, changed: Callable[[OwnRule], None]
+        self,
+        kit: Kit,
+        language: Language,
+        rule: OwnRule,
+        changed: Callable[[OwnRule], None],
+        key: str = "part",
     ) -> None:
-        self.kit, self.language, self.rule, self._changed = kit, language, rule, changed
-        self._keys = (f"part-{number}" for number in count())
+        super().__init__(kit, rule, changed, key)
+        self.language, self.scope = language, Scope(language, rule)
 
     def draw(self) -> Iterator[Widget]:
-        kit, rule = self.kit, self.rule
-        yield self._line(self._opening())
-        for at in range(len(rule.when)):
-            yield self._line(self._comparison(at))
-        if len(rule.when) < MOST_COMPARISONS:
-            label = "+ and…" if rule.when else "+ only when…"
-            yield kit.button("when", label, partial(self._compare, len(rule.when)), "rt-bare")
-        for at in range(len(rule.effects)):
-            yield self._line(self._effect(at))
-        if 0 < len(rule.effects) < MOST_EFFECTS:
-            add = partial(self._choose_effect, len(rule.effects), next(iter(self.language.effects)))
-            yield kit.button("also", "+ and also…", add, "rt-bare")
+        rule = self.rule
+        if rule.on == (ON_PLAY,):
+            yield from self._effects("")
+            if rule.effects or rule.when:
+                yield from self._when("only when")
+            return
+        yield self.line(self._opening())
+        if not drafting.sets_the_table_size(rule):
+            yield from self._when("if" if rule.effects else "when")
+        if rule.effects:
+            yield from self._effects("then")
 
     def _opening(self) -> Iterator[Widget]:
         rule = self.rule
-        yield self._words(_OPENINGS[rule.kind])
+        yield self.words(_OPENINGS.get(rule.kind, ""))
         if rule.kind == "call":
-            yield self._typed("The button's label", rule.on[0], ("on", 0))
+            yield self.typed("The button's label", rule.on[0], partial(self.put, ("on", 0)))
+            yield self.select(
+                "How it is offered", _OFFERS, rule.offer, partial(self.put, ("offer",))
+            )
             return
-        if rule.kind == "set":
-            return
-        known = drafting.subjects(self.language, rule.kind)
+        known = drafting.subjects(self.language, rule)
         spare = [word for word in known if word not in rule.on]
         for at, word in enumerate(rule.on):
             options = [(words, w) for w, words in known.items() if w == word or w in spare]
             leave_out = [("(leave this out)", "")] if rule.on[1:] else []
             if at:
-                yield self._words("or")
-            change = partial(self._mend, ("on", at))
-            yield self._select("What the rule is about", options + leave_out, word, change)
-        if rule.kind == "forbid" and spare:
-            add = partial(self._mend, ("on", len(rule.on)), spare[0])
-            yield self.kit.button("or", "+ or…", add, "rt-bare")
+                yield self.words("or")
+            change = partial(self._choose_subject, at)
+            yield self.select("What the rule is about", options + leave_out, word, change)
+        if rule.kind in ("forbid", "after") and spare:
+            yield self.button(
+                "+ or…", partial(self._choose_subject, len(rule.on), self._next(spare))
+            )
         if rule.kind == "after":
             how = [("once", False), ("for each player", True)]
-            yield self._select("How often", how, rule.each, partial(self._mend, ("each",)))
+            yield self.select("How often", how, rule.each, self._choose_each)
+        if rule.to:
+            is_plain = drafting.sets_the_table_size(rule)
+            choices = [A_NUMBER] if is_plain else self.scope.choices("number")
+            allowed = self.language.numbers[rule.on[0]].allowed
+            yield self.words("is")
+            yield from self.value(self.scope, "Its value", choices, rule.to, ("to",), allowed)
 
-    def _comparison(self, at: int) -> Iterator[Widget]:
-        language, rule, one = self.language, self.rule, self.rule.when[at]
-        if not one.is_a(*COMPARISONS):
-            yield self._words(term_in_words(language, rule, one))
-            return
-        left, right = one.parts
-        allowed = COMPARISONS if language.sort_of(left) == "number" else ("=", "!=")
-        signs = [(OPERATORS[sign], sign) for sign in allowed]
-        yield self._words("and" if at else "if" if rule.effects else "when")
-        facts = drafting.facts(language, rule)
-        yield self._choice("What is compared", facts, left, partial(self._choose_left, at))
-        yield self._select("How", signs, one.value, partial(self._put, ("when", at, "value")))
-        others = drafting.comparable(language, rule, left) if left.kind != "word" else []
-        yield from self._term("With what", others, right, ("when", at, "parts", 1))
-        yield self._remover("condition", ("when", at))
+    def _next(self, spare: list[str]) -> str:
+        """Returns another move for the rule to be on, if possible one that has all its facts."""
+        known = list(drafting.subjects(self.language, self.rule))
+        spare = sorted(spare, key=lambda word: known.index(word) < known.index(self.rule.on[-1]))
+        rules = (drafting.with_part(self.rule, ("on", 0), word) for word in spare)
+        fitting = (one.on[0] for one in rules if drafting.mended(self.language, one) == one)
+        return next(fitting, spare[0])
 
-    def _effect(self, at: int) -> Iterator[Widget]:
+    def _when(self, opening: str) -> Iterator[Widget]:
+        when, scope = self.rule.when, self.scope
+        yield from self.conditions(scope, when, ("when",), opening)
+        if len(when) < MOST_COMPARISONS:
+            add = partial(self.put, ("when", len(when)), scope.new_condition())
+            buttons = [self.button("+ and…" if when else "+ only when…", add)]
+            if when and not when[-1].is_a("or"):
+                buttons.append(self.button("+ or when…", self._add_another_way))
+            yield self.line(buttons, "")
+
+    def _effects(self, opening: str) -> Iterator[Widget]:
+        effects = self.rule.effects
+        for at in range(len(effects)):
+            yield self.line(self._effect(at, "and" if at else opening))
+        if len(effects) < MOST_EFFECTS:
+            add = partial(self._choose_effect, len(effects), "")
+            yield self.button("+ and also…" if effects else "+ Add an effect", add)
+
+    def _effect(self, at: int, opening: str) -> Iterator[Widget]:
         language, rule, effect = self.language, self.rule, self.rule.effects[at]
-        yield self._words("and" if at else "then")
-        kinds = [(kind.label, do) for do, kind in language.effects.items()]
-        yield self._select("The effect", kinds, effect.do, partial(self._choose_effect, at))
-        for number, (key, term) in enumerate(effect.fields):
-            label = _FIELDS.get(key, capital(key))
-            sort: Sort = "player" if key in PLAYER_FIELDS else "number"
-            choices = drafting.values(language, rule, sort)
-            least = 0 if key == "count" and term.kind == "number" else -MAX_COUNT
-            parts = self._term(label, choices, term, ("effects", at, "fields", number, 1), least)
-            yield self._line([self._words(f"{label.lower()}:"), *parts], "")
-        if rule.effects[1:]:
-            yield self._remover("effect", ("effects", at))
+        scope = drafting.scope_of(language, rule, effect)
+        offered = dict.fromkeys([*drafting.effects_for(language, rule), effect.do])
+        kinds = [(language.effects[do].label, do) for do in offered]
+        yield self.words(opening)
+        yield self.select("The effect", kinds, effect.do, partial(self._choose_effect, at))
+        if rule.effects[1:] or rule.on == (ON_PLAY,):
+            yield self.remover("effect", ("effects", at))
+        for place, (key, term) in enumerate(effect.fields):
+            label, part = _FIELDS.get(key, capital(key)), ("effects", at, "fields", place, 1)
+            parts = self._field(scope, key, label, term, part)
+            yield self.line([self.words(f"{label.lower()}:"), *parts], "")
+        yield from self.conditions(scope, effect.when, ("effects", at, "when"), "only if")
+        # Otherwise the rule's own conditions say the same.
+        can_differ = (
+            rule.effects[1:] or effect.is_for_a_group or effect.when or rule.on == (ON_PLAY,)
+        )
+        if can_differ and len(effect.when) < MOST_COMPARISONS:
+            add = partial(
+                self.put, ("effects", at, "when", len(effect.when)), scope.new_condition()
+            )
+            yield self.button("+ this effect only if…", add)
 
-    def _term(
-        self, label: str, choices: list[Term], term: Term, part: Part, least: int = -MAX_COUNT
+    def _field(
+        self, scope: Scope, key: str, label: str, term: Term, part: Part
     ) -> Iterator[Widget]:
-        shown = drafting.without_its_value(term)
-        yield self._choice(label, choices, shown, partial(self._put, part))
-        if term.kind == "name":
-            yield self._typed("The player's name", term.value, (*part, "value"))
-        elif term.kind == "number":
-            allowed, add = range(least, MAX_COUNT + 1), partial(self._put, (*part, "value"))
-            yield self.kit.stepper(next(self._keys), "", term.value, allowed, add, whose=label)
-
-    def _choice(self, label: str, terms: list[Term], shown: Term, change: Change) -> Widget:
-        options = [
-            (_ENTERED.get(one) or term_in_words(self.language, self.rule, one), one)
-            for one in dict.fromkeys([*terms, shown])  # a file may say more than is on offer
-        ]
-        return self._select(label, options, shown, change)
-
-    def _select(self, label: str, options: Options, value: object, change: Change) -> Widget:
-        return self.kit.select(next(self._keys), label, options, value, change)
-
-    def _typed(self, label: str, value: str, part: Part) -> Widget:
-        key, change = next(self._keys), partial(self._put, part)
-        return self.kit.text(key, label, value, change, submit=lambda: None, placeholder=label)
-
-    def _words(self, words: str) -> Widget:
-        return self.kit.html(next(self._keys), render("ui/house/words.html", words=words))
-
-    def _remover(self, what: str, part: Part) -> Widget:
-        taps = {"remove": self.kit.wiping(partial(self._put, part, None))}
-        return self.kit.html(next(self._keys), render("ui/house/remove.html", what=what), taps=taps)
-
-    def _line(self, parts: Iterable[Widget], style: str = "rt-clause") -> Widget:
-        return self.kit.box(next(self._keys), parts, f"rt-sentence {style}")
-
-    def _put(self, part: Part, value: object) -> None:
-        self.rule = drafting.with_part(self.rule, part, value)
-        self._changed(self.rule)
-
-    def _mend(self, part: Part, value: object) -> None:
-        """Changes what the rule is on, which decides what it can read. "" leaves a move out."""
-        rule = drafting.with_part(self.rule, part, None if value == "" else value)
-        self.rule = drafting.mended(self.language, rule)
-        self._changed(self.rule)
-        if len(self.rule.when) < len(rule.when):
-            self.kit.wiped = "A condition no longer fits, and was removed."
-
-    def _compare(self, at: int, left: Term | None = None) -> None:
-        self._put(("when", at), drafting.new_comparison(self.language, self.rule, left))
-
-    def _choose_left(self, at: int, left: Term) -> None:
-        sort_of = self.language.sort_of
-        if sort_of(left) == sort_of(self.rule.when[at].parts[0]) != "word":
-            self._put(("when", at, "parts", 0), left)
+        if key == "counter":
+            name = partial(self.put, (*part, "value"))
+            yield self.typed("The counter's name", term.value, lambda text: name(fold(text)))
+        elif key == "who":
+            players = self.scope.choices("player")
+            players[2:2] = [Term("fact", group) for group in GROUPS]
+            yield from self.value(
+                self.scope, label, players, term, part, change=partial(self._choose_who, part)
+            )
+        elif key in PLAYER_FIELDS:
+            yield from self.value(scope, label, scope.choices("player"), term, part)
         else:
-            self._compare(at, left)
+            numbers = range(MAX_COUNT + 1) if key == "count" else ANY_NUMBER
+            yield from self.value(scope, label, scope.choices("number"), term, part, numbers)
+
+    def _add_another_way(self) -> None:
+        last = len(self.rule.when) - 1
+        self.put(("when", last), self.scope.as_compound(self.rule.when[last], "or"))
+
+    def _choose_subject(self, at: int, word: str) -> None:
+        self._mend(drafting.with_part(self.rule, ("on", at), word or None))
+
+    def _choose_each(self, each: bool) -> None:
+        self._mend(drafting.for_each_player(self.rule, each))
+
+    def _choose_who(self, part: Part, choice: Term) -> None:
+        who = self.scope.chosen(choice, drafting.part_of(self.rule, part))
+        self._mend(drafting.with_part(self.rule, part, who))
 
     def _choose_effect(self, at: int, do: str) -> None:
         old = self.rule.effects[at] if at < len(self.rule.effects) else None
-        self._put(("effects", at), drafting.new_effect(self.language, self.rule, do, old))
+        effect = drafting.new_effect(self.language, self.rule, do, old)
+        self.put(("effects", at), effect)
+        if old and effect.when != old.when:
+            self.kit.wiped = "A condition no longer fits, and was removed."
+
+    def _mend(self, rule: OwnRule) -> None:
+        """For a change to what the rule can read."""
+        self.keep(drafting.mended(self.language, rule))
+        if self.rule != rule:
+            self.kit.wiped = "A part of the rule no longer fits, and was removed or changed."

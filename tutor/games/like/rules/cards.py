@@ -7,8 +7,10 @@ from msgspec.structs import replace
 
 from tutor.engine.explain import PRACTICE_NOTE, SHORT_PRACTICE_NOTE
 from tutor.engine.fields import CardName, Positive, Value
+from tutor.engine.own.language import Language
 from tutor.engine.own.rule import ON_PLAY, OwnEffect, OwnRule, Term
-from tutor.engine.words import fold
+from tutor.engine.own.wording import read_back
+from tutor.engine.words import counted, fold
 from .position import LikeTable
 
 Kind = Literal["post", "profile"]
@@ -55,6 +57,18 @@ class Card(Value, frozen=True, kw_only=True, cache_hash=True):
     @property
     def needs_target(self) -> bool:
         return "target" in self.action.reads
+
+    def read_back(self, language: Language) -> str:
+        """Returns what the tutor makes it do, in plain words, whatever its text says."""
+        said = [read_back(language, rule) for rule in self.rules[1:]]
+        if self.effects is not None or self.only_when:
+            said += ["When activated:"] if self.kind == "profile" else []
+            said.append(read_back(language, self.action))
+        if self.uses_per_round and self.kind == "profile":
+            said.append(f"It has {counted(self.uses_per_round, 'use')} a round.")
+        if self.beside:
+            said.append("It joins the Profile in play.")
+        return " ".join(said)
 
 
 @lru_cache(maxsize=1024)

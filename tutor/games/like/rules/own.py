@@ -132,7 +132,7 @@ def _as_a_card(kind: Any, label: str, words: str, fields: str, unit: str = "") -
         named = {"victim" if key == "from" else key: value for key, value in values.items()}
         return resolve(t, p, run.move.by, [kind(**named)], run)
 
-    return EffectKind(label, words, apply, tuple(fields.split()), unit)
+    return EffectKind(label, words, apply, tuple(fields.split()), unit, declared=True)
 
 
 _FACTS = common_facts(PHASES) | {
@@ -165,6 +165,7 @@ _FACTS = common_facts(PHASES) | {
         "the player who is counting down",
         "player",
         lambda t, p, before: p.discussion.countdown if p.discussion else None,
+        present="a Countdown is running",
     ),
     NEXT_TROLL: _new(
         "the player named as the next Troll",
@@ -190,15 +191,27 @@ _FACTS = common_facts(PHASES) | {
 }
 
 _HOLDINGS = {
-    "fans": Holding("Fan count", lambda t, p, seat: p.fans[seat], shown_as="fans"),
-    "friends": Holding("Friend count", lambda t, p, seat: p.friends[seat], shown_as="friends"),
-    "hand": Holding("hand size", lambda t, p, seat: len(p.hands[seat]), shown_as="hands"),
-    "wall": Holding("number of Fans on a Wall", lambda t, p, seat: p.on_wall(seat)),
-    "wall_likes": Holding("number of Likes on a Wall", lambda t, p, seat: _group(p, seat).likes),
-    "wall_losers": Holding("number of Losers on a Wall", lambda t, p, seat: _group(p, seat).losers),
+    "fans": Holding("Fan count", lambda t, p, seat: p.fans[seat], shown_as="fans", unit="Fan"),
+    "friends": Holding(
+        "Friend count", lambda t, p, seat: p.friends[seat], shown_as="friends", unit="Friend"
+    ),
+    "hand": Holding(
+        "hand size", lambda t, p, seat: len(p.hands[seat]), shown_as="hands", unit="card in hand"
+    ),
+    "wall": Holding(
+        "number of Fans on a Wall", lambda t, p, seat: p.on_wall(seat), unit="Fan on a Wall"
+    ),
+    "wall_likes": Holding(
+        "number of Likes on a Wall", lambda t, p, seat: _group(p, seat).likes, unit="Like on a Wall"
+    ),
+    "wall_losers": Holding(
+        "number of Losers on a Wall",
+        lambda t, p, seat: _group(p, seat).losers,
+        unit="Loser on a Wall",
+    ),
     "winnings": Holding("winnings", lambda t, p, seat: p.winnings[seat] if p.winnings else 0),
     "profile": Holding("Profile", lambda t, p, seat: p.profiles[seat], "label"),
-    "side": Holding("main player", _main_player, "player"),
+    "side": Holding("main player", _main_player, "player", present="is in the Discussion"),
     "launched": Holding("has Launched this round", lambda t, p, seat: seat in p.launched, "truth"),
     "lost": Holding("was on the losing side", lambda t, p, seat: seat in p.lost, "truth"),
     "can_be_challenged": Holding("could be Challenged", _can_be_challenged, "truth", "challenge"),
@@ -243,7 +256,7 @@ _TRIGGERS = {
                        "helper", helper="helper", reward="reward", reward_cards="cards"),
     "buy": replace(by_a_player("buy Friends", "a purchase of Friends",
                                "like.friends.eligible like.friends.cost", count="count"),
-                   words={"count": "the number of Friends bought"}),
+                   words={"count": "the number of Friends bought", "by": "the buyer"}),
     "play": _playing(),
     "activate": by_a_player("use a Superpower", "a Superpower is used", "like.cards.superpower",
                             target="target", card="card"),
@@ -297,8 +310,7 @@ _EFFECTS = {
     "remove_profile": _as_a_card(e.RemoveProfile, "Lose the Profile", "{who} loses their Profile",
                                  "who"),
     "change_wall": _as_a_card(e.ChangeWall, "Change a Wall",
-                              "{who}'s Likes on the Wall change by {likes}, and their Losers by "
-                              "{losers}", "who likes losers"),
+                              "{who} gets {changes} on a Wall", "who likes losers"),
     "end_discussion": _as_a_card(e.EndDiscussion, "End the Discussion", "the Discussion ends", ""),
     "end_game": EffectKind("End the game", "the game ends and the most Friends wins", more.end_now,
                            rules="like.end.trigger"),
@@ -307,7 +319,7 @@ _EFFECTS = {
     "steal_friends": EffectKind("Take Friends from a player", "{who} takes {count} from {from}",
                                 more.steal_friends, _FROM, "Friend"),
     "take_cards": EffectKind("Take cards from a player, by chance",
-                             "{who} takes {count} from {from}, by chance", more.take_cards, _FROM,
+                             "{who} takes {count} at random from {from}", more.take_cards, _FROM,
                              "card"),
     "swap_hands": EffectKind("Swap hands", "{who} swaps hands with {with}", more.swap_hands,
                              ("who", "with"), "card"),

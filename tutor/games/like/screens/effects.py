@@ -1,4 +1,4 @@
-"""Entering what a card does, for a move at the table or for a card in a pack."""
+"""Entering what a card did, for a move at the table."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial

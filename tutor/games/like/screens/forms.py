@@ -108,13 +108,12 @@ class LikeCardForm(CardForm):
     carried_over = ("kind",)
     labels = {**CardForm.labels, **_OF_A_CARD, "uses_per_round": "Uses a round (0: no limit)"}
 
+    @property
+    def stays_in_play(self) -> bool:
+        return self.values.get("kind") == "profile"
+
     def field(self, kit: Kit, key: str, shape: shapes.Shape) -> Iterator[Widget]:
-        card = self.values
-        if key == "effects":
-            yield from effects_editor(
-                kit, card.setdefault(key, []), ("you", "target", "everyone"), "you"
-            )
-        elif key not in _PROFILES_ONLY or card.get("kind") == "profile" or card.get(key):
+        if key not in _PROFILES_ONLY or self.stays_in_play or self.values.get(key):
             yield from super().field(kit, key, shape)
 
 

@@ -137,7 +137,7 @@ _FACTS = common_facts(PHASES) | {
 }
 
 _HOLDINGS = {
-    "cards": Holding("card count", lambda t, p, seat: p.cards[seat], shown_as="cards"),
+    "cards": Holding("card count", lambda t, p, seat: p.cards[seat], shown_as="cards", unit="card"),
     "face_up": Holding("has a phone face up", lambda t, p, seat: seat in p.face_up, "truth"),
     "responded": Holding("has responded", lambda t, p, seat: seat in p.responded, "truth"),
     "sat_out": Holding("has sat this round out", lambda t, p, seat: seat in p.sat_out, "truth"),
