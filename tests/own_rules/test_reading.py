@@ -42,7 +42,10 @@ GAIN = "effects: [{do: gain_fans}]"
         ("forbid: challenge, when: [target > by]", "Use = or !="),
         ("forbid: buy, when: [target = by]", "'buy' has no 'target'. It has: by, troll"),
         ("forbid: [launch, nothin], when: [count > 1]", "'nothin' has no 'count'"),
-        ("forbid: challenge, when: [possible_targets > 1]", "has no 'possible_targets'"),
+        (
+            "forbid: challenge, when: [possible_targets > 1]",
+            "'possible_targets' depends on this rule",
+        ),
         (f"after: round_ends, {GAIN}", "'gain_fans' needs 'who'"),
         (f"after: buy, when: [player.fans > 1], {GAIN}", "needs 'each: player'"),
         ("after: buy, effects: [{do: gain_fans, count: troll}]", "'count' must be a number"),

@@ -250,6 +250,8 @@ def _must_have(language: Language, rule: OwnRule, whole: Term, line: int | None)
             continue
         if name in _ONLY_WITH:
             raise InputError(f"the fact '{name}' needs {_ONLY_WITH[name]}.", line)
+        if (language.holding(name) if term.kind == "holding" else language.facts[name]).asks:
+            raise InputError(f"'{name}' depends on this rule, so the rule cannot read it.", line)
         sort = language.sort_of(term)
         alike = [n for n, fact in language.facts.items() if fact.sort == sort and not fact.derived]
         has = ", ".join(

@@ -39,6 +39,7 @@ class Consequence:
     ) -> None:
         self._conditions = Conditions(language, word, trigger, players)
         self._language, self.rule, self.happened = language, rule, trigger.happened
+        self._seen = trigger.seen
 
     @cached_property
     def holds(self) -> Test:
@@ -61,11 +62,12 @@ class Consequence:
         """Everything is read, for all players, before the first effect changes anything."""
         rule, by, cards = self.rule, run.move.by, self._language.cards
         is_the_cards_own = rule.on == (ON_PLAY,)  # whose conditions have let it be played
+        seen = self._seen(position, run) if self._seen else position
         due: Due = []
         for seat in table.seats if rule.each else (None,):
             occasion[EACH] = seat
-            if is_the_cards_own or self.holds(table, position, by, occasion):
-                due += self._read(table, position, by, occasion)
+            if is_the_cards_own or self.holds(table, seen, by, occasion):
+                due += self._read(table, seen, by, occasion)
         if not due and rule.kind != "call":
             return position
         if not is_the_cards_own:

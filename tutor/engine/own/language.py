@@ -57,6 +57,7 @@ class Trigger:
     # (before, after, events), for a moment that ends a move. For any other, the game calls
     # `Table.moment`.
     happened: Callable[[Any, Any, Sequence[Event]], object] | None = None
+    seen: Callable[[Any, Run], Any] | None = None  # the position as a moment's rules read it
     defaults: Mapping[str, Any] = field(default_factory=dict)  # of facts that a move may leave out
     # Facts that are worked out from their field: (table, position, by, the move's fields).
     derived: Mapping[str, Callable[[Any, Any, int, Any], Any]] = field(default_factory=dict)

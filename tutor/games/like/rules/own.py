@@ -40,7 +40,7 @@ from .challenge import ally_raises, target_has_no_fans
 from .closing import asker_is_not_ahead, before_the_answer, countdown_is_spent, counter_is_not_main
 from .friends import did_not_launch, discussion_was_skipped
 from .moves import Challenge, LikeCall
-from .payout import leading_side
+from .payout import LAST_CALL, leading_side
 from .playing import card_in_new_friends, superpower_used_up
 from .position import KEYBOARD, PHASES, TAG_WALL, WALLS, Group, LikeTable, Position
 from .resolve import resolve
@@ -101,6 +101,12 @@ def _on_wall(side: int, showing: str) -> RuleFact:
         return sum([getattr(group, showing) for group in groups])
 
     return _new(f"the number of {showing.title()} on the {WALLS[side]}", "number", read)
+
+
+def _with_the_walls_as_counted(p: Position, run: Run) -> Position:
+    """The payout has emptied them, but a rule on a result asks how it came about."""
+    counted = [event.facts["walls"] for event in run.events if event.clause is LAST_CALL]
+    return with_fields(p, discussion=counted[-1]) if counted else p
 
 
 def _new(words: str, sort: Sort, read: Any = None, **fields: Any) -> RuleFact:
@@ -282,7 +288,8 @@ _TRIGGERS = {
                            "like.setup.troll", {"target": "target"}),
     "discussion_ends": Trigger("each Discussion", rules="like.payout.winners like.payout.losers",
                                edges=tuple((result, "last_call") for result in _RESULTS),
-                               happened=lambda was, p, events: was.discussion and not p.discussion),
+                               happened=lambda was, p, events: was.discussion and not p.discussion,
+                               seen=_with_the_walls_as_counted),
     "new_friends_ends": Trigger("each New Friends", rules="like.end.trigger",
                                 edges=(("new_friends", "help"),)),
     "round_ends": Trigger("each round", rules="like.round.next-troll",

@@ -74,7 +74,7 @@ def end_discussion(t: LikeTable, p: Position, run: Run) -> Position:
         run.say(CARDS_OWED, winner=winner, who=ally.seat, count=ally.cards)
     lost = tuple([group.seat for group in discussion.on_side(1 - side)])
     run.say(LOST, people=lost)
-    run.say(LAST_CALL)
+    run.say(LAST_CALL, walls=discussion)
     return replace(
         p,
         phase="last_call",
