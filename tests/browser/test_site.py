@@ -61,8 +61,8 @@ def test_the_phones_quick_start_by_keyboard_alone_under_plain_voila(phone):
         press_until_on("1")
         while not lesson.finished:
             press_until_on(lesson.solution().label)
-            summary = lesson.attempt(lesson.solution()).verdict.summary
-            expect(phone.get_by_role("status")).to_contain_text(summary)
+            reason = lesson.attempt(lesson.solution()).reason
+            expect(phone.get_by_role("status")).to_contain_text(" ".join(reason.sentences))
             expect(phone.get_by_role("button", name="Continue")).to_be_focused()
             press_until_on("Continue")
             lesson.advance()
@@ -213,7 +213,7 @@ def test_a_lesson_is_there_before_its_kernel_and_a_tap_on_it_is_answered_afterwa
     places = [phone.locator(part).bounding_box() for part in (".rt-table", ".rt-prompt")]
     assert phone.locator("[data-turn]").count() == 0
     phone.unroute("**/voila.js*")
-    expect(phone.locator(".rt-verdict.rt-legal").last).to_be_visible()
+    expect(phone.locator(".rt-key-feedback")).to_contain_text("Right.")
     tap(phone, "Undo")
     phone.evaluate("scrollTo(0, 0)")
     assert [phone.locator(part).bounding_box() for part in (".rt-table", ".rt-prompt")] == places
@@ -225,9 +225,8 @@ def test_a_move_on_the_table_moves_it_and_its_verdict_is_in_view(address, browse
     with open_page(browser, reduced_motion=motion) as page:
         page.set_viewport_size({"width": 390, "height": 720})
         visit(page, address, f"{QUICK}/2")
-        touch(page, "seat-2")
+        tap(page, "with 5 Fans")
         assert_accessible(page)
-        page.locator(".rt-which").get_by_role("button", name="with 5 Fans").click()
         for part in (".rt-fault", ".rt-key-feedback .rt-verdict"):
             expect(page.locator(part).first).to_be_in_viewport(ratio=1)
         # Slowed down, so that the next tap is sure to come while the Fans are in the air.
