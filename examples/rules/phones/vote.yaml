@@ -6,7 +6,7 @@ rules:
     text: After a Like's reveal, everyone votes once for another player's response.
     call: Vote
     offer: must
-    when: [challenge = like, target.face_up, target != by, times_this_round = 0]
+    when: [phase = decide, challenge = like, target.face_up, target != by, times_this_round = 0]
     effects:
       - {do: add, counter: votes, who: target}
   # Where one phone is up, its owner has nobody to vote for.

@@ -1,13 +1,15 @@
 """The move that reports something which only people can see, for an own rule to act on."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Annotated, Any
 
 from tutor.engine.action import Action, Limit, Run, Subject
 from tutor.engine.clause import Objection
 from tutor.engine.fields import Move, NamesCall, Seat
+from tutor.engine.own.conditions import Conditions
 from tutor.engine.own.judging import about
+from tutor.engine.own.language import CALL
 from tutor.engine.own.rule import OwnRule
 from tutor.engine.ruleset import OVER
 from tutor.engine.table import Table
@@ -38,8 +40,8 @@ def calling(kind: type[Call] = Call) -> Action:
 
     def for_calls(t: Table) -> Iterator[Action]:
         for offer in sorted({rule.offer for rule in t.rules} - {""}):
-            rules = {rule.id: rule for rule in t.rules if rule.offer == offer}
-            yield _offered(action, rules, aside=offer == "may")
+            rules = [rule for rule in t.rules if rule.offer == offer]
+            yield _offered(action, t, rules, aside=offer == "may")
 
     # Like a bundle, it has no edge of its own: a phone may ring in any state.
     label = "call “{label}”[ on {other:or}]"
@@ -47,16 +49,27 @@ def calling(kind: type[Call] = Call) -> Action:
     return replace(action, for_calls=for_calls)
 
 
-def _offered(action: Action, rules: Mapping[str, OwnRule], *, aside: bool) -> Action:
+def _offered(action: Action, table: Table, rules: Sequence[OwnRule], *, aside: bool) -> Action:
     """The calls of these rules, as moves that are on offer wherever their conditions hold."""
+    language, tests = table.ruleset.language, {}
+    for rule in rules:
+        conditions = Conditions(language, rule.cited, CALL, table.players)
+        # Every offer tries every caller, so only what concerns the target is tried for each.
+        on_target = [term for term in rule.when if conditions.fields_of(term)]
+        may = conditions.all_hold([term for term in rule.when if term not in on_target])
+        seats = table.seats if "target" in rule.reads else (None,)
+        tests[rule.id] = may, conditions.all_hold(on_target), seats
 
     def targets(t: Table, p: Any, by: int, rule: str) -> tuple[int | None, ...]:
-        assert t.own
-        seats = t.seats if "target" in rules[rule].reads else (None,)
-        return tuple([seat for seat in seats if t.own.may_call(rules[rule], p, by, seat)])
+        _, fits, seats = tests[rule]
+        return tuple([seat for seat in seats if fits(t, p, by, {"target": seat})])
 
     def possible(t: Table, p: Any, by: int) -> list[str]:
-        return [] if t.ruleset.is_over(p) else [rule for rule in rules if targets(t, p, by, rule)]
+        found = []
+        for rule, (may, _, _) in tests.items():
+            if may(t, p, by) and p.phase != OVER and targets(t, p, by, rule):
+                found.append(rule)
+        return found
 
     return replace(
         action,

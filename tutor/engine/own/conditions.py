@@ -1,7 +1,7 @@
 """From a rule's terms to functions that read a position."""
 
 import operator
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from tutor.engine.fields import THE_TABLE
@@ -158,13 +158,18 @@ class Conditions:
 
     def _over_players(self, term: Term) -> Reader:
         total, read = _TOTALS[term.value], self.reader(term.parts[0])
-        counts = self.all_hold(term.parts[1:])
+        counts = self.all_hold(term.parts[1:]) if term.parts[1:] else None
         of_numbers = self._language.sort_of(term.parts[0]) == "number"
 
+        def values(t: Any, p: Any, by: int, occasion: dict[str, Any]) -> Iterator[Any]:
+            for occasion[_COUNTED] in t.seats:
+                if counts is None or counts(t, p, by, occasion):
+                    value = read(t, p, by, occasion)
+                    if value is not None or not of_numbers:
+                        yield value
+
         def over_players(t: Any, p: Any, by: int, occasion: Occasion) -> Any:
-            each = ({**occasion, _COUNTED: seat} for seat in t.seats)
-            values = (read(t, p, by, one) for one in each if counts(t, p, by, one))
-            return total((v for v in values if v is not None) if of_numbers else values)
+            return total(values(t, p, by, dict(occasion)))
 
         return over_players
 

@@ -10,7 +10,7 @@ from tutor.engine.fields import MAX_COUNT, THE_TABLE
 from tutor.engine.own.conditions import BEFORE, EACH, OWNER, Conditions, Reader, Test
 from tutor.engine.own.judging import about
 from tutor.engine.own.language import EffectKind, Language, Trigger
-from tutor.engine.own.rule import GROUPS, MOST_RULES, ON_PLAY, OwnEffect, OwnRule
+from tutor.engine.own.rule import GROUPS, MOST_RULES, ON_PLAY, OwnEffect, OwnRule, Term
 
 if TYPE_CHECKING:
     from tutor.engine.table import Table
@@ -45,6 +45,14 @@ class Consequence:
     def holds(self) -> Test:
         return self._conditions.all_hold(self.rule.when)
 
+    @cached_property
+    def _tests(self) -> tuple[Test, Test]:
+        """The conditions that are the same for each player, and the others."""
+        when = () if self.rule.on == (ON_PLAY,) else self.rule.when  # they let it be played
+        own = [term for term in when if Term("fact", "player") in term.walk()]
+        shared = [term for term in when if term not in own]
+        return self._conditions.all_hold(shared), self._conditions.all_hold(own)
+
     def follow(self, table: "Table", position: Any, run: Run, occasion: dict[str, Any]) -> Any:
         rule, cards = self.rule, self._language.cards
         if not (rule.card and cards):
@@ -61,16 +69,16 @@ class Consequence:
     def _follow(self, table: "Table", position: Any, run: Run, occasion: dict[str, Any]) -> Any:
         """Everything is read, for all players, before the first effect changes anything."""
         rule, by, cards = self.rule, run.move.by, self._language.cards
-        is_the_cards_own = rule.on == (ON_PLAY,)  # whose conditions have let it be played
+        for_all, for_each = self._tests
         seen = self._seen(position, run) if self._seen else position
         due: Due = []
-        for seat in table.seats if rule.each else (None,):
-            occasion[EACH] = seat
-            if is_the_cards_own or self.holds(table, seen, by, occasion):
-                due += self._read(table, seen, by, occasion)
+        if for_all(table, seen, by, occasion):
+            for occasion[EACH] in table.seats if rule.each else (None,):
+                if for_each(table, seen, by, occasion):
+                    due += self._read(table, seen, by, occasion)
         if not due and rule.kind != "call":
             return position
-        if not is_the_cards_own:
+        if rule.on != (ON_PLAY,):
             note = cards.applied if rule.card and cards else _APPLIED
             run.say(note, **about(table, rule, occasion.get(OWNER)))
         for kind, values in _gathered(due):

@@ -130,7 +130,7 @@ class Language:
         if rule.kind == "set":
             return {"set": SETTING}
         if rule.kind == "call":
-            return {rule.cited: _CALL}
+            return {rule.cited: CALL}
         if rule.on == (ON_PLAY,):
             return {ON_PLAY: _CARD}
         words = self.waivers[rule.on[0]].moves if rule.kind == "waive" else rule.on
@@ -184,7 +184,7 @@ class Language:
 
 
 _CALLER = {"by": "the caller"}
-_CALL = Trigger("the call", "call", facts={"by": "by", "target": "target"}, words=_CALLER)
+CALL = Trigger("the call", "call", facts={"by": "by", "target": "target"}, words=_CALLER)
 _CARD = Trigger("the card", "play", facts={"by": "by", "target": "target"})
 SETTING = Trigger("the number", facts={"by": "by"}, words={"by": "that player"})
 AFTER_A_CALL = {
