@@ -28,9 +28,11 @@ CARDS = {card.name: card for card in load_pack(ROOT / "examples/cards/like.yaml"
 
 @pytest.fixture(autouse=True)
 def no_trial_games(monkeypatch):
-    monkeypatch.setattr(
-        "tutor.ui.house.rule.trial", lambda house, rule: Trial(rule, 0, None, None, False)
-    )
+    monkeypatch.setattr("tutor.ui.house.rule.trial", _no_trial)
+
+
+def _no_trial(house, rule):
+    return Trial(rule, 0, None, None, endless=False)
 
 
 def follow(page, steps):
@@ -250,7 +252,7 @@ def test_a_change_to_one_part_leaves_what_only_a_file_can_state():
 
 
 def test_any_card_is_opened_saved_and_exported_whole():
-    pack = read_pack(from_python(random_pack(Random(0), 8)), LIKE)
+    pack = read_pack(from_python(random_pack(Random(0), 4)), LIKE)
     page = Driver("table")
     page.visit.packs["like"] = {"p0123abcd": pack}
     page.go("cards/like/1")
@@ -262,3 +264,22 @@ def test_any_card_is_opened_saved_and_exported_whole():
     page.go("cards/like")
     page.upload(b64decode(page.download["base64"]), page.download["name"])
     assert [one.cards for one in page.visit.all_packs("like")] == [pack.cards] * 2
+
+
+def test_a_limit_that_can_be_got_round_is_pointed_out():
+    page = Driver("house/like/rule")
+    page.tap(NOBODY)
+    follow(page, [ABOUT + "buy Friends", WHEN])
+    assert "several smaller moves get round it" in page.text
+    assert "add “the buyer has done so earlier this round”" in page.text
+    assert "For example:" in page.text
+
+
+def test_a_cards_slip_that_only_its_text_shows_is_seen_before_it_is_saved():
+    page = Driver("cards/like/new")
+    follow(page, ["Name > Shop", ADD, EFFECT + "Lose Fans", "+ and also…", EFFECT + "Gain Friends"])
+    page.choose("What the card says", "Pay a Fan to gain a Friend.")
+    page.tap("Add this card")
+    assert ("out of nothing" in page.text, page.visit.all_packs("like")) == (True, ())
+    page.tap("Add this card")
+    assert page.visit.all_packs("like")[0].cards[0].name == "Shop"

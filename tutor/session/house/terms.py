@@ -102,6 +102,9 @@ class Scope:
 
     def comparable(self, left: Term) -> list[Term]:
         sort = self.language.sort_of(left)
+        if sort == "label":  # a role is no card's name
+            alike = (c for c in self.choices(sort) if (c.value == "role") == (left.value == "role"))
+            return list(dict.fromkeys([A_LABEL, *(other for other in alike if other != left)]))
         if sort != "word":
             return [other for other in self.choices(sort) if other != left]
         words = self.language.facts[left.value].values if left.kind == "fact" else {}

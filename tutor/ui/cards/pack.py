@@ -1,10 +1,13 @@
 """Typing in a pack, one card after another."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from tutor.analysis.slips import Slip, slips_in
+from tutor.ui.house.slips import UNSEEN, any_unseen, slips_shown
 from tutor.draw.render import render
 from tutor.engine.ruleset import Pack
 from tutor.engine.words import distinct
@@ -51,6 +54,7 @@ class PackScreen(Editor[Pack]):
         self.typed_name: str | None = None
         self.card: dict[str, Any] = {}  # as a file has it, without what it does
         self.does = CardRulesDraft()
+        self.slips: list[Slip] = []  # as last shown
         self.edited: str | None = None  # by name, since another tab may move or remove it
 
     @property
@@ -101,8 +105,8 @@ class PackScreen(Editor[Pack]):
     def _what_it_does(self, kit: Kit, fields: CardForm) -> Iterator[Widget]:
         ruleset = self.ruleset
         if starts := [(one["name"], at) for at, one in enumerate(ruleset.rulebook.card_gallery)]:
-            options, start = [("Choose…", None), *starts], partial(self._start_from, kit)
-            yield kit.select("start", "Start from a common effect", options, None, start)
+            options, start = [("Choose…", -1), *starts], partial(self._start_from, kit)
+            yield kit.select("start", "Start from a common effect", options, -1, start)
         yield from self.does.draw(kit, ruleset, stays_in_play=fields.stays_in_play)
         try:
             card = read_card(self._entered() | {"name": A_CARD, "text": ""}, ruleset)
@@ -111,6 +115,17 @@ class PackScreen(Editor[Pack]):
         else:
             reading = card.read_back(ruleset.language)
         yield kit.html("reading", render("ui/cards/reading.html", card=card, reading=reading))
+        self.slips = self._slips()
+        if self.slips:
+            yield slips_shown(kit, ruleset.language, self.slips)
+
+    def _slips(self) -> list[Slip]:
+        with suppress(InputError):
+            card = read_card({"name": A_CARD} | self._entered(), self.ruleset)
+            others = [one for at, one in enumerate(self.pack.cards) if at != self.editing]
+            pack = replace(self.pack, cards=(*others, card))
+            return slips_in(self.house, [pack], only=getattr(card, "rules", ()))
+        return []
 
     def _start_from(self, kit: Kit, at: int) -> None:
         written = self.ruleset.rulebook.card_gallery[at]
@@ -133,6 +148,9 @@ class PackScreen(Editor[Pack]):
         return kit.wiping(action, "The card that you were typing is closed.") if typed else action
 
     def _save(self) -> None:
+        if any_unseen(self._slips(), self.slips):
+            self.error = UNSEEN
+            return
         cards = self._written()
         at = len(cards) if self.editing is None else self.editing
         with self.reporting("Nothing has changed:"):

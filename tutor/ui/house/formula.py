@@ -56,9 +56,13 @@ class Formulas:
         self, scope: Scope, terms: Sequence[Term], part: Part, first: str, joint: str = "and"
     ) -> Iterator[Widget]:
         for at, term in enumerate(terms):
-            parts = self._condition(scope, term, (*part, at))
-            opening = self.words(joint if at else first)
-            yield self.line([opening, *parts, self.remover("condition", (*part, at))])
+            yield self._removable(scope, joint if at else first, term, (*part, at))
+
+    def _removable(self, scope: Scope, opening: str, term: Term, part: Part) -> Widget:
+        parts = [self.words(opening), *self._condition(scope, term, part)]
+        # Beside its heading, if it takes several lines.
+        parts.insert(2 if compound_of(term) else len(parts), self.remover("condition", part))
+        return self.line(parts)
 
     def value(
         self,
@@ -173,9 +177,7 @@ class Formulas:
         else:
             yield from self._condition(inner, body, (*part, 0))
         if only:
-            parts = self._condition(inner, only[0], (*part, 1))
-            opening = self.words("counting only those for whom")
-            yield self.line([opening, *parts, self.remover("condition", (*part, 1))])
+            yield self._removable(inner, "counting only those for whom", only[0], (*part, 1))
         else:
             add = partial(self.put, (*part, 1), inner.new_filter())
             yield self.button("+ only some players…", add)

@@ -1,10 +1,13 @@
 """Writing an own rule: the gallery, and then the sentence with what it would do."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 
 from msgspec.structs import replace
 
+from tutor.analysis.slips import Slip, slips_in
+from tutor.ui.house.slips import UNSEEN, WARNING, any_unseen, slips_shown
 from tutor.analysis.trial import trial
 from tutor.draw.render import render
 from tutor.engine.own.rule import OwnRule
@@ -44,6 +47,7 @@ class OwnRuleScreen(GameScreen):
         self.rules, self.opened = [edited] if edited else [], 0
         self.edited, self.written = edited, written
         self.only = ""  # the kind of rule that the gallery shows
+        self.slips: list[Slip] = []  # as last shown
         self.typed = written.text if written else ""
         if edited and edited.text != self._usual_words(edited):
             self.typed = edited.text
@@ -62,10 +66,11 @@ class OwnRuleScreen(GameScreen):
         else:
             rule = rules[self.opened]
             found, usual, reading = trial(house, rule), rules[0].text, read_back(language, rule)
-        warning = render("ui/house/caution.html", trial=found, error=self.error)
+        self.slips = self._slips()
+        warning = (found.warning if found else "") or (WARNING if self.slips else "")
         these = f"these {len(self.rules)} rules" if self.rules[1:] else "this rule"
         save = [
-            kit.html("caution", warning),
+            kit.html("caution", render("ui/house/caution.html", warning=warning, error=self.error)),
             kit.button("save", f"Save {these}", self._save, "rt-primary"),
         ]
         label, type_ = "In your own words (optional)", partial(setattr, self, "typed")
@@ -74,6 +79,7 @@ class OwnRuleScreen(GameScreen):
         body = [
             self._together(kit) if self.rules[1:] else None,
             kit.box("sentence", sentence.draw(), "rt-card rt-writing"),
+            slips_shown(kit, language, self.slips) if self.slips else None,
             kit.html("tried", render("ui/house/tried.html", trial=found, reading=reading)),
             None
             if self.opened
@@ -81,7 +87,7 @@ class OwnRuleScreen(GameScreen):
             None if self.edited else again,
             kit.box("onward", save, "rt-onward rt-stack"),
         ]
-        said, self.error = self.error or f"{reading} {found.warning if found else ''}", ""
+        said, self.error = self.error or f"{reading} {warning}", ""
         return Page.titled(kit, title, back, body, announce=said)
 
     def _change(self, kit: Kit, rule: OwnRule) -> None:
@@ -131,7 +137,16 @@ class OwnRuleScreen(GameScreen):
         edited = [rule for rule in house.rules if rule.id == first.id]
         return house, edited or list(house.rules[-len(self.rules) :])
 
+    def _slips(self) -> list[Slip]:
+        with suppress(InputError):
+            house, rules = self._with_them(typed_name(self.typed))
+            return slips_in(house, self.visit.all_packs(self.game), only=rules)
+        return []
+
     def _save(self) -> None:
+        if any_unseen(self._slips(), self.slips):
+            self.error = UNSEEN
+            return
         with self.reporting():
             house, _ = self._with_them(typed_name(self.typed))
             self.visit.adopt(house, "Rules saved." if self.rules[1:] else "Rule saved.")
