@@ -8,9 +8,11 @@ from tests.helpers import ROOT, RULESETS
 from tests.own_rules.clubs import house_with
 from tests.own_rules.random_rules import random_rules
 from tutor.engine.own.wording import read_back
+from tutor.files.club import Club
 from tutor.files.house_rules import read_house_rules
-from tutor.files.packs import load_pack
+from tutor.files.packs import load_pack, read_pack
 from tutor.files.tree import from_python
+from tutor.web.pages import Pages
 
 LIKE = RULESETS["like"]
 
@@ -52,6 +54,19 @@ def test_the_example_cards():
     assert said["Crowd Pleaser"] == "You gain 1 Fan for each Like that you have on a Wall."
     assert said["Private Account"] == "Nobody may Challenge when you are the target."
     assert said["Bargain Hunter"] == "The price of your next Friend is the usual number minus 1."
+
+
+def test_the_others_are_said_to_be_other_than_whom():
+    effects = "effects: [{do: gain_fans, who: others}]"
+    assert "each player other than the buyer gains" in reading(f"after: buy, {effects}")
+    assert "other than the last to move" in reading(f"after: discussion_ends, {effects}")
+
+
+def test_the_rule_page_reads_back_a_card_that_has_no_text():
+    cards = [{"name": "<Fox>", "effects": [{"do": "draw_cards", "count": 2}]}]
+    pack = read_pack(from_python({"name": "Ours", "cards": cards}), LIKE)
+    page = Pages(Club(packs={"like": (pack,)}), "/").rules("like")
+    assert "<b>&lt;Fox&gt;</b><br>Post · You draw 2 cards." in page
 
 
 def test_conditions_that_differ_only_in_their_grouping_read_differently():

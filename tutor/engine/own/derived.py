@@ -16,6 +16,7 @@ from tutor.engine.words import label_of
 
 Look = Callable[[Any, Any], Value]
 _PLAIN: dict[object, Sort] = {int: "number", bool: "truth", str: "label"}
+_NOUNS: dict[Sort | None, str] = {"player": " player", "number": " count"}
 _ENGINES = ("state", "winners", "counters")  # in every view, and no use to a rule as they are
 
 
@@ -33,14 +34,14 @@ def with_every_field(
             read = _of_the_view(look, path)
             if holding := _holding(path, hint, read):
                 holdings[path] = holding
-            elif fact := _fact(f"the {_words(path)}", hint):
+            elif fact := _fact(f"the “{_words(path)}”{_NOUNS.get(_sort(hint), '')}", hint):
                 facts[path] = replace(fact, read=partial(_now, read))
     for action in actions:
         if trigger := language.triggers.get(action.move.word()):
             own, defaults, hints = dict(trigger.facts), {}, _hints_of(action.move)
             for field in fields(action.move):
                 name = f"move.{field.encode_name}"
-                fact = _fact(f"the move's {_words(field.encode_name)}", hints[field.name])
+                fact = _fact(f"the move's “{_words(field.encode_name)}”", hints[field.name])
                 if fact and field.name != "by" and facts.setdefault(name, fact).sort == fact.sort:
                     own[name] = field.name
                     defaults[name] = None if field.required else field.default

@@ -6,7 +6,15 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from tutor.engine.own.language import TIMES, Language
-from tutor.engine.own.rule import ARITHMETIC, COMPARISONS, ON_PLAY, OVER_PLAYERS, OwnRule, Term
+from tutor.engine.own.rule import (
+    ARITHMETIC,
+    COMPARISONS,
+    GROUPS,
+    ON_PLAY,
+    OVER_PLAYERS,
+    OwnRule,
+    Term,
+)
 from tutor.engine.words import counted, isolated, listed
 
 OPERATORS = {
@@ -22,6 +30,7 @@ OPERATORS = {
     "/": "divided by",
 }
 BY, YOU, TARGET, PLAYER, COUNTED = (Term("fact", n) for n in ("by", "you", "target", "player", "p"))
+EVERYONE, OTHERS = (Term("fact", group) for group in GROUPS)
 VARIABLES = "XY"  # the player whom a function is going over, and the one in a function inside it
 TOTALS = {"sum": "total", "most": "highest", "fewest": "lowest"}
 
@@ -129,6 +138,10 @@ class Phrases:
             return self.term(Term("holding", fact.value, (BY,)))
         if self.they and fact == BY:
             return "they"
+        if fact == OTHERS:
+            actor = YOU if self.rule.card else BY
+            is_known = not self.language.lacking(self.rule, actor.value)
+            return f"each player other than {self._fact(actor) if is_known else 'the last to move'}"
         if fact == TARGET and self.chosen:
             return self.chosen
         usual = self.language.facts[fact.value].words
@@ -188,7 +201,7 @@ class Phrases:
         """For a fact that is true or false, or for `exists`."""
         if term.kind == "fact":
             said = self._fact(term)
-            return said if _VERB.search(said) else f"“{said}” is true"
+            return f"{said} is true" if self.language.facts[term.value].derived else said
         (thing,) = term.parts
         if thing.kind == "fact" and (present := self.language.facts[thing.value].present):
             return present

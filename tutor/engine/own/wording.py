@@ -16,8 +16,10 @@ _OF_WHO = re.compile(r"(?:(?<={who} )|(?<=, and ))(?!the)[a-z]+s\b")  # the verb
 
 
 def read_back(language: Language, rule: OwnRule) -> str:
-    players = {term for term in rule.terms() if language.sort_of(term) == "player"}
-    words = Phrases(language, rule, they=rule.kind in ("forbid", "waive") and players <= {BY})
+    players = [term for term in rule.terms() if language.sort_of(term) == "player"]
+    owned = [term for term in rule.terms() if term.kind == "holding"]
+    is_all_theirs = players == [BY] * len(owned)
+    words = Phrases(language, rule, they=rule.kind in ("forbid", "waive") and is_all_theirs)
     if rule.on == (ON_PLAY,):
         return _card_action(words)
     if rule.kind == "forbid":
@@ -100,7 +102,7 @@ def _card_action(words: Phrases) -> str:
 
 def _effects(words: Phrases) -> str:
     said = [_effect(words, effect) for effect in words.rule.effects]
-    if any(re.search(",| and ", one) for one in said):
+    if any(re.search(r",| and |\(", one) for one in said):
         return "; and ".join(said)
     return f"{', '.join(said[:-1])}, and {said[-1]}" if said[1:] else said[0]
 
@@ -122,7 +124,8 @@ def _effect(words: Phrases, effect: OwnEffect) -> str:
     if "{changes}" in template:
         changes = [_change(words, key, term) for key, term in effect.fields if key != "who"]
         said["changes"] = listed([one for one in changes if one]) or "no change"
-    only = f" (only if {words.all_of(when)})" if when else ""
+    this = "this part " if words.rule.effects[1:] else ""
+    only = f" ({this}only if {words.all_of(when)})" if when else ""
     return fill(template, said) + after + only
 
 

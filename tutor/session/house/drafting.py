@@ -6,10 +6,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from tutor.engine.own.language import ANY_CALL, FEWEST_PLAYERS, MOST_PLAYERS, Language
-from tutor.engine.own.phrases import COUNTED, PLAYER, TARGET, YOU
+from tutor.engine.own.phrases import COUNTED, EVERYONE, PLAYER, TARGET, YOU
 from tutor.engine.own.rule import COUNTER, OVER_PLAYERS, OwnEffect, OwnRule, RuleKind, Term, formula
 from tutor.files.own_rules import usual_field
-from tutor.session.house.terms import A_LABEL, A_NAME, EVERYONE, Scope, number
+from tutor.session.house.terms import A_LABEL, A_NAME, Scope, number
 
 Part = tuple[str | int, ...]  # the way to a part of a rule, such as ("when", 0, "value")
 
@@ -131,7 +131,7 @@ def mended(language: Language, rule: OwnRule) -> OwnRule:
 def for_each_player(rule: OwnRule, each: bool) -> OwnRule:
     """An effect for everyone would happen once for every player, so it becomes each one's own."""
     for at, effect in enumerate(rule.effects):
-        if each and effect.fields and ("who", EVERYONE) in effect.fields:
+        if each and ("who", EVERYONE) in effect.fields:
             place = effect.fields.index(("who", EVERYONE))
             rule = with_part(rule, ("effects", at, "fields", place, 1), PLAYER)
     return replace(rule, each=each)

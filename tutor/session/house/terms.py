@@ -23,7 +23,6 @@ from tutor.engine.own.rule import (
 
 A_NUMBER, A_NAME, A_LABEL = Term("number", 0), Term("name"), Term("label")
 A_COUNTER = Term("holding", COUNTER)
-EVERYONE = Term("fact", GROUPS[0])
 # The conditions that are made of others. A `none` is `not any`.
 COMPOUNDS = ("or", "and", "not", "all", "any", "none")
 

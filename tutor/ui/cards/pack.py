@@ -7,7 +7,6 @@ from functools import partial
 from typing import Any
 
 from tutor.analysis.slips import Slip, slips_in
-from tutor.ui.house.slips import UNSEEN, any_unseen, slips_shown
 from tutor.draw.render import render
 from tutor.engine.ruleset import Pack
 from tutor.engine.words import distinct
@@ -29,6 +28,7 @@ from tutor.ui.cards.rules import CardRulesDraft
 from tutor.ui.editor import Editor
 from tutor.ui.forms import CardForm
 from tutor.ui.game_screens import screens_of
+from tutor.ui.house.slips import UNSEEN, any_unseen, slips_shown
 from tutor.ui.kit import Action, Kit, Widget
 from tutor.ui.saved_parts import new_pack_id
 from tutor.ui.screen import Page, Visit

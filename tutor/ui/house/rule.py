@@ -7,7 +7,6 @@ from functools import partial
 from msgspec.structs import replace
 
 from tutor.analysis.slips import Slip, slips_in
-from tutor.ui.house.slips import UNSEEN, WARNING, any_unseen, slips_shown
 from tutor.analysis.trial import trial
 from tutor.draw.render import render
 from tutor.engine.own.rule import OwnRule
@@ -19,6 +18,7 @@ from tutor.files.own_rules import gallery_of
 from tutor.session.house import drafting
 from tutor.session.house.choices import gallery_entries, with_rules
 from tutor.ui.house.sentence import FROM_NOTHING, Sentence
+from tutor.ui.house.slips import UNSEEN, WARNING, any_unseen, slips_shown
 from tutor.ui.kit import Kit, Widget
 from tutor.ui.screen import GameScreen, Page, Visit
 

@@ -5,7 +5,8 @@ from functools import partial
 
 from tutor.engine.fields import MAX_COUNT
 from tutor.engine.own.language import Language
-from tutor.engine.own.rule import GROUPS, MOST_COMPARISONS, MOST_EFFECTS, ON_PLAY, OwnRule, Term
+from tutor.engine.own.phrases import BY, EVERYONE, OTHERS
+from tutor.engine.own.rule import MOST_COMPARISONS, MOST_EFFECTS, ON_PLAY, OwnRule, Term
 from tutor.engine.words import capital, fold
 from tutor.files.own_rules import PLAYER_FIELDS
 from tutor.session.house import drafting
@@ -145,7 +146,8 @@ class Sentence(Formulas):
             yield self.typed("The counter's name", term.value, lambda text: name(fold(text)))
         elif key == "who":
             players = self.scope.choices("player")
-            players[2:2] = [Term("fact", group) for group in GROUPS]
+            has_an_actor = self.rule.card or self.scope.can_read(BY)
+            players[2:2] = [EVERYONE, OTHERS] if has_an_actor else [EVERYONE]
             yield from self.value(
                 self.scope, label, players, term, part, change=partial(self._choose_who, part)
             )

@@ -28,9 +28,10 @@ class Pages:
 
     def rules(self, game: str) -> str:
         house = self.club.house(game)
-        return self._page(
-            "web/pages/rules.html", game=rules_of(game), house=house, sections=by_section(house)
-        )
+        ruleset = rules_of(game)
+        packs = self.club.packs.get(game, ()) if ruleset.language.cards else ()
+        values = {"game": ruleset, "house": house, "sections": by_section(house), "packs": packs}
+        return self._page("web/pages/rules.html", **values)
 
     def answers(self, game: str, question: str, reading: Reading | None = None) -> str:
         house, url = self.club.house(game), self.rules_url(game)

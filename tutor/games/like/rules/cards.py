@@ -62,10 +62,10 @@ class Card(Value, frozen=True, kw_only=True, cache_hash=True):
         """Returns what the tutor makes it do, in plain words, whatever its text says."""
         said = [read_back(language, rule) for rule in self.rules[1:]]
         if self.effects is not None or self.only_when:
-            said += ["When activated:"] if self.kind == "profile" else []
+            uses = f" (up to {counted(self.uses_per_round or 0, 'time')} a round)"
+            if self.kind == "profile":
+                said.append(f"When activated{uses if self.uses_per_round else ''}:")
             said.append(read_back(language, self.action))
-        if self.uses_per_round and self.kind == "profile":
-            said.append(f"It has {counted(self.uses_per_round, 'use')} a round.")
         if self.beside:
             said.append("It joins the Profile in play.")
         return " ".join(said)
