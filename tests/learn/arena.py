@@ -17,6 +17,8 @@ SENSIBLE = Bot(speak, consent)
 
 
 def _any_offer(view, dice):
+    if view.debts:
+        return view.debts[0].move()
     kinds = list(dict.fromkeys(opening.kind for opening in view.openings))
     return dice.choice(view.may(dice.choice(kinds))).any_move(dice) if kinds else None
 

@@ -8,13 +8,20 @@ from types import FunctionType, ModuleType
 import pytest
 from msgspec.structs import replace
 
+from tests.helpers import ROOT, RULESETS, THREE
 from tests.learn.arena import RANDOM, SENSIBLE, Bot, play_out, table_for, winners
+from tutor.analysis.simulation import Simulation
 from tutor.engine.table import Table
+from tutor.files.house_rules import HouseRules, load_house_rules
+from tutor.files.packs import load_pack, practice_pack, write_pack
 from tutor.games.like.rules import moves as like
 from tutor.games.like.rules.cards import Card
 from tutor.games.like.rules.position import Position
+from tutor.games.like.teaching.bot.cards import best_card
 from tutor.games.like.teaching.bot.deals import Consent
 from tutor.games.like.teaching.bot.view import LikeViews
+from tutor.play.match import Match
+from tutor.session.practice import practice_bots
 from tutor.session.practice.view import Views
 
 MOST_MOVES = 5_000
@@ -144,3 +151,78 @@ def test_the_sensible_bot_beats_random_ones():
     table = table_for("like", 4)
     seats = [[SENSIBLE if seat == n % 4 else RANDOM for seat in range(4)] for n in range(40)]
     assert sum(winners(table, bots, n) == (n % 4,) for n, bots in enumerate(seats)) >= 20
+
+
+@pytest.mark.parametrize("path", sorted(ROOT.glob("examples/rules/*/*.yaml")), ids=lambda p: p.stem)
+def test_sensible_bots_finish_under_each_example_rule(path):
+    (house,) = load_house_rules(path).values()
+    simulation = Simulation(house, house.sizes[0], practice_bots(house.game), "0")
+    assert simulation.play(0).finished
+
+
+def choice(hand, steps=(), **given):
+    """The move that Ana's bot would make with this hand, if it is a card."""
+    fans = dict.fromkeys(THREE, 4)
+    given = {"phase": "discussion", "fans": fans, "profiles": dict.fromkeys(THREE)} | given
+    given["hands"] = {"Ana": hand} | given.get("hands", {})
+    game = Match.start(HouseRules("like"), THREE, given=given, packs=["practice"])
+    for step in steps:
+        assert game.play(**step)
+    move = best_card(LikeViews(game.table, game.now).of(0))
+    return move and (move.card, move.target)
+
+
+def bids(ana, ben):
+    return [
+        {"by": "Ana", "do": "challenge", "target": "Ben", **ana},
+        {"by": "Ben", "do": "launch", **ben},
+    ]
+
+
+def test_a_bot_plays_a_card_where_it_gains_by_it():
+    assert choice(["Swap Meet"], hands={"Ben": 1, "Cho": 4}) == ("Swap Meet", 2)
+    assert choice(["Swap Meet", "Not Me", "Second Wind"], hands={"Ben": 1, "Cho": 1}) is None
+    assert choice(["Sticky Fingers"], hands={"Ben": 0}) == ("Sticky Fingers", 2)
+    assert choice(["Crowd Pleaser"]) is None
+    assert choice(["Crowd Pleaser"], bids({"likes": 2}, {"likes": 1})) == ("Crowd Pleaser", None)
+    assert choice(["Second Take"], bids({"losers": 2}, {"likes": 1})) == ("Second Take", None)
+    assert choice(["Second Take"], bids({"likes": 2, "losers": 1}, {"likes": 1})) is None
+    tagged = [{"by": "Ben", "do": "challenge", "target": "Ana", "likes": 3}]
+    assert choice(["Not Me"], tagged, troll="Ben") == ("Not Me", 2)
+
+
+def test_a_bot_values_a_superpower_that_acts_by_itself():
+    assert choice(["Good Sport"]) == ("Good Sport", None)
+    assert choice(["Bargain Hunter"], profiles={"Ana": "Good Sport"}) == ("Bargain Hunter", None)
+    assert choice(["Good Sport"], profiles={"Ana": "Bargain Hunter"}) is None
+
+
+def test_a_bot_does_not_harm_the_team_mate_who_leads():
+    (house,) = load_house_rules(ROOT / "examples/rules/like/teams.yaml").values()
+    given = {
+        "phase": "discussion",
+        "fans": {"Ben": 9, "Cho": 1},
+        "hands": {"Ana": ["Awkward Typo"]},
+    }
+    roles = {"Ana": ["red"], "Ben": ["red"], "Cho": ["blue"]}
+    game = Match.start(house, THREE, roles=roles, given=given, packs=["practice"])
+    view = LikeViews(game.table, game.now).of(0)
+    assert (view.mates, best_card(view).target) == ({1}, 2)
+
+
+def test_bots_seldom_veto():
+    (house,) = load_house_rules(ROOT / "examples/rules/phones/veto.yaml").values()
+    table, made = house.table(THREE, practice_pack(house.ruleset), deal=True), Counter()
+    for seed in range(10):
+        made.update(step.move.word() for step in steps_of(table, None, seed))
+    assert 0 < made["call"] < made["draw"] / 5
+
+
+def test_a_card_that_two_packs_hold_acts_once():
+    _, cards = load_pack(ROOT / "examples/cards/like.yaml", [RULESETS["like"]])
+    given = {"phase": "new_friends", "fans": {"Ana": 9}, "launched": ["Ana"]}
+    given["profiles"] = {"Ana": "Bargain Hunter"}
+    packs = ["practice", write_pack(cards, RULESETS["like"])]
+    game = Match.start(HouseRules("like"), THREE, given=given, packs=packs)
+    assert game.play("buy", "Ana")
+    assert game.position.fans["Ana"] == 9 - (game.table.options.friend_cost - 1)

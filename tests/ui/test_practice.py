@@ -8,12 +8,12 @@ import pytest
 from markupsafe import escape
 
 import tutor
-from tests.helpers import HOSTILE_NAMES
+from tests.helpers import HOSTILE_NAMES, RULESETS
 from tests.ui.driver import Driver, live_widgets
 from tutor.engine.ruleset import Pack
 from tutor.files.house_rules import HouseRules, WrittenRuling
+from tutor.files.packs import practice_pack
 from tutor.games.like.rules.cards import Card
-from tutor.games.like.rules.effects import GainFans
 from tutor.learn.catalogue import step_about
 from tutor.ui.practising.feed import feed
 
@@ -148,7 +148,8 @@ def test_house_rules_and_written_rulings_govern_the_game_and_are_saved_with_it()
 
 def test_own_cards_can_be_mixed_in_and_too_few_are_refused():
     page = Driver("practice/like")
-    cards = (Card(name="Mine", kind="profile", effects=(GainFans(),)), Card(name="Blank", copies=3))
+    gain = practice_pack(RULESETS["like"]).cards[1].effects
+    cards = (Card(name="Mine", kind="profile", effects=gain), Card(name="Blank", copies=3))
     page.visit.packs["like"] = {"p00000001": Pack("My box", cards)}
     page.go("practice/like")
     page.tap("My box")
@@ -166,7 +167,7 @@ def test_own_cards_can_be_mixed_in_and_too_few_are_refused():
 
 def test_the_feed_keeps_all_that_a_skip_hurried_past_with_routine_moves_on_one_line():
     page, before, longest = start(players=8), 0, 0
-    for practice in islice(moments(page), 25):
+    for practice in islice(moments(page), 40):
         assert all(escape(v.headline) in page.text for v in practice.game.log[before:])
         before, longest = practice.moves, max(longest, practice.moves - before)
     assert longest > 8

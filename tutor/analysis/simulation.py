@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from tutor.analysis.applying import rules_applied
 from tutor.analysis.moves import StuckError, any_move, is_stuck
-from tutor.analysis.scenarios import with_named
+from tutor.analysis.scenarios import cast, with_named
 from tutor.analysis.verifier.checks import position_fault
 from tutor.analysis.verifier.results import PropertyFinding
 from tutor.analysis.work import Work, finished
@@ -65,7 +65,9 @@ class Simulation:
         check_player_count(house, players)
         deal = bool(ruleset.card) and (bots.need_cards or ruleset.deals_by_default)
         names = [f"Seat {number}" for number in range(1, players + 1)]
-        self.setup = Match.start(house, with_named(names, named_by(house.rules)), deal=deal).setup
+        names = with_named(names, named_by(house.rules))
+        roles = {names[seat]: list(own) for seat, own in cast(house.rules, players).items()}
+        self.setup = Match.start(house, names, deal=deal, roles=roles).setup
         self.table = self.setup.table
         self.name = f"Simulated games of {players}"
         self.watching = watching and bool(house.rules)

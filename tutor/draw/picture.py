@@ -1,18 +1,20 @@
 """The table as a picture: seats in a ring, and whatever the game puts in the middle."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tutor.draw.plain_picture import plain_picture
-from tutor.draw.render import render
+from tutor.draw.render import fit, render
+from tutor.engine.own.memory import counters_of, roles_of
 from tutor.engine.table import Table
 from tutor.spec import installed
 
 WIDTH = 360
 _TOP, _FOOT, _MARGIN, _GAP = 44, 33, 8, 6
 _SEAT_HEIGHT, _WIDEST_SEAT, _IN_A_ROW = 56, 169, 4
-_ROW = _SEAT_HEIGHT + 12  # with room for a badge
+_BADGE = 12  # the room above a seat
+_NOTE_SIZE, _NOTE_HEIGHT, _MOST_NOTE_LINES = 10, 12, 5
 
 
 @dataclass(frozen=True)
@@ -50,22 +52,29 @@ class Marks:
     moving: bool = False
 
 
-def ring(players: int, middle_height: float) -> tuple[list[Box], Box]:
-    """The seats, clockwise from the top left, and the space between them."""
+def _across(players: int) -> tuple[int, float]:
+    """The number of seats in the top row, and the width of each."""
     top = min(_IN_A_ROW, (players + 1) // 2)
+    return top, min(_WIDEST_SEAT, (WIDTH - 2 * _MARGIN + _GAP) / top - _GAP)
+
+
+def ring(players: int, middle_height: float, note_lines: int = 0) -> tuple[list[Box], Box]:
+    """The seats, clockwise from the top left, and the space between them."""
+    top, width = _across(players)
+    height = _SEAT_HEIGHT + note_lines * _NOTE_HEIGHT
+    step = height + _BADGE
     bottom = min(_IN_A_ROW, players - top)
     left = (players - top - bottom) // 2
     right = players - top - bottom - left
-    width = min(_WIDEST_SEAT, (WIDTH - 2 * _MARGIN + _GAP) / top - _GAP)
     inset = _MARGIN + (width + _GAP if right else 0)
-    middle = Box(inset, _TOP + _ROW, WIDTH - 2 * inset, max(middle_height, right * _ROW))
+    middle = Box(inset, _TOP + step, WIDTH - 2 * inset, max(middle_height, right * step))
 
     def row(count: int, y: float) -> list[Box]:
         start = (WIDTH - count * (width + _GAP) + _GAP) / 2
-        return [Box(start + n * (width + _GAP), y, width, _SEAT_HEIGHT) for n in range(count)]
+        return [Box(start + n * (width + _GAP), y, width, height) for n in range(count)]
 
     def column(count: int, x: float) -> list[Box]:
-        return [Box(x, middle.y + 8 + n * _ROW, width, _SEAT_HEIGHT) for n in range(count)]
+        return [Box(x, middle.y + 8 + n * step, width, height) for n in range(count)]
 
     seats = row(top, _TOP) + column(right, WIDTH - _MARGIN - width)
     seats += row(bottom, middle.y + middle.height + 14)[::-1] + column(left, _MARGIN)[::-1]
@@ -78,6 +87,37 @@ def ending_of(table: Table, position: object) -> EndNotice | None:
     return ending
 
 
+def _notes(table: Table, position: Any, of_the_game: Sequence[Sequence[str]]) -> list[list[str]]:
+    """By seat, what own rules and cards add: roles, the game's own notes, and counters."""
+    counters = counters_of(table, position).items()
+    return [
+        [
+            *roles_of(table, position, seat),
+            *of_the_game[seat],
+            *(f"{counter} {counts[seat]}" for counter, counts in counters),
+        ]
+        for seat in table.seats
+    ]
+
+
+def _in_lines(notes: Sequence[str], width: float) -> list[str]:
+    """As many to a line as fit. A note that is too long keeps its end, which may be a number."""
+    lines: list[str] = []
+    for note in notes:
+        joined = f"{lines[-1]} · {note}" if lines else ""
+        if joined and fit(joined, width, _NOTE_SIZE) == joined:
+            lines[-1] = joined
+        elif fit(note, width, _NOTE_SIZE) == note:
+            lines.append(note)
+        else:
+            start, _, end = note.rpartition(" ")
+            short = f"{fit(start, width - 22, _NOTE_SIZE)} {end}"
+            lines.append(short if end.isdigit() else fit(note, width, _NOTE_SIZE))
+    if len(lines) > _MOST_NOTE_LINES:
+        return [*lines[: _MOST_NOTE_LINES - 1], "…"]
+    return lines
+
+
 def picture_svg(
     table: Table, position: object, before: object = None, marks: Marks | None = None
 ) -> str:
@@ -85,10 +125,14 @@ def picture_svg(
     spec = installed()[table.ruleset.key]
     draw, marks = spec.load(spec.picture, plain_picture), marks or Marks()
     picture = draw(table, position)
-    seats, middle = ring(len(table.players), picture["middle_height"])
+    notes = _notes(table, position, picture.get("notes") or [()] * len(table.seats))
+    room = _across(len(table.seats))[1] - 12
+    lines = [_in_lines(own, room) for own in notes]
+    seats, middle = ring(len(table.players), picture["middle_height"], max(map(len, lines)))
     return render(
         f"{table.ruleset.key}/picture.svg" if spec.picture else "draw/plain-picture.svg",
-        **picture,
+        **picture | {"notes": notes},
+        note_lines=lines,
         Place=Place,
         marks=marks,
         then=draw(table, before) if before and marks.moving else picture,
@@ -99,5 +143,5 @@ def picture_svg(
         boxes=seats,
         middle=middle,
         width=WIDTH,
-        height=max(middle.y + middle.height, *(seat.y + _SEAT_HEIGHT for seat in seats)) + _FOOT,
+        height=max(middle.y + middle.height, *(seat.y + seat.height for seat in seats)) + _FOOT,
     )

@@ -9,7 +9,7 @@ from tutor.engine.table import Table
 from tutor.engine.words import label_of
 from tutor.spec import installed
 
-_IN_THE_FRAME = ("phase", "state", "round", "winners")
+_IN_THE_FRAME = ("phase", "state", "round", "winners", "counters")
 _IN_A_SEAT, _LINE, _ROW, _EMPTY = 2, 20, 42, "\u2013"
 _WIDE, _NARROW = 320, 160  # the middle, without seats beside it and with them
 

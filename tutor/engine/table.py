@@ -106,12 +106,20 @@ class Table(Generic[Options, Position]):
         self.overrides: Mapping[str, Callable[..., Any]] = overrides or {}
         build_graph = self.overrides.get("phase_graph") or ruleset.graph
         self.rules = tuple(rules)
-        self.roles = roles or {}  # by seat, as the game began
+        self.roles = {seat: own for seat, own in (roles or {}).items() if own}  # as the game began
         self.sizes = table_sizes(ruleset.players, rules)
         self.muted = muted  # cards' rules that are left out, to see what they change
-        of_cards = [rule for pack in packs for rule in pack.rules if rule not in muted]
+        self._cards = {fold(card.name): (card, pack) for pack in packs for card in pack.cards}
+        # Of two packs' cards with one name, the later is the card, and only its rules last.
+        of_cards = [
+            rule
+            for pack in packs
+            for rule in pack.rules
+            if rule not in muted
+            and (rule.on == (ON_PLAY,) or self._cards[fold(rule.card)][1] is pack)
+        ]
         # Those that hold while a card is in play.
-        self.card_rules = tuple(rule for rule in of_cards if rule.on != (ON_PLAY,))
+        self.card_rules = tuple(dict.fromkeys(r for r in of_cards if r.on != (ON_PLAY,)))
         every_rule = (*rules, *of_cards)
         self.waived = frozenset(rule.on[0] for rule in every_rule if rule.kind == "waive")
         self.remembered = remembered | to_remember(ruleset.language, every_rule)
@@ -119,7 +127,6 @@ class Table(Generic[Options, Position]):
         self._given_graph = graph
         graph = _built(build_graph, self.options) if graph is None else graph
         self._graph = own_graph.opened(graph, ruleset.language, every_rule)
-        self._cards = {fold(card.name): (card, pack) for pack in packs for card in pack.cards}
         self._variants: dict[object, Table[Options, Position]] = {}
 
         self.actions = {action.move: self._overridden(action) for action in ruleset.actions}

@@ -9,7 +9,7 @@ from typing import Any
 
 from tutor.engine.own.rule import OwnRule
 from tutor.engine.own.settings import table_sizes
-from tutor.engine.ruleset import Ruleset
+from tutor.engine.ruleset import USUAL_PLAYERS, Ruleset
 from tutor.engine.table import Table
 from tutor.engine.words import fold
 from tutor.files import formats
@@ -53,6 +53,10 @@ class HouseRules:
     def sizes(self) -> range:
         """The numbers of players that the game takes under these rules."""
         return table_sizes(self.ruleset.players, self.rules)
+
+    def nearest_size(self, players: int = USUAL_PLAYERS) -> int:
+        """The number of players nearest to this that these rules allow."""
+        return min(max(players, self.sizes[0]), self.sizes[-1])
 
     def table(self, players: Sequence[str], *packs: Any, **more: Any) -> Table:
         return Table(self.ruleset, players, self.options, packs, rules=self.rules, **more)

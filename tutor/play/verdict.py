@@ -11,7 +11,7 @@ from tutor.draw.render import render
 from tutor.engine.explain import Basis, Explanation, OtherReading
 from tutor.engine.headline import Headline
 from tutor.engine.own.judging import about
-from tutor.engine.own.rule import OwnRule
+from tutor.engine.own.rule import ON_PLAY, OwnRule
 from tutor.engine.rulebook import OUR_RULING, Ruling
 from tutor.engine.table import Table
 from tutor.files import records
@@ -191,6 +191,16 @@ class Verdict(PublicVerdict):
         if self.basis == "card" and self.card_rules:
             return "The card"
         return name_of_basis(self.basis, self.rulings)
+
+    @property
+    def tag(self) -> str:
+        """The basis beside a headline. Neither the book nor a card doing as it says needs one."""
+        as_it_says = self.card_rules and all(rule.on == (ON_PLAY,) for rule in self._why.card_rules)
+        return (
+            ""
+            if self.basis == "rulebook" or (self.basis == "card" and as_it_says)
+            else self.basis_name
+        )
 
     @property
     def written(self) -> list[WrittenRuling]:

@@ -6,7 +6,7 @@ such as `emblem.svg` and `style.css`.
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tutor.play.match import Match
 from tutor.spec import installed
@@ -31,8 +31,8 @@ class Screens:
     move_form: type[MoveForm] = MoveForm
     card_form: type[CardForm] = CardForm
     practice: type[PracticeScreen] = PracticeScreen
-    # Controls for the numbers that a late arrival's move takes. They change them in place.
-    arrival: Callable[[Kit, Match, dict[str, int]], Iterable[Widget]] = lambda *_: ()
+    # Controls for whatever else a late arrival's move takes. They change it in place.
+    arrival: Callable[[Kit, Match, dict[str, Any]], Iterable[Widget]] = lambda *_: ()
     asides: str = "a special move"  # those moves that are allowed at most times, in words
 
 

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, NamedTuple
 from tutor.draw.picture import Place
 from tutor.engine.explain import move_facts
 from tutor.engine.fields import THE_TABLE, Move
+from tutor.engine.own.calling import Call
 from tutor.engine.table import Table
 from tutor.play.verdict import Verdict
 from tutor.spec import installed
@@ -51,6 +52,8 @@ class Gestures:
             if offered or (gesture.place, type(move), move.by) not in seen:
                 yield Gesture(gesture.place, gesture.label, move, bool(offered))
             seen.add((gesture.place, type(move), move.by))
+        if mover is not None and table.rules:
+            yield from _votes(table, position, mover)
 
     def refused(self, verdict: Verdict | None) -> Sequence[Place]:
         """Returns the places to mark: the move's first player whom a refusal names, if any."""
@@ -69,6 +72,20 @@ class Gestures:
         awaited = facts.get("people" if "people" in named else "turn" if "turn" in named else "")
         seats: Sequence[Any] = awaited if isinstance(awaited, tuple) else [awaited]
         return [Place("seat", s) for s in seats if s in table.seats] or self.places(move)[:1]
+
+
+def _votes(table: Table, position: Any, mover: int) -> Iterator[Gesture]:
+    """A call that must be made about a player is made on their seat."""
+    for offer in table.offers(position):
+        kind = offer.action.move
+        if offer.by == mover and issubclass(kind, Call) and not offer.action.aside:
+            labels = {rule.id: rule.on[0] for rule in table.rules}
+            for rule in table.subjects(position, offer):
+                targets = table.choices(position, offer, rule)[0]["target"]
+                for seat in (seat for seat in targets if seat is not None):
+                    label = f"{labels[rule]}: {table.players[seat]}"
+                    move = kind(by=mover, rule=rule, target=seat)
+                    yield Gesture(Place("seat", seat), label, move, offered=True)
 
 
 def gestures_of(game: str) -> Gestures:

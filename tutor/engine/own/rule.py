@@ -1,10 +1,12 @@
 """An own rule, or one of a card's, as a file states it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any, Literal
 
 from msgspec import Struct
+
+from tutor.engine.words import fold
 
 HOUSE = "house."  # before the id of an own rule or a written ruling, wherever it is cited
 MOST_RULES, MOST_COMPARISONS, MOST_EFFECTS = 100, 20, 20
@@ -12,6 +14,7 @@ MOST_RULES, MOST_COMPARISONS, MOST_EFFECTS = 100, 20, 20
 RuleKind = Literal["forbid", "waive", "set", "after", "call"]
 ON_PLAY = "the card is played"  # what a card's own effects come after
 COUNTER = "counters."  # before a counter's name, as something that each player has
+_TEAMS = ("red", "blue", "green", "yellow")
 
 # What a formula can be.
 COMPARISONS = ("=", "!=", "<", "<=", ">", ">=")
@@ -123,11 +126,25 @@ def roles_in(rules: Iterable[OwnRule]) -> list[str]:
     return list(dict.fromkeys(role for rule in rules for role in _roles(rule)))
 
 
+def roles_to_offer(rules: Sequence[OwnRule]) -> list[str]:
+    """Those that players may be given. Rules that only ask who shares one get teams' colours."""
+    roles = {fold(role): role for role in roles_in(rules)}
+    for rule in rules:
+        for term in rule.terms() if "role" in rule.reads else ():
+            if term.parts[1:] and all(map(_is_a_role, term.parts)):
+                roles = roles if len(roles) > 1 else roles | {team: team for team in _TEAMS}
+    return list(roles.values())
+
+
+def _is_a_role(term: Term) -> bool:
+    return (term.kind, term.value) == ("holding", "role")
+
+
 @lru_cache(maxsize=2 * MOST_RULES)
 def _roles(rule: OwnRule) -> list[str]:
     roles = []
     for term in rule.terms() if "role" in rule.reads else ():
-        if any((part.kind, part.value) == ("holding", "role") for part in term.parts):
+        if any(map(_is_a_role, term.parts)):
             roles += [part.value for part in term.parts if part.kind == "label"]
     return roles
 

@@ -26,7 +26,8 @@ class Coach:
         if not self.practice.waiting and not self.practice.racing:
             return "The others are playing."
         if self.practice.stuck:
-            return f"Nobody can take the game on. House rule: {quote(self._own_rules(None))}"
+            rules = quote(self._own_rules(None))
+            return "Nobody can take the game on." + (f" House rule: {rules}" if rules else "")
         said = self.choices()
         return f"You may {listed(said, 'or')}." if said else "You can only watch."
 
@@ -61,10 +62,11 @@ class Coach:
     def _own_rules(self, seat: int | None) -> list[OwnRule]:
         """The own rules that take a move from a player, give them one, or would follow one."""
         table, now = self.practice.table, self.practice.game.now
-        if table.own is None:
+        if not (table.own and table.rules):
             return []
         found = [rule for rule, move in table.own.ruled_out(now) if seat in (None, move.by)]
-        for opening in {opening.kind: opening for opening in self.view.openings}.values():
+        kinds = {(one.kind, one.about.get("rule")): one for one in self.view.openings}
+        for opening in kinds.values():
             found += own_rules_in(self.practice.trial(opening.move()).events)
         return found
 

@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from copy import deepcopy
+from itertools import takewhile
 from random import Random
 from typing import Any, ClassVar, Self
 
 from msgspec import Struct, to_builtins
 
+from tutor.analysis.scenarios import cast
 from tutor.engine.fields import Move, Reseating
-from tutor.engine.own.calling import Call
+from tutor.engine.own.calling import Call, rule_called
 from tutor.engine.ruleset import Pack
 from tutor.engine.table import Step
 from tutor.engine.words import typed_name
@@ -23,6 +25,7 @@ from tutor.session.practice.coach import Coach
 from tutor.session.practice.names import HUMAN, NAMELESS, seat_names
 from tutor.session.practice.scheduler import Scheduler
 from tutor.session.practice.talk import Remark, Talk
+from tutor.session.practice.view import Opening
 from tutor.session.session import Session, Timer, damaged
 
 _ROUTINE_A_TICK, _TICKS_A_SKIP, _REMARKS_KEPT = 10, 12, 6
@@ -34,6 +37,12 @@ class SavedPractice(Struct, forbid_unknown_fields=True):
     game: dict[str, Any]
     talk: Talk
     refused: list[RefusedMove] = []
+
+
+def usual_roles(house: HouseRules, players: int) -> list[list[str]]:
+    """By seat, the roles that a rule needs to end the game, such as teams, dealt in turn."""
+    dealt = cast([rule for rule in house.rules if rule.ends_the_game], players)
+    return [list(dealt.get(seat, ())) for seat in range(players)]
 
 
 class Practice(Session):
@@ -56,15 +65,24 @@ class Practice(Session):
 
     @classmethod
     def dealt(
-        cls, house: HouseRules, players: int, name: str, seed: int, packs: Sequence[Pack] = ()
+        cls,
+        house: HouseRules,
+        players: int,
+        name: str,
+        seed: int,
+        packs: Sequence[Pack] = (),
+        roles: Sequence[Sequence[str]] = (),
     ) -> Self:
-        """With no packs, the practice pack is dealt."""
+        """With no packs, the practice pack is dealt. `roles` are by seat."""
         ruleset = house.ruleset
         check_player_count(house, players)
         names = seat_names([typed_name(name) or NAMELESS], players)
-        written = [write_pack(pack, ruleset) for pack in packs] or None
+        written = [write_pack(cls.playable(pack), ruleset) for pack in packs] or None
         given = cls.given(names, seed)
-        game = Match.start(house, names, given=given, packs=written, deal=True, seed=seed)
+        by_name = dict(zip(names, roles or usual_roles(house, players), strict=True))
+        game = Match.start(
+            house, names, roles=by_name, given=given, packs=written, deal=True, seed=seed
+        )
         if not cls.bots_can_play(game):
             raise InputError(
                 f"there are too few cards, or too few of a kind, for {players} players."
@@ -80,7 +98,9 @@ class Practice(Session):
         if not cls.bots_can_play(Match(game.setup)):
             raise damaged("it was not dealt from packs that bots can play.")
         for number, verdict in enumerate(game.log, 1):
-            if cls.is_never_made(verdict.step.move):
+            move = verdict.step.move
+            called = rule_called(game.table, move) if isinstance(move, Call) else None
+            if cls.is_never_made(move) or (called and not called.offer):
                 raise damaged(f"move {number} cannot be made.")
         if any(remark.after > len(game.log) for remark in talk.remarks) or not cls.fits(game, talk):
             raise damaged("what was being said does not fit the table.")
@@ -88,6 +108,11 @@ class Practice(Session):
         practice = cls(game, talk)
         practice._scenario = saved.game
         return practice
+
+    @classmethod
+    def playable(cls, pack: Pack) -> Pack:
+        """A visitor's pack, with whatever bots need to play it."""
+        return pack
 
     @classmethod
     def given(cls, names: Sequence[str], seed: int) -> dict[str, Any] | None:
@@ -99,7 +124,7 @@ class Practice(Session):
 
     @classmethod
     def is_never_made(cls, move: Move) -> bool:
-        return isinstance(move, Reseating | Call)
+        return isinstance(move, Reseating)
 
     @classmethod
     def fits(cls, game: Match, talk: Talk) -> bool:
@@ -121,9 +146,9 @@ class Practice(Session):
     @property
     def stuck(self) -> bool:
         """Whether own rules leave nobody a move that takes the game on."""
-        if not self.table.rules or self.over or self.coming or self.racing:
+        if not self.table.own or self.over or self.coming or self.racing:
             return False
-        return all(self.table.actions[opening.kind].aside for opening in self.view.openings)
+        return all(opening.aside for opening in self.view.openings)
 
     @property
     def racing(self) -> bool:
@@ -234,6 +259,22 @@ class Practice(Session):
         """Whether this move would take away a decision that the human still has."""
         return False
 
+    @property
+    def calls(self) -> list[Opening]:
+        """Those that own rules offer the human, such as a vote or a veto."""
+        return [opening for opening in self.view.openings if issubclass(opening.kind, Call)]
+
+    def _would_end_a_call(self, move: Move) -> bool:
+        """A call that the human may make is let pass once they have done something else."""
+        now = self.game.now
+        in_this_phase = takewhile(
+            lambda step: (step.before.round, step.before.phase) == (now.round, now.phase),
+            (verdict.step for verdict in reversed(self.game.log)),
+        )
+        has_moved = any(step.move.by == HUMAN for step in in_this_phase)
+        waiting = (call for call in self.calls if not (call.aside and has_moved))
+        return any(self.views.takes_away(move, call) for call in waiting)
+
     def look_ahead(self) -> None:
         """Choose the bots' next move. It follows from saved data, so a reload changes nothing."""
         self.views = self.bots.views(self.table, self.game.now)
@@ -241,7 +282,7 @@ class Practice(Session):
         self.coach = self.coaching(self)
 
         def rushes(move: Move) -> bool:
-            return not self.talk.done and self.would_rush(move)
+            return not self.talk.done and (self.would_rush(move) or self._would_end_a_call(move))
 
         # The human's announcements are made for them, unless they have more to decide.
         chores = (o.move() for o in self.view.openings if o.kind in self.bots.announcements)

@@ -18,6 +18,7 @@ class Opening(Struct, frozen=True):
     by: int
     about: Mapping[str, Any]
     ranges: dict[str, Sequence[Any]]
+    aside: bool = False  # allowed at most times, and seldom what the table is waiting for
 
     def move(self, **picked: Any) -> Move:
         """The move with the allowed values nearest to these, and the first for any other field."""
@@ -59,11 +60,22 @@ class Views:
                 for ranges in table.choices(position, offer, subject):
                     capped = {field: _capped(values) for field, values in ranges.items()}
                     if all(capped.values()):
-                        opening = Opening(action.move, offer.by, about, capped)
+                        opening = Opening(action.move, offer.by, about, capped, action.aside)
                         self.openings.setdefault(offer.by, []).append(opening)
 
     def of(self, seat: int) -> SeatView:
         return SeatView(seat, self.public, self.table.options, tuple(self.openings.get(seat, ())))
+
+    def is_due(self, call: Opening) -> bool:
+        """Whether a call must be made. One that would stay on offer could be made for ever."""
+        return not call.aside and self.takes_away(call.move(), call)
+
+    def takes_away(self, move: Move, call: Opening) -> bool:
+        """Whether a call is no longer on offer after this move."""
+        table = self.table
+        after = table.step(self.position, move, Random(0)).after
+        own = (offer for offer in table.offers(after, call.kind) if offer.by == call.by)
+        return not any(call.about["rule"] in table.subjects(after, offer) for offer in own)
 
 
 def _capped(values: Sequence[Any]) -> Sequence[Any]:

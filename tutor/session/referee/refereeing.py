@@ -1,22 +1,25 @@
 """What a game tells the referee, and what the referee does for a game that tells it nothing."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from tutor.analysis.chance import ways
 from tutor.analysis.moves import every_move
 from tutor.asking.direct.kinds import Reading
 from tutor.engine.fields import Move
 from tutor.engine.own.calling import Call
+from tutor.engine.ruleset import Pack
 from tutor.engine.words import capital, label_of
 from tutor.files import records
 from tutor.files.shapes import Names
 from tutor.play.match import Entered, Match
-from tutor.play.offer import TABLE_NAME, deed_in_words
-from tutor.session.referee.step import NextStep, Prompt, one_move
+from tutor.play.offer import TABLE_NAME, Offer, deed_in_words
+from tutor.play.verdict import Verdict
+from tutor.session.referee.step import NextStep, Prompt, Query, one_move
 from tutor.spec import installed
 
 _MOST_BUTTONS = 12  # for one kind of move
+_CALLERS_SHOWN = 4
 
 
 def _a_step_for_each_offer(game: Match) -> Iterator[Prompt]:
@@ -28,7 +31,7 @@ def _a_step_for_each_offer(game: Match) -> Iterator[Prompt]:
         return one_move(capital(deed_in_words(table, game.now, move)) + note, **written)
 
     by_player: dict[str, list[NextStep]] = {}
-    for offer in table.offers(game.now):
+    for offer in (o for o in table.offers(game.now) if not issubclass(o.action.move, Call)):
         own = [m for m in moves if type(m) is offer.action.move and m.by == offer.by]
         few = own[: _MOST_BUTTONS + 1]
         fallen = list(dict.fromkeys(s.move for m in few for s in ways(table, game.now, m)))
@@ -53,12 +56,19 @@ class Refereeing:
     sides: Callable[[Match, Entered], Sequence[str]] = lambda game, entered: ()
     # A move's fields that tell how one player's luck fell, which no repair hands to another.
     own_luck: tuple[str, ...] = ()
+    # What the table has yet to tell of a verdict's move, given as it was entered and as made.
+    untold: Callable[[Verdict, Entered, Entered], Iterable[Query]] = lambda *_: ()
     # For moves made before the first has resolved: the button, and each bundle's own.
     together: str = ""
     bundles: Sequence[tuple[str, str]] = ()
     # Where and when a late arrival sits, in words, if that is not for them to choose.
     fixed_seat: Callable[[Match], str] = lambda game: ""
     first_seat: str = ""  # the role of whoever is named first, if that gives them one
+    # A card that each player starts with face up: what it is called, those of the packs that it
+    # could be, and the scenario's `given` for those that were named, by player.
+    starting_card: str = ""
+    starting_cards: Callable[[Sequence[Pack]], Sequence[str]] = lambda packs: ()
+    given: Callable[[Mapping[str, str]], Entered | None] = lambda named: None
 
     # For the setup card: each step's rule, with the option that puts a number on it; and each
     # figure's label, the question that gives it, and the options that it is shown only under.
@@ -72,7 +82,28 @@ def refereeing_of(game: str) -> Refereeing:
 
 
 def prompts(game: Match) -> list[Prompt]:
-    return [prompt for prompt in refereeing_of(game.ruleset.key).expected(game) if prompt.steps]
+    expected = refereeing_of(game.ruleset.key).expected(game)
+    found = [*_calls_on_offer(game, "must"), *expected, *_calls_on_offer(game, "may")]
+    return [prompt for prompt in found if prompt.steps]
+
+
+def _calls_on_offer(game: Match, offer: str) -> Iterator[Prompt]:
+    """A row of callers or, for a call about a player, a row for each of the next few callers."""
+    for rule in (rule for rule in game.table.rules if rule.offer == offer):
+        label = rule.on[0]
+        own = [one for one in game.offers() if one.choices.get("rule") == (rule.id,)]
+        if "target" not in rule.reads:
+            yield Prompt(label, [_call(one, label) for one in own])
+        elif offer == "must":
+            for one in own[:_CALLERS_SHOWN]:
+                steps = [_call(one, label, name) for name in one.choices["target"]]
+                yield Prompt(f"{one.by}: {label}", steps)
+
+
+def _call(offer: Offer, label: str, target: str | None = None) -> NextStep:
+    rule = offer.choices["rule"][0]
+    step = one_move(target or f"{offer.by}", offer.do, offer.by, rule=rule, target=target)
+    return replace(step, spoken=f"{offer.by}: {label} {target or ''}".strip())
 
 
 def calls(game: Match) -> list[NextStep]:

@@ -46,7 +46,7 @@ def _nearest(entered: Entered, offer: Offer) -> Entered:
     move = {**entered, "by": offer.by}
     for key, allowed in offer.choices.items():
         value = move.get(key)
-        if value is not None and value not in allowed and key != "card":
+        if value is not None and value not in allowed and key not in ("card", "rule"):
             is_count = isinstance(allowed, range)
             move[key] = min(max(value, allowed[0]), allowed[-1]) if is_count else allowed[0]
     return move

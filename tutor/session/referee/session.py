@@ -33,6 +33,9 @@ from tutor.session.session import Session, damaged, read_saved, replayed, stored
 Time = Annotated[float, Meta(ge=0, le=1e12)]
 
 
+Brought = int | str | list[str]
+
+
 class Tap(Struct, frozen=True, forbid_unknown_fields=True):
     moves: int  # made by the end of it
     time: Time
@@ -42,7 +45,7 @@ class Latecomer(Struct, frozen=True, forbid_unknown_fields=True):
     """Someone who is seated as soon as the rules allow. Undoing that makes them wait again."""
 
     name: str
-    brings: dict[str, int]  # their move's other fields
+    brings: dict[str, Brought]  # their move's other fields
     since: Annotated[int, Meta(ge=0)]  # moves made when they began to wait
 
 
@@ -110,7 +113,7 @@ class Referee(Session):
         """The latecomers who have yet to be seated."""
         return [one for one in self._latecomers if not self._was_seated(one)]
 
-    def wait(self, name: str, brings: Mapping[str, int]) -> None:
+    def wait(self, name: str, brings: Mapping[str, Brought]) -> None:
         self.stop_waiting(name)
         self._latecomers.append(Latecomer(name, dict(brings), len(self.game.log)))
 
@@ -122,9 +125,15 @@ class Referee(Session):
         joined = (move.name for move in moves if isinstance(move, Join))
         return fold(latecomer.name) in map(fold, (*self.game.players, *joined))
 
-    def _seat_latecomers(self) -> None:
+    def ahead(self) -> Match:
+        """A copy of the game as the next move would find it, to try moves in."""
+        game = Match(self.game.setup, self.game.log)
+        self._seat_latecomers(game)
+        return game
+
+    def _seat_latecomers(self, game: Match) -> None:
         for latecomer in self.waiting:
-            self.game.play_move(self._arrival(latecomer))
+            game.play_move(self._arrival(latecomer))
 
     def _arrival(self, latecomer: Latecomer) -> Move:
         return self.game.read({**latecomer.brings, "do": "join", "name": latecomer.name})
@@ -147,13 +156,13 @@ class Referee(Session):
             with_fields(one, since=min(one.since, made)) for one in self._latecomers
         ]
         try:
-            self._seat_latecomers()
+            self._seat_latecomers(self.game)
             for move in islice(moves, MOST_MOVES):
                 if not (verdict := self.game.play(**move)):
                     if len(self.game.log) == made:  # else its position is about to be undone
                         self.game.note_refusal(verdict)
                     return verdict
-                self._seat_latecomers()
+                self._seat_latecomers(self.game)
             if len(self.game.log) > made:
                 self.record(made)
                 self._taps[before + 1 :] = [Tap(len(self.line), now)]

@@ -10,15 +10,16 @@ from tutor.play.offer import Offer
 from tutor.play.verdict import Verdict
 
 Offered = Mapping[str, Sequence[Offer]]
+Moves = Callable[[Match], Iterable[Entered]]  # each is read after the one before is made
 MOST_MOVES = 200  # of one tap. Under own rules, "until nobody is waiting" may never come.
 
 
 @dataclass(frozen=True)
 class NextStep:
-    """One tap. It makes `moves`, each read after the one before is made, or `opens` a form."""
+    """One tap. It makes `moves`, or `opens` a form."""
 
     label: str
-    moves: Callable[[Match], Iterable[Entered]] = lambda game: ()
+    moves: Moves = lambda game: ()
     opens: Entered | None = None
     usual: bool = False  # what nearly always happens next
     spoken: str = ""
@@ -37,6 +38,14 @@ class Prompt:
     question: str
     steps: Sequence[NextStep]
     folded: bool = False  # it is about an earlier round, and must not be taken for this one's
+
+
+@dataclass(frozen=True)
+class Query:
+    """What the table must tell before a move can be made, such as how a flip fell."""
+
+    question: str
+    answers: Mapping[str, Entered]  # by its button's label, the fields that each gives the move
 
 
 def one_move(label: str, do: str, by: str | None = None, **fields: object) -> NextStep:

@@ -20,8 +20,7 @@ class FeedLine:
 
     @property
     def basis(self) -> str:
-        names = (verdict.basis_name for verdict in self.verdicts if verdict.basis != "rulebook")
-        return next(names, "")
+        return next(filter(None, (verdict.tag for verdict in self.verdicts)), "")
 
     @property
     def whole(self) -> str:
@@ -44,7 +43,8 @@ def _moves(practice: Practice, first: int) -> Iterator[FeedLine]:
     def kind(numbered: tuple[int, Verdict]) -> object:
         verdict = numbered[1]
         move = verdict.step.move
-        is_routine = type(move) in practice.routine and move.by != HUMAN and not verdict.own_rules
+        is_routine = type(move) in practice.routine and move.by != HUMAN
+        is_routine = is_routine and not (verdict.own_rules or verdict.card_rules)
         return type(move) if is_routine else numbered
 
     for _, group in groupby(enumerate(practice.game.log[first:], first + 1), kind):

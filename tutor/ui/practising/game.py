@@ -1,6 +1,6 @@
 """The game in hand: the table, what has just happened, the coach, and the human's choices."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import islice
 from typing import Any, NamedTuple, TypeVar
@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 from tutor.draw.picture import ending_of
 from tutor.draw.render import render
 from tutor.engine.fields import Move
+from tutor.engine.own.calling import Call, rule_called
 from tutor.engine.words import capital, label_of
 from tutor.files import records
 from tutor.files.shapes import Names
@@ -119,16 +120,43 @@ class PracticeScreen(Screen):
             return [kit.html("ending", text)]
         # Buttons that came and went with each bot's move would be tapped by mistake.
         can_decide = practice.waiting or self.paused or practice.racing
-        buttons = list(self.decisions()) if can_decide else []
+        buttons = list(self._buttons()) if can_decide else []
         text = render(
             "ui/practising/coach.html", practice=practice, offer=self.offer(), buttons=buttons
         )
         taps = {name: action for name, _, action in buttons}
         return [kit.html("coach", text, taps=taps), self.hand(kit)]
 
-    def decisions(self) -> Iterator[Decision]:
+    def _buttons(self) -> Iterator[Decision]:
         practice = self.practice
-        for opening in practice.view.openings:
+        calls = [] if practice.talk.offer else practice.calls
+        yield from self._calls(call for call in calls if not call.aside)
+        yield from self.decisions()
+        if practice.held_back and practice.waiting:
+            label = self.onward(practice.held_back)
+            yield Decision(f"done-{practice.view.public.state}", label, self.go_on)
+        yield from self._calls(call for call in calls if call.aside)
+
+    def _calls(self, openings: Iterable[Opening]) -> Iterator[Decision]:
+        for move in (move for opening in openings for move in opening.every_move()):
+            assert isinstance(move, Call)
+            rule = rule_called(self.practice.table, move)
+            assert rule
+            label = rule.on[0] if move.target is None else self.aimed(rule.on[0], move.target)
+            yield Decision(f"call-{rule.id}-{move.target}", label, partial(self.make, move))
+
+    def aimed(self, verb: str, seat: int) -> str:
+        """The label of a button that is about one player."""
+        return f"{verb}: {self.practice.table.players[seat]}"
+
+    def onward(self, held_back: Move) -> str:
+        """The label of the button that lets this move be made."""
+        return "Go on"
+
+    def decisions(self) -> Iterator[Decision]:
+        """The human's buttons for the book's own moves."""
+        practice = self.practice
+        for opening in (one for one in practice.view.openings if one not in practice.calls):
             word, moves = opening.kind.word(), list(islice(opening.every_move(), _MOST_BUTTONS + 1))
             if len(moves) > _MOST_BUTTONS:
                 choose = partial(self.open, partial(self._choose_values, opening, {}))

@@ -1,21 +1,23 @@
 """Following a game: the table, what has just happened, and a tap for what happens next."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any
+from zlib import crc32
 
 from tutor.draw.picture import ending_of
 from tutor.draw.render import render
 from tutor.files import records
 from tutor.files.shapes import Names
 from tutor.files.write import to_yaml
-from tutor.play.match import Entered, Match
+from tutor.play.match import Entered
 from tutor.play.offer import describe
 from tutor.play.verdict import Verdict
 from tutor.session.referee.refereeing import calls, prompts, refereeing_of
+from tutor.session.referee.rehearsal import rehearsed
 from tutor.session.referee.repair import overrulings, repairs
 from tutor.session.referee.session import Referee
-from tutor.session.referee.step import NextStep, Prompt, one_move
+from tutor.session.referee.step import Moves, NextStep, Prompt, Query, one_move
 from tutor.session.session import Timer
 from tutor.ui.forms import MoveDraft, MoveForm
 from tutor.ui.game_screens import screens_of
@@ -37,6 +39,9 @@ class RefereeScreen(RefereedScreen):
         self.entry: MoveDraft | None = None
         self.together: list[Entered] | None = None  # while several moves are gathered as one
         self.flagged: Verdict | None = None
+        self.asked: tuple[Query, Callable[[Entered], None]] | None = (
+            None  # and what hears the answer
+        )
         self.replaying = False  # a move made now would replace the later ones, so none is offered
         self.tabletop = Tabletop()
 
@@ -64,6 +69,8 @@ class RefereeScreen(RefereedScreen):
         said = " ".join(verdict.summary for verdict in latest[-2:])
         if self.flagged is not None:
             said = f"Not allowed. {self.flagged.summary}"
+        if self.asked:
+            said = self.asked[0].question
         return Page(
             f"Referee: {game.ruleset.title}",
             [kit.stage(bar, table, talk)],
@@ -71,13 +78,13 @@ class RefereeScreen(RefereedScreen):
             # A redraw would put back the text that is being typed.
             tick=1 if any(timer.left for timer in running) and not self.entry else None,
             # Closing a form returns the page to the table.
-            scene="form" if self.entry or self.flagged is not None else "",
+            scene="form" if self.entry or self.asked or self.flagged is not None else "",
             tabs=False,
         )
 
     def _touches(self) -> Iterator[Touch]:
         game = self.referee.game
-        if self.replaying or self.entry or self.flagged is not None:
+        if self.replaying or self.entry or self.asked or self.flagged is not None:
             return
         gestures, seen = gestures_of(game.ruleset.key), []
         for place, label, move, offered in gestures.possible(game.table, game.now, None):
@@ -108,7 +115,9 @@ class RefereeScreen(RefereedScreen):
         return kit.html("waiting", text)
 
     def _controls(self, kit: Kit) -> Iterator[Widget]:
-        if self.flagged is not None:
+        if self.asked:
+            yield self._query(kit, *self.asked)
+        elif self.flagged is not None:
             yield self._flag(kit, self.flagged)
         elif self.entry:
             game = self.referee.game
@@ -136,6 +145,15 @@ class RefereeScreen(RefereedScreen):
             if self.together is not None:
                 yield self._gathered(kit, self.together)
             yield self._steps(kit)
+
+    def _query(self, kit: Kit, query: Query, hear: Callable[[Entered], None]) -> Widget:
+        # A late tap must not answer the next question.
+        turn = crc32(repr(query).encode())
+        answers = enumerate(query.answers.values())
+        taps: dict[str, Action] = {f"{turn}-{n}": partial(hear, answer) for n, answer in answers}
+        taps["drop"] = partial(setattr, self, "asked", None)
+        text = render("ui/refereeing/query.html", query=query, turn=turn)
+        return kit.html("query", text, "rt-card rt-reveal", taps)
 
     def _gathered(self, kit: Kit, moves: list[Entered]) -> Widget:
         """Draws the moves that were called out together, to be judged as one entry."""
@@ -202,7 +220,9 @@ class RefereeScreen(RefereedScreen):
 
     def _whole_game(self, kit: Kit) -> Iterator[Widget]:
         game = self.referee.game
-        if self.referee.length and not (self.replaying or self.entry or self.together):
+        if self.referee.length and not (
+            self.replaying or self.entry or self.asked or self.together
+        ):
             yield self._slider(kit)
         house, own = game.setup.house, self.visit.house(game.ruleset.key)
         size = len(game.players)
@@ -222,24 +242,36 @@ class RefereeScreen(RefereedScreen):
             self.together = []
         elif step.opens:
             self.entry = MoveDraft(dict(step.opens))
-        elif self.together is None:
-            self._play(step.moves(game))
         else:
-            self.together += [move for move, _ in step.play(Match(game.setup, game.log))]
+            self._ask(step.moves, self._accept)
 
     def _enter(self, form: MoveForm) -> None:
+        move = form.move
         with self.reporting("That cannot be entered:"):
-            if self.together is None:
-                self._play([form.move])
-            else:
-                self.referee.game.read(form.move)
-                self.together.append(form.move)
-                self._close()
+            self._ask(lambda game: [move], self._accept)
 
-    def _play(self, moves: Iterable[Entered]) -> None:
+    def _play(self, moves: Sequence[Entered]) -> None:
+        self._ask(lambda game: moves, self._confirm)
+
+    def _ask(self, moves: Moves, then: Callable[[list[Entered]], None], *answers: Entered) -> None:
+        """Asks for whatever the table has to tell of these moves, and then passes them on."""
+        found, self.asked = rehearsed(self.referee.ahead(), moves, answers), None
+        if isinstance(found, Query):
+            self.asked = found, partial(self._ask, moves, then, *answers)
+        else:
+            then(found)
+
+    def _accept(self, moves: list[Entered]) -> None:
+        if self.together is None:
+            self._confirm(moves)
+        else:
+            self.together += moves
+            self._close()
+
+    def _confirm(self, moves: list[Entered]) -> None:
         self.confirm_branching(partial(self._make, moves))
 
-    def _make(self, moves: Iterable[Entered]) -> None:
+    def _make(self, moves: list[Entered]) -> None:
         refusal = self.referee.play(moves, self.visit.clock())
         if refusal is None:
             self._close()
@@ -248,7 +280,8 @@ class RefereeScreen(RefereedScreen):
             self.flagged, self.error = refusal, ""
 
     def _close(self) -> None:
-        self.entry, self.flagged, self.error = None, None, ""
+        self.entry = self.flagged = self.asked = None
+        self.error = ""
 
     def _go_to(self, at: int) -> None:
         self._close()
@@ -261,7 +294,7 @@ class RefereeScreen(RefereedScreen):
 
     def _adopt(self) -> None:
         house = self.visit.house(self.referee.game.ruleset.key)
-        self.flagged, self.error = None, ""
+        self.flagged, self.asked, self.error = None, None, ""
         with self.reporting("This game keeps its rules. Under yours,"):
             self.referee.play_by(house)
 

@@ -2,16 +2,19 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import Any
 
 from tutor.draw.render import render
+from tutor.engine.own.rule import roles_to_offer
 from tutor.engine.seating import NOT_YET
 from tutor.engine.words import distinct, fold, typed_name
 from tutor.play.match import Entered
 from tutor.play.verdict import Verdict
 from tutor.session.referee.refereeing import refereeing_of
-from tutor.session.referee.session import Referee
+from tutor.session.referee.session import Brought, Referee
 from tutor.ui.game_screens import screens_of
 from tutor.ui.kit import Action, Kit, Widget
+from tutor.ui.roles import role_chips
 from tutor.ui.screen import Page, Screen, Visit
 
 
@@ -34,14 +37,14 @@ class RefereedScreen(Screen):
 
 
 class PlayersScreen(RefereedScreen):
-    drafted = {"typed": dict[str, str], "newcomer": str, "after": str, "brings": dict[str, int]}
+    drafted = {"typed": dict[str, str], "newcomer": str, "after": str, "brings": dict[str, Brought]}
 
     def __init__(self, visit: Visit, referee: Referee) -> None:
         super().__init__(visit, referee)
         self.reseats = referee.game.ruleset.has_move("join")
         self.typed: dict[str, str] = {}  # new names, by the old
         self.newcomer = self.after = self.news = ""
-        self.brings: dict[str, int] = {}  # whatever else the game asks of a newcomer
+        self.brings: dict[str, Any] = {}  # whatever else the game asks of a newcomer
 
     def draw(self, kit: Kit) -> Page:
         status = render("ui/status.html", error=self.error, news=self.news, editor=None)
@@ -77,6 +80,11 @@ class PlayersScreen(RefereedScreen):
             seats = [(name, name) for name in game.players]
             choose = partial(setattr, self, "after")
             yield kit.select("after", "Sits on the left of", seats, self._neighbour, choose)
+        offered = roles_to_offer(
+            [*game.table.rules, *(r for p in game.table.packs for r in p.rules)]
+        )
+        give = partial(self.brings.__setitem__, "roles")
+        yield role_chips(kit, "roles", "Their roles", offered, self.brings.get("roles", ()), give)
         yield from screens_of(game.ruleset.key).arrival(kit, game, self.brings)
         too_soon = _must_wait(game.judge("join", name=distinct("Newcomer", game.players)))
         label = "Seat them next round" if too_soon else "Seat them"

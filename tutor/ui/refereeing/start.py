@@ -1,9 +1,11 @@
 """Seating a real table."""
 
+from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from random import Random
 
 from tutor.draw.render import render
+from tutor.engine.own.rule import roles_to_offer
 from tutor.engine.ruleset import Pack, Ruleset
 from tutor.engine.table import Table
 from tutor.engine.words import typed_name
@@ -15,40 +17,63 @@ from tutor.session.referee.refereeing import refereeing_of
 from tutor.session.referee.session import Referee
 from tutor.spec import rules_of
 from tutor.ui.kit import Kit, Widget
+from tutor.ui.roles import role_chips
 from tutor.ui.screen import NOT_IMPORTED, PRACTICE_PACK, Page, Screen, Visit
 
 
 class NewGameScreen(Screen):
     drafted = {"visit.game": str, "names": dict[int, str], "players": int, "mixed": set[str]}
+    drafted |= {"roles": dict[int, list[str]], "cards": dict[int, str]}
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
         last = visit.referee.game.players if visit.referee else ()
         self.names, self.players = dict(enumerate(last)), len(last) or 4
+        self.roles: dict[int, list[str]] = {}
+        self.cards: dict[int, str] = {}  # the one that each seat starts with face up, if named
         self._choose(visit.game)
 
     def draw(self, kit: Kit) -> Page:
         visit, ruleset = self.visit, rules_of(self.visit.game)
-        role = refereeing_of(ruleset.key).first_seat
-        names = []
-        for seat, stand_in in enumerate(self._seated):
-            label = f"Seat 1, {role}" if role and not seat else f"Seat {seat + 1}"
-            typed, type_ = self.names.get(seat, ""), partial(self.names.__setitem__, seat)
-            names.append(kit.text(f"seat-{seat}", label, typed, type_, placeholder=stand_in))
-        rules = visit.house(ruleset.key).sentences(self.players).values()
+        house = visit.house(ruleset.key)
+        self.players = house.nearest_size(self.players)
+        rules = house.sentences(self.players).values()
         deals = _starts_by_chance(ruleset, self.players)
         notes = render("ui/refereeing/start.html", house_rules=rules, deals=deals, error=self.error)
         resize = partial(setattr, self, "players")
         body = [
             kit.game_chips(ruleset.key, self._choose),
-            kit.stepper("players", "Players, clockwise", self.players, ruleset.players, resize),
-            kit.box("seats", names, "rt-pairs"),
+            kit.stepper("players", "Players, clockwise", self.players, house.sizes, resize),
+            kit.box("seats", self._seats(kit), "rt-pairs"),
             self._pack_choice(kit),
             kit.html("notes", notes),
             kit.button("start", "Start following", self._start, "rt-primary"),
             kit.button("import", "Import a scenario", lambda: None, "rt-import"),
         ]
         return Page.titled(kit, "Follow a game", "referee", body, announce=self.error)
+
+    def _seats(self, kit: Kit) -> Iterator[Widget]:
+        refereeing, roles = refereeing_of(self.visit.game), self._offered_roles
+        cards = [(name, name) for name in self._starting_cards]
+        for seat, stand_in in enumerate(self._seated):
+            key, first = f"seat-{seat}", refereeing.first_seat
+            label = f"Seat 1, {first}" if first and not seat else f"Seat {seat + 1}"
+            typed, type_ = self.names.get(seat, ""), partial(self.names.__setitem__, seat)
+            parts = [kit.text(key, label, typed, type_, placeholder=stand_in)]
+            if cards:
+                label, name = (
+                    f"{refereeing.starting_card} {seat + 1}",
+                    partial(self.cards.__setitem__, seat),
+                )
+                chosen = self._named_cards.get(seat, "")
+                parts.append(
+                    kit.select(f"{key}-card", label, [("Another", ""), *cards], chosen, name)
+                )
+            label, give = f"Roles of seat {seat + 1}", partial(self.roles.__setitem__, seat)
+            parts.append(
+                role_chips(kit, f"{key}-roles", label, roles, self.roles.get(seat, ()), give)
+            )
+            yield kit.box(f"{key}-all", parts, "rt-seat")
 
     def receive(self, name: str, content: bytes) -> None:
         visit = self.visit
@@ -66,6 +91,24 @@ class NewGameScreen(Screen):
         practice = {PRACTICE_PACK: practice_pack(ruleset)} if ruleset.deals_by_default else {}
         return self.visit.packs_by_key(ruleset.key) | practice
 
+    @property
+    def _chosen_packs(self) -> list[Pack]:
+        return [pack for key, pack in self._packs.items() if key in self.mixed]
+
+    @property
+    def _offered_roles(self) -> list[str]:
+        of_cards = (rule for pack in self._chosen_packs for rule in pack.rules)
+        return roles_to_offer([*self.visit.house(self.visit.game).rules, *of_cards])
+
+    @property
+    def _starting_cards(self) -> Sequence[str]:
+        return refereeing_of(self.visit.game).starting_cards(self._chosen_packs)
+
+    @property
+    def _named_cards(self) -> dict[int, str]:
+        known = self._starting_cards
+        return {s: card for s, card in self.cards.items() if card in known and s < self.players}
+
     def _pack_choice(self, kit: Kit) -> Widget | None:
         names = [(pack.name, key) for key, pack in self._packs.items()]
         label = "Your cards, so that you need not enter their effects"
@@ -75,7 +118,6 @@ class NewGameScreen(Screen):
 
     def _choose(self, game: str) -> None:
         self.visit.game = game
-        self.players = rules_of(game).nearest_size(self.players)
         self.mixed = set() if rules_of(game).deals_by_default else set(self._packs)
 
     def _mix(self, key: str) -> None:
@@ -84,10 +126,19 @@ class NewGameScreen(Screen):
     def _start(self) -> None:
         visit, ruleset = self.visit, rules_of(self.visit.game)
         house = visit.house(ruleset.key)
-        packs = [write_pack(p, ruleset) for key, p in self._packs.items() if key in self.mixed]
+        packs = [write_pack(pack, ruleset) for pack in self._chosen_packs]
+        names, offered = self._seated, self._offered_roles
+        roles = {
+            name: [role for role in self.roles.get(seat, ()) if role in offered]
+            for seat, name in enumerate(names)
+        }
+        cards = {names[seat]: card for seat, card in self._named_cards.items()}
+        given = refereeing_of(ruleset.key).given(cards) if cards else None
         deal, seed = ruleset.deals_by_default and bool(packs), visit.rng.randrange(10**9)
         with self.reporting("That game cannot start:"):
-            game = Match.start(house, self._seated, packs=packs, deal=deal, seed=seed)
+            game = Match.start(
+                house, names, roles=roles, given=given, packs=packs, deal=deal, seed=seed
+            )
             visit.follow(Referee(game, visit.clock()))
             self.entered = True
 

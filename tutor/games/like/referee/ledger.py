@@ -2,16 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 
+from tutor.engine.own.memory import recalled
 from tutor.engine.words import counted, isolated, listed
 from tutor.play.match import Match
 from ..rules import moves
 from ..rules import position as like
 from ..rules.alliances import OTHER_REWARD, cards_due
+from ..rules.rounds import NEXT_TROLL
 
 
 def ledger(game: Match) -> list[str]:
     now, names = game.now, [isolated(name) for name in game.players]
-    return [*_rewards(now, names), *_other_rewards(now, game), *_agreements(now, game, names)]
+    lines = [*_rewards(now, names), *_other_rewards(now, game), *_agreements(now, game, names)]
+    if (named := recalled(now, NEXT_TROLL)) is not None and not game.over:
+        lines.append(f"{names[named]} is the next Troll.")
+    return lines
 
 
 def _rewards(p: like.Position, names: Sequence[str]) -> Iterator[str]:

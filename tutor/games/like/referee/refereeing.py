@@ -1,9 +1,15 @@
 """What Like tells the referee."""
 
+from collections.abc import Sequence
+
 from tutor.asking.direct.kinds import Reading
+from tutor.engine.ruleset import Pack
+from tutor.engine.words import fold
 from tutor.play.match import Entered, Match
 from tutor.session.referee.refereeing import Refereeing
+from ..rules.cards import DOUBLE_PROFILE, Card, is_named
 from ..rules.seating import joins_with_a_round
+from .chance import untold
 from .ledger import ledger
 from .steps import any_time, prompts
 
@@ -21,6 +27,12 @@ def _fixed_seat(game: Match) -> str:
     return "By Like's FAQ, they join as a round begins, and sit on its Troll's right."
 
 
+def starting_profiles(packs: Sequence[Pack]) -> list[str]:
+    cards = (card for pack in packs for card in pack.cards if isinstance(card, Card))
+    names = {card.name for card in cards if card.kind == "profile"}
+    return sorted((name for name in names if not is_named(name, DOUBLE_PROFILE)), key=fold)
+
+
 REFEREEING = Refereeing(
     expected=prompts,
     any_time=any_time,
@@ -28,6 +40,10 @@ REFEREEING = Refereeing(
     sides=_sides,
     fixed_seat=_fixed_seat,
     own_luck=("likes", "losers"),
+    untold=untold,
+    starting_card="Profile",
+    starting_cards=starting_profiles,
+    given=lambda profiles: {"phase": "setup", "profiles": profiles},
     together="Several Declarations…",
     bundles=(("queue", "Said in this order"), ("dead_heat", "Said all at once")),
     setup_steps=(

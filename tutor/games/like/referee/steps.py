@@ -19,7 +19,7 @@ def prompts(game: Match) -> Iterator[Prompt]:
             yield from _setup(offered)
         case "update":
             yield Prompt("Update", [NextStep("Everyone drew", _everyone_drew, usual=True)])
-        case "discussion" if position.tagged is None:
+        case "discussion" if game.now.discussion is None:
             yield _challenge(game, offered)
         case "discussion":
             yield from _discussion(game, offered)

@@ -55,6 +55,11 @@ class Card(Value, frozen=True, kw_only=True, cache_hash=True):
         return (self.action, *(replace(r, card=self.name, text=r.text or text) for r in lasting))
 
     @property
+    def acts_by_itself(self) -> bool:
+        """Whether it has a Superpower, and none to activate."""
+        return bool(self.while_in_play) and self.effects is None
+
+    @property
     def needs_target(self) -> bool:
         return "target" in self.action.reads
 
@@ -82,6 +87,12 @@ def _action(card: Card) -> OwnRule:
 def defined(t: LikeTable, name: str | None) -> Card | None:
     card = t.card(name) if t.packs else None
     return card if isinstance(card, Card) else None
+
+
+def says(t: LikeTable, card: Card) -> str:
+    """Its text, or else its rules in words."""
+    rules = card.rules if card.effects or card.only_when else card.rules[1:]
+    return card.text or " ".join(read_back(t.ruleset.language, rule) for rule in rules)
 
 
 def is_named(card: str | None, name: str) -> bool:

@@ -77,7 +77,7 @@ def take_cards(t: LikeTable, p: Position, run: Run, values: Values) -> Position:
 
 
 def look_at_hand(t: LikeTable, p: Position, run: Run, values: Values) -> Position:
-    run.say(LOOKED, who=values["who"], other=values["from"])
+    run.say(LOOKED, who=values["who"], other=values["from"], seen=p.hands[values["from"]])
     return p
 
 

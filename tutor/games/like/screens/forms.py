@@ -2,14 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from random import Random
 from typing import Any
 
-from tutor.engine.words import counted, fold
+from msgspec.structs import replace
+
+from tutor.engine.words import counted, distinct, fold
 from tutor.files import shapes
 from tutor.play.match import Entered, Match
 from tutor.ui.forms import CardForm, MoveForm
 from tutor.ui.kit import Kit, Widget
-from ..rules.cards import Card
+from ..referee.refereeing import starting_profiles
+from ..rules.cards import Card, defined, kind_of
+from ..rules.playing import profile_meant
+from ..rules.seating import KEPT, LikeJoin
 from .effects import effects_editor
 
 _FLIPS = [("We flipped", False), ("The app flips", True)]
@@ -20,7 +26,7 @@ _MOST_FANS = 3  # in one tap
 
 
 class LikeMoveForm(MoveForm):
-    not_asked = ("drawn", "discards", "gives")
+    not_asked = ("drawn", "discards", "gives", "flipped")
     rare = ("bonus", "condition", "if_met", "beside", "to")
     texts = ("card", "terms", "condition")
     labels = {
@@ -61,10 +67,24 @@ class LikeMoveForm(MoveForm):
         if self.values["do"] == "ally" and "rare" not in self.draft.opened:
             hidden |= set() if self.values.get("terms") else {"terms"}
         if "effects" in self.shapes:
-            card = self.game.table.card(self.values.get("card") or None)
-            known = isinstance(card, Card) and card.effects is not None
-            hidden |= {"effects", "kind"} if known and not self.values["effects"] else {"target"}
+            card = None if self.values["effects"] else self._card
+            if card is None or (card.effects is None and not card.while_in_play):
+                return hidden | {"target"}
+            hidden |= {"effects", "kind"}
+            is_used = self.values["do"] == "activate" or card.kind != "profile"
+            if not (is_used and card.needs_target):
+                hidden.add("target")
+            if is_used and any(effect.do == "take_cards" for effect in card.effects or ()):
+                hidden.remove("drawn")
         return hidden
+
+    @property
+    def _card(self) -> Card | None:
+        """The pack's card that is played or, if none is named, whose Superpower is meant."""
+        game, name = self.game, self.values.get("card") or None
+        if name is None and self.values["do"] == "activate":
+            name = profile_meant(game.now, game.players.index(self.values["by"]), None)
+        return defined(game.table, name)
 
     @property
     def move(self) -> Entered:
@@ -84,7 +104,12 @@ class LikeMoveForm(MoveForm):
             cards = [("Another card", ""), *((n, n) for n in known)]
             change = partial(values.__setitem__, key)
             yield kit.select("entry-card-known", "From your cards", cards, chosen, change)
-        if key == "effects":
+        if key == "drawn":
+            taken = [("Not named", None), *((name, (name,)) for name in self._every_name())]
+            chosen_card = tuple(values.get(key) or ()) or None
+            name_it = partial(values.__setitem__, key)
+            yield kit.select("entry-drawn", "The card taken", taken, chosen_card, name_it)
+        elif key == "effects":
             for effect in values[key] if values["do"] == "adjust" else ():
                 if effect["do"] != "end_discussion":
                     effect.setdefault("who", values["by"])
@@ -97,11 +122,16 @@ class LikeMoveForm(MoveForm):
         if do in ("challenge", "launch") and "app flips" not in opened:
             yield from flips(self.game.position.fans[self.values["by"]])
 
+    def _every_name(self) -> list[str]:
+        return sorted(
+            {card.name for pack in self.game.table.packs for card in pack.cards}, key=fold
+        )
+
     def _known_names(self) -> list[str]:
-        cards = (card for pack in self.game.table.packs for card in pack.cards)
+        table, names = self.game.table, self._every_name()
         if self.values["do"] == "activate":
-            cards = (card for card in cards if isinstance(card, Card) and card.kind == "profile")
-        return sorted({card.name for card in cards}, key=fold)
+            return [name for name in names if kind_of(table, name) == "profile"]
+        return names
 
 
 class LikeCardForm(CardForm):
@@ -117,14 +147,28 @@ class LikeCardForm(CardForm):
             yield from super().field(kit, key, shape)
 
 
-def arrival(kit: Kit, game: Match, values: dict[str, int]) -> Iterator[Widget]:
-    launch = 0 if game.now.phase == "setup" else game.table.options.starting_fans
+def arrival(kit: Kit, game: Match, values: dict[str, Any]) -> Iterator[Widget]:
+    if profiles := starting_profiles(game.table.packs):
+        names = [("Another", ""), *((name, name) for name in profiles)]
+        name = partial(values.__setitem__, "profile")
+        yield kit.select("profile", "Their Profile", names, values.get("profile", ""), name)
+    launch = 0 if game.now.phase == "setup" else _starting_launch(game, values)
     if values.get("likes", 0) > launch:
         values["likes"] = launch
     if launch:
         options = [("The app flips", 0), *((str(n), n) for n in range(1, launch + 1))]
         flipped = partial(values.__setitem__, "likes")
         yield kit.select("likes", "Likes in their Launch", options, values.get("likes", 0), flipped)
+
+
+def _starting_launch(game: Match, values: dict[str, Any]) -> int:
+    """The Fans that a newcomer would Launch at the start of a round."""
+    start = replace(game.now, phase="update", done=frozenset(), discussion=None)
+    roles, profile = tuple(values.get("roles", ())), values.get("profile") or None
+    join = LikeJoin(name=distinct("Newcomer", game.players), roles=roles, profile=profile)
+    events = game.table.step(start, join, Random(0)).events
+    launches = (event.facts["starting_fans"] for event in events if event.clause is KEPT)
+    return int(next(launches, 0))
 
 
 def flips(held: int = _MOST_FANS) -> Iterator[tuple[str, str, dict[str, int]]]:

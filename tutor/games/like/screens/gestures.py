@@ -10,6 +10,7 @@ from tutor.engine.words import counted
 from tutor.ui.gestures import Gesture, Gestures
 from ..rules import moves as m
 from ..rules.position import KEYBOARD, LikeTable, Position
+from ..rules.setup import starting_fans
 from ..rules.update import next_to_draw
 
 Counted = TypeVar("Counted", bound=Move)
@@ -84,7 +85,7 @@ def _up_to(held: int) -> range:
 def _least(t: LikeTable, p: Position, rising: Iterable[Counted]) -> Counted:
     """A tap stakes as little as it can: one Fan or Friend, unless an own rule asks for more."""
     moves = list(rising)
-    tried = moves if t.rules else ()
+    tried = moves if t.own else ()
     return next((move for move in tried if t.step(p, move, Random(0)).legal), moves[0])
 
 
@@ -109,7 +110,7 @@ def _towards(t: LikeTable, p: Position, mover: int | None, seat: int) -> Iterato
 
 def _own(t: LikeTable, p: Position, by: int, alone: bool) -> Iterator[tuple[str, Move]]:
     if p.phase == "setup":
-        yield "Launch the starting Fans", m.SetupLaunch(by=by, fans=t.options.starting_fans)
+        yield "Launch the starting Fans", m.SetupLaunch(by=by, fans=starting_fans(t, p, by))
     elif p.phase == "help":
         yield "Take a Fan", m.TakeFan(by=by)
     else:

@@ -13,6 +13,7 @@ from tutor.ui.kit import Action, Kit, Widget
 from tutor.ui.practising.game import Decision, PracticeScreen
 from tutor.ui.tabletop import Touch
 from ..rules import moves as like
+from ..rules.cards import says
 from ..teaching.coach import terms_in_words
 from ..teaching.deals import Deal
 from ..teaching.practice import LikePractice
@@ -68,11 +69,12 @@ class LikePracticeScreen(PracticeScreen):
             idle = opening.kind is like.Draw and opening.ranges.get("count", (1,))[0] == 0
             label = "Draw nothing" if idle else _ONE_TAP[opening.kind]
             yield Decision(opening.kind.word(), label, partial(self.make, opening.move()))
-        if (held := practice.held_back) and practice.waiting:
-            label = _DONE.get(view.public.phase, "Go on")
-            if held.by == HUMAN and view.public.state == "discussion":
-                label = "No Challenge"
-            yield Decision(f"done-{view.public.state}", label, self.go_on)
+
+    def onward(self, held_back: Move) -> str:
+        public = self.practice.view.public
+        if held_back.by == HUMAN and public.state == "discussion":
+            return "No Challenge"
+        return _DONE.get(public.phase, "Go on")
 
     def _answer(self, *, accept: bool) -> None:
         self.decide(partial(self.practice.answer, accept))
@@ -94,7 +96,7 @@ class LikePracticeScreen(PracticeScreen):
         place, label, move, offered = gesture
         practice, view = self.practice, self.practice.view
         if isinstance(move, like.Play) and move.card:
-            sheet = card_sheet(practice.table, like.Play, view.card(move.card))
+            sheet = card_sheet(practice.table, view, like.Play, view.card(move.card))
             yield Touch(place, label, self._opens(sheet), quiet=True)
         elif isinstance(move, like.Ally) and offered and move.by != HUMAN:
             yield Touch(place, label, self._opens(Sheet(view.invitations, "by", {"by": move.by})))
@@ -114,8 +116,9 @@ class LikePracticeScreen(PracticeScreen):
             for card in held:
                 name = f"{kind.word()}-{card.name}"
                 ready = any(opening.about["card"] == card.name for opening in view.may(kind))
+                ready |= kind is like.Activate and bool(card.while_in_play)
                 cards.append((name, card, kind is like.Activate, ready))
-                taps[name] = self._opens(card_sheet(table, kind, card))
+                taps[name] = self._opens(card_sheet(table, view, kind, card))
         ours = any(table.is_practice_card(card.name) for card in (*view.profiles, *view.hand))
         text = render("like/hand.html", cards=cards, ours=ours)
         return kit.html("hand", text, taps=taps) if cards else None
@@ -125,15 +128,22 @@ class LikePracticeScreen(PracticeScreen):
         card = view.card(move.card) if isinstance(move, like.CardMove) and move.card else None
         confirm = partial(self.make, move)
         buttons = [kit.button("confirm", CONFIRM[type(move)], confirm, "rt-primary rt-focus")]
+        if card and isinstance(move, like.Activate) and card.acts_by_itself:
+            buttons = []
         if card and isinstance(move, like.Play) and view.may(like.Discard):
             discard = partial(self.make, like.Discard(by=HUMAN, card=card.name))
             ask = partial(self.visit.confirm, f"Discard “{card.name}”?", "Discard", discard)
             buttons.append(kit.button("discard", "Discard it", ask))
-        buttons.append(kit.button("cancel", "Not now", self.close, "rt-quiet"))
+        buttons.append(
+            kit.button("cancel", "Not now" if buttons else "Close", self.close, "rt-quiet")
+        )
         ours = card is not None and table.is_practice_card(card.name)
         terms = terms_in_words(table, move) if isinstance(move, Deal) else ""
+        text = render(
+            "like/sheet.html", card=card, says=card and says(table, card), ours=ours, terms=terms
+        )
         return [
-            kit.html("sheet", render("like/sheet.html", card=card, ours=ours, terms=terms)),
+            kit.html("sheet", text),
             kit.box("sheet-fields", sheet.controls(kit, table.players), "rt-sheet"),
             kit.box("sheet-buttons", buttons, "rt-row rt-grave"),
         ]

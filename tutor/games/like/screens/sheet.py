@@ -10,11 +10,11 @@ from msgspec.structs import replace
 from tutor.engine.fields import Move
 from tutor.engine.table import Table
 from tutor.session.practice.names import HUMAN
-from tutor.session.practice.view import Opening
+from tutor.session.practice.view import Opening, SeatView
 from tutor.ui.kit import Kit, Widget
 from ..rules import moves as like
 from ..rules.cards import Card
-from ..teaching.bot.view import targets_of
+from ..teaching.bot.card_worth import targets_of
 from ..teaching.conditions import CONDITIONS
 from ..teaching.deals import STAY_OUT
 
@@ -94,7 +94,7 @@ class Sheet:
         return picked if picked in allowed else allowed[0]
 
 
-def card_sheet(table: Table, kind: type[Move], card: Card) -> Sheet:
+def card_sheet(table: Table, view: SeatView, kind: type[Move], card: Card) -> Sheet:
     """It is not made from the offers, so that a card can be tried when the rules forbid it."""
     ranges: dict[str, Sequence[int]] = {}
     if card.needs_target and (kind is like.Activate or card.kind != "profile"):
@@ -102,6 +102,9 @@ def card_sheet(table: Table, kind: type[Move], card: Card) -> Sheet:
         # Only its owner knows whether a card of their own says "another player".
         ours = table.is_practice_card(card.name)
         ranges["target"] = targets_of(card, HUMAN, seats) if ours else seats
+        own = (one for one in view.may(kind) if one.about["card"] == card.name)
+        if card.only_when and (allowed := {s for one in own for s in one.ranges["target"]}):
+            ranges["target"] = [seat for seat in seats if seat in allowed]
     return Sheet([Opening(kind, HUMAN, {"card": card.name}, ranges)])
 
 

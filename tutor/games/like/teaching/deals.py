@@ -74,6 +74,10 @@ class PracticeWithDeals(Practice):
         """The deal that a bot has put to the human. The clock stops until it is answered."""
         return _restored(self.talk.offer or {})
 
+    @property
+    def stuck(self) -> bool:
+        return not (self.view.debts or self.talk.offer) and super().stuck
+
     def partners(self, by: int = HUMAN) -> list[int]:
         """The onlookers whom a main player could pay to stay out."""
         now = self.game.now

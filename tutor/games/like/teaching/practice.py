@@ -1,21 +1,21 @@
 """A practice game of Like: its cards, its Countdown, and where it waits for the human."""
 
-from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, Self
+from typing import Any
 
 from msgspec.structs import replace as with_fields
 
 from tutor.engine.fields import Move
 from tutor.engine.overruling import inner_moves
 from tutor.engine.ruleset import Pack
-from tutor.files.house_rules import HouseRules
+from tutor.engine.words import listed
 from tutor.play.match import Match
 from tutor.play.verdict import Verdict
 from tutor.session.practice.names import HUMAN
 from tutor.session.practice.talk import Talk
 from ..rules import moves as m
 from ..rules.cards import Card
+from ..rules.rule_effects import LOOKED
 from .coach import LikeCoach
 from .conditions import CONDITIONS
 from .deals import PracticeWithDeals
@@ -26,20 +26,18 @@ _CARDS = (m.Play, m.Activate)
 _LAST_CHANCES = ("discussion", "last_call")
 _DECLARED = (m.Launch, m.Ally, m.Play, m.Activate)
 _HESITATES = 0.3
+_TO_READ_A_HAND = 5  # seconds
 
 
 class LikePractice(PracticeWithDeals):
     coaching = LikeCoach
     routine = {m.Draw: "{who} take their turns to draw."}
-    worth_reading = (m.Flip, m.CardMove, m.Buy, m.Declarations, m.Promise, m.Settle)
+    worth_reading = (m.Flip, m.CardMove, m.Buy, m.Declarations, m.Promise, m.Settle, m.LikeCall)
     closing = (m.WhatsUp, m.Nothin, m.Countdown)
 
     @classmethod
-    def dealt(
-        cls, house: HouseRules, players: int, name: str, seed: int, packs: Sequence[Pack] = ()
-    ) -> Self:
-        limited = [replace(pack, cards=tuple(map(_limited, pack.cards))) for pack in packs]
-        return super().dealt(house, players, name, seed, limited)
+    def playable(cls, pack: Pack) -> Pack:
+        return replace(pack, cards=tuple(map(_limited, pack.cards)))
 
     @classmethod
     def bots_can_play(cls, game: Match) -> bool:
@@ -51,7 +49,7 @@ class LikePractice(PracticeWithDeals):
         cards = [table.card(name) for pile in piles for name in pile]
         powers = [table.card(name) for pile in start.profiles for name in pile]
         powers += [card for card in cards if not (isinstance(card, Card) and card.kind == "post")]
-        return all(isinstance(card, Card) and card.uses_per_round for card in powers)
+        return all(isinstance(card, Card) and not _is_unlimited(card) for card in powers)
 
     @classmethod
     def is_never_made(cls, move: Move) -> bool:
@@ -78,7 +76,8 @@ class LikePractice(PracticeWithDeals):
 
     def declare(self, move: Move) -> Verdict:
         """A bot that was about to declare something does so too, a moment sooner or later."""
-        theirs, names = self.coming, self.table.players
+        theirs = None if self.talk.offer else self.coming  # an offer still needs its answer
+        names = self.table.players
         clash = isinstance(move, _DECLARED) and isinstance(theirs, _DECLARED)
         if not (clash and theirs and self.game.now.discussion and self.game.judge_move(move)):
             return self.make(move)
@@ -99,10 +98,19 @@ class LikePractice(PracticeWithDeals):
         super().hear(move, before, after)
         if (before.phase, after.phase) == ("discussion", "last_call"):
             self.talk.rest = 2
+        self._show_hands()
         if after.discussion is None or after.discussion.countdown is None:
             self.talk.countdown = None
         elif isinstance(move, m.Countdown):
             self.talk.countdown = self.table.options.countdown_seconds
+
+    def _show_hands(self) -> None:
+        """Tell the human what is in each hand that the last move let them look at."""
+        for event in self.game.log[-1].step.events:
+            if event.clause is LOOKED and event.facts["who"] == HUMAN:
+                cards = listed([f"“{name}”" for name in event.facts["seen"]]) or "no card"
+                self.remark(f"{self.table.players[event.facts['other']]} holds {cards}.")
+                self.talk.rest = _TO_READ_A_HAND
 
     def would_rush(self, move: Move) -> bool:
         view, now = self.view, self.game.now
@@ -117,7 +125,10 @@ class LikePractice(PracticeWithDeals):
         return bool(self.trial(move).after.phase != now.phase)
 
 
+def _is_unlimited(card: Card) -> bool:
+    return card.kind != "post" and card.uses_per_round is None and not card.acts_by_itself
+
+
 def _limited(card: Any) -> Any:
     """The card, with an unlimited Superpower cut to one use a round."""
-    unlimited = card.kind != "post" and card.uses_per_round is None
-    return with_fields(card, uses_per_round=1) if unlimited else card
+    return with_fields(card, uses_per_round=1) if _is_unlimited(card) else card

@@ -1,10 +1,12 @@
 """What picture.svg draws, beyond the public view."""
 
 from tutor.draw.picture import EndNotice
+from tutor.engine.fields import MAX_COUNT
 from tutor.engine.table import seam
 from ..rules.pick import whose_turn
 from ..rules.position import PhonesTable, Position
 from ..rules.respond import waiting_for
+from ..rules.rounds import goal
 
 
 def _phone(t: PhonesTable, p: Position, seat: int) -> str:
@@ -32,19 +34,22 @@ def _ending(p: Position) -> EndNotice | None:
 
 
 @seam
-def picture_hint(t: PhonesTable, p: Position) -> int | None:
-    """The goal to print. A puzzle leaves it out, since it may be the answer."""
-    return t.options.cards_to_win
+def picture_hint(t: PhonesTable, p: Position) -> list[int] | None:
+    """Each player's goal. A puzzle leaves them out, since they may be the answer."""
+    return [goal(t, p, seat) for seat in t.seats]
 
 
 def picture(t: PhonesTable, p: Position) -> dict[str, object]:
+    goals = picture_hint(t, p) or []
+    apart = t.sets("cards_to_win")  # so each seat shows its own
     return {
         "strip": (("draw",), ("respond",), ("decide",)),
         "ending": _ending(p),
         "badges": [_badge(p, seat) for seat in t.seats],
         "phones": [_phone(t, p, seat) for seat in t.seats],
         "turn": whose_turn(t, p),
-        "goal": picture_hint(t, p),
+        "goal": goals[0] if goals and not apart else None,
+        "notes": [[f"goal {own}"] if apart and own < MAX_COUNT else [] for own in goals],
         "practice": t.is_practice_card(p.text),
         "middle_height": 90 if len(t.seats) <= 8 else 150,
     }

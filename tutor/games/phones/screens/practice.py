@@ -29,7 +29,6 @@ class PhonesPracticeScreen(PracticeScreen):
 
     def decisions(self) -> Iterator[Decision]:
         practice, view = self.practice, self.practice.view
-        shown = practice.shown(practice.game.now)
         for opening in view.openings:
             make = partial(self.make, opening.move())
             if opening.kind is m.Respond and view.public.challenge != "download":
@@ -40,11 +39,15 @@ class PhonesPracticeScreen(PracticeScreen):
                 yield Decision(opening.kind.word(), _ONE_TAP[opening.kind], make)
             elif verb := _BY_PLAYER.get(opening.kind):
                 seat = opening.about["target"]
-                label = f"{verb} {practice.table.players[seat]}: {shown.get(seat, 'no response')}"
-                yield Decision(f"{verb}-{seat}", label, make)
-        if practice.held_back and practice.waiting:
-            label = "Settle it now" if isinstance(practice.held_back, m.Award) else "Go on"
-            yield Decision(f"done-{view.public.state}", label, self.go_on)
+                yield Decision(f"{verb}-{seat}", self.aimed(verb, seat), make)
+
+    def aimed(self, verb: str, seat: int) -> str:
+        if not (shown := self.practice.shown(self.practice.game.now)):
+            return super().aimed(verb, seat)
+        return f"{verb} {self.practice.table.players[seat]}: {shown.get(seat, 'no response')}"
+
+    def onward(self, held_back: Move) -> str:
+        return "Settle it now" if isinstance(held_back, m.Award) else "Go on"
 
     def touches(self, gesture: Gesture) -> Iterator[Touch]:
         judged = self.practice.view.public.challenge != "download"
@@ -55,7 +58,8 @@ class PhonesPracticeScreen(PracticeScreen):
 
     def hand(self, kit: Kit) -> Widget | None:
         practice = self.practice
-        judging = practice.waiting and any(map(practice.view.may, _BY_PLAYER))
+        votes = any(None not in call.ranges["target"] for call in practice.calls)
+        judging = practice.waiting and (votes or any(map(practice.view.may, _BY_PLAYER)))
         if judging or not (shown := practice.shown(practice.game.now)):
             return None
         text = render("phones/shown.html", shown=shown, names=practice.table.players)

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from tutor.engine.fields import Move
+from tutor.engine.own.calling import Call
 from tutor.engine.words import counted
 from tutor.session.practice.coach import Coach
 from tutor.session.practice.names import HUMAN
@@ -55,7 +56,7 @@ class PhonesPractice(Practice):
     scheduler = PhonesScheduler
     coaching = PhonesCoach
     routine = {m.Respond: "{who} respond, phones face down."}
-    worth_reading = (m.Pick, m.Unfollow, m.Award, m.Hold)
+    worth_reading = (m.Pick, m.Unfollow, m.Award, m.Hold, Call)
 
     @classmethod
     def given(cls, names: Sequence[str], seed: int) -> dict[str, Any]:
@@ -77,7 +78,10 @@ class PhonesPractice(Practice):
 
     def look_ahead(self) -> None:
         super().look_ahead()
-        if isinstance(move := self.coming, Judgement):
+        move = self.coming
+        if isinstance(move, Judgement) or (
+            isinstance(move, Call) and move.target in self.game.now.face_up
+        ):
             openings = (o for o in self.views.openings[move.by] if o.kind is type(move))
             rivals: list[Any] = [one for opening in openings for one in opening.every_move()]
             rivals = [one for one in rivals if one == replace(move, target=one.target)]
@@ -108,15 +112,17 @@ class PhonesPractice(Practice):
         seats = sorted(position.responded)
         return responses.styles(self.game.setup.seed, position.round, seats, chosen)
 
-    def _reluctance(self, move: Judgement) -> tuple[int, ...]:
+    def _reluctance(self, move: Any) -> tuple[int, ...]:
         """A sort key for a bot's judgements: its taste first, then the nearest seat clockwise."""
         now, seed, size = self.game.now, self.game.setup.seed, len(self.table.seats)
-        if isinstance(move, m.Award):
-            return (responses.places(seed, move.round or now.round, size)[move.target],)
+        if isinstance(move, m.Award) or now.challenge == "download":
+            held = move.round if isinstance(move, m.Award) else None
+            return (responses.places(seed, held or now.round, size)[move.target],)
         style = self._styles(now).get(move.target, 0)
         rank = responses.taste(seed, move.by).index(style)
-        rank = rank if isinstance(move, m.Pick) else -rank
-        return move.target == move.by, rank, (move.target - move.by) % size
+        rank = -rank if isinstance(move, m.Unfollow) else rank
+        is_last = move.target == move.by or move.target not in now.face_up
+        return is_last, rank, (move.target - move.by) % size
 
     def would_rush(self, move: Move) -> bool:
         if isinstance(move, m.Award):

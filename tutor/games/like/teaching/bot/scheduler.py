@@ -1,6 +1,6 @@
 """Who speaks next in Like, where an Alliance takes two."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from random import Random
 from typing import Any
 
@@ -11,6 +11,7 @@ from tutor.session.practice.scheduler import Scheduler
 from tutor.session.practice.view import Opening
 from ...rules.moves import Ally, CountdownZero, NextPhase, PassKeyboard
 from . import deals, sensible
+from .cards import WORTH_DOING
 from .view import LikeViews, Pair
 
 
@@ -19,6 +20,7 @@ class LikeScheduler(Scheduler):
 
     views = LikeViews
     announcements = (NextPhase, PassKeyboard)  # like.round.order
+    calls_freely = 0.5  # and only when it gains by that
     speak = staticmethod(sensible.speak)  # its Alliance is only a proposal
     consent = staticmethod(deals.consent)
 
@@ -35,6 +37,13 @@ class LikeScheduler(Scheduler):
                 break
             self.declined.add((seat, partner))
         return move
+
+    def best_call(
+        self, views: LikeViews, calls: Sequence[Move], dice: Random, *, must: bool
+    ) -> Move | None:
+        gains = {one.move: one.gain for one in views.of(calls[0].by).prospects}
+        best = max(dice.sample(calls, len(calls)), key=lambda call: gains.get(call, 0))
+        return best if must or gains.get(best, 0) > WORTH_DOING else None
 
     def is_a_chore(self, opening: Opening) -> bool:
         return opening.kind is not CountdownZero  # that is the clock's to call

@@ -5,7 +5,8 @@ from random import Random
 from tutor.engine.fields import Move
 from tutor.session.practice.view import Opening
 from ...rules import moves as m
-from .cards import best_card, general_worth, likes_in_hand
+from .card_worth import general_worth
+from .cards import best_card, likes_in_hand
 from .deals import recruit, volunteer
 from .view import LikeView, Score
 
@@ -22,13 +23,13 @@ def speak(view: LikeView, dice: Random) -> Move | None:
         return _discuss(view, view.walls, dice)
     if view.may(m.Draw) and (junk := _junk(view)):
         return junk
-    if challenges := view.may(m.Challenge):
+    if challenges := [o for o in view.may(m.Challenge) if o.about["target"] not in view.mates]:
         weakest = min(challenges, key=lambda o: _strength(view, o.about["target"]) + dice.random())
         return weakest.move(fans=min(weakest.ranges["fans"][-1], dice.choice((1, 1, 2))))
     for opening in view.may(m.Buy):
         return opening.move(count=opening.ranges["count"][-1])
     kinds: list[type[Move]] = [m.SetupLaunch, m.Draw, m.TakeFan, m.NextPhase, m.PassKeyboard]
-    if view.public.fans[view.seat] >= view.options.friend_cost:
+    if view.public.fans[view.seat] >= view.prices[view.seat]:
         kinds.remove(m.TakeFan)  # a table may waive the limit on free Fans altogether
     return next((opening.move() for kind in kinds for opening in view.may(kind)), None)
 

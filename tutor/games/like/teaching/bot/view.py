@@ -10,9 +10,12 @@ from tutor.analysis.chance import ways_to_flip
 from tutor.session.practice.view import Opening, SeatView, Views
 from ...rules.alliances import cards_due
 from ...rules.cards import Card, defined
-from ...rules.moves import Agree, Ally, Buy, Honor, WhatsUp
+from ...rules.friends import cost, goal
+from ...rules.moves import Activate, Agree, Ally, Buy, Honor, LikeCall, Play, WhatsUp
 from ...rules.payout import leading_side
 from ...rules.position import Discussion, LikeTable, Position, add
+from .appraisal import Appraiser, Prospect, as_seen_by, team_mates
+from .card_worth import general_worth, targets_of
 
 # An Agreement is free talk, so it is no bot's move: see teaching/deals.py.
 _LEFT_OUT = (Agree, Honor)
@@ -20,11 +23,6 @@ _LEFT_OUT = (Agree, Honor)
 _RIVAL_NERVE = 0.7
 _COUNTED_UP_TO = 100  # flips; beyond that the normal curve is as good, and takes no time
 Pair = tuple[int, int]  # who proposed an Alliance, and who declined it
-
-
-def targets_of(card: Card, by: int, seats: Sequence[int]) -> Sequence[int]:
-    """The seats to aim a card at. One that names both "you" and a target means another player."""
-    return [seat for seat in seats if seat != by] if "you" in card.action.reads else seats
 
 
 class Score(Struct, frozen=True):
@@ -53,6 +51,10 @@ class LikeView(SeatView, frozen=True):
     staying_out: bool  # by a Gentlemen's Agreement
     must_launch_to_buy: bool  # joining the Discussion would earn this seat the right to buy
     debts: tuple[Opening, ...]  # each hands an Ally all the cards that are due to them
+    prospects: tuple[Prospect, ...]  # of each card, Superpower and call that this seat may use
+    mates: frozenset[int]  # those who win if this seat does
+    prices: tuple[int, ...]  # by seat: of the next Friend
+    goals: tuple[int, ...]
 
     def card(self, name: str) -> Card:
         return next(card for card in (*self.hand, *self.profiles) if card.name == name)
@@ -71,9 +73,8 @@ class LikeView(SeatView, frozen=True):
 
     def progress(self, seat: int) -> float:
         """How close a player is to the goal, from 0 to about 1."""
-        cost = self.options.friend_cost
-        wealth = self.public.friends[seat] * cost + self.public.fans[seat]
-        return float(wealth / (self.options.friends_to_end * cost))
+        friends = self.public.friends[seat] + self.public.fans[seat] / self.prices[seat]
+        return float(friends / self.goals[seat])
 
 
 class LikeViews(Views):
@@ -82,6 +83,9 @@ class LikeViews(Views):
         # Asking again before the answer would only start the question over.
         asked = live and live.asked is not None
         super().__init__(t, p, (*_LEFT_OUT, WhatsUp) if asked else _LEFT_OUT)
+        self._prices = tuple([cost(t, p, seat) for seat in t.seats])
+        self._goals = tuple([goal(t, p, seat) for seat in t.seats])
+        self._prospects: dict[int, tuple[Prospect, ...]] = {}
         self._walls = None
         if live:
             self._walls = Score(live, leading_side(t, live), leading_side(t, Discussion(())))
@@ -105,6 +109,9 @@ class LikeViews(Views):
             for opening in self.openings.get(main, ())
             if opening.kind is Ally and opening.about["helper"] == seat
         )
+        mates = team_mates(self.table, p, seat) if self.table.rules else frozenset[int]()
+        if seat not in self._prospects:
+            self._prospects[seat] = self._appraised(seat, mates)
         return LikeView(
             seat,
             self.public,
@@ -117,7 +124,31 @@ class LikeViews(Views):
             staying_out=any(agreement.partner == seat for agreement in p.agreements),
             must_launch_to_buy=self._must_launch_to_buy(seat),
             debts=tuple(self._debts(seat)) if p.owed_cards else (),
+            prospects=self._prospects[seat],
+            mates=mates,
+            prices=self._prices,
+            goals=self._goals,
         )
+
+    def _appraised(self, seat: int, mates: Collection[int]) -> tuple[Prospect, ...]:
+        own = filter(self._is_worth_trying, self.openings.get(seat, ()))
+        moves = [move for opening in own for move in opening.every_move()]
+        if not moves:
+            return ()
+        seen = as_seen_by(self.position, seat)
+        appraiser = Appraiser(self.table, seen, seat, self._earnings, mates)
+        return tuple(filter(None, map(appraiser.prospect, moves)))
+
+    def _is_worth_trying(self, opening: Opening) -> bool:
+        """Trying cards is most of a bot's work, so those that can wait are tried in two phases."""
+        if opening.kind not in (Play, Activate):
+            return opening.kind is LikeCall
+        card = defined(self.table, opening.about["card"])
+        return bool(card and (card.only_when or self.position.phase in ("discussion", "last_call")))
+
+    def _earnings(self, profile: str) -> float:
+        card = defined(self.table, profile)
+        return general_worth(card) if card else 0
 
     def _must_launch_to_buy(self, seat: int) -> bool:
         p = self.position
