@@ -28,6 +28,7 @@ def decisions(house, seed, players=4, most=150):
             continue
         yield practice
         openings = [o for o in practice.view.openings if not practice.table.actions[o.kind].aside]
+        openings += getattr(practice.view, "debts", ())
         if practice.talk.offer:
             practice.answer(rng.random() < 0.5)
         elif practice.held_back and (not openings or rng.random() < 0.3):

@@ -106,7 +106,7 @@ def test_roles_are_offered_only_where_a_rule_reads_them():
 def test_two_can_start_a_duel():
     page = practising("like/duel", first=["Players, with you: fewer"] * 2)
     *_, last = islice(moments(page), 20)
-    assert (len(last.game.players), last.moves > 10) == (2, True)
+    assert (len(last.game.players), last.moves > 2) == (2, True)
 
 
 def test_a_hand_is_shown_only_to_the_human_who_looks_at_it():

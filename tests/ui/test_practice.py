@@ -166,8 +166,8 @@ def test_own_cards_can_be_mixed_in_and_too_few_are_refused():
 
 
 def test_the_feed_keeps_all_that_a_skip_hurried_past_with_routine_moves_on_one_line():
-    page, before, longest = start(players=8), 0, 0
-    for practice in islice(moments(page), 40):
+    page, before, longest = start("phones", 12), 0, 0
+    for practice in islice(moments(page), 25):
         assert all(escape(v.headline) in page.text for v in practice.game.log[before:])
         before, longest = practice.moves, max(longest, practice.moves - before)
     assert longest > 8

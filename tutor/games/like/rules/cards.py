@@ -89,12 +89,6 @@ def defined(t: LikeTable, name: str | None) -> Card | None:
     return card if isinstance(card, Card) else None
 
 
-def says(t: LikeTable, card: Card) -> str:
-    """Its text, or else its rules in words."""
-    rules = card.rules if card.effects or card.only_when else card.rules[1:]
-    return card.text or " ".join(read_back(t.ruleset.language, rule) for rule in rules)
-
-
 def is_named(card: str | None, name: str) -> bool:
     return card is not None and fold(card) == fold(name)
 

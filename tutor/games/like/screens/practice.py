@@ -13,7 +13,6 @@ from tutor.ui.kit import Action, Kit, Widget
 from tutor.ui.practising.game import Decision, PracticeScreen
 from tutor.ui.tabletop import Touch
 from ..rules import moves as like
-from ..rules.cards import says
 from ..teaching.coach import terms_in_words
 from ..teaching.deals import Deal
 from ..teaching.practice import LikePractice
@@ -139,8 +138,9 @@ class LikePracticeScreen(PracticeScreen):
         )
         ours = card is not None and table.is_practice_card(card.name)
         terms = terms_in_words(table, move) if isinstance(move, Deal) else ""
+        says = card and (card.text or card.read_back(table.ruleset.language))
         text = render(
-            "like/sheet.html", card=card, says=card and says(table, card), ours=ours, terms=terms
+            "like/sheet.html", card=card, says=says, ours=ours, terms=terms
         )
         return [
             kit.html("sheet", text),
