@@ -139,9 +139,7 @@ class LikePracticeScreen(PracticeScreen):
         ours = card is not None and table.is_practice_card(card.name)
         terms = terms_in_words(table, move) if isinstance(move, Deal) else ""
         says = card and (card.text or card.read_back(table.ruleset.language))
-        text = render(
-            "like/sheet.html", card=card, says=says, ours=ours, terms=terms
-        )
+        text = render("like/sheet.html", card=card, says=says, ours=ours, terms=terms)
         return [
             kit.html("sheet", text),
             kit.box("sheet-fields", sheet.controls(kit, table.players), "rt-sheet"),
