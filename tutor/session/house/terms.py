@@ -23,7 +23,6 @@ from tutor.engine.own.rule import (
 
 A_NUMBER, A_NAME, A_LABEL = Term("number", 0), Term("name"), Term("label")
 A_COUNTER = Term("holding", COUNTER)
-EVERYONE = Term("fact", GROUPS[0])
 # The conditions that are made of others. A `none` is `not any`.
 COMPOUNDS = ("or", "and", "not", "all", "any", "none")
 
@@ -102,6 +101,9 @@ class Scope:
 
     def comparable(self, left: Term) -> list[Term]:
         sort = self.language.sort_of(left)
+        if sort == "label":  # a role is no card's name
+            alike = (c for c in self.choices(sort) if (c.value == "role") == (left.value == "role"))
+            return list(dict.fromkeys([A_LABEL, *(other for other in alike if other != left)]))
         if sort != "word":
             return [other for other in self.choices(sort) if other != left]
         words = self.language.facts[left.value].values if left.kind == "fact" else {}

@@ -55,6 +55,11 @@ class Card(Value, frozen=True, kw_only=True, cache_hash=True):
         return (self.action, *(replace(r, card=self.name, text=r.text or text) for r in lasting))
 
     @property
+    def acts_by_itself(self) -> bool:
+        """Whether it has a Superpower, and none to activate."""
+        return bool(self.while_in_play) and self.effects is None
+
+    @property
     def needs_target(self) -> bool:
         return "target" in self.action.reads
 
@@ -62,10 +67,10 @@ class Card(Value, frozen=True, kw_only=True, cache_hash=True):
         """Returns what the tutor makes it do, in plain words, whatever its text says."""
         said = [read_back(language, rule) for rule in self.rules[1:]]
         if self.effects is not None or self.only_when:
-            said += ["When activated:"] if self.kind == "profile" else []
+            uses = f" (up to {counted(self.uses_per_round or 0, 'time')} a round)"
+            if self.kind == "profile":
+                said.append(f"When activated{uses if self.uses_per_round else ''}:")
             said.append(read_back(language, self.action))
-        if self.uses_per_round and self.kind == "profile":
-            said.append(f"It has {counted(self.uses_per_round, 'use')} a round.")
         if self.beside:
             said.append("It joins the Profile in play.")
         return " ".join(said)
