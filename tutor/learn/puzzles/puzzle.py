@@ -57,9 +57,9 @@ class Puzzle:
                 continue
             cited = [rule for rule in part.rules if rule in verdict.rules]
             rule = (cited or (verdict.legal and part.rules) or verdict.rules)[0]
-            # A headline says what a legal move does, and not why it answers the question.
             why = self._working(part.question)
-            if verdict.legal and not why:
+            # A headline says what a legal move does, not why it is legal or another answer wrong.
+            if verdict.legal and not why and (wrong or reasons or part.question.attempts):
                 why = rule_as_played(verdict.table, rule)
             sentences = [why, verdict.headline] if verdict.legal else [verdict.headline, why]
             new = [sentence for sentence in sentences if sentence not in said]
