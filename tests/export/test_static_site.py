@@ -110,7 +110,7 @@ def test_it_starts_on_an_unconfigured_nginx_and_a_plug_in_has_its_place(browser,
         expect(page.locator(".rt-answer").first).to_contain_text("you lose the points at risk")
         visit(page, address, "learn/pig/quick-start")
         tap(page, "Ana: roll a 5")
-        expect(page.locator(".rt-verdict")).to_contain_text("5 points at risk")
+        expect(page.locator(".rt-answered")).to_contain_text("5 points at risk")
         assert_accessible(page)
         page.goto(f"{address}/rules/pig/")
         expect(page.locator('[id="pig.hold"]')).to_be_visible()
