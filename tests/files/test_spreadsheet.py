@@ -246,7 +246,7 @@ def test_a_cards_rules_can_be_typed_into_a_sheet():
     )
 
 
-@pytest.mark.parametrize("words", ["Swap hands", "Win", "End game", "Challenge again"])
+@pytest.mark.parametrize("words", ["Swap hands", "Win", "End game", "{do it}", "counter=attack"])
 def test_a_designers_own_words_are_never_taken_for_rules(words):
     with pytest.warns(InputNotice, match="Skipped the columns 'Only when' and 'While in play'"):
         (card,) = read(f"Name,Effects,Only when,While in play\nFox,{words},Fans > 3,Be nice").cards

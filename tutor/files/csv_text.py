@@ -22,7 +22,9 @@ _NO_DELIMITER = "\x1f"
 _LONGEST_LABEL = LONGEST_EFFECT = 200
 # What tells effects, as in "draw_cards count=2", from a sentence.
 NOTATION = re.compile(
-    r"^[a-z]+_[a-z]|\b(who|from|with|count|counter|likes|losers)=|\b(who|from|count) =", re.I
+    r"^[a-z]+_[a-z]|\b(who|from|count|likes|losers|(add|subtract|reset) counter)="
+    r"|\b(who|from|count) =",
+    re.IGNORECASE,
 )
 # A spreadsheet runs a cell that starts so as a formula, unless an apostrophe comes first.
 _FORMULA = re.compile(r"'*\s*[=+\-@\uff1d\uff0b\uff0d\uff20]")

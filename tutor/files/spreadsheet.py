@@ -15,7 +15,7 @@ from tutor.files.tree import List, Map, Node, Scalar, parse
 from tutor.files.workbook import Rows
 
 _SETTING = re.compile(r"\s+(\w+)\s*=\s*")
-_WRITTEN_OUT = re.compile(r"""\[?\s*\{\s*["']?do\b""")
+_WRITTEN_OUT = re.compile(r"""\[?\s*\{\s*\W?do\W?:""")
 _OF_RULES = ("only_when", "while_in_play")
 _MOST_NAMED = 10
 
