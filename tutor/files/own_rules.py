@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, get_args
 
 from msgspec.structs import replace
@@ -13,7 +13,7 @@ from tutor.engine.ruleset import Ruleset
 from tutor.engine.words import fold, listed
 from tutor.files import records
 from tutor.files import shapes as s
-from tutor.files.errors import InputError, quoted, unknown
+from tutor.files.errors import InputError, on_line, quoted, unknown
 from tutor.files.formulas import term_as_text
 from tutor.files.shapes import Names, bare, entry, items_in
 from tutor.files.terms import Grammar
@@ -109,8 +109,13 @@ class Effects(s.Shape):
         if self._rule.card and fold(text) in ("you", "target", "everyone"):
             text = fold(text)
         sort: Sort = "player" if key in PLAYER_FIELDS else "number"
-        grammar = Grammar(self._language, names, node.line)
-        term = grammar.read(key, text, sort, in_quotes=not getattr(node, "plain", True))
+        in_quotes = not getattr(node, "plain", True)
+        if self._rule.card:
+            with on_line(node.line):
+                term = _of_a_card(self._language, key, text, sort, in_quotes)
+        else:
+            grammar = Grammar(self._language, names, node.line)
+            term = grammar.read(key, text, sort, in_quotes=in_quotes)
         if key == "count" and term.kind == "number" and term.value < 0:
             raise InputError(f"'count' is negative ({term.value}).", node.line)
         return term
@@ -237,6 +242,11 @@ class OwnRules(s.Shape):
             "effects": Effects(language, rule).write(rule.effects, names),
         }
         return {key: value for key, value in written.items() if value not in ("", [])}
+
+
+@lru_cache(maxsize=256)  # a large pack says the same few things over and over
+def _of_a_card(language: Language, key: str, text: str, sort: Sort, in_quotes: bool) -> Term:
+    return Grammar(language, Names(), None).read(key, text, sort, in_quotes=in_quotes)
 
 
 def _must_have(language: Language, rule: OwnRule, whole: Term, line: int | None) -> None:

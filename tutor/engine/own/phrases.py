@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from tutor.engine.own.language import TIMES, Language
 from tutor.engine.own.rule import (
@@ -45,11 +44,12 @@ _THAN = {
     "<=": "no more {} than",
 }
 _PLURAL = {"is": "are", "has": "have", "was": "were", "does": "do"}
-_OWNS = re.compile(r"has (?=(?:an?|the|exactly)\b|“)")  # and not as in "has Launched"
+_OWNS = re.compile(r"has (?=(?:an?|the|exactly)\b|“)")  # and not as in "has moved"
 _VERB = re.compile(r"\b(?:is|has|was|could)\b")
 
 
-class _Clause(NamedTuple):
+@dataclass(frozen=True)
+class _Clause:
     subject: Term
     does: str  # in the third person singular
     denied: bool = False
@@ -60,7 +60,7 @@ class _Clause(NamedTuple):
 
 
 def plural_verb(does: str) -> str:
-    """Returns "have Launched" for "has Launched". It is also the form that follows "you"."""
+    """Returns "have moved" for "has moved". It is also the form that follows "you"."""
     verb, space, rest = does.partition(" ")
     return _PLURAL.get(verb, re.sub(r"(?<=ch)es$|s$", "", verb)) + space + rest
 
@@ -116,7 +116,7 @@ class Phrases:
         return (noun, space + where) if unit else None
 
     def those_who(self, player: Term, when: Sequence[Term], *, plural: bool = False) -> str | None:
-        """Returns words such as " who has no Fans", if the conditions are all about this player."""
+        """Returns words such as " who has no points", if the conditions are all about this player."""
         clauses = self._clauses_about(player, when)
         if clauses is None:
             return None
@@ -212,7 +212,13 @@ class Phrases:
 
     def _joined(self, joint: str, parts: Sequence[Term]) -> str:
         one, other = self._clause(parts[0]), self._clause(parts[-1])
-        if joint == "and" and len(parts) == 2 and one and other and one[1:] == other[1:]:
+        if (
+            joint == "and"
+            and len(parts) == 2
+            and one
+            and other
+            and replace(one, subject=other.subject) == other
+        ):
             subjects = [one.subject, other.subject]
             if all(self.language.sort_of(s) == "player" for s in subjects) and not one.denied:
                 both = listed([self.term(subject) for subject in subjects])
@@ -226,7 +232,7 @@ class Phrases:
         return f"{', '.join(said[:-1])}{',' if said[2:] else ''} {joint} {said[-1]}"
 
     def _quantified(self, term: Term, *, nobody: bool = False) -> str | None:
-        """Returns words such as "every player has Launched", if they need no variable."""
+        """Returns words such as "every player has moved", if they need no variable."""
         inner, (body, *only) = replace(self, depth=self.depth + 1), term.parts
         who, clauses = inner.those_who(COUNTED, only), inner._clauses_about(COUNTED, [body])
         if who is None or clauses is None:
@@ -235,7 +241,7 @@ class Phrases:
         if term.is_a("all") and any(clause.denied for clause in clauses):
             if clauses[1:]:
                 return None
-            subject, clauses = "no", [clauses[0]._replace(denied=False)]
+            subject, clauses = "no", [replace(clauses[0], denied=False)]
         does = listed([clause.predicate() for clause in clauses])
         return f"{subject} player{who} {'both ' if len(clauses) == 2 else ''}{does}"
 
@@ -264,7 +270,7 @@ class Phrases:
             return _Clause(held.parts[0], holding.present or f"has a {holding.words}")
         if term.is_a("not") and (term.parts[0].kind == "holding" or term.parts[0].is_a("exists")):
             clause = self._clause(term.parts[0])
-            return clause and clause._replace(denied=True)
+            return clause and replace(clause, denied=True)
         if not term.is_a(*COMPARISONS):
             return None
         left, right = term.parts
@@ -279,7 +285,7 @@ class Phrases:
         if sign == "!=":
             clause = self._compared("=", left, right)
             if right != Term("number", 0) or clause.subject == left:
-                return clause._replace(denied=True)
+                return replace(clause, denied=True)
             sign = ">"  # nobody has fewer than none
         if left.kind == "fact" and left.value in TIMES:
             left = Term("holding", left.value, (BY,))
@@ -293,7 +299,7 @@ class Phrases:
         return _Clause(left, f"{OPERATORS[sign]} {self._operand(right, 'min', 'max')}")
 
     def _has(self, sign: str, held: Term, other: Term) -> _Clause | None:
-        """For a comparison that can be said of the player, as in "has at least 2 Fans"."""
+        """For a comparison that can be said of the player, as in "has at least 2 points"."""
         (player,), is_alike = held.parts, (other.kind, other.value) == ("holding", held.value)
         if held.value == "role" and other.kind == "label":
             return _Clause(player, f"has the role {self.term(other)}")

@@ -153,7 +153,8 @@ class Formulas:
         player = self.value(
             scope, "Whose", scope.choices("player"), term.parts[0], (*part, "parts", 0)
         )
-        yield self.line([self.words("of:"), *player], "")
+        whose = "who:" if scope.language.sort_of(term) == "truth" else "whose:"
+        yield self.line([self.words(whose), *player], "")
 
     def _arithmetic(self, scope: Scope, label: str, term: Term, part: Part) -> Iterator[Widget]:
         def change(sign: str) -> None:
