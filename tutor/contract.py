@@ -103,8 +103,9 @@ def test_its_scenarios_and_lessons_go_as_they_expect(game: str) -> None:
 
 
 def test_each_rule_in_its_gallery_applies_and_lets_play_go_on(game: str) -> None:
-    for rule in gallery_of(rules_of(game)):
-        assert not trial(HouseRules(game, rules=(rule,)), rule).warning, rule.text
+    for rule in (gallery := gallery_of(rules_of(game))):
+        family = tuple(other for other in gallery if other.family == rule.family)
+        assert not trial(HouseRules(game, rules=family), rule).warning, rule.text
 
 
 def test_ask_finds_each_rule_by_its_own_words(game: str) -> None:

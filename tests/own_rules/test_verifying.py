@@ -24,9 +24,9 @@ ALL_ON_FOUR = "forbid: draw, when: [players >= 5, fewest_cards >= 4]"
 TEN_ROUNDS = "after: round_ends, when: [round >= 10], effects: [{do: end_game}]"
 
 
-def aimed_games(house, games=16):
-    """Yield the results so far of the games aimed at the first rule, so that a test can stop."""
-    search = RandomGames(house, house.rules[0], games)
+def aimed_games(house, games=16, rule=None):
+    """Yield the results so far of the games aimed at a rule, so that a test can stop."""
+    search = RandomGames(house, rule or house.rules[0], games)
     for _ in search.work():
         yield search.result()
     yield search.result()
@@ -78,7 +78,9 @@ def test_a_game_that_gets_stuck_only_far_from_the_opening_is_found(game, rules):
     ids=lambda value: getattr(value, "id", value),
 )
 def test_a_sound_rule_is_seen_to_apply(game, rule):
-    found = next(one for one in aimed_games(HouseRules(game, rules=(rule,))) if one.applied)
+    family = [one for one in gallery_of(RULESETS[game]) if one.family == rule.family]
+    house = HouseRules(game, rules=tuple(family or [rule]))
+    found = next(one for one in aimed_games(house, rule=rule) if one.applied)
     assert found.findings == ()
 
 
@@ -89,7 +91,7 @@ def test_rules_that_no_real_game_brings_together_are_no_fault():
         "forbid: respond, when: [by.cards >= 4, challenge = like]",
     )
     *_, found = aimed_games(house, games=8)
-    assert (found.applied, found.findings) == ({"r0"}, ())
+    assert (found.applied, found.findings) == ({house.rules[0]}, ())
 
 
 @pytest.mark.parametrize(

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Literal
 
 from tutor.analysis.moves import every_move
-from tutor.analysis.scenarios import NAMES, cast, with_named
+from tutor.analysis.scenarios import cast, names_for, with_named
 from tutor.engine.fields import Move, Reseating
-from tutor.engine.own.rule import named_by
+from tutor.engine.own.rule import named_by, read_by
 from tutor.engine.table import Step, Table
 from tutor.files.house_rules import HouseRules
 from tutor.files.setup import Setup
@@ -33,6 +33,19 @@ class Rotation(Reseating, frozen=True, kw_only=True):
         return (seat - self.first) % self.players
 
 
+@lru_cache(maxsize=8)
+def tells_seats_apart(table: Table) -> bool:
+    """Whether a table's own rules could play otherwise once it is turned."""
+    rules = table.rules
+    effects = [effect for rule in rules for effect in rule.effects]
+    # Effects for several players go in seat order, and others may leave a seat in the memory.
+    in_order = any(rule.each for rule in rules) or any(e.is_for_a_group for e in effects)
+    kinds = [table.ruleset.language.effects[effect.do] for effect in effects]
+    notes_a_seat = any(kind.fields == ("who",) for kind in kinds)
+    reads_a_seat = table.remembered or named_by(rules) or "seat" in read_by(rules)
+    return bool(in_order or notes_a_seat or reads_a_seat)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Bounds:
     """One named table, small enough to be explored whole."""
@@ -54,7 +67,7 @@ class Bounds:
 
     def lowered(self, house: HouseRules) -> dict[str, int]:
         """Return the options that these bounds change."""
-        own = house.table(NAMES[: self.players]).options
+        own = house.table(names_for(self.players)).options
         wanted = {key: min(getattr(own, key), most) for key, most in self.at_most.items()}
         wanted.update(self.fixed)
         return {key: value for key, value in wanted.items() if value != getattr(own, key)}
@@ -62,8 +75,9 @@ class Bounds:
     def set_up(self, house: HouseRules) -> Setup:
         options = {**house.options, **self.lowered(house)}
         small = HouseRules(house.game, options=options, rules=house.rules)
-        roles = {NAMES[seat]: list(own) for seat, own in cast(house.rules, self.players).items()}
-        setup = Match.start(small, NAMES[: self.players], roles=roles, **self.start).setup
+        names = names_for(self.players)
+        roles = {names[seat]: list(own) for seat, own in cast(house.rules, self.players).items()}
+        setup = Match.start(small, names, roles=roles, **self.start).setup
         players = with_named(setup.table.players, named_by(house.rules))
         return replace(setup, table=setup.table.seating(players))
 
@@ -116,6 +130,7 @@ class Model:
     tables: Callable[[Depth], list[Bounds]] | None = None  # without, only the opening is searched
     abstracts: tuple[str, ...] = ()
     shrunk: frozenset[str] = frozenset()  # facts that its tables hold below any real game's
+    piles: frozenset[str] = frozenset()  # such facts that are fields of `given` too
     pieces: str = ""  # what `unaccounted` keeps count of; with none, that is not claimed
     unaccounted: Callable[[Step], str | None] = lambda step: None  # what a move lost or made up
     # (table, position) -> higher is nearer the end; it only guides a search

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import islice
 from math import comb
 from random import Random
 from typing import TypeVar, cast
@@ -10,6 +11,8 @@ from tutor.engine.fields import Move
 from tutor.engine.table import Step, Table
 
 Item = TypeVar("Item")
+# Under own rules, one move can flip coins or draw cards for everyone. Searches try only so many.
+MOST_WAYS = 500
 
 
 class _ScriptedChance:
@@ -48,7 +51,10 @@ def ways_to_flip(coins: int) -> tuple[int, ...]:
     return tuple(comb(coins, heads) for heads in range(coins + 1))
 
 
-def ways(table: Table, position: object, move: Move) -> list[Step]:
-    """Return each outcome of a move."""
+def ways(table: Table, position: object, move: Move, most: int | None = None) -> list[Step]:
+    """Return each outcome of a move, or the first so many."""
     scripts: list[tuple[int, ...]] = [()]  # it grows as they are tried
-    return [table.step(position, move, cast(Random, _ScriptedChance(s, scripts))) for s in scripts]
+    return [
+        table.step(position, move, cast(Random, _ScriptedChance(s, scripts)))
+        for s in islice(scripts, most)
+    ]

@@ -21,10 +21,10 @@ class StuckError(Exception):
 
 def is_stuck(table: Table, position: Any) -> bool:
     """Whether nobody has a move, other than asides such as cards and talk."""
-    return _waits(table, position) and call_to_go_on(table, position) is None
+    return waits(table, position) and call_to_go_on(table, position) is None
 
 
-def _waits(table: Table, position: Any) -> bool:
+def waits(table: Table, position: Any) -> bool:
     return all(offer.action.aside for offer in table.offers(position))
 
 
@@ -46,7 +46,7 @@ def call_to_go_on(table: Table, position: Any) -> Move | None:
         for move in Random(len(seen)).sample(possible, len(possible)):
             after = table.step(here, move, Random(0)).after
             if after not in seen:
-                if table.ruleset.is_over(after) or not _waits(table, after):
+                if table.ruleset.is_over(after) or not waits(table, after):
                     return first or move
                 seen.add(after)
                 waiting.append((after, first or move))

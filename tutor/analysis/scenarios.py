@@ -9,7 +9,7 @@ from typing import Any
 
 from tutor.engine.fields import Move
 from tutor.engine.own.rule import ON_PLAY, OwnRule, named_by, roles_in
-from tutor.engine.ruleset import Pack
+from tutor.engine.ruleset import USUAL_PLAYERS, Pack
 from tutor.engine.words import fold
 from tutor.files.house_rules import HouseRules
 from tutor.files.packs import practice_pack
@@ -25,6 +25,15 @@ NAMES = (
 )
 Written = dict[str, Any]
 Roles = Mapping[int, Sequence[str]]
+
+
+def names_for(size: int) -> list[str]:
+    return [*NAMES, *(f"Player {number + 1}" for number in range(len(NAMES), size))][:size]
+
+
+def nearest_size(house: HouseRules, players: int = USUAL_PLAYERS) -> int:
+    """Return the number of players nearest to this that the house rules allow."""
+    return min(max(players, house.sizes[0]), house.sizes[-1])
 
 
 def with_named(players: Sequence[str], named: Sequence[str]) -> list[str]:
@@ -78,8 +87,7 @@ def opening(
     roles: Roles | None = None,
 ) -> Setup:
     """Return the start of a game. It seats `named` first, and then others that rules name."""
-    names = [*NAMES, *(f"Player {number + 1}" for number in range(len(NAMES), size))][:size]
-    players = with_named(names, [*named, *named_by(house.rules)])
+    players = with_named(names_for(size), [*named, *named_by(house.rules)])
     return seated(house, players, deal, packs, roles)
 
 

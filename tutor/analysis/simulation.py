@@ -11,19 +11,19 @@ from typing import Any
 from msgspec import Struct
 
 from tutor.analysis.applying import rules_applied
-from tutor.analysis.moves import StuckError, any_move, is_stuck
-from tutor.analysis.scenarios import cast, with_named
+from tutor.analysis.moves import StuckError, any_move, call_to_go_on, is_stuck, waits
+from tutor.analysis.scenarios import seated, with_named
 from tutor.analysis.verifier.checks import position_fault
 from tutor.analysis.verifier.results import PropertyFinding
 from tutor.analysis.work import Work, finished
 from tutor.engine.explain import sentence
 from tutor.engine.fields import Move
 from tutor.engine.own.rule import named_by
-from tutor.engine.ruleset import OVER
+from tutor.engine.ruleset import OVER, ImpossibleStartError, Pack
 from tutor.engine.table import Step, Table
+from tutor.files.errors import InputError
 from tutor.files.house_rules import HouseRules
 from tutor.files.setup import check_player_count
-from tutor.play.match import Match
 from tutor.spec import rules_of
 
 MOST_ROUNDS = 500  # a game that is still going then is given up
@@ -58,27 +58,35 @@ class GameResult(Struct, frozen=True):
 
 class Simulation:
     def __init__(
-        self, house: HouseRules, players: int, bots: Bots, seed: str, watching: bool = False
+        self,
+        house: HouseRules,
+        players: int,
+        bots: Bots,
+        seed: str,
+        watching: bool = False,
+        packs: Sequence[Pack] = (),
     ) -> None:
         """With `watching`, each result counts how often own rules applied, which takes time."""
         ruleset = rules_of(house.game)
         check_player_count(house, players)
-        deal = bool(ruleset.card) and (bots.need_cards or ruleset.deals_by_default)
+        deal = bool(ruleset.card and (packs or bots.need_cards or ruleset.deals_by_default))
         names = [f"Seat {number}" for number in range(1, players + 1)]
-        names = with_named(names, named_by(house.rules))
-        roles = {names[seat]: list(own) for seat, own in cast(house.rules, players).items()}
-        self.setup = Match.start(house, names, deal=deal, roles=roles).setup
+        try:
+            self.setup = seated(house, with_named(names, named_by(house.rules)), deal, packs)
+        except ImpossibleStartError as error:
+            raise InputError(f"the cards cannot be dealt to {players} players: {error}.") from None
         self.table = self.setup.table
         self.name = f"Simulated games of {players}"
         self.watching = watching and bool(house.rules)
-        self.house, self.bots, self.seed = house, bots, seed
+        self.house, self.bots, self.seed, self.packs = house, bots, seed, packs
         clocks = ruleset.clocks(self.table, self.setup.position)
         rounds = (ceil(clock.seconds / 60 / MINUTES_A_ROUND) for clock in clocks if clock.rings)
         self.last_round = next(rounds, None)  # in which the game's timer rings, if it has one
 
     def __reduce__(self) -> tuple[object, ...]:
         """A table does not pickle, so another process sets up its own."""
-        return Simulation, (self.house, len(self.table.seats), self.bots, self.seed, self.watching)
+        players = len(self.table.seats)
+        return Simulation, (self.house, players, self.bots, self.seed, self.watching, self.packs)
 
     def play(self, number: int) -> GameResult:
         return finished(self.playing(number))
@@ -89,7 +97,8 @@ class Simulation:
         dice = Random(f"{self.seed}/{number}")
         next_move, judge = self.bots.seated(table, dice), table.step
         position, _ = ruleset.start(table, None, dice)
-        moves, asides, first = 0, 0, None
+        moves, asides, first, rules = 0, 0, None, table.rules
+        move: Move | None
         applied: set[tuple[str, int]] = set()
         while position.phase != OVER and position.round <= MOST_ROUNDS and moves < _MOST_MOVES:
             if position.round == self.last_round:
@@ -99,17 +108,20 @@ class Simulation:
                     if log is not None and step.after != step.before:
                         log.append(step)
             try:
-                step = judge(position, next_move(position), dice)
+                is_idle = asides and asides % _MOST_ASIDES == 0
+                move = (is_idle and self._way_on(position)) or next_move(position)
             except StuckError:
-                break
+                if (move := self._way_on(position)) is None:
+                    break
+            step = judge(position, move, dice)
             assert step.legal, f"{step.move} was refused: {sentence(table, step.events[0])}"
-            if table.rules:
+            if table.own:
                 asides = asides + 1 if table.actions[type(step.move)].aside else 0
                 if asides and asides % _MOST_ASIDES == 0 and is_stuck(table, position):
                     break
             if self.watching:
                 applied.update(
-                    (r.id, position.round) for r in rules_applied(table, position, [step])
+                    (r.id, position.round) for r in rules_applied(table, position, [step], rules)
                 )
             if log is not None:
                 log.append(step)
@@ -120,7 +132,9 @@ class Simulation:
             yield
         over = ruleset.is_over(position)
         if self.watching:
-            applied.update((rule.id, position.round) for rule in rules_applied(table, position))
+            applied.update(
+                (rule.id, position.round) for rule in rules_applied(table, position, (), rules)
+            )
         return GameResult(
             moves=moves,
             rounds=min(position.round, MOST_ROUNDS),
@@ -130,6 +144,10 @@ class Simulation:
             stuck=not over and is_stuck(table, position),
             applied=dict(Counter(rule for rule, _ in applied)),
         )
+
+    def _way_on(self, position: Any) -> Move | None:
+        """Bots make only the calls on offer, but a rule may hold play up until another is made."""
+        return call_to_go_on(self.table, position) if waits(self.table, position) else None
 
     def stuck_game(self, results: Sequence[GameResult]) -> Work[PropertyFinding | None]:
         """Play the shortest of the stuck games again, and return it as a finding."""

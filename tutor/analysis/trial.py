@@ -7,13 +7,13 @@ from itertools import count, islice
 from random import Random
 from typing import Any
 
-from tutor.analysis.applying import rules_applied
-from tutor.analysis.moves import is_stuck
+from tutor.analysis.applying import changed_by, rules_applied, sets_the_table_size
+from tutor.analysis.moves import every_move, is_stuck
 from tutor.analysis.playouts import LONGEST_GAME, Playout
-from tutor.analysis.scenarios import opening
+from tutor.analysis.scenarios import nearest_size, opening
 from tutor.analysis.verifier.goals import Goal, table_sizes
 from tutor.analysis.verifier.starts import StartBuilder
-from tutor.engine.explain import Explanation, own_rules_in
+from tutor.engine.explain import Explanation
 from tutor.engine.fields import Move
 from tutor.engine.own.rule import OwnRule, named_by
 from tutor.engine.table import Step
@@ -21,7 +21,6 @@ from tutor.files.house_rules import HouseRules
 from tutor.files.setup import Setup
 from tutor.play.position import NamedPosition
 from tutor.play.verdict import Verdict
-from tutor.spec import rules_of
 
 _MOVES = 4_000  # about a tap's worth
 _NEAR = 3  # any game gets this far from its opening
@@ -65,7 +64,7 @@ class Trial:
             return f"{who} can stop the game. In a trial, nobody could go on from “{place}”."
         if self.endless:
             return f"The game may never end: none of {self.games} trial games did."
-        if self.example is None:
+        if self.example is None and not sets_the_table_size(self.rule):
             return f"This may never apply: it changed nothing in {self.games} trial games."
         return ""
 
@@ -87,15 +86,14 @@ def random_games(house: HouseRules, moves: int = _MOVES) -> Iterator[Played]:
 
 def _setups(house: HouseRules, dice: Random) -> Iterator[Setup]:
     """Yield the usual openings, then a start for each rule that games from them might not meet."""
-    ruleset = rules_of(house.game)
-    usual = sorted({ruleset.players[0], ruleset.nearest_size()})
+    usual = sorted({house.sizes[0], nearest_size(house)})
     yield from (opening(house, size) for size in usual)
     for rule in reversed(house.rules):  # the last is likeliest to be the one that is being written
         size = table_sizes(house, [rule])[0]
         setup = opening(house, size, named_by([rule]))
         goal = Goal(setup.table, [rule], dice)
         goal.choose_seats(setup.position, dice)
-        if max(goal.gaps(setup.position), default=0) > _NEAR:
+        if goal.holders or max(goal.gaps(setup.position), default=0) > _NEAR:
             yield StartBuilder(setup, goal, dice).build(varied=False)
         elif size not in usual:
             yield setup
@@ -117,13 +115,24 @@ def _matters(rule: OwnRule, example: RuleExample) -> bool:
     if example.ruled_out:
         return True
     table, step = example.setup.table, example.steps[example.number]
-    if rule not in own_rules_in(step.events):
+    if not changed_by(table, rule, step):
         return False
     others = table.with_rules([other for other in table.rules if other != rule])
     usual = others.step(step.before, step.move, Random(0))
     if rule.kind == "call":
         return table.ruleset.look(table, step.after) != table.ruleset.look(table, step.before)
     return not usual.legal or usual.after != step.after
+
+
+def _refused_by_a_number(games: Sequence[Played], rule: OwnRule) -> Iterator[RuleExample]:
+    """Yield moves that only a number which the rule sets stands in the way of, such as a price."""
+    for setup, steps in games:
+        table, other = setup.table, setup.table.without([rule])
+        for number, step in enumerate(steps):
+            if rules_applied(table, step.before, among=[rule]):
+                for move in every_move(other, step.before):
+                    if not table.step(step.before, move, Random(0)).legal:
+                        yield RuleExample(setup, steps, number, step.before, move, ruled_out=True)
 
 
 def trial(house: HouseRules, rule: OwnRule) -> Trial:
@@ -136,6 +145,8 @@ def _trial(game: str, options: Any, rules: tuple[OwnRule, ...], rule: OwnRule) -
     house = HouseRules(game, options=dict(options), rules=rules)
     games = list(random_games(house))
     example = next((one for one in examples_in(games, rule) if _matters(rule, one)), None)
+    if example is None and rule.kind == "set" and not sets_the_table_size(rule):
+        example = next(_refused_by_a_number(games, rule), None)
     games.sort(key=lambda game: len(game[1]))  # the shortest stuck game is shown
     ends = [(setup.table, steps[-1].after if steps else setup.position) for setup, steps in games]
     unfinished = [(table, last) for table, last in ends if not table.ruleset.is_over(last)]

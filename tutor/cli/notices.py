@@ -40,9 +40,9 @@ def notice_slips(house: HouseRules, packs: Sequence[Pack] = (), file: object = "
         give_notice(file or pack or house.file, [slip])
 
 
-def checked_house(game: str, files: list[Path] | None) -> HouseRules:
+def checked_house(game: str, files: list[Path] | None, packs: Sequence[Pack] = ()) -> HouseRules:
     house = house_rules_of(game, files)
-    notice_slips(house)
+    notice_slips(house, packs)
     return house
 
 

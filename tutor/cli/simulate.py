@@ -10,15 +10,24 @@ from typing import Annotated, Any
 import typer
 from msgspec import to_builtins
 
+from tutor.analysis.scenarios import nearest_size
 from tutor.analysis.simulation import MOST_ROUNDS, RANDOM_BOTS, Bots, GameResult, Simulation
 from tutor.analysis.work import finished
 from tutor.cli.cores import Cores, Tell, on_all_cores
 from tutor.cli.notices import checked_house
-from tutor.cli.options import FINDING, AsJson, Encoding, GameName, HouseRulesFiles, one_of
+from tutor.cli.options import (
+    FINDING,
+    AsJson,
+    Encoding,
+    GameName,
+    HouseRulesFiles,
+    PackFiles,
+    one_of,
+    packs_of,
+)
 from tutor.cli.verify import print_finding
 from tutor.engine.words import counted
 from tutor.files.house_rules import HouseRules
-from tutor.spec import rules_of
 
 MOST_GAMES = 1_000_000
 _MOST_JOBS = 64
@@ -39,13 +48,16 @@ def simulate(
     seed: Seed = "0",
     bots: BotsName = "random",
     house_rules: HouseRulesFiles = None,
+    pack_files: PackFiles = None,
     _encoding: Encoding = None,
     as_json: AsJson = False,
     cores: Cores = None,
 ) -> None:
     """Play whole games among bots, with every move checked."""
-    house = checked_house(game, house_rules)
-    simulation = Simulation(house, table_size(house, players), bots_named(bots, house), seed)
+    packs = packs_of(game, pack_files)
+    house = checked_house(game, house_rules, packs)
+    size = table_size(house, players)
+    simulation = Simulation(house, size, bots_named(bots, house), seed, packs=packs)
     start = perf_counter()
     results = play_all(simulation, games, cores)
     seconds = perf_counter() - start
@@ -54,6 +66,7 @@ def simulate(
         "games": games,
         "moves": sum(result.moves for result in results),
         "wins": {name: wins[seat] for seat, name in enumerate(simulation.table.players)},
+        "roles": {simulation.table.players[s]: own for s, own in simulation.table.roles.items()},
         "shared": sum(len(result.winners) > 1 for result in results),
         "unfinished": sum(not result.finished for result in results),
         "stuck": sum(result.stuck for result in results),
@@ -75,7 +88,8 @@ def _print_summary(summary: dict[str, Any], drawn: int, seconds: float) -> None:
     games, moves = summary["games"], summary["moves"]
     print(f"{counted(games, 'game')}, {moves:,} moves, {summary['rounds']:.1f} rounds a game.")
     for name, wins in summary["wins"].items():
-        print(f"  {name} won or shared {wins} ({wins / games:.0%})")
+        roles = f" ({', '.join(summary['roles'][name])})" if name in summary["roles"] else ""
+        print(f"  {name}{roles} won or shared {wins} ({wins / games:.0%})")
     if drawn:
         print(f"  Nobody won {drawn} ({drawn / games:.0%})")
     if given_up := summary["unfinished"] - summary["stuck"]:
@@ -84,7 +98,7 @@ def _print_summary(summary: dict[str, Any], drawn: int, seconds: float) -> None:
 
 
 def table_size(house: HouseRules, asked: int | None) -> int:
-    return rules_of(house.game).nearest_size() if asked is None else asked
+    return nearest_size(house) if asked is None else asked
 
 
 def bots_named(name: str, house: HouseRules) -> Bots:

@@ -12,13 +12,23 @@ import typer
 
 from tutor.analysis.bounds import Depth
 from tutor.analysis.scenarios import Written, read_back
+from tutor.analysis.slips import slips_in
 from tutor.analysis.verifier import Verifier
 from tutor.analysis.verifier.results import PropertyFinding, SearchResult, Verification
 from tutor.analysis.work import finished
 from tutor.cli.cores import Cores, Tell, on_all_cores
 from tutor.cli.notices import checked_house
-from tutor.cli.options import FINDING, AsJson, Encoding, GameName, HouseRulesFiles
+from tutor.cli.options import (
+    FINDING,
+    AsJson,
+    Encoding,
+    GameName,
+    HouseRulesFiles,
+    PackFiles,
+    packs_of,
+)
 from tutor.cli.report import position_in_words, print_wrapped
+from tutor.engine.ruleset import Pack
 from tutor.files.errors import InputError
 from tutor.files.house_rules import HouseRules
 from tutor.files.write import to_yaml
@@ -36,6 +46,7 @@ _COLOURS = {"proved": "green", "no fault found": "green", "refuted": "red", "unk
 def verify(
     game: GameName,
     house_rules: HouseRulesFiles = None,
+    pack_files: PackFiles = None,
     _encoding: Encoding = None,
     as_json: AsJson = False,
     quick: Annotated[bool, typer.Option("--quick", help="Only the smallest tables.")] = False,
@@ -51,31 +62,34 @@ def verify(
     if quick and deep:
         raise InputError("choose one of --quick and --deep.")
     depth: Depth = "quick" if quick else "deep" if deep else "default"
-    house = checked_house(game, house_rules)
+    packs = packs_of(game, pack_files)
+    house = checked_house(game, house_rules, packs)
     make_folder(save)
-    verifier = Verifier(house, depth)
+    verifier = Verifier(house, depth, packs)
     # The last tables are the largest, so they start first. Random games are short.
     tables = len(verifier.tables)
     order = [*reversed(range(tables)), *range(tables, verifier.searches)]
-    jobs = [partial(_search, house, depth, most, index) for index in order]
+    jobs = [partial(_search, house, depth, packs, most, index) for index in order]
     found = on_all_cores(jobs, cores, "positions found")
     results = [found[order.index(index)] for index in range(verifier.searches)]
     verification = finished(verifier.conclude(results))
+    slips = slips_in(house, packs)
     if as_json:
-        print(json.dumps(verification.to_dict()))
+        print(json.dumps(verification.to_dict() | {"slips": [slip.to_dict() for slip in slips]}))
     else:
         typer.secho(f"Result: {verification.result}", bold=True)
         print_properties(verification)
         _print_bounds(verification)
         _print_allowed(verification)
-    save_scenarios(save, scenarios_of(verification), quietly=as_json)
+    shown = {f"{house.game}-slip-{n}": s.scenario for n, s in enumerate(slips, 1) if s.scenario}
+    save_scenarios(save, scenarios_of(verification) | shown, quietly=as_json)
     raise typer.Exit(0 if verification.holds else FINDING)
 
 
 def _search(
-    house: HouseRules, depth: Depth, most: int | None, index: int, tell: Tell
+    house: HouseRules, depth: Depth, packs: list[Pack], most: int | None, index: int, tell: Tell
 ) -> SearchResult:
-    search = Verifier(house, depth).search(index)
+    search = Verifier(house, depth, packs).search(index)
     for _ in search.work(most):
         tell(*search.progress)
     return search.result()

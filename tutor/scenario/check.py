@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,6 +27,7 @@ from tutor.files.setup import Setup
 from tutor.play.game import Game, as_game, match_of
 from tutor.play.match import Match
 from tutor.play.verdict import Verdict
+from tutor.scenario.causes import Causes
 from tutor.scenario.expect import position_problems, verdict_problems
 from tutor.scenario.passage import Passage
 from tutor.scenario.report import CheckedStep, Report, Reports, with_public_verdicts
@@ -107,6 +109,7 @@ def check_each(
 def replay(scenario: Scenario) -> Report:
     game, steps = Match(scenario.setup), []
     report = Report(scenario.file, scenario.title, as_game(game), _final_line=scenario.expect_line)
+    causes, verdicts = Causes(scenario), []
     for step in scenario.steps:
         tried = [
             f"the move to try on line {choice.line}: {problem}"
@@ -115,7 +118,8 @@ def replay(scenario: Scenario) -> Report:
         ]
         tried += _unmet_assumptions(game, step)
         verdict = game.play_move(step.move)
-        problems = choice_problems(verdict, step)
+        verdicts.append(verdict)
+        problems = causes.added_to(partial(choice_problems, choice=step), verdicts)
         if step.seats_other_players(verdict):
             steps.append(CheckedStep(step.line, verdict, (*problems, _STOPPED)))
             return replace(report, steps=tuple(steps))
@@ -123,6 +127,8 @@ def replay(scenario: Scenario) -> Report:
         problems += [*tried, *missed, *_unanswerable(verdict, step)]
         steps.append(CheckedStep(step.line, verdict, tuple(problems)))
     final = list(position_problems(game.position, scenario.expect))
+    if final and verdicts:
+        final = causes.added_to(lambda v: position_problems(v.position, scenario.expect), verdicts)
     for passage in scenario.passages:
         played = sum(step.verdict.legal for step in steps[: passage.after])
         final += _unmet_assumptions(Match(game.setup, game.log[:played]), passage)

@@ -11,7 +11,7 @@ from tutor.analysis.applying import changed_by
 from tutor.analysis.bounds import model_of
 from tutor.analysis.moves import moves_for
 from tutor.analysis.playouts import LowDice, Playout
-from tutor.analysis.scenarios import NAMES, cast, restarted, rules_with, seated, with_named
+from tutor.analysis.scenarios import cast, names_for, restarted, rules_with, seated, with_named
 from tutor.analysis.verifier.goals import Goal, table_sizes
 from tutor.analysis.verifier.starts import StartBuilder
 from tutor.engine.fields import Move
@@ -85,11 +85,11 @@ def game_showing(
 def _start(
     house: HouseRules, packs: Sequence[Pack], rule: OwnRule, aim: OwnRule, dice: Random, number: int
 ) -> tuple[Setup, Goal]:
-    sizes = [size for size in table_sizes(house, [aim]) if size <= len(NAMES)] or [house.sizes[0]]
+    sizes = table_sizes(house, [aim])
     size = next((size for size in sizes if size >= house.ruleset.players[0]), sizes[-1])
     # Nobody gets a name or a role that the changed rule has dropped.
     roles = cast([aim if one == rule else one for one in rules_with(house, packs)], size)
-    setup = seated(house, with_named(NAMES[:size], named_by([aim])), False, packs, roles)
+    setup = seated(house, with_named(names_for(size), named_by([aim])), False, packs, roles)
     # The table must remember whatever the changed rule reads.
     table = setup.table.with_rules([*house.rules, aim]).with_rules(house.rules)
     setup, goal = replace(setup, table=table), Goal(table, [aim], dice)

@@ -14,7 +14,7 @@ from typing import Any
 import networkx as nx
 
 from tutor.analysis.bounds import model_of
-from tutor.analysis.chance import ways
+from tutor.analysis.chance import MOST_WAYS, ways
 from tutor.analysis.moves import calls, every_move
 from tutor.analysis.playouts import Playout
 from tutor.analysis.verifier.results import Fault
@@ -42,11 +42,12 @@ class Endings:
         self.can_end: set[Any] = set()
         self._progress = partial(self.model.progress_at, table)
         self._dice = Random(0)
+        self._is_ruled = bool(table.rules or table.packs)
 
     def fault_from(self, position: Any) -> Work[Fault | None]:
         """Return None if the game can end."""
         # The model's guide for the search knows nothing of own rules.
-        unguided = self.table.rules or self.model.progress is None
+        unguided = self._is_ruled or self.model.progress is None
         if self._known_to_end(position) or (unguided and (yield from self._by_luck(position))):
             return None
         return (yield from self._search(position))
@@ -73,14 +74,16 @@ class Endings:
         table, order, steps = self.table, count(0, -1), count(1)
         came_from: dict[Any, Any] = {start: None}
         waiting = [(0, 0, next(order), start)]
-        possible_calls = calls(table)
+        possible_calls, tried_all = calls(table), True
         while waiting:
             _, asides, _, position = heappop(waiting)
-            if table.rules and self.model.too_many_moves(position):
+            if self._is_ruled and self.model.too_many_moves(position):
                 return _GAVE_UP
             inputs = self.model.inputs(table, position)
             for move in (*inputs, *every_move(table, position), *possible_calls):
-                for step in ways(table, position, move):
+                steps_on = ways(table, position, move, MOST_WAYS)
+                tried_all = tried_all and len(steps_on) < MOST_WAYS
+                for step in steps_on:
                     if (taken := next(steps)) % _STEPS_A_PAUSE == 0:
                         if taken >= _STEPS_A_SEARCH:
                             return _GAVE_UP
@@ -95,11 +98,14 @@ class Endings:
                         came_from[after] = position
                         detours = asides + table.actions[type(move)].aside
                         heappush(waiting, (-self._progress(after), detours, next(order), after))
-        return _NO_WAY
+        return _NO_WAY if tried_all else _GAVE_UP
 
 
-def first_dead_end(space: Space) -> Work[tuple[int, Fault] | None]:
-    """Return the number of the nearest position that cannot be shown to end, and why."""
+def first_dead_end(space: Space, real: Table | None) -> Work[tuple[int, Fault] | None]:
+    """Return the number of the nearest position that cannot be shown to end, and why.
+
+    Nothing is returned if it can end at the `real` table, which has the usual numbers.
+    """
     barred = _barred_by_the_graph(space)
     if barred or space.stopped:
         return barred
@@ -120,6 +126,8 @@ def first_dead_end(space: Space) -> Work[tuple[int, Fault] | None]:
         if not marked[number]:
             yield
             if fault := (yield from endings.fault_from(space.positions[number])):
+                if real and not (yield from Endings(real).fault_from(space.positions[number])):
+                    return None
                 return number, fault
             mark(number)
     return None

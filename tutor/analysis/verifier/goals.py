@@ -5,6 +5,7 @@ from functools import partial
 from random import Random
 from typing import Any
 
+from tutor.analysis.applying import sets_the_table_size
 from tutor.engine.own.conditions import NOTHING, Conditions
 from tutor.engine.own.language import TIMES, Trigger
 from tutor.engine.own.rule import (
@@ -39,6 +40,8 @@ def table_sizes(house: HouseRules, rules: Sequence[OwnRule]) -> list[int]:
     players, distances = Term("fact", "players"), {}
     for size in house.sizes:
         distances[size] = max(len(named_by(rules)) - size, 0)
+        if any(map(sets_the_table_size, rules)):
+            distances[size] += size in house.ruleset.players
         for term in (term for rule in rules for term in rule.when):
             known = substituted(term, players, Term("number", size))
             if all(part.kind in ("number", "formula") for part in known.walk()):

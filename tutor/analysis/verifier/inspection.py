@@ -17,6 +17,12 @@ class Inspection(Space):
     def __init__(self, house: HouseRules, bounds: Bounds) -> None:
         super().__init__(bounds.set_up(house), bounds)
         self.house, self._unaccounted = house, model_of(house.game).unaccounted
+        # A rule may go wrong only with the numbers that the bounds have lowered. That is no fault.
+        real = house.table(self.table.players).options
+        lowered = bounds.lowered(house) if house.rules else {}
+        self._real = (
+            self.table.variant(**{key: getattr(real, key) for key in lowered}) if lowered else None
+        )
         self._paths: set[tuple[str, ...]] = set()
         self._unseen = set(house.rules)
         self._findings: dict[str, PropertyFinding] = {}
@@ -28,7 +34,7 @@ class Inspection(Space):
 
     def work(self, most: int | None = None) -> Iterator[None]:
         yield from self.explore(self._check, most)
-        if self.bounds.ends and (found := (yield from first_dead_end(self))):
+        if self.bounds.ends and (found := (yield from first_dead_end(self, self._real))):
             self._record(*found)
 
     def result(self) -> SearchResult:
@@ -44,16 +50,17 @@ class Inspection(Space):
             complete=not self.stopped,
             exhaustive=not unexplored,
             edges=frozenset(edge for path in self._paths for edge in pairwise(path)),
-            applied=frozenset(rule.id for rule in self.house.rules if rule not in self._unseen),
+            applied=frozenset(self.house.rules) - self._unseen,
             findings=tuple(self._findings.values()),
         )
 
     def _check(self, number: int, steps: Sequence[Step]) -> None:
         table, position = self.table, self.positions[number]
-        if fault := position_fault(table, position, steps):
+        fault = position_fault(table, position, steps)
+        if fault and (self._real is None or position_fault(self._real, position)):
             self._record(number, fault)
         if self._unseen:
-            self._unseen.difference_update(rules_applied(table, position, steps))
+            self._unseen.difference_update(rules_applied(table, position, steps, self._unseen))
         state = table.ruleset.state(table, position)
         for step in steps:
             if step.legal and not self._unaccounted(step):

@@ -1,6 +1,6 @@
 """What the verifier found."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Literal
 
 from msgspec import Struct, to_builtins
@@ -9,6 +9,7 @@ from msgspec.structs import asdict
 from tutor.analysis.bounds import model_of
 from tutor.analysis.scenarios import Written, as_scenario
 from tutor.engine.own.rule import OwnRule
+from tutor.engine.own.wording import read_back
 from tutor.engine.table import Step
 from tutor.files.house_rules import HouseRules
 from tutor.files.setup import Setup
@@ -23,18 +24,18 @@ _PROPERTIES = {
     "has_winner": "A finished game has a winner",
     "on_the_graph": "Every transition is an edge of the phase graph",
     "no_dead_edge": "Every edge of the phase graph is used",
-    "rules_apply": "Every own rule applies in some position",
+    "rules_apply": "Every own rule and card applies in some position",
 }
 
 
-def claims(house: HouseRules) -> dict[str, str]:
+def claims(house: HouseRules, rules: Sequence[OwnRule]) -> dict[str, str]:
     """Return each property that applies to a game, in words."""
     pieces = model_of(house.game).pieces
     applies = {
         "accounted_for": bool(pieces),
         "has_winner": not rules_of(house.game).may_draw,
         "no_dead_edge": not house.rules,  # an own rule may close an edge on purpose
-        "rules_apply": bool(house.rules),
+        "rules_apply": bool(rules),
     }
     return {
         name: text.format(pieces) for name, text in _PROPERTIES.items() if applies.get(name, True)
@@ -98,7 +99,7 @@ class SearchResult(Struct, frozen=True, kw_only=True):
     complete: bool = True  # the user's limit did not stop it
     exhaustive: bool = False  # it tried every move in every position within its bounds
     edges: frozenset[tuple[str, str]] = frozenset()
-    applied: frozenset[str] = frozenset()  # the ids of own rules
+    applied: frozenset[OwnRule] = frozenset()
     findings: tuple[PropertyFinding, ...] = ()
 
     def to_dict(self) -> dict[str, Any]:
@@ -131,9 +132,14 @@ class Verification(Struct, frozen=True, kw_only=True):
 
     def _unseen_rules(self) -> Iterator[PropertyFinding]:
         for rule in self.rules:
-            if not any(rule.id in table.applied for table in self.tables):
-                message = "This rule was never seen to apply, so what it does is untested: "
-                message += f"{rule.text} [{rule.cited}]"
+            if not any(rule in table.applied for table in self.tables):
+                what, said = "rule", f"{rule.text} [{rule.cited}]"
+                if rule.card:
+                    words = read_back(rules_of(self.game).language, rule)
+                    what, said = "card", f"“{rule.card}”. {words}"
+                message = (
+                    f"This {what} was never seen to apply, so what it does is untested: {said}"
+                )
                 yield PropertyFinding("rules_apply", "unknown", "", message)
 
     @property

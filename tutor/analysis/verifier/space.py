@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import asdict
 
 from tutor.analysis.bounds import Bounds
-from tutor.analysis.chance import ways
+from tutor.analysis.chance import MOST_WAYS, ways
 from tutor.engine.table import Step
 from tutor.files.setup import Setup
 
@@ -61,7 +61,8 @@ class Space:
     def steps(self, position: object) -> list[Step]:
         table = self.table
         moves = self.bounds.moves(table, position)
-        return [step for move in moves for step in ways(table, position, move)]
+        most = MOST_WAYS if table.rules else None
+        return [step for move in moves for step in ways(table, position, move, most)]
 
     def route(self, number: int) -> list[int]:
         """Return the positions on the shortest way to this one, without the start."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -9,9 +10,11 @@ from msgspec.structs import replace as with_fields
 
 from tutor.analysis.bounds import Bounds, Depth, model_of
 from tutor.analysis.moves import calls
+from tutor.analysis.scenarios import nearest_size
 from tutor.engine.fields import MAX_COUNT, Move
 from tutor.engine.own.language import TIMES
-from tutor.engine.own.rule import COMPARISONS, OwnRule, Term, read_by
+from tutor.engine.own.memory import tally
+from tutor.engine.own.rule import COMPARISONS, COUNTER, OwnRule, Term, counters_in, read_by
 from tutor.engine.table import Table
 from tutor.engine.words import counted
 from tutor.files.house_rules import HouseRules
@@ -26,25 +29,48 @@ def tables_for(house: HouseRules, depth: Depth) -> list[Bounds]:
     model, most = model_of(house.game), _POSITIONS[depth]
     usual = model.tables(depth) if model.tables else [_default_table(house.game, depth)]
     tables = [fitted(bounds, house, most) for bounds in usual]
-    if any(rule.kind == "call" for rule in house.rules):
-        tables.append(fitted(_with_calls(usual[0]), house, most // 3))
+    first = _seating(usual[0], nearest_size(house, usual[0].players))
+    if house.sizes[0] < first.players:
+        fewest = _seating(first, house.sizes[0])
+        tables.append(fitted(replace(fewest, name="The fewest players"), house, most))
+    if any(rule.kind == "call" and not rule.offer for rule in house.rules):
+        tables.append(fitted(_with_calls(first), house, most // 3))
     if house.rules and model.tables:
-        tables.append(fitted(_full_size(usual[0], house.game), house, most // 3))
+        tables.append(fitted(_full_size(first, house.game), house, most // 3))
     return tables
 
 
 def fitted(bounds: Bounds, house: HouseRules, most: int = _POSITIONS["quick"]) -> Bounds:
-    if bounds.most_positions or not house.rules:
+    bounds = _seating(bounds, nearest_size(house, bounds.players))
+    if not house.rules:
         return bounds
-    model = model_of(house.game)
+    bounds = replace(bounds, inputs=partial(_allowed_inputs, bounds))
+    if bounds.most_positions:
+        return bounds
+    model, reads, start = model_of(house.game), read_by(house.rules), bounds.start
+    if "given" in start and not model.piles.isdisjoint(reads):  # no real game's are so small
+        given = {key: value for key, value in start["given"].items() if key not in model.piles}
+        start = {**start, "given": given}
     return replace(
         bounds,
         limits=f"{bounds.limits} At most the nearest {most:,} positions.",
+        start=start,
         abstract=_keeping_counts(bounds, house),
         within=lambda position: bounds.within(position) and not model.too_many_moves(position),
         most_positions=most,
-        ends=bounds.ends and model.shrunk.isdisjoint(read_by(house.rules)),
+        ends=bounds.ends and model.shrunk.isdisjoint(reads),
     )
+
+
+def _allowed_inputs(bounds: Bounds, table: Table, position: Any) -> list[Move]:
+    """These moves are not among the offers, so a rule may well forbid one."""
+    inputs = bounds.inputs(table, position)
+    return [move for move in inputs if table.step(position, move, Random(0)).legal]
+
+
+def _seating(bounds: Bounds, players: int) -> Bounds:
+    limits = bounds.limits.replace(counted(bounds.players, "player"), counted(players, "player"))
+    return replace(bounds, players=players, limits=limits)
 
 
 def _default_table(game: str, depth: Depth) -> Bounds:
@@ -74,7 +100,9 @@ def _is(term: Term, fact: str) -> bool:
 def _keeping_counts(bounds: Bounds, house: HouseRules) -> Callable[[Table, Any], Any]:
     """Return the bounds' abstraction, changed to keep the counts that the rules read."""
     tops = {fact: _highest_that_matters(house.rules, fact) for fact in ("round", *TIMES)}
-    reads_the_round = "round" in read_by(house.rules)
+    reads = read_by(house.rules)
+    reads_the_round = "round" in reads
+    unread = {tally(name) for name in counters_in(house.rules) if COUNTER + name not in reads}
 
     def abstract(table: Table, position: Any) -> Any:
         alike = bounds.abstract(table, position)
@@ -85,6 +113,7 @@ def _keeping_counts(bounds: Bounds, house: HouseRules) -> Callable[[Table, Any],
         kept = [
             (what, seat, min(count, tops.get(what.split()[0], count)))
             for what, seat, count in alike.house_memory
+            if what not in unread
         ]
         return with_fields(alike, house_memory=tuple(kept))
 
@@ -93,8 +122,7 @@ def _keeping_counts(bounds: Bounds, house: HouseRules) -> Callable[[Table, Any],
 
 def _with_calls(bounds: Bounds) -> Bounds:
     def inputs(table: Table, position: Any) -> list[Move]:
-        allowed = (m for m in calls(table) if table.step(position, m, Random(0)).legal)
-        return [*bounds.inputs(table, position), *allowed]
+        return [*bounds.inputs(table, position), *calls(table)]
 
     limits = f"As “{bounds.name}”, and anyone may make any call at any moment."
     return replace(bounds, name="Calls", limits=limits, inputs=inputs)

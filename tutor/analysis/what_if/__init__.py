@@ -9,6 +9,7 @@ from typing import Any
 from msgspec import to_builtins
 from msgspec.structs import replace as with_fields
 
+from tutor.analysis.applying import sets_the_table_size
 from tutor.analysis.simulation import MINUTES_A_ROUND, Bots, GameResult, Simulation
 from tutor.analysis.verifier import Verifier
 from tutor.analysis.verifier.results import SearchResult, Verification, moves_in
@@ -18,7 +19,7 @@ from tutor.analysis.what_if.effect import CONFIDENCE, FEWEST_GAMES, Effect, Use,
 from tutor.analysis.work import Work
 from tutor.bundle import scenarios_of
 from tutor.draw.render import render
-from tutor.engine.own.rule import named_by
+from tutor.engine.own.rule import OwnRule, named_by
 from tutor.engine.words import counted, listed
 from tutor.files.house_rules import HouseRules
 from tutor.scenario.check import scenario_files
@@ -37,22 +38,39 @@ class WhatIf:
     def seat(self, players: int) -> None:
         """Begin the simulated games anew, with so many players."""
         self.players = players
-        self.book = Simulation(HouseRules(self.house.game), players, self.bots, self.seed)
         self.own = Simulation(self.house, players, self.bots, self.seed, watching=True)
+        self.book = Simulation(self._only(()), players, self.bots, self.seed)
         self.games: list[tuple[GameResult, GameResult]] = []
         # By an own rule's id: the same games under that rule alone.
         self.alone: dict[str, list[GameResult]] = {}
+
+    def _only(self, rules: Sequence[OwnRule]) -> HouseRules:
+        """Return the book with these rules, and with any that let this table play at all."""
+        sizes = (rule for rule in self.house.rules if sets_the_table_size(rule))
+        return HouseRules(self.house.game, rules=tuple(dict.fromkeys([*rules, *sizes])))
+
+    def _families(self) -> dict[OwnRule, list[OwnRule]]:
+        """Return the rules that work only together, by the first of them."""
+        families: dict[str, list[OwnRule]] = {}
+        for rule in self.house.rules:
+            families.setdefault(rule.family, []).append(rule)
+        return {rules[0]: rules for rules in families.values()}
 
     def compare(self) -> Work[None]:
         changed = self.house.changed()
         bare = replace(self.house, options={}, rules=())
         alone = {key: replace(bare, options={key: value}) for key, value in changed.items()}
-        alone |= {rule.cited: replace(bare, rules=(rule,)) for rule in self.house.rules}
+        alone |= {
+            r.cited: replace(bare, rules=tuple(rules)) for r, rules in self._families().items()
+        }
         for key, house in ({"": self.house} | (alone if len(alone) > 1 else {})).items():
             self.differences[key] = yield from shortest_difference(house)
 
     def no_difference(self, key: str) -> str:
         changed, options = self.house.changed(), rules_of(self.house.game).rulebook.options
+        rules = [rule for rule in self.house.rules if key in ("", rule.cited)]
+        if rules and all(map(sets_the_table_size, rules)) and (key or not changed):
+            return "No verdict changes. It only sets how many may play."
         if key not in changed and self.house.rules:
             return "Random games found none."
         if not changed:
@@ -117,7 +135,7 @@ class WhatIf:
         if not (stuck or self.house.rules):
             return
         moves = sum(game.moves for game in results)
-        applied = frozenset(rule for game in results for rule in game.applied)
+        applied = frozenset(r for r in self.house.rules if any(r.id in g.applied for g in results))
         tables[self.own.name] = SearchResult(
             name=self.own.name,
             limits=f"{counted(len(results), 'game')} among {self.bots.name} bots.",
@@ -132,13 +150,13 @@ class WhatIf:
     def each_alone(self) -> dict[str, Simulation]:
         """Return a simulation for each own rule that has applied, if there are other rules."""
         applied = {rule for _, game in self.games for rule in game.applied}
-        several = len(self.house.sentences()) > 1
+        families = self._families()
+        if len(families) + len(self.house.changed()) < 2:
+            return {}
         return {
-            rule.id: Simulation(
-                HouseRules(self.house.game, rules=(rule,)), self.players, self.bots, self.seed
-            )
-            for rule in self.house.rules
-            if several and rule.id in applied
+            first.id: Simulation(self._only(rules), self.players, self.bots, self.seed)
+            for first, rules in families.items()
+            if any(rule.id in applied for rule in rules) and not sets_the_table_size(first)
         }
 
     def simulate_each_alone(self) -> Work[None]:
@@ -170,6 +188,11 @@ class WhatIf:
             f"are not people. Ranges are {CONFIDENCE:.0%} confidence intervals, and a shared win "
             "counts for each winner."
         )
+        if roles := self.own.table.roles:
+            dealt = [f"seat {seat + 1} was {listed(own)}" for seat, own in roles.items()]
+            said += f" For the roles, {listed(dealt)}."
+        if self.players not in self.house.ruleset.players:
+            said += " The book's games had as many players, which it does not allow."
         if named := named_by(self.house.rules)[: self.players]:
             said += f" {listed(named)} played in the last {counted(len(named), 'seat')}."
         if self.own.last_round:

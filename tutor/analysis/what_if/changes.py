@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from tutor.engine.own.memory import forgotten
+from tutor.engine.own.memory import TALLY, forgotten
 from tutor.files.header import read_tree
 from tutor.files.house_rules import HouseRules, is_house_rules
 from tutor.files.packs import is_pack
@@ -37,12 +37,21 @@ def change_in(path: Path, house: HouseRules) -> Change | None:
     if is_house_rules(node) or is_pack(node):
         return None
     scenario = read_scenario(node, path, {})
-    if scenario.setup.house.game != house.game:
+    if (
+        scenario.setup.house.game != house.game
+        or len(scenario.setup.table.seats) not in house.sizes
+    ):
         return None
     book = Match(scenario.setup)
     own = Match(read_scenario(node, path, {house.game: house}).setup)
     for number, step in enumerate(scenario.steps, 1):
         usual, here = book.play_move(step.move), own.play_move(step.move)
-        if (usual.legal, forgotten(usual.step.after)) != (here.legal, forgotten(here.step.after)):
+        counted = _counts(usual) != _counts(here)
+        moved = forgotten(usual.step.after) != forgotten(here.step.after)
+        if usual.legal != here.legal or moved or counted:
             return Change(path, scenario.title or path.stem, number, usual, here)
     return None
+
+
+def _counts(verdict: Verdict) -> list[object]:
+    return [entry for entry in verdict.step.after.house_memory if entry[0].startswith(TALLY)]

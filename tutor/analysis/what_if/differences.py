@@ -2,14 +2,16 @@
 
 from collections import deque
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import takewhile
 from random import Random
 from typing import Any
 
+from tutor.analysis.applying import sets_the_table_size
 from tutor.analysis.bounds import model_of
 from tutor.analysis.chance import ways
 from tutor.analysis.moves import every_move
-from tutor.analysis.scenarios import NAMES, Written, as_scenario, read_back
+from tutor.analysis.scenarios import NAMES, Written, as_scenario, read_back, restarted, seated
 from tutor.analysis.trial import examples_in, random_games
 from tutor.analysis.work import Work
 from tutor.bundle import scenarios_of
@@ -45,6 +47,8 @@ class DivergentGame:
 
 
 def shortest_difference(house: HouseRules) -> Work[DivergentGame | None]:
+    if all(map(sets_the_table_size, house.rules)):
+        house = replace(house, rules=())
     search = _in_random_games if house.rules else _breadth_first
     if (found := (yield from search(house))) is None:
         return None
@@ -89,18 +93,24 @@ def _in_random_games(house: HouseRules) -> Work[_Line | None]:
     games = []
     for setup, steps in random_games(house, _RANDOM_MOVES):
         # The book has no calls, so the comparison stops at the first one.
-        games.append((setup, list(takewhile(lambda step: not isinstance(step.move, Call), steps))))
+        steps = list(takewhile(lambda step: not isinstance(step.move, Call), steps))  # noqa: PLW2901
+        games += [(setup, steps)] if len(setup.table.seats) in house.ruleset.players else []
         yield
-    for example in examples_in(games):
+    for example in examples_in(games) if games else ():
         own = example.setup.table
         book = own.with_rules(()).variant(**dict.fromkeys(house.options))
         usual, here = (side.step(example.position, example.move, Random(0)) for side in (book, own))
-        if (usual.legal, usual.after) != (here.legal, here.after):
+        look = partial(own.ruleset.look, own)  # only what a scenario can expect is compared
+        if usual.legal != here.legal or look(usual.after) != look(here.after):
             before = (step.move for step in example.steps[: example.number])
-            start = replace(example.setup, table=book, house=HouseRules(house.game))
-            return start, (*before, usual.move)
+            return _by_the_book(example.setup), (*before, usual.move)
         yield
     return None
+
+
+def _by_the_book(setup: Setup) -> Setup:
+    table, book = setup.table, HouseRules(setup.house.game)
+    return restarted(seated(book, table.players, table.deal, table.packs, table.roles), setup.given)
 
 
 def _start_near(house: HouseRules, option: str) -> tuple[Setup, _Moves] | None:

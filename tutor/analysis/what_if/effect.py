@@ -48,7 +48,7 @@ class Use(Struct, frozen=True):
 
     def __str__(self) -> str:
         if self.share_of_games is None:
-            return f"{self.text} Bots make no calls, so it is left out."
+            return f"{self.text} Bots do not make this call, so it is left out."
         if not self.share_of_games:
             return f"{self.text} It did not apply in these games."
         shares = f"{self.share_of_games:.0%} of games, and {self.share_of_rounds:.0%} of rounds"
@@ -60,7 +60,7 @@ def uses_of(
     rules: Sequence[OwnRule], games: Sequence[GameResult], alone: Mapping[str, Effect | None]
 ) -> list[Use]:
     def use(rule: OwnRule) -> Use:
-        if rule.kind == "call" or not games:
+        if (rule.kind == "call" and not rule.offer) or not games:
             return Use(rule.id, rule.text, None, None)
         rounds = [game.applied.get(rule.id, 0) for game in games]
         share = sum(rounds) / sum(game.rounds for game in games)

@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from typing import Any, ClassVar
 
 from tutor.analysis.routes import Route, closed_at, moves_along, open_at, route
-from tutor.analysis.scenarios import NAMES
+from tutor.analysis.scenarios import names_for, nearest_size
 from tutor.asking.ask import answer_by_id
 from tutor.asking.examples import transition_examples
 from tutor.draw.graph import graph_svg
@@ -17,7 +17,6 @@ from tutor.play.match import Match
 from tutor.play.verdict import Verdict
 from tutor.scenario.check import replay
 from tutor.scenario.scenario import load_scenario
-from tutor.spec import rules_of
 from tutor.ui.game_screens import screens_of
 from tutor.ui.kit import Kit, Widget
 from tutor.ui.screen import Page, Screen, Visit
@@ -36,7 +35,7 @@ class GraphScreen(Screen):
     def table(self) -> Table:
         if self.live:
             return self.live.table
-        return self.house.table(NAMES[: rules_of(self.game).nearest_size()])
+        return self.house.table(names_for(nearest_size(self.house)))
 
     def draw(self, kit: Kit) -> Page:
         path = self.live.graph().graph["path"] if self.live else ()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from time import perf_counter
 
-from tutor.analysis.scenarios import read_back
+from tutor.analysis.scenarios import nearest_size, read_back
 from tutor.analysis.slips import give_notice, slips_in
 from tutor.analysis.verifier.results import PropertyFinding, moves_in
 from tutor.analysis.what_if import WhatIf
@@ -32,7 +32,7 @@ class WhatIfScreen(GameScreen):
         self._begin(self.house)
 
     def _begin(self, house: HouseRules) -> None:
-        self.study = study = WhatIf(house, practice_bots(self.game), self.ruleset.nearest_size())
+        self.study = study = WhatIf(house, practice_bots(self.game), nearest_size(house))
         self.checks: list[Iterator[None]] = [study.compare(), study.verify()]
         self.playing: Iterator[None] | None = None  # the bots' games, once the checks are done
         self.replaying = False  # whether our worked examples were asked for
@@ -136,7 +136,7 @@ class WhatIfScreen(GameScreen):
         yield kit.html("games", status)
         if not study.can_be_simulated:
             return
-        sizes = range(self.ruleset.players[0], self.ruleset.nearest_size(_MOST_PLAYERS) + 1)
+        sizes = range(study.house.sizes[0], nearest_size(study.house, _MOST_PLAYERS) + 1)
         yield kit.stepper("players", "Players", study.players, sizes, self._seat)
         yield kit.html("effect", self.simulated)
         if self.playing and study.verification:
@@ -144,7 +144,7 @@ class WhatIfScreen(GameScreen):
         elif not self.playing:
             more = partial(self._play, len(study.games) + GAMES)
             yield kit.button("more", f"Play {GAMES} more", more)
-        if not self.busy and len(study.house.sentences()) > 1 and study.house.rules:
+        if not self.busy and study.each_alone():
             apart = partial(setattr, self, "playing", study.simulate_each_alone())
             yield kit.button("apart", "What does each rule do by itself?", apart)
 

@@ -315,7 +315,8 @@ def _too_many_moves(p: Position) -> bool:
 MODEL = Model(
     tables=tables,
     abstracts=ABSTRACTS,
-    shrunk=frozenset({"hand"}),
+    shrunk=frozenset({"hand", "hands", "deck", "history"}),
+    piles=frozenset({"deck", "history"}),
     pieces="Fans and cards",
     unaccounted=unaccounted,
     progress=_progress,

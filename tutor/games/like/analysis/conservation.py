@@ -3,18 +3,22 @@
 from collections.abc import Mapping
 from typing import Any
 
+from tutor.engine.clause import Clause
 from tutor.engine.table import Step
 from ..rules.position import Position
+from ..rules.rule_effects import FRIENDS_TAKEN, TAKEN_OFF
 
 # What an event does to its player's supply of Fans.
 _TO_SUPPLY = {"fans_gained": 1, "fans_lost": -1, "fans_passed": 1, "took_back": 1, "won": 1}
+_TO_SUPPLY["taken_off"] = 1  # the Wall's own event says what is left on it
+_KINDS: dict[Clause, str] = {FRIENDS_TAKEN: "friends_passed", TAKEN_OFF: "taken_off"}
 _TO_FRIENDS = {"friends_gained": 1, "friends_lost": -1, "bought": 1}
 _FROM_THE_WALLS = ("took_back", "won")
 
 
 def unaccounted(step: Step[Position]) -> str | None:
     before, after = step.before, step.after
-    moved = [(event.clause.kind, event.facts) for event in step.events if event.clause.kind]
+    moved = [(k, e.facts) for e in step.events if (k := e.clause.kind or _KINDS.get(e.clause))]
     if not moved and after is before:
         return None
     fans, friends, walls = _expected_counts(before, moved)
@@ -49,6 +53,9 @@ def _expected_counts(
             changed[facts["who"]] = changed.get(facts["who"], 0) + facts["likes"] + facts["losers"]
         elif kind == "fans_passed":
             fans[facts["other"]] -= facts["count"]
+        elif kind == "friends_passed":
+            friends[facts["who"]] += facts["count"]
+            friends[facts["other"]] -= facts["count"]
         elif kind == "wall_changed":
             added = facts["likes"] + facts["losers"] - p.on_wall(facts["who"])
             walls += added - changed.get(facts["who"], 0)

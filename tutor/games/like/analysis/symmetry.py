@@ -4,8 +4,9 @@ from functools import lru_cache
 
 from msgspec.structs import astuple, replace
 
-from tutor.analysis.bounds import Rotation
-from tutor.engine.own.rule import OwnRule, named_by, read_by
+from tutor.analysis.bounds import Rotation, tells_seats_apart
+from tutor.engine.own.language import TIMES
+from tutor.engine.own.rule import COUNTER, read_by
 from ..rules.cards import UNNAMED_PROFILE
 from ..rules.position import KEYBOARD, TAG_WALL, Discussion, LikeTable, Position
 from ..rules.seating import reseated
@@ -23,24 +24,37 @@ ABSTRACTS = (
 )
 
 
+# What rules can read and still not tell apart any positions that are treated as one.
+_KEPT = frozenset(
+    {"by", "target", "player", "p", "everyone", "others", "usual", "round", "players", "phase"}
+    | {"troll", "helper", "launcher", "next_troll", "role", "left", "right", "seat", *TIMES}
+    | {"count", "reward", "reward_cards", "likes", "losers", "fans", "friends", "hand", "deck"}
+    | {"most_friends", "fewest_friends", "possible_targets", "can_be_challenged", "wall", "side"}
+)
+_RESULTS = frozenset({"tagged", "last_tagged", "winner", "loser"})  # kept only if they are read
+_MAY_YET_BUY = ("discussion", "last_call", "new_friends")  # a rule may allow a second Challenge
+
+
 def alike(t: LikeTable, p: Position, *, exact_walls: bool = False) -> Position:
-    turning, results, forbids_only = _needs(t.rules)
-    turning = turning and not t.remembered
+    turning, forgetting, results, leads_hold = _allowed(t)
+    if not forgetting:
+        return replace(p, round=1)
     if p.discussion is None:
         return _between_discussions(p, turning, results)
     if p.troll or p.round > 1 or p.agreements:  # most moves leave the table as it was turned
         p = _turned(p, turning)
-    # An effect or an Ally's raise can overturn any lead.
-    if exact_walls or not forbids_only:
+    if exact_walls or not leads_hold:
         return p
     return replace(p, discussion=_by_the_lead(p.live, p.fans, any(p.hands)))
 
 
 @lru_cache(maxsize=8)
-def _needs(rules: tuple[OwnRule, ...]) -> tuple[bool, bool, bool]:
-    """Return whether no rule names a player, any reads a Discussion's result, and all forbid."""
-    results = not read_by(rules).isdisjoint({"tagged", "last_tagged", "winner", "loser"})
-    return not named_by(rules), results, all(rule.kind == "forbid" for rule in rules)
+def _allowed(t: LikeTable) -> tuple[bool, bool, bool, bool]:
+    """Return whether the table may be turned, whether anything may be forgotten, whether a
+    Discussion's result is read, and whether only Launches can overturn a lead."""
+    reads = {name for name in read_by(t.rules) if not name.startswith(COUNTER)}
+    leads_hold = all(rule.kind in ("forbid", "set") for rule in t.rules)
+    return not tells_seats_apart(t), reads <= _KEPT | _RESULTS, bool(reads & _RESULTS), leads_hold
 
 
 @lru_cache(maxsize=2**12)
@@ -73,7 +87,7 @@ def _between_discussions(p: Position, turning: bool, results: bool) -> Position:
         unsettled=tuple([replace(g, likes=0, losers=g.size) for g in p.unsettled]),
         discussion_winner=p.discussion_winner if p.unsettled or p.owed_cards or results else None,
         winnings=p.winnings if owing else (),
-        launched=p.launched if p.phase in ("last_call", "new_friends") else frozenset(),
+        launched=p.launched if p.phase in _MAY_YET_BUY else frozenset(),
         done=p.done if p.phase in ("update", "help") else frozenset(),
     )
     return _turned(forgetful, turning)

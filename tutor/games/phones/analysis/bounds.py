@@ -5,9 +5,18 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from tutor.analysis.bounds import Amount, Bounds, Depth, Loop, Model, Rotation, StartFields
+from tutor.analysis.bounds import (
+    Amount,
+    Bounds,
+    Depth,
+    Loop,
+    Model,
+    Rotation,
+    StartFields,
+    tells_seats_apart,
+)
 from tutor.engine.own.memory import counters_of, recalled
-from tutor.engine.own.rule import named_by
+from tutor.engine.own.rule import read_by
 from tutor.engine.words import counted
 from ..rules import moves as m
 from ..rules.position import CHALLENGES, Held, PhonesTable, Position
@@ -27,12 +36,13 @@ _NOBODY: frozenset[int] = frozenset()
 
 
 @lru_cache(maxsize=8)
-def _tells_seats_apart(t: PhonesTable) -> bool:
-    names_one = any(effect.do == "draw_next" for rule in t.rules for effect in rule.effects)
-    return bool(t.remembered or names_one or named_by(t.rules))
+def _reads_what_is_forgotten(t: PhonesTable) -> bool:
+    return not read_by(t.rules).isdisjoint({"responded", "sat_out", "move.round"})
 
 
 def alike(t: PhonesTable, p: Position) -> Position:
+    if t.rules and _reads_what_is_forgotten(t):
+        return p
     if p.phase == "decide":
         p = replace(
             p, responded=_NOBODY, sat_out=p.sat_out if p.challenge == "download" else _NOBODY
@@ -42,7 +52,7 @@ def alike(t: PhonesTable, p: Position) -> Position:
     # Most moves leave the table as it was turned, and the held cards numbered from 1.
     if not (p.influencer or p.text or t.rules) and p.round == len(p.held) + 1:
         return p
-    turn = Rotation(first=0 if _tells_seats_apart(t) else p.influencer, players=len(p.cards))
+    turn = Rotation(first=0 if tells_seats_apart(t) else p.influencer, players=len(p.cards))
     p = reseated(p, turn)
     held = [
         Held(number, 0 if t.options.influencer_plays else card.holder, card.sat_out, card.upgrades)
