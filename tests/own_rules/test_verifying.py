@@ -1,22 +1,25 @@
 """`verify` and `what-if` say only what they showed, however far off a rule's condition is."""
 
 import json
+from dataclasses import replace
 from random import Random
 
 import pytest
 
-from tests.helpers import RULESETS, run
+from tests.helpers import ROOT, RULESETS, run
 from tests.own_rules.clubs import file_with, house_with
 from tests.ui.driver import Driver
 from tutor.analysis.scenarios import opening, read_back
 from tutor.analysis.simulation import RANDOM_BOTS
 from tutor.analysis.verifier import Verifier
 from tutor.analysis.verifier.goals import Goal
+from tutor.analysis.verifier.inspection import Inspection
 from tutor.analysis.verifier.random_games import RandomGames
 from tutor.analysis.verifier.starts import StartBuilder
 from tutor.analysis.what_if import WhatIf
+from tutor.analysis.what_if.differences import shortest_difference
 from tutor.analysis.work import finished
-from tutor.files.house_rules import HouseRules
+from tutor.files.house_rules import HouseRules, load_house_rules
 from tutor.files.own_rules import gallery_of
 from tutor.scenario.check import replay
 
@@ -144,3 +147,79 @@ def test_the_page_draws_the_position_where_play_stops():
     assert "<svg" in shown.partition("See the game that shows it")[0]
     assert "Proved" not in page.text
     assert "At this table:" in page.text
+
+
+def faults_in(house, packs=(), most=400):
+    """Return what short searches find, as (property, status). Most of them are cut short."""
+    verifier = Verifier(house, "quick", packs)
+    verifier.tables = [replace(bounds, most_positions=most) for bounds in verifier.tables]
+    searches = list(map(verifier.search, range(verifier.searches)))
+    for search in searches:
+        list(search.work(None if isinstance(search, Inspection) else most))
+    return {(f.property, f.status) for search in searches for f in search.result().findings}
+
+
+@pytest.mark.parametrize(
+    ("game", "rules"),
+    [
+        ("like", ["forbid: play, when: [exists(countdown)]", "set: fewest_players, to: 4"]),
+        (
+            "like",
+            [
+                "after: challenge, effects: [{do: take_back_losers}]",
+                "after: buy, effects: [{do: steal_friends, from: by.left}]",
+                "forbid: pass_keyboard, when: [deck = 0]",
+            ],
+        ),
+        ("like", ["forbid: pass_keyboard, when: [by.hand > 1]"]),
+        (
+            "phones",
+            [
+                "call: Ready, when: [by.counters.ready = 0], effects: [{do: add, counter: ready}]",
+                "forbid: draw, when: [any(p.counters.ready = 0)]",
+                "after: draw, effects: [{do: reset, counter: ready, who: everyone}]",
+            ],
+        ),
+    ],
+    ids=["forbidden inputs", "pieces and the deck", "play a card first", "call first"],
+)
+def test_what_the_small_tables_assume_makes_no_false_fault(game, rules):
+    assert faults_in(house_with(game, *rules), most=150) == set()
+
+
+def test_a_rule_that_fails_only_with_a_lowered_goal_is_no_fault():
+    house = house_with("like", "forbid: buy, when: [count < 2]")
+    house = house.overridden({"buy_past_goal": False, "friends_to_end": 2}, ())
+    search = Inspection(house, replace(Verifier(house, "quick").tables[0], most_positions=30))
+    list(search.work())
+    assert search.result().findings == ()
+
+
+def test_a_pack_is_verified_card_by_card(write):
+    pack = write(
+        """game: like
+name: Ours
+cards:
+  - {name: Gift, kind: post, only_when: [you.fans > 20], effects: [{do: gain_fans}]}
+  - {name: Dud, kind: post, only_when: [you != you], effects: [{do: draw_cards}]}
+  - {name: Hog, kind: profile, while_in_play: [{forbid: pass_keyboard, when: [by = you]}]}
+""",
+        "pack.yaml",
+    )
+    found = json.loads(run("verify", "like", "--quick", "--json", "--pack", pack).stdout)
+    said = {finding["property"]: finding["message"] for finding in found["findings"]}
+    assert "“Hog”" in said["never_stuck"]
+    assert ["Dud" in f["message"] for f in found["findings"] if not f["scenario"]] == [True]
+    assert "proved" not in found["properties"].values()
+
+
+@pytest.mark.parametrize(
+    "name", ["like/teams", "like/duel", "phones/first-out", "phones/child-goal"]
+)
+def test_the_game_that_differs_passes_by_the_book_and_fails_at_the_table(name):
+    (house,) = load_house_rules(ROOT / f"examples/rules/{name}.yaml").values()
+    found = finished(shortest_difference(house))
+    assert (found is None) == (name == "like/duel")
+    if found:
+        assert replay(read_back(found.scenario, {})).ok
+        assert not replay(read_back(found.scenario, {house.game: house})).ok

@@ -6,13 +6,14 @@ from itertools import product
 from random import Random
 from typing import Any
 
-from tutor.engine.action import ActionOffer
+from tutor.engine.action import Action, ActionOffer
 from tutor.engine.fields import Move
 from tutor.engine.own.calling import Call
-from tutor.engine.own.rule import ON_PLAY, OwnRule
+from tutor.engine.own.rule import ON_PLAY, OwnRule, read_by
 from tutor.engine.table import Step, Table
 
-_MOST_AFTER_CALLS = 2_000  # positions
+_WALKS, _STEPS_A_PLAYER = 4, 4  # in search of a way on
+_OF_CARDS = ("hand", "profile")
 
 
 class StuckError(Exception):
@@ -21,41 +22,59 @@ class StuckError(Exception):
 
 def is_stuck(table: Table, position: Any) -> bool:
     """Whether nobody has a move, other than asides such as cards and talk."""
-    return waits(table, position) and call_to_go_on(table, position) is None
+    return waits(table, position) and move_to_go_on(table, position) is None
 
 
 def waits(table: Table, position: Any) -> bool:
     return all(offer.action.aside for offer in table.offers(position))
 
 
-def call_to_go_on(table: Table, position: Any) -> Move | None:
-    """Return the first of some calls after which there is a move again, if there are such.
+def move_to_go_on(table: Table, position: Any) -> Move | None:
+    """Return the first of some calls or asides after which there is a move again, if any.
 
-    A rule may hold play up until players have called something. A call that only reports a
-    mishap, and costs or pays someone, is no way on, since nobody can choose to make it.
+    A rule may hold play up until players have called something, or have played a card.
     """
-    chosen = [rule for rule in table.rules if rule.kind == "call" and _steers_play(table, rule)]
-    if not chosen:
-        return None
-    possible = calls(table, chosen)
-    waiting: list[tuple[Any, Move | None]] = [(position, None)]
-    seen = {position}
-    while waiting and len(seen) < _MOST_AFTER_CALLS:
-        here, first = waiting.pop()
-        # Everyone may have to call, so the search goes deep, and each time begins elsewhere.
-        for move in Random(len(seen)).sample(possible, len(possible)):
-            after = table.step(here, move, Random(0)).after
-            if after not in seen:
-                if table.ruleset.is_over(after) or not waits(table, after):
-                    return first or move
-                seen.add(after)
-                waiting.append((after, first or move))
+    called, asides = _awaited(table)
+    dice = Random(0)
+    for _ in range(_WALKS if called or asides else 0):
+        here, first = position, None
+        for _ in range(_STEPS_A_PLAYER * len(table.seats)):
+            offers = [offer for offer in table.offers(here) if offer.action.move in asides]
+            moves = [*called, *(any_move(table, dice, here, [offer]) for offer in offers)]
+            steps = (table.step(here, move, dice) for move in dice.sample(moves, len(moves)))
+            if (step := next((one for one in steps if one.after != one.before), None)) is None:
+                break
+            here, first = step.after, first or step.move
+            if table.ruleset.is_over(here) or not waits(table, here):
+                return first
     return None
 
 
-def _steers_play(table: Table, rule: OwnRule) -> bool:
-    kinds = [table.ruleset.language.effects[effect.do] for effect in rule.effects]
-    return bool(rule.offer) or any("counter" in kind.fields or kind.rules for kind in kinds)
+@lru_cache(maxsize=16)
+def _awaited(table: Table) -> tuple[list[Move], Container[type[Move]]]:
+    """Return the calls and the kinds of aside that a rule could be waiting for.
+
+    A call that only reports a mishap, and costs or pays someone, is not one that anybody chooses.
+    """
+    language, rules = table.ruleset.language, (*table.rules, *table.card_rules)
+
+    def steers_play(rule: OwnRule) -> bool:
+        kinds = [language.effects[effect.do] for effect in rule.effects]
+        return bool(rule.offer) or any("counter" in kind.fields or kind.rules for kind in kinds)
+
+    steering = list(filter(steers_play, rules))
+    words = {word for rule in steering for word in language.triggers_of(rule)}
+    reads_cards = not read_by(r for r in rules if r.kind == "forbid").isdisjoint(_OF_CARDS)
+    asides = {
+        kind
+        for kind, action in table.actions.items()
+        if action.aside and (kind.word() in words or (reads_cards and _uses_a_card(action)))
+    }
+    return calls(table, [rule for rule in steering if rule.kind == "call"]), asides
+
+
+def _uses_a_card(action: Action) -> bool:
+    return action.subject is not None and action.subject.field == "card"
 
 
 def calls(table: Table, rules: Sequence[OwnRule] | None = None) -> list[Move]:

@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from tutor.analysis.bounds import model_of
-from tutor.analysis.moves import any_move, call_to_go_on, calls, moves_for
+from tutor.analysis.moves import any_move, calls, move_to_go_on, moves_for
 from tutor.engine.action import Action
 from tutor.engine.fields import Move
 from tutor.engine.own.rule import OwnRule
@@ -60,7 +60,7 @@ class Playout:
             main = [offer for offer in offers if not offer.action.aside]
             roll, inputs = dice.random(), list(self.inputs(table, position))
             if not main:
-                if position.phase == OVER or not (move := call_to_go_on(table, position)):
+                if position.phase == OVER or not (move := move_to_go_on(table, position)):
                     return
             elif favourites := self._favourites(position):
                 move = dice.choice(favourites)

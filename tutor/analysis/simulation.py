@@ -11,7 +11,7 @@ from typing import Any
 from msgspec import Struct
 
 from tutor.analysis.applying import rules_applied
-from tutor.analysis.moves import StuckError, any_move, call_to_go_on, is_stuck, waits
+from tutor.analysis.moves import StuckError, any_move, is_stuck, move_to_go_on, waits
 from tutor.analysis.scenarios import seated, with_named
 from tutor.analysis.verifier.checks import position_fault
 from tutor.analysis.verifier.results import PropertyFinding
@@ -147,7 +147,7 @@ class Simulation:
 
     def _way_on(self, position: Any) -> Move | None:
         """Bots make only the calls on offer, but a rule may hold play up until another is made."""
-        return call_to_go_on(self.table, position) if waits(self.table, position) else None
+        return move_to_go_on(self.table, position) if waits(self.table, position) else None
 
     def stuck_game(self, results: Sequence[GameResult]) -> Work[PropertyFinding | None]:
         """Play the shortest of the stuck games again, and return it as a finding."""

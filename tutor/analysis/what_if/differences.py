@@ -55,11 +55,12 @@ def shortest_difference(house: HouseRules) -> Work[DivergentGame | None]:
     title = "The last move goes another way under the house rules"
     scenario = as_scenario(title, *found, refusal_expected=True)
     del scenario["house_rules"]
-    last_verdicts = []
-    for houses in ({}, {house.game: house}):
-        yield
-        last_verdicts.append(replay(read_back(scenario, houses)).steps[-1].verdict)
-    return DivergentGame(scenario, *last_verdicts)
+    usual = replay(read_back(scenario, {})).steps[-1].verdict
+    yield
+    here = replay(read_back(scenario, {house.game: house}))
+    if here.ok:  # only a counter differs, and the book has none to expect
+        scenario["steps"][-1]["expect"] = {"basis": usual.basis}
+    return DivergentGame(scenario, usual, here.steps[-1].verdict)
 
 
 def _breadth_first(house: HouseRules) -> Work[_Line | None]:
