@@ -35,7 +35,7 @@ _CARE_FOR_A_TEAM_MATE = 0.7
 _LIKES_FOR_A_SPARE_FAN = 0.15
 
 
-class Prospect(Struct, frozen=True):
+class Appraisal(Struct, frozen=True):
     move: Move
     gain: float
     swing: float  # the Likes that it adds to the lead of the player's side, or else the Troll's
@@ -106,7 +106,7 @@ class Appraiser:
         self._care[seat] = 1
         self._now = self.worth(p)
 
-    def prospect(self, move: Move) -> Prospect | None:
+    def appraise(self, move: Move) -> Appraisal | None:
         """None if the move is refused, or if it could be made for ever."""
         t, p = self._table, self._position
         steps = [t.step(p, move, _LUCK)]
@@ -123,7 +123,7 @@ class Appraiser:
         for event in steps[0].events:
             if event.clause is LOOKED and event.facts["who"] == self._seat:
                 gain += _A_LOOK * min(1, len(p.hands[event.facts["other"]]) / 3)
-        return Prospect(move, gain, fmean([self._swing(step.after) for step in steps]))
+        return Appraisal(move, gain, fmean([self._swing(step.after) for step in steps]))
 
     def worth(self, p: Position) -> float:
         if p.phase == "over":

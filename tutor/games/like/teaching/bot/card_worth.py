@@ -58,8 +58,8 @@ def _when_used(t: LikeTable, card: Card, positions: Sequence[Position]) -> float
             holding = replace(p, hands=hands, profiles=_PROFILES)
         else:
             holding = replace(p, profiles=put(_PROFILES, _OWNER, (card.name,)))
-        prospects = map(Appraiser(t, holding, _OWNER, lambda profile: 1).prospect, moves)
-        gains.append(max([0, *(prospect.gain for prospect in prospects if prospect)]))
+        appraisals = map(Appraiser(t, holding, _OWNER, lambda profile: 1).appraise, moves)
+        gains.append(max([0, *(appraisal.gain for appraisal in appraisals if appraisal)]))
     return (max(gains) + fmean(gains)) / 2
 
 

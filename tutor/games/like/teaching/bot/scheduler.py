@@ -41,7 +41,7 @@ class LikeScheduler(Scheduler):
     def best_call(
         self, views: LikeViews, calls: Sequence[Move], dice: Random, *, must: bool
     ) -> Move | None:
-        gains = {one.move: one.gain for one in views.of(calls[0].by).prospects}
+        gains = {one.move: one.gain for one in views.of(calls[0].by).appraisals}
         best = max(dice.sample(calls, len(calls)), key=lambda call: gains.get(call, 0))
         return best if must or gains.get(best, 0) > WORTH_DOING else None
 

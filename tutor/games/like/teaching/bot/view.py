@@ -14,7 +14,7 @@ from ...rules.friends import cost, goal
 from ...rules.moves import Activate, Agree, Ally, Buy, Honor, LikeCall, Play, WhatsUp
 from ...rules.payout import leading_side
 from ...rules.position import Discussion, LikeTable, Position, add
-from .appraisal import Appraiser, Prospect, as_seen_by, team_mates
+from .appraisal import Appraiser, Appraisal, as_seen_by, team_mates
 from .card_worth import general_worth, targets_of
 
 # An Agreement is free talk, so it is no bot's move: see teaching/deals.py.
@@ -51,7 +51,7 @@ class LikeView(SeatView, frozen=True):
     staying_out: bool  # by a Gentlemen's Agreement
     must_launch_to_buy: bool  # joining the Discussion would earn this seat the right to buy
     debts: tuple[Opening, ...]  # each hands an Ally all the cards that are due to them
-    prospects: tuple[Prospect, ...]  # of each card, Superpower and call that this seat may use
+    appraisals: tuple[Appraisal, ...]  # of each card, Superpower and call that this seat may use
     mates: frozenset[int]  # those who win if this seat does
     prices: tuple[int, ...]  # by seat: of the next Friend
     goals: tuple[int, ...]
@@ -85,7 +85,7 @@ class LikeViews(Views):
         super().__init__(t, p, (*_LEFT_OUT, WhatsUp) if asked else _LEFT_OUT)
         self._prices = tuple([cost(t, p, seat) for seat in t.seats])
         self._goals = tuple([goal(t, p, seat) for seat in t.seats])
-        self._prospects: dict[int, tuple[Prospect, ...]] = {}
+        self._appraisals: dict[int, tuple[Appraisal, ...]] = {}
         self._walls = None
         if live:
             self._walls = Score(live, leading_side(t, live), leading_side(t, Discussion(())))
@@ -110,8 +110,8 @@ class LikeViews(Views):
             if opening.kind is Ally and opening.about["helper"] == seat
         )
         mates = team_mates(self.table, p, seat) if self.table.rules else frozenset[int]()
-        if seat not in self._prospects:
-            self._prospects[seat] = self._appraised(seat, mates)
+        if seat not in self._appraisals:
+            self._appraisals[seat] = self._appraised(seat, mates)
         return LikeView(
             seat,
             self.public,
@@ -124,20 +124,20 @@ class LikeViews(Views):
             staying_out=any(agreement.partner == seat for agreement in p.agreements),
             must_launch_to_buy=self._must_launch_to_buy(seat),
             debts=tuple(self._debts(seat)) if p.owed_cards else (),
-            prospects=self._prospects[seat],
+            appraisals=self._appraisals[seat],
             mates=mates,
             prices=self._prices,
             goals=self._goals,
         )
 
-    def _appraised(self, seat: int, mates: Collection[int]) -> tuple[Prospect, ...]:
+    def _appraised(self, seat: int, mates: Collection[int]) -> tuple[Appraisal, ...]:
         own = filter(self._is_worth_trying, self.openings.get(seat, ()))
         moves = [move for opening in own for move in opening.every_move()]
         if not moves:
             return ()
         seen = as_seen_by(self.position, seat)
         appraiser = Appraiser(self.table, seen, seat, self._earnings, mates)
-        return tuple(filter(None, map(appraiser.prospect, moves)))
+        return tuple(filter(None, map(appraiser.appraise, moves)))
 
     def _is_worth_trying(self, opening: Opening) -> bool:
         """Trying cards is most of a bot's work, so those that can wait are tried in two phases."""
