@@ -226,3 +226,12 @@ def test_a_card_that_two_packs_hold_acts_once():
     game = Match.start(HouseRules("like"), THREE, given=given, packs=packs)
     assert game.play("buy", "Ana")
     assert game.position.fans["Ana"] == 9 - (game.table.options.friend_cost - 1)
+
+
+@pytest.mark.parametrize("uses", [None, 1])
+def test_a_bot_stops_using_a_superpower_that_nothing_limits(uses):
+    card = {"name": "Tap", "kind": "profile", "copies": 20, "effects": [{"do": "gain_fans"}]}
+    pack = {"name": "Taps", "cards": [card | {"uses_per_round": uses}]}
+    rules = [{"id": "free", "text": "No limits.", "waive": "like.cards.superpower"}]
+    game = Match.start(HouseRules("like"), THREE, rules=rules, packs=[pack], deal=True)
+    assert any(isinstance(step.move, like.Activate) for step in steps_of(game.table, None, 0))

@@ -115,7 +115,7 @@ class MoveForm(Form):
             value = self.values.get(key)
             if isinstance(shape, shapes.ListOf) and isinstance(value, str):
                 value = [item for item in value.split(",") if item.strip()]
-            if value not in (None, ""):
+            if value not in (None, "", ()):
                 move[key] = value
         return move
 
@@ -142,11 +142,14 @@ class MoveForm(Form):
         """Values that complete the move in one tap, each with its label and its spoken label."""
         return iter(())
 
+    def rank(self, key: str, shape: shapes.Shape) -> int:
+        """Where a field stands in the form: the players first, as a move is told."""
+        return 0 if isinstance(shape, shapes.Player) else 1
+
     def _asked(self) -> list[tuple[str, shapes.Shape]]:
-        """Returns the fields to show, with the players first, as a move is told."""
         hidden = self.hidden()
         asked = [(key, shape) for key, shape in self.shapes.items() if key not in hidden]
-        return sorted(asked, key=lambda field: not isinstance(field[1], shapes.Player))
+        return sorted(asked, key=lambda field: self.rank(*field))
 
     def _change_move(self, do: str) -> None:
         """Typed text stays, for the new move if it has that field, or for a change back."""

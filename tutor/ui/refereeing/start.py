@@ -73,7 +73,7 @@ class NewGameScreen(Screen):
             parts.append(
                 role_chips(kit, f"{key}-roles", label, roles, self.roles.get(seat, ()), give)
             )
-            yield kit.box(f"{key}-all", parts, "rt-seat")
+            yield kit.box(f"{key}-all", parts, "rt-seating")
 
     def receive(self, name: str, content: bytes) -> None:
         visit = self.visit

@@ -22,6 +22,7 @@ _FLIPS = [("We flipped", False), ("The app flips", True)]
 _OF_A_CARD = {"kind": "It is a", "beside": "It joins the Profile in play"}
 _PROFILES_ONLY = ("uses_per_round", "beside")
 _OF_AN_ALLIANCE = {"cards": "Cards if they win", "terms": "Any other reward, in words"}
+_FIRST_OF_A_CARD = ("by", "card")
 _MOST_FANS = 3  # in one tap
 
 
@@ -59,6 +60,12 @@ class LikeMoveForm(MoveForm):
         if key == "fans" and "likes" in self.shapes:
             return 1
         return [] if key == "effects" else super().usual(key, shape, offered)
+
+    def rank(self, key: str, shape: shapes.Shape) -> int:
+        """A card comes before the fields that depend on it."""
+        if "card" in self.shapes and key in _FIRST_OF_A_CARD:
+            return _FIRST_OF_A_CARD.index(key) - len(_FIRST_OF_A_CARD)
+        return super().rank(key, shape)
 
     def hidden(self) -> set[str]:
         hidden = super().hidden()
@@ -105,8 +112,8 @@ class LikeMoveForm(MoveForm):
             change = partial(values.__setitem__, key)
             yield kit.select("entry-card-known", "From your cards", cards, chosen, change)
         if key == "drawn":
-            taken = [("Not named", None), *((name, (name,)) for name in self._every_name())]
-            chosen_card = tuple(values.get(key) or ()) or None
+            taken = [("Not named", ()), *((name, (name,)) for name in self._every_name())]
+            chosen_card = tuple(values.get(key) or ())
             name_it = partial(values.__setitem__, key)
             yield kit.select("entry-drawn", "The card taken", taken, chosen_card, name_it)
         elif key == "effects":

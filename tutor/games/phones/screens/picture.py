@@ -3,6 +3,7 @@
 from tutor.draw.picture import EndNotice
 from tutor.engine.fields import MAX_COUNT
 from tutor.engine.table import seam
+from ..rules.moves import Pick, Unfollow
 from ..rules.pick import whose_turn
 from ..rules.position import PhonesTable, Position
 from ..rules.respond import waiting_for
@@ -23,6 +24,15 @@ def _badge(p: Position, seat: int) -> tuple[str, str] | None:
     if p.phase == "over":
         return ("Winner", "#8be0a4") if seat in p.winners else None
     return ("Influencer", "#ffd166") if seat == p.influencer else None
+
+
+def _turn(t: PhonesTable, p: Position) -> int | None:
+    """Nobody's, while an own rule makes the judge wait, as for a vote."""
+    turn = whose_turn(t, p)
+    if turn is None or not t.rules:
+        return turn
+    judges = (offer.by for offer in t.offers(p) if offer.action.move in (Pick, Unfollow))
+    return turn if turn in judges else None
 
 
 def _ending(p: Position) -> EndNotice | None:
@@ -47,7 +57,7 @@ def picture(t: PhonesTable, p: Position) -> dict[str, object]:
         "ending": _ending(p),
         "badges": [_badge(p, seat) for seat in t.seats],
         "phones": [_phone(t, p, seat) for seat in t.seats],
-        "turn": whose_turn(t, p),
+        "turn": _turn(t, p),
         "goal": goals[0] if goals and not apart else None,
         "notes": [[f"goal {own}"] if apart and own < MAX_COUNT else [] for own in goals],
         "practice": t.is_practice_card(p.text),

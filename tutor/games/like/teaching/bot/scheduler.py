@@ -4,12 +4,15 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import Any
 
+from msgspec.structs import replace
+
 from tutor.analysis.moves import StuckError
 from tutor.engine.fields import THE_TABLE, Move
 from tutor.engine.table import Table
 from tutor.session.practice.scheduler import Scheduler
 from tutor.session.practice.view import Opening
-from ...rules.moves import Ally, CountdownZero, NextPhase, PassKeyboard
+from ...rules.cards import defined
+from ...rules.moves import Activate, Ally, CountdownZero, NextPhase, PassKeyboard
 from . import deals, sensible
 from .cards import WORTH_DOING
 from .view import LikeViews, Pair
@@ -28,6 +31,8 @@ class LikeScheduler(Scheduler):
         super().__init__(seats)
         self.declined: set[Pair] = set()
         self._seconds = 0
+        # This round's uses of Superpowers with no limit, which a position does not count.
+        self._round, self._uncounted = 0, tuple[tuple[int, str], ...]()
 
     def wish(self, views: LikeViews, seat: int, dice: Random) -> Move | None:
         """A bot asks each partner once in a Discussion, so that haggling always ends."""
@@ -49,14 +54,19 @@ class LikeScheduler(Scheduler):
         return opening.kind is not CountdownZero  # that is the clock's to call
 
     def can_be_forced(self, opening: Opening) -> bool:
-        return opening.kind is not Ally
+        return opening.kind is not Ally or opening.about["helper"] in self.seats
 
     def among_bots(self, table: Table, dice: Random, position: Any) -> Move:
         """During a Countdown, each move takes a second."""
         if position.phase != "discussion":
             self.declined.clear()
-        views = LikeViews(table, position)
+        if position.round != self._round:
+            self._round, self._uncounted = position.round, ()
+        views = LikeViews(table, replace(position, activated=position.activated + self._uncounted))
         move = self.next_move(views, dice, lambda move: False)
+        card = defined(table, move.card) if isinstance(move, Activate) else None
+        if move and card and card.uses_per_round is None:
+            self._uncounted += ((move.by, card.name),)
         counting = position.discussion and position.discussion.countdown is not None
         self._seconds = self._seconds + 1 if counting else 0
         in_time = self._seconds < table.options.countdown_seconds

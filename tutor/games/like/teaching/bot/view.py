@@ -143,8 +143,13 @@ class LikeViews(Views):
         """Trying cards is most of a bot's work, so those that can wait are tried in two phases."""
         if opening.kind not in (Play, Activate):
             return opening.kind is LikeCall
-        card = defined(self.table, opening.about["card"])
-        return bool(card and (card.only_when or self.position.phase in ("discussion", "last_call")))
+        p, card = self.position, defined(self.table, opening.about["card"])
+        if card is None:
+            return False
+        # Where nothing limits a Superpower, a bot must still stop.
+        used = p.activated.count((opening.by, card.name)) if opening.kind is Activate else 0
+        is_the_time = card.only_when or p.phase in ("discussion", "last_call")
+        return bool(is_the_time) and used <= (card.uses_per_round or 0)
 
     def _earnings(self, profile: str) -> float:
         card = defined(self.table, profile)
