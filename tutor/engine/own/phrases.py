@@ -116,7 +116,7 @@ class Phrases:
         return (noun, space + where) if unit else None
 
     def those_who(self, player: Term, when: Sequence[Term], *, plural: bool = False) -> str | None:
-        """Returns words such as " who has no points", if the conditions are all about this player."""
+        """Returns words such as " who has no points", if all of `when` is about this player."""
         clauses = self._clauses_about(player, when)
         if clauses is None:
             return None

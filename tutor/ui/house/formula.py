@@ -6,7 +6,7 @@ from itertools import count
 
 from tutor.draw.render import render
 from tutor.engine.fields import MAX_COUNT
-from tutor.engine.own.phrases import OPERATORS, TOTALS, VARIABLES, Phrases
+from tutor.engine.own.phrases import OPERATORS, TOTALS, VARIABLES, YOU, Phrases, plural_verb
 from tutor.engine.own.rule import ARITHMETIC, COMPARISONS, COUNTER, OwnRule, Term, formula
 from tutor.engine.words import fold
 from tutor.session.house import drafting
@@ -132,7 +132,7 @@ class Formulas:
             there = "somebody" if sort_of(left) == "player" else "there"
             ways |= {"exists": f"is {there}", "not exists": f"is not {there}"}
             ways |= {"not exists": "is nobody"} if there == "somebody" else {}
-        options = [(words, way) for way, words in ways.items()]
+        options = [(plural_verb(said) if left == YOU else said, way) for way, said in ways.items()]
         yield self.select("How", options, how, partial(self._choose_how, scope, part))
         if how in COMPARISONS:
             other = 1 - int(at[1])
