@@ -66,8 +66,9 @@ class _Parts:
 
     def __init__(self, language, rng, rule):
         self.language, self.rng, self.rule = language, rng, rule
-        usable = (f for f in language.facts if not language.lacking(rule, f))
+        usable = [f for f in language.facts if not language.lacking(rule, f)]
         self.facts = [fact for fact in usable if fact not in ("p", *GROUPS)]
+        self.groups = [fact for fact in usable if fact in GROUPS]
         self.holdings = [h for h in language.holdings if not language.lacking(rule, h, held=True)]
 
     def fact(self, sort, lean=False):
@@ -150,7 +151,7 @@ class _Parts:
                 effect[key] = rng.choice(COUNTERS)
             elif key in PLAYER_FIELDS:
                 is_a_group = key == "who" and rng.random() < 0.15
-                effect[key] = rng.choice(GROUPS) if is_a_group else self.player()
+                effect[key] = rng.choice(self.groups) if is_a_group else self.player()
             else:
                 effect[key] = rng.choice([1, 2, f"min(9, {self.number()})"])
         return effect | ({"when": [self.condition()]} if rng.random() < 0.1 else {})

@@ -54,6 +54,7 @@ GAIN = "effects: [{do: gain_fans}]"
         ("after: buy, effects: [{do: steal_fans, from: everyone}]", "Write 'each: player'"),
         ("forbid: buy, when: [{count: 3}]", "must be a comparison"),
         ("after: buy", "needs effects"),
+        ("after: round_ends, effects: [{do: gain_fans, who: others}]", "Write 'everyone'"),
         (f"forbid: buy, {GAIN}", "go only with 'after' and 'call'"),
         ("forbid: buy, waive: like.web.help", "has both forbid and waive"),
         ("when: [round > 1]", "does nothing"),

@@ -30,6 +30,7 @@ _ONLY_WITH = {
     "player": "'each: player', 'set', or an effect for everyone",
     "you": "a card, whose owner it is",
     "usual": "'set'",
+    "others": "a move or a card, whose player it leaves out. Write 'everyone'",
 }
 
 

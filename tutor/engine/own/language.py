@@ -153,6 +153,7 @@ class Language:
     def _gives(self, rule: OwnRule, trigger: Trigger, name: str) -> bool:
         sets = rule.kind == "set"
         by_the_rule = {"player": rule.each or sets, "you": bool(rule.card), "usual": sets}
+        by_the_rule["others"] = bool(rule.card) or "by" in trigger.facts
         if name in by_the_rule:
             return by_the_rule[name]
         if name in trigger.facts:
