@@ -106,6 +106,8 @@ def test_the_setup_card_marks_a_house_rule():
 @pytest.mark.parametrize(("game", "figures"), [("like", 4), ("phones", 1)])
 def test_no_rule_of_the_gallery_takes_a_settled_figure_off_the_setup_card(game, figures):
     for rule in gallery_of(RULESETS[game]):
+        if rule.kind == "set" or rule.id == "teams.win":
+            continue  # there the number differs from player to player
         card = setup_card(5, HouseRules(game, rules=(rule,)))
         assert card.figures[:figures] == setup_card(5, HouseRules(game)).figures[:figures], rule.id
 

@@ -3,7 +3,7 @@
 from random import Random
 
 from tests.helpers import RULESETS
-from tests.own_rules.random_rules import random_rules
+from tests.own_rules.random_rules import random_roles, random_rules
 from tests.random_play import instance
 from tutor.files.house_rules import house_rules_of
 from tutor.play.match import Match
@@ -30,14 +30,33 @@ FORBIDDEN_WHEN = {
         "by = troll",
         "by = last_tagged",
         "by.fans > 4",
+        "by.role = child",
+        "by.wall * 2 > 3",
+        "keyboard.likes > tag_wall.likes + 1",
+        "count(p.fans > 3) >= 4",
+        "sum(p.wall) > 6",
+        "exists(countdown)",
+        "by.left = troll",
+        "by.lost",
+        "by.fans / 3 = 2",
+        "deck < 70",
     ],
-    "phones": ["by.cards = most_cards", "by = last_winner", "by = influencer", "upgrades > 0"],
+    "phones": [
+        "by.cards = most_cards",
+        "by = last_winner",
+        "by = influencer",
+        "upgrades > 0",
+        "by.role = child",
+        "count(p.responded) >= 3",
+        "any(p.sat_out)",
+        "by.right = influencer",
+    ],
 }
 REWARDS = {"like": ("discussion_ends", "gain_fans"), "phones": ("card_won", "gain_cards")}
 
 
 def pointed_rules(game, rng):
-    anywhere = ["round > 2", "players > 4", "winner = Ben"]
+    anywhere = ["round > 2", "players > 4", "winner = Ben", "winner.role = red"]
     forbidden = [
         *FORBIDDEN_WHEN[game],
         "round > 2",
@@ -65,19 +84,23 @@ def random_house(game, rng):
     rules = [
         *random_rules(game, rng, rng.randint(0, 2)),
         *pointed_rules(game, rng),
-        *rng.sample(book.gallery, rng.randint(0, 1)),
     ]
+    if rng.random() < 0.6:
+        picked = rng.choice(book.gallery)["id"].partition(".")[0]
+        rules += [rule for rule in book.gallery if rule["id"].partition(".")[0] == picked]
     return house_rules_of(game, {"game": game, "options": options, "rules": rules})
 
 
 def real_positions(game, seed, moves):
     """Yields a game under random house rules before each of its moves, and the chance to use."""
     rng = Random(seed)
-    players = PLAYERS[: rng.randint(3, len(PLAYERS))]
+    house = random_house(game, rng)
+    players = PLAYERS[: rng.randint(house.sizes[0], len(PLAYERS))]
+    roles = random_roles(players, rng)
     given = None
     if game == "like":
         given = {"round": rng.randint(1, 11), "fans": {name: rng.randint(0, 9) for name in players}}
-    match = Match.start(random_house(game, rng), players, given=given, deal=False, seed=seed)
+    match = Match.start(house, players, given=given, deal=False, seed=seed, roles=roles)
     for _ in range(moves):
         offers = match.offers()
         main = [offer for offer in offers if not offer.aside]

@@ -59,6 +59,8 @@ def check_every_kind(game, seed):
             except (ImpossibleError, TooLongError):
                 continue
             except NoAnswerError as error:
+                if "referee" in str(error):
+                    continue  # it asks on behalf of a rule that this question never meets
                 answer = error
             assert answer == worked.answer, (worked.reading, case.picked, house)
     return answered

@@ -21,6 +21,7 @@ from tutor.games.like.questions.payout import payout
 from tutor.games.like.questions.walls import Walls
 from tutor.games.like.rules import moves as like
 from tutor.games.like.rules.effects import LoseFans
+from tutor.games.like.rules.friends import at_the_goal
 from tutor.games.like.rules.position import with_discussion
 from tutor.games.phones.questions.unfollow import Circle, turn
 from tutor.games.phones.rules import moves as phones
@@ -85,7 +86,7 @@ def like_questions(game, rng):
             yield "skip", facts, legal(game, like.NextPhase(by=p.troll))
     if p.discussion:
         yield from discussion_questions(game, seat, other, count)
-    if p.phase == "new_friends" and max(p.friends) < t.options.friends_to_end and fans < 13:
+    if p.phase == "new_friends" and not at_the_goal(t, p) and fans < 13:
         launched = "yes" if seat in p.launched else "no" if p.launched else "skipped"
         facts = {"fans": fans, "launched": launched, "repeat": repeat(game, like.Buy, seat)}
         yield "buy", facts | {"wanted": count}, legal(game, like.Buy(by=seat, count=count))
@@ -125,7 +126,7 @@ def discussion_questions(game, seat, other, count):
         facts = {"role": role, "fans": p.fans[seat], "target_fans": p.fans[other], "count": count}
         if wall > promised:
             facts |= {"allies": len(allies), "repeat": "unsure"}
-            yield "recruit", facts, any(legal(game, move) for move in moves[:2])
+            yield "recruit", facts, any(legal(game, move) for move in moves)
         rewards = [move.reward for move in moves if legal(game, move)]
         facts = {"rival_wall": wall, "promised": promised, "repeat": "unsure"}
         if rewards and len(allies) == bool(promised):

@@ -3,18 +3,25 @@
 import re
 from collections import Counter, deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
+from itertools import combinations
+from math import prod
 from typing import Any, Generic, TypeVar
 
 from tutor.engine.clause import Event
 from tutor.engine.explain import Basis, basis_of, own_rules_in, sentence
+from tutor.engine.fields import MAX_COUNT
+from tutor.engine.own.language import FEWEST_PLAYERS, MOST_PLAYERS
 from tutor.engine.own.rule import OwnRule
 from tutor.engine.rulebook import Ruling
 from tutor.files.house_rules import HouseRules
 from tutor.play.verdict import Verdict, name_of_basis
+from tutor.situation.heeding import WHOLE_TABLE, Heeded, UnheededError, worked_comparisons
 from tutor.situation.situation import (
     NOT_SAID,
+    PLAYERS,
     Control,
     Fact,
     NoAnswerError,
@@ -28,6 +35,7 @@ from tutor.situation.unknown import Case, ImpossibleError
 Found = TypeVar("Found")
 EFFORT = 3_000  # about so many moves are judged before we ask for a fact instead
 _PER_CASE = 4  # what setting up a case costs, in moves
+_MOST_SETTINGS = 4  # that are tried one by one. Of more, all are cited
 _TOO_LONG = "Under this table's rules that has no end in sight, so we cannot work it out."
 _IMPOSSIBLE = "That cannot happen under this table's rules."
 
@@ -50,9 +58,15 @@ class Outcome(Generic[Found]):
         self.answer: Found | None = None
         self.needs: Fact | None = None
         self.problem = ""
-        self._cases: list[Situation] = []  # those that are possible
-        self._facts: dict[str, tuple[Fact, range]] = {}
-        self._try_every_case(effort)
+        self._effort = effort
+        # A rule that sets a number makes no event, and questions read such numbers directly.
+        self._heeded = Heeded(house.ruleset.language, [r for r in house.rules if r.kind == "set"])
+        while True:
+            self._cases: list[Situation] = []  # those that are possible
+            self._facts: dict[str, tuple[Fact, range]] = {}
+            with suppress(UnheededError):
+                self._try_every_case()
+                break
 
     @property
     def controls(self) -> list[Control]:
@@ -90,10 +104,29 @@ class Outcome(Generic[Found]):
     @cached_property
     def own_rules(self) -> list[OwnRule]:
         """Those that refuse the move, or without which the answer would be another."""
-        if self.house.rules and self._differs(replace(self.house, rules=())):
-            return list(dict.fromkeys(rule for s in self._cases for rule in s.own_rules))
-        refusals = [_grounds(s)[-1] for s in self._cases] if self.is_refused else []
-        return list(own_rules_in(refusals))
+        sizing = [r for r in self.house.rules if r.on[0] in (FEWEST_PLAYERS, MOST_PLAYERS)]
+        others = [rule for rule in self.house.rules if rule not in sizing]
+        found = own_rules_in([_grounds(s)[-1] for s in self._cases] if self.is_refused else [])
+        if self.refusal:  # whose words may quote a number that a rule sets
+            found = (*found, *self.verdicts[-1].own_rules)
+        if others and self._without(others) != self.answer:
+            applied = [rule for s in self._cases for rule in s.own_rules]
+            found = (
+                *found,
+                *applied,
+                *self._deciding([r for r in others if r.kind == "set"], applied),
+            )
+        # That the book would not seat so many players changes no answer.
+        if sizing and self._without(sizing) not in (None, self.answer):
+            found = (*found, *sizing)
+        return list(dict.fromkeys(found))
+
+    @cached_property
+    def card_rules(self) -> list[OwnRule]:
+        """Those of the cards in play that it rests on, in a game under way."""
+        if not (self.example.steps and self.example.table.card_rules):
+            return []
+        return list(dict.fromkeys(rule for one in self.verdicts for rule in one.card_rules))
 
     @cached_property
     def house_rules(self) -> dict[str, Any]:
@@ -127,13 +160,15 @@ class Outcome(Generic[Found]):
 
     @property
     def basis(self) -> Basis:
-        return basis_of(bool(self.own_rules or self.house_rules), self.rulings, False)
+        return basis_of(
+            bool(self.own_rules or self.house_rules), self.rulings, bool(self.card_rules)
+        )
 
     @property
     def basis_name(self) -> str:
         return name_of_basis(self.basis, self.rulings)
 
-    def _try_every_case(self, effort: int) -> None:
+    def _try_every_case(self) -> None:
         """Cases that differ in one fact come first, so the fact that decides is found soon."""
         landmarks = _landmarks(self.house, self._told)
         waiting: deque[tuple[int, ...]] = deque([()])
@@ -141,11 +176,12 @@ class Outcome(Generic[Found]):
         per_case = _PER_CASE + len(self.house.rules) // 3
         while waiting:
             case = Case(waiting.popleft(), landmarks)
-            situation = Situation(self.house, self._told, case, effort - per_case)
+            effort = self._effort - per_case
+            situation = Situation(self.house, self._told, case, effort, self._heeded)
             result = self._result(situation)
             self._facts = situation.facts | self._facts
             waiting += case.other_scripts()
-            effort = situation.effort - int(case.work)
+            effort = self._effort = situation.effort - int(case.work)
             if isinstance(result, TooLongError) or (waiting and effort < len(waiting)):
                 self._give_up([*self._cases, situation])
                 return
@@ -173,7 +209,7 @@ class Outcome(Generic[Found]):
             return error
 
     def _run(self, case: Case) -> tuple[Situation, Any]:
-        situation = Situation(self.house, self._told, case, EFFORT)
+        situation = Situation(self.house, self._told, case, EFFORT, self._heeded)
         return situation, self._result(situation)
 
     def _examples(self, cases: Sequence[Situation], found: object) -> Iterator[Situation]:
@@ -191,7 +227,8 @@ class Outcome(Generic[Found]):
         """Ask for the fact that forked most, since knowing it leaves the fewest cases."""
         counts = Counter(fork.fact for s in cases for fork in s.case.forks)
         if counts:
-            key = counts.most_common(1)[0][0]
+            is_crowded = PLAYERS.key in counts and self._heeded.read([WHOLE_TABLE])
+            key = PLAYERS.key if is_crowded else counts.most_common(1)[0][0]
             self._ask(next(s for s in cases if key in s.facts), key)
         else:
             self.problem = _TOO_LONG
@@ -215,6 +252,18 @@ class Outcome(Generic[Found]):
     def _with(self, option: str, value: object) -> HouseRules:
         return replace(self.house, options={**self.house.options, option: value})
 
+    def _deciding(self, setting: list[OwnRule], applied: list[OwnRule]) -> list[OwnRule]:
+        """Which of the rules that set a number matter. Two may each be enough."""
+        if not setting or (applied and self._without(setting) == self.answer):
+            return []
+        if not 1 < len(setting) <= _MOST_SETTINGS:
+            return setting
+        return [rule for rule in setting if self._without([rule]) != self.answer] or setting
+
+    def _without(self, rules: Sequence[OwnRule]) -> Found | None:
+        kept = tuple(rule for rule in self.house.rules if rule not in rules)
+        return Outcome(self._question, replace(self.house, rules=kept), self._told).answer
+
     def _differs(self, house: HouseRules) -> bool:
         return Outcome(self._question, house, self._told).answer != self.answer
 
@@ -223,7 +272,15 @@ def _landmarks(house: HouseRules, told: Mapping[str, str]) -> frozenset[int]:
     """The numbers at which an own rule's comparison may turn."""
     if not house.rules:
         return frozenset()
-    numbers = {number for rule in house.rules for number in rule.numbers if number}
+    numbers = set()
+    for rule in house.rules:
+        own = rule.numbers - {0}
+        numbers |= own
+        for term in worked_comparisons(house.ruleset.language, rule):
+            numbers.update(n for a, b in combinations(own, 2) for n in (a + b, abs(a - b)))
+            if term.is_a("*", "/"):
+                numbers.add(min(prod(own) * max(own, default=1), MAX_COUNT - 1))
+    numbers = {number for number in numbers if number < MAX_COUNT}  # which means "never"
     numbers |= {int(text) for text in told.values() if re.fullmatch("[0-9]{1,3}", text)}
     return frozenset(n + step for n in numbers for step in (-1, 0, 1))
 

@@ -4,14 +4,14 @@ Adding to an `Unknown` decides nothing. Comparing one forks its `Case`: this run
 takes one branch, and a later run takes each of the others.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from itertools import pairwise
 from typing import Any, NamedTuple, cast
 
 Terms = tuple[tuple[str, int], ...]  # a sum of facts, each with its factor
 Span = tuple[int, int]  # the least and the most
 
-_FEW = 5  # a fact with no more values than this has each one tried
+_FEW = 6  # a fact with no more values than this has each one tried
 _FAR = 10**9
 _READING = 0.5  # what reading or narrowing a range costs, in moves
 
@@ -41,7 +41,8 @@ class Case:
         values: Mapping[str, int] | None = None,
     ) -> None:
         self.landmarks = landmarks
-        self.limits: list[int] | None = None  # None unless a move is being judged
+        self.limits: list[int] = []  # those of the move being judged
+        self.only_compares = False  # whether the engine needs a value only to check those
         self.forks: list[BranchPoint] = []
         self.work = 0.0  # in moves judged
         self._script, self._values = script, values
@@ -57,6 +58,10 @@ class Case:
         if listed:
             self._listed.add(fact)
         return cast(int, Unknown(self, ((fact, 1),), 0))
+
+    @property
+    def is_an_example(self) -> bool:
+        return self._values is not None
 
     def other_scripts(self) -> Iterator[tuple[int, ...]]:
         """The script of each branch that this case was the first to pass by."""
@@ -84,6 +89,10 @@ class Case:
             starts = range(low, high + 1)
         cuts = sorted({low, high + 1, *(n for n in starts if low <= n <= high)})
         return self._fork(terms, [(start, stop - 1) for start, stop in pairwise(cuts)])[0]
+
+    def values_of(self, terms: Terms) -> range:
+        low, high = self._span(terms)
+        return range(low, high + 1)
 
     def ends_of(self, terms: Terms) -> tuple[int, ...]:
         low, high = self._span(terms)
@@ -153,7 +162,7 @@ class Unknown:
         return Unknown(self._case, terms, plus) if terms else plus
 
     def __mul__(self, other: Any) -> Any:
-        if not (by := int(other)):
+        if not (by := exactly(other)):
             return 0
         terms = tuple((fact, factor * by) for fact, factor in self._terms)
         return Unknown(self._case, terms, self._plus * by)
@@ -170,22 +179,41 @@ class Unknown:
         return -self + other
 
     def __floordiv__(self, other: int) -> int:
-        limits = self._case.limits
-        return (int(self) if limits is None else self._value(n * other for n in limits)) // other
+        return self._for_the_limits([n * other for n in self._case.limits]) // other
+
+    def __divmod__(self, other: Any) -> tuple[int, Any]:
+        """A rule's division, which has a case for each quotient."""
+        by = exactly(other)
+        totals = (n + self._plus for n in self._case.values_of(self._terms))
+        quotient = self._value([n for n in totals if n // by != (n - 1) // by]) // by
+        return quotient, self - quotient * by
+
+    def __rdivmod__(self, other: int) -> tuple[int, int]:
+        return divmod(other, exactly(self))
 
     def __mod__(self, other: int) -> int:
         return int(self) % other
 
     def __index__(self) -> int:
         """While it judges a move, the engine asks this for the end of a range of allowed values."""
-        limits = self._case.limits
-        return int(self) if limits is None else self._value(n + 1 for n in limits)
+        return self._for_the_limits([n + 1 for n in self._case.limits])
 
     def __int__(self) -> int:
+        return self._value(self._landmarks())
+
+    def exactly(self) -> int:
+        """Its value, with a case for each that it may have."""
+        return self._value(n + self._plus for n in self._case.values_of(self._terms))
+
+    def _for_the_limits(self, starts: list[int]) -> int:
+        if self._case.only_compares:
+            return self._value(starts)
+        return self._value([*starts, *(n - 1 for n in starts), *self._landmarks()])
+
+    def _landmarks(self) -> list[int]:
         """Two values at each end are tried, so that an answer that depends on them shows it."""
         marks = self._case.landmarks
-        starts = (*marks, *self._case.ends_of(self._terms))
-        return self._value([*marks, *(n + self._plus for n in starts)])
+        return [*marks, *(n + self._plus for n in (*marks, *self._case.ends_of(self._terms)))]
 
     def _value(self, starts: Iterable[int]) -> int:
         return self._case.value_of(self._terms, [n - self._plus for n in starts]) + self._plus
@@ -210,6 +238,10 @@ class Unknown:
 
     def __ge__(self, other: Any) -> bool:
         return not self < other
+
+
+def exactly(number: Any) -> int:
+    return number.exactly() if isinstance(number, Unknown) else int(number)
 
 
 def _is_within(number: "int | Unknown", least: int, most: int) -> bool:
@@ -237,6 +269,45 @@ class UnknownCards(Sequence[None]):
 
     def __add__(self, cards: tuple[Any, ...]) -> tuple[Any, ...]:
         return (*self, *cards)
+
+
+class UnknownNames(Sequence[str]):
+    """Names that are asked for only when the engine looks at them."""
+
+    def __init__(self, names: Callable[[], tuple[str, ...]]) -> None:
+        self._names = names
+
+    def __len__(self) -> int:
+        return len(self._names())
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._names()[index]
+
+
+class UnknownSeats(Set[int]):
+    """Some of the players, each of whom is asked about only when the engine looks for them."""
+
+    def __init__(self, seats: range, is_among: Callable[[int], bool]) -> None:
+        self._seats, self._is_among = seats, is_among
+
+    def __contains__(self, seat: Any) -> bool:
+        return seat in self._seats and self._is_among(int(seat))
+
+    def __iter__(self) -> Iterator[int]:
+        return filter(self._is_among, self._seats)
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def __bool__(self) -> bool:
+        return any(map(self._is_among, self._seats))
+
+    def __or__(self, more: Set[Any]) -> "UnknownSeats":
+        return UnknownSeats(self._seats, lambda seat: seat in more or self._is_among(seat))
+
+    @classmethod
+    def _from_iterable(cls, seats: Iterable[Any]) -> frozenset[Any]:
+        return frozenset(seats)
 
 
 def unnamed_cards(size: int) -> tuple[None, ...]:

@@ -110,6 +110,8 @@ class Stated:
         if not slot.is_count:
             return text
         if text == "full" and slot.full:
+            if any(rule.on == (slot.full,) for rule in self._house.rules):
+                return ""  # the number may differ from player to player, so it is asked for
             ruleset = rules_of(self._house.game)
             book = ruleset.book(ruleset.nearest_size())
             return str(self._house.options.get(slot.full) or getattr(book, slot.full))
@@ -149,9 +151,12 @@ class Facts:
     def enough(self, name: str, least: int) -> int:
         """A number that, if it is assumed or only said to be some, is at least this."""
         value: int = getattr(self, name)
-        if self._stated.assumed.get(name) == ENOUGH or name in self._stated.vague:
+        if self.is_enough(name):
             self._situation.assume(value >= least)
         return value
+
+    def is_enough(self, name: str) -> bool:
+        return self._stated.assumed.get(name) == ENOUGH or name in self._stated.vague
 
     def to_try(self, name: str) -> list[int]:
         """The number that was said. If none was, the question is whether any of these will do."""

@@ -69,10 +69,10 @@ def scores(s: Situation, f: Facts, others: int = 0) -> tuple[int, ...]:
         raise f.missing("player")
     if len(f.player) != len(f.score):
         raise f.missing("score")
-    s.seat(*f.player, ..., size=max(3, len(f.player)))
-    return (*f.score, others)[: len(s.table.seats)]
+    s.seat(*f.player, ..., size=max(s.house.sizes[0], len(f.player)))
+    return (*f.score, *[others] * (len(s.table.seats) - len(f.score)))
 
 
 def players(s: Situation, f: Facts) -> bool:
-    allowed = installed()[s.house.game].rules.players
+    allowed = s.house.sizes
     return bool(allowed[0] <= f.players <= allowed[-1])

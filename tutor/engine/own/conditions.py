@@ -31,7 +31,8 @@ _OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,
-    "/": lambda left, right: left // int(right) if right else None,
+    # With divmod, an unknown number can tell this from the book's own divisions.
+    "/": lambda left, right: divmod(left, right)[0] if right else None,
     "min": min,
     "max": max,
 }

@@ -49,7 +49,10 @@ class Judge:
             for check in language.waivers[rule.on[0]].checks if rule.kind == "waive" else ():
                 self._waiving.setdefault(check, []).append((rule, holds))
         limits = {limit.field: limit for limit in action.limits}
-        read = [field for fact, field in trigger.facts.items() if fact in read_by(rules) - {"by"}]
+        facts = read_by(rules) - {"by"}
+        if not facts.isdisjoint(trigger.derived):  # which may look at any of the move's fields
+            facts = frozenset(trigger.facts) - {"by"}
+        read = [field for fact, field in trigger.facts.items() if fact in facts]
         self._fields = [(field, limits.get(field)) for field in dict.fromkeys(read)]
 
     def _test_of(self, rule: OwnRule) -> Test:

@@ -35,14 +35,14 @@ class SetupCard:
 def setup_card(players: int, house: HouseRules) -> SetupCard:
     book, refereeing = rules_of(house.game).rulebook, refereeing_of(house.game)
     changed, sentences = house.changed(players), house.sentences(players)
-    steps = tuple(
-        SetupStep(
-            book.rules[rule],
-            sentences.pop(option, "") if option else "",
-            tuple(ruling for ruling in house.rulings if ruling.amends == rule),
-        )
-        for rule, option in refereeing.setup_steps
-    )
+    steps = []
+    for rule, option in refereeing.setup_steps:
+        # An own rule that sets the step's number, or ends the game, takes the book's place too.
+        changing = (one for one in house.rules if one.kind == "set" or one.ends_the_game)
+        own = [one.cited for one in changing if rule in house.ruleset.language.bears_on(one)]
+        instead = " ".join(sentences.pop(key) for key in (option, *own) if key in sentences)
+        amending = tuple(ruling for ruling in house.rulings if ruling.amends == rule)
+        steps.append(SetupStep(book.rules[rule], instead, amending))
     shown = {step.rule.id for step in steps}
     written = tuple(ruling for ruling in house.rulings if ruling.amends not in shown)
     figures = []
@@ -50,4 +50,4 @@ def setup_card(players: int, house: HouseRules) -> SetupCard:
         reading = Reading(question.heading, {"players": str(players), **question.facts})
         if (not options or changed.keys() & options) and (found := Worked(reading, house)).answer:
             figures.append(Figure(int(found.answer), label, found.basis == "house_rule"))
-    return SetupCard(tuple(figures), steps, tuple(sentences.values()), written)
+    return SetupCard(tuple(figures), tuple(steps), tuple(sentences.values()), written)

@@ -6,7 +6,7 @@ from functools import partial
 from tutor.draw.render import render
 from tutor.session.referee.refereeing import refereeing_of
 from tutor.session.referee.setup_card import setup_card
-from tutor.spec import installed, rules_of
+from tutor.spec import installed
 from tutor.ui.game_screens import Listed, screens_of
 from tutor.ui.kit import Kit
 from tutor.ui.screen import Page, Screen, Visit
@@ -20,7 +20,8 @@ class SetupScreen(Screen):
         visit = self.visit
         games = [game for game in installed() if refereeing_of(game).setup_steps]
         game = visit.game if visit.game in games else games[0]
-        sizes, players = rules_of(game).players, rules_of(game).nearest_size(self.players)
+        sizes = visit.house(game).sizes
+        players = max(sizes[0], min(self.players, sizes[-1]))
         card = setup_card(players, visit.house(game))
         body = [
             kit.game_chips(game, partial(setattr, visit, "game"), games),

@@ -64,6 +64,8 @@ def assumptions(solver: Solver) -> str:
         "Nobody plays a card, uses a Superpower or makes a new Alliance.",
         "Only the main player who is behind acts, and each wants the most Fans on average.",
     ]
+    if any(rule.kind == "call" for rule in solver.table.rules):
+        said.append("Nobody calls one of your house rules.")
     if solver.start.agreements or any(group.condition for group in groups):
         said.append("Agreements and worded rewards are left out.")
     if any(group.cards for group in groups):

@@ -7,21 +7,30 @@ from tutor.analysis.chance import ways_to_flip
 from tutor.analysis.scenarios import NAMES
 from tutor.engine.fields import MAX_COUNT
 from tutor.engine.own.rule import OwnRule, quote
+from tutor.engine.words import listed
 from tutor.files.errors import InputError
 from tutor.files.house_rules import GivenHouses, HouseRules, house_rules_of
+from ..questions.positions import ON_A_WALL
 from ..rules import RULESET
 from ..rules.payout import leading_side
 from ..rules.position import KEYBOARD, TAG_WALL, Discussion, Group, LikeTable
 
 CLOSING = ("whats_up", "nothin", "countdown", "countdown_zero")
-_ENDS_IT = ("end_discussion", "end_game")
+_ENDS_IT = ("end_discussion", "end_game", "win", "move_tag")
 
 
 class NoExactAnswerError(InputError):
     """The table's own rules put an exact answer out of reach."""
 
     def __init__(self, rules: Sequence[OwnRule], reason: str) -> None:
-        super().__init__(f"There is no exact answer, since {reason}. House rule: {quote(rules)}")
+        own = quote(rule for rule in rules if not rule.card)
+        cards = listed([f"“{card}”" for card in dict.fromkeys(r.card for r in rules) if card])
+        said = [f"There is no exact answer, since {reason}."]
+        if own:
+            said.append(f"House rule: {own}")
+        if cards:
+            said.append(f"In play: {cards}.")
+        super().__init__(" ".join(said))
 
 
 def odds(
@@ -59,8 +68,8 @@ def wall_rules(table: LikeTable, *moves: str) -> list[OwnRule]:
     """The own rules that, after one of these moves, may change a Wall or cut the flips short."""
     found = []
     for move in moves:
-        harmful = {"change_wall"} if move in CLOSING else {"change_wall", *_ENDS_IT}
-        rules = rules_on(table.rules, move)
+        harmful = ON_A_WALL if move in CLOSING else (*ON_A_WALL, *_ENDS_IT)
+        rules = rules_on((*table.rules, *table.card_rules), move)
         found += [rule for rule in rules if any(effect.do in harmful for effect in rule.effects)]
     return found
 

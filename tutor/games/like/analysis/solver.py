@@ -7,15 +7,18 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import cache
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from msgspec.structs import replace
 
 from tutor.analysis.chance import ways_to_flip
+from tutor.engine.clause import CARD_RULE
 from tutor.engine.explain import own_rules_in
 from tutor.engine.fields import Move
-from tutor.engine.own.rule import OwnRule
+from tutor.engine.own.counters import COUNTER_EFFECTS
+from tutor.engine.own.rule import COUNTER, OwnRule, read_by
 from tutor.engine.table import Step
+from ..questions.positions import FLIPS
 from ..rules import moves as m
 from ..rules.closing import must_answer
 from ..rules.position import KEYBOARD, TAG_WALL, LikeTable, Position, put, with_discussion
@@ -26,7 +29,7 @@ EFFORT = 6_000  # about so many moves are judged before the search is given up
 _TERMS_A_MOVE = 8  # reading so many of a rule's terms takes as long as a move
 TRIGGERS = ("launch", *CLOSING, "discussion_ends")  # of the own rules that a search can meet
 YIELD = 0  # the choice to Launch nothing more
-_CHANCE = Random(0)  # every flip is spelled out, and no rule reads which card is drawn
+_CHANCE = Random(0)  # a Launch's flips are spelled out, and no rule reads which card is drawn
 
 # The Troll's gain, the Tagged User's gain and the Troll's chance, each multiplied by _UNIT,
 # because whole numbers are ten times faster than fractions.
@@ -37,7 +40,7 @@ _UNIT = 2 ** (2 * MOST_FANS)
 class Standing(NamedTuple):
     """A point in the Discussion.
 
-    Unless a rule changes the Walls, flips matter only through the lead. One position, in which
+    Unless a rule reads or changes what the Walls show, flips matter only through the lead. One position, in which
     every new Fan is a Loser, then stands for all the ways that they could have fallen.
     """
 
@@ -61,16 +64,19 @@ class Solver:
     """Its methods raise NoExactAnswerError where an own rule puts the answer out of reach."""
 
     def __init__(self, table: LikeTable, position: Position, effort: int = EFFORT) -> None:
+        table = _without_idle_rules(table, position)
         self.table, self.start, self.effort = table, position, effort
         self.seats = position.live.groups[KEYBOARD].seat, position.live.groups[TAG_WALL].seat
         self.now = Standing(0, _lead(position))
-        self.rules = rules_on(table.rules, *TRIGGERS)
+        self.rules = rules_on((*table.rules, *table.card_rules), *TRIGGERS)
         self.capped = any(position.fans[seat] > MOST_FANS for seat in self.seats)
         self.findings: list[object] = []  # all that the engine has said, to compare two searches
         # Each position, with how many more Fans the Troll and the Tagged User may Launch.
         self._stages: list[tuple[Position, tuple[int, ...]]] = [(position, (MOST_FANS,) * 2)]
         self._stages_by_wall: dict[object, list[int]] = {}
-        self._flips_matter = bool(wall_rules(table, "launch", *CLOSING))
+        self._flips_matter = bool(wall_rules(table, "launch", *CLOSING)) or any(
+            rule.reads.intersection(FLIPS) for rule in rules_on(self.rules, "launch", *CLOSING)
+        )
         self._by_the_book = {word for word in TRIGGERS if not rules_on(self.rules, word)}
         self._move_cost = 1 + sum(_size(rule, table) for rule in self.rules) // _TERMS_A_MOVE
         self._ahead = cache(lambda lead: side_ahead(table, lead))
@@ -201,7 +207,7 @@ class Solver:
                 endings.add(self._result(steps[-1].after))
                 if self._by_the_book.issuperset(CLOSING):  # every way then pays the same
                     break
-        cited = own_rules_in(event for step in steps for event in step.events)
+        cited = _cited(*steps)
         if len(endings) > 1:
             raise NoExactAnswerError(cited, "the payout depends on how the Discussion is closed")
         if not endings or any(isinstance(s.move, m.Nothin) and not s.legal for s in steps):
@@ -230,7 +236,7 @@ class Solver:
 
     def _result(self, paid: Position) -> Ending:
         start = self.start
-        if paid.phase == "over" or paid.friends != start.friends:
+        if paid.phase != "last_call" or paid.friends != start.friends:
             effects = [rule for rule in self.rules if rule.effects]
             raise NoExactAnswerError(effects, "more than Fans is at stake")
         gains = [int(paid.fans[s] - start.fans[s]) - start.on_wall(s) for s in self.table.seats]
@@ -240,12 +246,33 @@ class Solver:
 
     def _step(self, position: Position, move: Move) -> Step[Position]:
         self._spend(1)
-        return self.table.step(position, move, _CHANCE)
+        step = self.table.step(position, move, _CHANCE)
+        if cast(m.HandMove, step.move).flipped:
+            raise NoExactAnswerError(_cited(step), "more than the Launches is left to chance")
+        return step
 
     def _spend(self, moves: int) -> None:
         self.effort -= moves * self._move_cost
         if self.effort < 0 and self.rules:
             raise NoExactAnswerError(self.rules, "there are too many ways for it to go")
+
+
+def _without_idle_rules(table: LikeTable, position: Position) -> LikeTable:
+    """The table less the cards that nobody has in play, and the counters that nothing here reads."""
+    in_play = (
+        {card for profiles in position.profiles for card in profiles} if table.card_rules else ()
+    )
+    idle = [rule for rule in table.card_rules if rule.card not in in_play]
+    every_rule = (*table.rules, *table.card_rules)
+    if not any(name.startswith(COUNTER) for name in read_by(every_rule)):
+        following = (rule for rule in every_rule if rule.kind == "after")
+        idle += [r for r in following if all(effect.do in COUNTER_EFFECTS for effect in r.effects)]
+    return table.without(idle) if idle else table
+
+
+def _cited(*steps: Step[Position]) -> list[OwnRule]:
+    events = [event for step in steps for event in step.events]
+    return [*own_rules_in(events), *(e.facts[CARD_RULE] for e in events if CARD_RULE in e.facts)]
 
 
 def _size(rule: OwnRule, table: LikeTable) -> int:

@@ -11,15 +11,17 @@ from typing import cast
 from msgspec.structs import replace
 
 from tutor.engine.action import Run
+from tutor.engine.own.rule import OwnRule
 from tutor.engine.table import Step
-from tutor.engine.words import counted
+from tutor.engine.words import counted, isolated
+from tutor.situation.heeding import depends_on
 from tutor.situation.ruling import said
-from tutor.situation.situation import Situation
+from tutor.situation.situation import NoAnswerError, Situation
 from ..rules import moves as m
 from ..rules.alliances import ally as ally_joins
 from ..rules.launch import launch
 from ..rules.position import KEYBOARD, TAG_WALL, Group
-from .positions import BySeat, discuss
+from .positions import WALL_COUNTS, WHO_IS_IN, BySeat, discuss
 from .walls import Stake, Walls
 
 
@@ -91,10 +93,11 @@ class Alliances:
         s.assume(fans[helper] >= max(1, ally.launched) and (ally.all_in or fans[main]))
         # Nobody is asked for the hand, which is taken to hold what was promised.
         cards = ally.cards + sum(group.cards for group in groups)
-        if s.table.options.hand_limit_applies == "always":
+        if s.table.options.hand_limit_applies == "always" and not s.table.sets("hand_limit"):
             cards = min(cards, s.table.options.hand_limit)
         hands = {main: cards} if ally.cards else None
-        discuss(s, groups, fans=dict(enumerate(fans)), friends=self._friends, hands=hands)
+        known_then = {"fans": dict(enumerate(fans)), "friends": self._friends, "hands": hands}
+        discuss(s, groups, described=None, **known_then)
         asked = m.Ally(
             by=main,
             helper=helper,
@@ -106,9 +109,10 @@ class Alliances:
             if_met=ally.if_met,
             condition="as agreed" if ally.if_met else "",
         )
-        first = s.attempt(asked)
-        smaller = (s.attempt(replace(asked, reward=n)) for n in reversed(range(ally.reward)))
-        step = first if first.legal else next((one for one in smaller if one.legal), first)
+        with s.leaving_out(self._judged_by_the_host(helper)):
+            first = s.attempt(asked)
+            smaller = (s.attempt(replace(asked, reward=n)) for n in reversed(range(ally.reward)))
+            step = first if first.legal else next((one for one in smaller if one.legal), first)
         if step is not first:
             reward = cast(m.Ally, step.move).reward
             cut = f"The promise to {names[helper]} is counted as {reward}."
@@ -116,6 +120,30 @@ class Alliances:
             self.steps.append(first)
         self.steps.append(step)
         return step
+
+    def _judged_by_the_host(self, helper: int) -> list[OwnRule]:
+        """Nobody has said how the Walls stood, so the host judges a rule that reads them."""
+        s, table = self._s, self._s.table
+        unjudged = []
+        for rule in table.rules:
+            reads = depends_on(table.ruleset.language, rule)
+            on_the_helper = all(
+                term.parts[0].value in ("helper", "launcher")
+                for term in rule.terms()
+                if term.kind == "holding"
+            )
+            unknown = reads.intersection([*WALL_COUNTS, *WHO_IS_IN])
+            if on_the_helper:  # who had nothing on a Wall
+                unknown -= table.ruleset.language.holdings.keys()
+            if unknown and rule.on[0] == "reward_limit":
+                raise NoAnswerError(f"The Walls as they stood decide that. House rule: {rule.text}")
+            if unknown and rule.kind == "forbid" and "ally" in rule.on:
+                name = isolated(self._names[helper])
+                ask = f"Did {name}'s Alliance break this house rule? {rule.text}"
+                if s.whether(f"{rule.cited} {helper}", f"{name}'s Alliance broke a rule", ask):
+                    raise NoAnswerError(f"Then {name} is no Ally. Take their Fans off the Wall.")
+                unjudged.append(rule)
+        return unjudged
 
     def _seat(self, stake: Stake) -> int:
         return self._walls.stakes.index(stake)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import compress
+from itertools import compress, product
 
 from msgspec.structs import replace
 
@@ -13,11 +13,11 @@ from tutor.situation.outcome import Outcome
 from tutor.situation.ruling import QuickRuling, Told, said
 from tutor.situation.situation import REPEAT, Situation
 from ..rules import moves as m
-from ..rules.friends import friends_within_reach, winners
+from ..rules.friends import cost, friends_within_reach, winners
 from ..rules.position import Position, put
 from .payout import Payout, pay_out, reach_walls
 from .positions import TROLL, close
-from .walls import SEATS, Stake, Walls
+from .walls import Stake, Walls
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ def who_may_buy(walls: Walls, paid: Payout, house: HouseRules) -> list[Stake] | 
 
     None if that depends on more than the Walls show.
     """
-    everyone = walls.names(onlookers(len(walls.stakes) < SEATS[-1]))
+    everyone = walls.names(onlookers(len(walls.stakes) < house.sizes[-1]))
     names = list(everyone.values())
 
     def may_buy(seat: int, s: Situation) -> bool:
@@ -63,7 +63,7 @@ def who_may_buy(walls: Walls, paid: Payout, house: HouseRules) -> list[Stake] | 
         reach_walls(s, walls, paid.groups)
         close(s)
         _open_new_friends(s)
-        s.assume(s.position.fans[seat] >= s.table.options.friend_cost)
+        s.assume(s.position.fans[seat] >= cost(s.table, s.position, seat))
         return s.may(m.Buy(by=seat))
 
     questions = (partial(may_buy, seat) for seat in range(len(names)))
@@ -99,7 +99,9 @@ def _purchases(walls: Walls, others: Sequence[Stake], s: Situation) -> Purchases
         endings.append(_after_buying(s, opened, [one for seat in order for one in wanted[seat]]))
     results = set(endings or [if_nobody_buys])
     people = tuple(name for seat, name in enumerate(names) if any(seat in r for r in results))
-    if not people:
+    if not people and _some_purchases_end_it(s, opened, wanted):
+        headline, detail = "The game can end", "That depends on who buys how many."
+    elif not people:
         headline, detail = "The game goes on", "It does not end this round, whatever is bought."
     elif len(results) > 1:
         headline = "The game can end"
@@ -109,6 +111,19 @@ def _purchases(walls: Walls, others: Sequence[Stake], s: Situation) -> Purchases
         result = f"{listed(people)} {'share the victory' if people[1:] else 'wins'}."
         detail = f"If everyone buys all they can, {result}" if buyers else result
     return Purchases(headline=headline, detail=detail, purses=purses, winners=people)
+
+
+def _some_purchases_end_it(
+    s: Situation, opened: Position, wanted: Mapping[int, list[m.Buy]]
+) -> bool:
+    """Under an own rule, the game may end only if someone buys less than they can."""
+    if not (s.table.sets("friends_to_end") or any(rule.ends_the_game for rule in s.rules)):
+        return False
+    for counts in product(*(range(total(most) + 1) for most in wanted.values())):
+        bought = [m.Buy(by=seat) for seat, n in zip(wanted, counts, strict=True) for _ in range(n)]
+        if _after_buying(s, opened, bought):
+            return True
+    return False
 
 
 def _after_buying(s: Situation, opened: Position, bought: Sequence[m.Buy]) -> tuple[int, ...]:
@@ -127,7 +142,7 @@ def _after_buying(s: Situation, opened: Position, bought: Sequence[m.Buy]) -> tu
 def finish_round(s: Situation) -> None:
     """Play on from the payout for as long as the game could still end in this round."""
     phases = ["last_call", "new_friends"]
-    if any(rule.ends_the_game for rule in s.house.rules):
+    if any(rule.ends_the_game for rule in s.rules):
         phases += ["help", "keyboard"]
     while s.position.phase in phases:
         move = m.PassKeyboard if s.position.phase == "keyboard" else m.NextPhase
@@ -141,7 +156,7 @@ def most_purchases(s: Situation, buyer: int) -> list[m.Buy]:
     seen = set()
     for bought, p in found:
         counts = friends_within_reach(s.table, p, buyer, None)
-        for count in counts if s.house.rules else counts[-1:]:
+        for count in counts if s.rules else counts[-1:]:
             if not (step := s.attempt(m.Buy(by=buyer, count=count), p)).legal:
                 continue
             purchases = [*bought, m.Buy(by=buyer, count=count)]

@@ -77,6 +77,7 @@ class Countdowns:
             s.has_done(m.Countdown, main, self.broken.count(main), self.broken.count(main))
         s.seat(*self.names, ...)
         discuss(s)
+        s.assume(s.position.discussion and s.position.live.countdown is None)
         s.position = with_discussion(s.position, broken=frozenset(self.broken))
 
     def _who_may_count(self, s: Situation) -> CountRuling:

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Literal
+from typing import Any, Literal
+
+from msgspec.structs import replace
 
 from tutor.engine.clause import Event
 from tutor.engine.explain import sentence
@@ -16,8 +18,9 @@ from tutor.situation.situation import Fact, Situation
 from ..rules import effects as e
 from ..rules import moves as m
 from ..rules.declarations import resolving_order
+from ..rules.payout import leading_side
 from ..rules.position import with_discussion
-from .positions import MAINS, TAGGED, discuss, walls
+from .positions import COUNTS, FLIPS, HANDS, MAINS, REWARDS, TAGGED, discuss, use, walls
 
 Declared = Literal["launch", "ally", "play", "activate", "countdown_zero", "nothin"]
 Effect = Literal["", "end_discussion", "lose_fans", "discard_cards", "remove_profile"]
@@ -133,11 +136,18 @@ def _reach(scramble: Scramble, s: Situation) -> None:
     by = {one.kind: one.by for one in scramble.declared if one.by < len(MAINS)}
     ahead, behind = (4 * MAX_COUNT, 0), (MAX_COUNT, 0)  # too far apart for a Launch to change
     groups = walls(ahead, behind) if by.get("nothin", TAGGED) == TAGGED else walls(behind, ahead)
-    hands = None if s.rules_read("hand") else dict.fromkeys(range(len(names)), MOST)
-    s.seat(*names, ...)
+    hands = None if s.rules_read(*HANDS) else dict.fromkeys(range(len(names)), MOST)
+    involved = [
+        max(one.by, one.target, one.helper if one.kind == "ally" else 0)
+        for one in scramble.declared
+    ]
+    s.seat(*names, ..., optional=len(names) - 1 - max(TAGGED, *involved))
     discuss(s, groups, hands=hands)
     running = {"asked": by.get("nothin"), "countdown": by.get("countdown_zero")}
-    s.position = with_discussion(s.position, **running)
+    s.assume(s.position.discussion)
+    if "nothin" in by:
+        s.assume(leading_side(s.table, s.position.live) != by["nothin"])
+    s.position = with_discussion(s.position, **{k: v for k, v in running.items() if v is not None})
 
 
 def _move(s: Situation, one: Declaration, number: str) -> Move:
@@ -145,14 +155,18 @@ def _move(s: Situation, one: Declaration, number: str) -> Move:
         """Only an own rule could care what it is."""
         ask = f"How many Fans are {what} in Declaration {number}?"
         fact = Fact(f"{read} {number}", f"Fans {what} in Declaration {number}", ask)
-        return int(s.number(fact, least)) if s.rules_read("count", "reward") else 1
+        return s.amount(fact, least) if s.rules_read(*COUNTS, *REWARDS) else 1
+
+    def flips() -> dict[str, Any]:
+        fans = amount("count", "Launched", 1)
+        return {"fans": fans} if s.rules_read(*FLIPS) else {"losers": fans}
 
     match one.kind:
         case "launch":
-            return m.Launch(by=one.by, losers=amount("count", "Launched", 1))
+            return m.Launch(by=one.by, **flips())
         case "ally":
-            fans, reward = amount("count", "Launched", 1), amount("reward", "promised", 0)
-            return m.Ally(by=one.by, helper=one.helper, losers=fans, reward=reward)
+            reward = amount("reward", "promised", 0)
+            return m.Ally(by=one.by, helper=one.helper, reward=reward, **flips())
         case "countdown_zero":
             return m.CountdownZero()
         case "nothin":
@@ -162,8 +176,8 @@ def _move(s: Situation, one: Declaration, number: str) -> Move:
         effects = (_EFFECTS[one.effect](who=one.target, count=MAX_COUNT),)
     elif one.effect:
         effects = (e.RemoveProfile(who=one.target) if one.is_aimed else e.EndDiscussion(),)
-    target = one.target if one.is_aimed else None
-    return (m.Play if one.kind == "play" else m.Activate)(by=one.by, target=target, effects=effects)
+    move = use(s, one.by, "post" if one.kind == "play" else "superpower", number)
+    return replace(move, effects=effects, target=one.target if one.is_aimed else move.target)
 
 
 def _parts(events: Sequence[Event]) -> list[tuple[bool, list[Event]]]:

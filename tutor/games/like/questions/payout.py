@@ -14,13 +14,14 @@ from tutor.files.house_rules import HouseRules
 from tutor.situation.outcome import Outcome
 from tutor.situation.ruling import QuickRuling, Told, said
 from tutor.situation.situation import Fact, Situation
-from tutor.situation.unknown import ImpossibleError
+from tutor.situation.unknown import ImpossibleError, exactly
 from ..rules import moves as m
+from ..rules.alliances import promised
 from ..rules.payout import CARDS_OWED
 from ..rules.position import KEYBOARD, TAG_WALL, Group
 from .alliances import Alliances
 from .positions import TAGGED, close, discuss
-from .walls import SEATS, Stake, Walls
+from .walls import Stake, Walls
 
 
 @dataclass(frozen=True)
@@ -83,7 +84,7 @@ def _unanswered(walls: Walls, s: Situation) -> Payout:
 
 def reach_walls(s: Situation, walls: Walls, groups: Sequence[Group], **known: Any) -> None:
     """A player whose Fans a card has taken off the Wall has still Launched."""
-    discuss(s, groups, **known)
+    discuss(s, groups, described=None, **known)
     launched = frozenset(group.seat for group in groups if walls.stakes[group.seat].launched)
     s.position = replace(s.position, launched=launched)
 
@@ -135,9 +136,12 @@ def _notes(s: Situation, ending: Step) -> Iterator[str]:
             yield sentence(s.table, event)
 
 
-def most_promised(s: Situation, ally: Callable[..., m.Ally], rival_wall: int) -> int:
+def most_promised(s: Situation, ally: Callable[..., m.Ally]) -> int:
     """Make an Alliance with the largest reward that the rules allow, and return that reward."""
-    if made := s.try_to(*(ally(reward=n) for n in range(rival_wall, -1, -1))):
+    side = s.position.live.side_of(by := ally().by)
+    unpromised = max(0, s.position.live.size(1 - side) - promised(s.position.live, side))
+    most = exactly(s.table.number("reward_limit", s.position, by, unpromised))
+    if made := s.try_to(*(ally(reward=n) for n in range(most, -1, -1))):
         return made.reward
     raise ImpossibleError
 
@@ -148,12 +152,12 @@ def reward_limits(walls: Walls, paid: Payout, house: HouseRules) -> list[int | N
 
     def limit(side: int, s: Situation) -> int:
         s.seat(*names, ...)
-        discuss(s, paid.groups)
-        helper, fans = len(names) - 1, int(s.number(Fact("help", "", ""), 1))
+        discuss(s, paid.groups, described=None)
+        helper, fans = len(names) - 1, s.amount(Fact("help", "", ""), 1)
         s.assume(s.position.fans[helper] >= fans and s.position.fans[side])
         ally = partial(m.Ally, by=side, helper=helper, likes=fans)
-        return most_promised(s, ally, s.position.live.size(1 - side))
+        return most_promised(s, ally)
 
-    if paid.side is None or len(names) > SEATS[-1]:
+    if paid.side is None or len(names) > house.sizes[-1]:
         return [None, None]
     return [Outcome(partial(limit, side), house).answer for side in (KEYBOARD, TAG_WALL)]

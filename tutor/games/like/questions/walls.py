@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import count
 
 from tutor.situation.names import named
-from ..rules import RULESET
 from ..rules.position import KEYBOARD, TAG_WALL
 from .positions import MAINS
 
-SEATS = RULESET.players
 MOST = 30  # of any one count
 
 
@@ -53,7 +52,7 @@ class Walls:
         return [stake for stake in self.stakes if stake.side == side]
 
     def add_ally(self, side: int) -> Stake:
-        roles = (f"Ally {number}" for number in range(1, SEATS.stop))
+        roles = (f"Ally {number}" for number in count(1))
         taken = {ally.role for ally in self.allies}
         self.allies.append(Stake(next(role for role in roles if role not in taken), side))
         return self.allies[-1]

@@ -126,7 +126,7 @@ def _launching(verb: str, noun: str, rules: str, launcher: str = "by", **facts: 
 
 def _playing() -> Trigger:
     def kind(t: LikeTable, p: Position, by: int, move: Mapping[str, Any]) -> str:
-        return kind_of(t, move.get("card"))
+        return move.get("kind") or kind_of(t, move.get("card"))
 
     facts = {"target": "target", "card": "card", "card_kind": "card"}
     trigger = by_a_player("play a card", "a card is played", "like.cards.any-time", **facts)

@@ -10,7 +10,7 @@ from tutor.ui.quick.ruling import QuickScreen
 from tutor.ui.screen import Page
 from ..questions.buying import onlookers, purchases, who_may_buy
 from ..questions.payout import payout, reward_limits
-from ..questions.walls import MOST, SEATS, Stake, Walls
+from ..questions.walls import MOST, Stake, Walls
 from ..rules.position import WALLS
 from .forms import flips
 
@@ -33,14 +33,15 @@ class DiscussionScreen(QuickScreen):
     def clear(self) -> None:
         super().clear()
         self.walls = Walls()
-        self.others = onlookers(SEATS[-1])
-        self.players = SEATS[0]
+        self.others: list[Stake] = []
+        self.players = 0  # for the fewest
         self.unusual: set[int] = set()  # the sides whose rarer facts are shown
         self.buying = False
 
     def draw(self, kit: Kit) -> Page:
         walls, house = self.walls, self.house
-        players = max(self.players, len(walls.stakes))
+        self.others += onlookers(house.sizes[-1])[len(self.others) :]
+        players = max(min(self.players, house.sizes[-1]), house.sizes[0], len(walls.stakes))
         others = self.others[: players - len(walls.stakes)]
         ask = partial(payout, walls, told=self.told, others=others if self.buying else None)
         paid = ask(house)
@@ -61,7 +62,7 @@ class DiscussionScreen(QuickScreen):
         parts: list[Widget] = []
         for stake in walls.on_side(side):
             parts += self._stake(kit, stake, unusual=unusual)
-        full, add = len(walls.stakes) == SEATS[-1], partial(walls.add_ally, side)
+        full, add = len(walls.stakes) >= self.house.sizes[-1], partial(walls.add_ally, side)
         toggle = partial(self.unusual.symmetric_difference_update, {side})
         foot = render(
             "like/wall-foot.html", wall=WALLS[side], full=full, unusual=unusual, limit=limit
@@ -117,7 +118,9 @@ class DiscussionScreen(QuickScreen):
             yield kit.button("buying", "How many Friends, and does the game end?", show)
             return
         walls, house = self.walls, self.house
-        sizes = range(max(SEATS[0], len(walls.stakes)), SEATS.stop)
+        sizes = range(
+            max(house.sizes[0], len(walls.stakes)), max(house.sizes[-1], len(walls.stakes)) + 1
+        )
         players, resize = len(walls.stakes) + len(others), partial(setattr, self, "players")
         parts = [kit.stepper("players", "Players at the table", players, sizes, resize)]
         # By the book, the Fans of those who stayed out matter only if they may buy.

@@ -6,7 +6,9 @@ from functools import partial
 from tutor.analysis.scenarios import NAMES
 from tutor.draw.render import render
 from tutor.draw.tree import tree_svg, unfold
+from tutor.engine.own.rule import OVER_PLAYERS
 from tutor.files.house_rules import HouseRules
+from tutor.situation.heeding import WHOLE_TABLE
 from tutor.situation.outcome import Outcome
 from tutor.situation.situation import Situation
 from tutor.ui.kit import Kit, Widget
@@ -47,13 +49,16 @@ class EnteredDiscussion:
             self.solver = None
 
     def _solve(self, s: Situation) -> object:
-        any_size = any(rule.each or "players" in rule.reads for rule in self._rules)
+        s.heed(self._rules)
+        over_players = any(term.is_a(*OVER_PLAYERS) for r in self._rules for term in r.terms())
+        each = any(rule.each for rule in self._rules)
+        any_size = each or over_players or s.rules_read("players", WHOLE_TABLE)
         groups = walls(*((side["likes"], side["losers"]) for side in self.counts))
         fans = {seat: side["spare"] for seat, side in enumerate(self.counts)}
         during = "unanswered" if fans[TAGGED] and not groups[TAGGED].size else "open"
-        s.seat(*NAMES[:2], "Onlooker", ..., size=None if any_size else 3)
-        discuss(s, groups, during=during, fans=fans)
-        if self._certain is not None:
+        s.seat(*NAMES[:2], "Onlooker", ..., size=None if any_size else s.house.sizes[0], optional=1)
+        discuss(s, groups, during=during, described=None, fans=fans)
+        if self._certain is not None and not s.case.forks:
             return self._certain
         self.solver = solver = Solver(s.table, s.position, 2 * s.effort)
         try:

@@ -7,16 +7,15 @@ from typing import Literal
 from tutor.engine.explain import own_rules_in
 from tutor.engine.words import counted, listed
 from tutor.files.house_rules import HouseRules
+from tutor.situation.heeding import BYSTANDERS, depends_on
 from tutor.situation.names import named
 from tutor.situation.ruling import QuickRuling, Told, said
 from tutor.situation.situation import Situation
-from ..rules import RULESET
 from ..rules import moves as m
 from ..rules.pick import whose_turn
 from ..rules.unfollow import FINALISTS
-from .positions import reach
+from .positions import PHONES, reach
 
-SEATS = RULESET.players
 Phone = Literal["up", "unfollowed", "sat out", "not playing"]
 
 
@@ -75,7 +74,11 @@ def _turn(circle: Circle, s: Situation) -> Turn:
     for seat in s.table.seats:
         s.has_done(m.Unfollow, seat, 0, 0)
     reach(s, "unfollow", influencer=circle.influencer)
-    phones = _respond(circle, s, flags)
+    # Nobody has said who was ready first, so a rule that depends on that is taken to be kept.
+    language, on_order = s.table.ruleset.language, {*PHONES, BYSTANDERS}
+    forbidding = (rule for rule in s.rules if rule.kind == "forbid")
+    with s.leaving_out([rule for rule in forbidding if depends_on(language, rule) & on_order]):
+        phones = _respond(circle, s, flags)
     s.then(m.Reveal())
     reveal = s.steps[-1]
     for seat in circle.unfollowed:
@@ -85,9 +88,10 @@ def _turn(circle: Circle, s: Situation) -> Turn:
             else:
                 flags.insert(0, said(s, s.steps[-1]))
     who, up = whose_turn(s.table, s.position), s.position.face_up
+    won = [e.facts["who"] for step in s.steps for e in step.events if e.clause.kind == "card_won"]
     task: Literal["unfollows", "picks", "wins", ""]
     if who is None:
-        who = next((e.facts["who"] for e in reveal.events if e.clause.kind == "card_won"), None)
+        who = won[0] if won else None
         task = "" if who is None else "wins"
         headline = "Nobody wins the card" if who is None else f"{names[who]} wins the card"
         detail = said(s, reveal, "phones.round.reveal", "phones.unfollow.winner")

@@ -7,7 +7,7 @@ from tutor.draw.render import render
 from tutor.ui.kit import Kit
 from tutor.ui.quick.ruling import QuickScreen
 from tutor.ui.screen import Page, Visit
-from ..questions.unfollow import SEATS, Circle, Turn, turn
+from ..questions.unfollow import Circle, Turn, turn
 
 _FITS_A_CIRCLE = 10
 _MODES = [("Unfollowed", "unfollowed"), ("Sat out", "sat_out"), ("Influencer", "influencer")]
@@ -23,7 +23,8 @@ class UnfollowScreen(QuickScreen):
         self.circle, self.mode = Circle(), "unfollowed"
 
     def draw(self, kit: Kit) -> Page:
-        circle = self.circle
+        circle, sizes = self.circle, self.house.sizes
+        circle.resize(max(sizes[0], min(circle.size, sizes[-1])))
         ask = partial(turn, circle, told=self.told)
         now = ask(self.house)
         angles = [2 * pi * seat / circle.size for seat in range(circle.size)]
@@ -33,7 +34,7 @@ class UnfollowScreen(QuickScreen):
         taps = {str(seat): partial(self._tap, seat, now) for seat in range(circle.size)}
         mode, clear = partial(setattr, self, "mode"), kit.wiping(self._clear, "Cleared.")
         body = [
-            kit.stepper("players", "Players", circle.size, SEATS, circle.resize),
+            kit.stepper("players", "Players", circle.size, sizes, circle.resize),
             kit.chips("mode", "Tap a seat to mark it as", _MODES, [self.mode], mode),
             kit.html("circle", seats, taps=taps),
             self.ruling(kit, "ruling", now, ask),

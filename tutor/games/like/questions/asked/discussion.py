@@ -12,8 +12,23 @@ from ...rules import moves as m
 from ...rules.position import KEYBOARD, TAG_WALL, Group, with_discussion
 from ..countdown import countdown_seconds
 from ..payout import most_promised
-from ..positions import FOURTH, SEAT_OF, TAGGED, THIRD, TROLL, discuss, either_main, reach, walls
-from .cards import use
+from ..positions import (
+    COUNTS,
+    FOURTH,
+    ONLOOKER,
+    REWARDS,
+    SEAT_OF,
+    TAGGED,
+    THIRD,
+    TROLL,
+    called,
+    discuss,
+    either_main,
+    launching,
+    reach,
+    use,
+    walls,
+)
 from .result import facing, lead, showing
 
 _HELP = Fact("help", "Fans that the Ally Launches", "How many Fans does the Ally Launch?")
@@ -25,16 +40,25 @@ def _allies(side: int, first: int, count: int) -> tuple[list[Group], list[str]]:
     return groups, [f"Ally {number + 1}" for number in range(count)]
 
 
+def _only_once(s: Situation) -> None:
+    if s.rules_that("challenge_again"):
+        raise NoAnswerError("A house rule can allow another Challenge once the first is paid out.")
+
+
 def challenge(s: Situation, f: Facts) -> bool:
     by, counts = TROLL if f.role == "troll" else TAGGED, f.to_try("count")
-    fans = {by: f.enough("fans", counts[0]), THIRD: f.enough("target_fans", 1)}
+    # Where two may play, the target has the second seat.
+    target = TAGGED if by == TROLL and f.again != "yes" and s.house.sizes[0] <= THIRD else THIRD
+    fans = {by: f.enough("fans", counts[0]), target: f.enough("target_fans", 1)}
     if f.again == "yes":
+        _only_once(s)
         discuss(s, others=["Rival"], fans=fans)
     else:
-        reach(s, f.phase, "Rival", fans=fans)
+        s.seat("Troll", *(["Neighbour"] if target == THIRD else []), "Rival", ...)
+        reach(s, f.phase, fans=fans)
     if f.running and "last_tagged" in s.table.remembered:
-        s.assume((recalled(s.position, "last_tagged") == THIRD) == (f.running == "yes"))
-    return s.may(*(m.Challenge(by=by, target=THIRD, likes=count) for count in counts))
+        s.assume((recalled(s.position, "last_tagged") == target) == (f.running == "yes"))
+    return s.may(*(m.Challenge(by=by, target=target, likes=count) for count in counts))
 
 
 def challenge_self(s: Situation, f: Facts) -> bool:
@@ -46,7 +70,7 @@ def challenge_self(s: Situation, f: Facts) -> bool:
 def skip(s: Situation, f: Facts) -> bool:
     """The question arises only if there is someone with Fans to Challenge."""
     reach(s, "discussion", fans={TROLL: f.enough("fans", 1)})
-    s.assume(s.position.fans[TAGGED] and s.position.fans[THIRD])
+    s.assume(all(s.position.fans[TAGGED:FOURTH]))
     return s.may(m.NextPhase(by=TROLL))
 
 
@@ -58,8 +82,8 @@ def refuse(s: Situation, f: Facts) -> bool:
 def launch(s: Situation, f: Facts) -> bool:
     by, counts = SEAT_OF[f.role], f.to_try("count")
     allies = [Group(THIRD, KEYBOARD, 1)] if f.role == "ally" else []
-    third, during = "Ally" if allies else "Onlooker", f.during
-    discuss(s, [*walls(), *allies], [third], during=during, fans={by: f.enough("fans", counts[0])})
+    third, fans = called("Ally" if allies else ONLOOKER, by), {by: f.enough("fans", counts[0])}
+    discuss(s, [*walls(), *allies], third, during=f.during, fans=fans)
     return s.may(*(m.Launch(by=by, likes=count) for count in counts))
 
 
@@ -72,7 +96,7 @@ def launch_limit(s: Situation, f: Facts) -> int:
         reach(s, "discussion", fans=fans)
     else:
         discuss(s, during="unanswered", fans=fans)
-    move = partial(m.Challenge, target=THIRD) if by == TROLL else m.Launch
+    move = partial(m.Challenge, target=TAGGED) if by == TROLL else m.Launch
     counts = range(f.fans, 0, -1) if most else s.amounts()
     if made := s.try_to(*(move(by=by, likes=count) for count in counts)):
         return made.size
@@ -81,7 +105,8 @@ def launch_limit(s: Situation, f: Facts) -> int:
 
 def match(s: Situation, f: Facts) -> bool:
     rival, counts = f.enough("rival_wall", 2), f.to_try("count")
-    discuss(s, walls(keyboard=(rival, 0)), during="unanswered")
+    discuss(s, walls(keyboard=(rival, 0)), during="unanswered", described={TROLL: ("size",)})
+    counts = [count for count in counts if count < rival] or counts  # those that do not match it
     s.assume(s.position.fans[TAGGED] >= counts[-1])
     return s.may(*(m.Launch(by=TAGGED, likes=count) for count in counts))
 
@@ -105,21 +130,25 @@ def recruit(s: Situation, f: Facts) -> bool:
     if f.helper == "free":
         fans[helper] = f.enough("target_fans", counts[0])
     discuss(s, [*walls(), *allies], [*names, *their_names], during=f.during, fans=fans)
-    terms = [(count, reward) for count in counts for reward in (1, 0)]
+    rewards = dict.fromkeys([1, 0, *(s.amounts() if s.rules_read(*REWARDS) else ())])
+    terms = [(count, reward) for count in counts for reward in rewards]
     return s.may(*(m.Ally(by=by, helper=helper, likes=n, reward=r) for n, r in terms))
 
 
 def _to_promise(s: Situation, wall: int, promised: int = 0) -> Callable[..., m.Ally]:
     """Reach an Alliance that is legal but for its reward. Returns the move, given its terms."""
-    s.assume(promised <= wall, "More is promised already than the other Wall holds.")
+    is_possible = promised <= wall or s.rules_read("reward_limit")
+    s.assume(is_possible, "More is promised already than the other Wall holds.")
     main = either_main(s)
-    helping = int(s.number(_HELP, 1)) if s.rules_read("count") else 1
+    helping = s.amount(_HELP, 1) if s.rules_read(*COUNTS) else 1
     earlier = [Group(FOURTH, main, 1, reward=promised)] if promised else []
     names = ["Ally", "Earlier Ally"] if earlier else ["Ally"]
-    discuss(s, [*facing(main, (3, 0), (0, wall)), *earlier], names)
+    described = {1 - main: ("size",), FOURTH: ("reward",)}
+    discuss(s, [*facing(main, (3, 0), (0, wall)), *earlier], names, described=described)
     s.assume(s.position.fans[THIRD] >= helping and s.position.fans[main])
     ally = partial(m.Ally, by=main, helper=THIRD, likes=helping)
-    s.assume(any(s.attempt(ally(reward=reward)).legal for reward in (0, *s.amounts())))
+    rewards = (0, *s.amounts()) if s.rules_read(*REWARDS) else (0, 1)
+    s.assume(any(s.attempt(ally(reward=reward)).legal for reward in rewards))
     return ally
 
 
@@ -129,7 +158,7 @@ def reward(s: Situation, f: Facts) -> bool:
 
 
 def most_reward(s: Situation, f: Facts) -> int:
-    return most_promised(s, _to_promise(s, f.rival_wall, f.promised), f.rival_wall)
+    return most_promised(s, _to_promise(s, f.rival_wall, f.promised))
 
 
 def own_reward(s: Situation, f: Facts) -> bool:
@@ -146,13 +175,13 @@ def later_reward(s: Situation, f: Facts) -> bool:
 
 
 def agree(s: Situation, f: Facts) -> bool:
-    discuss(s)
+    discuss(s, others=[ONLOOKER])
     return s.may(m.Agree(by=either_main(s), partner=THIRD))
 
 
 def card_reward(s: Situation, f: Facts) -> bool:
     if f.deal == "agreement":
-        discuss(s)
+        discuss(s, others=[ONLOOKER])
         return s.may(m.Agree(by=either_main(s), partner=THIRD, cards=1))
     ally = _to_promise(s, 1)
     s.assume(s.position.hands[ally().by])
@@ -163,8 +192,14 @@ def _contest(s: Situation, f: Facts, main: int, likes: tuple[int, int]) -> int:
     """Reach a Discussion with these Likes for the player's side and the other. Returns the seat."""
     allies = [Group(THIRD, main, 0, 1)] if f.role == "ally" else []
     groups = facing(main, showing(likes[0]), showing(likes[1]))
-    discuss(s, [*groups, *allies], ["Ally" if allies else "Onlooker"], during=f.during)
-    return THIRD if f.role in ("ally", "other") else main
+    player = THIRD if f.role in ("ally", "other") else main
+    third = called("Ally" if allies else ONLOOKER, player)
+    described = {} if f.lead else dict.fromkeys((TROLL, TAGGED, THIRD), ("likes",))
+    discuss(s, [*groups, *allies], third, during=f.during, described=described)
+    if (live := s.position.discussion) and f.lead:
+        ahead = live.likes(main) - live.likes(1 - main)
+        s.assume({"ahead": ahead > 0, "level": ahead == 0, "behind": ahead < 0}[f.lead])
+    return player
 
 
 def whats_up(s: Situation, f: Facts) -> bool:
@@ -196,6 +231,7 @@ def countdown(s: Situation, f: Facts) -> bool:
             "rival": {"broken": frozenset([1 - main])},
             "running": {"countdown": 1 - main},
         }
+        s.assume(s.position.live.countdown is None or f.during == "countdown")
         s.position = with_discussion(s.position, **state.get(f.counted, {}))
     return s.may(m.Countdown(by=by))
 
@@ -203,11 +239,12 @@ def countdown(s: Situation, f: Facts) -> bool:
 def breaks(s: Situation, f: Facts) -> bool:
     discuss(s, others=["Ally"], during="countdown")
     if f.action == "launch":
-        s.then_one_of(*(m.Launch(by=TAGGED, likes=n) for n in s.amounts()))
+        s.then_one_of(*(m.Launch(by=TAGGED, **launching(s, n)) for n in s.amounts()))
     elif f.action == "alliance":
-        s.then_one_of(*(m.Ally(by=TAGGED, helper=THIRD, likes=n, reward=1) for n in s.amounts()))
+        ally = partial(m.Ally, by=TAGGED, helper=THIRD, reward=1)
+        s.then_one_of(*(ally(**launching(s, n)) for n in s.amounts()))
     else:
-        s.then(use(TAGGED, f.action))
+        s.then(use(s, TAGGED, f.action))
     return s.position.discussion is None or s.position.discussion.countdown is None
 
 
@@ -223,7 +260,7 @@ def zero(s: Situation, f: Facts) -> bool:
 
 def before_zero(s: Situation, f: Facts) -> bool:
     discuss(s, during="countdown")
-    launches = (m.Launch(by=TAGGED, likes=count) for count in s.amounts())
+    launches = (m.Launch(by=TAGGED, **launching(s, count)) for count in s.amounts())
     s.then_one_of(*(m.Queue(moves=(launch, m.CountdownZero())) for launch in launches))
     return bool(s.happened("launched"))
 
@@ -232,19 +269,20 @@ def at_most(s: Situation, f: Facts) -> int:
     """It is done once, and then until the rules refuse."""
     if f.thing == "profile":
         reach(s, "update")
-        s.then(use(TROLL, "profile"))
+        s.then(use(s, TROLL, "profile"))
         return len(s.position.profiles[TROLL])
     moves: list[m.HandMove] = [m.Countdown(by=TROLL)]
     if f.thing == "challenge":
+        _only_once(s)
         reach(s, "discussion")
-        moves = [m.Challenge(by=TROLL, target=TAGGED, likes=count) for count in s.amounts()]
+        moves = [m.Challenge(by=TROLL, target=TAGGED, **launching(s, n)) for n in s.amounts()]
     else:
         s.has_done(m.Countdown, TROLL, 0, 0)
-        discuss(s)
+        discuss(s, others=[ONLOOKER])
     s.then_one_of(*moves)
     for times in range(1, _NO_LIMIT):
         if f.thing == "countdown":
-            s.then(use(THIRD, "post"))
+            s.then(use(s, THIRD, "post"))
         if not s.may(*moves):
             return times
     raise NoAnswerError("At this table there is no such limit.")

@@ -6,17 +6,22 @@ from msgspec.structs import replace
 
 from tutor.asking.direct.facts import Facts
 from tutor.asking.direct.questions import scores, seat_holder
+from tutor.engine.own.memory import noted
 from tutor.engine.words import listed
 from tutor.situation.situation import NoAnswerError, Situation
+from tutor.situation.unknown import ImpossibleError
+from ...rules import friends as buying
 from ...rules import moves as m
-from ...rules.friends import winners
 from ...rules.position import Phase, put
+from ...rules.rounds import NEXT_TROLL
 from ...rules.view import timer_minutes
 from ..buying import finish_round, most_purchases, total
-from ..positions import TAGGED, THIRD, TROLL, discuss, position_in, reach, somebody
+from ..positions import TAGGED, THIRD, TROLL, called, discuss, position_in, reach, somebody
 from .result import lead
 
 _FIRST, _RIVAL = 0, 1  # seats, where nobody's role matters
+_FANS = ("fans", "lose_fans", "steal_fans")  # as own rules name what depends on them
+_MAIN_PLAYERS = ("winner", "loser", "troll", "tagged")
 
 
 def _to_buy(
@@ -29,46 +34,56 @@ def _to_buy(
     """Reach New Friends, and return the buyer's seat."""
     roles = {"yes": (), "no": ("other",), "skipped": ("other", "troll")}[launched]
     buyer = somebody(s, *roles)
-    launchers = {"yes": (TROLL, TAGGED, buyer), "no": (TROLL, TAGGED), "skipped": ()}[launched]
+    known = {"yes": {TAGGED: True, buyer: True}, "no": {buyer: False}, "skipped": {}}[launched]
     purse = {} if fans is None else {buyer: fans}
-    reach(s, phase, "Buyer", fans=purse, launched=frozenset(launchers), size=size)
+    reach(s, phase, *called("Buyer", buyer), fans=purse, launched=known, size=size)
     return buyer
 
 
-def _with_friends(s: Situation, seat: int, friends: int) -> None:
-    s.position = replace(s.position, friends=put(s.position.friends, seat, friends))
+def _with(s: Situation, field: str, seat: int, count: int) -> None:
+    s.position = replace(s.position, **{field: put(getattr(s.position, field), seat, count)})
+
+
+def _can_pay(s: Situation, buyer: int, count: int) -> None:
+    """The buyer has enough Fans. Unless a rule cares how many more, they have just enough."""
+    due = buying.price(s.table, s.position, buyer, count)
+    if s.rules_read(*_FANS):
+        s.assume(s.position.fans[buyer] >= due)
+    else:
+        _with(s, "fans", buyer, due)
 
 
 def may_buy(s: Situation, buyer: int, count: int) -> bool:
     """Where an own rule has them bought in parts, neither yes nor no would be the whole truth."""
     if s.may(m.Buy(by=buyer, count=count)):
         return True
-    if count > 1 and s.house.rules and count <= total(most_purchases(s, buyer)):
+    if count > 1 and s.rules and count <= total(most_purchases(s, buyer)):
         raise NoAnswerError("Not in one purchase at this table, but they can be bought in several.")
     return False
 
 
 def buy(s: Situation, f: Facts) -> bool:
     buyer = _to_buy(s, f.fans, f.launched, phase=f.phase)
-    f.enough("fans", f.wanted * s.table.options.friend_cost)
     if f.goal != "no":
         first = buyer if f.goal == "self" else int(buyer == TROLL)
-        _with_friends(s, first, s.table.options.friends_to_end - 1)
-        held, price = s.position.fans, s.table.options.friend_cost
-        s.position = replace(s.position, fans=put(held, first, held[first] + price))
+        _with(s, "friends", first, buying.goal(s.table, s.position, first) - 1)
+        cost = buying.cost(s.table, s.position, first)
+        _with(s, "fans", first, s.position.fans[first] + cost)
         s.then(m.Buy(by=first))
+    if f.is_enough("fans"):
+        _can_pay(s, buyer, int(f.wanted))
     return may_buy(s, buyer, int(f.wanted))
 
 
 def afford(s: Situation, f: Facts) -> bool:
     buyer = _to_buy(s, f.fans)
-    f.enough("fans", f.wanted * s.table.options.friend_cost)
+    if f.is_enough("fans"):
+        _can_pay(s, buyer, int(f.wanted))
     return may_buy(s, buyer, int(f.wanted))
 
 
 def skip_buying(s: Situation, f: Facts) -> bool:
-    buyer = _to_buy(s)
-    s.assume(s.position.fans[buyer] >= s.table.options.friend_cost)
+    _can_pay(s, _to_buy(s), 1)
     return s.may(m.NextPhase(by=TROLL))
 
 
@@ -90,8 +105,9 @@ def _spent(s: Situation, wanted: int, fans: int | None = None) -> int:
     """Buy at once if the rules allow it, and else one at a time. Returns the Fans spent."""
     buyer = _to_buy(s, fans)
     s.read_repeat(m.Buy, buyer)
+    if fans is None:
+        _can_pay(s, buyer, wanted)
     before = s.position.fans[buyer]
-    s.assume(fans is not None or before >= wanted * s.table.options.friend_cost)
     if not s.house.rules:
         s.then(m.Buy(by=buyer, count=wanted))
     elif not s.try_to(m.Buy(by=buyer, count=wanted)):
@@ -119,12 +135,14 @@ def fans_short(s: Situation, f: Facts) -> int:
 def free_fan(s: Situation, f: Facts) -> bool:
     player, again = somebody(s), f.again == "yes"
     s.has_done(m.TakeFan, player, int(again), None if again else 0)
-    reach(s, f.phase, "Player", fans={player: f.fans}, done=frozenset([player] if again else []))
+    done = frozenset([player] if again else [])
+    reach(s, f.phase, *called("Player", player), fans={player: f.fans}, done=done)
     return s.may(m.TakeFan(by=player))
 
 
 def skip_fan(s: Situation, f: Facts) -> bool:
-    reach(s, "help", "Player", fans={somebody(s): 0})
+    player = somebody(s)
+    reach(s, "help", *called("Player", player), fans={player: 0})
     return s.may(m.NextPhase(by=TROLL))
 
 
@@ -132,7 +150,7 @@ def free_fans(s: Situation, f: Facts) -> int:
     """As many times as the rules let them take one."""
     player = somebody(s)
     s.has_done(m.TakeFan, player, 0, 0)
-    reach(s, "help", "Player", fans={player: f.fans})
+    reach(s, "help", *called("Player", player), fans={player: f.fans})
     taken = s.may(m.TakeFan(by=player))
     while taken:
         taken = bool(s.try_to(m.TakeFan(by=player)))
@@ -145,47 +163,80 @@ def new_troll(s: Situation) -> str:
     return s.table.players[int(s.position.troll)]
 
 
+def _to_pass(s: Situation, **known: Any) -> None:
+    """Reach the end of a round. Where the Discussion names the next Troll, its result is asked."""
+    s.heed(naming := s.rules_that(NEXT_TROLL))
+    s.start(position_in(s, "keyboard", anyone_tagged=True, **known))
+    earlier = [rule for rule in naming if rule.on != ("round_ends",)]
+    if len(earlier) == 1 and earlier[0].on == ("discussion_ends",) and not earlier[0].when:
+        (effect, *more), p = earlier[0].effects, s.position
+        who = dict(effect.fields)["who"].value
+        if who in _MAIN_PLAYERS and not (more or effect.when):
+            read: Any = s.table.ruleset.language.facts[who].read
+            named = None if p.discussion_winner is None else read(s.table, p, p)
+            s.position = noted(p, NEXT_TROLL, named)
+
+
 def next_troll(s: Situation, f: Facts) -> str:
-    troll = seat_holder(s, f, "troll")
-    s.start(position_in(s, "keyboard", troll=troll))
+    _to_pass(s, troll=seat_holder(s, f, "troll"))
     return new_troll(s)
 
 
 def pass_to(s: Situation, f: Facts) -> bool:
     s.seat("Troll", "Left", "Tagged User", ..., "Right")
     target = {"self": TROLL, "left": 1, "winner": THIRD, "right": s.table.seats[-1]}[f.whom]
-    s.start(position_in(s, "keyboard", tagged=THIRD, discussion_winner=THIRD))
+    if f.whom != "winner":
+        _to_pass(s)
+    elif s.rules_that(NEXT_TROLL):
+        raise NoAnswerError("At this table a house rule can name the next Troll.")
+    else:
+        _to_pass(s, tagged=THIRD, discussion_winner=THIRD)
+    if s.rules_that(NEXT_TROLL):  # a rule may name them as the Keyboard passes
+        return new_troll(s) == s.table.players[target]
     return s.may(m.PassKeyboard(by=TROLL, target=target))
 
 
-def _ends_with(s: Situation, friends: int, size: int) -> bool:
-    """Whether the game ends in the round in which a player buys the last of so many Friends."""
+def _to_end(s: Situation, size: int) -> int:
+    """Reach New Friends with nobody at the goal, and return the buyer's seat."""
     buyer = _to_buy(s, size=size)
-    _with_friends(s, buyer, max(0, friends - 1))
+    _with(s, "friends", buyer, 0)
+    s.assume(s.table.options.timer_only or not buying.at_the_goal(s.table, s.position))
+    return buyer
+
+
+def _ends_with(s: Situation, buyer: int, friends: int) -> bool:
+    """Whether the game ends in the round in which a player buys the last of so many Friends."""
+    _with(s, "friends", buyer, max(0, friends - 1))
     if friends:
-        s.assume(s.position.fans[buyer] >= s.table.options.friend_cost)
+        _can_pay(s, buyer, 1)
         s.read_repeat(m.Buy, buyer)
         s.then(m.Buy(by=buyer))
         # An own rule may have given more, but the question says how many they have.
-        _with_friends(s, buyer, friends)
+        _with(s, "friends", buyer, friends)
     finish_round(s)
     return bool(s.position.phase == "over")
 
 
 def goal(s: Situation, f: Facts) -> int:
-    s.assume(not _ends_with(s, 0, f.players), "The game ends whoever has Friends.")
-    for friends in s.trials(1):
-        if _ends_with(s, friends, f.players):
+    buyer = _to_end(s, f.players)
+    start = s.position
+    for friends in (0, *s.trials("friends_to_end", buying.goal(s.table, start, buyer))):
+        s.position, s.steps = start, []
+        if _ends_with(s, buyer, friends):
+            if not friends:
+                raise ImpossibleError("The game ends whoever has Friends.")
             return max(0, int(friends - f.friends))
     raise NoAnswerError("At this table no number of Friends ends the game.")
 
 
 def game_over(s: Situation, f: Facts) -> bool:
-    return _ends_with(s, f.friends, f.players)
+    return _ends_with(s, _to_end(s, f.players), f.friends)
 
 
 def _winners(s: Situation, *friends: int, **known: Any) -> tuple[int, ...]:
-    return winners(position_in(s, "over", friends=dict(enumerate(friends)), **known))
+    if s.rules_that("win"):
+        raise NoAnswerError("At this table a house rule can give the game to someone else.")
+    return buying.winners(position_in(s, "over", friends=dict(enumerate(friends)), **known))
 
 
 def game_winner(s: Situation, f: Facts) -> str:
@@ -196,13 +247,15 @@ def game_winner(s: Situation, f: Facts) -> str:
 
 def wins_game(s: Situation, f: Facts) -> bool:
     own, rival = lead(f, "friends", "rival_friends")
-    s.seat(..., size=3)
-    return _FIRST in _winners(s, own, rival, rival)
+    s.seat(..., size=s.house.sizes[0])
+    return _FIRST in _winners(s, own, *[rival] * len(s.table.seats[1:]))
 
 
 def fans_count(s: Situation, f: Facts) -> bool:
-    s.seat(..., size=3)
-    return _RIVAL not in _winners(s, 1, 1, 0, fans={_FIRST: 2, _RIVAL: 0})
+    s.seat(..., size=s.house.sizes[0])
+    return _RIVAL not in _winners(
+        s, 1, 1, *[0] * len(s.table.seats[2:]), fans={_FIRST: 2, _RIVAL: 0}
+    )
 
 
 def timer(s: Situation, f: Facts) -> int:

@@ -8,7 +8,9 @@ from tutor.situation.situation import NoAnswerError, Situation
 from ...rules import moves as m
 from ...rules.payout import leading_side
 from ...rules.position import Phase
-from .cards import use, who_draws
+from ...rules.rounds import NEXT_TROLL
+from ..positions import use
+from .cards import who_draws
 from .friends import may_buy, most_to_buy, new_troll
 
 
@@ -71,6 +73,12 @@ def _winning_side(s: Situation) -> list[int]:
 def _next_troll(s: Situation, f: Facts) -> str:
     if s.position.troll is None or s.position.phase == "over":
         raise NoAnswerError("No round is under way.")
+    past = {"setup_ends"}
+    if s.position.phase not in ("update", "discussion"):
+        past.add("discussion_ends")
+    for rule in s.rules_that(NEXT_TROLL) if s.position.phase != "keyboard" else ():
+        if not past.issuperset(rule.on):
+            raise NoAnswerError(f"The rest of this round decides that. {rule.text}")
     s.position = replace(s.position, phase="keyboard", discussion=None)
     return new_troll(s)
 
@@ -88,7 +96,7 @@ LIVE: dict[str, Answering] = {
     "buy": _buy,
     "most-friends": _most_friends,
     "launch": _launch,
-    "play": lambda s, f: s.may(use(player_meant(s, f), f.card)),
+    "play": lambda s, f: s.may(use(s, player_meant(s, f), f.card)),
     "challenge": _challenge,
     "draws-any": _draws_any,
     "discard": whether_they_may(m.Discard),

@@ -4,10 +4,22 @@ from collections.abc import Sequence
 
 from tutor.asking.direct.facts import Facts
 from tutor.asking.direct.questions import scores
+from tutor.engine.own.counters import COUNTER_EFFECTS
 from tutor.situation.situation import Fact, Situation
 from ...rules import moves as m
 from ...rules.position import WALLS, Group
-from ..positions import MAINS, SEAT_OF, THIRD, TROLL, Flips, close, discuss, either_main, walls
+from ..positions import (
+    MAINS,
+    ONLOOKER,
+    SEAT_OF,
+    THIRD,
+    TROLL,
+    Flips,
+    close,
+    discuss,
+    either_main,
+    walls,
+)
 
 _OWN_WALL = Fact("own_wall", "Own Fans on the Wall", "How many Fans did the player Launch?")
 _MAIN_WALL = Fact("main wall", "The main player's Fans on the Wall", "How many did they Launch?")
@@ -34,7 +46,7 @@ def facing(main: int, own: Flips, rival: Flips) -> list[Group]:
 
 def _winner(s: Situation, likes: Sequence[int], mains: Sequence[str] = MAINS) -> int:
     s.seat(*mains, ...)
-    discuss(s, walls(showing(likes[0]), showing(likes[1])))
+    discuss(s, walls(showing(likes[0]), showing(likes[1])), described=None)
     close(s)
     return int(s.position.discussion_winner)
 
@@ -68,7 +80,7 @@ def likes_needed(s: Situation, f: Facts) -> int:
 
 def losers_count(s: Situation, f: Facts) -> bool:
     """The side with fewer Likes is given more Fans."""
-    discuss(s, walls((1, 5), (2, 0)))
+    discuss(s, walls((1, 5), (2, 0)), described=None)
     close(s)
     return bool(s.position.discussion_winner == TROLL)
 
@@ -94,13 +106,19 @@ def _collected(
     if reward is None:
         reward = s.number(_REWARD) if role == "ally" else 0
     s.assume(own > 0 and rival > 0, "Each player in a Discussion Launches at least 1 Fan.")
-    s.assume(reward <= rival, "That is more than the other Wall holds, so it cannot be promised.")
+    is_possible = reward <= rival or s.rules_read("reward_limit")
+    s.assume(is_possible, "That is more than the other Wall holds, so it cannot be promised.")
     mains = s.number(_MAIN_WALL, 1) if role == "ally" else own
     sides = ((mains, 0), (0, rival)) if won == "yes" else ((0, mains), (rival, 0))
     groups = facing(main, *sides)
     if role == "ally" or reward:
         groups.append(Group(THIRD, main, 0, own if role == "ally" else 1, reward))
-    discuss(s, groups, ["Ally"][: len(groups) - 2], fans={} if kept is None else {player: kept})
+    fans = {} if kept is None else {player: kept}
+    # No rule reads a Wall that is paid out, so the flips matter only in who wins.
+    described = dict.fromkeys(range(len(groups)), ("size", "likes", "reward"))
+    if reward and role != "ally":
+        described[THIRD] = ("likes", "reward")
+    discuss(s, groups, ["Ally"][: len(groups) - 2], fans=fans, described=described)
     before = s.position.fans[player]
     close(s)
     return own, s.position.fans[player] - before
@@ -126,7 +144,8 @@ def ally_paid(s: Situation, f: Facts) -> int:
 
 def fans_after(s: Situation, f: Facts) -> int:
     # If an own rule moves Fans during the Discussion, those held before it say too little.
-    unsure = any(rule.effects and _MID_DISCUSSION & set(rule.on) for rule in s.house.rules)
+    during = (rule for rule in s.house.rules if _MID_DISCUSSION & set(rule.on))
+    unsure = any(effect.do not in COUNTER_EFFECTS for rule in during for effect in rule.effects)
     kept: int = f.fans if f.started is None or unsure else f.started - f.own_wall
     s.assume(kept >= 0, "That is more Fans than the player had.")
     reward = f.reward if f.role == "ally" else f.promised
@@ -157,7 +176,7 @@ def must_pay(s: Situation, f: Facts) -> bool:
     s.assume(f.paid < f.reward, "That is no less than was promised.")
     if f.deal == "alliance":
         return bool(ally_paid(s, f) > f.paid)
-    discuss(s, walls((2, 0), (0, f.reward)))
+    discuss(s, walls((2, 0), (0, f.reward)), [ONLOOKER], described=None)
     s.then(m.Agree(by=TROLL, partner=THIRD, fans=f.reward))
     close(s)
     s.then(m.NextPhase(by=TROLL))

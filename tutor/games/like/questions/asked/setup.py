@@ -7,33 +7,35 @@ from tutor.asking.direct.questions import scores
 from tutor.engine.ruleset import ImpossibleStartError
 from tutor.engine.seating import Leave
 from tutor.situation.situation import NoAnswerError, Situation
-from ...rules import RULESET
+from tutor.situation.unknown import exactly
 from ...rules import moves as m
 from ...rules.cards import DOUBLE_PROFILE
 from ...rules.position import KEYBOARD, Group
 from ...rules.seating import LikeJoin
-from ...rules.setup import poorest, starting_launch
+from ...rules.setup import poorest
+from ...rules.setup import starting_fans as fans_to_launch
 from ...rules.start import Given, start
-from ..positions import SEAT_OF, THIRD, TROLL, discuss, position_in, reach, walls
+from ..positions import SEAT_OF, THIRD, TROLL, discuss, launching, position_in, reach, walls
 
 _PLAYER = 0
 
 
 def player_limit(s: Situation, f: Facts) -> int:
-    return RULESET.players[-1 if f.bound == "most" else 0]
+    return s.house.sizes[-1 if f.bound == "most" else 0]
 
 
 def _launch_last(s: Situation, likes: int | None = None, size: int | None = None) -> m.Flip:
-    """Everyone else holds their starting Fans. With no `likes`, every Fan is one."""
+    """Everyone else holds their starting Fans. With no `likes`, they fall any way."""
     s.seat("Player", ..., size=size)
     dealt, _ = start(s.table, None, Random(0))
     friends, hands = dict(enumerate(dealt.friends)), dict(enumerate(map(len, dealt.hands)))
     s.start(position_in(s, "setup", fans={_PLAYER: 0}, friends=friends, hands=hands))
-    fans = starting_launch(s.table, dealt, _PLAYER, None)[0]
+    fans = exactly(fans_to_launch(s.table, s.position, _PLAYER))
     s.assume(all(s.position.fans[1:]))
     if likes is None:
-        likes = fans
-    move = m.SetupLaunch(by=_PLAYER, likes=likes, losers=max(0, fans - likes))
+        move = m.SetupLaunch(by=_PLAYER, **launching(s, fans))
+    else:
+        move = m.SetupLaunch(by=_PLAYER, likes=likes, losers=max(0, fans - likes))
     s.then(move)
     if s.position.phase == "setup" and s.position.fans[_PLAYER]:
         s.then(m.FirstTroll(target=poorest(s.position)[-1]))
@@ -46,6 +48,7 @@ def starting_fans(s: Situation, f: Facts) -> int:
 
 def starting_cards(s: Situation, f: Facts) -> int:
     _launch_last(s)
+    s.assume(s.position.phase != "setup")
     return len(s.position.hands[_PLAYER])
 
 
@@ -86,6 +89,7 @@ def first_troll(s: Situation, f: Facts) -> str:
 def join(s: Situation, f: Facts) -> bool:
     drawn = [TROLL] if f.phase == "update" and f.drawn == "yes" else []
     reach(s, f.phase, done=frozenset(drawn))
+    s.assume(len(s.table.seats) < s.house.sizes[-1], "The table is full.")
     return s.may(LikeJoin(name="Late arrival", likes=None if f.phase == "setup" else 1))
 
 
@@ -94,4 +98,5 @@ def leave(s: Situation, f: Facts) -> bool:
         discuss(s, [*walls(), Group(THIRD, KEYBOARD, 1)], ["Ally", "Onlooker"])
     else:
         discuss(s, others=["Onlooker", "Neighbour"])
+    s.assume(len(s.table.seats) > s.house.sizes[0], "The game cannot go on with fewer players.")
     return s.may(Leave(target=SEAT_OF[f.role]))

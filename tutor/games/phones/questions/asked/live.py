@@ -2,7 +2,7 @@
 
 from tutor.asking.direct.facts import Facts
 from tutor.asking.direct.questions import Answering, player_meant, whether_they_may
-from tutor.situation.situation import Situation
+from tutor.situation.situation import NoAnswerError, Situation
 from ...rules import moves as m
 from ..positions import win_round
 from .rounds import influencer_after
@@ -31,6 +31,13 @@ def _goal(s: Situation, f: Facts) -> int:
     return max(0, cards_to_win(s, player_meant(s, f)) - cards)
 
 
+def _next_influencer(s: Situation, f: Facts) -> str:
+    for rule in s.rules_that("draw_next", "throw_out"):
+        if rule.kind != "call" and {*rule.on} - {"card_won", "round_ends"}:
+            raise NoAnswerError(f"The rest of this round decides that. {rule.text}")
+    return s.table.players[influencer_after(s, s.position.challenge)]
+
+
 def _whose_turn(s: Situation, f: Facts) -> str:
     return s.table.players[take_turn(s)]
 
@@ -43,6 +50,6 @@ LIVE: dict[str, Answering] = {
     "score": _score,
     "has-won": _has_won,
     "goal": _goal,
-    "next-influencer": lambda s, f: s.table.players[influencer_after(s, s.position.challenge)],
+    "next-influencer": _next_influencer,
     **dict.fromkeys(("first-turn", "next-turn", "judge"), _whose_turn),
 }

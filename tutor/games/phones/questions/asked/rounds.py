@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from tutor.asking.direct.facts import Facts
 from tutor.asking.direct.questions import seat_holder
 from tutor.engine.seating import Join, Leave
-from tutor.situation.situation import Fact, Situation
+from tutor.situation.situation import Fact, NoAnswerError, Situation
 from ...rules import RULESET
 from ...rules import moves as m
 from ...rules.options import ADVISED_SECONDS
@@ -18,6 +18,8 @@ from ..positions import (
     USUAL,
     any_influencer,
     draw_next,
+    named_earlier,
+    others_act,
     reach,
     turn_over,
     who_took,
@@ -34,12 +36,13 @@ _ANSWERED = ("like", "unfollow", "download")  # the cards that are responded to
 
 
 def fewest_players(s: Situation, f: Facts) -> int:
-    return RULESET.players[0]
+    return s.house.sizes[0]
 
 
 def leave(s: Situation, f: Facts) -> bool:
     s.seat("Influencer", "Player", "Onlooker", "Neighbour", ...)
     reach(s, "unfollow" if f.own == "up" else None)
+    s.assume(len(s.table.seats) > s.house.sizes[0], "The game cannot go on with fewer players.")
     if f.own == "up":
         turn_over(s)
     return s.may(Leave(target=LEFT))
@@ -47,7 +50,7 @@ def leave(s: Situation, f: Facts) -> bool:
 
 def join(s: Situation, f: Facts) -> bool:
     reach(s)
-    s.assume(len(s.table.seats) < RULESET.players[-1])
+    s.assume(len(s.table.seats) < s.house.sizes[-1])
     return s.may(Join(name="Late arrival"))
 
 
@@ -71,12 +74,14 @@ def influencer_after(s: Situation, challenge: str | None, winner: int | None = N
 
 def next_influencer(s: Situation, f: Facts) -> str:
     reach(s, influencer=seat_holder(s, f, "influencer"))
+    named_earlier(s)
     return s.table.players[influencer_after(s, None)]
 
 
 def passes_to(s: Situation, f: Facts) -> bool:
     s.seat("Influencer", "Left", "Winner", ..., "Right")
     reach(s)
+    named_earlier(s)
     meant = {"left": LEFT, "right": s.table.seats[-1], "winner": _ACROSS, "self": INFLUENCER}
     winner = _ACROSS if f.goes == "winner" else None
     return influencer_after(s, f.challenge, winner) == meant[f.goes]
@@ -87,6 +92,7 @@ def responds(s: Situation, f: Facts) -> bool:
     reach(s, f.challenge)
     if f.challenge == "upgrade":
         return s.attempt(m.Complete()).legal
+    others_act(s, "waiting", "up", "out", but=[SEAT_OF[f.role]])
     return s.may(m.Respond(by=SEAT_OF[f.role]))
 
 
@@ -103,6 +109,7 @@ def sit_out(s: Situation, f: Facts) -> bool:
     s.seat("Player", ...)
     reach(s, s.choice(_CARD, _ANSWERED), influencer=any_influencer(s))
     s.assume(0 in waiting_for(s.table, s.position))
+    others_act(s, "waiting", "up", "out", but=[0])
     return s.may(m.SitOut(by=0))
 
 
@@ -128,7 +135,10 @@ def seconds(s: Situation, f: Facts) -> int:
 def reveal(s: Situation, f: Facts) -> bool:
     reach(s, s.choice(_CARD, _ANSWERED))
     due = waiting_for(s.table, s.position)
-    s.position = replace(s.position, responded=frozenset(due[1:] if f.ready == "no" else due))
+    if f.ready == "no":
+        others_act(s, "up", "waiting", "out", but=due[:1])
+    else:
+        others_act(s, "up", "out")
     return s.may(m.Reveal())
 
 
@@ -145,11 +155,13 @@ def can_win(s: Situation, f: Facts) -> bool:
     reach(s, f.challenge)
     if not s.may(m.Respond(by=INFLUENCER)):
         return False
-    turn_over(s, [INFLUENCER, s.table.seats[-1]])
+    turn_over(s, [INFLUENCER, s.table.seats[-1]], only=f.challenge == "unfollow")
     return s.may(win_for(s, INFLUENCER))
 
 
 def judge(s: Situation, f: Facts) -> str:
+    if s.rules_that("win_card"):
+        raise NoAnswerError("At this table a house rule can give the card to a player.")
     s.seat(f.influencer or "Influencer", ...)
     reach(s, "like")
     turn_over(s)
@@ -182,4 +194,5 @@ def breaks_tie(s: Situation, f: Facts) -> bool:
 def hold(s: Situation, f: Facts) -> bool:
     s.has_done(m.Hold, INFLUENCER, 0, 0)
     reach(s, f.challenge, held=(Held(0, LEFT, frozenset(), 0),) if f.held else ())
+    others_act(s, "waiting", "up", "out")
     return s.may(m.Hold(by=INFLUENCER))

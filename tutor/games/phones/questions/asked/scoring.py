@@ -12,6 +12,7 @@ from ...rules import moves as m
 from ...rules.options import ADVISED_GOALS
 from ...rules.position import Held, Position
 from ...rules.rounds import MOST_CARDS
+from ...rules.rounds import goal as goal_of
 from ..positions import any_influencer, draw_next, reach, who_took, win_round
 
 _PLAYER = 0
@@ -47,7 +48,7 @@ def cards_to_win(s: Situation, seat: int) -> int:
     draw_next(s, "upgrade")
     s.then(m.Complete())
     s.assume(s.position.phase != "over", "The game ends with this round, whatever the score.")
-    for cards in s.trials(1):
+    for cards in s.trials("cards_to_win", goal_of(s.table, p, seat)):
         if _wins_on_reaching(s, p, seat, cards):
             return cards
     raise NoAnswerError("At this table no number of cards wins the game.")

@@ -2,16 +2,13 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from tutor.asking.direct.facts import Facts
 from tutor.asking.direct.questions import clockwise, seat_holder, seat_of
 from tutor.situation.situation import NoAnswerError, Situation
 from ...rules import moves as m
 from ...rules.pick import whose_turn
-from ...rules.respond import waiting_for
 from ...rules.unfollow import FINALISTS
-from ..positions import INFLUENCER, LEFT, any_influencer, reach, turn_over, who_took
+from ..positions import INFLUENCER, LEFT, any_influencer, others_act, reach, turn_over, who_took
 
 _PLAYER, _OUT = 0, 1  # seats: the player whose turn it is, and one whose phone is down
 
@@ -47,7 +44,7 @@ def pass_(s: Situation, f: Facts) -> bool:
 
 def _reveal(s: Situation, influencer: int) -> None:
     reach(s, "unfollow", influencer=influencer)
-    s.position = replace(s.position, responded=frozenset(waiting_for(s.table, s.position)))
+    others_act(s, "up")
     s.then(m.Reveal())
 
 
