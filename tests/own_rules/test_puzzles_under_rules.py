@@ -35,6 +35,12 @@ def with_another_past(puzzle, rng):
             stated = language.facts[what].words.lower() in puzzle.story.lower()
             entries += real if stated else [(what, rng.choice(table.seats), 1)]
             continue
+        if what.startswith(("role ", "counter ")):
+            for seat, name in enumerate(table.players):
+                said = "role" if what.startswith("role") else f"{name}'s count of “{what[8:]}”"
+                own = [entry for entry in real if entry[1] == seat]
+                entries += own if said in puzzle.story else [(what, seat, rng.randrange(2))]
+            continue
         period = what.split()[0].rpartition("_")[2]
         for seat, name in ((THE_TABLE, "the table"), *enumerate(table.players)):
             if f"So far this {period}, {name} has" in puzzle.story:
@@ -69,6 +75,7 @@ def test_under_random_rules_the_answer_is_the_engines_whatever_is_not_stated(gam
     [
         ("like", "forbid: challenge, when: target = last_tagged", "Last round's Tagged User was"),
         ("like", "forbid: launch, when: times_this_round >= 1", "has chosen to Launch"),
+        ("like", "set: friend_cost, to: 1, when: player.role = child", "role"),
         ("phones", "forbid: respond, when: by = last_winner", "The last winner was"),
     ],
 )

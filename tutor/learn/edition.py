@@ -4,7 +4,7 @@ The script is played twice, under the rules that it was written for and under th
 first game only shows which of the author's words are still true. The learner sees the second.
 """
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -61,6 +61,8 @@ class Edition:
         self._unusual = {k for k, v in house.changed().items() if v != lesson.options.get(k)}
         before = lesson.setup.house
         self._new_rules = [rule for rule in house.rules if rule not in before.rules]
+        # A mark would state the option's value, which is not the number at this table.
+        self._set = {rule.on[0] for rule in self._new_rules if rule.kind == "set"}
         self._new_rulings = [ruling for ruling in house.rulings if ruling not in before.rulings]
         self._marks = OptionMarks(options, house.changed())
         self._seen = 0  # moves of the log
@@ -89,7 +91,9 @@ class Edition:
             if self._summary_holds(line.say, stated - marked_in(line.say), taught):
                 lines.append(Line(self._marks.fill(line.say), written=True))
                 self._told.update(self._notes(marked_in(line.say), ()))
-            elif instead := self._tell(house_sentences(table, stated)):
+            elif instead := self._tell(
+                house_sentences(table, stated | marked_in(line.say) & self._set)
+            ):
                 lines.append(Line(instead))
 
         left = {*table.ruleset.rulebook.rules, *(own.cited for own in table.rules)}
@@ -174,7 +178,7 @@ class Edition:
         """Whether the position is the one that the step's text describes."""
         ours, written = self.game.position, self._written.position
         if step.assumes is None:
-            return dict(ours) == dict(written)
+            return _is_alike(ours, written)
         basics = ("state", "round", self.game.ruleset.leader)
         if any(ours.get(key) != written.get(key) for key in basics):
             return False
@@ -183,6 +187,8 @@ class Edition:
     def _step_text_holds(self, step: ScenarioStep | Passage, rule: str | None) -> bool:
         rules = {rule or "", *step.mentions}
         unmarked = _options_about(rules, self.game.table) - marked_in(step.say)
+        if marked_in(_words_of(step)) & self._set:
+            return False
         if step.assumes is None and unmarked & self._changed:
             return False  # its author may not have thought of other tables
         return self._text_holds(f"{step.say} {step.hint}", rules, step.mentions)
@@ -191,7 +197,8 @@ class Edition:
         """Whether a text about these rules, which states these options' values, is true here."""
         own = {rule.cited for rule in self.house.rules}
         return not (
-            any(option in self._changed | self._unusual for option in stated)
+            any(option in self._changed | self._unusual | self._set for option in stated)
+            or marked_in(text) & self._set
             or any(rule.startswith(HOUSE) and rule not in own for rule in rules)
             or any(ruling.amends in rules for ruling in self._new_rulings)
             or any(contradicts(one, text, rules, self.game.table) for one in self._new_rules)
@@ -223,7 +230,7 @@ class Edition:
             return False
         if not ours.legal:
             return ours.step.events[0].rules == written.step.events[0].rules
-        return not exactly or dict(ours.position) == dict(written.position)
+        return not exactly or _is_alike(ours.position, written.position)
 
     def _notes(
         self, about: Collection[str], verdicts: Sequence[Verdict], unless: Collection[str] = ()
@@ -240,9 +247,21 @@ class Edition:
         ]
         applied = {rule for verdict in verdicts for rule in verdict.own_rules}
         for rule in self._new_rules:
-            if rule in applied or any(r in about for r in table.ruleset.language.bears_on(rule)):
+            bears_on = (rule.on[0], *table.ruleset.language.bears_on(rule))
+            if rule in applied or any(one in about for one in bears_on):
                 notes.append(rule.text)
         return (*notes, *(ruling for ruling in self._new_rulings if ruling.amends in about))
+
+
+def _is_alike(ours: Mapping[str, object], written: Mapping[str, object]) -> bool:
+    """Whether two positions are the same, but for counters that only this table keeps."""
+    return {**ours, "counters": written.get("counters")} == {"counters": None, **written}
+
+
+def _words_of(step: ScenarioStep | Passage) -> str:
+    answers = step.answers if isinstance(step, Passage) else (step, *step.tries)
+    remarks = () if isinstance(step, Passage) else step.remarks.values()
+    return " ".join([step.say, step.hint, *remarks, *(f"{a.label} {a.feedback}" for a in answers)])
 
 
 def _options_about(rules: Collection[str], table: Table) -> set[str]:

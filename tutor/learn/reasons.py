@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from tutor.engine.own.counters import COUNTER_EFFECTS
 from tutor.engine.own.rule import OwnRule
 from tutor.engine.table import Table
 from tutor.play.verdict import Verdict
@@ -32,7 +33,7 @@ def house_sentences(table: Table, about: Collection[str]) -> list[str]:
         if any(one in about for one in (key, *options[key].rules))
     ]
     for own in table.rules:
-        if any(one in about for one in (own.cited, *language.bears_on(own))):
+        if any(one in about for one in (own.cited, own.on[0], *language.bears_on(own))):
             said.append(own.text)
     return said
 
@@ -44,7 +45,12 @@ def at_your_table(sentences: Collection[str]) -> str:
 def superseded_rules(table: Table) -> set[str]:
     """The ids of the book's rules whose words may not be true at this table."""
     rulebook = table.ruleset.rulebook
-    found = {rule for key in table.changed for rule in rulebook.options[key].rules}
+    changed = {rule for key in table.changed for rule in rulebook.options[key].rules}
+    return changed | superseded_by_own_rules(table)
+
+
+def superseded_by_own_rules(table: Table) -> set[str]:
+    rulebook, found = table.ruleset.rulebook, set()
     for own in table.rules:
         for rule in table.ruleset.language.bears_on(own):
             if own.kind == "forbid" or contradicts(own, rulebook.rules[rule].text, [rule], table):
@@ -61,5 +67,13 @@ def contradicts(own: OwnRule, text: str, rules: Collection[str], table: Table) -
     language = table.ruleset.language
     if not any(rule in rules for rule in language.bears_on(own)):
         return False
-    units = (language.effects[effect.do].unit for effect in own.effects if effect.do != "end_game")
-    return own.kind == "waive" or any(unit.lower() in text.lower() for unit in units)
+    if own.kind in ("waive", "set"):
+        return True
+    for effect in own.effects:
+        kind = language.effects[effect.do]
+        if effect.do == "end_game":
+            if any(rule in rules for rule in kind.rules.split()):
+                return True
+        elif effect.do not in COUNTER_EFFECTS and kind.unit.lower() in text.lower():
+            return True
+    return False

@@ -75,10 +75,9 @@ def rules_met(table: Table, step: Step) -> list[OwnRule]:
 def _by_trigger(table: Table) -> dict[str, list[OwnRule]]:
     """A rule that asks whether a move would be legal brings in the rules on that move."""
     language, every_rule = table.ruleset.language, (*table.rules, *table.card_rules)
-    askers = {n: one.asks for n, one in (*language.facts.items(), *language.holdings.items())}
     found: dict[str, list[OwnRule]] = {}
     for rule in every_rule:
-        asked = {askers.get(name) for name in rule.reads}
+        asked = moves_asked_about(language, rule)
         others = [one for one in every_rule if one.kind == "forbid" and asked & set(one.on)]
         for word in language.triggers_of(rule).keys() & language.triggers.keys():
             found.setdefault(word, []).extend([rule, *others])
@@ -104,6 +103,13 @@ def depends_on(language: Language, rule: OwnRule) -> frozenset[str]:
         if "players" in facts:
             names.add(WHOLE_TABLE)
     return frozenset(names)
+
+
+def moves_asked_about(language: Language, rule: OwnRule) -> set[str]:
+    """The moves whose legality a rule reads."""
+    asks = {name: fact.asks for name, fact in language.facts.items()}
+    asks |= {name: holding.asks for name, holding in language.holdings.items() if holding.asks}
+    return {asks.get(name, "") for name in rule.reads} - {""}
 
 
 def worked_comparisons(language: Language, rule: OwnRule) -> Iterator[Term]:

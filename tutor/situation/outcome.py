@@ -272,7 +272,7 @@ def _landmarks(house: HouseRules, told: Mapping[str, str]) -> frozenset[int]:
     """The numbers at which an own rule's comparison may turn."""
     if not house.rules:
         return frozenset()
-    numbers = set()
+    numbers: set[int] = set()
     for rule in house.rules:
         own = rule.numbers - {0}
         numbers |= own

@@ -24,7 +24,14 @@ from tutor.files.errors import InputError
 from tutor.files.house_rules import HouseRules
 from tutor.files.setup import check_player_count
 from tutor.play.verdict import Verdict
-from tutor.situation.heeding import SEATING, WHOLE_TABLE, WORKED_AMOUNT, Heeded, rules_met
+from tutor.situation.heeding import (
+    SEATING,
+    WHOLE_TABLE,
+    WORKED_AMOUNT,
+    Heeded,
+    moves_asked_about,
+    rules_met,
+)
 from tutor.situation.unknown import Case, ImpossibleError, UnknownSeats, exactly
 
 MOST = 99  # of anything that is not known, unless a rule speaks of more
@@ -495,14 +502,14 @@ class Situation:
 def _only_compares(table: Table, word: str) -> bool:
     """False if a rule works a number out from a fact, or may try other moves to judge this one."""
     language = table.ruleset.language
-    asking = {n for n, one in (*language.facts.items(), *language.holdings.items()) if one.asks}
     for rule in (*table.rules, *table.card_rules):
         terms = [term for effect in rule.effects for _, term in effect.fields]
         for term in [rule.to] if rule.to else terms:
             facts = {part.value for part in term.walk() if part.kind in ("fact", "holding")}
             if language.sort_of(term) == "number" and facts - {"usual"}:
                 return False
-        if rule.reads & asking and (word in language.triggers_of(rule) or rule.kind != "forbid"):
+        may_apply = word in language.triggers_of(rule) or rule.kind != "forbid"
+        if may_apply and moves_asked_about(language, rule):
             return False
     return True
 

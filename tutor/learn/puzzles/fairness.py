@@ -8,10 +8,13 @@ from msgspec.structs import replace
 from tutor.engine.fields import THE_TABLE
 from tutor.engine.own import memory
 from tutor.engine.own.language import TIMES
-from tutor.engine.table import Table
-from tutor.engine.words import capital, counted
+from tutor.engine.own.rule import read_by
+from tutor.engine.table import Step, Table
+from tutor.engine.words import capital, counted, listed
+from tutor.learn.puzzles.by_game import syllabus_of
 from tutor.learn.puzzles.draft import Answers, Draft
-from tutor.learn.puzzles.scene import Scene
+from tutor.learn.puzzles.scene import Scene, has_flips
+from tutor.situation.heeding import rules_met
 from tutor.situation.outcome import Outcome
 from tutor.situation.situation import Fact, Situation
 from tutor.situation.unknown import ImpossibleError
@@ -24,7 +27,7 @@ class PastFact(NamedTuple):
     """One entry of what own rules remember."""
 
     what: str
-    seat: int | None  # whose count it is; None for a role
+    seat: int | None  # whose count it is; None for a fact that is a player
     value: str  # as a Situation is told it
     sentence: str
 
@@ -41,7 +44,7 @@ def undisputed_answers(draft: Draft) -> Answers:
 
 
 def facts_to_state(draft: Draft, right: Answers) -> list[str]:
-    """A sentence for each fact of the past that the answer depends on, since no picture shows it.
+    """A sentence for each role, counter or past fact that the answer depends on.
 
     Raises ImpossibleError if that would take too many.
     """
@@ -50,6 +53,7 @@ def facts_to_state(draft: Draft, right: Answers) -> list[str]:
         return []
 
     past = _past(scene.table, scene.position)
+    roles = {key: fact.value for key, fact in past.items() if fact.what.startswith(memory.ROLE)}
 
     def ask(situation: Situation) -> Answers:
         situation.table = scene.table
@@ -64,24 +68,36 @@ def facts_to_state(draft: Draft, right: Answers) -> list[str]:
         return fair_answers(draft, scene.at(scene.table, position)) or ()
 
     told: dict[str, str] = {}
-    while len(told) <= _MOST_FACTS_STATED:
+    stated: list[str] = []
+    while len(stated) <= _MOST_FACTS_STATED:
         outcome = Outcome(ask, scene.house, told, _EFFORT + 3 * len(scene.house.rules))
         if outcome.answer == right:
-            return [past[key].sentence for key in told]
-        if not outcome.needs or outcome.needs.key in told:
+            return stated
+        if not outcome.needs or (key := outcome.needs.key) in told:
             break
-        told[outcome.needs.key] = past[outcome.needs.key].value
+        told |= roles if key in roles else {key: past[key].value}
+        stated.append(past[key].sentence)
     raise ImpossibleError
 
 
 def fair_answers(draft: Draft, scene: Scene) -> Answers | None:
-    """None if an own rule upsets a move that the questions do not spell out."""
+    """None if an own rule upsets a move that the questions imply, or rests on something unseen."""
     for question in draft.questions if scene.table.rules else ():
         for script in question.scripts:
-            implied = script[: len(script) - question.spelled_out]
-            if any(scene.is_upset(step, draft.text) for step in scene.trials_of(*implied)):
+            steps = scene.trials_of(*script)
+            implied = steps[: len(script) - question.spelled_out]
+            if any(scene.is_upset(step, draft.text) for step in implied):
+                return None
+            if any(_cannot_be_seen(scene, step) for step in steps):
                 return None
     return draft.answers(scene)
+
+
+def _cannot_be_seen(scene: Scene, step: Step) -> bool:
+    """Whether a step rests on an effect's flip, or on a fact that no puzzle shows."""
+    setting = [rule for rule in scene.table.rules if rule.kind == "set"]
+    read = read_by([*setting, *rules_met(scene.table, step)])
+    return has_flips(step) or bool(read & syllabus_of(scene.house.game).unpictured)
 
 
 def _other_readings(table: Table) -> Iterator[Table]:
@@ -95,6 +111,14 @@ def _other_readings(table: Table) -> Iterator[Table]:
                 yield table.variant(**{ruling.option: value})
 
 
+def _roles(table: Table, position: object) -> str:
+    said = []
+    for seat, name in enumerate(table.players):
+        if roles := memory.roles_of(table, position, seat):
+            said.append(f"{name} is {listed([f'“{role}”' for role in roles])}")
+    return f"The only roles: {'; '.join(said)}." if said else "Nobody has a role."
+
+
 def _past(table: Table, position: object) -> dict[str, PastFact]:
     language, found = table.ruleset.language, {}
     for what in sorted(table.remembered):
@@ -103,6 +127,13 @@ def _past(table: Table, position: object) -> dict[str, PastFact]:
             name = "nobody" if seat is None else table.players[seat]
             value = "-" if seat is None else name
             found[what] = PastFact(what, None, value, f"{capital(fact.words)} was {name}.")
+            continue
+        if what.startswith((memory.ROLE, memory.TALLY)):
+            for seat, name in enumerate(table.players):
+                count = memory.times(position, what, seat)
+                said = f"{name}'s count of “{what.removeprefix(memory.TALLY)}” is {count}."
+                said = _roles(table, position) if what.startswith(memory.ROLE) else said
+                found[f"{what} {seat}"] = PastFact(what, seat, str(count), said)
             continue
         period, _, move = what.partition(" ")
         when = "this round" if period == TIMES[0] else "this game"

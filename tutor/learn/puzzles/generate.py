@@ -17,6 +17,7 @@ from tutor.learn.puzzles.puzzle import Puzzle, PuzzlePart
 from tutor.learn.puzzles.scene import Scene, learners_table
 from tutor.learn.puzzles.syllabus import Belief
 from tutor.learn.puzzles.unscripted import opening_draft, own_drafts
+from tutor.learn.reasons import at_your_table, house_sentences, superseded_by_own_rules
 from tutor.play.position import NamedPosition
 from tutor.situation.situation import TooLongError
 from tutor.situation.unknown import ImpossibleError
@@ -173,7 +174,12 @@ def _parts(
 
 def _reminder(draft: Draft) -> str:
     table, key = draft.scene.table, draft.recall
-    return table.ruleset.rulebook.options[key].sentence(getattr(table.options, key)) if key else ""
+    if not key:
+        return ""
+    option = table.ruleset.rulebook.options[key]
+    if option.rule in superseded_by_own_rules(table):
+        return at_your_table(house_sentences(table, [option.rule]))
+    return option.sentence(getattr(table.options, key))
 
 
 def _choices(

@@ -10,13 +10,17 @@ from msgspec.structs import replace
 from tutor.analysis.scenarios import NAMES
 from tutor.engine.explain import own_rules_in
 from tutor.engine.fields import Move, Value
-from tutor.engine.own.rule import named_by
+from tutor.engine.own.counters import COUNTER_EFFECTS
+from tutor.engine.own.language import FEWEST_PLAYERS, MOST_PLAYERS
+from tutor.engine.own.memory import with_roles
+from tutor.engine.own.rule import OwnRule, named_by, roles_in
 from tutor.engine.table import Step, Table
 from tutor.engine.words import fold
 from tutor.files.house_rules import HouseRules
 from tutor.situation.situation import Situation
 from tutor.situation.unknown import Case
 
+_HAS_A_ROLE = 0.4  # how often a player has each one that the rules name
 _EFFORT = 16_000  # about so many moves are judged for one puzzle, in all the drafts of it
 
 
@@ -32,8 +36,14 @@ class Scene(Situation):
 
     def begun(self, size: int, given: Value | None, rng: Random) -> Self:
         """A new scene, at a table of this size."""
+        self.assume(size in self.house.sizes)
         table = learners_table(self.house, size)
-        return self.at(table, table.ruleset.start(table, given, rng)[0])
+        position = table.ruleset.start(table, given, rng)[0]
+        roles = roles_in(self.house.rules)
+        dealt = {
+            seat: [role for role in roles if rng.random() < _HAS_A_ROLE] for seat in table.seats
+        }
+        return self.at(table, with_roles(position, dealt))
 
     def at(self, table: Table, position: object = None) -> Self:
         """The same scene at another table, or in another position."""
@@ -65,12 +75,26 @@ class Scene(Situation):
         """
         ruleset = self.table.ruleset
         for rule in own_rules_in(step.events):
-            units = (ruleset.language.effects[effect.do].unit.lower() for effect in rule.effects)
+            effects = (effect.do for effect in rule.effects if effect.do not in COUNTER_EFFECTS)
+            units = (ruleset.language.effects[effect].unit.lower() for effect in effects)
             if not rule.effects or any(unit in text.lower() for unit in units):
                 return True
             if ruleset.is_over(step.after):
                 return True
-        return False
+        return bool(self.setting_rules(step))
+
+    def setting_rules(self, step: Step) -> list[OwnRule]:
+        """The rules that set a number, if the step goes otherwise without them."""
+        rules = [rule for rule in self.table.rules if rule.kind == "set"]
+        if not (self.table.own and self.table.own.settings.keys() - {FEWEST_PLAYERS, MOST_PLAYERS}):
+            return []
+        usual = self.at(self.table.without(rules)).attempt(step.move, step.before)
+        return [] if (usual.legal, usual.after) == (step.legal, step.after) else rules
+
+
+def has_flips(step: Step) -> bool:
+    """Whether an effect has left part of the step to chance."""
+    return bool(getattr(step.move, "flipped", ()))
 
 
 def options_at(house: HouseRules, size: int) -> Any:
@@ -79,7 +103,7 @@ def options_at(house: HouseRules, size: int) -> Any:
 
 def options_at_every_size(house: HouseRules) -> tuple[Any, Any]:
     """The options of the smallest table and the largest, since the book's can differ."""
-    sizes = house.ruleset.players
+    sizes = house.sizes
     return options_at(house, sizes[0]), options_at(house, sizes[-1])
 
 

@@ -50,6 +50,8 @@ class Syllabus:
     allowed_by_us: Callable[[Verdict], bool] = lambda verdict: False
     # (table, given): a lesson's starting position, cut down to what this table's options allow.
     within_limits: Callable[[Any, Any], Any] = lambda table, given: given
+    # What own rules can read, and neither the picture shows nor a puzzle can state.
+    unpictured: frozenset[str] = frozenset()
     # For a lesson's predictions, by the position's fields: what each one counts; the roles that
     # a move may leave empty; and where only some players are in the running, the roles of those.
     nouns: Mapping[str, str] = field(default_factory=dict)
@@ -75,8 +77,11 @@ class Syllabus:
         """The beliefs that are wrong at this table, each with the truth as it plays it."""
         # A written ruling or an own rule may well make the belief true.
         amended = {ruling.amends for ruling in house.rulings}
-        for rule in (rule for rule in house.rules if rule.kind != "after"):
-            amended.update(self.ruleset.language.bears_on(rule))
+        language = self.ruleset.language
+        for rule in house.rules:
+            if rule.kind != "after":
+                amended.update(language.bears_on(rule))
+            amended.update(r for e in rule.effects for r in language.effects[e.do].rules.split())
         sizes = options_at_every_size(house)
         return [
             _reworded(belief, house.options)

@@ -105,7 +105,7 @@ def own_drafts(rng: Random, scene: Scene, kinds: Sequence[PuzzleKind]) -> Iterat
 
 def opening_draft(rng: Random, scene: Scene) -> Draft:
     """A question about the game's first move, which can be asked under any rules."""
-    scene = scene.begun(scene.house.ruleset.nearest_size(), None, rng)
+    scene = scene.begun(scene.house.nearest_size(), None, rng)
     table, position = scene.table, scene.position
     move = any_move(table.with_rules(()), rng, position)
     question = _may_question(scene, scene.verdict(move).rules[0], move)
@@ -118,7 +118,7 @@ def _any_scene(rng: Random, scene: Scene, kinds: Sequence[PuzzleKind]) -> Scene:
     if kind.suits(scene.house) and rng.random() > _FROM_THE_OPENING:
         with suppress(ImpossibleError):
             return kind.draft(rng, scene).scene
-    return scene.begun(scene.house.ruleset.nearest_size(), None, rng)
+    return scene.begun(scene.house.nearest_size(), None, rng)
 
 
 def _random_game(scene: Scene, rng: Random) -> Iterator[tuple[OwnRule, Sighting]]:
@@ -138,7 +138,7 @@ def _random_game(scene: Scene, rng: Random) -> Iterator[tuple[OwnRule, Sighting]
         else:
             move = any_move(table, rng, position, offers if roll < _ASIDES else main)
         if (step := scene.attempt(move, chance=rng)).legal:
-            for rule in own_rules_in(step.events):
+            for rule in (*own_rules_in(step.events), *scene.setting_rules(step)):
                 yield rule, (scene, last, step.move)
             scene, position, last = scene.at(table, step.after), step.after, step
 
@@ -152,7 +152,7 @@ def _about_own_rule(rng: Random, scene: Scene, rule: OwnRule, move: Move) -> Puz
         move = any_move(table, rng, position, alike) if alike else move
     by_the_book = scene.at(book).verdict(move)
     legal = by_the_book.step.legal
-    if not rule.effects:
+    if not rule.effects and not (rule.kind == "set" and legal):
         note = _ALLOWED if legal else f"Without your own rules: {by_the_book.summary}"
         return _with_note(_may_question(scene, rule.cited, move), note)
 
@@ -236,7 +236,7 @@ def _mover(scene: Scene, move: Move) -> str:
 
 def _somewhere(rng: Random, scene: Scene) -> tuple[Scene, str, list[Step]]:
     """Return a scene from a random game, the move that led to it in words, and the whole game."""
-    scene = scene.begun(scene.house.ruleset.nearest_size(rng.randint(2, _MOST_PLAYERS)), None, rng)
+    scene = scene.begun(scene.house.nearest_size(rng.randint(2, _MOST_PLAYERS)), None, rng)
     steps = list(islice(random_play(scene.table, scene.position, rng), _LONGEST_GAME))
     scene.assume(steps)
     at = len(steps) - 1 if rng.random() < _AT_THE_END else rng.randrange(len(steps))

@@ -20,9 +20,9 @@ class SetupScreen(Screen):
         visit = self.visit
         games = [game for game in installed() if refereeing_of(game).setup_steps]
         game = visit.game if visit.game in games else games[0]
-        sizes = visit.house(game).sizes
-        players = max(sizes[0], min(self.players, sizes[-1]))
-        card = setup_card(players, visit.house(game))
+        house = visit.house(game)
+        sizes, players = house.sizes, house.nearest_size(self.players)
+        card = setup_card(players, house)
         body = [
             kit.game_chips(game, partial(setattr, visit, "game"), games),
             kit.stepper("players", "Players", players, sizes, partial(setattr, self, "players")),

@@ -10,8 +10,8 @@ from tutor.engine.own.rule import OwnRule, quote
 from tutor.engine.words import listed
 from tutor.files.errors import InputError
 from tutor.files.house_rules import GivenHouses, HouseRules, house_rules_of
-from ..questions.positions import ON_A_WALL
 from ..rules import RULESET
+from ..rules.own import ON_A_WALL
 from ..rules.payout import leading_side
 from ..rules.position import KEYBOARD, TAG_WALL, Discussion, Group, LikeTable
 

@@ -18,9 +18,9 @@ from tutor.engine.fields import Move
 from tutor.engine.own.counters import COUNTER_EFFECTS
 from tutor.engine.own.rule import COUNTER, OwnRule, read_by
 from tutor.engine.table import Step
-from ..questions.positions import FLIPS
 from ..rules import moves as m
 from ..rules.closing import must_answer
+from ..rules.own import FLIPS
 from ..rules.position import KEYBOARD, TAG_WALL, LikeTable, Position, put, with_discussion
 from .odds import CLOSING, NoExactAnswerError, rules_on, side_ahead, wall_rules
 
@@ -40,8 +40,8 @@ _UNIT = 2 ** (2 * MOST_FANS)
 class Standing(NamedTuple):
     """A point in the Discussion.
 
-    Unless a rule reads or changes what the Walls show, flips matter only through the lead. One position, in which
-    every new Fan is a Loser, then stands for all the ways that they could have fallen.
+    Unless a rule reads or changes what the Walls show, flips matter only through the lead. One
+    position, in which every new Fan is a Loser, then stands for all the ways that they could fall.
     """
 
     stage: int  # an index into the solver's positions
@@ -75,7 +75,7 @@ class Solver:
         self._stages: list[tuple[Position, tuple[int, ...]]] = [(position, (MOST_FANS,) * 2)]
         self._stages_by_wall: dict[object, list[int]] = {}
         self._flips_matter = bool(wall_rules(table, "launch", *CLOSING)) or any(
-            rule.reads.intersection(FLIPS) for rule in rules_on(self.rules, "launch", *CLOSING)
+            rule.reads.intersection(FLIPS) for rule in self.rules
         )
         self._by_the_book = {word for word in TRIGGERS if not rules_on(self.rules, word)}
         self._move_cost = 1 + sum(_size(rule, table) for rule in self.rules) // _TERMS_A_MOVE
@@ -258,7 +258,7 @@ class Solver:
 
 
 def _without_idle_rules(table: LikeTable, position: Position) -> LikeTable:
-    """The table less the cards that nobody has in play, and the counters that nothing here reads."""
+    """The table less the cards that nobody has in play, and the counters that nothing reads."""
     in_play = (
         {card for profiles in position.profiles for card in profiles} if table.card_rules else ()
     )

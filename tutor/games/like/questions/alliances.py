@@ -96,8 +96,8 @@ class Alliances:
         if s.table.options.hand_limit_applies == "always" and not s.table.sets("hand_limit"):
             cards = min(cards, s.table.options.hand_limit)
         hands = {main: cards} if ally.cards else None
-        known_then = {"fans": dict(enumerate(fans)), "friends": self._friends, "hands": hands}
-        discuss(s, groups, described=None, **known_then)
+        then = dict(enumerate(fans))
+        discuss(s, groups, described=None, fans=then, friends=self._friends, hands=hands)
         asked = m.Ally(
             by=main,
             helper=helper,

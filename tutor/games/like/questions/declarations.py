@@ -18,9 +18,10 @@ from tutor.situation.situation import Fact, Situation
 from ..rules import effects as e
 from ..rules import moves as m
 from ..rules.declarations import resolving_order
+from ..rules.own import FLIPS
 from ..rules.payout import leading_side
 from ..rules.position import with_discussion
-from .positions import COUNTS, FLIPS, HANDS, MAINS, REWARDS, TAGGED, discuss, use, walls
+from .positions import COUNTS, HANDS, MAINS, REWARDS, TAGGED, discuss, use, walls
 
 Declared = Literal["launch", "ally", "play", "activate", "countdown_zero", "nothin"]
 Effect = Literal["", "end_discussion", "lose_fans", "discard_cards", "remove_profile"]

@@ -14,6 +14,7 @@ from tutor.situation.situation import Fact, Situation
 from tutor.situation.unknown import UnknownNames, unnamed_cards
 from ..rules import moves as m
 from ..rules.cards import CARDS_IN_THE_BOX, SUPERMODEL, UNNAMED_PROFILE, Kind
+from ..rules.own import FLIPS, SHOWING, WALL_TOTALS
 from ..rules.payout import leading_side
 from ..rules.position import KEYBOARD, TAG_WALL, Group, Phase, Position, with_discussion
 from ..rules.start import STARTING_HAND, in_discussion
@@ -35,13 +36,8 @@ _RESULTS = ("tagged", "winner", "loser", "launched", "lost", "winnings", "last_t
 _ROLES = ("troll", "side", "leader", "can_be_challenged", *_RESULTS)
 _FRIENDS = ("friends", "most_friends", "fewest_friends", "gain_friends", "steal_friends")
 HANDS = ("hand", "take_cards", "swap_hands")
-_TOTALS = ("keyboard.likes", "keyboard.losers", "tag_wall.likes", "tag_wall.losers")
 _OWN_WALL = ("wall", "wall_likes", "wall_losers")
-_TURNS = ("turn_losers", "turn_likes", "flip_losers", "flip_likes")
-ON_A_WALL = ("change_wall", "take_back_losers", *_TURNS)
-_SHOWING = (*_TOTALS, *ON_A_WALL, "wall_likes", "wall_losers", "leader")
-WALL_COUNTS = (*_SHOWING, "wall", "can_be_challenged")
-FLIPS = (*_SHOWING, "likes", "losers", "move.likes", "move.losers")
+WALL_COUNTS = (*SHOWING, "wall", "can_be_challenged")
 _TOOK_PART = ("launched", "lost", "winnings")
 WHO_IS_IN = (*_OWN_WALL, *_TOOK_PART, "side", "rewards", "must_answer", "can_be_challenged")
 COUNTS, REWARDS = ("count", "move.fans"), ("reward", "move.reward")
@@ -207,6 +203,7 @@ def _after_the_discussion(
     s: Situation, p: Position, launched: Mapping[int, bool] | None, *, anyone: bool
 ) -> Position:
     assert p.troll is not None
+    troll = p.troll
     results, tagged = list(_RESULT.options), TAGGED
     if launched is not None:
         results = results[:2] if launched else results[2:]
@@ -226,7 +223,7 @@ def _after_the_discussion(
     in_it = frozenset([tagged, *filter(known.get, known)])
     p = replace(p, tagged=tagged, launched=in_it, discussion_winner=winner)
     if s.rules_read(*_TOOK_PART):
-        mains = {main: main != winner for main in (p.troll, int(tagged))}
+        mains = {main: main != winner for main in (troll, int(tagged))}
         stayed_out = {seat: False for seat in known if not known[seat]}
         p = replace(
             p,
@@ -293,7 +290,11 @@ def _loosened(s: Situation, groups: Sequence[Group], described: Described) -> Se
     """The groups, with an unknown number for each that a rule reads and nobody has told."""
     has_totals = any("likes" in told for told in described.values())
     has_room = len(groups) < len(s.table.seats)
-    if has_room and s.rules_read(*WHO_IS_IN) and (has_totals or s.rules_read(BYSTANDERS, *_TOTALS)):
+    if (
+        has_room
+        and s.rules_read(*WHO_IS_IN)
+        and (has_totals or s.rules_read(BYSTANDERS, *WALL_TOTALS))
+    ):
         ask = "Are there Allies in this Discussion besides any that you have mentioned?"
         s.rule_out("more allies", "There are other Allies", ask)
     if not s.rules_read(*WALL_COUNTS, *REWARDS, "reward_limit", "rewards"):
@@ -312,7 +313,7 @@ def _loosened(s: Situation, groups: Sequence[Group], described: Described) -> Se
         seat, told = group.seat, described.get(group.seat, ())
         size = group.size if "size" in told else count("Fans", seat, 1)
         likes = group.likes  # which only keep the lead, unless a rule reads them
-        if "likes" in told or s.rules_read(*_SHOWING):
+        if "likes" in told or s.rules_read(*SHOWING):
             likes = likes if "likes" in told else count("Likes", seat, 0)
             s.assume(likes <= size)
         is_open = seat > TAGGED and "reward" not in told and s.rules_read("rewards")

@@ -393,6 +393,19 @@ _WAIVERS = {
 }
 # fmt: on
 
+# The effects that change a Wall, and all that depends on how its Fans fell.
+ON_A_WALL = (
+    "change_wall",
+    "take_back_losers",
+    "turn_losers",
+    "turn_likes",
+    "flip_losers",
+    "flip_likes",
+)
+WALL_TOTALS = ("keyboard.likes", "keyboard.losers", "tag_wall.likes", "tag_wall.losers")
+SHOWING = (*WALL_TOTALS, *ON_A_WALL, "wall_likes", "wall_losers", "leader")
+FLIPS = (*SHOWING, "likes", "losers", "move.likes", "move.losers")
+
 LANGUAGE = Language(
     facts=_FACTS,
     holdings=_HOLDINGS,

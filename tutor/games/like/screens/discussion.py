@@ -41,7 +41,7 @@ class DiscussionScreen(QuickScreen):
     def draw(self, kit: Kit) -> Page:
         walls, house = self.walls, self.house
         self.others += onlookers(house.sizes[-1])[len(self.others) :]
-        players = max(min(self.players, house.sizes[-1]), house.sizes[0], len(walls.stakes))
+        players = max(house.nearest_size(self.players), len(walls.stakes))
         others = self.others[: players - len(walls.stakes)]
         ask = partial(payout, walls, told=self.told, others=others if self.buying else None)
         paid = ask(house)

@@ -12,7 +12,7 @@ from tutor.engine.overruling import inner_moves
 from tutor.engine.table import Step
 from tutor.engine.words import capital, counted, isolated
 from tutor.learn.puzzles.draft import Draft, PuzzleQuestion, first_allowed, holding
-from tutor.learn.puzzles.scene import Scene
+from tutor.learn.puzzles.scene import Scene, has_flips
 from tutor.learn.review import Reviewer
 from tutor.learn.review.moment import Moment, scene_at
 from tutor.play.match import Match
@@ -20,6 +20,7 @@ from ..analysis.advice import assumptions, comes_out
 from ..analysis.odds import NoExactAnswerError, percent
 from ..analysis.solver import EFFORT, YIELD, Prospect, Solver
 from ..rules import moves as m
+from ..rules.friends import cost as friend_cost
 from ..rules.friends import goal_reached, winners
 from ..rules.payout import leading_side
 from ..rules.position import LikeTable, Position
@@ -79,11 +80,20 @@ def _is_last_round(game: Match, logged: LoggedMove) -> bool:
 
 
 def _won_anyway(game: Match, logged: LoggedMove, seat: int) -> bool:
-    return _is_last_round(game, logged) and game.winners == [logged.table.players[seat]]
+    return _is_last_round(game, logged) and (
+        game.winners == [logged.table.players[seat]] or seat in game.now.victors
+    )
 
 
-def _share_of_victory(p: Position, seat: int) -> float:
-    return 1 / len(winners(p)) if seat in winners(p) else 0
+def _share_of_victory(scene: Scene, p: Position, seat: int, *, is_last_round: bool) -> float:
+    """If nobody does any more this round. A rule may give the game to others than the leaders."""
+    while p.phase in ("new_friends", "help", "keyboard") and p.troll is not None:
+        move = m.PassKeyboard if p.phase == "keyboard" else m.NextPhase
+        if not (step := scene.attempt(move(by=p.troll), p)).legal or has_flips(step):
+            return 0
+        p = step.after
+    is_decided = p.phase == "over" or (is_last_round and not scene.rules_that("win"))
+    return 1 / len(winners(p)) if is_decided and seat in winners(p) else 0
 
 
 def _friends_not_bought(game: Match, logged: LoggedMove, seat: int) -> Iterator[Moment]:
@@ -92,14 +102,16 @@ def _friends_not_bought(game: Match, logged: LoggedMove, seat: int) -> Iterator[
     t, p, scene = logged.table, logged.step.before, scene_at(game, logged.after)
     buys = (move for move in every_move(t, p) if isinstance(move, m.Buy) and move.by == seat)
     most = max((move.count for move in buys), default=1)
-    bought = scene.trial(m.Buy(by=seat, count=most)).after
+    if has_flips(purchase := scene.trial(m.Buy(by=seat, count=most))):
+        return
+    bought, is_last = purchase.after, _is_last_round(game, logged)
     cost = bought.friends[seat] - p.friends[seat]
-    share = _share_of_victory(bought, seat)
-    if _is_last_round(game, logged) or bought.phase == "over":
-        if share <= _share_of_victory(p, seat):
+    share = _share_of_victory(scene, bought, seat, is_last_round=is_last)
+    if is_last or bought.phase == "over":
+        if share <= _share_of_victory(scene, p, seat, is_last_round=is_last):
             return
         cost = _COST_OF_THE_GAME
-    elif goal_reached(t, bought) and share == 1:
+    elif share == 1:
         cost = _COST_OF_THE_GAME
     elif cost <= 0:
         return
@@ -128,8 +140,8 @@ def _fan_not_taken(game: Match, logged: LoggedMove, seat: int) -> Iterator[Momen
     if seat in p.done or not _is_offered(logged, m.TakeFan, seat) or _is_last_round(game, logged):
         return
     scene, take, name = scene_at(game, logged.after), m.TakeFan(by=seat), isolated(t.players[seat])
-    taken = scene.trial(take).after
-    if taken.fans[seat] <= p.fans[seat] or taken.friends[seat] < p.friends[seat]:
+    taken = (step := scene.trial(take)).after
+    if has_flips(step) or taken.fans[seat] <= p.fans[seat] or taken.friends[seat] < p.friends[seat]:
         return  # an own rule puts a price on it
     attempts: dict[str, list[Move]] = {"Take a Fan from the Web": [take]}
     if not scene.trial(buy := m.Buy(by=seat)).legal:
@@ -141,7 +153,7 @@ def _fan_not_taken(game: Match, logged: LoggedMove, seat: int) -> Iterator[Momen
         kind=_RIGHT,
         after=logged.after,
         player=t.players[seat],
-        cost=(taken.fans[seat] - p.fans[seat]) / t.options.friend_cost,
+        cost=(taken.fans[seat] - p.fans[seat]) / friend_cost(t, p, seat),
         title="The free Fan not taken",
         text=f"{name} had {fans}, and did not take the free one in Help from the Web.",
         draft=Draft(scene, f"The round is nearly over, and {name} has {fans}.", question),
@@ -166,7 +178,8 @@ def _countdown_not_started(
         if not (had_time and seat in end.lost and _is_offered(logged, m.Countdown, seat)):
             continue
         scene, start = scene_at(game, logged.after), m.Countdown(by=seat)
-        wins = scene.trial(start, m.CountdownZero()).after.discussion_winner == seat
+        steps = scene.trials_of(start, m.CountdownZero())
+        wins = steps[-1].after.discussion_winner == seat and not any(map(has_flips, steps))
         if not wins or _won_anyway(game, logged, seat):
             return
         name, other = isolated(t.players[seat]), isolated(t.players[rival])
@@ -187,7 +200,7 @@ def _countdown_not_started(
             kind=_RIGHT,
             after=logged.after,
             player=t.players[seat],
-            cost=min(1, p.live.size(1 - side) / 4) / t.options.friend_cost,
+            cost=min(1, p.live.size(1 - side) / 4) / friend_cost(t, p, seat),
             title="A Countdown not started",
             text=f"{name} was ahead, but {other} came back and won the Discussion. "
             f"A Countdown would have left {other} only {seconds} to do it.",
@@ -245,7 +258,7 @@ def _poor_bid(game: Match, bid: Bid, solver: Solver) -> Iterator[Moment]:
     loss = choices[best].worth - choices.get(bid.fans, choices[best]).worth
     if loss < _CLEAR_MARGIN:
         return
-    t, scene = solver.table, scene_at(game, bid.logged.after)
+    t, scene = bid.logged.table, scene_at(game, bid.logged.after)
     name = isolated(t.players[bid.seat])
     did = f"Launched {counted(bid.fans, 'Fan')}" if bid.fans else "yielded"
     played = f"{name} {did}: {_prospect(choices[bid.fans])}."
@@ -257,7 +270,7 @@ def _poor_bid(game: Match, bid: Bid, solver: Solver) -> Iterator[Moment]:
         kind="raise or yield",
         after=bid.logged.after,
         player=t.players[bid.seat],
-        cost=float(loss) / t.options.friend_cost,
+        cost=float(loss) / friend_cost(t, solver.start, bid.seat),
         title=title,
         text=f"{played} The solver's choice: {better}.",
         answer_note=f"{played} The solver would {_choice(best)}: {better}.",

@@ -146,7 +146,9 @@ _HOLDINGS = {
 
 _NUMBERS = {
     "cards_to_win": GameNumber(
-        "the number of cards with which a player wins", range(1, MAX_COUNT + 1), "phones.goal"
+        "the number of cards with which a player wins",
+        range(1, MAX_COUNT + 1),
+        "phones.goal phones.length",
     ),
     # With two, nobody would be out to pick between the last two.
     FEWEST_PLAYERS: GameNumber("the least number of players", range(3, 31), "phones.players"),

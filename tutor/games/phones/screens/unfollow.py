@@ -24,7 +24,7 @@ class UnfollowScreen(QuickScreen):
 
     def draw(self, kit: Kit) -> Page:
         circle, sizes = self.circle, self.house.sizes
-        circle.resize(max(sizes[0], min(circle.size, sizes[-1])))
+        circle.resize(self.house.nearest_size(circle.size))
         ask = partial(turn, circle, told=self.told)
         now = ask(self.house)
         angles = [2 * pi * seat / circle.size for seat in range(circle.size)]

@@ -7,11 +7,13 @@ from tutor.asking.direct.questions import scores
 from tutor.engine.own.counters import COUNTER_EFFECTS
 from tutor.situation.situation import Fact, Situation
 from ...rules import moves as m
+from ...rules.payout import leading_side
 from ...rules.position import WALLS, Group
 from ..positions import (
     MAINS,
     ONLOOKER,
     SEAT_OF,
+    TAGGED,
     THIRD,
     TROLL,
     Flips,
@@ -114,11 +116,11 @@ def _collected(
     if role == "ally" or reward:
         groups.append(Group(THIRD, main, 0, own if role == "ally" else 1, reward))
     fans = {} if kept is None else {player: kept}
-    # No rule reads a Wall that is paid out, so the flips matter only in who wins.
-    described = dict.fromkeys(range(len(groups)), ("size", "likes", "reward"))
-    if reward and role != "ally":
-        described[THIRD] = ("likes", "reward")
+    of_the_ally = ("size", "reward") if role == "ally" else ("reward",)
+    described = {TROLL: ("size",), TAGGED: ("size",), THIRD: of_the_ally}
     discuss(s, groups, ["Ally"][: len(groups) - 2], fans=fans, described=described)
+    s.assume(s.position.discussion)
+    s.assume((leading_side(s.table, s.position.live) == main) == (won == "yes"))
     before = s.position.fans[player]
     close(s)
     return own, s.position.fans[player] - before

@@ -69,6 +69,7 @@ SYLLABUS = Syllabus(
     },
     allowed_by_us=_allowed_by_us,
     within_limits=_within_limits,
+    unpictured=frozenset({"launched", "lost", "winnings", "rewards_due", "must_answer", "seat"}),
     nouns={"fans": "Fan", "rewards": "Fan", "friends": "Friend"}
     | dict.fromkeys(("hands", "deck", "history"), "card"),
     may_be_nobody=("tagged", "countdown"),

@@ -4,8 +4,12 @@ from collections.abc import Sequence
 from random import Random
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from tutor.learn.puzzles.scene import Scene, options_at
+from ...rules.friends import at_the_goal
 from ...rules.moves import Challenge, Countdown, CountdownZero, Launch, NextPhase
+from ...rules.piles import hand_limit
 from ...rules.position import KEYBOARD, Phase
 from ...rules.start import Given
 
@@ -54,7 +58,14 @@ def stage(
         friends=dealt(friends, 0, min(1, options.friends_to_end - 1)),
         hands={seat: min(held, options.hand_limit) for seat, held in dealt(hands, 1, 4).items()},
     )
-    return scene.begun(len(seats), given, rng)
+    scene = scene.begun(len(seats), given, rng)
+    t, p = scene.table, scene.position
+    if t.sets("hand_limit"):
+        held = tuple(hand[: hand_limit(t, p, seat)] for seat, hand in enumerate(p.hands))
+        scene.assume(all(held[seat] == p.hands[seat] for seat in seats[: len(hands)]))
+        scene.position = replace(p, hands=held)
+    scene.assume(not (t.sets("friends_to_end") and at_the_goal(t, p)))
+    return scene
 
 
 def open_discussion(scene: Scene, seats: Sequence[int], keyboard: Flips, tag_wall: Flips) -> None:

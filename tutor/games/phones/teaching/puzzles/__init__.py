@@ -41,6 +41,7 @@ SYLLABUS = Syllabus(
     },
     allowed_by_us=lambda verdict: any(event.clause is SAT_OUT for event in verdict.step.events),
     within_limits=_within_limits,
+    unpictured=frozenset({"seat"}),
     nouns={"cards": "card", "deck": "card", "upgrades": "Upgrade"},
     decided_by={
         "cards": ("phones.upgrade.carry", "phones.round.winner"),

@@ -20,6 +20,7 @@ from ...rules import moves as m
 from ...rules.pick import whose_turn
 from ...rules.position import CHALLENGES, Challenge, Position
 from ...rules.respond import waiting_for
+from ...rules.rounds import at_the_goal
 from ...rules.start import Given
 from .faults import keenest
 
@@ -53,6 +54,7 @@ def stage(
     round_ = sum(held.values()) + upgrades + 1
     given = Given(round=round_, influencer=seats[0], cards=held, upgrades=upgrades)
     scene = scene.begun(len(seats), given, rng)
+    scene.assume(not at_the_goal(scene.table, scene.position))
     if challenge:
         scene.play(m.Draw(by=seats[0], type=challenge))
     if challenge not in (None, "upgrade"):
