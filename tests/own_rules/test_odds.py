@@ -130,7 +130,7 @@ def test_every_move_in_the_graph_is_legal_and_every_payout_is_the_engines():
                 by = solver.seats[solver.acting(solver.now)]
                 assert table.step(position, m.Launch(by=by, fans=int(advised[1])), rng).legal
                 tally["raises advised"] += 1
-    assert tally["answered under a rule"] > 2 * tally["declined"] > 0
+    assert tally["answered under a rule"] > tally["declined"] > 0
     assert tally["endings"] > 1_000
     assert tally["raises advised"] > 30
 

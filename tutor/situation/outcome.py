@@ -114,7 +114,7 @@ class Outcome(Generic[Found]):
             found = (
                 *found,
                 *applied,
-                *self._deciding([r for r in others if r.kind == "set"], applied),
+                *self._deciding(list(filter(self._is_silent, others)), applied),
             )
         # That the book would not seat so many players changes no answer.
         if sizing and self._without(sizing) not in (None, self.answer):
@@ -252,13 +252,18 @@ class Outcome(Generic[Found]):
     def _with(self, option: str, value: object) -> HouseRules:
         return replace(self.house, options={**self.house.options, option: value})
 
-    def _deciding(self, setting: list[OwnRule], applied: list[OwnRule]) -> list[OwnRule]:
-        """Which of the rules that set a number matter. Two may each be enough."""
-        if not setting or (applied and self._without(setting) == self.answer):
+    def _is_silent(self, rule: OwnRule) -> bool:
+        """Whether it can change a move and leave no event, by setting a number or a next leader."""
+        effects = self.house.ruleset.language.effects
+        return rule.kind == "set" or any(effects[one.do].remembers for one in rule.effects)
+
+    def _deciding(self, silent: list[OwnRule], applied: list[OwnRule]) -> list[OwnRule]:
+        """Which of the silent rules matter. Two may each be enough."""
+        if not silent or (applied and self._without(silent) == self.answer):
             return []
-        if not 1 < len(setting) <= _MOST_SETTINGS:
-            return setting
-        return [rule for rule in setting if self._without([rule]) != self.answer] or setting
+        if not 1 < len(silent) <= _MOST_SETTINGS:
+            return silent
+        return [rule for rule in silent if self._without([rule]) != self.answer] or silent
 
     def _without(self, rules: Sequence[OwnRule]) -> Found | None:
         kept = tuple(rule for rule in self.house.rules if rule not in rules)
