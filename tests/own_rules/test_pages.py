@@ -247,4 +247,4 @@ def test_a_lesson_neither_drills_nor_sums_up_what_the_table_never_does():
     assert "At your table: Our rule 0." in page.text
     page.tap("Continue")
     assert "Lesson complete" in page.text
-    assert "stops the count" not in page.text
+    assert "zero, the Discussion ends" not in page.text

@@ -9,8 +9,9 @@ from tutor.engine.fields import THE_TABLE
 from tutor.engine.own.counters import COUNTER_EFFECTS
 from tutor.engine.own.language import TIMES
 from tutor.engine.own.memory import noted
+from tutor.engine.own.rule import OwnRule
 from tutor.engine.words import isolated
-from tutor.situation.heeding import BYSTANDERS
+from tutor.situation.heeding import BYSTANDERS, depends_on
 from tutor.situation.situation import Fact, Situation
 from tutor.situation.unknown import exactly
 from ..rules import moves as m
@@ -27,7 +28,7 @@ _UPGRADES = Fact("upgrades", "Upgrades waiting", "How many Upgrades are waiting?
 _HELD = Fact("held", "Downloads held", "How many Downloads are held?")
 _NAMED = Fact("draws next", "Named to draw next", "Whom has a house rule named to draw next?")
 _MOST_HELD = 12
-PHONES = ("face_up", "phones_up", "responded", "sat_out", "waiting_for", "turn")  # in own rules
+_PHONES = ("face_up", "phones_up", "responded", "sat_out", "waiting_for", "turn")  # in own rules
 _STATES = {"waiting": "not ready", "up": "responded", "down": "Unfollowed", "out": "sat out"}
 _WON = Fact(
     "challenge",
@@ -39,7 +40,7 @@ _WON = Fact(
 
 def any_influencer(s: Situation) -> int:
     """Where only an own rule could care who it is."""
-    matters = s.rules_read("influencer", "by", "last_place", *PHONES)
+    matters = s.rules_read("influencer", "by", "last_place", *_PHONES)
     return s.player(_WHO_DRAWS) if matters else s.table.seats[-1]
 
 
@@ -82,7 +83,7 @@ def _state_of(s: Situation, seat: int, *possible: str) -> str:
     """What a player whom the question leaves out has done. Unless a rule cares, the first."""
     state, name = possible[0], s.table.players[seat]
     if possible[1:] and (
-        s.rules_read(*PHONES) or (s.rules_read(*TIMES) and s.rules_read(BYSTANDERS))
+        s.rules_read(*_PHONES) or (s.rules_read(*TIMES) and s.rules_read(BYSTANDERS))
     ):
         ask = f"What has {isolated(name)} done in this round?"
         options = {one: _STATES[one] for one in possible}
@@ -151,7 +152,17 @@ def win_round(s: Situation, winner: int, challenge: str | None = None) -> None:
     s.assume(winner != p.influencer or s.attempt(m.Respond(by=winner)).legal)
     rival = next(seat for seat in s.table.seats if seat not in (winner, p.influencer))
     turn_over(s, [winner, rival], only=p.challenge == "unfollow")
-    s.then(win_for(s, winner))
+    with s.leaving_out(kept_by_the_others(s)):
+        s.then(win_for(s, winner))
+
+
+def kept_by_the_others(s: Situation) -> list[OwnRule]:
+    """The rules that forbid a move because of what other players have or have done.
+
+    Where a move is said to have happened, they are taken to have been kept.
+    """
+    language, forbidding = s.table.ruleset.language, (r for r in s.rules if r.kind == "forbid")
+    return [rule for rule in forbidding if depends_on(language, rule) & {*_PHONES, BYSTANDERS}]
 
 
 def win_for(s: Situation, winner: int) -> m.Award | m.Pick:

@@ -7,14 +7,13 @@ from typing import Literal
 from tutor.engine.explain import own_rules_in
 from tutor.engine.words import counted, listed
 from tutor.files.house_rules import HouseRules
-from tutor.situation.heeding import BYSTANDERS, depends_on
 from tutor.situation.names import named
 from tutor.situation.ruling import QuickRuling, Told, said
 from tutor.situation.situation import Situation
 from ..rules import moves as m
 from ..rules.pick import whose_turn
 from ..rules.unfollow import FINALISTS
-from .positions import PHONES, reach
+from .positions import kept_by_the_others, reach
 
 Phone = Literal["up", "unfollowed", "sat out", "not playing"]
 
@@ -74,10 +73,7 @@ def _turn(circle: Circle, s: Situation) -> Turn:
     for seat in s.table.seats:
         s.has_done(m.Unfollow, seat, 0, 0)
     reach(s, "unfollow", influencer=circle.influencer)
-    # Nobody has said who was ready first, so a rule that depends on that is taken to be kept.
-    language, on_order = s.table.ruleset.language, {*PHONES, BYSTANDERS}
-    forbidding = (rule for rule in s.rules if rule.kind == "forbid")
-    with s.leaving_out([rule for rule in forbidding if depends_on(language, rule) & on_order]):
+    with s.leaving_out(kept_by_the_others(s)):  # nobody has said who was ready first
         phones = _respond(circle, s, flags)
     s.then(m.Reveal())
     reveal = s.steps[-1]
