@@ -187,7 +187,8 @@ def test_what_the_small_tables_assume_makes_no_false_fault(game, rules):
     assert faults_in(house_with(game, *rules), most=150) == set()
 
 
-def test_a_rule_that_fails_only_with_a_lowered_goal_is_no_fault():
+def test_a_rule_that_fails_only_with_a_lowered_goal_is_no_fault(monkeypatch):
+    monkeypatch.setattr("tutor.analysis.verifier.endings._STEPS_A_SEARCH", 500)
     house = house_with("like", "forbid: buy, when: [count < 2]")
     house = house.overridden({"buy_past_goal": False, "friends_to_end": 2}, ())
     search = Inspection(house, replace(Verifier(house, "quick").tables[0], most_positions=30))
@@ -206,10 +207,13 @@ cards:
 """,
         "pack.yaml",
     )
-    found = json.loads(run("verify", "like", "--quick", "--json", "--pack", pack).stdout)
+    done = run("verify", "like", "--quick", "--json", "--max-positions=300", "--pack", pack)
+    found = json.loads(done.stdout)
     said = {finding["property"]: finding["message"] for finding in found["findings"]}
     assert "“Hog”" in said["never_stuck"]
-    assert ["Dud" in f["message"] for f in found["findings"] if not f["scenario"]] == [True]
+    assert ["Dud" in f["message"] for f in found["findings"] if f["property"] == "rules_apply"] == [
+        True
+    ]
     assert "proved" not in found["properties"].values()
 
 

@@ -187,6 +187,8 @@ class RandomGames:
 
     def _size(self, rules: list[OwnRule], number: int) -> int:
         sizes = table_sizes(self.house, rules)
+        if any(rule.offer == "must" for rule in self._rules):  # a round's cost grows as the cube
+            sizes = sizes[:_USUAL_SIZES]
         if not rules:
             usual = sizes[:_USUAL_SIZES]
             largest = min(sizes[-1], _LARGEST_TABLE)
