@@ -126,7 +126,7 @@ def _launching(verb: str, noun: str, rules: str, launcher: str = "by", **facts: 
 
 def _playing() -> Trigger:
     def kind(t: LikeTable, p: Position, by: int, move: Mapping[str, Any]) -> str:
-        return kind_of(t, move.get("card"))
+        return move.get("kind") or kind_of(t, move.get("card"))
 
     facts = {"target": "target", "card": "card", "card_kind": "card"}
     trigger = by_a_player("play a card", "a card is played", "like.cards.any-time", **facts)
@@ -392,6 +392,19 @@ _WAIVERS = {
                                     (passer_is_not_troll,)),
 }
 # fmt: on
+
+# The effects that change a Wall, and all that depends on how its Fans fell.
+ON_A_WALL = (
+    "change_wall",
+    "take_back_losers",
+    "turn_losers",
+    "turn_likes",
+    "flip_losers",
+    "flip_likes",
+)
+WALL_TOTALS = ("keyboard.likes", "keyboard.losers", "tag_wall.likes", "tag_wall.losers")
+SHOWING = (*WALL_TOTALS, *ON_A_WALL, "wall_likes", "wall_losers", "leader")
+FLIPS = (*SHOWING, "likes", "losers", "move.likes", "move.losers")
 
 LANGUAGE = Language(
     facts=_FACTS,
