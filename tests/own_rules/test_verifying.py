@@ -218,7 +218,7 @@ cards:
 
 
 @pytest.mark.parametrize(
-    "name", ["like/teams", "like/duel", "phones/first-out", "phones/child-goal"]
+    "name", ["like/teams", "like/duel", "phones/first-out", "like/winner-trolls"]
 )
 def test_the_game_that_differs_passes_by_the_book_and_fails_at_the_table(name):
     (house,) = load_house_rules(ROOT / f"examples/rules/{name}.yaml").values()

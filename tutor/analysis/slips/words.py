@@ -51,14 +51,23 @@ class Known:
         return {dict(effect.fields)["counter"].value for effect in adding} | set(map(fold, given))
 
     @cached_property
+    def cards(self) -> dict[str, str]:
+        return {fold(card.name): card.name for pack in self.packs for card in pack.cards}
+
+    @cached_property
+    def roles_read(self) -> list[str]:
+        return [fold(role) for role in roles_in(self.rules)]
+
+    @cached_property
     def roles(self) -> set[str]:
         dealt = self.setup.table.roles.values() if self.setup else ()
         return {fold(role) for own in dealt for role in own}
 
 
+@lru_cache(maxsize=8)
 def own_words(language: Language, rule: OwnRule) -> str:
     """Return a rule's text in lower case, unless it is only the editor's reading of the rule."""
-    return "" if rule.text == read_back(language, rule) else fold(rule.text)
+    return "" if not rule.text or rule.text == read_back(language, rule) else fold(rule.text)
 
 
 def words_that_name_nothing(rule: OwnRule, known: Known) -> Iterator[Suspicion]:
@@ -67,7 +76,7 @@ def words_that_name_nothing(rule: OwnRule, known: Known) -> Iterator[Suspicion]:
         if (counter := holding.removeprefix(COUNTER)) not in known.counters:
             said = f"No rule or card adds to the counter {quoted(counter)}, so it is always 0."
             yield _idle(rule, said + _meant(counter, known.counters), holding)
-    cards = {fold(card.name): card.name for pack in known.packs for card in pack.cards}
+    cards = known.cards
     for label in dict.fromkeys(term.value for term in rule.terms() if term.kind == "label"):
         is_a_card = label not in roles_in([rule]) and label not in known.counters
         if is_a_card and fold(label) not in cards and (meant := _meant(label, cards.values())):
@@ -112,7 +121,7 @@ def _word(text: str) -> str:
 
 def roles_that_nobody_has(rule: OwnRule, known: Known) -> Iterator[Suspicion]:
     """Roles are dealt at the table, so a file alone shows only two spellings of one."""
-    everywhere = [fold(role) for role in roles_in(known.rules)]
+    everywhere = known.roles_read
     for role in roles_in([rule]):
         if known.setup is None:
             earlier = everywhere[: everywhere.index(fold(role))] if fold(role) in everywhere else ()

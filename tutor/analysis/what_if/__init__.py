@@ -71,6 +71,8 @@ class WhatIf:
         rules = [rule for rule in self.house.rules if key in ("", rule.cited)]
         if rules and all(map(sets_the_table_size, rules)) and (key or not changed):
             return "No verdict changes. It only sets how many may play."
+        if rules and all(rule.kind == "call" for rule in rules) and (key or not changed):
+            return "No verdict changes until someone makes the call, which the book does not have."
         if key not in changed and self.house.rules:
             return "Random games found none."
         if not changed:

@@ -17,6 +17,7 @@ from tutor.analysis.work import Work
 from tutor.bundle import scenarios_of
 from tutor.engine.fields import Move
 from tutor.engine.own.calling import Call
+from tutor.engine.own.memory import forgotten
 from tutor.engine.table import Table
 from tutor.files.house_rules import HouseRules
 from tutor.files.setup import Setup
@@ -100,7 +101,8 @@ def _in_random_games(house: HouseRules) -> Work[_Line | None]:
     for example in examples_in(games) if games else ():
         own = example.setup.table
         book = own.with_rules(()).variant(**dict.fromkeys(house.options))
-        usual, here = (side.step(example.position, example.move, Random(0)) for side in (book, own))
+        usual = book.step(forgotten(example.position), example.move, Random(0))
+        here = own.step(example.position, example.move, Random(0))
         look = partial(own.ruleset.look, own)  # only what a scenario can expect is compared
         if usual.legal != here.legal or look(usual.after) != look(here.after):
             before = (step.move for step in example.steps[: example.number])

@@ -65,7 +65,7 @@ class EditorScreen(Editor[HouseRules | None]):
     def receive(self, name: str, content: bytes) -> None:
         with self._changing():
             offered = house_rules_in(name, content, self.game)
-            give_notice(name, slips_in(offered))
+            give_notice(name, slips_in(offered, self.visit.all_packs(self.game), offered.rules))
             if self.house.size:
                 mine, theirs = (counted(one.size, "house rule") for one in (self.house, offered))
                 question = f"Replace the {mine} that you have now with the {theirs} in “{name}”?"

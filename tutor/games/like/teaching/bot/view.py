@@ -14,7 +14,7 @@ from ...rules.friends import cost, goal
 from ...rules.moves import Activate, Agree, Ally, Buy, Honor, LikeCall, Play, WhatsUp
 from ...rules.payout import leading_side
 from ...rules.position import Discussion, LikeTable, Position, add
-from .appraisal import Appraiser, Appraisal, as_seen_by, team_mates
+from .appraisal import Appraisal, Appraiser, as_seen_by, team_mates
 from .card_worth import general_worth, targets_of
 
 # An Agreement is free talk, so it is no bot's move: see teaching/deals.py.
