@@ -115,7 +115,7 @@ def test_a_position_that_is_cut_off_is_no_dead_end():
 
 def test_a_position_that_is_cut_off_is_no_proof():
     within = model_of("phones").tables("quick")[0].within
-    never_won = {"has_won": lambda t, cards: False}
+    never_won = {"has_won": lambda *_: False}
     found = inspect("phones", never_won, within=lambda p: within(p) and not any(p.cards))
     assert {name: f.status for name, f in found.items()} == {"can_end": "unknown"}
 

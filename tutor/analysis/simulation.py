@@ -74,7 +74,8 @@ class Simulation:
         try:
             self.setup = seated(house, with_named(names, named_by(house.rules)), deal, packs)
         except ImpossibleStartError as error:
-            raise InputError(f"the cards cannot be dealt to {players} players: {error}.") from None
+            cause = f"the cards cannot be dealt to {players} players: {error}."
+            raise InputError(f"{cause} Add more, such as the pack 'practice'.") from None
         self.table = self.setup.table
         self.name = f"Simulated games of {players}"
         self.watching = watching and bool(house.rules)
