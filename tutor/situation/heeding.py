@@ -46,7 +46,7 @@ class Heeded:
             return
         self._rules.update(rules)
         self._read.update(*(depends_on(self._language, rule) for rule in rules))
-        if sum(map(_searches, self._rules)) > 1:
+        if sum(map(searches, self._rules)) > 1:
             self._read.add(WHOLE_TABLE)
         if not self._read.isdisjoint(self._taken_as_unread):
             self._taken_as_unread.clear()
@@ -127,6 +127,7 @@ def _is_an_amount(language: Language, name: str) -> bool:
     return fact.sort == "number" and fact.read is None and name not in (*TIMES, "usual")
 
 
-def _searches(rule: OwnRule) -> int:
+@lru_cache(maxsize=4 * MOST_RULES)
+def searches(rule: OwnRule) -> int:
     """How many times a rule looks for a player of some description."""
     return rule.each + sum(term.is_a(*OVER_PLAYERS) for term in rule.terms())

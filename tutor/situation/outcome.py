@@ -133,10 +133,14 @@ class Outcome(Generic[Found]):
         """The changed options that a refusal quotes, or without which the answer would differ."""
         quoted = self.verdicts[-1].house_rules if self.refusal else {}
         changed = self.house.changed()
-        if not changed or not self._differs(replace(self.house, options={})):
+        if not self._rests_on_options:
             return quoted
         deciding = {k: v for k, v in changed.items() if self._differs(self._with(k, None))}
         return quoted | deciding or changed
+
+    @cached_property
+    def _rests_on_options(self) -> bool:
+        return bool(self.house.changed()) and self._differs(replace(self.house, options={}))
 
     @cached_property
     def rulings(self) -> list[Ruling]:
@@ -160,9 +164,9 @@ class Outcome(Generic[Found]):
 
     @property
     def basis(self) -> Basis:
-        return basis_of(
-            bool(self.own_rules or self.house_rules), self.rulings, bool(self.card_rules)
-        )
+        if self._rests_on_options or self.own_rules or self.house_rules:
+            return "house_rule"
+        return basis_of(False, self.rulings, bool(self.card_rules))
 
     @property
     def basis_name(self) -> str:

@@ -31,12 +31,14 @@ from tutor.situation.heeding import (
     Heeded,
     moves_asked_about,
     rules_met,
+    searches,
 )
 from tutor.situation.unknown import Case, ImpossibleError, UnknownSeats, exactly
 
 MOST = 99  # of anything that is not known, unless a rule speaks of more
 _LISTED = 12  # the numbers that a control offers
 _WORKED = 30  # the amounts that are tried where a rule works its limit out
+_SEATS_A_MOVE = 8  # a rule's look at so many players takes as long as a move
 _SPARE = "Other player"
 _Bounds = tuple[int, int | None]  # the least and the most
 _ANY = 0, None
@@ -420,9 +422,11 @@ class Situation:
         )
         step = table.step(position, move, chance or self.chance)
         case.limits, case.only_compares = [], False
-        case.work += 1 + len(self.house.rules) // 5 + len(step.events) // 4
         self.own_rules |= dict.fromkeys(own_rules_in(step.events))
-        self.heed(rules_met(table, step))
+        met = rules_met(table, step)
+        case.work += 1 + len(self.house.rules) // 5 + len(step.events) // 4
+        case.work += sum(map(searches, met)) * len(table.seats) / _SEATS_A_MOVE
+        self.heed(met)
         return step
 
     def _make(self, step: Step) -> None:

@@ -14,7 +14,6 @@ from tutor.engine.action import Run
 from tutor.engine.own.rule import OwnRule
 from tutor.engine.table import Step
 from tutor.engine.words import counted, isolated
-from tutor.situation.heeding import depends_on
 from tutor.situation.ruling import said
 from tutor.situation.situation import NoAnswerError, Situation
 from ..rules import moves as m
@@ -123,26 +122,24 @@ class Alliances:
 
     def _judged_by_the_host(self, helper: int) -> list[OwnRule]:
         """Nobody has said how the Walls stood, so the host judges a rule that reads them."""
-        s, table = self._s, self._s.table
+        s, language = self._s, self._s.table.ruleset.language
         unjudged = []
-        for rule in table.rules:
-            reads = depends_on(table.ruleset.language, rule)
-            on_the_helper = all(
-                term.parts[0].value in ("helper", "launcher")
-                for term in rule.terms()
-                if term.kind == "holding"
-            )
-            unknown = reads.intersection([*WALL_COUNTS, *WHO_IS_IN])
-            if on_the_helper:  # who had nothing on a Wall
-                unknown -= table.ruleset.language.holdings.keys()
-            if unknown and rule.on[0] == "reward_limit":
+        for rule in s.rules:
+            if rule.effects or {"ally", "reward_limit"}.isdisjoint(rule.on):
+                continue
+            unknown = rule.reads.intersection([*WALL_COUNTS, *WHO_IS_IN])
+            holders = (term.parts[0].value for term in rule.terms() if term.kind == "holding")
+            if unknown and {"helper", "launcher"}.issuperset(holders):  # who had no Fan on a Wall
+                unknown = unknown.difference(language.holdings)
+            if not unknown:
+                continue
+            if rule.kind == "set":
                 raise NoAnswerError(f"The Walls as they stood decide that. House rule: {rule.text}")
-            if unknown and rule.kind == "forbid" and "ally" in rule.on:
-                name = isolated(self._names[helper])
-                ask = f"Did {name}'s Alliance break this house rule? {rule.text}"
-                if s.whether(f"{rule.cited} {helper}", f"{name}'s Alliance broke a rule", ask):
-                    raise NoAnswerError(f"Then {name} is no Ally. Take their Fans off the Wall.")
-                unjudged.append(rule)
+            name = isolated(self._names[helper])
+            ask = f"Did {name}'s Alliance break this house rule? {rule.text}"
+            if s.whether(f"{rule.cited} {helper}", f"{name}'s Alliance broke a rule", ask):
+                raise NoAnswerError(f"Then {name} is no Ally. Take their Fans off the Wall.")
+            unjudged.append(rule)
         return unjudged
 
     def _seat(self, stake: Stake) -> int:

@@ -110,9 +110,9 @@ def _full_hand(s: Situation) -> int:
     """Reach a player's draw, with the smallest hand that is due no card. Returns their seat."""
     player = somebody(s, "other", "troll", "tagged")
     _due_to_draw(s, player, 0)
-    hand = 0
+    hand, is_moving = 0, any(r.on == ("hand_limit",) and "hand" in r.reads for r in s.rules)
     while hand < (limit := exactly(limit_of(s.table, s.position, player))):
-        hand = hand + 1 if s.rules_read("hand") else limit
+        hand = hand + 1 if is_moving else limit
         hands = put(s.position.hands, player, unnamed_cards(hand))
         s.position = replace(s.position, hands=hands)
     return player

@@ -76,6 +76,8 @@ def skip(s: Situation, f: Facts) -> bool:
 
 def refuse(s: Situation, f: Facts) -> bool:
     discuss(s, during="unanswered")
+    if "like.challenge.accept" in s.table.waived:
+        raise NoAnswerError("At this table a Discussion can be closed before that Launch.")
     return s.may(m.Launch(by=TAGGED))
 
 
@@ -176,7 +178,8 @@ def later_reward(s: Situation, f: Facts) -> bool:
 
 def agree(s: Situation, f: Facts) -> bool:
     discuss(s, others=[ONLOOKER])
-    return s.may(m.Agree(by=either_main(s), partner=THIRD))
+    by, fans = either_main(s), s.amounts() if s.rules_read("move.fans") else []
+    return s.may(*(m.Agree(by=by, partner=THIRD, fans=count) for count in (0, *fans)))
 
 
 def card_reward(s: Situation, f: Facts) -> bool:
