@@ -109,11 +109,8 @@ class _Flips:
         fact = Fact(f"flip {self.made} of {count}", f"Lucky flips, out of {count}", ask)
         return (1 << exactly(self._situation.number(fact, 0, count))) - 1
 
-    def randrange(self, stop: int) -> int:
-        return 0
-
-    def choice(self, among: Sequence[Any]) -> Any:
-        return among[0]
+    def __getattr__(self, name: str) -> Any:
+        return getattr(Random(0), name)
 
 
 class Situation:

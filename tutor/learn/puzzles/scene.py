@@ -29,6 +29,7 @@ class Scene(Situation):
 
     def __init__(self, house: HouseRules) -> None:
         super().__init__(house, {}, Case(), _EFFORT)
+        self.chance = Random(0)
 
     @property
     def names(self) -> tuple[str, ...]:
