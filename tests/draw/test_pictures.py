@@ -36,7 +36,8 @@ def test_a_discussion_shows_the_sides_who_is_ahead_and_how_it_is_closing():
     assert busy["badges"] == [("Troll", TROLL), ("Tagged", TAGGED), *allies, None]
     assert [[group.seat for group in wall] for wall in busy["walls"]] == [[0], [1, 2, 3]]
     assert (busy["ahead"], busy["middle_height"]) == (1, 110)
-    assert busy["news"] == "Countdown running · “What's up?” · Last round"
+    assert busy["news"] == "Countdown running · “What's up?”"
+    assert busy["ending"].label == "Last round"
     assert "Countdown running" in game.position.svg()
 
     game.play("countdown_zero")

@@ -22,6 +22,7 @@ _LEFT_OUT = (Agree, Honor)
 # The share of its spare Fans that a rival is expected to throw in.
 _RIVAL_NERVE = 0.7
 _COUNTED_UP_TO = 100  # flips; beyond that the normal curve is as good, and takes no time
+_MOST_EFFECTS_FORESEEN = 40
 Pair = tuple[int, int]  # who proposed an Alliance, and who declined it
 
 
@@ -77,6 +78,14 @@ class LikeView(SeatView, frozen=True):
         return float(friends / self.goals[seat])
 
 
+def _with_few_effects(t: LikeTable) -> LikeTable:
+    """The table that moves are tried at. Where very many effects follow moves, it has none."""
+    effects = sum([len(rule.effects) for rule in t.rules if rule.kind == "after"])
+    if effects <= _MOST_EFFECTS_FORESEEN:
+        return t
+    return t.with_rules([rule for rule in t.rules if rule.kind != "after"])
+
+
 class LikeViews(Views):
     def __init__(self, t: LikeTable, p: Position) -> None:
         live = p.discussion
@@ -86,6 +95,7 @@ class LikeViews(Views):
         self._prices = tuple([cost(t, p, seat) for seat in t.seats])
         self._goals = tuple([goal(t, p, seat) for seat in t.seats])
         self._appraisals: dict[int, tuple[Appraisal, ...]] = {}
+        self._foreseen = _with_few_effects(t)
         self._walls = None
         if live:
             self._walls = Score(live, leading_side(t, live), leading_side(t, Discussion(())))
@@ -109,7 +119,7 @@ class LikeViews(Views):
             for opening in self.openings.get(main, ())
             if opening.kind is Ally and opening.about["helper"] == seat
         )
-        mates = team_mates(self.table, p, seat) if self.table.rules else frozenset[int]()
+        mates = team_mates(self._foreseen, p, seat)
         if seat not in self._appraisals:
             self._appraisals[seat] = self._appraised(seat, mates)
         return LikeView(
@@ -136,7 +146,7 @@ class LikeViews(Views):
         if not moves:
             return ()
         seen = as_seen_by(self.position, seat)
-        appraiser = Appraiser(self.table, seen, seat, self._earnings, mates)
+        appraiser = Appraiser(self._foreseen, seen, seat, self._earnings, mates)
         return tuple(filter(None, map(appraiser.appraise, moves)))
 
     def _is_worth_trying(self, opening: Opening) -> bool:
