@@ -16,12 +16,12 @@ class Setting:
         assert rule.to is not None
         conditions = Conditions(language, "", SETTING, players)
         self._holds, self._value = conditions.all_hold(rule.when), conditions.reader(rule.to)
-        self._rule, self._cards = rule, language.cards
+        self.rule, self._cards = rule, language.cards
         self._allowed = language.numbers[rule.on[0]].allowed
 
     def applied(self, table: "Table", position: Any, seat: int, usual: int) -> int:
         """The player's number under this rule, given what it would be without."""
-        card, owners = self._rule.card, self._cards and self._cards.owners
+        card, owners = self.rule.card, self._cards and self._cards.owners
         for owner in owners(position, card) if card and owners else (None,):
             occasion = {EACH: seat, OWNER: owner, USUAL: usual}
             if self._holds(table, position, seat, occasion):

@@ -37,6 +37,7 @@ TOO_DEAR = Objection(
 TOO_DEAR_IN_ALL = Objection(
     "like.friends.cost", "{count:Friend} would cost {price:Fan} in all, and {by} has {supply}."
 )
+_SAME_IN_A_PURCHASE = frozenset({"player", "you", "usual", "role", "profile", "round", "players"})
 
 
 def winners(p: Position) -> tuple[int, ...]:
@@ -53,6 +54,12 @@ def cost(t: LikeTable, p: Position, seat: int) -> int:
     return t.number("friend_cost", p, seat, t.options.friend_cost)
 
 
+def _cost_varies(t: LikeTable) -> bool:
+    """Whether one purchase may pay different prices for its Friends."""
+    settings = t.own.settings.get("friend_cost", ()) if t.own else ()
+    return any(not setting.rule.reads <= _SAME_IN_A_PURCHASE for setting in settings)
+
+
 def _costs(t: LikeTable, p: Position, seat: int) -> Iterator[int]:
     """What each Friend costs in turn, if a rule sets the price."""
     while True:
@@ -61,9 +68,9 @@ def _costs(t: LikeTable, p: Position, seat: int) -> Iterator[int]:
 
 
 def price(t: LikeTable, p: Position, seat: int, count: int) -> int:
-    if t.sets("friend_cost"):
+    if _cost_varies(t):
         return sum(islice(_costs(t, p, seat), count))
-    return count * t.options.friend_cost
+    return count * cost(t, p, seat)
 
 
 def at_the_goal(t: LikeTable, p: Position) -> tuple[int, ...]:
@@ -128,11 +135,11 @@ def already_at_goal(t: LikeTable, p: Position, by: int) -> bool:
 
 
 def friends_within_reach(t: LikeTable, p: Position, by: int, _: None) -> range:
-    if t.sets("friend_cost"):
+    if _cost_varies(t):
         totals = islice(accumulate(_costs(t, p, by)), MAX_COUNT)
         most = sum(1 for _ in takewhile(lambda total: total <= p.fans[by], totals))
     else:
-        most = p.fans[by] // t.options.friend_cost
+        most = p.fans[by] // cost(t, p, by)
     if not t.options.buy_past_goal:
         most = min(most, goal(t, p, by) - p.friends[by])
     return range(1, most + 1)
