@@ -41,7 +41,7 @@ def test_a_discussion_shows_the_sides_who_is_ahead_and_how_it_is_closing():
     assert "Countdown running" in game.position.svg()
 
     game.play("countdown_zero")
-    assert drawn(game)["news"] == "Ben won the Discussion · Last round"
+    assert drawn(game)["news"] == "Ben won the Discussion"
 
 
 def test_a_finished_table_names_who_won_the_game_not_the_last_discussion():
