@@ -39,13 +39,16 @@ cards:
     effects: [{do: challenge_again}]
   - name: Private Account
     kind: profile
+    copies: 3
     text: Nobody may Challenge you.
     while_in_play: [{forbid: challenge, when: [target = you]}]
   - name: Good Sport
     kind: profile
+    copies: 3
     text: When you lose a Discussion as a main player, gain a Fan.
     while_in_play: [{after: discussion_ends, when: [loser = you], effects: [{do: gain_fans}]}]
   - name: Bargain Hunter
     kind: profile
+    copies: 3
     text: A Friend costs you 1 Fan less.
     while_in_play: [{set: friend_cost, to: usual - 1, when: [player = you]}]
