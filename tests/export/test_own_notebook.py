@@ -19,8 +19,8 @@ from tests.helpers import free_port, listening, run
 # The site's size is measured in test_static_site.py.
 LIGHTLY_PACKED = """\
 from tutor.cli.app import main
-from tutor.web.startup import start_sooner
-start_sooner()
+from tutor.web.startup import prepare_for_jupyter
+prepare_for_jupyter()
 from tutor.web.export import python
 python.COMPRESSION_LEVEL = 1
 main()

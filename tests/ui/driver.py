@@ -1,5 +1,6 @@
 """Drives the app's widgets with no browser, standing in for bridge.js."""
 
+import re
 from base64 import b64encode
 from dataclasses import dataclass
 from functools import lru_cache
@@ -52,7 +53,9 @@ class _Taps(HTMLParser):
 
 @lru_cache(256)
 def _taps_in(key, html):
-    return _Taps(key, html).found
+    """Parsing is slow, so it starts at the first tag that could be one."""
+    first = re.search(r'(?<!<g )data-tap="' if key == "table" else 'data-tap="', html)
+    return _Taps(key, html[html.rindex("<", 0, first.start()) :]).found if first else []
 
 
 def key_of(widget):

@@ -175,7 +175,7 @@ def test_an_edit_that_no_longer_applies_fails_the_build(write, tmp_path):
     script = write("a(1)", "a.js")
     patch(tmp_path, {"a(": "b("})
     assert script.read_text() == "b(1)"
-    with pytest.raises(InputError, match="not the version"):
+    with pytest.raises(InputError, match="not those of the version"):
         patch(tmp_path, {"a(": "b("})
 
 

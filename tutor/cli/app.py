@@ -33,7 +33,7 @@ from tutor.files.write import to_yaml
 from tutor.scenario.check import check_each
 from tutor.scenario.schema import KINDS, json_schema
 from tutor.spec import installed, rulesets
-from tutor.web.startup import start_sooner
+from tutor.web.startup import prepare_for_jupyter
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -177,7 +177,7 @@ def command_line() -> typer.Typer:
 
 
 def main() -> None:
-    start_sooner()
+    prepare_for_jupyter()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             # A name that the terminal cannot show must not stop the report.

@@ -152,6 +152,7 @@ class Verdict(PublicVerdict):
         super().__init__(explanation, house)
         self.table, self.step, self.table_after = self._table, self._step, self._table_after
         self.own_rules = explanation.own_rules
+        self._headlines: dict[str | None, list[str]] = {}  # a game's feed asks at every tap
 
     @cached_property
     def public(self) -> PublicVerdict:
@@ -178,7 +179,9 @@ class Verdict(PublicVerdict):
 
     def headline(self, words: int = _HEADLINE_WORDS, about: str | None = None) -> str:
         """One sentence, of at most so many words. A name or a card's title may be cut short."""
-        found = [*headlines(self.table, self._why.grounds, about)]
+        if about not in self._headlines:
+            self._headlines[about] = [*headlines(self.table, self._why.grounds, about)]
+        found = self._headlines[about].copy()
         if words < _HEADLINE_WORDS:
             found = [text.replace(PRACTICE_NOTE, "(our card)") for text in found]
         # A refused move's description would read as if it had been made.

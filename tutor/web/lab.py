@@ -11,7 +11,6 @@ from tutor.files.house_rules import load_house_rules
 from tutor.ui.site_widget import HOUSE_RULES_VARIABLE
 from tutor.web.address_change import tell_if_moved
 from tutor.web.addresses import LOOPBACK, listen_on
-from tutor.web.startup import run_kernels_in_our_python
 
 FIRST_NOTEBOOK = "notebooks/1-learn-like.ipynb"
 
@@ -22,7 +21,6 @@ def lab(
     load_house_rules(house_rules)  # a bad file is reported here, not in the first notebook
     if house_rules:
         os.environ[HOUSE_RULES_VARIABLE] = os.pathsep.join(str(p.resolve()) for p in house_rules)
-    run_kernels_in_our_python()
     arguments = []
     if port is not None:
         for probe in listen_on(LOOPBACK, port):

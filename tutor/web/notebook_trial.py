@@ -16,7 +16,6 @@ from tutor.files.club import Club
 from tutor.files.errors import InputError, quoted
 from tutor.ui.site_widget import TRIAL_VARIABLE
 from tutor.web.notebook import OwnNotebook, club_notebook
-from tutor.web.startup import run_kernels_in_our_python
 
 _CELL_SECONDS = 60
 _REPORT = "import json, tutor.ui.published\nprint(json.dumps(tutor.ui.published.files_read({!a})))"
@@ -24,7 +23,6 @@ _REPORT = "import json, tutor.ui.published\nprint(json.dumps(tutor.ui.published.
 
 def tried(club: Club, lessons: str, own: OwnNotebook | None, folder: Path) -> list[Path]:
     """Returns the club's files that it read, whether or not they may be published."""
-    run_kernels_in_our_python()
     notebook = deepcopy(club_notebook(club, lessons, own, str(folder), {TRIAL_VARIABLE: "1"}))
     notebook.cells.append(v4.new_code_cell(_REPORT.format(str(folder))))  # type: ignore[no-untyped-call]
     started: list[Any] = []

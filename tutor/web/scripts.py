@@ -32,14 +32,14 @@ def for_widgets_only(entry: bytes, needed: Container[str] = ()) -> bytes:
     # A package is offered under its name and version, and each offer must have been replaced.
     missed = re.search(package + rb'"[\d.]+",(?!\(\(\)=>\(\)=>new Proxy)', edited)
     if missed or not replaced:
-        raise _unknown_version()
+        raise unknown_version("the usual list of packages")
     return edited
 
 
-def _unknown_version() -> InputError:
+def unknown_version(missing: str) -> InputError:
     return InputError(
-        "the scripts of Voila or Voici are not those of the version that rules-tutor needs. "
-        "Install rules-tutor again, so that it gets that version."
+        "the scripts of Voila or Voici are not those of the version that rules-tutor needs: "
+        f"{missing} is not in them. Install rules-tutor again, with its export extra to export."
     )
 
 
@@ -65,7 +65,7 @@ def joined(
 
     paths = asked_for(entry)
     if not paths:
-        raise _unknown_version()
+        raise unknown_version("the usual list of pieces")
     # Of the pieces that those load on demand, only MathJax's are loaded on every page.
     for path in [path for path in paths if b"MathJax" in path.read_bytes()]:
         paths += [piece for piece in asked_for(path.read_bytes()) if piece not in paths]

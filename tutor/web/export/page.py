@@ -13,7 +13,7 @@ from voila.utils import get_data_dir, get_voila_labextensions_path
 
 from tutor.draw.render import render
 from tutor.web.export.patches import KERNEL_PATCHES, VOICI_PATCHES, patch, start_at_once
-from tutor.web.export.python import PRELOADED, download_size
+from tutor.web.export.python import PRELOADED
 from tutor.web.notebook import OWN_TEMPLATE
 from tutor.web.pages import Pages
 from tutor.web.scripts import content_of, for_widgets_only, joined
@@ -65,10 +65,9 @@ def build_page(
     exporter = VoiciExporter(voici_config=configuration, page_config=page_config, base_url="./")
     if not stills:
         exporter.template_file = OWN_TEMPLATE
-    resources = {
-        "welcome": pages.welcome(stills, download_size(site / python), worker),
-        "own_notebook": not stills,
-    }
+    # What loader.js counts as it downloads.
+    size = sum(path.stat().st_size for path in (site / python).glob("*.packed"))
+    resources = {"welcome": pages.welcome(stills, size, worker), "own_notebook": not stills}
     html, _ = exporter.from_notebook_node(notebook, resources)
     scripts = render("web/export/scripts.html", packed=_pack_scripts(site, own_notebook=not stills))
     before, after = html.split(_VOICI)  # unlike `replace`, this fails if Voici's page has changed

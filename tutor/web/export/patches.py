@@ -7,6 +7,7 @@ from importlib.metadata import requires, version
 from pathlib import Path
 
 from tutor.files.errors import InputError
+from tutor.web.scripts import unknown_version
 
 # This Pyodide runs only in a module worker, and the kernel's bundler broke its `import()`.
 KERNEL_PATCHES = {"{type:void 0}": '{type:"module"}', "__webpack_require__(476)(": "import("}
@@ -37,7 +38,7 @@ def patch(scripts: Path, patches: Mapping[str, str]) -> None:
     for old, new in patches.items():
         found = [path for path in scripts.glob("*.js") if old.encode() in path.read_bytes()]
         if not found:
-            raise _unknown_version(old)
+            raise unknown_version(old)
         for path in found:
             path.write_bytes(path.read_bytes().replace(old.encode(), new.encode()))
 
@@ -46,17 +47,10 @@ def start_at_once(site: Path, scripts: Path, loader: str) -> str:
     """Writes a worker for the kernel that loads Python unasked. Returns its address."""
     original = next(scripts.glob(_WORKER), None)
     if original is None:
-        raise _unknown_version(_WORKER)
+        raise unknown_version(_WORKER)
     up = "../" * len(scripts.relative_to(site).parts)
     script = f'import "{up}{loader}";\n'.encode() + original.read_bytes()
     # Under one name, a browser could keep an earlier export's, and so load that one's Python.
     worker = scripts / f"worker-{sha256(script).hexdigest()[:10]}.js"
     worker.write_bytes(script)
     return worker.relative_to(site).as_posix()
-
-
-def _unknown_version(missing: str) -> InputError:
-    return InputError(
-        f"Voici or its kernel is not the version that we can export with: {missing} is not "
-        "in its scripts. Install rules-tutor's export extra again."
-    )

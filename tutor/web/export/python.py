@@ -66,11 +66,6 @@ def build_python(kernel_wheels: Path, work: Path, site: Path) -> str:
     return runtime.rename(site / f"python-{digest.hexdigest()[:10]}").name
 
 
-def download_size(folder: Path) -> int:
-    """Of what loader.js counts."""
-    return sum(p.stat().st_size for p in folder.iterdir() if p.suffix == ".packed")
-
-
 def _gather(packages: Path, wheels: list[Path]) -> None:
     for wheel in wheels:
         with ZipFile(wheel) as archive:

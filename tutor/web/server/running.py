@@ -28,13 +28,11 @@ from tutor.web.server.kernels import VoilaKernels
 from tutor.web.server.managers import use_gateway, use_this_machine
 from tutor.web.server.room import Room
 from tutor.web.server.site import Site
-from tutor.web.startup import run_kernels_in_our_python
 
 _FIRST_CELL = '<div id="rendered_cells"'
 
 
 def _config(serving: Serving, prefix: str) -> Config:
-    run_kernels_in_our_python()
     config = Config()
     config.Voila.base_url = prefix
     # At INFO, the gateway's client logs the environment that it sends.
