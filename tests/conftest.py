@@ -17,7 +17,7 @@ settings.load_profile("seeded")
 
 # Folders and modules, each list with its slowest first, so that no worker ends on a slow one.
 WAITING = ("test_static_site", "test_site", "export", "browser", "web", "plug_ins")
-COMPUTING = ("own_rules", "scenario", "cli", "ui")
+COMPUTING = ("test_verifier", "own_rules", "scenario", "cli", "ui")
 
 
 def pytest_collection_modifyitems(items):
