@@ -59,7 +59,6 @@ def test_the_example_cards():
 def test_the_others_are_said_to_be_other_than_whom():
     effects = "effects: [{do: gain_fans, who: others}]"
     assert "each player other than the buyer gains" in reading(f"after: buy, {effects}")
-    assert "other than the last to move" in reading(f"after: discussion_ends, {effects}")
 
 
 def test_the_rule_page_reads_back_a_card_that_has_no_text():

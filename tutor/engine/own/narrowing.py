@@ -1,6 +1,6 @@
 """Offers under own rules. The conditions that judge a move also cut the values on offer."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any, NamedTuple
@@ -10,6 +10,7 @@ from tutor.engine.own.conditions import Conditions, Occasion, Reader, Test
 from tutor.engine.own.rule import COMPARISONS, LOGIC, OwnRule, Term, formula
 
 _MOST_KNOWN = 1_000
+_Asked = tuple[Any, Any, int]  # the table, the position and the player
 
 
 class TurningPoint(NamedTuple):
@@ -95,8 +96,8 @@ class Narrowing:
             return [limits]
         key = tuple(limits.items())
         if (found := self._known.get(key)) is None:
-            fields = [field for field in limits if field in self._fields]
-            parts = self._split(t, p, by, {self._about: subject}, limits, fields)
+            read = [(field, values) for field, values in key if field in self._fields]
+            parts = _split(self._bars, (t, p, by), {self._about: subject}, read)
             found = [limits | part for part in parts]
             if self._fixed and len(self._known) < _MOST_KNOWN:
                 self._known[key] = found
@@ -115,48 +116,52 @@ class Narrowing:
                 )
         return False
 
-    def _split(
-        self, t: Any, p: Any, by: int, known: Occasion, limits: Limits, fields: list[str]
-    ) -> list[Limits]:
-        if not fields:
-            return [] if any(bar.holds(t, p, by, known) for bar in self._bars) else [{}]
-        field, *later = fields
-        groups: list[tuple[Sequence[Any], list[Limits]]] = []
-        for part in self._alike(t, p, by, known, field, limits[field], later):
-            rest = self._split(t, p, by, {**known, field: part[0]}, limits, later)
-            if not (rest or isinstance(part, range)):
-                continue
-            if groups and groups[-1][1] == rest:
-                part = _joined(groups.pop()[0], part)  # noqa: PLW2901
-            groups.append((part, rest))
-        return [{field: part, **one} for part, rest in groups for one in rest]
 
-    def _alike(
-        self,
-        t: Any,
-        p: Any,
-        by: int,
-        known: Mapping[str, Any],
-        field: str,
-        values: Sequence[Any],
-        later: list[str],
-    ) -> list[Sequence[Any]]:
-        """A field's values, in runs that no bar tells apart."""
-        if not isinstance(values, range):
-            return [(value,) for value in values]
-        cuts = {values.start, values.stop}
-        for bar in self._bars:
-            for turn in bar.turns:
-                if turn.field != field:
-                    continue
-                if turn.difference is None or not turn.reads.isdisjoint(later):
-                    cuts.update(values)
-                    continue
-                start, then = (turn.difference(t, p, by, {**known, field: n}) for n in (0, 1))
-                if start is not None and (slope := int(then - start)):
-                    crossing = -start // slope if slope > 0 else start // -slope
-                    cuts.update([n for n in (crossing, crossing + 1) if n in values])
-        return [range(*ends) for ends in pairwise(sorted(cuts))]
+def _split(
+    bars: Sequence[Bar], at: _Asked, known: Occasion, unknown: Sequence[tuple[str, Sequence[Any]]]
+) -> list[Limits]:
+    """Each bar is tried as soon as the fields that it reads are known."""
+    fields, waiting = {field for field, _ in unknown}, []
+    for bar in bars:
+        if not fields.isdisjoint(bar.fields):
+            waiting.append(bar)
+        elif bar.holds(*at, known):
+            return []
+    if not unknown:
+        return [{}]
+    (field, values), *later = unknown
+    groups: list[tuple[Sequence[Any], list[Limits]]] = []
+    turns = [turn for bar in waiting for turn in bar.turns if turn.field == field]
+    for part in _alike(turns, at, known, values, fields - {field}):
+        rest = _split(waiting, at, {**known, field: part[0]}, later)
+        if not (rest or isinstance(part, range)):
+            continue
+        if groups and groups[-1][1] == rest:
+            part = _joined(groups.pop()[0], part)  # noqa: PLW2901
+        groups.append((part, rest))
+    return [{field: part, **one} for part, rest in groups for one in rest]
+
+
+def _alike(
+    turns: Sequence[TurningPoint],
+    at: _Asked,
+    known: Occasion,
+    values: Sequence[Any],
+    later: set[str],
+) -> list[Sequence[Any]]:
+    """A field's values, in runs that no bar tells apart."""
+    if not isinstance(values, range):
+        return [(value,) for value in values]
+    cuts = {values.start, values.stop}
+    for turn in turns:
+        if turn.difference is None or not turn.reads.isdisjoint(later):
+            cuts.update(values)
+            break
+        start, then = (turn.difference(*at, {**known, turn.field: n}) for n in (0, 1))
+        if start is not None and (slope := int(then - start)):
+            crossing = -start // slope if slope > 0 else start // -slope
+            cuts.update([n for n in (crossing, crossing + 1) if n in values])
+    return [range(*ends) for ends in pairwise(sorted(cuts))]
 
 
 def _joined(first: Sequence[Any], second: Sequence[Any]) -> Sequence[Any]:

@@ -45,7 +45,7 @@ CALLED_OFF = Note("like.end.winner", "That ends the game.")
 GIVEN_TO = Note("like.end.winner", "The game ends, and goes to {people}.")
 NOT_THERE_TO_TAKE = Objection("like.cards.any-time", "{who} does not hold {title}.")
 TOO_MANY_LIKES = Objection(
-    "like.cards.post like.launch.flip", "{count:Fan} cannot show {flipped:Like}."
+    "like.launch.flip like.cards.post", "{count:Fan} cannot show {flipped:Like}."
 )
 
 
