@@ -3,6 +3,9 @@
 from collections import Counter
 
 from tutor.engine.fields import Reseating
+from tutor.games.like.rules.rule_effects import FRIENDS_TAKEN, SWAPPED, TAKEN_OFF
+
+_KINDS = {SWAPPED: "swapped", FRIENDS_TAKEN: "friends_passed", TAKEN_OFF: "fans_gained"}
 
 
 class LikeLedger:
@@ -22,7 +25,7 @@ class LikeLedger:
     def record(self, events):
         for event in events:
             facts = {"by": event.move.by, **event.facts}
-            self._record(event.clause.kind, **facts)
+            self._record(_KINDS.get(event.clause, event.clause.kind), **facts)
 
     def _record(self, kind, by, who=None, other=None, count=0, likes=0, losers=0, price=0, **more):
         fans, hand = ("fans", who), ("hand", who)
@@ -36,6 +39,8 @@ class LikeLedger:
             "bought": (price, fans, "web"),
             "friends_gained": (count, "box", ("friends", who)),
             "friends_lost": (count, ("friends", who), "box"),
+            "friends_passed": (count, ("friends", other), ("friends", who)),
+            "swapped": (self.held["hand", other] - self.held[hand], ("hand", other), hand),
             "drew": (count, "deck", hand),
             "discarded": (count, hand, "history"),
             "cards_passed": (count, ("hand", other), hand),

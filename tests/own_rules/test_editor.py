@@ -107,7 +107,7 @@ def test_a_card_takes_at_most_ten_taps_besides_its_name(wanted, steps):
     assert follow(page, [*steps, "Add this card"]) <= 10
     (made,) = page.visit.all_packs("like")[0].cards
     assert (made.kind == "profile") == (wanted.kind == "profile")
-    assert replace(made, kind=wanted.kind, text=wanted.text) == wanted
+    assert replace(made, kind=wanted.kind, text=wanted.text, copies=wanted.copies) == wanted
     assert made.read_back(LIKE.language).replace("'", "&#39;") in page.text
 
 

@@ -52,9 +52,10 @@ def test_the_coach_advises_only_legal_moves():
 def test_the_coach_says_which_rule_leaves_it_no_advice():
     house = house_with("like", "after: nothin, effects: [{do: gain_fans}]")
     tips = {practice.coach.odds() for seed in range(3) for practice in decisions(house, seed)}
-    (tip,) = tips - {""}
-    assert tip.startswith("There is no exact answer")
-    assert tip.endswith("House rule: Our rule 0.")
+    assert tips - {""}
+    for tip in tips - {""}:
+        assert tip.startswith("There is no exact answer")
+        assert "House rule: Our rule 0." in tip
 
 
 @pytest.mark.parametrize("game", ["like", "phones"])

@@ -43,7 +43,9 @@ def tried(club: Club, lessons: str, own: OwnNotebook | None, folder: Path) -> li
     except DeadKernelError:
         cause = "it stopped the kernel."
     else:
-        return list(map(Path, json.loads(notebook.cells[-1].outputs[-1].text)))
+        # A kernel may send one printed line in several parts.
+    printed = "".join(part.text for part in notebook.cells[-1].outputs if part.get("name") == "stdout")
+    return list(map(Path, json.loads(printed.splitlines()[-1])))
     if own is None:
         raise InputError(cause)
     failed = started[-1]

@@ -140,8 +140,7 @@ class Phrases:
             return "they"
         if fact == OTHERS:
             actor = YOU if self.rule.card else BY
-            is_known = not self.language.lacking(self.rule, actor.value)
-            return f"each player other than {self._fact(actor) if is_known else 'the last to move'}"
+            return f"each player other than {self._fact(actor)}"
         if fact == TARGET and self.chosen:
             return self.chosen
         usual = self.language.facts[fact.value].words
