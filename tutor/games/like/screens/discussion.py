@@ -33,7 +33,7 @@ class DiscussionScreen(QuickScreen):
     def clear(self) -> None:
         super().clear()
         self.walls = Walls()
-        self.others: list[Stake] = []
+        self.others = [*onlookers(self.house.sizes[-1])]
         self.players = 0  # for the fewest
         self.unusual: set[int] = set()  # the sides whose rarer facts are shown
         self.buying = False
