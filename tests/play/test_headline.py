@@ -68,7 +68,7 @@ def test_in_every_scenario_and_a_refusal_keeps_its_reason():
     for report in check_each([SCENARIOS], None):
         for verdict in (step.verdict for step in report.steps):
             assert_states_the_result(verdict.before, verdict)
-            assert verdict.legal or verdict.summary.startswith(verdict.headline)
+            assert verdict.legal or verdict.headline.startswith(verdict.summary)
 
 
 def discussion(players, likes):

@@ -44,8 +44,10 @@ def tried(club: Club, lessons: str, own: OwnNotebook | None, folder: Path) -> li
         cause = "it stopped the kernel."
     else:
         # A kernel may send one printed line in several parts.
-    printed = "".join(part.text for part in notebook.cells[-1].outputs if part.get("name") == "stdout")
-    return list(map(Path, json.loads(printed.splitlines()[-1])))
+        printed = "".join(
+            part.text for part in notebook.cells[-1].outputs if part.get("name") == "stdout"
+        )
+        return list(map(Path, json.loads(printed.splitlines()[-1])))
     if own is None:
         raise InputError(cause)
     failed = started[-1]
