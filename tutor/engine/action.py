@@ -8,13 +8,14 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tutor.engine.clause import Event, Note, Objection, RefusalError
+from tutor.engine.clause import TOLD_TO, Event, Note, Objection, RefusalError
 from tutor.engine.fields import Move
 
 # In `Action.untimely`: the action's own checks explain this state best.
 BY_THE_CHECKS = Objection("")
 
 Limits = dict[str, Sequence[Any]]  # the values that each of a move's fields may take
+KnownTo = Mapping[str, Sequence[tuple[int, ...]]]  # for each list in a move: who knows each entry
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +81,7 @@ class Action:
     untimely: Mapping[str, Objection] = field(default_factory=dict)
     offered: bool = True  # False for the table's own inputs, such as a correction
     aside: bool = False  # allowed at most times, and seldom what the table is waiting for
+    secret: bool = False  # its offers and refusals rest on what only the mover can see
     bundle: bool = False  # made of other moves, each of which follows the graph itself
     for_calls: Callable[[Any], Iterable["Action"]] | None = None  # what a table offers in its place
 
@@ -110,7 +112,7 @@ class ActionOffer(Struct, frozen=True, gc=False):
 class Run:
     """One move being applied: its chance, its events, and the states it passes through."""
 
-    __slots__ = ("_taken", "before", "chance", "events", "move", "via")
+    __slots__ = ("before", "chance", "events", "known_to", "move", "via")
 
     def __init__(self, before: Any, move: Move, chance: Random) -> None:
         self.before = before
@@ -118,10 +120,14 @@ class Run:
         self.chance = chance
         self.events: list[Event] = []
         self.via: list[str] = []
-        self._taken: dict[str, int] = {}
+        self.known_to: dict[str, list[tuple[int, ...]]] = {}
 
     def say(self, note: Note, **facts: object) -> None:
         self.events.append(Event(note, facts, self.move, self.before))
+
+    def reveal(self, note: Note, /, to: Iterable[int] | None = None, **facts: object) -> None:
+        """Say something that was hidden: to these seats, or else to everyone."""
+        self.say(note, **facts, **{TOLD_TO: None if to is None else tuple(to)})
 
     def refuse(self, objection: Objection, **facts: object) -> RefusalError:
         return RefusalError(Event(objection, facts, self.move, self.before))
@@ -130,16 +136,20 @@ class Run:
         """Write what chance decided into the move, so that it replays without a seed."""
         self.move = replace(self.move, **fields)
 
-    def next_named(self, name: str) -> Any:
-        """The next entry of a list that the move gives, or None past its end."""
-        index = self._taken.get(name, 0)
-        self._taken[name] = index + 1
+    def next_named(self, name: str, *seats: int) -> Any:
+        """The next entry of a list that the move gives, or None past its end.
+
+        If the list is hidden, `seats` are those who get to see this entry.
+        """
+        taken = self.known_to.setdefault(name, [])
+        index = len(taken)
+        taken.append(seats)
         entries = getattr(self.move, name)
         return entries[index] if index < len(entries) else None
 
     def record_named(self, name: str, value: object) -> None:
         """Fill in the entry that `next_named` last found open."""
-        index = self._taken[name] - 1
+        index = len(self.known_to[name]) - 1
         entries = list(getattr(self.move, name))
         entries += [None] * (index + 1 - len(entries))
         entries[index] = value

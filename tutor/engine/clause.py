@@ -11,6 +11,7 @@ from tutor.engine.words import fields_in
 # Among the facts of an event that one of the table's own rules caused: that rule.
 OWN_RULE = "own_rule"
 CARD_RULE = "card_rule"  # likewise, for what a pack says that a card does
+TOLD_TO = "told_to"  # of an event that reveals a secret: the seats that read it, or None for all
 
 
 class Clause:

@@ -10,7 +10,9 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from tutor.engine.action import ActionOffer
 from tutor.engine.clause import CARD_RULE, OWN_RULE, Event
+from tutor.engine.concealment import concealed_step
 from tutor.engine.fields import THE_TABLE, Move
 from tutor.engine.own.calling import Call, rule_called
 from tutor.engine.own.memory import noted, recalled
@@ -68,7 +70,7 @@ class Explanation:
         self, table: Table, position: object, move: Move, chance: Callable[[], Random]
     ) -> None:
         self.table = table
-        self._move, self._chance = move, chance
+        self.position, self._move, self._chance = position, move, chance
         self.step: Step = table.step(position, move, chance())
         self.grounds = _grounds(self.step)
 
@@ -150,7 +152,17 @@ class Explanation:
 
     @cached_property
     def other_readings(self) -> tuple[OtherReading, ...]:
-        table, readings = self.table, []
+        readings = []
+        for key, value in self._readings_to_try():
+            if step := self._differs({key: value}):
+                meaning = self.table.ruleset.rulebook.options[key].sentence(value)
+                said = _sentences(self.table.variant(**{key: value}), step)
+                difference = _difference(self._said, said, self.step.legal, step.legal)
+                readings.append(OtherReading(key, value, meaning, step.legal, difference))
+        return tuple(readings)
+
+    def _readings_to_try(self) -> Iterator[tuple[str, str | bool]]:
+        table = self.table
         for ruling in table.ruleset.rulebook.rulings.values():
             key = ruling.option
             if not key or not self._stands(ruling):
@@ -159,12 +171,7 @@ class Explanation:
                 continue
             option = table.ruleset.rulebook.options[key]
             for value in option.other_than(getattr(table.options, key)):
-                if step := self._differs({key: value}):
-                    meaning = option.sentence(value)
-                    said = _sentences(table.variant(**{key: value}), step)
-                    difference = _difference(self._said, said, self.step.legal, step.legal)
-                    readings.append(OtherReading(key, value, meaning, step.legal, difference))
-        return tuple(readings)
+                yield key, value
 
     @cached_property
     def rulings(self) -> tuple[Ruling, ...]:
@@ -195,9 +202,47 @@ class Explanation:
         """The same move in the same position, under other rules."""
         return Explanation(table, self.step.before, self._move, self._chance)
 
+    def offers(self) -> list[ActionOffer]:
+        """What was possible in place of the move."""
+        return self.table.offers(self.position)
+
     def _differs(self, options: Mapping[str, object]) -> Step | None:
         other = self.under(options)
         return other if _outcome(other) != _outcome(self.step) else None
+
+
+class SeatExplanation(Explanation):
+    """What one seat is told of a move. The costly part is worked out once, for all the seats."""
+
+    def __init__(self, whole: Explanation, seat: int | None) -> None:
+        self.table, self.seat, self._whole = whole.table, seat, whole
+        self.position = whole.position
+        self.step = concealed_step(whole.table, whole.step, seat)
+        self.grounds = _grounds(self.step)
+        # A refusal whose reason is withheld does not say what it rests on either.
+        self._withheld = not whole.step.legal and self.grounds[0].clause != whole.grounds[0].clause
+
+    @cached_property
+    def house_rules(self) -> dict[str, object]:
+        return {} if self._withheld else self._whole.house_rules
+
+    @cached_property
+    def setting_rules(self) -> tuple[OwnRule, ...]:
+        return () if self._withheld else self._whole.setting_rules
+
+    def _readings_to_try(self) -> Iterator[tuple[str, str | bool]]:
+        for reading in () if self._withheld else self._whole.other_readings:
+            yield reading.option, reading.value
+
+    def under(self, options: Mapping[str, object]) -> Step:
+        return concealed_step(self.table, self._whole.under(options), self.seat)
+
+    def at(self, table: Table) -> Explanation:
+        return SeatExplanation(self._whole.at(table), self.seat)
+
+    def offers(self) -> list[ActionOffer]:
+        offers = self._whole.offers()
+        return [offer for offer in offers if offer.by == self.seat or not offer.action.secret]
 
 
 def own_rules_in(events: Iterable[Event]) -> tuple[OwnRule, ...]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from enum import Enum
 from typing import Annotated, ClassVar, TypeVar
 
 from msgspec import Struct
@@ -49,6 +50,21 @@ Counters = dict[str, dict[Seat, Count]]  # the numbers that rules keep, by their
 THE_TABLE = -1
 
 
+class Concealed(Enum):
+    """Stands in for a value that a seat may not know. It is false, and reads as "?"."""
+
+    UNKNOWN = "?"
+
+    def __bool__(self) -> bool:
+        return False
+
+    def __str__(self) -> str:
+        return self.value
+
+
+UNKNOWN = Concealed.UNKNOWN
+
+
 class Value(Struct, frozen=True, kw_only=True):
     """Something that a file can spell out."""
 
@@ -75,6 +91,9 @@ class Move(Deed, frozen=True, kw_only=True):
     by: Seat = THE_TABLE
     # False for what the table as a whole reports, such as a clock's zero.
     needs_player: ClassVar[bool] = True
+    private_fields: ClassVar[tuple[str, ...]] = ()  # only the mover knows these
+    # Nobody knows these, except the entries of a list that `Run.next_named` gives to some seats.
+    hidden_fields: ClassVar[tuple[str, ...]] = ()
 
     def problem(self) -> str | None:
         if self.needs_player and self.by == THE_TABLE:

@@ -103,6 +103,12 @@ class Ruleset(Generic[Options, Position, Given]):
     start: Callable[["Table[Options, Position]", Given | None, Random], tuple[Position, Given]]
     state: Callable[["Table[Options, Position]", Position], str]  # its node in the graph
     look: Callable[["Table[Options, Position]", Position], Value]  # what everyone can see
+    # The position with only what one seat may know. The seat None is a spectator.
+    conceal: Callable[[Position, int | None], Position] = lambda position, seat: position
+    # From such a position: the fields that a seat's view has besides, as files write them.
+    look_as: Callable[["Table[Options, Position]", Position, int | None], Mapping[str, object]] = (
+        lambda table, position, seat: {}
+    )
     winners: Callable[[Position], tuple[int, ...]]  # of a game that is over
     may_draw: bool = False  # whether it may be over with no winner
     clocks: Callable[["Table[Options, Position]", Position], Iterable[Clock]] = lambda t, p: ()

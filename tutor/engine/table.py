@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace as with_fields
 from functools import cached_property, lru_cache, wraps
 from random import Random
+from types import MappingProxyType
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
 import networkx as nx
@@ -11,7 +12,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tutor.engine import graph as phase_graph
-from tutor.engine.action import BY_THE_CHECKS, Action, ActionOffer, Check, Limits, Run
+from tutor.engine.action import BY_THE_CHECKS, Action, ActionOffer, Check, KnownTo, Limits, Run
 from tutor.engine.clause import CARD_RULE, OWN_RULE, Event, Objection, RefusalError
 from tutor.engine.fields import THE_TABLE, Counters, Move, Reseating
 from tutor.engine.own import graph as own_graph
@@ -46,6 +47,7 @@ class Step(Struct, Generic[Position], frozen=True, gc=False):
     after: Position
     events: Sequence[Event]
     path: Sequence[str] = ()  # the states entered, in order
+    known_to: KnownTo = MappingProxyType({})
 
 
 def seam(
@@ -334,7 +336,7 @@ class Table(Generic[Options, Position]):
                 # As it was asked, and not as chance then fell.
                 events = [replace(event, move=move) for event in refusal.events]
                 return Step(False, position, move, position, events)
-        return Step(True, position, run.move, after, run.events, run.via)
+        return Step(True, position, run.move, after, run.events, run.via, run.known_to)
 
     def untimely(self, action: Action, state: str) -> list[Objection]:
         """Why the graph has no edge for this kind of move out of this state."""

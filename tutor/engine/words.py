@@ -7,6 +7,8 @@ from functools import lru_cache
 from itertools import count
 from operator import index
 
+from tutor.engine.fields import UNKNOWN
+
 _FIELD = re.compile(r"\{(\w+)(?::([^}]+))?\}")
 _OPTIONAL = re.compile(r"\[([^]]*)\]")
 _LONGEST_LIST = 8
@@ -105,7 +107,9 @@ def fill(
 
     def is_known(name: str) -> bool:
         value = facts.get(name)
-        return value not in (None, (), "") and (name in people or value not in (0, range(1)))
+        if value in (None, (), "", UNKNOWN):
+            return False
+        return name in people or value not in (0, range(1))
 
     def keep(part: re.Match[str]) -> str:
         return part[1] if all(map(is_known, fields_in(part[1]))) else ""

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 
 from msgspec.structs import fields
 
-from tutor.engine.fields import Between, Deed, Move, NamesCall, NamesPlayer, Value
+from tutor.engine.fields import UNKNOWN, Between, Deed, Move, NamesCall, NamesPlayer, Value
 from tutor.engine.ruleset import Ruleset
 from tutor.files import shapes as s
 from tutor.files.errors import InputError, quoted
@@ -51,9 +51,10 @@ class RecordShape(Shape):
         return value
 
     def write(self, value: Value, names: Names) -> dict[str, Any]:
-        """Returns only the fields that differ from their defaults."""
+        """Returns only the fields that are known, and differ from their defaults."""
         values = {key: getattr(value, field.name) for key, field in self.fields.items()}
-        changed = {k: v for k, v in values.items() if v not in (self.fields[k].default, {})}
+        known = {k: v for k, v in values.items() if v is not UNKNOWN}
+        changed = {k: v for k, v in known.items() if v not in (self.fields[k].default, {})}
         return self.keys.write(changed, names)
 
 

@@ -13,7 +13,7 @@ from tutor.files.write import write_file
 from tutor.play.excerpt import excerpt
 from tutor.play.match import Match
 from tutor.play.offer import Offer
-from tutor.play.position import PublicPosition
+from tutor.play.position import PublicPosition, as_public
 from tutor.play.verdict import PublicVerdict
 
 # Beside the games, so that a copy of a game takes no widget along.
@@ -57,6 +57,10 @@ class Game:
     @property
     def position(self) -> PublicPosition:
         return PublicPosition(self._match.table, self._match.now)
+
+    def view(self, player: str | None) -> PublicPosition:
+        """The position with only what this player may know. None is a spectator."""
+        return as_public(self._match.view(None if player is None else self._match.seat_of(player)))
 
     @property
     def log(self) -> tuple[PublicVerdict, ...]:

@@ -21,7 +21,7 @@ from tutor.files.setup import Setup, read_setup, setup_shapes, write_setup
 from tutor.files.shapes import Keys, Names, Player
 from tutor.files.tree import Scalar, from_python
 from tutor.play.offer import Offer, offers
-from tutor.play.position import NamedPosition
+from tutor.play.position import NamedPosition, seat_view
 from tutor.play.verdict import Verdict
 from tutor.spec import rules_of
 
@@ -67,6 +67,22 @@ class Match:
     def position(self) -> NamedPosition:
         return NamedPosition(self.table, self.now)
 
+    def view(self, seat: int | None) -> NamedPosition:
+        """The position with only what this seat may know. None is a spectator."""
+        return seat_view(self.table, self.now, seat)
+
+    def log_seen_by(self, seat: int | None, start: int = 0) -> list[Verdict]:
+        """`log[start:]` as whoever now has this seat saw it, though seats have been renumbered."""
+        seen = []
+        for verdict in reversed(self.log[start:]):
+            seen.append(verdict.seen_by(seat))
+            seat = verdict.seat_before(seat)
+        return seen[::-1]
+
+    def seat_of(self, player: str) -> int:
+        seat: int = Player().read(Scalar(player), "player", Names(self.players))
+        return seat
+
     @property
     def over(self) -> bool:
         return self.ruleset.is_over(self.now)
@@ -86,7 +102,7 @@ class Match:
         everything = offers(self.table, self.now)
         if player is None:
             return everything
-        name = self.players[Player().read(Scalar(player), "player", Names(self.players))]
+        name = self.players[self.seat_of(player)]
         return [offer for offer in everything if offer.by == name]
 
     def read(self, entered: Entered) -> Move:

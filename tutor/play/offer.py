@@ -33,20 +33,23 @@ class Offer:
         return f"{self.by or TABLE_NAME} may {self.text}."
 
 
-def offers(table: Table, position: object) -> list[Offer]:
+def offers(
+    table: Table, position: object, among: Sequence[ActionOffer] | None = None
+) -> list[Offer]:
+    """Returns all that is on offer, or only these of the engine's offers."""
     found = (
         _in_words(table, offer, fields)
-        for offer in table.offers(position)
+        for offer in (table.offers(position) if among is None else among)
         for fields in _alike(table, position, offer)
     )
     return [offer for offer in found if offer]
 
 
-def instead(table: Table, position: object, by: int) -> list[str]:
+def instead(table: Table, possible: Sequence[Offer], by: int) -> list[str]:
     """What this player may do, and what the table is waiting for from the others."""
     name = None if by == THE_TABLE else table.players[by]
     texts: dict[str | None, list[str]] = {}
-    for offer in sorted(offers(table, position), key=lambda o: (o.by != name, o.aside)):
+    for offer in sorted(possible, key=lambda o: (o.by != name, o.aside)):
         if offer.by == name or not offer.aside:
             texts.setdefault(offer.by, []).append(offer.text)
     people: dict[tuple[str, ...], list[str]] = {}

@@ -16,14 +16,17 @@ class PublicPosition(Mapping[str, Any]):
     This is `tutor.Position`, so it has only the attributes that the manual promises.
     """
 
-    def __init__(self, table: Table, position: object) -> None:
-        self._table, self._position = table, position
+    def __init__(
+        self, table: Table, position: object, own: Mapping[str, object] | None = None
+    ) -> None:
+        """`own` has the fields that only a seat's view has."""
+        self._table, self._position, self._own = table, position, own
 
     @cached_property
     def _fields(self) -> dict[str, Any]:
         table = self._table
         seen = table.ruleset.look(table, self._position)
-        return records.view(table.ruleset).write(seen, Names(table.players))
+        return records.view(table.ruleset).write(seen, Names(table.players)) | dict(self._own or {})
 
     def __getitem__(self, key: str) -> Any:
         return self._fields[key]
@@ -66,9 +69,21 @@ class PublicPosition(Mapping[str, Any]):
 class NamedPosition(PublicPosition):
     """A position as the features see it, with the engine's own table and position."""
 
-    def __init__(self, table: Table, position: object) -> None:
-        super().__init__(table, position)
+    def __init__(
+        self, table: Table, position: object, own: Mapping[str, object] | None = None
+    ) -> None:
+        super().__init__(table, position, own)
         self.engine_table, self.engine_position = table, position
+
+
+def seat_view(table: Table, position: object, seat: int | None) -> NamedPosition:
+    """Returns the position with only what this seat may know. None is a spectator."""
+    concealed = table.ruleset.conceal(position, seat)
+    return NamedPosition(table, concealed, table.ruleset.look_as(table, concealed, seat))
+
+
+def as_public(position: NamedPosition) -> PublicPosition:
+    return PublicPosition(position.engine_table, position.engine_position, position._own)
 
 
 def comparable(since: PublicPosition | None, now: PublicPosition) -> object:

@@ -8,7 +8,8 @@ from typing import Any
 from msgspec.structs import asdict
 
 from tutor.draw.render import render
-from tutor.engine.explain import Basis, Explanation, OtherReading
+from tutor.engine.concealment import seat_before
+from tutor.engine.explain import Basis, Explanation, OtherReading, SeatExplanation
 from tutor.engine.headline import Headline
 from tutor.engine.own.judging import about
 from tutor.engine.own.rule import ON_PLAY, OwnRule
@@ -17,8 +18,8 @@ from tutor.engine.table import Table
 from tutor.files import records
 from tutor.files.house_rules import HouseRules, WrittenRuling
 from tutor.files.shapes import Names
-from tutor.play.offer import describe, instead, offers
-from tutor.play.position import NamedPosition, PublicPosition
+from tutor.play.offer import Offer, describe, instead, offers
+from tutor.play.position import NamedPosition, PublicPosition, seat_view
 
 BASIS_NAMES: dict[Basis, str] = {
     "rulebook": "Rulebook",
@@ -108,8 +109,11 @@ class PublicVerdict:
     @cached_property
     def instead(self) -> tuple[str, ...]:
         """For an illegal move, what is possible instead."""
-        step = self._step
-        return () if step.legal else tuple(instead(self._table, step.before, step.move.by))
+        return () if self.legal else tuple(instead(self._table, self._offers, self._step.move.by))
+
+    @property
+    def _offers(self) -> list[Offer]:
+        return offers(self._table, self._why.position, self._why.offers())
 
     @cached_property
     def position(self) -> PublicPosition:
@@ -207,6 +211,17 @@ class Verdict(PublicVerdict):
         """The table's written rulings that amend one of the rules cited."""
         return self._written
 
+    def seen_by(self, seat: int | None) -> "Verdict":
+        """The same verdict with only what this seat may know. None is a spectator.
+
+        The seat is numbered as after the move. For earlier moves, see `Match.log_seen_by`.
+        """
+        return SeatVerdict(SeatExplanation(self._why, seat), self._house, seat)
+
+    def seat_before(self, seat: int | None) -> int | None:
+        """The number that a seat had before the move, or None if it is a newcomer's."""
+        return seat_before(self.table, self.step.move, seat) if self.legal else seat
+
     def under(self, options: Mapping[str, object]) -> "Verdict":
         """The same move in the same position, with some options changed."""
         return self.at(self.table.variant(**options))
@@ -218,7 +233,7 @@ class Verdict(PublicVerdict):
         """With only the main things that the mover, or else anyone, may do instead."""
         brief = copy(self)
         if not self.legal:
-            main = [offer for offer in offers(self.table, self.step.before) if not offer.aside]
+            main = [offer for offer in self._offers if not offer.aside]
             own = [offer for offer in main if offer.by == self.move.get("by")]
             brief.instead = tuple(map(str, (own or main)[:_BRIEF_OFFERS]))
         return brief
@@ -245,6 +260,25 @@ class Verdict(PublicVerdict):
             unquoted=unquoted,
             standalone=standalone,
         )
+
+
+class SeatVerdict(Verdict):
+    """A verdict whose positions are one seat's views."""
+
+    def __init__(self, explanation: Explanation, house: HouseRules, seat: int | None) -> None:
+        super().__init__(explanation, house)
+        self.seat = seat
+
+    @cached_property
+    def position(self) -> NamedPosition:
+        return seat_view(self.table_after, self.step.after, self.seat)
+
+    @property
+    def before(self) -> NamedPosition:
+        return seat_view(self.table, self.step.before, self.seat_before(self.seat))
+
+    def at(self, table: Table) -> Verdict:
+        return SeatVerdict(self._why.at(table), self._house, self.seat)
 
 
 def _other_result(reading: OtherReading) -> str:

@@ -225,7 +225,8 @@ def honor(t: LikeTable, p: Position, move: Honor, run: Run) -> Position:
         p = _keep_agreement(p, move, move.cards - to_ally, run)
     cards = []
     for _ in range(move.cards):
-        p, card = piles.take_from_hand(t, p, by, run.next_named("gives"), run, NOT_THERE_TO_GIVE)
+        named = run.next_named("gives", by, partner)
+        p, card = piles.take_from_hand(t, p, by, named, run, NOT_THERE_TO_GIVE)
         cards.append(card)
     return piles.gain(t, p, partner, tuple(cards), run)
 

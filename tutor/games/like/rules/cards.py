@@ -108,7 +108,7 @@ def kind_of(t: LikeTable, name: str | None) -> Kind:
 
 def titled(t: LikeTable, name: str | None, *, short: bool = False) -> str:
     """The card as a sentence mentions it."""
-    if name is None:
+    if not name:
         return "a card"
     title = f"“{spelled(t, name)}”"
     if not t.is_practice_card(name):

@@ -69,6 +69,7 @@ _WORDINGS: Wordings = {
     resolve.AT_THE_GOAL: (ASIDE,),
     rule_effects.SWAPPED: (CHANGE,),
     rule_effects.LOOKED: (CHANGE,),
+    rule_effects.SEEN: (CHANGE,),
     rule_effects.FLIPPED: (DEED,),
     rule_effects.TAG_MOVED: (CHANGE,),
     rule_effects.TAG_STAYS: (DEED,),

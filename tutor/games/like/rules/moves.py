@@ -15,6 +15,7 @@ from .position import Phase
 class HandMove(Move, frozen=True, kw_only=True):
     """A move that may put cards into a hand, and so push others out. With own rules, any can."""
 
+    hidden_fields: ClassVar[tuple[str, ...]] = ("drawn", "discards")
     drawn: tuple[CardName | None, ...] = ()
     discards: tuple[CardName, ...] = ()
     flipped: tuple[Count, ...] = ()  # the Likes of each flip that a card or a rule asks for
@@ -54,6 +55,7 @@ class FirstTroll(Reported, frozen=True, kw_only=True):
 
 
 class Discard(HandMove, frozen=True, kw_only=True):
+    private_fields: ClassVar[tuple[str, ...]] = ("card",)
     card: CardName | None = None
 
 
@@ -108,6 +110,7 @@ class Agree(Promise, frozen=True, kw_only=True):
 
 class Honor(Promise, frozen=True, kw_only=True):
     spoken: ClassVar[tuple[str, ...]] = ("honour",)
+    hidden_fields: ClassVar[tuple[str, ...]] = (*HandMove.hidden_fields, "gives")
     gives: tuple[CardName, ...] = ()
 
 
@@ -179,6 +182,7 @@ class Adjust(Reported, frozen=True, kw_only=True):
 
 
 class LikeCall(Call, frozen=True, kw_only=True, tag="call"):
+    hidden_fields: ClassVar[tuple[str, ...]] = HandMove.hidden_fields
     drawn: tuple[CardName | None, ...] = ()
     discards: tuple[CardName, ...] = ()
     flipped: tuple[Count, ...] = ()  # the Likes of each flip that a card or a rule asks for

@@ -85,7 +85,7 @@ def discard(
     t: LikeTable, p: Position, seat: int, count: int, run: Run, missing: Objection = NOT_IN_HAND
 ) -> Position:
     for _ in range(count):
-        p, card = take_from_hand(t, p, seat, run.next_named("discards"), run, missing)
+        p, card = take_from_hand(t, p, seat, run.next_named("discards", seat), run, missing)
         p = to_history(p, card)
     return p
 
@@ -100,7 +100,7 @@ def draw(t: LikeTable, p: Position, seat: int, count: int, run: Run) -> Position
     cards = []
     for _ in range(possible):
         p = _refilled(t, p, run)
-        index, card = _top_card(t, p.deck, run)
+        index, card = _top_card(t, p.deck, seat, run)
         cards.append(card)
         p = _refilled(t, replace(p, deck=without(p.deck, index)), run)
     if possible < count:
@@ -120,8 +120,8 @@ def gain(t: LikeTable, p: Position, seat: int, cards: Pile, run: Run) -> Positio
     return discard(t, p, seat, excess, run, NOT_THERE_TO_SHED)
 
 
-def _top_card(t: LikeTable, deck: Pile, run: Run) -> tuple[int, str | None]:
-    named = run.next_named("drawn")
+def _top_card(t: LikeTable, deck: Pile, seat: int, run: Run) -> tuple[int, str | None]:
+    named = run.next_named("drawn", seat)
     if named is not None:
         index = find(deck, named)
         if index is None:

@@ -269,6 +269,7 @@ ACTIONS = (
         limits=(Limit("target", post_targets, why_not_that_target, optional=True, measure="aim"),),
         untimely=_NOT_BEFORE_THE_GAME,
         aside=True,
+        secret=True,
     ),
     Action(
         move=Activate,

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from tutor.engine.action import Run
 from tutor.engine.clause import Note, Objection
 from tutor.engine.own.memory import noted
+from tutor.engine.words import listed
 from . import piles
 from .agreements import let_lapse
 from .alliances import cards_due
@@ -33,6 +34,7 @@ Values = Mapping[str, Any]
 SWAPPED = Note("", "{who} and {other} swap hands.")
 CARDS_TAKEN = Note("", "{who} takes {count:no card} from {other}.", kind="cards_passed")
 LOOKED = Note("", "{who} looks at {other}'s hand.", kind="looked")
+SEEN = Note("", "{other} holds {cards}.")
 FRIENDS_TAKEN = Note("", "{who} takes {count:no Friend} from {other}.")
 FLIPPED = Note("like.launch.flip", "{who} flips {count:no Fan}, and gets {flipped:no Like}.")
 TAKEN_OFF = Note("", "{who} takes {count:no Fan} back from the Wall.")
@@ -65,7 +67,7 @@ def take_cards(t: LikeTable, p: Position, run: Run, values: Values) -> Position:
     count, cards = min(values["count"], len(p.hands[victim])), []
     run.say(CARDS_TAKEN, who=who, other=victim, count=count)
     for _ in range(count):
-        hand, name = p.hands[victim], run.next_named("drawn")
+        hand, name = p.hands[victim], run.next_named("drawn", who, victim)
         if name is None and None not in hand:
             name = hand[run.chance.randrange(len(hand))]
             run.record_named("drawn", name)
@@ -77,7 +79,11 @@ def take_cards(t: LikeTable, p: Position, run: Run, values: Values) -> Position:
 
 
 def look_at_hand(t: LikeTable, p: Position, run: Run, values: Values) -> Position:
-    run.say(LOOKED, who=values["who"], other=values["from"], seen=p.hands[values["from"]])
+    who, other = values["who"], values["from"]
+    run.say(LOOKED, who=who, other=other)
+    if None not in p.hands[other]:  # at a real table, the player sees for themselves
+        cards = listed([f"“{name}”" for name in p.hands[other]]) or "no card"
+        run.reveal(SEEN, to=(who, other), other=other, cards=cards)
     return p
 
 

@@ -1,6 +1,7 @@
 """A late arrival and a player who leaves. The book is silent on both; the FAQ covers arriving."""
 
 from functools import partial
+from typing import ClassVar
 
 from msgspec.structs import replace
 
@@ -19,6 +20,7 @@ from .start import STARTING_HAND
 
 
 class LikeJoin(Join, frozen=True, kw_only=True, tag="join"):
+    hidden_fields: ClassVar[tuple[str, ...]] = ("drawn",)
     likes: Positive | None = None  # of the starting Launch that showed one; chance flips otherwise
     profile: CardName | None = None
     drawn: tuple[CardName | None, ...] = ()

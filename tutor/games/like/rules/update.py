@@ -6,7 +6,6 @@ from tutor.engine.action import BY_THE_CHECKS, Action, Limit, Run, Subject, forb
 from tutor.engine.clause import Note, Objection
 from tutor.engine.table import seam
 from . import piles
-from .cards import titled
 from .moves import Discard, Draw
 from .position import LikeTable, Position
 
@@ -148,7 +147,8 @@ def full_hands(t: LikeTable, p: Position) -> frozenset[int]:
 def discard(t: LikeTable, p: Position, move: Discard, run: Run) -> Position:
     was_full = move.by in p.full_hands or len(p.hands[move.by]) >= piles.hand_limit(t, p, move.by)
     p, card = piles.spend(t, p, move.by, move.card, run)
-    run.say(DISCARDED, who=move.by, count=1, title=titled(t, card))
+    run.record(card=move.card or card)
+    run.say(DISCARDED, who=move.by, count=1)
     if not was_full:
         run.say(WITH_ROOM_TO_SPARE)
     return piles.to_history(p, card)
@@ -184,5 +184,6 @@ ACTIONS = (
             ),
         },
         aside=True,
+        secret=True,
     ),
 )

@@ -1,7 +1,9 @@
-"""What everyone at the table can see, and the names and numbers that verdicts quote."""
+"""What everyone and each seat can see, and the names and numbers that verdicts quote."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
+
+from msgspec.structs import replace
 
 from tutor.engine.fields import THE_TABLE, CardName, Counters, Move, Seat, Total, Value
 from tutor.engine.own.memory import counters_of
@@ -92,6 +94,17 @@ def look(t: LikeTable, p: Position) -> View:
         winners=winners(p) if p.phase == "over" else (),
         counters=counters_of(t, p),
     )
+
+
+def conceal(p: Position, seat: int | None) -> Position:
+    """A player knows their own hand. Cards are discarded unseen, so the History is unknown too."""
+    hands = [hand if owner == seat else (None,) * len(hand) for owner, hand in enumerate(p.hands)]
+    deck, history = (None,) * len(p.deck), (None,) * len(p.history)
+    return replace(p, hands=tuple(hands), deck=deck, history=history)
+
+
+def look_as(t: LikeTable, p: Position, seat: int | None) -> dict[str, object]:
+    return {"hand": [] if seat is None else list(p.hands[seat])}
 
 
 def timer_minutes(t: LikeTable) -> int:

@@ -8,14 +8,13 @@ from msgspec.structs import replace as with_fields
 from tutor.engine.fields import Move
 from tutor.engine.overruling import inner_moves
 from tutor.engine.ruleset import Pack
-from tutor.engine.words import listed
 from tutor.play.match import Match
 from tutor.play.verdict import Verdict
 from tutor.session.practice.names import HUMAN
 from tutor.session.practice.talk import Talk
 from ..rules import moves as m
 from ..rules.cards import Card
-from ..rules.rule_effects import LOOKED
+from ..rules.rule_effects import SEEN
 from .coach import LikeCoach
 from .conditions import CONDITIONS
 from .deals import PracticeWithDeals
@@ -107,9 +106,8 @@ class LikePractice(PracticeWithDeals):
     def _show_hands(self) -> None:
         """Tell the human what is in each hand that the last move let them look at."""
         for event in self.game.log[-1].step.events:
-            if event.clause is LOOKED and event.facts["who"] == HUMAN:
-                cards = listed([f"“{name}”" for name in event.facts["seen"]]) or "no card"
-                self.remark(f"{self.table.players[event.facts['other']]} holds {cards}.")
+            if event.clause is SEEN and event.facts["told_to"][0] == HUMAN:
+                self.remark(self.table.worded(SEEN.text, event.facts))
                 self.talk.rest = _TO_READ_A_HAND
 
     def would_rush(self, move: Move) -> bool:

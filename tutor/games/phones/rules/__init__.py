@@ -32,6 +32,7 @@ RULESET = Ruleset(
     start=start,
     state=state_of,
     look=view.look,
+    conceal=view.conceal,
     winners=lambda position: position.winners,
     clocks=view.clocks,
     leader="influencer",

@@ -3,19 +3,22 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from tutor.engine.fields import Counters, Move, Seat, Total, Value
 from tutor.engine.own.memory import counters_of
 from tutor.engine.ruleset import Clock
 from .graph import state_of
 from .moves import Draw
 from .pick import whose_turn
-from .position import CHALLENGES, PHASES, Challenge, Phase, PhonesTable, Position
+from .position import CHALLENGES, PHASES, Card, Challenge, Phase, PhonesTable, Position
 from .respond import waiting_for
 
 PEOPLE = frozenset(
     {"by", "target", "who", "other", "winner", "picker", "turn"}
     | {"influencer", "holder", "people", "tied"}
 )
+_FACE_DOWN = Card(type="like", text="")
 
 
 class View(Value, frozen=True, kw_only=True):
@@ -54,6 +57,11 @@ def look(t: PhonesTable, p: Position) -> View:
         winners=p.winners,
         counters=counters_of(t, p),
     )
+
+
+def conceal(p: Position, seat: int | None) -> Position:
+    """Only the deck is hidden, and from everyone alike."""
+    return replace(p, deck=(_FACE_DOWN,) * len(p.deck)) if p.deck else p
 
 
 def clocks(t: PhonesTable, p: Position) -> Iterator[Clock]:

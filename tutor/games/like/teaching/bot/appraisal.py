@@ -59,17 +59,6 @@ _ALTERNATE = int("01" * MAX_COUNT, 2)
 _LUCK, *_OTHER_LUCK = map(_Luck, (_ALTERNATE, ~_ALTERNATE, 0, -1))
 
 
-def as_seen_by(p: Position, seat: int) -> Position:
-    """The position with no name on any card that this seat cannot see."""
-    hands = tuple([(None,) * len(hand) for hand in p.hands])
-    return replace(
-        p,
-        hands=put(hands, seat, p.hands[seat]),
-        deck=(None,) * len(p.deck),
-        history=(None,) * len(p.history),
-    )
-
-
 def _progress(t: LikeTable, p: Position, seat: int) -> float:
     """How close a player is to their goal, from 0 to about 1."""
     return (p.friends[seat] + p.fans[seat] / cost(t, p, seat)) / goal(t, p, seat)

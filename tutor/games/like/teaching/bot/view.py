@@ -14,7 +14,7 @@ from ...rules.friends import cost, goal
 from ...rules.moves import Activate, Agree, Ally, Buy, Honor, LikeCall, Play, WhatsUp
 from ...rules.payout import leading_side
 from ...rules.position import Discussion, LikeTable, Position, add
-from .appraisal import Appraisal, Appraiser, as_seen_by, team_mates
+from .appraisal import Appraisal, Appraiser, team_mates
 from .card_worth import general_worth, targets_of
 
 # An Agreement is free talk, so it is no bot's move: see teaching/deals.py.
@@ -145,7 +145,7 @@ class LikeViews(Views):
         moves = [move for opening in own for move in opening.every_move()]
         if not moves:
             return ()
-        seen = as_seen_by(self.position, seat)
+        seen = self.table.ruleset.conceal(self.position, seat)
         appraiser = Appraiser(self._foreseen, seen, seat, self._earnings, mates)
         return tuple(filter(None, map(appraiser.appraise, moves)))
 
