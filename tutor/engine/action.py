@@ -83,7 +83,8 @@ class Action:
     aside: bool = False  # allowed at most times, and seldom what the table is waiting for
     secret: bool = False  # its offers and refusals rest on what only the mover can see
     bundle: bool = False  # made of other moves, each of which follows the graph itself
-    for_calls: Callable[[Any], Iterable["Action"]] | None = None  # what a table offers in its place
+    # (table, a position) -> what the table offers in its place, in that position's phase
+    for_calls: Callable[[Any, Any], Iterable["Action"]] | None = None
 
     def limits_for(self, table: Any, position: object, by: int, subject: object) -> Limits:
         limits: Limits = {}

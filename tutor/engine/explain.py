@@ -138,6 +138,7 @@ class Explanation:
     def _that_set_numbers(self) -> tuple[OwnRule, ...]:
         table = self.table
         rules = [rule for rule in (*table.rules, *table.card_rules) if rule.kind == "set"]
+        rules = [rule for rule in rules if not rule.card or self._is_in_play(rule.card)]
 
         def matter(*some: OwnRule) -> bool:
             other = self.at(table.without(some))
@@ -149,6 +150,13 @@ class Explanation:
             return tuple(rules)
         # Two rules can each be enough, so that taking one away changes nothing.
         return tuple(filter(matter, rules)) or tuple(rules)
+
+    def _is_in_play(self, card: str) -> bool:
+        """Whether anybody has a card in play before the move, after it, or between its parts."""
+        cards, step = self.table.ruleset.language.cards, self.step
+        between = {id(event.position): event.position for event in step.events}
+        positions = (step.before, *between.values(), step.after)
+        return cards is not None and any(cards.owners(position, card) for position in positions)
 
     @cached_property
     def other_readings(self) -> tuple[OtherReading, ...]:

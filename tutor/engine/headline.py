@@ -132,7 +132,9 @@ class Headline:
         count = len(own_rules_in(events))
         if isinstance(self.step.move, Call):
             self.say(events[0], Rank.CHANGE, "{by} calls “{label}”[ on {other}].")
-            self.say(events[-1], Rank.ASIDE, "House rule: {own_text}")
+            # A call that is on offer is an ordinary move, so only a rule that follows it is news.
+            if count > 1 or not events[0].facts[OWN_RULE].offer:
+                self.say(events[-1], Rank.ASIDE, "House rule: {own_text}")
         elif count == 1:
             self.say(events[0], Rank.DEED, "House rule: {own_text}", "A house rule applies.")
         elif count:

@@ -257,7 +257,7 @@ class Table(Generic[Options, Position]):
     def offers(self, position: Position, only: type[Move] | None = None) -> list[ActionOffer]:
         """Everything that anyone may do now."""
         state, offers = self.ruleset.state(self, position), []
-        offerable = self._offerable.get(state) or self._compile(state)
+        offerable = self._offerable.get(state) or self._compile(state, position)
         if only:
             offerable = [one for one in offerable if one[0].action.move is only]
         # Searches and simulations spend most of their time here, hence the bare loops.
@@ -346,10 +346,10 @@ class Table(Generic[Options, Position]):
         general = (self.ruleset.closed.get(phase), action.untimely.get(""))
         return [objection for objection in general if objection] or [self.ruleset.off_graph]
 
-    def _compile(self, state: str) -> list[_Offerable]:
+    def _compile(self, state: str, position: Position) -> list[_Offerable]:
         """Every offer that the graph has an edge for, with the checks that it must pass."""
         self._offerable[state] = compiled = []
-        for action in self.own.as_offered() if self.own else self.actions.values():
+        for action in self.own.as_offered(position) if self.own else self.actions.values():
             if action.offered and (action.bundle or action.move.word() in self._possible[state]):
                 about = action.subject
                 checks = tuple(check.broken for check in action.checks)

@@ -156,7 +156,7 @@ def _lost_anyway(
 
     def did_it(seat: int) -> bool:
         name = Term("name", table.players[seat])
-        holds = conditions.all_hold([substituted(feat, EACH_IN_TURN, name) for feat in feats])
+        holds = conditions.all_hold(tuple(substituted(feat, EACH_IN_TURN, name) for feat in feats))
         return any(holds(table, p, move.by, {OWNER: seat}) for p in (step.before, step.after))
 
     doers = list(filter(did_it, table.seats)) if feats else [move.by]

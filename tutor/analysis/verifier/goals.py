@@ -45,7 +45,7 @@ def table_sizes(house: HouseRules, rules: Sequence[OwnRule]) -> list[int]:
         for term in (term for rule in rules for term in rule.when):
             known = substituted(term, players, Term("number", size))
             if all(part.kind in ("number", "formula") for part in known.walk()):
-                distances[size] += not conditions.all_hold([known])(None, None, 0)
+                distances[size] += not conditions.all_hold((known,))(None, None, 0)
     return [size for size in distances if distances[size] == min(distances.values())]
 
 

@@ -2,12 +2,13 @@
 
 import operator
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from tutor.engine.fields import THE_TABLE
 from tutor.engine.own import memory
 from tutor.engine.own.language import TIMES, Language, Trigger
-from tutor.engine.own.rule import COMPARISONS, OVER_PLAYERS, Term
+from tutor.engine.own.rule import COMPARISONS, MOST_RULES, OVER_PLAYERS, Term, formula
 from tutor.engine.words import fold
 
 # The move's fields, and what else is known only of this occasion, under the keys below.
@@ -16,6 +17,7 @@ BEFORE, EACH, OWNER, USUAL = "the position before", "each player", "the owner", 
 _COUNTED = "the player who is being counted"
 _KEYS = {"player": EACH, "you": OWNER, "usual": USUAL, "p": _COUNTED}
 NOTHING: Occasion = {}
+_EACH_IN_TURN = Term("fact", "p")
 
 # (table, position, by, occasion) -> a value, or None for something that is not there
 Reader = Callable[[Any, Any, int, Occasion], Any]
@@ -53,6 +55,7 @@ class Conditions:
         self, language: Language, word: str, trigger: Trigger, players: tuple[str, ...]
     ) -> None:
         self._language, self._word, self._trigger, self._players = language, word, trigger, players
+        self.all_hold = lru_cache(maxsize=4 * MOST_RULES)(self._all_hold)
 
     def fields_of(self, term: Term) -> set[str]:
         """The fields of the move that a term depends on."""
@@ -62,17 +65,23 @@ class Conditions:
     def is_a_plain_field(self, fact: Term) -> bool:
         return bool(self.fields_of(fact)) and fact.value not in self._trigger.derived
 
-    def all_hold(self, when: Sequence[Term]) -> Test:
+    def split_on(self, fact: str, when: Sequence[Term]) -> tuple[Test, Test]:
+        """Return tests of the conditions that do not read a fact, and of those that do."""
+        reading = tuple(term for term in when if Term("fact", fact) in term.walk())
+        others = tuple(term for term in when if term not in reading)
+        return self.all_hold(others), self.all_hold(reading)
+
+    def _all_hold(self, when: tuple[Term, ...]) -> Test:
         # Offers spend their time in these functions, so each does as little as it can.
-        if not when:
-            return lambda t, p, by, occasion=NOTHING: True
-        first = self._test(when[0])
-        if not when[1:]:
-            return first
-        rest = self.all_hold(when[1:])
-        return lambda t, p, by, occasion=NOTHING: (
-            first(t, p, by, occasion) and rest(t, p, by, occasion)
-        )
+        tests = [self._test(term) for term in when]
+
+        def all_hold(t: Any, p: Any, by: int, occasion: Occasion = NOTHING) -> bool:
+            for holds in tests:  # noqa: SIM110
+                if not holds(t, p, by, occasion):
+                    return False
+            return True
+
+        return tests[0] if len(tests) == 1 else all_hold
 
     def reader(self, term: Term) -> Reader:
         match term.kind:
@@ -105,8 +114,12 @@ class Conditions:
         if term.is_a("and"):
             return self.all_hold(term.parts)
         if term.is_a("or"):
-            tests = [self._test(part) for part in term.parts]
-            return lambda t, p, by, occasion=NOTHING: any(f(t, p, by, occasion) for f in tests)
+            first, *others = term.parts
+            one = self._test(first)
+            other = self._test(formula("or", *others) if others[1:] else others[0])
+            return lambda t, p, by, occasion=NOTHING: (
+                one(t, p, by, occasion) or other(t, p, by, occasion)
+            )
         if term.is_a("not"):
             holds = self._test(term.parts[0])
             return lambda t, p, by, occasion=NOTHING: not holds(t, p, by, occasion)
@@ -186,6 +199,8 @@ class Conditions:
             return times
         holding = self._language.holding(name)
         read, is_label = holding.read, holding.sort == "label"
+        if player == _EACH_IN_TURN and not is_label:
+            return lambda t, p, by, occasion: read(t, p, occasion[_COUNTED])
 
         def value(t: Any, p: Any, by: int, occasion: Occasion) -> Any:
             if (seat := whose(t, p, by, occasion)) is None:
@@ -221,6 +236,10 @@ class Conditions:
             key, default = field or _KEYS.get(name), trigger.defaults.get(name)
             return lambda t, p, by, occasion: occasion.get(key, default)  # type: ignore[arg-type]
         return lambda t, p, by, occasion: read(t, p, occasion.get(BEFORE, p))
+
+
+# A verdict tries a table for each other reading of the book, and they all share these.
+conditions_for = lru_cache(maxsize=256)(Conditions)
 
 
 def _constant(value: object) -> Reader:

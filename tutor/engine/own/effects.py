@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from tutor.engine.action import Run
 from tutor.engine.clause import Note
 from tutor.engine.fields import MAX_COUNT, THE_TABLE
-from tutor.engine.own.conditions import BEFORE, EACH, OWNER, Conditions, Reader, Test
+from tutor.engine.own.conditions import BEFORE, EACH, OWNER, Reader, Test, conditions_for
+from tutor.engine.own.counters import COUNTER_EFFECTS
 from tutor.engine.own.judging import about
 from tutor.engine.own.language import EffectKind, Language, Trigger
-from tutor.engine.own.rule import GROUPS, MOST_RULES, ON_PLAY, OwnEffect, OwnRule, Term
+from tutor.engine.own.rule import GROUPS, MOST_RULES, ON_PLAY, OwnEffect, OwnRule
+from tutor.engine.ruleset import OVER
 
 if TYPE_CHECKING:
     from tutor.engine.table import Table
@@ -22,9 +24,9 @@ Due = list[tuple[EffectKind, dict[str, Any]]]
 
 class _Prepared(NamedTuple):
     kind: EffectKind
-    holds: Test
+    holds: Test | None  # its own conditions, if it has any
     group: str  # one of GROUPS, if it is for several players
-    fixed: dict[str, str]  # its fields that are text
+    fixed: dict[str, Any]  # its fields that are text or a plain number
     readers: list[tuple[str, Reader, int]]  # each other field, with its least value
 
 
@@ -37,21 +39,17 @@ class Consequence:
         trigger: Trigger,
         players: tuple[str, ...],
     ) -> None:
-        self._conditions = Conditions(language, word, trigger, players)
+        self._conditions = conditions_for(language, word, trigger, players)
         self._language, self.rule, self.happened = language, rule, trigger.happened
         self._seen = trigger.seen
-
-    @cached_property
-    def holds(self) -> Test:
-        return self._conditions.all_hold(self.rule.when)
+        self._only_counts = all(effect.do in COUNTER_EFFECTS for effect in rule.effects)
 
     @cached_property
     def _tests(self) -> tuple[Test, Test]:
         """The conditions that are the same for each player, and the others."""
-        when = () if self.rule.on == (ON_PLAY,) else self.rule.when  # they let it be played
-        own = [term for term in when if Term("fact", "player") in term.walk()]
-        shared = [term for term in when if term not in own]
-        return self._conditions.all_hold(shared), self._conditions.all_hold(own)
+        # Those of a call or of a card that is played have already let the move be made.
+        is_checked = self.rule.kind == "call" or self.rule.on == (ON_PLAY,)
+        return self._conditions.split_on("player", () if is_checked else self.rule.when)
 
     def follow(self, table: "Table", position: Any, run: Run, occasion: dict[str, Any]) -> Any:
         rule, cards = self.rule, self._language.cards
@@ -82,8 +80,10 @@ class Consequence:
             note = cards.applied if rule.card and cards else _APPLIED
             run.say(note, **about(table, rule, occasion.get(OWNER)))
         for kind, values in _gathered(due):
-            if not table.ruleset.is_over(position):
+            if position.phase != OVER:
                 position = kind.apply(table, position, run, values)
+        if self._only_counts and table.own and not table.own.numbers_read_counters:
+            return position
         return self._language.settle(table, position, run)
 
     def _read(
@@ -93,7 +93,7 @@ class Consequence:
             for seat in _members(table, group, occasion.get(OWNER, by)) if group else (None,):
                 own = occasion | {EACH: seat} if group else occasion
                 values: dict[str, Any] = fixed | {"who": seat} if group else fixed.copy()
-                if not holds(table, position, by, own):
+                if holds and not holds(table, position, by, own):
                     continue
                 for key, read, least in readers:
                     if (value := read(table, position, by, own)) is None:
@@ -111,11 +111,11 @@ class Consequence:
         for key, term in effect.fields:
             if term.kind == "fact" and term.value in GROUPS:
                 group = term.value
-            elif term.kind == "label":
+            elif term.kind == "label" or (term.kind == "number" and term.value >= 0):
                 fixed[key] = term.value
             else:
                 readers.append((key, self._conditions.reader(term), _LEAST.get(key, -MAX_COUNT)))
-        holds = self._conditions.all_hold(effect.when)
+        holds = self._conditions.all_hold(effect.when) if effect.when else None
         return _Prepared(self._language.effects[effect.do], holds, group, fixed, readers)
 
 

@@ -69,7 +69,9 @@ class Enforcer:
                 found.append((word, one))
                 self._due.setdefault(word, []).append(one)
                 watched |= _moves_ending_in(graph, trigger)
+        self.numbers_read_counters = bool(counters_in(r for r in rules if r.kind == "set"))
         on = [(rule, language.triggers_of(rule)) for rule in rules]
+        self._counters = {r.cited: self._counters_of(r.cited) for r in rules if r.kind == "call"}
         self.watched: set[type[Move]] = set()  # no other move needs `finish`, unless a round begins
         for kind, action in table.actions.items():
             word, counters = kind.word(), self._counters_of(kind.word())
@@ -82,10 +84,11 @@ class Enforcer:
             if own or counters or word in watched or issubclass(kind, Reseating):
                 self.watched.add(kind)
 
-    def as_offered(self) -> Iterator[Action]:
+    def as_offered(self, position: Any) -> Iterator[Action]:
+        """The actions to offer in every position that has this one's phase."""
         for kind, action in self._table.actions.items():
             if action.for_calls:
-                yield from action.for_calls(self._table)
+                yield from action.for_calls(self._table, position)
             elif (judge := self.judges.get(kind)) is None:
                 yield action
             elif not judge.never:
@@ -133,12 +136,9 @@ class Enforcer:
                 position = one.follow(self._table, position, run, {**facts, BEFORE: run.before})
         return position
 
-    def may_call(self, rule: OwnRule, position: Any, by: int, target: int | None) -> bool:
-        return self._due[rule.cited][0].holds(self._table, position, by, {"target": target})
-
     def called(self, rule: OwnRule, run: Run, target: int | None) -> Any:
         position = run.before
-        for what in self._counters_of(rule.cited):
+        for what in self._counters[rule.cited]:
             position = memory.counted_once_more(position, what, run.move.by)
         due = [*self._due[rule.cited], *self._due.get(ANY_CALL, ())]
         return self._in_order(due, position, run, {"target": target, "rule": rule.id})

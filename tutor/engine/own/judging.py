@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any
 
 from tutor.engine.action import Action, Check, Run
 from tutor.engine.clause import CARD_RULE, OWN_RULE, Event, Note, Objection
 from tutor.engine.fields import Move
-from tutor.engine.own.conditions import NOTHING, OWNER, Conditions, Occasion, Test
+from tutor.engine.own.conditions import NOTHING, OWNER, Occasion, Test, conditions_for
 from tutor.engine.own.narrowing import Bar, Narrowing
 from tutor.engine.own.rule import OwnRule, read_by
 from tutor.engine.own.wording import read_back
@@ -56,7 +56,7 @@ class Judge:
         self._fields = [(field, limits.get(field)) for field in dict.fromkeys(read)]
 
     def _test_of(self, rule: OwnRule) -> Test:
-        holds = compiled(self._conditions, rule)
+        holds = self._conditions.all_hold(rule.when)
         if not rule.card:
             return holds
         return lambda t, p, by, occasion=NOTHING: (
@@ -64,7 +64,7 @@ class Judge:
         )
 
     def _about(self, rule: OwnRule, position: Any, by: int, occasion: Occasion) -> dict[str, Any]:
-        table, holds = self._table, compiled(self._conditions, rule)
+        table, holds = self._table, self._conditions.all_hold(rule.when)
         return about(table, rule, _owner(table, position, by, occasion, rule, holds))
 
     def occasion(self, position: Any, move: Move, *, legal: bool = True) -> dict[str, Any]:
@@ -151,15 +151,6 @@ class Judge:
 
         rules = [rule for rule, _ in waivers]
         return replace(Bar.of(holds, self._conditions, rules, *fields), fixed=False)
-
-
-# A verdict tries a table for each other reading of the book, and they all share these.
-conditions_for = lru_cache(maxsize=256)(Conditions)
-
-
-@lru_cache(maxsize=1024)
-def compiled(conditions: Conditions, rule: OwnRule) -> Test:
-    return conditions.all_hold(rule.when)
 
 
 def _owner(t: Any, p: Any, by: int, occasion: Occasion, rule: OwnRule, holds: Test) -> int | None:

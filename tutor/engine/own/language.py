@@ -132,7 +132,7 @@ class Language:
         if rule.kind == "call":
             return {rule.cited: CALL}
         if rule.on == (ON_PLAY,):
-            return {ON_PLAY: _CARD}
+            return {ON_PLAY: A_PLAY}
         words = self.waivers[rule.on[0]].moves if rule.kind == "waive" else rule.on
         return {word: self.triggers[word] for word in words}
 
@@ -141,7 +141,7 @@ class Language:
         asks = self.holding(name).asks if held else self.facts[name].asks
         for word, trigger in self.triggers_of(rule).items():
             if name in TIMES:
-                has = bool(trigger.verb) and trigger is not _CARD
+                has = bool(trigger.verb) and trigger is not A_PLAY
             elif asks == word:
                 has = rule.kind == "after"
             else:
@@ -186,7 +186,7 @@ class Language:
 
 _CALLER = {"by": "the caller"}
 CALL = Trigger("the call", "call", facts={"by": "by", "target": "target"}, words=_CALLER)
-_CARD = Trigger("the card", "play", facts={"by": "by", "target": "target"})
+A_PLAY = Trigger("the card", "play", facts={"by": "by", "target": "target"})
 SETTING = Trigger("the number", facts={"by": "by"}, words={"by": "that player"})
 AFTER_A_CALL = {
     ANY_CALL: Trigger("any call", facts={"by": "by", "target": "target"}, words=_CALLER)

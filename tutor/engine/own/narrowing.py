@@ -120,20 +120,24 @@ class Narrowing:
 def _split(
     bars: Sequence[Bar], at: _Asked, known: Occasion, unknown: Sequence[tuple[str, Sequence[Any]]]
 ) -> list[Limits]:
-    """Each bar is tried as soon as the fields that it reads are known."""
-    fields, waiting = {field for field, _ in unknown}, []
-    for bar in bars:
-        if not fields.isdisjoint(bar.fields):
-            waiting.append(bar)
-        elif bar.holds(*at, known):
-            return []
+    """Each bar is tried as soon as the fields that it reads are known, and only where it turns."""
     if not unknown:
-        return [{}]
+        return [] if any(bar.holds(*at, known) for bar in bars) else [{}]
     (field, values), *later = unknown
+    later_fields = {name for name, _ in later}
+    waiting, barred, cuts = [], set[Any](), set[int]()
+    for bar in bars:
+        own_cuts = _cuts(bar, at, known, field, values, later_fields)
+        cuts |= own_cuts
+        if not later_fields.isdisjoint(bar.fields):
+            waiting.append(bar)
+            continue
+        for run in _runs(values, own_cuts):
+            if bar.holds(*at, {**known, field: run[0]}):
+                barred.update(run)
     groups: list[tuple[Sequence[Any], list[Limits]]] = []
-    turns = [turn for bar in waiting for turn in bar.turns if turn.field == field]
-    for part in _alike(turns, at, known, values, fields - {field}):
-        rest = _split(waiting, at, {**known, field: part[0]}, later)
+    for part in _runs(values, cuts):
+        rest = [] if part[0] in barred else _split(waiting, at, {**known, field: part[0]}, later)
         if not (rest or isinstance(part, range)):
             continue
         if groups and groups[-1][1] == rest:
@@ -142,26 +146,28 @@ def _split(
     return [{field: part, **one} for part, rest in groups for one in rest]
 
 
-def _alike(
-    turns: Sequence[TurningPoint],
-    at: _Asked,
-    known: Occasion,
-    values: Sequence[Any],
-    later: set[str],
-) -> list[Sequence[Any]]:
-    """A field's values, in runs that no bar tells apart."""
-    if not isinstance(values, range):
-        return [(value,) for value in values]
-    cuts = {values.start, values.stop}
-    for turn in turns:
+def _cuts(
+    bar: Bar, at: _Asked, known: Occasion, field: str, values: Sequence[Any], later: set[str]
+) -> set[int]:
+    """The values of a field at which a bar may change its answer."""
+    cuts: set[int] = set()
+    for turn in bar.turns if isinstance(values, range) else ():
+        if turn.field != field:
+            continue
         if turn.difference is None or not turn.reads.isdisjoint(later):
-            cuts.update(values)
-            break
-        start, then = (turn.difference(*at, {**known, turn.field: n}) for n in (0, 1))
+            return set(values)
+        start, then = (turn.difference(*at, {**known, field: n}) for n in (0, 1))
         if start is not None and (slope := int(then - start)):
             crossing = -start // slope if slope > 0 else start // -slope
             cuts.update([n for n in (crossing, crossing + 1) if n in values])
-    return [range(*ends) for ends in pairwise(sorted(cuts))]
+    return cuts
+
+
+def _runs(values: Sequence[Any], cuts: set[int]) -> list[Sequence[Any]]:
+    """A range, cut at these values. Any other values each stand alone."""
+    if not isinstance(values, range):
+        return [(value,) for value in values]
+    return [range(*ends) for ends in pairwise(sorted({values.start, values.stop, *cuts}))]
 
 
 def _joined(first: Sequence[Any], second: Sequence[Any]) -> Sequence[Any]:

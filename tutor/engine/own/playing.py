@@ -4,8 +4,9 @@ from typing import TYPE_CHECKING, Any
 
 from tutor.engine.action import Run
 from tutor.engine.clause import CARD_RULE, Note
-from tutor.engine.own.conditions import BEFORE, OWNER
-from tutor.engine.own.effects import Consequence, consequence
+from tutor.engine.own.conditions import BEFORE, OWNER, conditions_for
+from tutor.engine.own.effects import consequence
+from tutor.engine.own.language import A_PLAY
 from tutor.engine.own.rule import ON_PLAY, OwnRule
 
 if TYPE_CHECKING:
@@ -14,13 +15,9 @@ if TYPE_CHECKING:
 BY_THE_CARD = Note("")
 
 
-def _ready(table: "Table", action: OwnRule) -> Consequence:
-    language = table.ruleset.language
-    return consequence(language, action, ON_PLAY, language.triggers_of(action)[ON_PLAY], ())
-
-
 def may_use(table: "Table", position: Any, action: OwnRule, by: int, target: int | None) -> bool:
-    return _ready(table, action).holds(table, position, by, {OWNER: by, "target": target})
+    holds = conditions_for(table.ruleset.language, ON_PLAY, A_PLAY, ()).all_hold(action.when)
+    return holds(table, position, by, {OWNER: by, "target": target})
 
 
 def use(table: "Table", position: Any, action: OwnRule, target: int | None, run: Run) -> Any:
@@ -28,7 +25,8 @@ def use(table: "Table", position: Any, action: OwnRule, target: int | None, run:
         return position
     cite(action, run)
     passed, occasion = len(run.via), {BEFORE: run.before, "target": target}
-    position = _ready(table, action).follow(table, position, run, occasion)
+    effects = consequence(table.ruleset.language, action, ON_PLAY, A_PLAY, ())
+    position = effects.follow(table, position, run, occasion)
     if table.ruleset.is_over(position):
         del run.via[passed:]  # the graph's edge for this leads straight there
     return position

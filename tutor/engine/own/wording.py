@@ -3,18 +3,20 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from msgspec.structs import replace as with_fields
 
 from tutor.engine.own.language import Language
 from tutor.engine.own.phrases import BY, PLAYER, TARGET, YOU, Phrases, plural_verb
-from tutor.engine.own.rule import ON_PLAY, OwnEffect, OwnRule, Term
+from tutor.engine.own.rule import MOST_RULES, ON_PLAY, OwnEffect, OwnRule, Term
 from tutor.engine.words import capital, counted, fill, isolated, listed
 
 _CALLED = {"": "can", "may": "may choose to", "must": "is asked to"}
 _OF_WHO = re.compile(r"(?:(?<={who} )|(?<=, and ))(?!the)[a-z]+s\b")  # the verbs of an effect
 
 
+@lru_cache(maxsize=4 * MOST_RULES)
 def read_back(language: Language, rule: OwnRule) -> str:
     players = [term for term in rule.terms() if language.sort_of(term) == "player"]
     owned = [term for term in rule.terms() if term.kind == "holding"]

@@ -135,8 +135,9 @@ def _playing() -> Trigger:
 
 def _as_a_card(kind: Any, label: str, words: str, fields: str, unit: str = "") -> EffectKind:
     def apply(t: LikeTable, p: Position, run: Run, values: Mapping[str, int]) -> Position:
-        named = {"victim" if key == "from" else key: value for key, value in values.items()}
-        return resolve(t, p, run.move.by, [kind(**named)], run)
+        if "from" in values:
+            values = {"victim" if key == "from" else key: value for key, value in values.items()}
+        return resolve(t, p, run.move.by, [kind(**values)], run)
 
     return EffectKind(label, words, apply, tuple(fields.split()), unit, declared=True)
 

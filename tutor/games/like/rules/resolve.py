@@ -63,7 +63,8 @@ def _on_player(t: LikeTable, p: Position, who: int, effect: e.OnPlayer, run: Run
         case e.LoseFans():
             count = min(effect.count, _within_reach(p, who, run))
             run.say(FANS_LOST, who=who, count=count)
-            _spare_the_rest(p, who, effect.count, run)
+            if count < effect.count:
+                _spare_the_rest(p, who, effect.count, run)
             return with_fans(p, who, -count)
         case e.StealFans(victim=victim):
             count = min(effect.count, _within_reach(p, victim, run))
