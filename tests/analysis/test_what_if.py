@@ -4,14 +4,17 @@ import pytest
 
 import tutor
 from tests.helpers import RULESETS, SCENARIOS, THREE
+from tests.own_rules.clubs import house_with
 from tutor.analysis.moves import any_move
 from tutor.analysis.scenarios import read_back
 from tutor.analysis.simulation import RANDOM_BOTS, GameResult, Simulation
+from tutor.analysis.what_if import WhatIf
 from tutor.analysis.what_if.changes import change_in
 from tutor.analysis.what_if.differences import shortest_difference
 from tutor.analysis.what_if.effect import effect_of, in_words
 from tutor.analysis.work import finished
 from tutor.files.house_rules import HouseRules
+from tutor.files.packs import practice_pack
 from tutor.play.game import match_of
 from tutor.scenario.check import replay
 from tutor.scenario.scenario import load_scenario
@@ -107,3 +110,11 @@ def test_a_timer_ends_a_simulated_game_or_it_is_given_up(minutes, rounds, ends, 
     house = HouseRules("like", options={"timer_only": True, "timer_minutes": minutes})
     result = Simulation(house, 3, RANDOM_BOTS, "0").play(0)
     assert (result.rounds, bool(result.winners)) == (rounds, ends)
+
+
+def test_a_pack_is_played_with_on_both_sides():
+    pack = practice_pack(RULESETS["like"])
+    study = WhatIf(house_with("like", "forbid: whats_up"), RANDOM_BOTS, 4, packs=[pack])
+    assert study.book.table.packs == study.own.table.packs == (pack,)
+    finished(study.compare())
+    assert read_back(study.differences[""].scenario, {}).setup.table.packs

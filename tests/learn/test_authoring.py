@@ -45,7 +45,8 @@ def test_a_lesson_is_read_answered_and_played_with_the_authors_feedback():
     assert "<strong>Welcome</strong>" in page.text
     page.tap("Continue")
     page.tap("Ben")
-    assert "Try another answer" in page.text
+    assert "answer is “The host”." in page.text
+    assert "As <em>always</em>." in page.text
     page.tap("The host")
     assert "As <em>always</em>." in page.text
     assert "the author's word, not the engine's" in page.text

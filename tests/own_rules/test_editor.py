@@ -275,11 +275,19 @@ def test_a_limit_that_can_be_got_round_is_pointed_out():
     assert "For example:" in page.text
 
 
-def test_a_cards_slip_that_only_its_text_shows_is_seen_before_it_is_saved():
+def test_a_cards_slip_is_seen_before_it_is_saved():
     page = Driver("cards/like/new")
     follow(page, ["Name > Shop", ADD, EFFECT + "Lose Fans", "+ and also…", EFFECT + "Gain Friends"])
-    page.choose("What the card says", "Pay a Fan to gain a Friend.")
-    page.tap("Add this card")
     assert ("out of nothing" in page.text, page.visit.all_packs("like")) == (True, ())
     page.tap("Add this card")
     assert page.visit.all_packs("like")[0].cards[0].name == "Shop"
+
+
+def test_a_mistyped_name_is_seen_before_the_rule_is_saved():
+    page = Driver("house/like/rule")
+    page.tap("Nobody is Tagged two rounds running.")
+    follow(page, ["With what > a player by name", "The player's name > Ana"])
+    page.app.redraw()
+    page.choose("The player's name", "Trol")
+    page.tap("Save this rule")
+    assert ("is not a fact" in page.text, page.visit.house("like").rules) == (True, ())

@@ -3,9 +3,11 @@
 import pytest
 
 from tests.helpers import ROOT, RULESETS, example_cases
+from tests.own_rules.clubs import house_with
 from tutor.files.house_rules import load_house_rules
 from tutor.files.own_rules import gallery_of
 from tutor.files.packs import load_pack
+from tutor.play.match import Match
 from tutor.scenario.check import replay
 
 EXAMPLES = ROOT / "examples"
@@ -35,3 +37,30 @@ def test_each_card_has_a_case_whose_verdicts_name_it():
         resting = [v for v in verdicts if card.name in {rule.card for rule in v.card_rules}]
         assert resting, card.name
         assert all(card.name in verdict.reason for verdict in resting)
+
+
+@pytest.mark.parametrize(
+    ("rules", "most"),
+    [
+        (["set: friend_cost, to: 0, when: [player.friends = 0]"], 1),
+        (["set: friend_cost, to: 0"], 4),  # the goal
+        (["set: friend_cost, to: usual - 5"], 0),
+        (["set: friend_cost, to: 0", "set: friend_cost, to: usual - 1"], 4),
+    ],
+)
+def test_only_a_plain_zero_makes_a_friend_free(rules, most):
+    given = {"phase": "new_friends", "fans": {"Ana": 0}, "launched": ["Ana"]}
+    game = Match.start(house_with("like", *rules), ["Ana", "Ben", "Cho"], given=given)
+    assert not game.play("buy", "Ana", count=most + 1)
+    assert most == 0 or game.play("buy", "Ana", count=most)
+
+
+def test_a_vote_repeats_no_rule_until_it_decides_the_card():
+    (house,) = load_house_rules(EXAMPLES / "rules/phones/vote.yaml").values()
+    game = Match.start(house, ["Ana", "Ben", "Cho"], given={"influencer": "Ana"}, deal=False)
+    game.play("draw", "Ana", type="like")
+    assert all([game.play("respond", "Ben"), game.play("respond", "Cho"), game.play("reveal")])
+    votes = [("Ana", "Ben"), ("Ben", "Cho"), ("Cho", "Ben")]
+    said = [game.play("call", by, rule="vote", target=target).headline for by, target in votes]
+    assert said[0] == "Ana calls “Vote” on Ben. Ben's count of votes is now 1."
+    assert "Ben wins the card" in said[-1]

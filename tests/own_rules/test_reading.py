@@ -76,7 +76,7 @@ GAIN = "effects: [{do: gain_fans}]"
         ("forbid: launch, when: [likes = 0]", "'launch' has no 'likes'"),
         ("set: price, to: 2", "unknown number to set 'price'"),
         ("set: friend_cost", "needs 'to'"),
-        ("set: friend_cost, to: 0", "can be from 1 to 999, not 0"),
+        ("set: hand_limit, to: 0", "can be from 1 to 999, not 0"),
         ("set: fewest_players, to: 2, when: [round > 1]", "takes no 'when'"),
         ("forbid: buy, to: 2", "'to' goes only with 'set'"),
         ("after: buy, effects: [{do: add}]", "'add' needs 'counter'"),

@@ -43,7 +43,6 @@ SLIPS = [
     (ROUND, "like", "One Friend a round.", ONE_FRIEND),
     (ROUND, "like", "Ours.", "forbid: buy, when: [3 <= move.count, round > 4]"),
     (ROUND, "like", "Ours.", "forbid: buy, when: ['not count * 2 < 13']"),
-    (ROUND, "like", "At most 5 Fans on a Wall.", "forbid: [challenge, launch], when: [count > 5]"),
     (ROUND, "card", "Ours.", f"kind: profile, while_in_play: [{{{ONE_FRIEND}}}]"),
     ("one larger move", "like", "One Friend a round.", "forbid: buy, when: [times_this_round > 0]"),
     (ONCE, "like", "The winner draws.",
@@ -58,17 +57,18 @@ SLIPS = [
      f"after: round_ends, each: player, when: [player.fans >= 10], {END}"),
     (ENDS, "like", "Ours.", f"after: discussion_ends, when: [winner.fans > 14], {END}"),
     (ENDS, "like", "Ours.", f"after: round_ends, when: [most(p.fans) >= 20], {END}"),
-    (ENDS, "like", "Shout to win.", f"call: Bingo, {END}"),
+    (ENDS, "like", "Shout to win.", f"call: Bingo, when: [by.fans > 9], {END}"),
     (ENDS, "like", "A child wins at 3.", "set: friends_to_end, to: 3, when: [player.role = child]"),
     (ENDS, "phones", "A child wins at 3.",
      f"after: card_won, when: [winner.role = child, winner.cards >= 3], {END}"),
     (ENDS, "phones", "Mia wins at 3.", f"after: round_ends, when: [Mia.cards >= 3], {END}"),
-    (ENDS, "card", "You win.", f"kind: post, {END}"),
+    (ENDS, "card", "You win.", f"kind: post, only_when: [you.fans > 9], {END}"),
     (NAME, "like", "Ours.", "forbid: challenge, when: [target = Taged]"),
     (NAME, "like", "Ours.", "after: discussion_ends, effects: [{do: gain_fans, who: Winer}]"),
     (NAME, "like", "The leader may not ask.", "forbid: whats_up, when: [by = Leader]"),
     (NAME, "like", "Ours.", "after: buy, effects: [{do: draw_cards, who: Buyer}]"),
     (NAME, "like", "Ours.", "after: round_ends, effects: [{do: gain_fans, who: Influencer}]"),
+    (NAME, "like", "Ours.", f"after: buy, when: [Winer.fans > 9, WINER != troll], {END}"),
     (NAME, "phones", "Ours.", "forbid: sit_out, when: [by = Influenser]"),
     (NOTHING, "card", "Turn a Loser over.", TURN_OVER),
     (NOTHING, "card", "Ours.", "kind: profile, effects: [{do: change_wall, who: target, likes: -2},"
@@ -97,11 +97,10 @@ SOUND = [
     ("like", "Ours.", "after: round_ends, each: player, when: [player.fans = 0], "
      "effects: [{do: gain_fans, who: troll}]"),
     ("like", "The winner gains a Fan for each player.",
-     "after: discussion_ends, each: player, effects: [{do: gain_fans, who: winner}]"),
+     "after: discussion_ends, effects: [{do: gain_fans, who: winner, count: players}]"),
     ("like", "Three Friends win.", f"after: buy, when: [by.friends >= 3], {END}"),
     ("like", "Ours.", f"after: round_ends, when: [any(p.fans = 0)], {END}"),
-    ("like", "At 20 Fans the game ends, and the most Friends wins.",
-     f"after: round_ends, when: [any(p.fans >= 20)], {END}"),
+    ("like", "Time is up.", f"call: Closing time, {END}"),
     ("like", "Winnie is spared.", "forbid: challenge, when: [target = Winnie]"),
     ("card", "Turn a Loser over.", f"only_when: [you.wall_losers > 0], {TURN_OVER}"),
     ("card", "Ours.", "kind: post, effects: "
@@ -118,6 +117,8 @@ def test_a_slip_is_caught_and_shown_by_a_short_game(case):
     report = replay(read_back(slip.scenario, {}))
     assert report.ok
     assert 0 < len(report.steps) <= 12
+    game, _, *rules = written
+    assert [one.sentence for one in slips(game, "Unsere Regel.", *rules)] == [slip.sentence]
 
 
 @pytest.mark.parametrize("case", SOUND, ids=lambda case: case[-1])

@@ -106,10 +106,17 @@ def test_the_setup_card_marks_a_house_rule():
 @pytest.mark.parametrize(("game", "figures"), [("like", 4), ("phones", 1)])
 def test_no_rule_of_the_gallery_takes_a_settled_figure_off_the_setup_card(game, figures):
     for rule in gallery_of(RULESETS[game]):
-        if rule.kind == "set" or rule.id == "teams.win":
-            continue  # there the number differs from player to player
-        card = setup_card(5, HouseRules(game, rules=(rule,)))
-        assert card.figures[:figures] == setup_card(5, HouseRules(game)).figures[:figures], rule.id
+        ours = setup_card(5, HouseRules(game, rules=(rule,))).figures[:figures]
+        usual = setup_card(5, HouseRules(game)).figures[:figures]
+        assert [figure.label for figure in ours] == [figure.label for figure in usual], rule.id
+        assert ours == usual or rule.kind == "set" or rule.ends_the_game, rule.id
+
+
+@pytest.mark.parametrize(("game", "id_"), [("like", "child-price"), ("phones", "child-goal")])
+def test_the_setup_card_gives_the_rule_for_a_figure_that_varies(game, id_):
+    rules = tuple(rule for rule in gallery_of(RULESETS[game]) if rule.id == id_)
+    card = setup_card(5, HouseRules(game, rules=rules))
+    assert [f.set_by for f in card.figures if f.number is None] == [(rules[0].text,)]
 
 
 @pytest.mark.parametrize("typed", [*HOSTILE_NAMES, "", "tagged user", "\0", "x" * 999])

@@ -16,6 +16,7 @@ from tutor.analysis.verifier.starts import StartBuilder
 from tutor.engine.explain import Explanation
 from tutor.engine.fields import Move
 from tutor.engine.own.rule import OwnRule, named_by
+from tutor.engine.ruleset import Pack
 from tutor.engine.table import Step
 from tutor.files.house_rules import HouseRules
 from tutor.files.setup import Setup
@@ -69,10 +70,12 @@ class Trial:
         return ""
 
 
-def random_games(house: HouseRules, moves: int = _MOVES) -> Iterator[Played]:
+def random_games(
+    house: HouseRules, moves: int = _MOVES, packs: Sequence[Pack] = ()
+) -> Iterator[Played]:
     """Yield whole random games, of about so many moves in all."""
     dice = Random(0)
-    setups = list(islice(_setups(house, dice), _MOST_SETUPS))
+    setups = list(islice(_setups(house, packs, dice), _MOST_SETUPS))
     for number in count():
         lap, index = divmod(number, len(setups))
         setup = setups[index]
@@ -84,13 +87,13 @@ def random_games(house: HouseRules, moves: int = _MOVES) -> Iterator[Played]:
             return
 
 
-def _setups(house: HouseRules, dice: Random) -> Iterator[Setup]:
+def _setups(house: HouseRules, packs: Sequence[Pack], dice: Random) -> Iterator[Setup]:
     """Yield the usual openings, then a start for each rule that games from them might not meet."""
     usual = sorted({house.sizes[0], nearest_size(house)})
-    yield from (opening(house, size) for size in usual)
+    yield from (opening(house, size, deal=bool(packs), packs=packs) for size in usual)
     for rule in reversed(house.rules):  # the last is likeliest to be the one that is being written
         size = table_sizes(house, [rule])[0]
-        setup = opening(house, size, named_by([rule]))
+        setup = opening(house, size, named_by([rule]), packs=packs)
         goal = Goal(setup.table, [rule], dice)
         goal.choose_seats(setup.position, dice)
         if goal.holders or max(goal.gaps(setup.position), default=0) > _NEAR:

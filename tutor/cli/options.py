@@ -38,7 +38,7 @@ HouseRulesFiles = Annotated[
 ]
 PackFiles = Annotated[
     list[Path] | None,
-    typer.Option("--pack", metavar="FILE", help="Play with these cards: a file, or practice."),
+    typer.Option("--pack", metavar="FILE", help="Cards to play with: YAML, CSV or .xlsx."),
 ]
 GameName = Annotated[
     str, typer.Argument(metavar="GAME", help="An installed game; `rules-tutor --help` lists them.")

@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from tutor.cli.notices import notice_slips
-from tutor.cli.options import AsJson, Encoding, HouseRulesFiles
+from tutor.cli.options import AsJson, Encoding, HouseRulesFiles, PackFiles
 from tutor.files.club import load_club
 from tutor.files.errors import InputError
 from tutor.files.house_rules import load_house_rules
@@ -22,10 +22,6 @@ Port = Annotated[
 ]
 Browser = Annotated[bool, typer.Option(help="Open it in the web browser.")]
 Title = Annotated[str | None, typer.Option(help="The site's name, such as your club's.")]
-Packs = Annotated[
-    list[Path] | None,
-    typer.Option("--pack", metavar="FILE", help="A pack for every visitor: YAML, CSV or .xlsx."),
-]
 Lessons = Annotated[
     Path | None, typer.Option(metavar="FOLDER", help="Lessons of your own, shown as a course.")
 ]
@@ -49,7 +45,7 @@ def serve(
     title: Title = None,
     house_rules: HouseRulesFiles = None,
     _encoding: Encoding = None,
-    packs: Packs = None,
+    packs: PackFiles = None,
     lessons: Lessons = None,
     include: Include = None,
     cap: Annotated[
@@ -101,7 +97,7 @@ def export(
     title: Title = None,
     house_rules: HouseRulesFiles = None,
     _encoding: Encoding = None,
-    packs: Packs = None,
+    packs: PackFiles = None,
     lessons: Lessons = None,
     notebook: Annotated[Path | None, typer.Option(metavar="FILE", help=_NOTEBOOK)] = None,
     include: Include = None,

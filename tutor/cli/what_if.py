@@ -12,7 +12,7 @@ from tutor.analysis.what_if.effect import FEWEST_GAMES, Effect, PairedEstimate, 
 from tutor.analysis.work import finished
 from tutor.cli.cores import Cores
 from tutor.cli.notices import notice_slips
-from tutor.cli.options import FINDING, AsJson, Encoding, HouseRulesFiles
+from tutor.cli.options import FINDING, AsJson, Encoding, HouseRulesFiles, PackFiles, packs_of
 from tutor.cli.report import position_in_words, print_wrapped
 from tutor.cli.simulate import MOST_GAMES, BotsName, Players, Seed, bots_named, play_all, table_size
 from tutor.cli.verify import (
@@ -37,6 +37,7 @@ def what_if(
         Path | None, typer.Argument(metavar="FILE", help="A house-rules file.", show_default=False)
     ] = None,
     house_rules: HouseRulesFiles = None,
+    pack_files: PackFiles = None,
     _encoding: Encoding = None,
     scenarios: Annotated[
         list[Path] | None,
@@ -60,8 +61,9 @@ def what_if(
     if len(houses) != 1:
         raise InputError("name one house-rules file, as in: rules-tutor what-if club.yaml")
     (house,) = houses.values()
-    notice_slips(house)
-    study = WhatIf(house, bots_named(bots, house), table_size(house, players), seed)
+    packs = packs_of(house.game, pack_files)
+    notice_slips(house, packs)
+    study = WhatIf(house, bots_named(bots, house), table_size(house, players), seed, packs)
     make_folder(save)
     if scenarios or edge_cases:
         finished(study.replay(_files(scenarios or []) + (study.edge_cases() if edge_cases else [])))

@@ -20,7 +20,6 @@ from tutor.scenario.passage import Passage
 from tutor.scenario.scenario import ScenarioStep
 
 HINTS = 3  # a nudge, the rule, the answer
-_ANOTHER = "Try another answer."
 
 
 @dataclass(frozen=True)
@@ -201,8 +200,12 @@ class LessonRun:
             if answer.value or answer.remark:
                 return Feedback(answer, "right" if answer.value else "wrong", None, Reason())
             # All that its author has said in favour of the right answer is the rule and the hint.
-            hinted = replace(answer, remark=self.passage.hint)
-            return Feedback(hinted, "wrong", None, Reason((self.rule_text or _ANOTHER,)))
+            if self.passage.hint or self.rule_text:
+                hinted = replace(answer, remark=self.passage.hint)
+                return Feedback(hinted, "wrong", None, Reason((self.rule_text,)))
+            right = self.solution()
+            told = Reason((f"The author's answer is “{right.label}”.",))
+            return Feedback(replace(answer, remark=right.remark), "wrong", None, told)
         verdict = self._scripted() if answer.move is None else self._judge(answer.move)
         given = grade(self.step, verdict, answer.value)
         if answer.move is None:

@@ -4,7 +4,7 @@ A glance at a rule raises a suspicion or, for most rules, none. Only then are ga
 """
 
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import islice
@@ -98,11 +98,13 @@ def _only(name: str, packs: Sequence[Pack]) -> tuple[Pack, ...]:
     return tuple(replace(p, cards=(card,)) for p in packs for card in p.cards if card.name == name)
 
 
-def _suspected(rule: OwnRule, known: Known) -> Iterator[Suspicion]:
-    yield from roles_that_nobody_has(rule, known)
-    if rule not in known.shared:
-        yield from words_that_name_nothing(rule, known)
-        yield from _by_itself(known.ruleset, rule)
+def _suspected(rule: OwnRule, known: Known) -> Sequence[Suspicion]:
+    mistyped = list(roles_that_nobody_has(rule, known))
+    if rule in known.shared:
+        return mistyped
+    mistyped += words_that_name_nothing(rule, known)
+    # Until its words are mended, nothing else that the rule does is what its author meant.
+    return mistyped or _by_itself(known.ruleset, rule)
 
 
 @lru_cache(maxsize=256)

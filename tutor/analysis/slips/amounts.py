@@ -1,6 +1,5 @@
 """Limits that can be got round, and exchanges that pay out what was never paid in."""
 
-import re
 from collections.abc import Iterator
 from functools import partial
 from itertools import permutations
@@ -12,7 +11,6 @@ from msgspec.structs import replace
 from tutor.analysis.applying import changed_by
 from tutor.analysis.bounds import Amount, model_of
 from tutor.analysis.slips.showing import Sighting, Suspicion, would_apply
-from tutor.analysis.slips.words import own_words
 from tutor.analysis.verifier.goals import EACH_IN_TURN, substituted
 from tutor.engine.fields import Move
 from tutor.engine.own.language import TIMES, Trigger
@@ -21,36 +19,28 @@ from tutor.engine.ruleset import Ruleset
 from tutor.engine.table import Table
 
 _MOST_AT_ONCE = 40
-# What a rule's text says of its author's meaning.
-_ONE_MOVE = re.compile(r"at once|at a time|in one go|\b(a|each|per|one|single) (launch|move)\b")
-_IN_ALL = re.compile(r"\b(round|wall|total|in all|altogether|discussion|game|turn|each)s?\b")
-_TIMES = re.compile(r"\b(once|twice|times|purchases?)\b")
-_EXCHANGE = re.compile(r"\b(pa(y|id)|spend|trade|exchange|swap|buy|cost|to (gain|get|draw))")
-_LOSS_AND_GAIN = re.compile(r"\b(lose|discard|remove)s?\b.*\b(gain|draw|add)s?\b")
 
 
 def limits_with_a_way_round(ruleset: Ruleset, rule: OwnRule) -> Iterator[Suspicion]:
     if rule.kind != "forbid":
         return
-    words = own_words(ruleset.language, rule)
-    triggers = {w: t for w, t in ruleset.language.triggers_of(rule).items() if "count" in t.facts}
     # With a flip between two moves, a limit on each can be just what its author wants.
-    in_all = _IN_ALL.search(words) and not _ONE_MOVE.search(words)
-    fields = {word: t.facts["count"] for word, t in triggers.items() if in_all or not t.by_chance}
+    triggers = ruleset.language.triggers_of(rule)
+    fields = {
+        w: t.facts["count"] for w, t in triggers.items() if "count" in t.facts and not t.by_chance
+    }
     if any(_reads_the_count(rule, triggers[word]) for word in fields):
         sentence = (
             "It limits the number in one move, so several smaller moves get round it. "
             f"Count what the player has already, or add '{TIMES[0]} > 0' with 'or'."
         )
         yield Suspicion(sentence, rule, partial(_bit_by_bit, rule, fields))
-    elif TIMES[0] in rule.reads and not _TIMES.search(words):
-        fields = {word: field for word, field in fields.items() if not triggers[word].by_chance}
+    elif fields and TIMES[0] in rule.reads:
         sentence = (
             "It limits the number of moves, so one larger move gets round it. "
             "Add 'count > 1' with 'or'."
         )
-        if fields:
-            yield Suspicion(sentence, replace(rule, when=()), partial(_all_at_once, rule, fields))
+        yield Suspicion(sentence, replace(rule, when=()), partial(_all_at_once, rule, fields))
 
 
 def _reads_the_count(rule: OwnRule, trigger: Trigger) -> bool:
@@ -127,17 +117,17 @@ def _changes(game: str, rule: OwnRule) -> Iterator[_Change]:
 
 def pieces_from_nowhere(ruleset: Ruleset, rule: OwnRule) -> Iterator[Suspicion]:
     """An effect takes no more than there is, but the one that it pays for gives in full."""
-    words = own_words(ruleset.language, rule)
     for taken, given in permutations(_changes(ruleset.key, rule), 2):
         # An author who reads what there is to take has thought of this.
         if not taken.takes or given.takes or taken.amount.holding in rule.reads:
             continue
         is_one_thing = taken.amount.unit == given.amount.unit
-        on_a_wall = taken.amount.needs or given.amount.needs
-        # A text such as "the loser loses one, and the winner gains one" means two things.
-        is_a_move = is_one_thing and taken.size == given.size and not _LOSS_AND_GAIN.search(words)
-        is_another_player = dict(taken.effect.fields)["who"] != dict(given.effect.fields)["who"]
-        if not (_EXCHANGE.search(words) or (is_a_move and (on_a_wall or is_another_player))):
+        payer, paid = (dict(change.effect.fields)["who"] for change in (taken, given))
+        is_one_player = payer == paid
+        changes_place = not is_one_player or taken.amount.needs or given.amount.needs
+        is_a_move = is_one_thing and taken.size == given.size and changes_place
+        is_a_trade = is_one_player and not is_one_thing and payer.value != "target"
+        if not (is_a_move or is_a_trade):
             continue
         holding, unit = ruleset.language.holdings[taken.amount.holding], given.amount.unit
         sentence = (

@@ -1,6 +1,5 @@
 """Effects and wins that fall to other players than the author had in mind."""
 
-import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import chain
@@ -12,32 +11,24 @@ from msgspec.structs import replace
 from tutor.analysis.applying import changed_by
 from tutor.analysis.bounds import model_of
 from tutor.analysis.slips.showing import Sighting, Suspicion, would_apply
-from tutor.analysis.slips.words import own_words
 from tutor.analysis.verifier.goals import EACH_IN_TURN, substituted
-from tutor.engine.fields import THE_TABLE, Move
+from tutor.engine.fields import Move
 from tutor.engine.own.conditions import OWNER, Conditions
 from tutor.engine.own.language import Trigger
-from tutor.engine.own.rule import ON_PLAY, OVER_PLAYERS, OwnEffect, OwnRule, Term, formula
+from tutor.engine.own.rule import OVER_PLAYERS, OwnEffect, OwnRule, Term, formula
 from tutor.engine.ruleset import Ruleset
 from tutor.engine.table import Table
 from tutor.engine.words import listed
 
 _PLAYER = Term("fact", "player")
-# What a rule's text says of its author's meaning.
-_PER_PLAYER = re.compile(r"(?<!^)(?<!, )\b(for (each|every)|per) (other )?(player|person|opponent)")
-_WINS = re.compile(r"\b(wins?|won|winners?|victor\w*)\b")
-_BY_THE_SCORE = re.compile(r"\b(most|leaders?|leading|lead|highest|ahead|usual)\b")
-_ENDS = re.compile(r"\b(ends?|over|stops?|finish\w*)\b")
-_OWNER = re.compile(r"\b(you|your|owner)\b")
-_ANYONE = re.compile(r"\b(any|every|no)(one|body)\b|\b(each|any|every|all|other) players?\b")
 
 
 def effects_for_the_wrong_players(ruleset: Ruleset, rule: OwnRule) -> Iterator[Suspicion]:
-    words = own_words(ruleset.language, rule)
-    if rule.each and _repeats_an_effect(ruleset, rule) and not _PER_PLAYER.search(words):
+    if rule.each and _repeats_an_effect(ruleset, rule):
         sentence = (
             "It is for each player, but an effect never mentions that player, so the same thing "
-            "happens once for everyone at the table. Leave out 'each', or give it to 'player'."
+            "happens once for everyone at the table. Leave out 'each', or give it to 'player'. "
+            "For one for each player, make the amount 'players'."
         )
         outcome = "With {players} players, it happens {players} times."
         yield Suspicion(sentence, rule, partial(_applies, rule, rule, outcome))
@@ -46,8 +37,7 @@ def effects_for_the_wrong_players(ruleset: Ruleset, rule: OwnRule) -> Iterator[S
             sentence = "An effect has the same player on both sides. Name the other one in 'who'."
             yield Suspicion(sentence, rule, partial(_applies, rule, rule, "Nothing changes hands."))
             break
-    is_for_anyone = rule.card and rule.on != (ON_PLAY,) and "you" not in rule.reads
-    if is_for_anyone and not rule.effects and _OWNER.search(words) and not _ANYONE.search(words):
+    if rule.card and rule.kind in ("set", "waive") and "you" not in rule.reads:
         who = "player" if rule.kind == "set" else "by"
         another = formula("!=", Term("fact", who), Term("fact", "you"))
         aim = replace(rule, when=(*rule.when, another))
@@ -92,11 +82,8 @@ def wins_for_someone_else(ruleset: Ruleset, rule: OwnRule) -> Iterator[Suspicion
     owners = (one.parts[0] for term in when for one in term.walk() if one.kind == "holding")
     doers = (Term("fact", name) for name in ("you", "by") if not language.lacking(rule, name))
     doer = next(chain((owner for owner in owners if owner != EACH_IN_TURN), doers), None)
-    words, feats = own_words(language, rule), _feats(when, doer)
-    promises_a_win = bool(_WINS.search(words))
-    if _BY_THE_SCORE.search(words) or (_ENDS.search(words) and not promises_a_win):
-        return
-    if not (any(map(_is_an_achievement, feats)) or (promises_a_win and (feats or doer))):
+    feats = _feats(when, doer)
+    if not (any(map(_is_an_achievement, feats)) or (is_a_goal and feats)):
         return
     sentence = (
         "It ends the game, but the best score then wins, whoever brought the end about. "
@@ -159,9 +146,9 @@ def _lost_anyway(
         holds = conditions.all_hold(tuple(substituted(feat, EACH_IN_TURN, name) for feat in feats))
         return any(holds(table, p, move.by, {OWNER: seat}) for p in (step.before, step.after))
 
-    doers = list(filter(did_it, table.seats)) if feats else [move.by]
+    doers = list(filter(did_it, table.seats))
     winners = ruleset.winners(step.after)
-    if doers in ([], [THE_TABLE]) or set(winners) <= set(doers):
+    if not doers or set(winners) <= set(doers):
         return None
     ended, won = (listed([table.players[seat] for seat in seats]) for seats in (doers, winners))
     return Sighting([step.move], f"The game ends because of {ended}, and goes to {won}.")

@@ -13,7 +13,6 @@ from tutor.analysis.scenarios import NAMES
 from tutor.analysis.slips.showing import Sighting, Suspicion, would_apply
 from tutor.analysis.verifier.goals import substituted
 from tutor.engine.fields import Move
-from tutor.engine.own.language import Language
 from tutor.engine.own.rule import COUNTER, ON_PLAY, OwnRule, Term, named_by, roles_in
 from tutor.engine.own.wording import read_back
 from tutor.engine.ruleset import Pack, Ruleset
@@ -64,12 +63,6 @@ class Known:
         return {fold(role) for own in dealt for role in own}
 
 
-@lru_cache(maxsize=8)
-def own_words(language: Language, rule: OwnRule) -> str:
-    """Return a rule's text in lower case, unless it is only the editor's reading of the rule."""
-    return "" if not rule.text or rule.text == read_back(language, rule) else fold(rule.text)
-
-
 def words_that_name_nothing(rule: OwnRule, known: Known) -> Iterator[Suspicion]:
     yield from _facts_taken_for_names(rule, known)
     for holding in sorted(name for name in rule.reads if name.startswith(COUNTER)):
@@ -86,10 +79,11 @@ def words_that_name_nothing(rule: OwnRule, known: Known) -> Iterator[Suspicion]:
 def _facts_taken_for_names(rule: OwnRule, known: Known) -> Iterator[Suspicion]:
     language = known.ruleset.language
     seated = set(map(fold, known.setup.table.players if known.setup else ()))
-    for name in named_by([rule]):
-        word, (fact, is_exact) = fold(name), _fact_like(name)
+    is_its_own = rule.text != read_back(language, rule)  # and not the editor's reading of it
+    for word, name in {fold(name): name for name in named_by([rule])}.items():
+        fact, is_exact = _fact_like(name)
         # Someone whom the rule's own text names is a person, unless that is the fact's very word.
-        in_the_text = re.search(rf"\b{re.escape(word)}\b", own_words(language, rule))
+        in_the_text = is_its_own and re.search(rf"\b{re.escape(word)}\b", fold(rule.text))
         if fact is None or word in seated or (in_the_text and not is_exact):
             continue
         said = f"{quoted(name)} is not a fact, so it is taken to be the name of a player."

@@ -28,7 +28,8 @@ def find_loops(house: HouseRules) -> Work[list[EndlessPlay]]:
 
 def _way_round(space: Space, loop: Loop) -> EndlessPlay | None:
     table = space.table
-    graph: nx.DiGraph[int] = nx.DiGraph(dict(enumerate(map(list, space.sources)))).reverse()
+    graph: nx.DiGraph[int] = nx.DiGraph()
+    graph.add_edges_from((one, to) for to, sources in enumerate(space.sources) for one in sources)
     cycles = [part for part in nx.strongly_connected_components(graph) if len(part) > 1]
     states = {n: table.ruleset.state(table, space.positions[n]) for part in cycles for n in part}
     first = min((n for n, state in states.items() if state == loop.through), default=None)

@@ -20,6 +20,7 @@ from tutor.analysis.work import Work
 from tutor.bundle import scenarios_of
 from tutor.draw.render import render
 from tutor.engine.own.rule import OwnRule, named_by
+from tutor.engine.ruleset import Pack
 from tutor.engine.words import counted, listed
 from tutor.files.house_rules import HouseRules
 from tutor.scenario.check import scenario_files
@@ -27,8 +28,16 @@ from tutor.spec import rules_of
 
 
 class WhatIf:
-    def __init__(self, house: HouseRules, bots: Bots, players: int, seed: str = "0") -> None:
-        self.house, self.bots, self.seed = house, bots, seed
+    def __init__(
+        self,
+        house: HouseRules,
+        bots: Bots,
+        players: int,
+        seed: str = "0",
+        packs: Sequence[Pack] = (),
+    ) -> None:
+        """The `packs` are played with on both sides, so only the house rules differ."""
+        self.house, self.bots, self.seed, self.packs = house, bots, seed, packs
         self.verification: Verification | None = None
         # Under "" for the rules as a whole and, if there are several, for each one by itself.
         self.differences: dict[str, DivergentGame | None] = {}
@@ -38,11 +47,14 @@ class WhatIf:
     def seat(self, players: int) -> None:
         """Begin the simulated games anew, with so many players."""
         self.players = players
-        self.own = Simulation(self.house, players, self.bots, self.seed, watching=True)
-        self.book = Simulation(self._only(()), players, self.bots, self.seed)
+        self.own = self._simulation(self.house, watching=True)
+        self.book = self._simulation(self._only(()))
         self.games: list[tuple[GameResult, GameResult]] = []
         # By an own rule's id: the same games under that rule alone.
         self.alone: dict[str, list[GameResult]] = {}
+
+    def _simulation(self, house: HouseRules, *, watching: bool = False) -> Simulation:
+        return Simulation(house, self.players, self.bots, self.seed, watching, self.packs)
 
     def _only(self, rules: Sequence[OwnRule]) -> HouseRules:
         """Return the book with these rules, and with any that let this table play at all."""
@@ -64,7 +76,7 @@ class WhatIf:
             r.cited: replace(bare, rules=tuple(rules)) for r, rules in self._families().items()
         }
         for key, house in ({"": self.house} | (alone if len(alone) > 1 else {})).items():
-            self.differences[key] = yield from shortest_difference(house)
+            self.differences[key] = yield from shortest_difference(house, self.packs)
 
     def no_difference(self, key: str) -> str:
         changed, options = self.house.changed(), rules_of(self.house.game).rulebook.options
@@ -86,7 +98,7 @@ class WhatIf:
         return "A search of short games found none."
 
     def verify(self) -> Work[None]:
-        self.verification = yield from Verifier(self.house, "quick").work()
+        self.verification = yield from Verifier(self.house, "quick", self.packs).work()
 
     @property
     def verdict(self) -> str:
@@ -156,7 +168,7 @@ class WhatIf:
         if len(families) + len(self.house.changed()) < 2:
             return {}
         return {
-            first.id: Simulation(self._only(rules), self.players, self.bots, self.seed)
+            first.id: self._simulation(self._only(rules))
             for first, rules in families.items()
             if any(rule.id in applied for rule in rules) and not sets_the_table_size(first)
         }
@@ -190,6 +202,8 @@ class WhatIf:
             f"are not people. Ranges are {CONFIDENCE:.0%} confidence intervals, and a shared win "
             "counts for each winner."
         )
+        if self.packs:
+            said += f" Both sides played with {listed([f'“{pack.name}”' for pack in self.packs])}."
         if roles := self.own.table.roles:
             dealt = [f"seat {seat + 1} was {listed(own)}" for seat, own in roles.items()]
             said += f" For the roles, {listed(dealt)}."

@@ -1,6 +1,7 @@
 """The shortest game in which house rules give another verdict than the book."""
 
 from collections import deque
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import takewhile
@@ -18,6 +19,7 @@ from tutor.bundle import scenarios_of
 from tutor.engine.fields import Move
 from tutor.engine.own.calling import Call
 from tutor.engine.own.memory import forgotten
+from tutor.engine.ruleset import Pack
 from tutor.engine.table import Table
 from tutor.files.house_rules import HouseRules
 from tutor.files.setup import Setup
@@ -47,11 +49,13 @@ class DivergentGame:
         return {"scenario": self.scenario} | {key: v.to_dict() for key, v in verdicts.items()}
 
 
-def shortest_difference(house: HouseRules) -> Work[DivergentGame | None]:
+def shortest_difference(
+    house: HouseRules, packs: Sequence[Pack] = ()
+) -> Work[DivergentGame | None]:
     if all(map(sets_the_table_size, house.rules)):
         house = replace(house, rules=())
-    search = _in_random_games if house.rules else _breadth_first
-    if (found := (yield from search(house))) is None:
+    search = _in_random_games(house, packs) if house.rules else _breadth_first(house)
+    if (found := (yield from search)) is None:
         return None
     title = "The last move goes another way under the house rules"
     scenario = as_scenario(title, *found, refusal_expected=True)
@@ -90,10 +94,10 @@ def _breadth_first(house: HouseRules) -> Work[_Line | None]:
     return None
 
 
-def _in_random_games(house: HouseRules) -> Work[_Line | None]:
+def _in_random_games(house: HouseRules, packs: Sequence[Pack]) -> Work[_Line | None]:
     """Return the shortest of many random games, since an own rule may lie too deep to search."""
     games = []
-    for setup, steps in random_games(house, _RANDOM_MOVES):
+    for setup, steps in random_games(house, _RANDOM_MOVES, packs):
         # The book has no calls, so the comparison stops at the first one.
         steps = list(takewhile(lambda step: not isinstance(step.move, Call), steps))  # noqa: PLW2901
         games += [(setup, steps)] if len(setup.table.seats) in house.ruleset.players else []

@@ -94,6 +94,7 @@ class GameNumber:
     words: str
     allowed: range
     rules: str  # the book's, which it bears on
+    floor: int = 0  # only a plain number takes it below this, so that discounts never add up to 0
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """The game's numbers, such as a price or a goal, as rules and cards set them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from tutor.engine.own.conditions import EACH, OWNER, USUAL, Conditions
@@ -17,7 +17,8 @@ class Setting:
         conditions = Conditions(language, "", SETTING, players)
         self._holds, self._value = conditions.all_hold(rule.when), conditions.reader(rule.to)
         self.rule, self._cards = rule, language.cards
-        self._allowed = language.numbers[rule.on[0]].allowed
+        number = language.numbers[rule.on[0]]
+        self._allowed, self._floor = number.allowed, 0 if rule.to.kind == "number" else number.floor
 
     def applied(self, table: "Table", position: Any, seat: int, usual: int) -> int:
         """The player's number under this rule, given what it would be without."""
@@ -26,12 +27,10 @@ class Setting:
             occasion = {EACH: seat, OWNER: owner, USUAL: usual}
             if self._holds(table, position, seat, occasion):
                 value = self._value(table, position, seat, occasion)
-                usual = usual if value is None else _within(value, self._allowed)
+                if value is not None:
+                    least = max(self._allowed[0], min(self._floor, usual) if self._floor else 0)
+                    usual = max(least, min(value, self._allowed[-1]))
         return usual
-
-
-def _within(number: int, allowed: Sequence[int]) -> int:
-    return max(allowed[0], min(number, allowed[-1]))
 
 
 def table_sizes(usual: range, rules: Iterable[OwnRule]) -> range:

@@ -114,7 +114,7 @@ class PackScreen(Editor[Pack]):
             card, reading = None, error.cause
         else:
             reading = card.read_back(ruleset.language)
-        yield kit.html("reading", render("ui/cards/reading.html", card=card, reading=reading))
+        yield kit.html("reading", render("ui/house/reading.html", whole=card, reading=reading))
         self.slips = self._slips()
         if self.slips:
             yield slips_shown(kit, ruleset.language, self.slips)

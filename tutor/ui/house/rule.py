@@ -78,9 +78,10 @@ class OwnRuleScreen(GameScreen):
         again = kit.button("again", "Start from another rule", close, "rt-quiet")
         body = [
             self._together(kit) if self.rules[1:] else None,
+            kit.html("reading", render("ui/house/reading.html", whole=found, reading=reading)),
             kit.box("sentence", sentence.draw(), "rt-card rt-writing"),
             slips_shown(kit, language, self.slips) if self.slips else None,
-            kit.html("tried", render("ui/house/tried.html", trial=found, reading=reading)),
+            kit.html("tried", render("ui/house/tried.html", trial=found)),
             None
             if self.opened
             else kit.text("words", label, self.typed, type_, placeholder=usual, lines=2),

@@ -16,10 +16,11 @@ from tutor.ui.kit import Kit, Widget
 WARNING = "This may not do what you meant."
 UNSEEN = f"{WARNING} Read why, and then change it or save it again."
 _CONTROLS = {"each": "for each player", "player": "that player", "who": "who", "or": "or when"}
+_CONTROLS["players"] = "the number of players"
 
 
 def any_unseen(slips: Sequence[Slip], shown: Sequence[Slip]) -> bool:
-    """Typing causes no redraw, and the typed words may show that something else was meant."""
+    """Typing causes no redraw, so a mistyped name is first seen on saving."""
     return not {slip.sentence for slip in slips} <= {slip.sentence for slip in shown}
 
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from tutor.engine.action import Action, Limit, Run, forbids
 from tutor.engine.clause import Note, Objection
 from tutor.engine.fields import MAX_COUNT
+from tutor.engine.own.rule import Term
 from tutor.engine.table import seam
 from .moves import Buy
 from .position import LikeTable, Position, add
@@ -37,6 +38,7 @@ TOO_DEAR = Objection(
 TOO_DEAR_IN_ALL = Objection(
     "like.friends.cost", "{count:Friend} would cost {price:Fan} in all, and {by} has {supply}."
 )
+_FREE = Term("number", 0)
 _SAME_IN_A_PURCHASE = frozenset({"player", "you", "usual", "role", "profile", "round", "players"})
 
 
@@ -50,14 +52,21 @@ def goal(t: LikeTable, p: Position, seat: int) -> int:
 
 
 def cost(t: LikeTable, p: Position, seat: int) -> int:
-    """What this player's next Friend costs."""
-    return t.number("friend_cost", p, seat, t.options.friend_cost)
+    """What this player's next Friend costs. Free ones stop at the goal, or they never would."""
+    each = t.number("friend_cost", p, seat, t.options.friend_cost)
+    return 1 if each == 0 and p.friends[seat] >= goal(t, p, seat) else each
+
+
+def fans_per_friend(t: LikeTable, p: Position, seat: int) -> int:
+    """For weighing Fans against Friends, which a free Friend would make impossible."""
+    return cost(t, p, seat) or t.options.friend_cost
 
 
 def _cost_varies(t: LikeTable) -> bool:
     """Whether one purchase may pay different prices for its Friends."""
     settings = t.own.settings.get("friend_cost", ()) if t.own else ()
-    return any(not setting.rule.reads <= _SAME_IN_A_PURCHASE for setting in settings)
+    rules = (setting.rule for setting in settings)
+    return any(rule.to == _FREE or not rule.reads <= _SAME_IN_A_PURCHASE for rule in rules)
 
 
 def _costs(t: LikeTable, p: Position, seat: int) -> Iterator[int]:

@@ -227,7 +227,7 @@ _HOLDINGS = {
 
 _NUMBERS = {
     "friend_cost": GameNumber(
-        "the price of a player's next Friend", _POSITIVE, "like.friends.cost"
+        "the price of a player's next Friend", range(MAX_COUNT + 1), "like.friends.cost", floor=1
     ),
     "friends_to_end": GameNumber(
         "the number of Friends with which a player ends the game", _POSITIVE, "like.end.trigger"

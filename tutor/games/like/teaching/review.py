@@ -20,8 +20,7 @@ from ..analysis.advice import assumptions, comes_out
 from ..analysis.odds import NoExactAnswerError, percent
 from ..analysis.solver import EFFORT, YIELD, Prospect, Solver
 from ..rules import moves as m
-from ..rules.friends import cost as friend_cost
-from ..rules.friends import goal_reached, winners
+from ..rules.friends import fans_per_friend, goal_reached, winners
 from ..rules.payout import leading_side
 from ..rules.position import LikeTable, Position
 
@@ -153,7 +152,7 @@ def _fan_not_taken(game: Match, logged: LoggedMove, seat: int) -> Iterator[Momen
         kind=_RIGHT,
         after=logged.after,
         player=t.players[seat],
-        cost=(taken.fans[seat] - p.fans[seat]) / friend_cost(t, p, seat),
+        cost=(taken.fans[seat] - p.fans[seat]) / fans_per_friend(t, p, seat),
         title="The free Fan not taken",
         text=f"{name} had {fans}, and did not take the free one in Help from the Web.",
         draft=Draft(scene, f"The round is nearly over, and {name} has {fans}.", question),
@@ -200,7 +199,7 @@ def _countdown_not_started(
             kind=_RIGHT,
             after=logged.after,
             player=t.players[seat],
-            cost=min(1, p.live.size(1 - side) / 4) / friend_cost(t, p, seat),
+            cost=min(1, p.live.size(1 - side) / 4) / fans_per_friend(t, p, seat),
             title="A Countdown not started",
             text=f"{name} was ahead, but {other} came back and won the Discussion. "
             f"A Countdown would have left {other} only {seconds} to do it.",
@@ -270,7 +269,7 @@ def _poor_bid(game: Match, bid: Bid, solver: Solver) -> Iterator[Moment]:
         kind="raise or yield",
         after=bid.logged.after,
         player=t.players[bid.seat],
-        cost=float(loss) / friend_cost(t, solver.start, bid.seat),
+        cost=float(loss) / fans_per_friend(t, solver.start, bid.seat),
         title=title,
         text=f"{played} The solver's choice: {better}.",
         answer_note=f"{played} The solver would {_choice(best)}: {better}.",

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from tutor.engine.action import Run
 from tutor.engine.fields import MAX_COUNT, Move
 from tutor.engine.table import Step
-from ...rules.friends import cost, goal, winners
+from ...rules.friends import fans_per_friend, goal, winners
 from ...rules.moves import HandMove, LikeCall, NextPhase, Play
 from ...rules.payout import leading_side, pay_out
 from ...rules.piles import RESHUFFLED
@@ -61,7 +61,7 @@ _LUCK, *_OTHER_LUCK = map(_Luck, (_ALTERNATE, ~_ALTERNATE, 0, -1))
 
 def _progress(t: LikeTable, p: Position, seat: int) -> float:
     """How close a player is to their goal, from 0 to about 1."""
-    return (p.friends[seat] + p.fans[seat] / cost(t, p, seat)) / goal(t, p, seat)
+    return (p.friends[seat] + p.fans[seat] / fans_per_friend(t, p, seat)) / goal(t, p, seat)
 
 
 def team_mates(t: LikeTable, p: Position, seat: int) -> frozenset[int]:
@@ -86,7 +86,7 @@ class Appraiser:
         mates: Collection[int] = (),
     ) -> None:
         self._table, self._position, self._seat, self._earnings = t, p, seat, earnings
-        self._prices = [cost(t, p, one) for one in t.seats]
+        self._prices = [fans_per_friend(t, p, one) for one in t.seats]
         # The weight of each player's gains: below 0 for a rival, and more so near the goal.
         rivals = max(1, len(t.seats) - 1 - len(mates)) ** 0.8
         self._care = [-(0.3 + 1.2 * min(1.5, _progress(t, p, one))) / rivals for one in t.seats]

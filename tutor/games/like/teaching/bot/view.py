@@ -10,7 +10,7 @@ from tutor.analysis.chance import ways_to_flip
 from tutor.session.practice.view import Opening, SeatView, Views
 from ...rules.alliances import cards_due
 from ...rules.cards import Card, defined
-from ...rules.friends import cost, goal
+from ...rules.friends import fans_per_friend, goal
 from ...rules.moves import Activate, Agree, Ally, Buy, Honor, LikeCall, Play, WhatsUp
 from ...rules.payout import leading_side
 from ...rules.position import Discussion, LikeTable, Position, add
@@ -92,7 +92,7 @@ class LikeViews(Views):
         # Asking again before the answer would only start the question over.
         asked = live and live.asked is not None
         super().__init__(t, p, (*_LEFT_OUT, WhatsUp) if asked else _LEFT_OUT)
-        self._prices = tuple([cost(t, p, seat) for seat in t.seats])
+        self._prices = tuple([fans_per_friend(t, p, seat) for seat in t.seats])
         self._goals = tuple([goal(t, p, seat) for seat in t.seats])
         self._appraisals: dict[int, tuple[Appraisal, ...]] = {}
         self._foreseen = _with_few_effects(t)
