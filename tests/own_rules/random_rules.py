@@ -1,8 +1,8 @@
 """Random own rules and cards, as a file would state them."""
 
 from tests.helpers import RULESETS
-from tutor.engine.own.language import ANY_CALL, FEWEST_PLAYERS, MOST_PLAYERS
-from tutor.engine.own.rule import GROUPS, OwnRule
+from tutor.engine.own.language import ANY_CALL
+from tutor.engine.own.rule import FEWEST_PLAYERS, GROUPS, MOST_PLAYERS, OwnRule
 from tutor.files.own_rules import A_CARD, CARD_ACTION, PLAYER_FIELDS
 
 NAMES = ["Ana", "Ben", "Zed"]  # nobody is called Zed

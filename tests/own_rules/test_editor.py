@@ -283,6 +283,7 @@ def test_a_cards_slip_is_seen_before_it_is_saved():
     assert page.visit.all_packs("like")[0].cards[0].name == "Shop"
 
 
+@pytest.mark.filterwarnings("ignore::tutor.files.errors.InputNotice")
 def test_a_mistyped_name_is_seen_before_the_rule_is_saved():
     page = Driver("house/like/rule")
     page.tap("Nobody is Tagged two rounds running.")

@@ -166,3 +166,10 @@ def test_the_page_gives_notice_of_an_imported_file():
     page = Driver("house/like")
     page.upload(house_file("like", "One Friend a round.", ONE_FRIEND).encode())
     assert ROUND in page.text
+
+
+def test_a_mistyped_name_gets_one_notice(write):
+    rules = house_file("like", "Ours.", "forbid: challenge, when: [target = Taged]")
+    page = Driver("house/like")
+    page.upload(rules.encode())
+    assert (page.text.count(NAME), run("check", write(rules)).stderr.count(NAME)) == (1, 1)

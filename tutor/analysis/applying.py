@@ -5,13 +5,8 @@ from random import Random
 from typing import Any
 
 from tutor.engine.clause import CARD_RULE, OWN_RULE
-from tutor.engine.own.language import FEWEST_PLAYERS, MOST_PLAYERS
 from tutor.engine.own.rule import OwnRule
 from tutor.engine.table import Step, Table
-
-
-def sets_the_table_size(rule: OwnRule) -> bool:
-    return rule.kind == "set" and rule.on[0] in (FEWEST_PLAYERS, MOST_PLAYERS)
 
 
 def rules_applied(
@@ -52,7 +47,7 @@ def _matters(table: Table, rule: OwnRule, position: Any, steps: Iterable[Step]) 
     if rule.card and cards and not cards.owners(position, rule.card):
         return False
     other = table.without([rule])
-    if sets_the_table_size(rule):
+    if rule.sets_the_table_size:
         return len(table.seats) not in other.sizes or len(table.sizes) < len(other.sizes)
     if any(changed_by(table, rule, step) for step in steps if rule.kind == "set"):
         return True

@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from tutor.engine.fields import Move
-from tutor.engine.own.rule import ON_PLAY, OwnRule, named_by, roles_in
+from tutor.engine.own.rule import ON_PLAY, OwnRule, compares_roles, named_by, roles_in
 from tutor.engine.ruleset import USUAL_PLAYERS, Pack
 from tutor.engine.words import fold
 from tutor.files.house_rules import HouseRules
@@ -53,7 +53,7 @@ def cast(rules: Sequence[OwnRule], size: int, dice: Random | None = None) -> Rol
     for roles in (roles_in([rule]) for rule in rules):
         if roles[1:] and not any(role in circle for circle in circles for role in roles):
             circles.append(roles)
-    if not circles and any(map(_compares_two_players_roles, rules)):
+    if not circles and compares_roles(rules):
         circles.append(["red", "blue"])
     if others := [r for r in roles_in(rules) if not any(r in circle for circle in circles)]:
         circles.append([*others, ""])
@@ -65,11 +65,6 @@ def cast(rules: Sequence[OwnRule], size: int, dice: Random | None = None) -> Rol
             if role:
                 dealt.setdefault(seat, []).append(role)
     return {seat: tuple(dealt[seat]) for seat in sorted(dealt)}
-
-
-def _compares_two_players_roles(rule: OwnRule) -> bool:
-    pairs = (term.parts for term in rule.terms() if term.is_a("=", "!="))
-    return any(all((one.kind, one.value) == ("holding", "role") for one in two) for two in pairs)
 
 
 def rules_with(house: HouseRules, packs: Sequence[Pack]) -> tuple[OwnRule, ...]:

@@ -7,7 +7,7 @@ from itertools import count, islice
 from random import Random
 from typing import Any
 
-from tutor.analysis.applying import changed_by, rules_applied, sets_the_table_size
+from tutor.analysis.applying import changed_by, rules_applied
 from tutor.analysis.moves import every_move, is_stuck
 from tutor.analysis.playouts import LONGEST_GAME, Playout
 from tutor.analysis.scenarios import nearest_size, opening
@@ -65,7 +65,7 @@ class Trial:
             return f"{who} can stop the game. In a trial, nobody could go on from “{place}”."
         if self.endless:
             return f"The game may never end: none of {self.games} trial games did."
-        if self.example is None and not sets_the_table_size(self.rule):
+        if self.example is None and not self.rule.sets_the_table_size:
             return f"This may never apply: it changed nothing in {self.games} trial games."
         return ""
 
@@ -148,7 +148,7 @@ def _trial(game: str, options: Any, rules: tuple[OwnRule, ...], rule: OwnRule) -
     house = HouseRules(game, options=dict(options), rules=rules)
     games = list(random_games(house))
     example = next((one for one in examples_in(games, rule) if _matters(rule, one)), None)
-    if example is None and rule.kind == "set" and not sets_the_table_size(rule):
+    if example is None and rule.kind == "set" and not rule.sets_the_table_size:
         example = next(_refused_by_a_number(games, rule), None)
     games.sort(key=lambda game: len(game[1]))  # the shortest stuck game is shown
     ends = [(setup.table, steps[-1].after if steps else setup.position) for setup, steps in games]

@@ -9,7 +9,7 @@ from typing import Any
 
 from tutor.analysis.slips import give_notice, slips_in
 from tutor.engine.ruleset import Pack
-from tutor.files.errors import InputNotice
+from tutor.files.errors import InputNotice, NameLikeAFact
 from tutor.files.house_rules import HouseRules, house_rules_of
 from tutor.scenario.check import Read
 from tutor.spec import GameNotLoaded
@@ -30,6 +30,7 @@ def print_notices() -> None:
             usual(message, category, *place, **more)
 
     warnings.simplefilter("always", InputNotice)
+    warnings.simplefilter("ignore", NameLikeAFact)
     warnings.showwarning = show
 
 

@@ -104,3 +104,7 @@ def hashtag_hint(hashtag: str) -> str:
 
 class InputNotice(UserWarning):
     """A file was read, but perhaps not as its author meant."""
+
+
+class NameLikeAFact(InputNotice):
+    """Commands and the page leave this out, since they show the same slip with a game."""

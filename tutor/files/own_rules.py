@@ -7,7 +7,7 @@ from typing import Any, get_args
 
 from msgspec.structs import replace
 
-from tutor.engine.own.language import ANY_CALL, FEWEST_PLAYERS, MOST_PLAYERS, Language, Sort
+from tutor.engine.own.language import Language, Sort
 from tutor.engine.own.rule import GROUPS, ON_PLAY, OwnEffect, OwnRule, RuleKind, Term
 from tutor.engine.ruleset import Ruleset
 from tutor.engine.words import fold, listed
@@ -24,7 +24,7 @@ PLAYER_FIELDS = ("who", "from", "with")
 A_CARD = "a card"  # stands for the name, until a card puts in its own
 # What a card's own conditions and effects belong to.
 CARD_ACTION = OwnRule("", "", "after", (ON_PLAY,), card=A_CARD)
-_COUNTER_NAME = re.compile(r"[^\W\d]\w{0,29}")
+COUNTER_NAME = re.compile(r"[^\W\d]\w{0,29}")
 _GOES_WITH = {"each": "after", "to": "set", "offer": "call"}
 _ONLY_WITH = {
     "player": "'each: player', 'set', or an effect for everyone",
@@ -80,16 +80,12 @@ class Effects(s.Shape):
             raise InputError(f"each of 'effects' needs 'do', as in {example}.", node.line)
         word = self.word.read(do, "do", names)
         kind = language.effects[word]
-        moments = (on for on, one in language.triggers_of(rule).items() if not one.verb)
-        if kind.ends_the_round and set(moments) - {ANY_CALL}:
+        if not language.can_follow(rule, word):
             raise InputError(f"'{word}' can follow a move or a call, but not a moment.", node.line)
         shapes = dict.fromkeys(("do", *kind.fields, "when"), s.Raw())
         given = s.Keys(shapes, what=f"key for '{word}':").read(node, word, names)
         fields = {key: self._field(key, given[key], names) for key in kind.fields if key in given}
-        # In an effect for several players, each of them is `player`.
-        scope = (
-            replace(rule, each=True) if OwnEffect(word, (*fields.items(),)).is_for_a_group else rule
-        )
+        scope = rule.as_read_by(OwnEffect(word, tuple(fields.items())))
         for key in kind.fields:
             if key in fields:
                 _must_have(language, scope, fields[key], given[key].line)
@@ -103,7 +99,7 @@ class Effects(s.Shape):
     def _field(self, key: str, node: Node, names: Names) -> Term:
         text = s.Label().read(node, key, names)
         if key == "counter":
-            if not _COUNTER_NAME.fullmatch(fold(text)):
+            if not COUNTER_NAME.fullmatch(fold(text)):
                 cause = f"a counter's name is one word of up to 30 letters, not {quoted(text)}."
                 raise InputError(cause, node.line)
             return Term("label", fold(text))
@@ -212,7 +208,7 @@ class OwnRules(s.Shape):
         term = Grammar(self._language, names, node.line).read("to", text, "number")
         _must_have(self._language, rule, term, node.line)
         allowed, is_fixed = self._language.numbers[number].allowed, term.kind == "number"
-        if number in (FEWEST_PLAYERS, MOST_PLAYERS) and (rule.when or rule.card or not is_fixed):
+        if rule.sets_the_table_size and (rule.when or rule.card or not is_fixed):
             cause = f"'{number}' is set before the game, by a house rule with a plain number."
             raise InputError(f"{cause} It takes no 'when'.", node.line)
         if is_fixed and term.value not in allowed:

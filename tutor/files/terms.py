@@ -6,9 +6,18 @@ from difflib import get_close_matches
 
 from tutor.engine.fields import MAX_COUNT
 from tutor.engine.own.language import Language, Sort
-from tutor.engine.own.rule import COMPARISONS, COUNTER, GROUPS, LOGIC, OVER_PLAYERS, Term, formula
+from tutor.engine.own.rule import (
+    COMPARISONS,
+    COUNTED,
+    COUNTER,
+    GROUPS,
+    LOGIC,
+    OVER_PLAYERS,
+    Term,
+    formula,
+)
 from tutor.engine.words import fold
-from tutor.files.errors import InputError, InputNotice, quoted, unknown
+from tutor.files.errors import InputError, InputNotice, NameLikeAFact, quoted, unknown
 from tutor.files.formulas import QUOTED, Written, parse_formula
 from tutor.files.shapes import Names, Number, Word, bare
 from tutor.files.tree import Scalar
@@ -90,7 +99,7 @@ class Grammar:
         pairs = zip(written.parts, sorts, strict=False)
         parts = [self._of_sort(part, sort, f"this part of '{name}'") for part, sort in pairs]
         self._depth -= over_players
-        if over_players and not any(Term("fact", "p") in part.walk() for part in parts):
+        if over_players and not any(COUNTED in part.walk() for part in parts):
             cause = f"{quoted(str(written))} must speak of 'p', who is each player in turn"
             raise self._error(f"{cause}, as in '{name}({example})'.")
         return formula(name, *parts)
@@ -207,7 +216,9 @@ class Grammar:
         if close or text.islower():
             meant = f" Did you mean '{words[close[0]]}'? If not, put it in quotes." if close else ""
             notice = f"{quoted(text)} is not a fact, so it is taken to be a player's name.{meant}"
-            warnings.warn(str(self._error(notice)), InputNotice, stacklevel=1)
+            is_a_slip = close and facts[words[close[0]]].sort == "player"
+            kind = NameLikeAFact if is_a_slip else InputNotice
+            warnings.warn(str(self._error(notice)), kind, stacklevel=1)
         return True
 
     def _words_of(self, term: Term) -> dict[str, str]:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from tutor.engine.own.language import FEWEST_PLAYERS, MOST_PLAYERS
+from tutor.engine.own.rule import FEWEST_PLAYERS, MOST_PLAYERS
 from tutor.engine.ruleset import Ruleset
 from tutor.files import records
 from tutor.files import shapes as s

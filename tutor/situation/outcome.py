@@ -13,8 +13,7 @@ from typing import Any, Generic, TypeVar
 from tutor.engine.clause import Event
 from tutor.engine.explain import Basis, basis_of, own_rules_in, sentence
 from tutor.engine.fields import MAX_COUNT
-from tutor.engine.own.language import FEWEST_PLAYERS, MOST_PLAYERS
-from tutor.engine.own.rule import OwnRule
+from tutor.engine.own.rule import FEWEST_PLAYERS, MOST_PLAYERS, OwnRule
 from tutor.engine.rulebook import Ruling
 from tutor.files.house_rules import HouseRules
 from tutor.play.verdict import Verdict, name_of_basis

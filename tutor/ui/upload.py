@@ -4,7 +4,7 @@ import warnings
 from functools import partial
 
 from tutor.files.code_pages import decodings
-from tutor.files.errors import InputError, InputNotice
+from tutor.files.errors import InputError, InputNotice, NameLikeAFact
 from tutor.files.text import UnknownEncodingError, decode
 from tutor.ui.screen import AnswerButton, Confirmation, Screen, Visit
 
@@ -21,6 +21,7 @@ def hand_over(visit: Visit, screen: Screen, name: str, content: bytes) -> None:
         return
     with warnings.catch_warnings(record=True) as heard:
         warnings.simplefilter("always", InputNotice)
+        warnings.simplefilter("ignore", NameLikeAFact)
         screen.receive(name, content)
     notices = (str(one.message) for one in heard if issubclass(one.category, InputNotice))
     visit.notice = " ".join(dict.fromkeys(notices))

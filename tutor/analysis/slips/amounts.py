@@ -10,11 +10,10 @@ from msgspec.structs import replace
 
 from tutor.analysis.applying import changed_by
 from tutor.analysis.bounds import Amount, model_of
-from tutor.analysis.slips.showing import Sighting, Suspicion, would_apply
-from tutor.analysis.verifier.goals import EACH_IN_TURN, substituted
+from tutor.analysis.slips.showing import Sighting, Suspicion, steps_through, would_apply
 from tutor.engine.fields import Move
 from tutor.engine.own.language import TIMES, Trigger
-from tutor.engine.own.rule import GROUPS, OwnEffect, OwnRule, Term, formula
+from tutor.engine.own.rule import COUNTED, GROUPS, PLAYER, OwnEffect, OwnRule, Term, formula
 from tutor.engine.ruleset import Ruleset
 from tutor.engine.table import Table
 
@@ -49,13 +48,8 @@ def _reads_the_count(rule: OwnRule, trigger: Trigger) -> bool:
 
 def _in_turn(table: Table, position: Any, *moves: Move) -> list[Move]:
     """Return the moves as they were made, or none if any is refused."""
-    made = []
-    for move in moves:
-        if not (step := table.step(position, move, Random(0))).legal:
-            return []
-        made.append(step.move)
-        position = step.after
-    return made
+    made = [step.move for step in steps_through(table, position, moves)]
+    return made if len(made) == len(moves) else []
 
 
 def _bit_by_bit(
@@ -150,13 +144,13 @@ def _falls_short(taken: _Change, given: _Change) -> list[Term]:
     def of(change: _Change, *terms: Term) -> Term:
         who, whole = dict(change.effect.fields)["who"], formula("and", *terms)
         if who.kind == "fact" and who.value in GROUPS:
-            return formula("any", substituted(whole, Term("fact", "player"), EACH_IN_TURN))
-        return substituted(whole, EACH_IN_TURN, who)
+            return formula("any", whole.substituted(PLAYER, COUNTED))
+        return whole.substituted(COUNTED, who)
 
-    short = formula("<", Term("holding", taken.amount.holding, (EACH_IN_TURN,)), taken.size)
+    short = formula("<", Term("holding", taken.amount.holding, (COUNTED,)), taken.size)
     conditions = [of(taken, short, *taken.effect.when), of(given, *given.effect.when)]
     if needs := given.amount.needs:
-        conditions.append(of(given, formula("exists", Term("holding", needs, (EACH_IN_TURN,)))))
+        conditions.append(of(given, formula("exists", Term("holding", needs, (COUNTED,)))))
     return conditions
 
 

@@ -11,16 +11,22 @@ from msgspec.structs import replace
 from tutor.analysis.applying import changed_by
 from tutor.analysis.bounds import model_of
 from tutor.analysis.slips.showing import Sighting, Suspicion, would_apply
-from tutor.analysis.verifier.goals import EACH_IN_TURN, substituted
 from tutor.engine.fields import Move
 from tutor.engine.own.conditions import OWNER, Conditions
 from tutor.engine.own.language import Trigger
-from tutor.engine.own.rule import OVER_PLAYERS, OwnEffect, OwnRule, Term, formula
+from tutor.engine.own.rule import (
+    COUNTED,
+    OVER_PLAYERS,
+    PLAYER,
+    YOU,
+    OwnEffect,
+    OwnRule,
+    Term,
+    formula,
+)
 from tutor.engine.ruleset import Ruleset
 from tutor.engine.table import Table
 from tutor.engine.words import listed
-
-_PLAYER = Term("fact", "player")
 
 
 def effects_for_the_wrong_players(ruleset: Ruleset, rule: OwnRule) -> Iterator[Suspicion]:
@@ -39,7 +45,7 @@ def effects_for_the_wrong_players(ruleset: Ruleset, rule: OwnRule) -> Iterator[S
             break
     if rule.card and rule.kind in ("set", "waive") and "you" not in rule.reads:
         who = "player" if rule.kind == "set" else "by"
-        another = formula("!=", Term("fact", who), Term("fact", "you"))
+        another = formula("!=", Term("fact", who), YOU)
         aim = replace(rule, when=(*rule.when, another))
         sentence = f"It holds for every player. Add a condition such as '{who} = you'."
         yield Suspicion(sentence, aim, partial(_applies, rule, aim, "The card is not {by}'s."))
@@ -48,9 +54,9 @@ def effects_for_the_wrong_players(ruleset: Ruleset, rule: OwnRule) -> Iterator[S
 def _repeats_an_effect(ruleset: Ruleset, rule: OwnRule) -> bool:
     def reads_the_player(effect: OwnEffect) -> bool:
         terms = (*effect.when, *(term for _, term in effect.fields))
-        return not effect.is_for_a_group and any(_PLAYER in term.walk() for term in terms)
+        return not effect.is_for_a_group and any(PLAYER in term.walk() for term in terms)
 
-    if any(_PLAYER in term.walk() for term in rule.when):
+    if any(PLAYER in term.walk() for term in rule.when):
         return False
     kinds = ruleset.language.effects
     # What each player loses, another may rightly gain.
@@ -81,7 +87,7 @@ def wins_for_someone_else(ruleset: Ruleset, rule: OwnRule) -> Iterator[Suspicion
     when = [*rule.when, *(term for effect in endings for term in effect.when)]
     owners = (one.parts[0] for term in when for one in term.walk() if one.kind == "holding")
     doers = (Term("fact", name) for name in ("you", "by") if not language.lacking(rule, name))
-    doer = next(chain((owner for owner in owners if owner != EACH_IN_TURN), doers), None)
+    doer = next(chain((owner for owner in owners if owner != COUNTED), doers), None)
     feats = _feats(when, doer)
     if not (any(map(_is_an_achievement, feats)) or (is_a_goal and feats)):
         return
@@ -91,7 +97,7 @@ def wins_for_someone_else(ruleset: Ruleset, rule: OwnRule) -> Iterator[Suspicion
     )
     behind = []  # the slip shows where that player is not in the lead
     if model.score and doer:
-        own, anyones = (Term("holding", model.score, (who,)) for who in (doer, EACH_IN_TURN))
+        own, anyones = (Term("holding", model.score, (who,)) for who in (doer, COUNTED))
         behind = [formula("any", formula(">", anyones, own))]
         behind += [formula(">=", own, rule.to)] if rule.to else []
     aim = replace(rule, when=(*rule.when, *behind))
@@ -107,16 +113,16 @@ def _feats(when: Sequence[Term], doer: Term | None) -> list[Term]:
         if term.is_a("most") and not term.parts[1:]:
             return term.parts[0]
         if term.is_a("=") and any(part.kind == "name" for part in term.parts) and doer:
-            return substituted(term, doer, EACH_IN_TURN)
+            return term.substituted(doer, COUNTED)
         if term.is_a(*OVER_PLAYERS):
             return term
         if term.kind == "holding" and term.parts[0] == doer:
-            return Term("holding", term.value, (EACH_IN_TURN,))
+            return Term("holding", term.value, (COUNTED,))
         return Term(term.kind, term.value, tuple(map(about_one, term.parts)))
 
-    named = [formula("=", EACH_IN_TURN, doer)] if doer and doer.kind == "name" else []
+    named = [formula("=", COUNTED, doer)] if doer and doer.kind == "name" else []
     feats = (*map(about_one, when), *named)
-    return [feat for feat in feats if substituted(feat, EACH_IN_TURN, _PLAYER) != feat]
+    return [feat for feat in feats if feat.substituted(COUNTED, PLAYER) != feat]
 
 
 def _is_an_achievement(feat: Term) -> bool:
@@ -125,7 +131,7 @@ def _is_an_achievement(feat: Term) -> bool:
         if term.is_a(">", ">=", "=", "<", "<="):
             more, less = term.parts[::-1] if term.is_a("<", "<=") else term.parts
             if (
-                EACH_IN_TURN in more.walk()
+                COUNTED in more.walk()
                 and less != Term("number", 0)
                 and less.kind not in ("label", "name")
             ):
@@ -143,7 +149,7 @@ def _lost_anyway(
 
     def did_it(seat: int) -> bool:
         name = Term("name", table.players[seat])
-        holds = conditions.all_hold(tuple(substituted(feat, EACH_IN_TURN, name) for feat in feats))
+        holds = conditions.all_hold(tuple(feat.substituted(COUNTED, name) for feat in feats))
         return any(holds(table, p, move.by, {OWNER: seat}) for p in (step.before, step.after))
 
     doers = list(filter(did_it, table.seats))

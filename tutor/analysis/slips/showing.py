@@ -139,9 +139,14 @@ def _shortened(setup: Setup, moves: list[Move], last: Move, suspicion: Suspicion
 
 def _positions(setup: Setup, moves: Sequence[Move]) -> list[Any]:
     """Return the start, and the position after each move up to any that is refused."""
-    positions = [setup.position]
+    steps = steps_through(setup.table, setup.position, moves)
+    return [setup.position, *(step.after for step in steps)]
+
+
+def steps_through(table: Table, position: Any, moves: Sequence[Move]) -> Iterator[Step]:
+    """Make the moves in turn, up to any that is refused."""
     for move in moves:
-        if not (step := setup.table.step(positions[-1], move, Random(0))).legal:
-            break
-        positions.append(step.after)
-    return positions
+        if not (step := table.step(position, move, Random(0))).legal:
+            return
+        yield step
+        position = step.after

@@ -11,9 +11,16 @@ from msgspec.structs import replace
 
 from tutor.analysis.scenarios import NAMES
 from tutor.analysis.slips.showing import Sighting, Suspicion, would_apply
-from tutor.analysis.verifier.goals import substituted
 from tutor.engine.fields import Move
-from tutor.engine.own.rule import COUNTER, ON_PLAY, OwnRule, Term, named_by, roles_in
+from tutor.engine.own.rule import (
+    COUNTER,
+    ON_PLAY,
+    OwnRule,
+    Term,
+    cards_named_by,
+    named_by,
+    roles_in,
+)
 from tutor.engine.own.wording import read_back
 from tutor.engine.ruleset import Pack, Ruleset
 from tutor.engine.table import Table
@@ -70,9 +77,8 @@ def words_that_name_nothing(rule: OwnRule, known: Known) -> Iterator[Suspicion]:
             said = f"No rule or card adds to the counter {quoted(counter)}, so it is always 0."
             yield _idle(rule, said + _meant(counter, known.counters), holding)
     cards = known.cards
-    for label in dict.fromkeys(term.value for term in rule.terms() if term.kind == "label"):
-        is_a_card = label not in roles_in([rule]) and label not in known.counters
-        if is_a_card and fold(label) not in cards and (meant := _meant(label, cards.values())):
+    for label in cards_named_by(rule):
+        if fold(label) not in cards and (meant := _meant(label, cards.values())):
             yield _idle(rule, f"No card is called {quoted(label)}.{meant}", label)
 
 
@@ -92,7 +98,7 @@ def _facts_taken_for_names(rule: OwnRule, known: Known) -> Iterator[Suspicion]:
         elif language.lacking(rule, fact):
             yield _idle(rule, f"{said} This rule cannot read '{fact}'.", name)
         else:
-            mended = _with_term(rule, Term("name", name), Term("fact", fact))
+            mended = rule.substituted(Term("name", name), Term("fact", fact))
             said += f" Did you mean '{fact}'?"
             yield _unlike(rule, mended, said, _idle(rule, said, name))
 
@@ -137,18 +143,6 @@ def _meant(word: str, others: Iterable[str]) -> str:
     return f" Did you mean {quoted(by_fold[close[0]])}?" if close else ""
 
 
-def _with_term(rule: OwnRule, old: Term, new: Term) -> OwnRule:
-    def changed(terms: Iterable[Term]) -> tuple[Term, ...]:
-        return tuple(substituted(term, old, new) for term in terms)
-
-    effects = tuple(
-        replace(e, when=changed(e.when), fields=tuple((k, *changed([t])) for k, t in e.fields))
-        for e in rule.effects
-    )
-    to = rule.to and substituted(rule.to, old, new)
-    return replace(rule, when=changed(rule.when), effects=effects, to=to)
-
-
 def _idle(rule: OwnRule, sentence: str, word: str) -> Suspicion:
     """The game shows where the rule would apply, but for its conditions on the word."""
 
@@ -157,7 +151,7 @@ def _idle(rule: OwnRule, sentence: str, word: str) -> Suspicion:
 
     effects = tuple(replace(effect, when=others(effect.when)) for effect in rule.effects)
     mended = replace(rule, when=others(rule.when), effects=effects)
-    return _unlike(rule, _with_term(mended, Term("name", word), Term("name", NAMES[0])), sentence)
+    return _unlike(rule, mended.substituted(Term("name", word), Term("name", NAMES[0])), sentence)
 
 
 @lru_cache(maxsize=64)  # the same suspicion finds its game in the cache

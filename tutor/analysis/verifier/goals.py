@@ -5,33 +5,22 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from tutor.analysis.applying import sets_the_table_size
 from tutor.engine.own.conditions import NOTHING, Conditions
 from tutor.engine.own.language import TIMES, Trigger
 from tutor.engine.own.rule import (
     COMPARISONS,
-    OVER_PLAYERS,
+    COUNTED,
     OwnRule,
     Term,
+    cards_named_by,
     formula,
     named_by,
-    roles_in,
 )
 from tutor.engine.table import Table
 from tutor.files.house_rules import HouseRules
 
 Gap = Callable[[Any], int]  # (position) -> 0 where a condition holds, and more the further off
-EACH_IN_TURN = Term("fact", "p")
 _OPPOSITES = {"=": "!=", "!=": "=", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
-
-
-def substituted(term: Term, old: Term, new: Term) -> Term:
-    """Return the term with `new` for each `old`. An inner function keeps its own `p`."""
-    if term == old:
-        return new
-    if old == EACH_IN_TURN and term.is_a(*OVER_PLAYERS):
-        return term
-    return Term(term.kind, term.value, tuple(substituted(part, old, new) for part in term.parts))
 
 
 def table_sizes(house: HouseRules, rules: Sequence[OwnRule]) -> list[int]:
@@ -40,10 +29,10 @@ def table_sizes(house: HouseRules, rules: Sequence[OwnRule]) -> list[int]:
     players, distances = Term("fact", "players"), {}
     for size in house.sizes:
         distances[size] = max(len(named_by(rules)) - size, 0)
-        if any(map(sets_the_table_size, rules)):
+        if any(rule.sets_the_table_size for rule in rules):
             distances[size] += size in house.ruleset.players
         for term in (term for rule in rules for term in rule.when):
-            known = substituted(term, players, Term("number", size))
+            known = term.substituted(players, Term("number", size))
             if all(part.kind in ("number", "formula") for part in known.walk()):
                 distances[size] += not conditions.all_hold((known,))(None, None, 0)
     return [size for size in distances if distances[size] == min(distances.values())]
@@ -60,7 +49,7 @@ class Goal:
         roles = [name for name, fact in self._language.facts.items() if fact.sort == "player"]
         self.seats = {role: dice.choice(table.seats) for role in roles if role in read}
         # By name, the role of whoever should hold each card that the rules belong to or mention.
-        self._cards = {name: "by" for rule in rules for name in _cards_named_by(rule)}
+        self._cards = {name: "by" for rule in rules for name in cards_named_by(rule)}
         self._cards |= {rule.card: "you" for rule in rules if rule.card}
         self.reads_the_move = False  # whether a comparison was left to the choice of a move
         self._gaps: list[Gap] = []
@@ -117,7 +106,7 @@ class Goal:
             one = formula("and", one, *among)
         elif among:
             one = formula("or", one, formula("not", *among))
-        each = (substituted(one, EACH_IN_TURN, Term("name", name)) for name in self._table.players)
+        each = (one.substituted(COUNTED, Term("name", name)) for name in self._table.players)
         return formula("or" if term.is_a("any") else "and", *each)
 
     def _is_chosen(self, term: Term) -> bool:
@@ -138,11 +127,6 @@ class Goal:
         read = self._language.facts[role].read
         seat = read(table, position, position) if read else self.seats[role]
         return self.seats[role] if seat is None and hopeful else seat
-
-
-def _cards_named_by(rule: OwnRule) -> list[str]:
-    compared = (part for term in rule.terms() if term.is_a("=", "!=") for part in term.parts)
-    return [t.value for t in compared if t.kind == "label" and t.value not in roles_in([rule])]
 
 
 def _shortfall(excess: int | None, sign: str) -> int:

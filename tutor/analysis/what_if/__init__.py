@@ -9,7 +9,6 @@ from typing import Any
 from msgspec import to_builtins
 from msgspec.structs import replace as with_fields
 
-from tutor.analysis.applying import sets_the_table_size
 from tutor.analysis.simulation import MINUTES_A_ROUND, Bots, GameResult, Simulation
 from tutor.analysis.verifier import Verifier
 from tutor.analysis.verifier.results import SearchResult, Verification, moves_in
@@ -58,7 +57,7 @@ class WhatIf:
 
     def _only(self, rules: Sequence[OwnRule]) -> HouseRules:
         """Return the book with these rules, and with any that let this table play at all."""
-        sizes = (rule for rule in self.house.rules if sets_the_table_size(rule))
+        sizes = (rule for rule in self.house.rules if rule.sets_the_table_size)
         return HouseRules(self.house.game, rules=tuple(dict.fromkeys([*rules, *sizes])))
 
     def _families(self) -> dict[OwnRule, list[OwnRule]]:
@@ -81,7 +80,7 @@ class WhatIf:
     def no_difference(self, key: str) -> str:
         changed, options = self.house.changed(), rules_of(self.house.game).rulebook.options
         rules = [rule for rule in self.house.rules if key in ("", rule.cited)]
-        if rules and all(map(sets_the_table_size, rules)) and (key or not changed):
+        if rules and all(rule.sets_the_table_size for rule in rules) and (key or not changed):
             return "No verdict changes. It only sets how many may play."
         if rules and all(rule.kind == "call" for rule in rules) and (key or not changed):
             return "No verdict changes until someone makes the call, which the book does not have."
@@ -170,7 +169,7 @@ class WhatIf:
         return {
             first.id: self._simulation(self._only(rules))
             for first, rules in families.items()
-            if any(rule.id in applied for rule in rules) and not sets_the_table_size(first)
+            if any(rule.id in applied for rule in rules) and not first.sets_the_table_size
         }
 
     def simulate_each_alone(self) -> Work[None]:

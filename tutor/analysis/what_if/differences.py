@@ -8,7 +8,6 @@ from itertools import takewhile
 from random import Random
 from typing import Any
 
-from tutor.analysis.applying import sets_the_table_size
 from tutor.analysis.bounds import model_of
 from tutor.analysis.chance import ways
 from tutor.analysis.moves import every_move
@@ -52,7 +51,7 @@ class DivergentGame:
 def shortest_difference(
     house: HouseRules, packs: Sequence[Pack] = ()
 ) -> Work[DivergentGame | None]:
-    if all(map(sets_the_table_size, house.rules)):
+    if all(rule.sets_the_table_size for rule in house.rules):
         house = replace(house, rules=())
     search = _in_random_games(house, packs) if house.rules else _breadth_first(house)
     if (found := (yield from search)) is None:

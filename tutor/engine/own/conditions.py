@@ -8,16 +8,15 @@ from typing import Any
 from tutor.engine.fields import THE_TABLE
 from tutor.engine.own import memory
 from tutor.engine.own.language import TIMES, Language, Trigger
-from tutor.engine.own.rule import COMPARISONS, MOST_RULES, OVER_PLAYERS, Term, formula
+from tutor.engine.own.rule import COMPARISONS, COUNTED, MOST_RULES, OVER_PLAYERS, Term, formula
 from tutor.engine.words import fold
 
 # The move's fields, and what else is known only of this occasion, under the keys below.
 Occasion = Mapping[str, Any]
 BEFORE, EACH, OWNER, USUAL = "the position before", "each player", "the owner", "the usual number"
-_COUNTED = "the player who is being counted"
-_KEYS = {"player": EACH, "you": OWNER, "usual": USUAL, "p": _COUNTED}
+_IN_TURN = "the player who is being counted"
+_KEYS = {"player": EACH, "you": OWNER, "usual": USUAL, "p": _IN_TURN}
 NOTHING: Occasion = {}
-_EACH_IN_TURN = Term("fact", "p")
 
 # (table, position, by, occasion) -> a value, or None for something that is not there
 Reader = Callable[[Any, Any, int, Occasion], Any]
@@ -176,7 +175,7 @@ class Conditions:
         of_numbers = self._language.sort_of(term.parts[0]) == "number"
 
         def values(t: Any, p: Any, by: int, occasion: dict[str, Any]) -> Iterator[Any]:
-            for occasion[_COUNTED] in t.seats:
+            for occasion[_IN_TURN] in t.seats:
                 if counts is None or counts(t, p, by, occasion):
                     value = read(t, p, by, occasion)
                     if value is not None or not of_numbers:
@@ -199,8 +198,8 @@ class Conditions:
             return times
         holding = self._language.holding(name)
         read, is_label = holding.read, holding.sort == "label"
-        if player == _EACH_IN_TURN and not is_label:
-            return lambda t, p, by, occasion: read(t, p, occasion[_COUNTED])
+        if player == COUNTED and not is_label:
+            return lambda t, p, by, occasion: read(t, p, occasion[_IN_TURN])
 
         def value(t: Any, p: Any, by: int, occasion: Occasion) -> Any:
             if (seat := whose(t, p, by, occasion)) is None:

@@ -13,7 +13,6 @@ from tutor.engine.own.rule import ARITHMETIC, COUNTER, GROUPS, ON_PLAY, OwnRule,
 # A word is one of a fixed few, such as a phase. A label is any text, such as a role or a card.
 Sort = Literal["player", "number", "word", "label", "truth"]
 TIMES = ("times_this_round", "times_this_game")
-FEWEST_PLAYERS, MOST_PLAYERS = "fewest_players", "most_players"
 ANY_CALL = "call"
 
 
@@ -160,6 +159,11 @@ class Language:
         if name in trigger.facts:
             return rule.kind == "after" or trigger.facts[name] not in trigger.by_chance
         return name in ("p", *GROUPS) or self.facts[name].read is not None
+
+    def can_follow(self, rule: OwnRule, effect: str) -> bool:
+        """An effect that ends the round cannot follow a moment, or a chain might never end."""
+        moments = {word for word, trigger in self.triggers_of(rule).items() if not trigger.verb}
+        return not (self.effects[effect].ends_the_round and moments - {ANY_CALL})
 
     def sort_of(self, term: Term) -> Sort:
         match term.kind:

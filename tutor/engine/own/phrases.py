@@ -7,10 +7,14 @@ from dataclasses import dataclass, replace
 from tutor.engine.own.language import TIMES, Language
 from tutor.engine.own.rule import (
     ARITHMETIC,
+    BY,
     COMPARISONS,
-    GROUPS,
+    COUNTED,
     ON_PLAY,
+    OTHERS,
     OVER_PLAYERS,
+    TARGET,
+    YOU,
     OwnRule,
     Term,
 )
@@ -28,8 +32,6 @@ OPERATORS = {
     "*": "times",
     "/": "divided by",
 }
-BY, YOU, TARGET, PLAYER, COUNTED = (Term("fact", n) for n in ("by", "you", "target", "player", "p"))
-EVERYONE, OTHERS = (Term("fact", group) for group in GROUPS)
 VARIABLES = "XY"  # the player whom a function is going over, and the one in a function inside it
 TOTALS = {"sum": "total", "most": "highest", "fewest": "lowest"}
 

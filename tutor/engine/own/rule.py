@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tutor.engine.words import fold
 
@@ -14,6 +15,7 @@ MOST_RULES, MOST_COMPARISONS, MOST_EFFECTS = 100, 20, 20
 RuleKind = Literal["forbid", "waive", "set", "after", "call"]
 ON_PLAY = "the card is played"  # what a card's own effects come after
 COUNTER = "counters."  # before a counter's name, as something that each player has
+FEWEST_PLAYERS, MOST_PLAYERS = "fewest_players", "most_players"  # numbers that a rule can set
 _TEAMS = ("red", "blue", "green", "yellow")
 
 # What a formula can be.
@@ -40,6 +42,18 @@ class Term(Struct, frozen=True, cache_hash=True):
 
     def is_a(self, *operators: str) -> bool:
         return self.kind == "formula" and self.value in operators
+
+    def substituted(self, old: "Term", new: "Term") -> "Term":
+        """Return the term with `new` for each `old`. An inner function keeps its own `p`."""
+        if self == old:
+            return new
+        if old == COUNTED and self.is_a(*OVER_PLAYERS):
+            return self
+        return replace(self, parts=tuple(part.substituted(old, new) for part in self.parts))
+
+
+BY, YOU, TARGET, PLAYER, COUNTED = (Term("fact", n) for n in ("by", "you", "target", "player", "p"))
+EVERYONE, OTHERS = (Term("fact", group) for group in GROUPS)
 
 
 def formula(operator: str, *parts: Term) -> Term:
@@ -100,6 +114,28 @@ class OwnRule(Struct, frozen=True, cache_hash=True):
     def ends_the_game(self) -> bool:
         return any(effect.do in ("end_game", "win") for effect in self.effects)
 
+    @property
+    def sets_the_table_size(self) -> bool:
+        """Such a rule has a plain number, and no conditions."""
+        return self.kind == "set" and self.on[0] in (FEWEST_PLAYERS, MOST_PLAYERS)
+
+    def as_read_by(self, effect: OwnEffect) -> "OwnRule":
+        """In an effect for several players, each of them is `player`."""
+        return replace(self, each=True) if effect.is_for_a_group else self
+
+    def substituted(self, old: Term, new: Term) -> "OwnRule":
+        """Return the rule with `new` for each `old`."""
+
+        def changed(terms: Iterable[Term]) -> tuple[Term, ...]:
+            return tuple(term.substituted(old, new) for term in terms)
+
+        effects = []
+        for effect in self.effects:
+            fields = tuple((key, term.substituted(old, new)) for key, term in effect.fields)
+            effects.append(OwnEffect(effect.do, fields, changed(effect.when)))
+        to = self.to and self.to.substituted(old, new)
+        return replace(self, when=changed(self.when), effects=tuple(effects), to=to)
+
 
 @lru_cache(maxsize=8 * MOST_RULES)
 def _values(rule: OwnRule, *kinds: str) -> frozenset[Any]:
@@ -129,11 +165,15 @@ def roles_in(rules: Iterable[OwnRule]) -> list[str]:
 def roles_to_offer(rules: Sequence[OwnRule]) -> list[str]:
     """Those that players may be given. Rules that only ask who shares one get teams' colours."""
     roles = {fold(role): role for role in roles_in(rules)}
-    for rule in rules:
-        for term in rule.terms() if "role" in rule.reads else ():
-            if term.parts[1:] and all(map(_is_a_role, term.parts)):
-                roles = roles if len(roles) > 1 else roles | {team: team for team in _TEAMS}
+    if len(roles) < 2 and compares_roles(rules):
+        roles |= {team: team for team in _TEAMS}
     return list(roles.values())
+
+
+def compares_roles(rules: Iterable[OwnRule]) -> bool:
+    """Whether any of these asks if two players share a role."""
+    pairs = (term.parts for rule in rules if "role" in rule.reads for term in rule.terms())
+    return any(len(pair) == 2 and all(map(_is_a_role, pair)) for pair in pairs)
 
 
 def _is_a_role(term: Term) -> bool:
@@ -147,6 +187,12 @@ def _roles(rule: OwnRule) -> list[str]:
         if any(map(_is_a_role, term.parts)):
             roles += [part.value for part in term.parts if part.kind == "label"]
     return roles
+
+
+def cards_named_by(rule: OwnRule) -> list[str]:
+    compared = (part for term in rule.terms() if term.is_a("=", "!=") for part in term.parts)
+    labels = dict.fromkeys(term.value for term in compared if term.kind == "label")
+    return [label for label in labels if label not in _roles(rule)]
 
 
 def counters_in(rules: Iterable[OwnRule]) -> list[str]:

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from tutor.engine.own.conditions import EACH, OWNER, USUAL, Conditions
-from tutor.engine.own.language import FEWEST_PLAYERS, MOST_PLAYERS, SETTING, Language
-from tutor.engine.own.rule import OwnRule
+from tutor.engine.own.language import SETTING, Language
+from tutor.engine.own.rule import FEWEST_PLAYERS, MOST_PLAYERS, OwnRule
 
 if TYPE_CHECKING:
     from tutor.engine.table import Table

@@ -8,8 +8,18 @@ from functools import lru_cache
 from msgspec.structs import replace as with_fields
 
 from tutor.engine.own.language import Language
-from tutor.engine.own.phrases import BY, PLAYER, TARGET, YOU, Phrases, plural_verb
-from tutor.engine.own.rule import MOST_RULES, ON_PLAY, OwnEffect, OwnRule, Term
+from tutor.engine.own.phrases import Phrases, plural_verb
+from tutor.engine.own.rule import (
+    BY,
+    MOST_RULES,
+    ON_PLAY,
+    PLAYER,
+    TARGET,
+    YOU,
+    OwnEffect,
+    OwnRule,
+    Term,
+)
 from tutor.engine.words import capital, counted, fill, isolated, listed
 
 _CALLED = {"": "can", "may": "may choose to", "must": "is asked to"}

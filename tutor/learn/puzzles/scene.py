@@ -11,9 +11,8 @@ from tutor.analysis.scenarios import NAMES
 from tutor.engine.explain import own_rules_in
 from tutor.engine.fields import Move, Value
 from tutor.engine.own.counters import COUNTER_EFFECTS
-from tutor.engine.own.language import FEWEST_PLAYERS, MOST_PLAYERS
 from tutor.engine.own.memory import with_roles
-from tutor.engine.own.rule import OwnRule, named_by, roles_in
+from tutor.engine.own.rule import FEWEST_PLAYERS, MOST_PLAYERS, OwnRule, named_by, roles_in
 from tutor.engine.table import Step, Table
 from tutor.engine.words import fold
 from tutor.files.house_rules import HouseRules

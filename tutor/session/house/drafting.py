@@ -1,14 +1,28 @@
 """Drafting a rule: what it can be on, its effects, and keeping its parts in step."""
 
-import re
 from typing import Any
 
 from msgspec.structs import replace
 
-from tutor.engine.own.language import ANY_CALL, FEWEST_PLAYERS, MOST_PLAYERS, Language
-from tutor.engine.own.phrases import COUNTED, EVERYONE, PLAYER, TARGET, YOU
-from tutor.engine.own.rule import COUNTER, OVER_PLAYERS, OwnEffect, OwnRule, RuleKind, Term, formula
-from tutor.files.own_rules import usual_field
+from tutor.engine.own.language import Language
+from tutor.engine.own.rule import (
+    COUNTED,
+    EVERYONE,
+    FEWEST_PLAYERS,
+    MOST_PLAYERS,
+    OVER_PLAYERS,
+    PLAYER,
+    TARGET,
+    YOU,
+    OwnEffect,
+    OwnRule,
+    RuleKind,
+    Term,
+    counters_in,
+    formula,
+    named_by,
+)
+from tutor.files.own_rules import COUNTER_NAME, usual_field
 from tutor.session.house.terms import A_LABEL, A_NAME, Scope, number
 
 Part = tuple[str | int, ...]  # the way to a part of a rule, such as ("when", 0, "value")
@@ -58,11 +72,6 @@ def subjects(language: Language, rule: OwnRule) -> dict[str, str]:
     return {word: one.noun for word, one in moments_first}
 
 
-def sets_the_table_size(rule: OwnRule) -> bool:
-    """Such a rule has a plain number, and no conditions."""
-    return rule.kind == "set" and rule.on[0] in (FEWEST_PLAYERS, MOST_PLAYERS)
-
-
 def blank(language: Language, kind: RuleKind, card: str = "") -> OwnRule:
     rule = OwnRule("", "", kind, ("",), card=card)
     if kind != "call":
@@ -77,16 +86,6 @@ def blank(language: Language, kind: RuleKind, card: str = "") -> OwnRule:
     return rule
 
 
-def effects_for(language: Language, rule: OwnRule) -> list[str]:
-    moments = {on for on, one in language.triggers_of(rule).items() if not one.verb} - {ANY_CALL}
-    return [do for do, kind in language.effects.items() if not (moments and kind.ends_the_round)]
-
-
-def scope_of(language: Language, rule: OwnRule, effect: OwnEffect) -> Scope:
-    """In an effect for several players, each of them is `player`."""
-    return Scope(language, replace(rule, each=True) if effect.is_for_a_group else rule)
-
-
 def new_effect(
     language: Language, rule: OwnRule, do: str = "", old: OwnEffect | None = None
 ) -> OwnEffect:
@@ -96,10 +95,10 @@ def new_effect(
     effect = OwnEffect(do)
     for key in language.effects[do].fields:
         term = kept.get(key)
-        if term is None or not scope_of(language, rule, effect).can_read(term):
+        if term is None or not Scope(language, rule.as_read_by(effect)).can_read(term):
             term = _first_choice(Scope(language, rule), key, dict(effect.fields).get("who"))
         effect = replace(effect, fields=(*effect.fields, (key, term)))
-    scope = scope_of(language, rule, effect)
+    scope = Scope(language, rule.as_read_by(effect))
     return replace(effect, when=tuple(filter(scope.can_read, old.when if old else ())))
 
 
@@ -119,7 +118,7 @@ def mended(language: Language, rule: OwnRule) -> OwnRule:
     rule = replace(rule, when=tuple(filter(scope.can_read, rule.when)), effects=tuple(effects))
     if rule.to is None:
         return rule
-    if sets_the_table_size(rule):
+    if rule.sets_the_table_size:
         rule = replace(rule, when=(), to=rule.to if rule.to.kind == "number" else number(0))
     assert rule.to
     if rule.to.kind != "number":
@@ -141,9 +140,7 @@ def still_needed(rule: OwnRule) -> str:
     """Returns what to do before the rule can be saved, if anything."""
     if not all(label.strip() for label in rule.on):
         return "Type the button's label."
-    counters = [term.value for e in rule.effects for key, term in e.fields if key == "counter"]
-    counters += [name.removeprefix(COUNTER) for name in rule.reads if name.startswith(COUNTER)]
-    if not all(re.fullmatch(r"[^\W\d]\w*", name.strip()) for name in counters):
+    if not all(COUNTER_NAME.fullmatch(name.strip()) for name in counters_in([rule])):
         return "Type the counter's name, as one word."
     for term in rule.terms():
         if term.kind in ("name", "label") and not term.value.strip():
@@ -155,9 +152,6 @@ def still_needed(rule: OwnRule) -> str:
 
 def unnamed(rule: OwnRule) -> OwnRule:
     """Returns a rule from the gallery with its players' names left for the table to type."""
-
-    def blanked(term: Term) -> Term:
-        return A_NAME if term.kind == "name" else replace(term, parts=(*map(blanked, term.parts),))
-
-    effects = [replace(e, fields=tuple((k, blanked(t)) for k, t in e.fields)) for e in rule.effects]
-    return replace(rule, when=tuple(map(blanked, rule.when)), effects=tuple(effects))
+    for name in named_by([rule]):
+        rule = rule.substituted(Term("name", name), A_NAME)
+    return rule

@@ -9,13 +9,17 @@ from dataclasses import dataclass, replace
 from msgspec.structs import replace as with_fields
 
 from tutor.engine.own.language import Language, Sort
-from tutor.engine.own.phrases import BY, COUNTED, TOTALS, VARIABLES, YOU
+from tutor.engine.own.phrases import TOTALS, VARIABLES
 from tutor.engine.own.rule import (
     ARITHMETIC,
+    BY,
     COMPARISONS,
+    COUNTED,
     COUNTER,
     GROUPS,
     ON_PLAY,
+    PLAYER,
+    YOU,
     OwnRule,
     Term,
     formula,
@@ -184,7 +188,7 @@ class Scope:
 
     def _likeliest_player(self) -> Term:
         players = self.facts("player")
-        likely = (one for one in (COUNTED, Term("fact", "player"), YOU, BY) if one in players)
+        likely = (one for one in (COUNTED, PLAYER, YOU, BY) if one in players)
         return next(likely, players[0] if players else A_NAME)
 
     def _scores(self) -> Iterator[Term]:

@@ -6,8 +6,8 @@ from itertools import count
 
 from tutor.draw.render import render
 from tutor.engine.fields import MAX_COUNT
-from tutor.engine.own.phrases import OPERATORS, TOTALS, VARIABLES, YOU, Phrases, plural_verb
-from tutor.engine.own.rule import ARITHMETIC, COMPARISONS, COUNTER, OwnRule, Term, formula
+from tutor.engine.own.phrases import OPERATORS, TOTALS, VARIABLES, Phrases, plural_verb
+from tutor.engine.own.rule import ARITHMETIC, COMPARISONS, COUNTER, YOU, OwnRule, Term, formula
 from tutor.engine.words import fold
 from tutor.session.house import drafting
 from tutor.session.house.drafting import Part

@@ -5,8 +5,16 @@ from functools import partial
 
 from tutor.engine.fields import MAX_COUNT
 from tutor.engine.own.language import Language
-from tutor.engine.own.phrases import BY, EVERYONE, OTHERS
-from tutor.engine.own.rule import MOST_COMPARISONS, MOST_EFFECTS, ON_PLAY, OwnRule, Term
+from tutor.engine.own.rule import (
+    BY,
+    EVERYONE,
+    MOST_COMPARISONS,
+    MOST_EFFECTS,
+    ON_PLAY,
+    OTHERS,
+    OwnRule,
+    Term,
+)
 from tutor.engine.words import capital, fold
 from tutor.files.own_rules import PLAYER_FIELDS
 from tutor.session.house import drafting
@@ -51,7 +59,7 @@ class Sentence(Formulas):
                 yield from self._when("only when")
             return
         yield self.line(self._opening())
-        if not drafting.sets_the_table_size(rule):
+        if not rule.sets_the_table_size:
             yield from self._when("if" if rule.effects else "when")
         if rule.effects:
             yield from self._effects("then")
@@ -82,7 +90,7 @@ class Sentence(Formulas):
             how = [("once", False), ("for each player", True)]
             yield self.select("How often", how, rule.each, self._choose_each)
         if rule.to:
-            is_plain = drafting.sets_the_table_size(rule)
+            is_plain = rule.sets_the_table_size
             choices = [A_NUMBER] if is_plain else self.scope.choices("number")
             allowed = self.language.numbers[rule.on[0]].allowed
             yield self.words("is")
@@ -116,8 +124,9 @@ class Sentence(Formulas):
 
     def _effect(self, at: int, opening: str) -> Iterator[Widget]:
         language, rule, effect = self.language, self.rule, self.rule.effects[at]
-        scope = drafting.scope_of(language, rule, effect)
-        offered = dict.fromkeys([*drafting.effects_for(language, rule), effect.do])
+        scope = Scope(language, rule.as_read_by(effect))
+        possible = (do for do in language.effects if language.can_follow(rule, do))
+        offered = dict.fromkeys([*possible, effect.do])
         kinds = [(language.effects[do].label, do) for do in offered]
         yield self.words(opening)
         yield self.select("The effect", kinds, effect.do, partial(self._choose_effect, at))

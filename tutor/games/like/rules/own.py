@@ -16,8 +16,6 @@ from tutor.engine.own.counters import COUNTER_EFFECTS
 from tutor.engine.own.language import (
     AFTER_A_CALL,
     COMMON_HOLDINGS,
-    FEWEST_PLAYERS,
-    MOST_PLAYERS,
     CardRules,
     EffectKind,
     GameNumber,
@@ -31,6 +29,7 @@ from tutor.engine.own.language import (
     common_facts,
 )
 from tutor.engine.own.memory import recalled
+from tutor.engine.own.rule import FEWEST_PLAYERS, MOST_PLAYERS
 from . import effects as e
 from . import rule_effects as more
 from .agreements import cards_are_unpaid

@@ -14,8 +14,6 @@ from tutor.engine.own.counters import COUNTER_EFFECTS
 from tutor.engine.own.language import (
     AFTER_A_CALL,
     COMMON_HOLDINGS,
-    FEWEST_PLAYERS,
-    MOST_PLAYERS,
     EffectKind,
     GameNumber,
     Holding,
@@ -27,6 +25,7 @@ from tutor.engine.own.language import (
     common_facts,
 )
 from tutor.engine.own.memory import noted, recalled
+from tutor.engine.own.rule import FEWEST_PLAYERS, MOST_PLAYERS
 from .download import holder_is_not_influencer
 from .draw import drawer_is_not_influencer
 from .graph import STATES
