@@ -6,14 +6,14 @@ import os
 import re
 import shutil
 import sys
+from contextlib import contextmanager
 from importlib import import_module
-from time import perf_counter
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import QUIET, THRIFTY, browser, chromium  # noqa: F401
-from tests.browser.pages import READY, assert_accessible, open_page, settle, tap, upload, visit
+from tests.browser.pages import ELSEWHERE, assert_accessible, open_page, settle, tap, upload, visit
 from tests.browser.test_scaling_out import nginx
 from tests.browser.test_site import QUICK, quick_start, solve
 from tests.files.test_spreadsheet import workbook
@@ -53,13 +53,38 @@ def site(tmp_path_factory):
     assert not re.findall(r'"GET (\S+) HTTP/1.1" 404', address.logged)
 
 
-def test_a_lesson_is_finished_a_question_is_answered_and_both_survive_a_reload(browser, site):  # noqa: F811
-    address, *_ = site
-    with open_page(browser) as page:
-        page.goto(f"{address}/", wait_until="commit")
-        expect(page.get_by_role("link", name="The rules of Game of Phones")).to_be_visible()
-        expect(page.get_by_role("status").first).to_contain_text("Python")
-        settle(page)
+@contextmanager
+def page_with_a_cache(playwright, profile):
+    """A private window keeps no large file, and neither does one whose requests are routed."""
+    # The service worker fetches the rule pages and more, at no fixed time after the start.
+    options = {"service_workers": "block", "viewport": {"width": 390, "height": 844}}
+    launch, faults = playwright.launch_persistent_context, []
+    with launch(profile, executable_path=chromium(), args=THRIFTY, **options) as context:
+        context.set_default_timeout(120_000)
+        context.on("weberror", lambda error: faults.append(error.error.message))
+        context.on("request", lambda r: ELSEWHERE.match(r.url) and faults.append(r.url))
+        yield context.new_page()
+    assert [fault for fault in faults if not fault.startswith(("blob:", "data:"))] == []
+
+
+@contextmanager
+def measured(site, sizes):
+    """Adds the number of bytes that the host sent meanwhile to `sizes`."""
+    _, folder, files = site
+    logged = len(files.logged)
+    yield
+    sent = re.findall(r'"GET /games/tutor/([^ ?]*)\S* HTTP/1.1" 200', files.logged[logged:])
+    sizes.append(sum((folder / (name or "index.html")).stat().st_size for name in sent))
+
+
+def test_what_a_first_visit_does_survives_into_a_cached_one(browser, site, capsys, tmp_path):  # noqa: F811
+    (address, folder, _), sizes = site, []
+    with page_with_a_cache(browser.browser_type, tmp_path) as page:
+        with measured(site, sizes):
+            page.goto(f"{address}/", wait_until="commit")
+            expect(page.get_by_role("link", name="The rules of Game of Phones")).to_be_visible()
+            expect(page.get_by_role("status").first).to_contain_text("Python")
+            settle(page)
         expect(page.locator(".rt-club")).to_have_text(TITLE)
         lesson = quick_start("like")
         visit(page, address, QUICK)
@@ -94,12 +119,19 @@ def test_a_lesson_is_finished_a_question_is_answered_and_both_survive_a_reload(b
         tap(page, "Start the game")
         expect(page.locator(".rt-coach")).to_be_visible()
 
-        visit(page, address)
-        page.reload()
+        page.goto("about:blank")
+        with measured(site, sizes):
+            visit(page, address)
         expect(page.get_by_text("1 of").first).to_be_visible()
         assert {key.split()[1] for key in page.evaluate("Object.keys(localStorage)")} == {
             "/games/tutor/"
         }
+    (first, cached), files = sizes, (path for path in folder.rglob("*") if path.is_file())
+    with capsys.disabled():
+        print(f"\nfirst visit: {first / 1e6:.1f} MB; cached visit: {cached / 1e6:.1f} MB")
+        print(f"{sum(path.stat().st_size for path in files) / 1e6:.1f} MB on disk")
+    assert first <= 18e6
+    assert cached < first / 10
 
 
 def test_it_starts_on_an_unconfigured_nginx_and_a_plug_in_has_its_place(browser, site, tmp_path):  # noqa: F811
@@ -130,33 +162,6 @@ def test_no_path_of_this_machine_is_in_the_site(site):
     files = [path for path in site[1].rglob("*") if path.is_file()]
     assert not [path for path in files if str(ROOT).encode() in path.read_bytes()]
     assert not [name for name, held in packed_files(site[1]).items() if str(ROOT).encode() in held]
-
-
-def test_first_and_cached_visits(browser, site, capsys, tmp_path):  # noqa: F811
-    """With a profile on disk, since a private window does not keep large files."""
-    address, folder, files = site
-    launch = browser.browser_type.launch_persistent_context
-    # The service worker fetches the rule pages and more, at no fixed time after the start.
-    context = launch(tmp_path, executable_path=chromium(), args=QUIET, service_workers="block")
-    page, results = context.new_page(), []
-    for _ in range(2):
-        page.goto("about:blank")
-        logged, start = len(files.logged), perf_counter()
-        page.goto(f"{address}/")
-        page.wait_for_selector(READY, timeout=120_000)
-        seconds = perf_counter() - start
-        sent = re.findall(r'"GET /games/tutor/([^ ?]*)\S* HTTP/1.1" 200', files.logged[logged:])
-        results.append(
-            (seconds, sum((folder / (name or "index.html")).stat().st_size for name in sent))
-        )
-    page.context.close()
-    on_disk = sum(path.stat().st_size for path in folder.rglob("*") if path.is_file())
-    with capsys.disabled():
-        for name, (seconds, size) in zip(("first", "cached"), results, strict=True):
-            print(f"\n{name} visit: usable in {seconds:.1f} s, {size / 1e6:.1f} MB", end="")
-        print(f"\n{on_disk / 1e6:.1f} MB on disk")
-    assert results[0][1] <= 18e6
-    assert results[1][1] < results[0][1] / 10
 
 
 def on_stock_nginx(folder, tmp_path, more=""):
