@@ -172,4 +172,5 @@ def test_a_mistyped_name_gets_one_notice(write):
     rules = house_file("like", "Ours.", "forbid: challenge, when: [target = Taged]")
     page = Driver("house/like")
     page.upload(rules.encode())
-    assert (page.text.count(NAME), run("check", write(rules)).stderr.count(NAME)) == (1, 1)
+    checked = run("check", write(f"{rules}players: [Ana, Ben, Cho]\nsteps: []"))
+    assert (page.text.count(NAME), checked.stderr.count(NAME)) == (1, 1)
