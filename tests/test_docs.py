@@ -28,7 +28,8 @@ def test_python_examples(name):
 
 def test_yaml_examples(write, tmp_path):
     blocks = [b for name in PAGES for b in re.findall(r"```yaml\n(.*?)```", page(name), re.DOTALL)]
-    blocks = [block for block in blocks if "game: pig" not in block]  # see tests/plug_ins
+    # Those of the example plug-ins are checked in tests/plug_ins.
+    blocks = [block for block in blocks if not re.match("game: (pig|sneak)", block)]
     for number, block in enumerate(blocks):
         write(block, f"{number}.yaml")
     reports = tutor.check(tmp_path)

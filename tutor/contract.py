@@ -4,19 +4,24 @@ import json
 import re
 from collections.abc import Iterator
 from html import unescape
+from itertools import chain, count, islice
 from pathlib import Path
 from random import Random
 from typing import Any
 
 import pytest
+from msgspec.structs import asdict, replace
 
 import tutor
-from tutor.analysis.moves import any_move
+from tutor.analysis.moves import any_move, every_move
 from tutor.analysis.scenarios import NAMES
 from tutor.analysis.trial import trial
 from tutor.analysis.verifier import Verifier
 from tutor.analysis.work import finished
 from tutor.bundle import scenarios_of
+from tutor.engine.clause import TOLD_TO
+from tutor.engine.explain import Explanation
+from tutor.engine.fields import Move, Value
 from tutor.engine.headline import MOST_WORDS
 from tutor.files import house_rules, shapes
 from tutor.files.club import Club
@@ -26,6 +31,8 @@ from tutor.learn.catalogue import course, open_lesson
 from tutor.learn.puzzles.generate import make_puzzle
 from tutor.play.game import as_game
 from tutor.play.match import Match
+from tutor.play.position import seat_view
+from tutor.play.verdict import Verdict
 from tutor.scenario.check import scenario_files
 from tutor.session.practice import practice_of, resumed
 from tutor.spec import game_entries, installed, rules_of
@@ -34,13 +41,14 @@ from tutor.ui.screen import Visit
 
 pytestmark = pytest.mark.parametrize("game", [entry.name for entry in game_entries()])
 _MOST_MOVES = 20_000
+_TWINS, _MOVES_IN_A_TWIN = 60, 3
 
 
-def _random_game(game: str, seed: int) -> Iterator[Match]:
-    """Before each move, and at the end."""
+def _random_game(game: str, seed: int, **keys: object) -> Iterator[Match]:
+    """Before each move, and at the end. `keys` are a scenario's."""
     dice = Random(seed)
-    players = NAMES[: rules_of(game).nearest_size(1 + 2 * seed)]
-    match = Match.start(HouseRules(game), players, seed=seed)
+    players = NAMES[: rules_of(game).nearest_size(1 + 2 * (seed % 4))]
+    match = Match.start(HouseRules(game), players, seed=seed, **keys)
     while not match.over:
         assert match.table.offers(match.now), f"nobody can move in {match.position}"
         assert len(match.log) < _MOST_MOVES, "random play does not end"
@@ -67,6 +75,17 @@ def test_every_option_value_has_its_sentence(game: str) -> None:
             assert "17" in options[name].sentence(17), f"the text of {name} needs {{value}}"
 
 
+def _named_too_soon(verdict: Verdict) -> list[str]:
+    """The fields that a sentence names while chance has yet to fill them in."""
+    return [
+        field
+        for event in verdict.step.events
+        for field in event.clause.mentions.difference(event.facts)
+        if getattr(event.move, field, "") is None
+        and getattr(verdict.step.move, field, None) is not None
+    ]
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_every_verdict_explains_itself(game: str, seed: int) -> None:
     dice, seen = Random(seed), []
@@ -82,9 +101,65 @@ def test_every_verdict_explains_itself(game: str, seed: int) -> None:
                 assert verdict.step.events[0].clause is not match.ruleset.off_graph, verdict.summary
                 words = " ".join([verdict.reason, verdict.description, *verdict.instead])
                 assert not re.search(r"[{}]|\bNone\b", words), words
+                assert not _named_too_soon(verdict), "`record` it before a sentence names it"
             assert match.position.svg()
     assert match.winners or match.ruleset.may_draw, "it is over, and nobody has won"
     assert all(name in match.log[-1].headline for name in match.winners), match.log[-1].headline
+
+
+def _exchanged(position: Any, concealed: Any, dice: Random) -> Any:
+    """Returns the position with cards and hands that look alike to a seat shuffled about."""
+    changes = {}
+    for field, seen in asdict(concealed).items():
+        whole = getattr(position, field)
+        if isinstance(whole, tuple) and whole != seen:
+            alike: dict[object, list[object]] = {}
+            for looks, item in dice.sample(list(zip(seen, whole, strict=True)), len(whole)):
+                alike.setdefault(looks, []).append(item)
+            changes[field] = tuple(alike[looks].pop() for looks in seen)
+    return replace(position, **changes)
+
+
+def _told(match: Match, position: Any, move: Move, seat: int | None) -> tuple[object, str] | None:
+    """The seat's view after a move, and the words. None if it is meant to learn a secret."""
+    verdict = Verdict(
+        Explanation(match.table, position, move, lambda: Random(0)), match.setup.house
+    )
+    seen = verdict.seen_by(seat)
+    is_dealt = any(seat in seats for to in verdict.step.known_to.values() for seats in to)
+    if is_dealt or any(TOLD_TO in event.facts for event in seen.step.events):
+        return None
+    return seen.position, f"{seen.description} {seen.move} {seen.reason} {seen.headline}"
+
+
+def _public_part(move: Move, seat: int | None) -> Move:
+    return move if move.by == seat else replace(move, **dict.fromkeys(move.private_fields))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_seat_learns_what_it_cannot_see(game: str, seed: int) -> None:
+    """A move is also made in a twin position, which differs only where one seat cannot see."""
+    dice, ruleset = Random(seed), rules_of(game)
+    dealt = {"packs": ["practice"], "deal": True} if ruleset.card else {}
+    games = (_random_game(game, seed + 4 * number, **dealt) for number in count())
+    for match in islice(chain.from_iterable(games), _TWINS):
+        table, seat = match.table, dice.choice([None, *match.table.seats])
+        view = match.view(seat)
+        twin = _exchanged(match.now, view.engine_position, dice)
+        twins_view = seat_view(table, twin, seat)
+        assert (dict(twins_view), twins_view.svg()) == (dict(view), view.svg())
+        is_impossible = isinstance(twin, Value) and twin.problem()
+        # Without private fields, a sentence is a game's only way to show what is hidden.
+        if match.over or is_impossible or (ruleset.hidden and not ruleset.private):
+            continue
+        moves = [any_move(table, dice, match.now) for _ in range(_MOVES_IN_A_TWIN)]
+        other_kinds = table.actions.keys() - set(map(type, moves))
+        twins = {_public_part(move, seat): move for move in every_move(table, twin, other_kinds)}
+        for move in dict.fromkeys(moves) if twin != match.now else ():
+            if same := twins.get(_public_part(move, seat)):
+                one, other = _told(match, match.now, move, seat), _told(match, twin, same, seat)
+                if one and other and one[0] == other[0]:
+                    assert one[1] == other[1], "this tells a secret: should `reveal` say it?"
 
 
 def test_a_saved_game_replays_under_any_seed(game: str, tmp_path: Path) -> None:

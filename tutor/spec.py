@@ -36,6 +36,7 @@ class GameSpec:
     rules: Ruleset
     bot: Bot | None = None  # for the plain practice table
     grids: Mapping[str, int] = field(default_factory=dict)  # for the plain picture: columns
+    cards: tuple[str, ...] = ()  # for the plain picture: fields that are drawn as cards
     history: str = ""  # scenario.migration.history_of
     picture: str = ""  # draw.picture.picture_svg
     bounds: str = ""  # analysis.bounds.model_of

@@ -1,5 +1,6 @@
 """Each seat's view and verdicts tell nothing about the cards that it cannot see."""
 
+import re
 from random import Random
 
 import pytest
@@ -10,6 +11,9 @@ from tests.helpers import ROOT, THREE
 from tests.random_play import instance, wild_move
 from tutor.engine.explain import Explanation
 from tutor.games.like.rules.rule_effects import SEEN
+from tutor.games.like.teaching.bot.scheduler import LikeScheduler
+from tutor.games.like.teaching.bot.view import LikeViews
+from tutor.learn.review import moments_of
 from tutor.play.game import match_of
 from tutor.play.verdict import Verdict
 
@@ -144,3 +148,32 @@ def test_a_seat_follows_its_player_through_the_log_when_someone_leaves():
     assert discarded.headline == "Cho discards “Gold”."
     assert left.before.hand == left.position.hand == []
     assert "Gold" not in match.log_seen_by(match.seat_of("Dev"))[0].headline
+
+
+def test_the_bots_of_like_choose_alike_whatever_the_others_hold():
+    rng = Random(0)
+    match = match_of(tutor.Game("like", THREE, packs=["practice"], deal=True, seed=2))
+    bots = LikeScheduler(range(3))
+    while len(match.log) < 120 and not match.over:
+        seat = rng.randrange(3)
+        views = [
+            LikeViews(match.table, p) for p in (match.now, exchanged(match.now, seat, rng, ""))
+        ]
+        assert views[0].of(seat) == views[1].of(seat)
+        assert match.play_move(bots.among_bots(match.table, rng, match.now))
+
+
+def test_a_review_has_only_its_own_players_refusals_and_cards():
+    given = {"hands": HANDS | {"Dev": ["Grey"]}, "phase": "new_friends"}
+    game = tutor.Game("like", [*THREE, "Dev"], given=given)
+    game.play("play", "Cho", card="Gold")
+    for count in range(50):  # these do not push Cho's out
+        game.play("buy", "Ana", count=count)
+    game.play("leave", target="Ben")
+    match = match_of(game)
+    (moment,) = moments_of(match, match.seat_of("Cho"))
+    puzzle = moment.puzzle()
+    assert "Cho tried to play “Gold”" in moment.text
+    assert puzzle.position.engine_position.hands == ((None, None), (None,), ("Gold",), (None,))
+    assert not re.search("Red|Green|Grey", puzzle.reasons(0)[0].verdict.html())
+    assert moments_of(match, match.seat_of("Dev")) == []

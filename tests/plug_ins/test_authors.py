@@ -2,7 +2,6 @@
 
 import json
 import re
-from itertools import count
 
 import pytest
 
@@ -11,10 +10,10 @@ from tests.helpers import ROOT, command, fetch, run, run_pytest, server
 from tests.ui.driver import Driver
 from tutor.learn.catalogue import course
 from tutor.learn.puzzles.generate import make_puzzle
+from tutor.play.game import match_of
 from tutor.spec import GameNotLoaded, installed
 
 PIG = ROOT / "examples" / "pig" / "rules_tutor_pig"
-_NUMBERS = count()
 
 HEAPS = """
 from tutor.author import *
@@ -88,27 +87,6 @@ SPEC = define_game(
     edges=[Edge("play", "over", "shut", "tiles are shut", "heaps.take")],
 )
 """
-HEAPS_RULES = (
-    '[[rule]]\nid = "heaps.take"\ntitle = "Taking"\nsection = "Play"\ntext = "Take stones."'
-)
-
-
-@pytest.fixture
-def plug_in(write, tmp_path):
-    """Writes a distribution, and returns the environment of a command that has it."""
-
-    def plug_in(name, source, rules=HEAPS_RULES):
-        package = f"game_{next(_NUMBERS)}"
-        write(source, f"{package}/__init__.py")
-        write(rules, f"{package}/rules.toml")
-        write(f"Name: {package}\nVersion: 1", f"{package}-1.dist-info/METADATA")
-        write(
-            f"[rules_tutor.games]\n{name} = {package}:SPEC",
-            f"{package}-1.dist-info/entry_points.txt",
-        )
-        return {"PYTHONPATH": str(tmp_path)}
-
-    return plug_in
 
 
 @pytest.fixture
@@ -177,10 +155,6 @@ def test_sets_pairs_boards_and_draws(plug_in, install, tmp_path):
         game.judge("shut", "Ana", tiles=[3], dice=[1, 1, 1])
     with pytest.raises(tutor.InputError, match="a board has 4 squares"):
         tutor.Game("heaps", ["Ana"], given={"board": ["X"]})
-
-
-def test_no_puzzle_asks_for_what_may_be_hidden(heaps):
-    assert all(make_puzzle("heaps", seed).question.startswith("May") for seed in range(20))
 
 
 @pytest.mark.parametrize(
@@ -252,3 +226,28 @@ def test_the_referee_says_when_the_app_deals(heaps):
     assert "The app deals" not in page.text
     page.tap("Heaps")
     assert "The app deals" in page.text
+
+
+@pytest.mark.parametrize(
+    ("rule", "asks_for_results"),
+    [("", True), ("position.secret > 0 and ", False), ("position.secret is not None and ", False)],
+)
+def test_a_puzzle_asks_for_a_result_unless_the_rules_look_at_a_secret(
+    plug_in, install, tmp_path, rule, asks_for_results
+):
+    moved = "turn=table.left_of(move.by)"
+    plug_in("heaps", HEAPS.replace(moved, f"turn=int({rule}not move.by)").replace(
+        "any(position.heaps)", f"not ({rule}not any(position.heaps))"
+    ))  # fmt: skip
+    install(tmp_path)
+    questions = [make_puzzle("heaps", seed).question for seed in range(20)]
+    about_ana = [text for text in questions if text.startswith("If Ana")]
+    assert bool(about_ana) == asks_for_results
+
+
+def test_a_sentence_that_names_a_hidden_field_tells_it_to_everyone(plug_in, install, tmp_path):
+    told = '    run.say(Note("heaps.take", "It was {secret}."))\n    left = '
+    plug_in("heaps", HEAPS.replace("    left = ", told))
+    install(tmp_path)
+    match = match_of(tutor.Game("heaps", ["Ana", "Ben"], given={"secret": 42}))
+    assert match.play("take_some", "Ana", heap=1, count=1).seen_by(None).headline == "It was 42."

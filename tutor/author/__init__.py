@@ -6,11 +6,12 @@ from tutor.author.own_rules import effect
 from tutor.author.position import BasePosition
 from tutor.engine.action import Run, forbids
 from tutor.engine.clause import Note
-from tutor.engine.fields import Between, Move, PerPlayer, Seat, Value
+from tutor.engine.fields import UNKNOWN, Between, Move, PerPlayer, Seat, Value
 from tutor.engine.graph import Edge
 from tutor.engine.table import Table
 
 __all__ = [
+    "UNKNOWN",
     "BasePosition",
     "Between",
     "Edge",

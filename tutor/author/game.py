@@ -10,7 +10,7 @@ from typing import Any
 from msgspec import UNSET
 from msgspec.structs import asdict
 
-from tutor.author.mistakes import check_against_the_rulebook, check_outline
+from tutor.author.mistakes import check_against_the_rulebook, check_outline, check_the_secrets
 from tutor.author.own_rules import Effect, Moments, language_of
 from tutor.author.position import (
     BasePosition,
@@ -20,8 +20,9 @@ from tutor.author.position import (
     is_per_player,
     names_players,
 )
+from tutor.author.secrets import Secrets
 from tutor.engine.action import Action, Run
-from tutor.engine.clause import Note, Objection
+from tutor.engine.clause import TOLD_TO, Note, Objection
 from tutor.engine.fields import Move, Value
 from tutor.engine.graph import Edge, Graph, State, build_graph
 from tutor.engine.headline import plain_headline
@@ -53,6 +54,8 @@ def define_game(
     actions: Iterable[Action],
     options: type[Value] = Value,
     hidden: Collection[str] = (),
+    private: Collection[str] = (),
+    cards: Collection[str] = (),
     grids: Mapping[str, int] | None = None,
     may_draw: bool = False,
     bot: Bot | None = None,
@@ -64,7 +67,11 @@ def define_game(
     """`module` is the caller's `__name__`: its folder holds the TOML files and `scenarios`."""
     edges_for = edges if callable(edges) else (lambda _, same=tuple(edges): same)
     usual, actions, hints = list(edges_for(options())), tuple(actions), hints_of(position)
-    view, given = as_files_write_it(position, phases, hidden)
+    check_the_secrets(hints, hidden, private, cards, actions)
+    secrets = Secrets(hints, hidden, private)
+    if secrets.per_player:
+        actions = tuple(replace(action, secret=True) for action in actions)
+    view, given = as_files_write_it(position, phases, secrets.fields)
     per_player = {name for name, hint in hints.items() if is_per_player(hint)}
     fields = [
         pair for kind in (position, *(a.move for a in actions)) for pair in hints_of(kind).items()
@@ -88,7 +95,7 @@ def define_game(
         return p, asked if luck == chance.getstate() else given(**by_seat(p))
 
     def look(t: Table, p: BasePosition) -> Value:
-        seen = {name: value for name, value in by_seat(p).items() if name not in hidden}
+        seen = {name: value for name, value in by_seat(p).items() if name not in secrets.fields}
         return view(**{"counters": counters_of(t, p)} | seen | {"state": p.phase})
 
     def quoted(t: Table, p: BasePosition, move: Move) -> dict[str, object]:
@@ -121,6 +128,11 @@ def define_game(
         start=begin,
         state=lambda t, p: p.phase,
         look=look,
+        conceal=secrets.conceal,
+        look_as=secrets.look_as,
+        hidden=secrets.hidden,
+        private=secrets.private,
+        secrets=lambda p: {k: v for k, v in by_seat(p).items() if k in secrets.fields},
         winners=lambda p: p.winners,
         may_draw=may_draw,
         facts=quoted,
@@ -132,7 +144,13 @@ def define_game(
         off_graph=Objection(usual[0].rules, "The phase graph has no edge for {way}."),
     )
     check_against_the_rulebook(rules, usual, vars(sys.modules[module]).values())
-    return GameSpec(package=module, rules=rules, bot=bot, grids=grids or {})
+    return GameSpec(
+        package=module,
+        rules=rules,
+        bot=secrets.blindfolded(bot) if bot else None,
+        grids=grids or {},
+        cards=tuple(name for name in hints if name in cards or name in private),
+    )
 
 
 def _choices(values: Sequence[Any], seats: bool) -> Sequence[object]:
@@ -165,13 +183,13 @@ def _graph(title: str, phases: Mapping[str, str], edges: Sequence[Edge], options
 
 
 def _explained(action: Action, edges: Sequence[Edge]) -> Action:
-    """With a reason for the wrong phase, and a rule to cite if the move itself says nothing."""
+    """With a reason for the wrong phase, and a rule to cite if the move says nothing aloud."""
     word = action.move.word()
     rule = next((edge for edge in edges if word in edge.moves.split()), edges[0]).rules
 
     def apply(t: Table, p: BasePosition, move: Move, run: Run) -> Any:
         after = checked(action.apply(t, p, move, run), f"the @action of '{word}'")
-        if not run.events:
+        if all(event.facts.get(TOLD_TO) is not None for event in run.events):
             run.say(allowed)
         return after.replace(house_memory=p.house_memory) if p.house_memory else after
 

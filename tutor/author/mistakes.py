@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from tutor.author.actions import FieldLimit
+from tutor.author.position import is_per_player
 from tutor.engine.action import Action, Check
 from tutor.engine.clause import Clause
 from tutor.engine.graph import Edge
@@ -33,6 +34,23 @@ def check_outline(
     _all_in("move", [move for edge in edges for move in edge.moves.split() or [""]], words)
     if not any(edge.target == OVER for edge in edges):
         raise ValueError(f"no edge leads to the phase '{OVER}'")
+
+
+def check_the_secrets(
+    hints: Mapping[str, object],
+    hidden: Collection[str],
+    private: Collection[str],
+    cards: Collection[str],
+    actions: Sequence[Action],
+) -> None:
+    """A misspelt name would leave a secret in plain view."""
+    _all_in("field of the position", [*hidden, *private, *cards], hints)
+    for name in private:
+        if name in hidden or not is_per_player(hints[name]):
+            raise ValueError(f"the private field '{name}' must be a PerPlayer, and not also hidden")
+    for move in (action.move for action in actions):
+        own = [name for name in move.__struct_fields__ if name != "by"]
+        _all_in(f"field of '{move.word()}'", [*move.private_fields, *move.hidden_fields], own)
 
 
 def check_against_the_rulebook(

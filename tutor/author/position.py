@@ -6,7 +6,15 @@ from typing import Any, Literal, Self, get_args, get_type_hints
 from msgspec import UNSET, defstruct
 from msgspec.structs import replace
 
-from tutor.engine.fields import Counters, InSeatOrder, NamesPlayer, Seat, Total, Value
+from tutor.engine.fields import (
+    Counters,
+    InSeatOrder,
+    NamesPlayer,
+    SealBrokenError,
+    Seat,
+    Total,
+    Value,
+)
 from tutor.engine.own.memory import Memory
 
 
@@ -29,6 +37,8 @@ def checked(position: object, source: str) -> BasePosition:
         raise TypeError(f"{source} must return a position, not {position!r}")
     try:
         hash(position)
+    except SealBrokenError:
+        pass  # a puzzle is being tried, and this is no rule looking
     except TypeError:
         raise TypeError(f"{source} must use tuples, not lists or sets, in {position}") from None
     return position

@@ -1,12 +1,15 @@
 """The picture of a game that has none of its own: the position's fields."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec.structs import asdict
 
-from tutor.draw.render import wrap
+from tutor.draw import plain_cards
+from tutor.draw.render import fit, wrap
+from tutor.engine.fields import UNKNOWN
 from tutor.engine.table import Table
-from tutor.engine.words import label_of
+from tutor.engine.words import counted, label_of
 from tutor.spec import installed
 
 _IN_THE_FRAME = ("phase", "state", "round", "winners", "counters")
@@ -16,7 +19,9 @@ _WIDE, _NARROW = 320, 160  # the middle, without seats beside it and with them
 
 def plain_picture(t: Table, p: Any) -> dict[str, Any]:
     ruleset = t.ruleset
-    fields = {k: v for k, v in asdict(ruleset.look(t, p)).items() if k not in _IN_THE_FRAME}
+    spec, width = installed()[ruleset.key], _WIDE if len(t.seats) <= 8 else _NARROW
+    left_out = (*_IN_THE_FRAME, *spec.cards)
+    fields = {k: v for k, v in asdict(ruleset.look(t, p)).items() if k not in left_out}
 
     def shown(key: str, value: Any) -> str:
         if isinstance(value, dict):
@@ -31,7 +36,25 @@ def plain_picture(t: Table, p: Any) -> dict[str, Any]:
         return _EMPTY if value in (None, "") else str(value)
 
     def lines_of(text: str) -> list[str]:
-        return wrap(text, _WIDE if len(t.seats) <= 8 else _NARROW, 15)
+        return wrap(text, width, 15)
+
+    def faces(key: str, value: Any) -> list[str | None]:
+        """None for a card that is face down."""
+        if isinstance(value, tuple | frozenset):
+            items = sorted(value) if isinstance(value, frozenset) else value
+        else:
+            items = [] if value is None else [value]
+        return [None if one is UNKNOWN else shown(key, one) for one in items]
+
+    piles: list[tuple[str, list[str | None]]] = []
+    for key, value in _cards_in(t, p, spec.cards):
+        if not isinstance(value, dict):
+            piles.append((label_of(key), faces(key, value)))
+            continue
+        for seat, own in value.items():
+            if held := faces(key, own):
+                piles.append((f"{fit(t.players[seat], 70, 11)}'s {label_of(key).lower()}", held))
+    card_rows = plain_cards.in_rows(piles, width)
 
     each = [key for key, value in fields.items() if isinstance(value, dict)]
     short = [
@@ -41,7 +64,7 @@ def plain_picture(t: Table, p: Any) -> dict[str, Any]:
     badges = {fields[role]: (label_of(role), "#ffd166")} if role else {}
     if ruleset.is_over(p):
         badges = dict.fromkeys(ruleset.winners(p), ("Winner", "#8be0a4"))
-    grids = installed()[ruleset.key].grids
+    grids = spec.grids
     lines, rows = [], []
     for key, value in fields.items():
         if key in grids:
@@ -52,7 +75,7 @@ def plain_picture(t: Table, p: Any) -> dict[str, Any]:
                 lines += lines_of(f"{label_of(key)} of {t.players[seat]}: {shown(key, own)}")
         elif key not in (*short[:_IN_A_SEAT], role):
             lines += lines_of(f"{label_of(key)}: {shown(key, value)}")
-    in_seats = short[:_IN_A_SEAT]
+    in_seats, cards_height = short[:_IN_A_SEAT], plain_cards.ROW_HEIGHT * len(card_rows)
     return {
         "strip": (),
         "ending": None,
@@ -60,5 +83,26 @@ def plain_picture(t: Table, p: Any) -> dict[str, Any]:
         "seats": [[(label_of(k), shown(k, fields[k][seat])) for k in in_seats] for seat in t.seats],
         "rows": rows,
         "lines": lines,
-        "middle_height": 16 + _LINE * len(lines) + _ROW * len(rows),
+        "piles": [f"{caption}: {_in_words(cards)}." for caption, cards in piles],
+        "card_rows": card_rows,
+        "cards_width": width,
+        "middle_height": 16 + _LINE * len(lines) + _ROW * len(rows) + cards_height,
     }
+
+
+def _cards_in(t: Table, p: Any, names: Sequence[str]) -> list[tuple[str, Any]]:
+    """The fields that are drawn as cards, those by player last. A hidden one is face down."""
+    if not names:
+        return []
+    ruleset = t.ruleset
+    unseen = {
+        k: v for k, v in ruleset.secrets(ruleset.conceal(p, None)).items() if k in ruleset.hidden
+    }
+    fields = {**asdict(ruleset.look(t, p)), **ruleset.secrets(p), **unseen}
+    return sorted(((k, fields[k]) for k in names), key=lambda field: isinstance(field[1], dict))
+
+
+def _in_words(faces: Sequence[str | None]) -> str:
+    if faces and not any(faces):
+        return f"{counted(len(faces), 'card')} face down"
+    return ", ".join(face or "face down" for face in faces) or "none"

@@ -28,6 +28,10 @@ def _width(letter: str) -> float:
     return _NORMAL + 0.12 if letter.isupper() else _NORMAL
 
 
+def text_width(text: str, size: float) -> float:
+    return size * sum(map(_width, text))
+
+
 def fit(text: str, width: float, size: float) -> str:
     """Shorten text to a width in pixels."""
     room = width / size

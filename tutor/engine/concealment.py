@@ -1,5 +1,6 @@
 """A judged move with only what one seat may know. The seat None is a spectator."""
 
+from collections.abc import Mapping
 from functools import cache
 
 from msgspec.structs import replace
@@ -33,7 +34,7 @@ def concealed_step(table: Table, step: Step, seat: int | None) -> Step:
         if isinstance(event.clause, Objection) and _is_withheld(table, event.move, seat):
             events.append(Event(_withheld(table, step), {}, move, position))
         elif _is_told(event, earlier):
-            events.append(Event(event.clause, event.facts, move, position))
+            events.append(Event(event.clause, _facts_told(table, event), move, position))
     before, move = positions[id(step.before)], _as_made(step.move, seat, step.known_to)
     return Step(True, before, move, conceal(step.after, seat), events, step.path)
 
@@ -48,13 +49,24 @@ def _concealed_refusal(table: Table, step: Step, seat: int | None) -> Step:
         # A move can be refused halfway, when chance has already dealt.
         made = _as_made(event.move, seat, {}) if inner_moves(move) else move
         then = table.ruleset.conceal(event.position, seat)
-        events.append(Event(event.clause, event.facts, made, then))
+        events.append(Event(event.clause, _facts_told(table, event), made, then))
     return Step(False, position, move, position, events)
 
 
 def _is_told(event: Event, seat: int | None) -> bool:
     seats = event.facts.get(TOLD_TO)
     return seats is None or seat in seats
+
+
+def _facts_told(table: Table, event: Event) -> Mapping[str, object]:
+    """A revealed sentence tells all that it names. So does one that names what nobody can see."""
+    named = event.clause.mentions
+    if TOLD_TO not in event.facts:
+        named = named & table.ruleset.hidden
+    if not named:
+        return event.facts
+    facts = table.ruleset.facts(table, event.position, event.move)
+    return {**{name: facts[name] for name in named & facts.keys()}, **event.facts}
 
 
 def _as_made(move: Move, seat: int | None, known_to: KnownTo) -> Move:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from enum import Enum
-from typing import Annotated, ClassVar, TypeVar
+from typing import Annotated, ClassVar, NoReturn, TypeVar
 
 from msgspec import Struct
 
@@ -63,6 +63,19 @@ class Concealed(Enum):
 
 
 UNKNOWN = Concealed.UNKNOWN
+
+
+class SealBrokenError(TypeError):
+    """A rule has looked at a sealed value."""
+
+
+class Sealed:
+    """Stands in for a secret, to find out whether a rule looks at it. Every use of it fails."""
+
+    def _looked_at(self, *_: object) -> NoReturn:
+        raise SealBrokenError
+
+    __eq__ = __ne__ = __hash__ = __bool__ = __str__ = _looked_at
 
 
 class Value(Struct, frozen=True, kw_only=True):

@@ -109,6 +109,11 @@ class Ruleset(Generic[Options, Position, Given]):
     look_as: Callable[["Table[Options, Position]", Position, int | None], Mapping[str, object]] = (
         lambda table, position, seat: {}
     )
+    # For a game whose `given` has its position's fields: those that nobody sees, those that each
+    # player sees their own item of, and the values of both kinds as `given` holds them.
+    hidden: frozenset[str] = frozenset()
+    private: frozenset[str] = frozenset()
+    secrets: Callable[[Position], Mapping[str, object]] = lambda position: {}
     winners: Callable[[Position], tuple[int, ...]]  # of a game that is over
     may_draw: bool = False  # whether it may be over with no winner
     clocks: Callable[["Table[Options, Position]", Position], Iterable[Clock]] = lambda t, p: ()

@@ -338,6 +338,15 @@ class Table(Generic[Options, Position]):
                 return Step(False, position, move, position, events)
         return Step(True, position, run.move, after, run.events, run.via, run.known_to)
 
+    def allows(self, position: Position, move: Move) -> bool:
+        """Whether a move passes the graph, its checks and own rules. It is not made."""
+        action, own = self.actions[type(move)], self.own
+        if move.word() not in self._possible[self.ruleset.state(self, position)]:
+            return False
+        return not self._objections(action, position, move) and not (
+            own and own.objections(position, move)
+        )
+
     def untimely(self, action: Action, state: str) -> list[Objection]:
         """Why the graph has no edge for this kind of move out of this state."""
         phase = self._graph.nodes[state]["phase"]
@@ -399,7 +408,7 @@ class Table(Generic[Options, Position]):
             return action
 
         def swap(rule: Callable[..., Any]) -> Callable[..., Any]:
-            return self.overrides.get(rule.__name__, rule)
+            return self.overrides.get(getattr(rule, "__name__", ""), rule)
 
         def swap_all(checks: tuple[Check, ...]) -> tuple[Check, ...]:
             return tuple(Check(swap(check.broken), check.objection) for check in checks)

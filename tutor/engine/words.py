@@ -107,7 +107,7 @@ def fill(
 
     def is_known(name: str) -> bool:
         value = facts.get(name)
-        if value in (None, (), "", UNKNOWN):
+        if value in (None, (), (None,), "", UNKNOWN):
             return False
         return name in people or value not in (0, range(1))
 
@@ -124,6 +124,8 @@ def fill(
 
 
 def _shown(value: object, style: str | None, players: Sequence[str] | None) -> str:
+    if value is None:
+        return "nothing" if players is None else "nobody"
     if isinstance(value, frozenset):
         value = Together(sorted(value))
     if isinstance(value, tuple):

@@ -148,6 +148,15 @@ def view(ruleset: Ruleset) -> PartialRecord:
     return PartialRecord(ruleset.view, ruleset)
 
 
+@cache
+def expected(ruleset: Ruleset) -> Keys:
+    """What a scenario may expect of a position: the view, and any fields that it leaves out."""
+    secrets = ruleset.hidden | ruleset.private
+    given = record(ruleset.given, ruleset).keys.shapes
+    unseen = {key: shape for key, shape in given.items() if key in secrets}
+    return Keys(view(ruleset).keys.shapes | unseen, blanks=False)
+
+
 def _shape(hint: Any, ruleset: Ruleset) -> Shape:
     origin, args = get_origin(hint), get_args(hint)
     if origin is Annotated:

@@ -26,7 +26,7 @@ from tutor.play.verdict import Verdict
 from tutor.spec import rules_of
 
 Entered = Mapping[str, Any]  # a move as a scenario writes it
-_REFUSALS_KEPT = 40
+_REFUSALS_KEPT = 40  # of each player
 
 
 class RefusedMove(Struct, frozen=True, forbid_unknown_fields=True):
@@ -79,6 +79,13 @@ class Match:
             seat = verdict.seat_before(seat)
         return seen[::-1]
 
+    def seat_through_the_log(self, seat: int) -> list[int | None]:
+        """By the number of moves made: the seat of whoever now has this one, if they had joined."""
+        seats: list[int | None] = [seat]
+        for verdict in reversed(self.log):
+            seats.append(verdict.seat_before(seats[-1]))
+        return seats[::-1]
+
     def seat_of(self, player: str) -> int:
         seat: int = Player().read(Scalar(player), "player", Names(self.players))
         return seat
@@ -128,7 +135,9 @@ class Match:
         """Keep a move that was refused just now, for the review."""
         refused = RefusedMove(len(self.log), verdict.move)
         if refused not in self.refused:
-            self.refused = [*self.refused, refused][-_REFUSALS_KEPT:]
+            own = [one for one in self.refused if one.move.get("by") == refused.move.get("by")]
+            dropped = own[: max(0, len(own) + 1 - _REFUSALS_KEPT)]
+            self.refused = [*(one for one in self.refused if one not in dropped), refused]
 
     def refusals(self) -> Iterator[tuple[int, Verdict]]:
         """Yields each noted move that is still illegal, and how many moves came before it."""

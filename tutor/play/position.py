@@ -60,7 +60,12 @@ class PublicPosition(Mapping[str, Any]):
 
     def svg(self, since: "PublicPosition | None" = None) -> str:
         """The table as a picture, marking what each player has gained or lost `since`."""
-        return picture_svg(self._table, self._position, comparable(since, self))
+        return picture_svg(self._table, self._pictured(), comparable(since, self))
+
+    def _pictured(self) -> object:
+        """A seat's view is concealed already."""
+        is_a_view = self._own is not None
+        return self._position if is_a_view else self._table.ruleset.conceal(self._position, None)
 
     def _repr_svg_(self) -> str:
         return self.svg()
@@ -74,6 +79,10 @@ class NamedPosition(PublicPosition):
     ) -> None:
         super().__init__(table, position, own)
         self.engine_table, self.engine_position = table, position
+
+    def _pictured(self) -> object:
+        """Unless it is a seat's view, it has every hand open, as a lesson or a report needs."""
+        return self._position
 
 
 def seat_view(table: Table, position: object, seat: int | None) -> NamedPosition:

@@ -34,7 +34,7 @@ def step_expectations(ruleset: Ruleset) -> Keys:
         "ruling": ListOf(Word(ruleset.rulebook.rulings, what="ruling id"), or_one=True),
         "basis": Word(get_args(Basis)),
     }
-    return Keys(of_the_verdict | records.view(ruleset).keys.shapes, blanks=False)
+    return Keys(of_the_verdict | records.expected(ruleset).shapes, blanks=False)
 
 
 def verdict_problems(verdict: Verdict, expect: Mapping[str, Any]) -> Iterator[str]:
@@ -58,10 +58,12 @@ def verdict_problems(verdict: Verdict, expect: Mapping[str, Any]) -> Iterator[st
 
 def position_problems(position: NamedPosition, expect: Mapping[str, Any]) -> Iterator[str]:
     table = position.engine_table
-    view = records.view(table.ruleset)
-    own = {key: value for key, value in expect.items() if key in view.fields}
-    for key, wanted in view.write(own, Names(table.players)).items():
-        for what, expected, found in _pairs(key, wanted, position[key]):
+    keys, names = records.expected(table.ruleset), Names(table.players)
+    own = {key: value for key, value in expect.items() if key in keys.shapes}
+    secrets = keys.write(table.ruleset.secrets(position.engine_position), names) if own else {}
+    for key, wanted in keys.write(own, names).items():
+        actual = secrets[key] if key in secrets else position[key]
+        for what, expected, found in _pairs(key, wanted, actual):
             ordered = key in table.ruleset.ordered
             if _comparable(expected, ordered) != _comparable(found, ordered):
                 yield f"expected {what} to be {_shown(expected)}, but it is {_shown(found)}"

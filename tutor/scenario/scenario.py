@@ -119,7 +119,7 @@ def top_keys(ruleset: Ruleset) -> s.Keys:
         "minutes": s.Number(1, MAX_COUNT),
         **setup_shapes(ruleset),
         "steps": s.ListOf(s.Raw()),
-        "expect": s.Raw(records.view(ruleset)),
+        "expect": s.Raw(records.expected(ruleset)),
     }
     return s.Keys(shapes, ("game", "players"))
 
@@ -261,7 +261,7 @@ def _read_found(
         learned=_read_learned(found.get("learned", ())),
         setup=setup,
         steps=tuple(reader.steps),
-        expect=records.view(ruleset).read(expect, "expect", reader.names) if expect else {},
+        expect=records.expected(ruleset).read(expect, "expect", reader.names) if expect else {},
         passages=tuple(reader.passages),
         expect_line=expect and expect.line,
         staged=bool(reader.steps) or "given" in found,

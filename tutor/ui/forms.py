@@ -4,7 +4,7 @@ These are the plain ones, which a game may subclass. They are made anew for each
 their values in place. Nothing illegal is ruled out here: the engine says what is wrong.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 from typing import Any, ClassVar
 
@@ -29,6 +29,7 @@ class Form:
     labels: ClassVar[dict[str, str]] = {}
     values: dict[str, Any]
     players: Sequence[str] = ()
+    may_be_nobody: Collection[str] = ()  # fields that some legal move leaves out
 
     def label(self, word: str) -> str:
         return self.labels.get(word) or label_of(word)
@@ -40,7 +41,8 @@ class Form:
             case shapes.Player() if len(people) > _FITS_AS_CHIPS:
                 yield kit.select(name, label, [_LEFT_OUT, *people], value, change)
             case shapes.Player():
-                yield kit.chips(name, label, people, [value], change)
+                nobody = [("Nobody", None)] if key in self.may_be_nobody else []
+                yield kit.chips(name, label, [*people, *nobody], [value], change)
             case shapes.Word(words=words):
                 yield kit.chips(name, label, [(label_of(w), w) for w in words], [value], change)
             case shapes.Truth():
@@ -82,7 +84,9 @@ class MoveForm(Form):
         self.called = next((rule for rule in rules if rule.id == self.values.get("rule")), None)
         if self.values.get("by") not in self.players:
             self.values["by"] = self.players[0]
-        own = (o for o in game.offers(self.values["by"]) if o.do == self.values["do"])
+        own = [o for o in game.offers(self.values["by"]) if o.do == self.values["do"]]
+        unused = {key for offer in own for key, values in offer.choices.items() if None in values}
+        self.may_be_nobody = () if rules else unused
         offered = next((offer.choices for offer in own), {})
         for key, shape in self.shapes.items():
             if (usual := self.usual(key, shape, offered.get(key, ()))) is not None:

@@ -43,8 +43,10 @@ class Gestures:
 
     def possible(self, table: Table, position: Any, mover: int | None) -> Iterator[Gesture]:
         """Yields the gestures on offer, and one of each refused kind, which shows why not."""
-        offers, seen = {(o.action.move, o.by): o for o in table.offers(position)}, set()
-        for gesture in self.natural(table, position, mover):
+        # A plug-in has no gestures, and its offers cannot be listed from a seat's view.
+        natural, seen = list(self.natural(table, position, mover)), set()
+        offers = {(o.action.move, o.by): o for o in table.offers(position)} if natural else {}
+        for gesture in natural:
             move = gesture.move
             offer = offers.get((type(move), move.by))
             subject = offer and offer.action.subject and getattr(move, offer.action.subject.field)
@@ -76,9 +78,9 @@ class Gestures:
 
 def _votes(table: Table, position: Any, mover: int) -> Iterator[Gesture]:
     """A call that must be made about a player is made on their seat."""
-    for offer in table.offers(position):
-        kind = offer.action.move
-        if offer.by == mover and issubclass(kind, Call) and not offer.action.aside:
+    kind = next(kind for kind in table.actions if issubclass(kind, Call))
+    for offer in table.offers(position, kind):
+        if offer.by == mover and not offer.action.aside:
             labels = {rule.id: rule.on[0] for rule in table.rules}
             for rule in table.subjects(position, offer):
                 targets = table.choices(position, offer, rule)[0]["target"]

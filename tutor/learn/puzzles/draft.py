@@ -13,6 +13,7 @@ from tutor.learn.puzzles.scene import Scene, options_at_every_size
 
 Script = Sequence[Move]
 Answers = tuple[str, ...]  # one to each question of a puzzle
+Secret = tuple[str, int | None]  # a field of the position and, if it is by player, whose item
 RuleIds = str | tuple[str, ...]
 # For a number's sum: the position's field and whose it is, or words for the proof's last step.
 Working = tuple[str, int | None] | Callable[[Step], str] | None
@@ -50,9 +51,17 @@ class Draft:
     """A position, its story, and one or two questions that are answered together."""
 
     def __init__(
-        self, scene: Scene, story: str, *questions: PuzzleQuestion, recall: str = ""
+        self,
+        scene: Scene,
+        story: str,
+        *questions: PuzzleQuestion,
+        recall: str = "",
+        seat: int | None = None,
+        told: Sequence[Secret] = (),
     ) -> None:
         self.scene, self.story, self.questions = scene, story, questions
+        self.seat = seat  # the learner sees what this player does, or else what a spectator does
+        self.told = told  # what the story states, since that seat cannot see it
         self.recall = recall  # an option to state with the answer, since a verdict may not
         self.text = " ".join([story, *(question.text for question in questions)])
 

@@ -14,6 +14,7 @@ from tutor.engine.words import capital, counted, listed
 from tutor.learn.puzzles.by_game import syllabus_of
 from tutor.learn.puzzles.draft import Answers, Draft
 from tutor.learn.puzzles.scene import Scene, has_flips
+from tutor.learn.puzzles.sealing import rests_on_the_unseen
 from tutor.situation.heeding import rules_met
 from tutor.situation.outcome import Outcome
 from tutor.situation.situation import Fact, Situation
@@ -36,6 +37,7 @@ def undisputed_answers(draft: Draft) -> Answers:
     """The engine's answers. Raises ImpossibleError if another reading of the book changes them."""
     scene = draft.scene
     scene.assume(not any(scene.is_upset(step, draft.text) for step in scene.steps))
+    scene.assume(not rests_on_the_unseen(draft))
     right = fair_answers(draft, scene)
     readings = (fair_answers(draft, scene.at(other)) for other in _other_readings(scene.table))
     if right is None or any(answers != right for answers in readings):

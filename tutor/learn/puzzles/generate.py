@@ -18,7 +18,7 @@ from tutor.learn.puzzles.scene import Scene, learners_table
 from tutor.learn.puzzles.syllabus import Belief
 from tutor.learn.puzzles.unscripted import opening_draft, own_drafts
 from tutor.learn.reasons import at_your_table, house_sentences, superseded_by_own_rules
-from tutor.play.position import NamedPosition
+from tutor.play.position import seat_view
 from tutor.situation.situation import TooLongError
 from tutor.situation.unknown import ImpossibleError
 
@@ -55,12 +55,13 @@ def puzzle_at(house: HouseRules, seed: int) -> Puzzle:
     choices = _choices(draft, right, believed, rng)
     parts = _parts(draft, right, believed, choices)
     rules = tuple(dict.fromkeys(rule for part in parts for rule in part.rules))
+    pictured = _pictured_table(house, draft.scene.names)
     return Puzzle(
         game=game,
         seed=seed,
         topic=syllabus_of(game).topic_of(rules[0]),
         rules=rules,
-        position=NamedPosition(_pictured_table(house, draft.scene.names), draft.scene.position),
+        position=seat_view(pictured, draft.scene.position, draft.seat),
         story=" ".join([draft.story, *stated]).strip(),
         question=" ".join(question.text for question in draft.questions),
         choices=tuple(capital("; ".join(answers)) for answers in choices),
@@ -68,6 +69,8 @@ def puzzle_at(house: HouseRules, seed: int) -> Puzzle:
         reminder=_reminder(draft),
         house=house,
         table=draft.scene.table,
+        whole=draft.scene.position,
+        seat=draft.seat,
         kind=kind,
         parts=parts,
     )

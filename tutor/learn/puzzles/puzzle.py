@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from tutor.engine.table import Table
 from tutor.files.house_rules import HouseRules
@@ -34,7 +35,7 @@ class Puzzle:
     seed: int
     topic: str
     rules: tuple[str, ...]
-    position: NamedPosition
+    position: NamedPosition  # as `seat` sees it
     story: str
     question: str
     choices: tuple[str, ...]
@@ -42,6 +43,8 @@ class Puzzle:
     reminder: str  # a rule to show with the answer, or nothing
     house: HouseRules = field(repr=False, compare=False)
     table: Table = field(repr=False, compare=False)  # that judges its moves
+    whole: Any = field(repr=False, compare=False)  # the engine's position, with all its secrets
+    seat: int | None = field(repr=False, compare=False)
     kind: str = field(repr=False, compare=False)
     parts: tuple[PuzzlePart, ...] = field(repr=False, compare=False)
 
@@ -99,7 +102,9 @@ class Puzzle:
 
     def judge(self, script: Script) -> Verdict:
         scene = self._scene()
-        return scene.verdict(script[-1], scene.trial(*script).before)
+        verdict = scene.verdict(script[-1], scene.trial(*script).before)
+        has_secrets = self.whole != self.position.engine_position
+        return verdict.seen_by(self.seat) if has_secrets else verdict
 
     def _scene(self) -> Scene:
-        return Scene(self.house).at(self.table, self.position.engine_position)
+        return Scene(self.house).at(self.table, self.whole)

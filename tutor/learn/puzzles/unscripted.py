@@ -24,6 +24,7 @@ from tutor.engine.table import Step, Table
 from tutor.engine.words import label_of, listed
 from tutor.learn.puzzles.draft import Draft, PuzzleKind, PuzzleQuestion, allowed, may
 from tutor.learn.puzzles.scene import Scene
+from tutor.learn.puzzles.sealing import rests_on_the_unseen, with_secrets_told
 from tutor.learn.puzzles.syllabus import Syllabus
 from tutor.play.offer import deed_in_words
 from tutor.situation.unknown import ImpossibleError
@@ -59,7 +60,7 @@ def plain_syllabus(ruleset: Ruleset) -> Syllabus:
 
 def legality(rng: Random, scene: Scene) -> Draft:
     """Ask about a legal move or, as often, one that was legal earlier or for another player."""
-    scene, story, steps = _somewhere(rng, scene)
+    scene, last, steps = _somewhere(rng, scene)
     table, position = scene.table, scene.position
     move = any_move(table, rng, position)
     earlier = [step.move for step in rng.sample(steps, min(len(steps), 30))]
@@ -72,22 +73,22 @@ def legality(rng: Random, scene: Scene) -> Draft:
     if refused and rng.random() < 0.5:
         move = rng.choice(rng.choice(list(refused.values())))
     deed = deed_in_words(table, position, move)
-    return Draft(scene, story, may(scene, scene.verdict(move).rules[0], move, deed, deed))
+    return _draft(scene, last, move, may(scene, scene.verdict(move).rules[0], move, deed, deed))
 
 
 def result(rng: Random, scene: Scene) -> Draft:
     """Ask for a number, a player, the winner or the phase, after a move whose chance is told."""
-    scene, story, _ = _somewhere(rng, scene)
+    scene, last, _ = _somewhere(rng, scene)
     table, position = scene.table, scene.position
     step = rng.choice(ways(table, position, any_move(table, rng, position)))
     changes = _changes_between(table, position, step.after, _pictured)
-    shown = {"house_memory", *table.ruleset.view.__struct_fields__}
-    if not changes or not shown.issuperset(position.__struct_fields__):
-        return legality(rng, scene)  # the picture would not show all that the answer depends on
+    if not changes:
+        return legality(rng, scene)
     asked = _WINNER if _WINNER in changes else rng.choice(list(changes))
     rule = scene.verdict(step.move).rules[-1 if asked == _WINNER else 0]
     question = _result_question(scene, rule, step.move, asked, changes[asked], _pictured)
-    return Draft(scene, story, question)
+    draft = _draft(scene, last, step.move, question)
+    return legality(rng, scene) if rests_on_the_unseen(draft) else draft
 
 
 def own_drafts(rng: Random, scene: Scene, kinds: Sequence[PuzzleKind]) -> Iterator[Draft]:
@@ -100,7 +101,7 @@ def own_drafts(rng: Random, scene: Scene, kinds: Sequence[PuzzleKind]) -> Iterat
         rule = rng.choice(list(sightings))
         scene, last, move = rng.choice(sightings[rule])
         if question := _about_own_rule(rng, scene, rule, move):
-            yield Draft(scene, _story_after(scene, last) if last else "", question)
+            yield _draft(scene, last, move, question, opening="")
 
 
 def opening_draft(rng: Random, scene: Scene) -> Draft:
@@ -109,7 +110,7 @@ def opening_draft(rng: Random, scene: Scene) -> Draft:
     table, position = scene.table, scene.position
     move = any_move(table.with_rules(()), rng, position)
     question = _may_question(scene, scene.verdict(move).rules[0], move)
-    return Draft(scene, _story_after(scene, None), question)
+    return with_secrets_told(_draft(scene, None, move, question), everyones=True)
 
 
 def _any_scene(rng: Random, scene: Scene, kinds: Sequence[PuzzleKind]) -> Scene:
@@ -226,22 +227,33 @@ def _changes_between(table: Table, one: Any, other: Any, read: Readings) -> dict
     return changes
 
 
-def _story_after(scene: Scene, last: Step | None) -> str:
-    return scene.verdict(last.move, last.before).summary if last else "The game has just begun."
+def _draft(
+    scene: Scene,
+    last: Step | None,
+    move: Move,
+    question: PuzzleQuestion,
+    opening: str = "The game has just begun.",
+) -> Draft:
+    """A question about a move, as its maker sees it. The story is the step that came before."""
+    seat = None if move.by == THE_TABLE else move.by
+    story = scene.verdict(last.move, last.before).seen_by(seat).summary if last else opening
+    if scene.table.ruleset.private and seat is not None:
+        story = f"You see what {scene.names[seat]} sees. {story}"
+    return with_secrets_told(Draft(scene, story, question, seat=seat))
 
 
 def _mover(scene: Scene, move: Move) -> str:
     return "the table" if move.by == THE_TABLE else scene.names[move.by]
 
 
-def _somewhere(rng: Random, scene: Scene) -> tuple[Scene, str, list[Step]]:
-    """Return a scene from a random game, the move that led to it in words, and the whole game."""
+def _somewhere(rng: Random, scene: Scene) -> tuple[Scene, Step | None, list[Step]]:
+    """Return a scene from a random game, the step that led to it, and the whole game."""
     scene = scene.begun(scene.house.nearest_size(rng.randint(2, _MOST_PLAYERS)), None, rng)
     steps = list(islice(random_play(scene.table, scene.position, rng), _LONGEST_GAME))
     scene.assume(steps)
     at = len(steps) - 1 if rng.random() < _AT_THE_END else rng.randrange(len(steps))
     scene.position = steps[at].before
-    return scene, _story_after(scene, steps[at - 1] if at else None), steps
+    return scene, steps[at - 1] if at else None, steps
 
 
 def _pictured(table: Table, position: Any) -> dict[Asked, str]:

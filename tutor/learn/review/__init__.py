@@ -17,7 +17,7 @@ class Reviewer:
     """What a game adds to its review."""
 
     score: str = ""  # the position's field that has each player's score
-    # (game, the learner's seat or None for anyone): the moments other than refused moves.
+    # (game, the learner's present seat or None for anyone): the moments other than refused moves.
     moments: Callable[[Match, int | None], Iterable[Moment]] = lambda game, learner: ()
 
 
@@ -27,8 +27,12 @@ def reviewer_of(game: str) -> Reviewer:
 
 
 def moments_of(game: Match, learner: int | None = None) -> list[Moment]:
-    """The few that cost most, in that order. With a learner's seat, they are all the learner's."""
-    found = [*refused_moves(game), *reviewer_of(game.ruleset.key).moments(game, learner)]
+    """The few that cost most, in that order.
+
+    With a learner's seat, they are all that player's, and show no card of another's. With None
+    they are anyone's, each with its own player's cards, for a device that holds every seat.
+    """
+    found = [*refused_moves(game, learner), *reviewer_of(game.ruleset.key).moments(game, learner)]
     found.sort(key=lambda moment: (-moment.cost, -moment.after))
     # A title is repeated only if nothing else is left to show.
     costliest = {moment.title: moment for moment in reversed(found)}

@@ -9,7 +9,7 @@ from tutor.learn.puzzles.draft import Draft
 from tutor.learn.puzzles.puzzle import Puzzle, PuzzlePart
 from tutor.learn.puzzles.scene import Scene
 from tutor.play.match import Match
-from tutor.play.position import NamedPosition
+from tutor.play.position import seat_view
 
 
 def scene_at(game: Match, moves: int) -> Scene:
@@ -44,15 +44,17 @@ class Moment:
         return next(((listing, "") for listing in course(game)), None)
 
     def puzzle(self) -> Puzzle:
+        """It shows only what the moment's player could see."""
         scene, (question,) = self.draft.scene, self.draft.questions
         right, picks = question.answer(scene), list(question.options)
         Random(self.after).shuffle(picks)
+        seat = None if self.player is None else scene.names.index(self.player)
         return Puzzle(
             game=scene.table.ruleset.key,
             seed=self.after,
             topic="From the game",  # its title could give the answer away
             rules=question.rules,
-            position=NamedPosition(scene.table, scene.position),
+            position=seat_view(scene.table, scene.position, seat),
             story=self.draft.story,
             question=question.text,
             choices=tuple(map(capital, picks)),
@@ -60,6 +62,8 @@ class Moment:
             reminder=f"{self.answer_note or self.text} {self.assumes}".strip(),
             house=scene.house,
             table=scene.table,
+            whole=scene.position,
+            seat=seat,
             kind=self.kind,
             parts=(PuzzlePart(question, right, tuple(picks), {}),),
         )

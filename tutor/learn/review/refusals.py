@@ -12,6 +12,7 @@ from tutor.engine.overruling import Overrule
 from tutor.engine.words import isolated
 from tutor.learn.puzzles.draft import Draft, PuzzleQuestion, allowed, first_allowed
 from tutor.learn.puzzles.scene import Scene
+from tutor.learn.puzzles.sealing import rests_on_the_unseen
 from tutor.learn.review.moment import Moment, scene_at
 from tutor.play.match import Match
 from tutor.play.offer import TABLE_NAME, deed_in_words
@@ -21,34 +22,42 @@ _REFUSED_COST, _OVERRULED_COST = 0.5, 1.5  # a move that stood has changed the g
 _MOST = 2  # that a review can show
 
 
-def refused_moves(game: Match) -> Iterator[Moment]:
+def refused_moves(game: Match, learner: int | None) -> Iterator[Moment]:
     """One for each rule that was broken: overruled moves first, and the latest first."""
     refused = [(False, after, verdict) for after, verdict in game.refusals()]
     for after, verdict in enumerate(game.log):
         if isinstance(overrule := verdict.step.move, Overrule):
             refused.append((True, after, game.rewound(after).judge_move(overrule.move)))
+    if learner is not None:
+        seats = game.seat_through_the_log(learner)
+        refused = [
+            (stood, after, v) for stood, after, v in refused if v.step.move.by == seats[after]
+        ]
     rules: set[str] = set()
     for stood, after, verdict in sorted(refused, key=lambda one: one[:2], reverse=True):
         in_play = not game.ruleset.is_over(verdict.step.before)
         if in_play and not verdict.legal and len(rules) < _MOST and verdict.rules[0] not in rules:
-            rules.add(verdict.rules[0])
-            yield _moment(scene_at(game, after), after, verdict, stood=stood)
+            moment = _moment(scene_at(game, after), after, verdict, stood=stood)
+            if not rests_on_the_unseen(moment.draft):
+                rules.add(verdict.rules[0])
+                yield moment
 
 
 def _moment(scene: Scene, after: int, refusal: Verdict, *, stood: bool) -> Moment:
     move = refusal.step.move
+    seat = None if move.by == THE_TABLE else move.by
     name, deed = _mover(scene, move), deed_in_words(scene.table, scene.position, move)
     tried = f"{name} tried to {deed}, against the rules."
     fate = " The table let the move stand." if stood else ""
     return Moment(
         kind="refused",
         after=after,
-        player=None if move.by == THE_TABLE else scene.names[move.by],
+        player=None if seat is None else scene.names[seat],
         cost=_OVERRULED_COST if stood else _REFUSED_COST,
         title="An overruled move" if stood else "A refused move",
         text=f"{tried} {refusal.headline}{fate}",
         answer_note=tried,
-        draft=Draft(scene, "", _question(scene, refusal)),
+        draft=Draft(scene, "", _question(scene, refusal), seat=seat),
     )
 
 
@@ -64,7 +73,8 @@ def _question(scene: Scene, refusal: Verdict) -> PuzzleQuestion:
         return f"{_mover(scene, move)} may {deed_in_words(table, position, move)}"
 
     for legal in _alternatives(scene, refused):
-        seats = table.clockwise_from(legal.by + 1) if legal.needs_player else ()
+        is_open = legal.needs_player and not table.actions[type(legal)].secret
+        seats = table.clockwise_from(legal.by + 1) if is_open else ()
         others = (replace(legal, by=seat) for seat in seats)
         wrong = next((move for move in others if not scene.trial(move).legal), refused)
         attempts = {may(move): [move] for move in (legal, wrong, refused)}
@@ -79,11 +89,12 @@ def _question(scene: Scene, refusal: Verdict) -> PuzzleQuestion:
 def _alternatives(scene: Scene, refused: Move) -> Iterator[Move]:
     """Yields a legal move for each offer, those most like the refused move first.
 
-    Asides are left out, since the picture does not show who holds which card.
+    Asides are left out, and so is whatever another player may do with cards that are not shown.
     """
     table, dice = scene.table, Random(0)
-    offers = [o for o in table.offers(scene.position) if not o.action.aside]
     kind, mover = type(refused), refused.by
+    offers = [o for o in table.offers(scene.position) if not o.action.aside]
+    offers = [o for o in offers if o.by == mover or not o.action.secret]
     offers.sort(key=lambda o: (o.action.move is not kind, o.by != mover))
     for offer in offers:
         if scene.trial(move := any_move(table, dice, scene.position, [offer])).legal:

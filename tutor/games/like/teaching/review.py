@@ -50,17 +50,21 @@ def moments(game: Match, learner: int | None) -> Iterator[Moment]:
     log = [LoggedMove(after, v.table, v.step) for after, v in enumerate(game.log)]
     log = [one for one in log if one.step.before.round > game.now.round - _ROUNDS_SEARCHED]
     bids: list[Bid] = []
+    seats = game.seat_through_the_log(learner) if learner is not None else None
     for _, group in groupby(log, lambda one: (one.step.before.round, one.step.before.phase)):
         phase = list(group)
         last = phase[-1]
         if any(isinstance(one.step.move, Reseating) for one in phase):
             continue  # the seats' numbers have changed their meaning
+        own = seats[last.after] if seats else None
+        if seats and own is None:
+            continue  # the learner had yet to join
         if last.step.before.discussion:
             live = [one for one in phase if one.step.before.discussion]
-            bids += (bid for bid in _bids(live) if learner in (None, bid.seat))
-            yield from _countdown_not_started(game, live, learner)
+            bids += (bid for bid in _bids(live) if own in (None, bid.seat))
+            yield from _countdown_not_started(game, live, own)
         elif isinstance(last.step.move, m.NextPhase):  # everyone has had their chance
-            for seat in last.table.seats if learner is None else [learner]:
+            for seat in last.table.seats if own is None else [own]:
                 if last.step.before.phase == "new_friends":
                     yield from _friends_not_bought(game, last, seat)
                 elif last.step.before.phase == "help":
@@ -79,9 +83,9 @@ def _is_last_round(game: Match, logged: LoggedMove) -> bool:
 
 
 def _won_anyway(game: Match, logged: LoggedMove, seat: int) -> bool:
-    return _is_last_round(game, logged) and (
-        game.winners == [logged.table.players[seat]] or seat in game.now.victors
-    )
+    name = logged.table.players[seat]
+    victors = [game.players[victor] for victor in game.now.victors]
+    return _is_last_round(game, logged) and (game.winners == [name] or name in victors)
 
 
 def _share_of_victory(scene: Scene, p: Position, seat: int, *, is_last_round: bool) -> float:

@@ -25,9 +25,10 @@ _MOST_TRIED = 12  # chances given up; each takes a search, and only two can be s
 
 def moments(game: Match, learner: int | None) -> Iterator[Moment]:
     given_up: list[tuple[int, Move]] = []
+    seats = game.seat_through_the_log(learner) if learner is not None else None
     for after, verdict in enumerate(game.log):
         step, move = verdict.step, verdict.step.move
-        if learner not in (None, move.by):
+        if seats and move.by != seats[after]:
             continue
         if isinstance(move, m.Pick) and step.after.winners == (move.target,):
             yield from _last_pick(scene_at(game, after), after, move)

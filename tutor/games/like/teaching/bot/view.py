@@ -14,6 +14,7 @@ from ...rules.friends import fans_per_friend, goal
 from ...rules.moves import Activate, Agree, Ally, Buy, Honor, LikeCall, Play, WhatsUp
 from ...rules.payout import leading_side
 from ...rules.position import Discussion, LikeTable, Position, add
+from ...rules.view import conceal
 from .appraisal import Appraisal, Appraiser, team_mates
 from .card_worth import general_worth, targets_of
 
@@ -95,6 +96,7 @@ class LikeViews(Views):
         self._prices = tuple([fans_per_friend(t, p, seat) for seat in t.seats])
         self._goals = tuple([goal(t, p, seat) for seat in t.seats])
         self._appraisals: dict[int, tuple[Appraisal, ...]] = {}
+        self._concealed: dict[int, Position] = {}
         self._foreseen = _with_few_effects(t)
         self._walls = None
         if live:
@@ -106,7 +108,7 @@ class LikeViews(Views):
 
     def of(self, seat: int, declined: Collection[Pair] = ()) -> LikeView:
         """The seat's view, less any Alliance that it has already proposed in vain."""
-        p = self.position
+        p = self._seen_by(seat)
         openings = tuple(
             opening
             for opening in self.openings.get(seat, ())
@@ -140,13 +142,17 @@ class LikeViews(Views):
             goals=self._goals,
         )
 
+    def _seen_by(self, seat: int) -> Position:
+        if seat not in self._concealed:
+            self._concealed[seat] = conceal(self.position, seat)
+        return self._concealed[seat]
+
     def _appraised(self, seat: int, mates: Collection[int]) -> tuple[Appraisal, ...]:
         own = filter(self._is_worth_trying, self.openings.get(seat, ()))
         moves = [move for opening in own for move in opening.every_move()]
         if not moves:
             return ()
-        seen = self.table.ruleset.conceal(self.position, seat)
-        appraiser = Appraiser(self._foreseen, seen, seat, self._earnings, mates)
+        appraiser = Appraiser(self._foreseen, self._seen_by(seat), seat, self._earnings, mates)
         return tuple(filter(None, map(appraiser.appraise, moves)))
 
     def _is_worth_trying(self, opening: Opening) -> bool:
@@ -166,7 +172,7 @@ class LikeViews(Views):
         return general_worth(card) if card else 0
 
     def _must_launch_to_buy(self, seat: int) -> bool:
-        p = self.position
+        p = self._seen_by(seat)
         if not p.discussion or p.discussion.group_of(seat) or not p.fans[seat]:
             return False
         stays_out = replace(p, phase="new_friends", discussion=None)
@@ -177,7 +183,7 @@ class LikeViews(Views):
         return any(offer.by == seat for offer in self.table.offers(p, only=Buy))
 
     def _debts(self, seat: int) -> Iterator[Opening]:
-        t, p = self.table, self.position
+        t, p = self.table, self._seen_by(seat)
         due = cards_due(p) if seat == p.discussion_winner else {}
         for offer in t.offers(p, only=Honor):
             for ally in t.subjects(p, offer) if offer.by == seat else ():
