@@ -171,7 +171,7 @@ def test_a_practice_game_ends_on_a_review_whose_puzzles_survive_a_reload():
     for number, moment in enumerate(moments, 1):
         page.go(f"practice/review/{number}")
         page.reload()
-        assert page.app.screen.puzzle.position.engine_position == game.log[moment.after].step.before
+        assert page.app.screen.puzzle.position == game.rewound(moment.after).view(0)
         page.tap(right_answer(moment))
         assert "Right." in page.text
         assert 'href="#/practice/review"' in page.text
