@@ -112,11 +112,14 @@ def test_no_rule_of_the_gallery_takes_a_settled_figure_off_the_setup_card(game, 
         assert ours == usual or rule.kind == "set" or rule.ends_the_game, rule.id
 
 
-@pytest.mark.parametrize(("game", "id_"), [("like", "child-price"), ("phones", "child-goal")])
-def test_the_setup_card_gives_the_rule_for_a_figure_that_varies(game, id_):
+@pytest.mark.parametrize(
+    ("game", "id_", "usual"), [("like", "child-price", 3), ("phones", "child-goal", 5)]
+)
+def test_the_setup_card_gives_the_rule_for_a_figure_that_varies(game, id_, usual):
     rules = tuple(rule for rule in gallery_of(RULESETS[game]) if rule.id == id_)
     card = setup_card(5, HouseRules(game, rules=rules))
-    assert [f.set_by for f in card.figures if f.number is None] == [(rules[0].text,)]
+    said = (rules[0].text, f"Otherwise, {usual}.")
+    assert [f.set_by for f in card.figures if f.number is None] == [said]
 
 
 @pytest.mark.parametrize("typed", [*HOSTILE_NAMES, "", "tagged user", "\0", "x" * 999])

@@ -53,8 +53,13 @@ def setup_card(players: int, house: HouseRules) -> SetupCard:
             continue
         if (found := Worked(reading, house)).answer:
             figures.append(Figure(int(found.answer), label, found.basis == "house_rule"))
-        elif own_rules := _replacing(house, Worked(reading, replace(house, rules=())).rules[:1]):
-            figures.append(Figure(None, label, True, tuple(one.text for one in own_rules)))
+            continue
+        usual = Worked(reading, replace(house, rules=()))
+        if own_rules := _replacing(house, usual.rules[:1]):
+            said = [one.text for one in own_rules]
+            if all(one.kind == "set" and one.when for one in own_rules):
+                said.append(f"Otherwise, {usual.answer}.")
+            figures.append(Figure(None, label, True, tuple(said)))
             for one in own_rules:
                 sentences.pop(one.cited, None)
     return SetupCard(tuple(figures), tuple(steps), tuple(sentences.values()), written)

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import typer
 
 from tutor.analysis.scenarios import NAMES
-from tutor.cli.notices import checked_house
+from tutor.cli.notices import checked_house, notice_slips
 from tutor.cli.options import AsJson, Encoding, HouseRulesFiles, one_of
 from tutor.cli.report import print_wrapped
 from tutor.draw.graph_formats import graph_graphml
@@ -73,7 +73,7 @@ def outcomes(
     """Show the ways a Discussion can go, and whether to raise or yield."""
     chosen = one_of(_FORMATS, format_, "format")
     houses = load_house_rules(house_rules)
-    house_rules_for(RULESET, houses)
+    notice_slips(house_rules_for(RULESET, houses))
     game = as_game(played_out(load_scenario(file, houses)))
     with in_file(file):
         graph = outcome_graphs.outcomes(game)
