@@ -10,9 +10,9 @@ from time import perf_counter, process_time
 
 import pytest
 
-from tests.helpers import command
+from tests.helpers import ROOT, command
 from tutor.analysis.simulation import RANDOM_BOTS, Simulation
-from tutor.files.house_rules import HouseRules
+from tutor.files.house_rules import HouseRules, load_house_rules
 from tutor.files.own_rules import gallery_of
 from tutor.spec import rules_of
 
@@ -89,21 +89,35 @@ def test_a_deep_search_holds_a_million_positions_in_under_2_gb(capsys):
     assert mebibytes * 2**20 / largest < 2_000
 
 
+def share_of_the_speed(game, rules):
+    """The two tables play in turn, so that a busy moment slows both alike."""
+    houses = HouseRules(game), HouseRules(game, rules=rules)
+    simulations = [Simulation(house, 4, RANDOM_BOTS, "0") for house in houses]
+    moves, seconds, games = [0, 0], [0.0, 0.0], [count(), count()]
+    while min(moves) < 150_000:
+        side, start = moves.index(min(moves)), process_time()
+        moves[side] += simulations[side].play(next(games[side])).moves
+        seconds[side] += process_time() - start
+    return (moves[1] / seconds[1]) / (moves[0] / seconds[0])
+
+
 @pytest.mark.parametrize("game", ["like", "phones"])
 def test_ten_own_rules_keep_most_of_the_speed(game, capsys):
-    ten = gallery_of(rules_of(game))[:10]
-    houses = HouseRules(game), HouseRules(game, rules=ten)
-    rates = [[], []]
-    for _ in range(5):
-        for house, own in zip(houses, rates, strict=True):
-            simulation, start = Simulation(house, 4, RANDOM_BOTS, "0"), process_time()
-            moves = 0
-            for number in count():
-                moves += simulation.play(number).moves
-                if moves > 50_000:
-                    break
-            own.append(moves / (process_time() - start))
-    book, ruled = map(max, rates)
+    share = share_of_the_speed(game, gallery_of(rules_of(game))[:10])
     with capsys.disabled():
-        print(f"\n{game} with ten own rules: {ruled / book:.0%} of {book:,.0f} moves a second")
-    assert ruled >= 0.7 * book
+        print(f"\n{game} with ten own rules: {share:.0%} of its moves a second")
+    assert share >= 0.7
+
+
+@pytest.mark.parametrize(
+    ("game", "files", "least"),
+    [("like", "*", 0.7), ("phones", "veto", 0.7), ("phones", "vote", 0.5), ("phones", "*", 0.4)],
+)
+def test_the_speed_under_the_example_rules(game, files, least, capsys):
+    """A vote is a move that the book lacks, and each one counts all the votes again."""
+    paths = sorted((ROOT / "examples/rules" / game).glob(f"{files}.yaml"))
+    rules = tuple(rule for path in paths for rule in load_house_rules(path)[game].rules)
+    share = share_of_the_speed(game, rules)
+    with capsys.disabled():
+        print(f"\n{game} with {files}.yaml: {share:.0%} of its moves a second")
+    assert share >= least

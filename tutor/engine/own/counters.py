@@ -28,21 +28,17 @@ def _changed(sign: int) -> Any:
     return apply
 
 
-_FIELDS = ("counter", "who", "count")
+def _reset(t: Any, p: Any, run: Run, values: Mapping[str, Any]) -> Any:
+    return _set(p, run, values, 0)
+
+
+def _kind(label: str, change: str, apply: Any, *more_fields: str) -> EffectKind:
+    words, fields = f"{{who}}'s count of {{counter}} {change}", ("counter", "who", *more_fields)
+    return EffectKind(label, words, apply, fields, only_notes=True)
+
+
 COUNTER_EFFECTS = {
-    "add": EffectKind(
-        "Add to a counter", "{who}'s count of {counter} goes up by {count}", _changed(1), _FIELDS
-    ),
-    "subtract": EffectKind(
-        "Take from a counter",
-        "{who}'s count of {counter} goes down by {count}",
-        _changed(-1),
-        _FIELDS,
-    ),
-    "reset": EffectKind(
-        "Set a counter to 0",
-        "{who}'s count of {counter} goes back to 0",
-        lambda t, p, run, values: _set(p, run, values, 0),
-        _FIELDS[:2],
-    ),
+    "add": _kind("Add to a counter", "goes up by {count}", _changed(1), "count"),
+    "subtract": _kind("Take from a counter", "goes down by {count}", _changed(-1), "count"),
+    "reset": _kind("Set a counter to 0", "goes back to 0", _reset),
 }

@@ -8,7 +8,6 @@ from tutor.engine.action import Run
 from tutor.engine.clause import Note
 from tutor.engine.fields import MAX_COUNT, THE_TABLE
 from tutor.engine.own.conditions import BEFORE, EACH, OWNER, Reader, Test, conditions_for
-from tutor.engine.own.counters import COUNTER_EFFECTS
 from tutor.engine.own.judging import about
 from tutor.engine.own.language import EffectKind, Language, Trigger
 from tutor.engine.own.rule import GROUPS, MOST_RULES, ON_PLAY, OwnEffect, OwnRule
@@ -42,7 +41,7 @@ class Consequence:
         self._conditions = conditions_for(language, word, trigger, players)
         self._language, self.rule, self.happened = language, rule, trigger.happened
         self._seen = trigger.seen
-        self._only_counts = all(effect.do in COUNTER_EFFECTS for effect in rule.effects)
+        self._only_notes = all(language.effects[effect.do].only_notes for effect in rule.effects)
 
     @cached_property
     def _tests(self) -> tuple[Test, Test]:
@@ -82,7 +81,7 @@ class Consequence:
         for kind, values in _gathered(due):
             if position.phase != OVER:
                 position = kind.apply(table, position, run, values)
-        if self._only_counts and table.own and not table.own.numbers_read_counters:
+        if self._only_notes and table.own and not table.own.numbers_read_counters:
             return position
         return self._language.settle(table, position, run)
 

@@ -75,6 +75,7 @@ class EffectKind:
     ends_the_round: bool = False  # so it sets off the round's moments, and cannot follow one
     edges: tuple[tuple[str, str], ...] = ()  # that the phase graph then needs
     remembers: str = ""  # the hidden fact that it sets
+    only_notes: bool = False  # it changes nothing but the memory, so there is nothing to settle
     declared: bool = False  # a move can spell it out too, and a sheet may name it in plain words
 
 

@@ -187,7 +187,7 @@ _EFFECTS = {
     "gain_cards": EffectKind("Gain cards", "{who} gains {count}", _gain, ("who", "count"), "card"),
     "lose_cards": EffectKind("Lose cards", "{who} loses {count}", _lose, ("who", "count"), "card"),
     "draw_next": EffectKind("Be the next Influencer", "{who} is the next Influencer", _draw_next,
-                            ("who",)),
+                            ("who",), only_notes=True),
     "end_responses": EffectKind("Stop waiting for responses", "whoever is not ready sits out",
                                 lambda t, p, run, values: without_the_late(t, p, run)),
     "end_game": EffectKind("End the game", "the game ends and the most cards wins", _end_game,
