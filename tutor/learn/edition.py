@@ -6,6 +6,7 @@ first game only shows which of the author's words are still true. The learner se
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from random import Random
 
 from msgspec import Struct
@@ -68,7 +69,7 @@ class Edition:
         self._seen = 0  # moves of the log
         self._refusals: list[Verdict] = []  # of moves that the script expected to make
         self._told: set[HouseNote] = set()  # among the lines learned
-        self._met: list[str] = []  # the rules that the verdicts on the steps' answers cite
+        self._met: list[Verdict] = []  # on the steps' answers
         self._play()
 
         taught = [*filter(None, (stop.rule for stop in self.stops)), *lesson.about]
@@ -100,9 +101,12 @@ class Edition:
         left -= {rule for line in self.lesson.learned for rule in line.mentions}
         left -= {ruling.amends for ruling in self.house.rulings}
         superseded = superseded_rules(table)
-        for rule in dict.fromkeys([*taught, *self._met]):
-            if len(lines) == LINES_LEARNED or rule not in left:
+        for rule in chain(taught, (cited for verdict in self._met for cited in verdict.rules)):
+            if len(lines) == LINES_LEARNED:
+                break  # a verdict's rules are slow to find
+            if rule not in left:
                 continue
+            left.remove(rule)
             if rule not in superseded and not rule.startswith(HOUSE):
                 lines.append(Line(table.rule(rule).text))
             elif instead := self._tell(house_sentences(table, [rule])):
@@ -161,7 +165,7 @@ class Edition:
 
         played = range(self._seen, len(self.game.log))
         if kept:
-            self._met += [cited for verdict in verdicts for cited in verdict.rules]
+            self._met += verdicts
             notes = self._notes(rules, verdicts, unless=marked_in(step.say))
             self.stops.append(Stop(number, self._marks.fill_step(kept), rule, played, notes))
         else:

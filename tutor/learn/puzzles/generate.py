@@ -106,7 +106,7 @@ def can_be_set(kind: PuzzleKind, house: HouseRules) -> bool:
     if not kind.suits(house):
         return False
     try:
-        return not house.rules or any(_of_kind(kind, Scene(house), Random(0)))
+        return not house.rules or any(_of_kind(kind, Scene(house, share=0.2), Random(0)))
     except TooLongError:
         return True  # trying other kinds would take as long again
 

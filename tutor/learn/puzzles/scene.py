@@ -26,8 +26,8 @@ _EFFORT = 16_000  # about so many moves are judged for one puzzle, in all the dr
 class Scene(Situation):
     """The scenes that are made from one share its effort."""
 
-    def __init__(self, house: HouseRules) -> None:
-        super().__init__(house, {}, Case(), _EFFORT)
+    def __init__(self, house: HouseRules, share: float = 1) -> None:
+        super().__init__(house, {}, Case(), int(share * _EFFORT))
         self.chance = Random(0)
 
     @property
