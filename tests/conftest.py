@@ -16,7 +16,7 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 # Folders and modules, each list with its slowest first, so that no worker ends on a slow one.
-WAITING = ("test_static_site", "test_site", "export", "browser", "web", "plug_ins")
+WAITING = ("test_static_site", "test_site", "export", "browser", "web", "together", "plug_ins")
 COMPUTING = ("test_verifier", "own_rules", "scenario", "cli", "ui")
 
 

@@ -34,7 +34,9 @@ from tutor.play.match import Match
 from tutor.play.position import seat_view
 from tutor.play.verdict import Verdict
 from tutor.scenario.check import scenario_files
-from tutor.session.practice import practice_of, resumed
+from tutor.session.by_game import practice_game
+from tutor.session.saved import resumed, saved_form
+from tutor.session.seats import LEARNER
 from tutor.spec import game_entries, installed, rules_of
 from tutor.ui.app import App
 from tutor.ui.screen import Visit
@@ -202,20 +204,21 @@ def test_each_puzzle_has_one_right_answer_and_explains_it(game: str) -> None:
 
 def test_a_practice_game_ends_and_can_be_resumed(game: str) -> None:
     dice = Random(0)
-    practice = practice_of(game).dealt(HouseRules(game), rules_of(game).nearest_size(), "Sam", 0)
+    practice = practice_game(HouseRules(game), rules_of(game).nearest_size(), "Sam", 0)
     for _ in range(_MOST_MOVES):
-        assert practice.coach.now()
+        assert practice.coach(LEARNER).now()
         if not practice.waiting:
             practice.tick()
         elif practice.coming:
             practice.take_turn()
         else:
-            practice.act(dice.choice(practice.view.openings).any_move(dice))
+            practice.play([dice.choice(practice.view(LEARNER).openings).any_move(dice)])
         if practice.over:
             break
     assert practice.over
     assert (
-        resumed(json.loads(json.dumps(practice.to_dict()))).game.position == practice.game.position
+        resumed(json.loads(json.dumps(saved_form(practice)))).game.position
+        == practice.game.position
     )
 
 

@@ -42,7 +42,7 @@ class GameSpec:
     bounds: str = ""  # analysis.bounds.model_of
     syllabus: str = ""  # learn.puzzles.by_game.syllabus_of
     review: str = ""  # learn.review.reviewer_of
-    practice: str = ""  # session.practice.practice_of
+    session: str = ""  # session.by_game.session_of
     refereeing: str = ""  # session.referee.refereeing.refereeing_of
     questions: str = ""  # asking.direct.questions.questions_of
     screens: str = ""  # ui.game_screens.screens_of

@@ -6,8 +6,9 @@ from time import process_time
 
 import pytest
 
-from tests.learn.arena import RANDOM, SENSIBLE, dealt, table_for, winners
+from tests.learn.arena import RANDOM, SENSIBLE, act, answer, dealt, held_back, table_for, winners
 from tutor.games.like.rules.moves import Ally
+from tutor.session.saved import saved_form
 
 pytestmark = pytest.mark.bench
 GAMES = 1_000
@@ -39,14 +40,14 @@ def test_a_move_and_its_save_stay_quick_in_a_long_game(game, players, options, c
         start = process_time()
         if not practice.waiting:
             practice.tick()
-        elif practice.talk.offer:
-            practice.answer(True)
-        elif practice.held_back:
-            practice.done()
+        elif practice.proposal_to(0):
+            answer(practice, True)
+        elif held_back(practice):
+            practice.done(0)
         else:
             # A bot that has declined an Alliance would decline it for ever.
-            practice.act(next(o for o in practice.view.openings if o.kind is not Ally).move())
-        practice.to_dict()
+            act(practice, next(o for o in practice.view(0).openings if o.kind is not Ally).move())
+        saved_form(practice)
         times.append(1000 * (process_time() - start))
     fifth = len(times) // 5
     early, late = (quantiles(part, n=20)[-1] for part in (times[:fifth], times[-fifth:]))

@@ -14,8 +14,8 @@ from tutor.engine.fields import MAX_COUNT
 from tutor.engine.own.rule import MOST_RULES
 from tutor.files.house_rules import HouseRules
 from tutor.play.match import Match
-from tutor.session.practice import practice_of
-from tutor.session.practice.names import BOT_NAMES
+from tutor.session.by_game import practice_game
+from tutor.session.seats import BOT_NAMES
 
 pytestmark = pytest.mark.bench
 TAPS = 120
@@ -58,10 +58,10 @@ def seconds(action, *arguments):
 def practice_taps(house, players, seed):
     """The CPU seconds of each tap: a tick, Skip ahead, or one of the human's choices."""
     page, rng = Driver("practice", houses={house.game: house}), Random(seed)
-    page.visit.practice = practice = practice_of(house.game).dealt(house, players, "Sam", seed)
+    page.visit.practice = practice = practice_game(house, players, "Sam", seed)
     times = [seconds(page.go, "practice/game")]
     while len(times) < TAPS and not practice.over:
-        buttons = [b for b in page.buttons if getattr(b, "key", "") in ("coach", "refusal")]
+        buttons = [b for b in page.buttons if getattr(b, "key", "") in ("choices", "flag")]
         confirm = [b for b in page.buttons if "rt-key-confirm" in getattr(b, "_dom_classes", ())]
         if buttons or confirm:
             times.append(seconds(page.tap, rng.choice(confirm or buttons)))

@@ -3,10 +3,11 @@
 from random import Random
 
 from tests.browser.pages import settle, tap, touch, visit
+from tests.learn.arena import act, answer, held_back
 from tests.ui.driver import Driver
 from tests.ui.test_tabletop import following
 from tutor.files.house_rules import HouseRules
-from tutor.session.practice import practice_of
+from tutor.session.by_game import practice_game
 
 SEATS, HEADLINE = ".rt-table title + *", ".rt-latest li > * > summary"
 # Each of these is wholly on the screen, with nothing over its corners or its middle.
@@ -38,18 +39,18 @@ def assert_in_view(page, *selectors):
 
 def decisions(game, players, seed):
     """Yields a practice game whenever it waits for its human, who then moves at random."""
-    practice, dice = practice_of(game).dealt(HouseRules(game), players, "", seed), Random(seed)
+    practice, dice = practice_game(HouseRules(game), players, "", seed), Random(seed)
     while not practice.over:
         if not practice.waiting:
             practice.skip()
             continue
         yield practice
-        if practice.talk.offer:
-            practice.answer(accept=False)
-        elif practice.held_back and (dice.random() < 0.5 or not practice.view.openings):
-            practice.done()
+        if practice.proposal_to(0):
+            answer(practice, accept=False)
+        elif held_back(practice) and (dice.random() < 0.5 or not practice.view(0).openings):
+            practice.done(0)
         else:
-            practice.make(dice.choice(practice.view.openings).any_move(dice))
+            act(practice, dice.choice(practice.view(0).openings).any_move(dice))
 
 
 def stored(practice):
@@ -62,8 +63,8 @@ def stored(practice):
 def about_to(move, game, players):
     for seed in range(20):
         for practice in decisions(game, players, seed):
-            kinds = [opening.kind.word() for opening in practice.view.openings]
-            if move in kinds and not practice.talk.offer:
+            kinds = [opening.kind.word() for opening in practice.view(0).openings]
+            if move in kinds and not practice.proposal_to(0):
                 return stored(practice)
     raise AssertionError(f"the human could never {move}")
 

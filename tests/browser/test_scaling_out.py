@@ -11,7 +11,9 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import settle, visit
 from tests.browser.test_site import QUICK, quick_start, solve
+from tests.browser.test_together import open_table
 from tests.helpers import ROOT, command, fetch, free_port, get, listening, run, server, soon
+from tests.together.phones import RemotePage
 from tests.web.visitor import Visitor, assert_runs_no_code
 
 MAIN = """daemon off; master_process off; pid nginx.pid; error_log stderr; events {{}}
@@ -46,7 +48,7 @@ def visitors(address):
     return json.loads(fetch(f"{address}/health"))["visitors"]
 
 
-def test_a_visitor_resumes_on_the_other_process_with_nothing_lost(phone, tmp_path):
+def test_a_visitor_resumes_on_the_other_process_with_nothing_lost(browser, phone, tmp_path):
     with ExitStack() as running:
         serve = command("rules-tutor"), "serve", "--prefix=/tutor", "--warm=1"
         both = [running.enter_context(server(*serve)) for _ in range(2)]
@@ -56,6 +58,14 @@ def test_a_visitor_resumes_on_the_other_process_with_nothing_lost(phone, tmp_pat
         solve(phone, lesson)
         other, own = sorted(both, key=lambda address: visitors(f"{address}/tutor"))
         assert visitors(f"{other}/tutor") == 0
+
+        # Each browser has a cookie of its own, and only one process holds the table.
+        link = open_table(host := browser.new_page(), f"{front}/tutor", "like")
+        for name in ("Ben", "Cho", "Dev", "Eli"):
+            RemotePage(f"{front}/tutor", link[-5:]).join(name)
+        expect(host.get_by_text("Eli", exact=True)).to_be_visible()
+        host.close()
+        soon(lambda: visitors(f"{own}/tutor") + visitors(f"{other}/tutor") == 1)
 
         own.process.terminate()
         phone.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
@@ -89,6 +99,9 @@ def test_kernels_run_on_the_gateway_and_never_here(phone, write, tmp_path):
         assert len(json.loads(fetch(f"{gateway}/api/kernels"))) == 2
         visitor.close()
         soon(lambda: len(json.loads(fetch(f"{gateway}/api/kernels"))) == 1)
+
+        link = open_table(phone, site, "like")
+        assert "A Friend costs 2 Fans." in RemotePage(site, link[-5:]).join("Ben").text
 
         phone.goto("about:blank")
         gateway.process.terminate()

@@ -9,8 +9,8 @@ from tutor.files.house_rules import HouseRules
 from tutor.files.packs import practice_pack
 from tutor.games.like.teaching.bot.deals import Consent, consent
 from tutor.games.like.teaching.bot.sensible import speak
-from tutor.session.practice import practice_of
-from tutor.session.practice.names import BOT_NAMES
+from tutor.session.by_game import practice_game, session_of
+from tutor.session.seats import BOT_NAMES, Device
 
 Bot = namedtuple("Bot", "speak consent")
 SENSIBLE = Bot(speak, consent)
@@ -27,7 +27,26 @@ RANDOM = Bot(_any_offer, lambda view, terms, dice: Consent(dice.random() < 0.5, 
 
 
 def dealt(game, players, name, seed, options, *, packs=()):
-    return practice_of(game).dealt(HouseRules(game, options=options), players, name, seed, packs)
+    return practice_game(HouseRules(game, options=options), players, name, seed, packs)
+
+
+def act(practice, move):
+    """The learner's move. Returns its verdict, or None if a bot would not join in it."""
+    made = practice.moves
+    refusal = practice.act(move, Device(practice.game.players[:1]))
+    return practice.game.log[-1] if practice.moves > made else refusal
+
+
+def answer(practice, accept):
+    (practice.accept if accept else practice.decline)(practice.proposal_to(0))
+
+
+def countdown(practice):
+    return practice.race.left if practice.race else None
+
+
+def held_back(practice):
+    return practice.coming if practice.holding else None
 
 
 def table_for(game, players, options=None):
@@ -38,7 +57,7 @@ def table_for(game, players, options=None):
 def play_out(table, bots, seed):
     """Every step of one game. Only Like has a choice of `bots`."""
     chance, dice = Random(f"{seed}/chance"), Random(f"{seed}/bots")
-    scheduler = practice_of(table.ruleset.key).scheduler(table.seats)
+    scheduler = session_of(table.ruleset.key).scheduler(table.seats)
     if bots:
         scheduler.speak = lambda view, *more: bots[view.seat].speak(view, *more)
         scheduler.consent = lambda view, *more: bots[view.seat].consent(view, *more)

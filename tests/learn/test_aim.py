@@ -6,8 +6,8 @@ from tests.learn.arena import RANDOM, SENSIBLE, play_out, table_for
 from tutor.files.house_rules import HouseRules
 from tutor.games.like.rules.moves import Activate, Play
 from tutor.games.like.screens.sheet import card_sheet
-from tutor.session.practice import practice_of
-from tutor.session.practice.names import HUMAN
+from tutor.session.by_game import practice_game
+from tutor.session.seats import LEARNER
 
 TABLE = table_for("like", 4)
 FOR_ANOTHER = {"Pen Pal", "Magpie", "Borrowed Joke"}
@@ -22,11 +22,11 @@ def test_no_bot_is_its_own_other_player(bot):
 
 
 def test_the_learner_may_aim_at_themselves_only_what_says_a_player():
-    view = practice_of("like").dealt(HouseRules("like"), 4, "", 0).view
+    view = practice_game(HouseRules("like"), 4, "", 0).view(LEARNER)
     targets = {
         card.name: card_sheet(TABLE, view, Activate, card).openings[0].ranges["target"]
         for card in TABLE.packs[0].cards
         if card.needs_target
     }
     for_another = FOR_ANOTHER | {"Sticky Fingers", "Peek", "Swap Meet", "Not Me"}
-    assert {name for name, seats in targets.items() if HUMAN not in seats} == for_another
+    assert {name for name, seats in targets.items() if LEARNER not in seats} == for_another

@@ -21,8 +21,8 @@ from tutor.games.like.teaching.bot.cards import best_card
 from tutor.games.like.teaching.bot.deals import Consent
 from tutor.games.like.teaching.bot.view import LikeViews
 from tutor.play.match import Match
-from tutor.session.practice import practice_bots
-from tutor.session.practice.view import Views
+from tutor.session.by_game import practice_bots
+from tutor.session.view import Views
 
 MOST_MOVES = 5_000
 

@@ -7,32 +7,32 @@ from random import Random
 import pytest
 
 import tutor
-from tests.learn.arena import dealt
+from tests.learn.arena import act, answer, countdown, dealt, held_back
 from tutor.games.like.rules import moves as like
 from tutor.games.phones.rules import moves as phones
-from tutor.session.practice import resumed
+from tutor.session.saved import resumed, saved_form
 
 ANNOUNCEMENTS = (like.NextPhase, like.PassKeyboard)
 
 
 def step(practice, rng):
     """One tick, or one choice by a human who picks at random."""
-    view = practice.view
+    view = practice.view(0)
     if not practice.waiting:
         practice.tick()
-    elif practice.talk.offer:
-        practice.answer(rng.random() < 0.5)
-    elif practice.held_back and rng.random() < 0.5:
-        practice.done()
+    elif practice.proposal_to(0):
+        answer(practice, rng.random() < 0.5)
+    elif held_back(practice) and rng.random() < 0.5:
+        practice.done(0)
     else:
         openings = [
             o
             for o in (*view.openings, *getattr(view, "invitations", ()))
             if o.kind not in ANNOUNCEMENTS
         ]
-        assert openings or practice.held_back, "the game waits for a human who can do nothing"
+        assert openings or held_back(practice), "the game waits for a human who can do nothing"
         if openings:
-            verdict = practice.act(rng.choice(openings).any_move(rng))
+            verdict = act(practice, rng.choice(openings).any_move(rng))
             assert verdict is None or verdict.legal
 
 
@@ -51,7 +51,7 @@ def first(condition, game="like", **options):
 
 
 def reloaded(practice):
-    return resumed(json.loads(json.dumps(practice.to_dict())))
+    return resumed(json.loads(json.dumps(saved_form(practice))))
 
 
 @pytest.mark.parametrize(
@@ -67,11 +67,11 @@ def reloaded(practice):
 )
 def test_a_whole_game_with_a_coach_at_every_moment(game, players, options):
     for practice in moments(game, players, **options):
-        assert practice.coach.now()
-        assert all(practice.coach.why())
+        assert practice.coach(0).now()
+        assert all(practice.coach(0).why())
     assert practice.game.position.winners
-    assert practice.to_dict()["game"] == practice.game.to_dict()
-    assert reloaded(practice).to_dict() == practice.to_dict()
+    assert saved_form(practice)["game"] == practice.game.to_dict()
+    assert saved_form(reloaded(practice)) == saved_form(practice)
     assert not practice.tick()
 
 
@@ -82,15 +82,15 @@ def test_time_alone_never_takes_a_decision_from_the_human(game):
     for seed in range(6):
         practice, rng = dealt(game, 4, "Sam", seed, {}), Random(seed)
         while not practice.over:
-            view, waiting, counting = practice.view, practice.waiting, practice.talk.countdown
-            before = practice.to_dict()
+            view, waiting, counting = practice.view(0), practice.waiting, countdown(practice)
+            before = saved_form(practice)
             practice.tick()
             if waiting:
-                assert practice.to_dict() == before
+                assert saved_form(practice) == before
                 step(practice, rng)
-            elif practice.view.public.phase == "over" and game == "phones":
+            elif practice.view(0).public.phase == "over" and game == "phones":
                 break  # a held Download can win the game while the human is about to draw
-            elif practice.view.public.phase != view.public.phase and counting is None:
+            elif practice.view(0).public.phase != view.public.phase and counting is None:
                 open_then = {opening.kind for opening in view.openings}
                 asked = like.WhatsUp in {type(v.step.move) for v in practice.game.log[-9:]}
                 assert not open_then & set(theirs)
@@ -100,21 +100,21 @@ def test_time_alone_never_takes_a_decision_from_the_human(game):
 
 def test_nobody_taps_just_to_announce_a_phase():
     for practice in moments():
-        if practice.held_back:
-            assert practice.view.public.phase not in ("update", "keyboard")
-            others = [o for o in practice.view.openings if o.kind not in ANNOUNCEMENTS]
-            assert others or practice.view.invitations
+        if held_back(practice):
+            assert practice.view(0).public.phase not in ("update", "keyboard")
+            others = [o for o in practice.view(0).openings if o.kind not in ANNOUNCEMENTS]
+            assert others or practice.view(0).invitations
 
 
 def test_an_offer_waits_and_binds_only_if_accepted():
-    practice = first(lambda p: isinstance(p.offer, like.Ally))
-    terms, moves, twin = practice.offer, practice.moves, reloaded(practice)
-    assert twin.offer == terms
-    practice.answer(False)
+    practice = first(lambda p: isinstance(p.coach(0).offer, like.Ally))
+    terms, moves, twin = practice.coach(0).offer, practice.moves, reloaded(practice)
+    assert twin.coach(0).offer == terms
+    answer(practice, False)
     assert practice.moves == moves
-    assert practice.offer != terms
-    assert reloaded(practice).offer == practice.offer
-    twin.answer(True)
+    assert practice.coach(0).offer != terms
+    assert reloaded(practice).coach(0).offer == practice.coach(0).offer
+    answer(twin, True)
     assert twin.game.log[-1].move["do"] == "ally"
     assert twin.game.position.rewards[twin.game.players[terms.helper]] == terms.reward
 
@@ -123,10 +123,10 @@ def test_bots_accept_and_decline_with_a_reason():
     answers = set()
     for seed in range(8):
         for practice in moments(seed=seed):
-            for opening in practice.view.may(like.Ally)[:1] if practice.waiting else ():
+            for opening in practice.view(0).may(like.Ally)[:1] if practice.waiting else ():
                 for reward in (0, opening.ranges["reward"][-1]):
                     twin = reloaded(practice)
-                    agreed = twin.act(opening.move(reward=reward)) is not None
+                    agreed = act(twin, opening.move(reward=reward)) is not None
                     assert ("accepts: “" if agreed else "declines: “") in twin.talk.remarks[-1].text
                     assert twin.moves == practice.moves + agreed
                     answers.add(agreed)
@@ -136,18 +136,20 @@ def test_bots_accept_and_decline_with_a_reason():
 
 
 def test_a_countdown_takes_its_seconds_and_a_card_breaks_it():
-    practice = first(lambda p: p.view.may(like.Countdown) and p.view.hand, countdown_seconds=4)
-    practice.act(like.Countdown(by=0))
-    assert practice.talk.countdown == 4
+    practice = first(
+        lambda p: p.view(0).may(like.Countdown) and p.view(0).hand, countdown_seconds=4
+    )
+    act(practice, like.Countdown(by=0))
+    assert countdown(practice) == 4
     twin = reloaded(practice)
-    twin.act(twin.view.may(like.Play)[0].move())
-    assert twin.talk.countdown is None
+    act(twin, twin.view(0).may(like.Play)[0].move())
+    assert countdown(twin) is None
 
     runs, seen = [], []
     for practice in (p for seed in range(4) for p in moments(seed=seed, countdown_seconds=4)):
-        if practice.talk.countdown and practice.talk.countdown not in seen:
-            seen.append(practice.talk.countdown)
-        elif seen and not practice.talk.countdown:
+        if countdown(practice) and countdown(practice) not in seen:
+            seen.append(countdown(practice))
+        elif seen and not countdown(practice):
             runs += [seen] * (practice.game.log[-1].move["do"] == "countdown_zero")
             seen = []
     assert runs
@@ -156,15 +158,15 @@ def test_a_countdown_takes_its_seconds_and_a_card_breaks_it():
 
 def test_the_human_moves_only_for_themselves_and_through_the_engine():
     practice = dealt("like", 3, "Sam", 0, {})
-    assert practice.act(like.Buy(by=0)).legal is False
+    assert act(practice, like.Buy(by=0)).legal is False
     assert practice.moves == 0
     with pytest.raises(tutor.InputError):
-        practice.act(like.SetupLaunch(by=1, fans=4))
+        act(practice, like.SetupLaunch(by=1, fans=4))
 
 
 def test_the_coach_gives_the_house_rule_in_place_of_the_book():
-    practice = first(lambda p: p.waiting and p.view.may(like.SetupLaunch), starting_fans=6)
-    now, (source, why) = practice.coach.now(), practice.coach.why()
+    practice = first(lambda p: p.waiting and p.view(0).may(like.SetupLaunch), starting_fans=6)
+    now, (source, why) = practice.coach(0).now(), practice.coach(0).why()
     assert (now, source) == ("You may Launch 6 Fans from the Web.", "House rule")
     assert "4" not in why
 
@@ -190,11 +192,12 @@ def test_an_impossible_table_is_refused(game, players):
 def test_a_reload_at_any_moment_changes_nothing(game):
     straight, broken = (dealt(game, 4, "Sam", 3, {}) for _ in range(2))
     for count in range(10_000):
+        broken.id = straight.id
         step(straight, Random(count))
         step(broken, Random(count))
-        if count % 9 == 0 or broken.talk.offer or broken.talk.countdown:
+        if count % 9 == 0 or broken.proposal_to(0) or countdown(broken):
             broken = reloaded(broken)
-        assert broken.to_dict() == straight.to_dict()
+        assert saved_form(broken) == saved_form(straight)
         if straight.over:
             break
 
@@ -208,7 +211,7 @@ def places(data, path=()):
 
 @pytest.mark.parametrize("game", ["like", "phones"])
 def test_damage_anywhere_is_an_input_error_or_harmless(game):
-    saved = first(lambda p: p.talk.offer or p.view.may(phones.Pick), game).to_dict()
+    saved = saved_form(first(lambda p: p.proposal_to(0) or p.view(0).may(phones.Pick), game))
     junk, rng = [None, "x", -1, 7, 10**30, 1.5, [], {}, [[]], True, "\ud800"], Random(0)
     refused = 0
     for *path, last in list(places(saved))[1:]:
@@ -226,7 +229,7 @@ def test_damage_anywhere_is_an_input_error_or_harmless(game):
             continue
         for _ in range(20):
             step(practice, rng)
-            practice.coach.now(), practice.coach.why()
+            practice.coach(0).now(), practice.coach(0).why()
     assert refused > 40
 
 
@@ -237,9 +240,9 @@ def test_what_is_no_saved_game_is_refused(data):
 
 
 def test_newer_data_lost_moves_and_pack_files_are_refused(tmp_path):
-    saved = first(lambda p: p.moves > 20).to_dict()
+    saved = saved_form(first(lambda p: p.moves > 20))
     with pytest.raises(tutor.InputError, match="newer"):
-        resumed(saved | {"format": 2})
+        resumed(saved | {"format": 3})
     with pytest.raises(tutor.InputError, match="do not lead"):
         resumed(saved | {"game": saved["game"] | {"steps": saved["game"]["steps"][:5]}})
     pack = tmp_path / "pack.json"

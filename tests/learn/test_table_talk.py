@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.learn.arena import act, answer, held_back
 from tests.learn.test_practice import first, moments, reloaded
 from tutor.files.packs import practice_pack
 from tutor.games.like.rules import moves as like
@@ -13,6 +14,7 @@ from tutor.games.like.teaching.deals import agreement
 from tutor.games.phones.rules import RULESET
 from tutor.games.phones.rules import moves as phones
 from tutor.games.phones.teaching import responses
+from tutor.session.saved import saved_form
 
 
 def made(practice, kind, since=0):
@@ -24,15 +26,17 @@ def idle_until(practice, condition):
     for _ in range(500):
         if condition(practice):
             return
-        if practice.talk.offer:
-            practice.answer(False)
+        if practice.proposal_to(0):
+            answer(practice, False)
         elif not practice.waiting:
             practice.tick()
-        elif practice.held_back:
-            practice.done()
+        elif held_back(practice):
+            practice.done(0)
         else:
-            main = [o for o in practice.view.openings if not practice.table.actions[o.kind].aside]
-            practice.act(min(main, key=lambda o: o.kind not in (like.Nothin, like.WhatsUp)).move())
+            main = [
+                o for o in practice.view(0).openings if not practice.table.actions[o.kind].aside
+            ]
+            act(practice, min(main, key=lambda o: o.kind not in (like.Nothin, like.WhatsUp)).move())
     pytest.fail("it never happened")
 
 
@@ -49,31 +53,31 @@ def paid_out(practice):
 
 def test_a_bot_that_agrees_stays_out_and_remembers_a_broken_word():
     def leads(p):
-        return p.partners() and p.view.walls.discussion.side_of(0) == p.view.walls.ahead
+        return p.partners(0) and p.view(0).walls.discussion.side_of(0) == p.view(0).walls.ahead
 
-    for practice in chances(lambda p: p.waiting and not p.offer and leads(p)):
-        partner = practice.partners()[0]
-        if practice.act(agreement(0, partner, 3)) is None:
+    for practice in chances(lambda p: p.waiting and not p.coach(0).offer and leads(p)):
+        partner = practice.partners(0)[0]
+        if act(practice, agreement(0, partner, 3)) is None:
             continue
         idle_until(practice, paid_out)
         assert partner not in practice.game.now.launched
-        if owed := list(practice.payments()):
+        if owed := list(practice.payments(0)):
             break
     assert practice.waiting
     honest = reloaded(practice)
-    honest.act(owed[0])
+    act(honest, owed[0])
     assert honest.game.now.fans[partner] == practice.game.now.fans[partner] + owed[0].fans
-    practice.done()
+    practice.done(0)
     assert "does not have to" in practice.game.log[-1].summary
-    assert practice._let_down(partner)
-    assert not honest._let_down(partner)
+    assert practice.let_down(0, partner)
+    assert not honest.let_down(0, partner)
 
 
 def test_a_bot_offers_an_agreement_and_mostly_keeps_it():
     kept = set()
-    for practice in chances(lambda p: isinstance(p.offer, like.Agree)):
-        by, since = practice.offer.by, practice.moves
-        practice.answer(True)
+    for practice in chances(lambda p: isinstance(p.coach(0).offer, like.Agree)):
+        by, since = practice.coach(0).offer.by, practice.moves
+        answer(practice, True)
         idle_until(practice, paid_out)
         if any(practice.payments(by)):
             idle_until(practice, lambda p: not p.game.now.agreements)
@@ -86,10 +90,11 @@ def test_a_bot_offers_an_agreement_and_mostly_keeps_it():
 @pytest.mark.parametrize("condition", [ALL_LIKES, NO_CARD])
 def test_a_spoken_condition_is_settled_by_what_happened(condition):
     seen = set()
-    for practice in chances(lambda p: p.waiting and not p.offer and p.view.invitations):
+    for practice in chances(lambda p: p.waiting and not p.coach(0).offer and p.view(0).invitations):
         since = practice.moves
-        terms = practice.view.invitations[0].move(condition=condition, if_met=1)
-        landed = practice.make(terms).step.move
+        terms = practice.view(0).invitations[0].move(condition=condition, if_met=1)
+        practice.play([terms])
+        landed = practice.game.log[-1].step.move
         idle_until(practice, lambda p: paid_out(p) and not p.game.now.unsettled)
         for settled in made(reloaded(practice), like.Settle, since):
             cards = [v for v in made(practice, like.Play, since) if v.step.before.discussion]
@@ -101,17 +106,17 @@ def test_a_spoken_condition_is_settled_by_what_happened(condition):
 
 
 def test_a_bot_puts_a_condition_to_the_human():
-    practice = first(lambda p: getattr(p.offer, "condition", ""))
-    assert reloaded(practice).offer == practice.offer
-    assert practice.coach.rule() == "like.alliance.conditional"
+    practice = first(lambda p: getattr(p.coach(0).offer, "condition", ""))
+    assert reloaded(practice).coach(0).offer == practice.coach(0).offer
+    assert practice.coach(0).rule() == "like.alliance.conditional"
 
 
 def test_a_slow_bot_declares_along_with_the_human():
-    practice = first(lambda p: isinstance(p.held_back, like.Play) and p.view.may(like.Launch))
-    verdict = practice.act(practice.view.may(like.Launch)[0].move())
+    practice = first(lambda p: isinstance(held_back(p), like.Play) and p.view(0).may(like.Launch))
+    verdict = act(practice, practice.view(0).may(like.Launch)[0].move())
     assert {move["do"] for move in verdict.move["moves"]} == {"launch", "play"}
     assert "declare" in practice.talk.remarks[-1].text
-    assert reloaded(practice).to_dict() == practice.to_dict()
+    assert saved_form(reloaded(practice)) == saved_form(practice)
 
 
 def test_every_practice_card_has_its_responses():
@@ -128,11 +133,11 @@ def test_the_judges_favourite_always_wins_a_like_card():
     for seed in range(6):
         for practice in moments("phones", seed=seed):
             now = practice.game.now
-            if now.challenge == "like" and practice.view.may(phones.Respond):
+            if now.challenge == "like" and practice.view(0).may(phones.Respond):
                 twin = reloaded(practice)
-                twin.talk.choice = responses.taste(twin.game.setup.seed, now.influencer)[0]
-                assert responses.STYLES[twin.talk.choice] in twin.coach.aside()
-                twin.act(phones.Respond(by=0))
+                twin.talk.choices[0] = responses.taste(twin.game.setup.seed, now.influencer)[0]
+                assert responses.STYLES[twin.talk.choices[0]] in twin.coach(0).aside()
+                act(twin, phones.Respond(by=0))
                 idle_until(twin, lambda p: p.game.now.challenge is None or p.over)
                 assert twin.game.now.cards[0] > now.cards[0]
                 won += 1
@@ -159,9 +164,11 @@ def test_an_alarm_is_set_for_a_time_of_day():
 
 
 def test_a_bot_that_wins_hands_over_the_card_that_it_promised():
-    for practice in chances(lambda p: isinstance(p.offer, like.Ally) and p.offer.cards):
+    for practice in chances(
+        lambda p: isinstance(p.coach(0).offer, like.Ally) and p.coach(0).offer.cards
+    ):
         since = practice.moves
-        practice.answer(True)
+        answer(practice, True)
         idle_until(practice, paid_out)
         if cards_due(practice.game.now):
             idle_until(practice, lambda p: p.game.now.phase != "last_call")
@@ -171,14 +178,14 @@ def test_a_bot_that_wins_hands_over_the_card_that_it_promised():
 
 
 def test_the_human_chooses_the_card_for_an_ally_and_the_game_waits():
-    for practice in chances(lambda p: p.waiting and p.view.may(like.Ally) and p.view.hand):
-        practice.make(practice.view.may(like.Ally)[0].move(fans=9, cards=1))
+    for practice in chances(lambda p: p.waiting and p.view(0).may(like.Ally) and p.view(0).hand):
+        practice.play([practice.view(0).may(like.Ally)[0].move(fans=9, cards=1)])
         idle_until(practice, paid_out)
-        if choices := list(practice.handovers()):
+        if choices := list(practice.handovers(0)):
             idle_until(practice, lambda p: p.waiting)
-            assert (practice.game.now.phase, practice.held_back) == ("last_call", None)
-            assert "hand your Ally a card" in practice.coach.now()
-            assert practice.act(choices[-1])
+            assert (practice.game.now.phase, held_back(practice)) == ("last_call", None)
+            assert "hand your Ally a card" in practice.coach(0).now()
+            assert act(practice, choices[-1])
             idle_until(practice, lambda p: p.game.now.phase != "last_call")
             return
     pytest.fail("the human never owed a card")

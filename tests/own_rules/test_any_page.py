@@ -12,7 +12,7 @@ from tests.ui.test_random_taps import tap_at_random
 from tutor.analysis.moves import StuckError
 from tutor.analysis.simulation import Simulation
 from tutor.learn.catalogue import course
-from tutor.session.practice import practice_bots
+from tutor.session.by_game import practice_bots
 
 SEEDS = range(2)
 QUICK = {"like": ["discussion", "declared", "countdown"], "phones": ["unfollow"]}

@@ -22,7 +22,7 @@ from tutor.games.like.analysis.solver import Solver
 from tutor.games.like.rules import moves as m
 from tutor.games.like.rules.closing import must_answer
 from tutor.games.like.rules.start import Given
-from tutor.session.practice.names import BOT_NAMES
+from tutor.session.seats import BOT_NAMES
 
 SEEDS = 60
 NO_ANSWER = "There is no exact answer"

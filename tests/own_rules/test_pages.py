@@ -7,6 +7,7 @@ import pytest
 
 import tutor
 from tests.helpers import THREE
+from tests.learn.arena import act
 from tests.own_rules.clubs import CLUB, CLUB_FILE, house_with
 from tests.ui.driver import Driver
 from tutor.asking.ask import reply
@@ -22,9 +23,9 @@ from tutor.learn.progress import LearnerRecord
 from tutor.learn.puzzles.choose import next_puzzle
 from tutor.learn.puzzles.generate import make_puzzle
 from tutor.learn.puzzles.scene import Scene
-from tutor.session.practice import practice_of
-from tutor.session.practice.names import BOT_NAMES
-from tutor.session.referee.session import Referee
+from tutor.session.by_game import practice_game
+from tutor.session.saved import imported
+from tutor.session.seats import BOT_NAMES
 from tutor.web.pages import Pages
 
 NOT_YOURSELF = house_with("phones", "forbid: unfollow, when: [target = by]")
@@ -146,8 +147,7 @@ def test_the_referee_has_a_button_for_a_call_and_an_overruled_move_stands():
                     for n in (1, 2, 3, 4)
                 ],
             }
-        ],
-        0,
+        ]
     )
     page.go("referee/game")
     page.tap("Everyone drew")
@@ -165,8 +165,8 @@ def test_a_game_saved_without_rules_is_imported_without_them(tmp_path):
     game = tutor.Game("like", THREE, given={"phase": "discussion", "fans": 5})
     game.play("challenge", "Ana", target="Ben", likes=5)
     game.save(tmp_path / "game.yaml")
-    referee = Referee.imported(
-        "game.yaml", (tmp_path / "game.yaml").read_bytes(), {"like": CLUB}, 0
+    referee = imported(
+        "game.yaml", (tmp_path / "game.yaml").read_bytes(), {"like": CLUB}, lambda: 0
     )
     assert referee.game.position.keyboard["likes"] == 5
 
@@ -187,20 +187,21 @@ def test_quick_rulings_apply_every_own_rule():
 
 def test_the_coach_names_the_rule_that_narrows_the_choice():
     for seed in range(20):
-        practice = practice_of("like").dealt(CLUB, 3, "Sam", seed)
+        practice = practice_game(CLUB, 3, "Sam", seed)
         while practice.game.position.state != "discussion":
             if practice.coming:
                 practice.take_turn()
             else:
-                practice.act(
+                act(
+                    practice,
                     next(
                         o
-                        for o in practice.view.openings
+                        for o in practice.view(0).openings
                         if not practice.table.actions[o.kind].aside
-                    ).move()
+                    ).move(),
                 )
         if practice.game.position.troll == "Sam":
-            assert "The Troll must Challenge if they can." in practice.coach.why()[1]
+            assert "The Troll must Challenge if they can." in practice.coach(0).why()[1]
             return
     pytest.fail("the human was never the Troll")
 

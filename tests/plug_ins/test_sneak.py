@@ -14,7 +14,7 @@ from tutor.author import UNKNOWN
 from tutor.learn.puzzles.generate import make_puzzle
 from tutor.learn.review import moments_of
 from tutor.play.game import match_of
-from tutor.session.practice.scheduler import Scheduler
+from tutor.session.scheduler import Scheduler
 from tutor.spec import GameNotLoaded, installed
 
 PACKAGE = ROOT / "examples" / "sneak" / "rules_tutor_sneak"

@@ -7,7 +7,7 @@ import pytest
 import tutor
 from tests.helpers import ROOT, SCENARIOS, THREE
 from tutor.files.errors import InputError
-from tutor.session.referee.session import Referee
+from tutor.session.saved import imported
 
 SAMPLES = ROOT / "tests/samples/format-1/late-arrivals"
 
@@ -45,12 +45,12 @@ def test_a_game_saved_today_records_the_seat_that_the_faq_gave(start, tmp_path):
 
 
 def test_only_a_game_with_a_corrected_move_may_end_elsewhere_than_it_was_saved():
-    def imported(case):
+    def opened(case):
         saved = tutor.load(SCENARIOS / "phones" / "edge-cases" / f"{case}.yaml").to_dict()
         saved["expect"]["upgrades"] += 1
-        return Referee.imported("game.json", json.dumps(saved).encode(), {}, 0), saved
+        return imported("game.json", json.dumps(saved).encode(), {}, lambda: 0), saved
 
-    referee, saved = imported("an-upgrade-on-a-download-nobody-can-win")
+    referee, saved = opened("an-upgrade-on-a-download-nobody-can-win")
     assert len(referee.game.log) == len(saved["steps"])
     with pytest.raises(InputError, match="do not lead to the table"):
-        imported("an-upgrade-void-at-the-end")
+        opened("an-upgrade-void-at-the-end")

@@ -52,7 +52,7 @@ class _Taps(HTMLParser):
 
 
 @lru_cache(256)
-def _taps_in(key, html):
+def taps_in(key, html):
     """Parsing is slow, so it starts at the first tag that could be one."""
     first = re.search(r'(?<!<g )data-tap="' if key == "table" else 'data-tap="', html)
     return _Taps(key, html[html.rindex("<", 0, first.start()) :]).found if first else []
@@ -133,7 +133,7 @@ class Driver:
             if not isinstance(widget, ipywidgets.HTML):
                 found.append(widget)
             elif 'data-tap="' in widget.value:
-                found += _taps_in(key_of(widget), widget.value)
+                found += taps_in(key_of(widget), widget.value)
         return found
 
     def control(self, label):

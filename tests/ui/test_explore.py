@@ -6,7 +6,7 @@ from markupsafe import escape
 
 import tutor
 from tests.helpers import HOSTILE_NAMES, RULESETS
-from tests.learn.arena import dealt
+from tests.learn.arena import act, dealt, held_back
 from tests.ui.driver import Driver, Tap
 from tutor.files.house_rules import HouseRules
 
@@ -90,10 +90,10 @@ def test_the_coach_gives_the_solvers_advice_when_it_is_yours_to_raise():
                 break
             if not practice.waiting:
                 practice.tick()
-            elif practice.held_back or practice.offer:
+            elif held_back(practice) or practice.coach(0).offer:
                 break
             else:
-                practice.act(practice.view.openings[0].move())
+                act(practice, practice.view(0).openings[0].move())
         if practice.waiting and practice.game.position.tagged == "Sam":
             break
     page.visit.practice = practice

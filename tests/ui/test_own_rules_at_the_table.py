@@ -66,7 +66,7 @@ def test_the_human_votes_by_a_tap_and_the_bots_by_their_taste(write):
     assert sorted(vote["by"] for vote in votes) == THREE
     assert "Go on" not in labels(page)
     assert "votes 0" in page.text
-    page.touch(f"seat-{practice.calls[0].ranges['target'][0]}")
+    page.touch(f"seat-{practice.calls(0)[0].ranges['target'][0]}")
     assert (practice.game.log[-1].move["by"], practice.game.log[-1].move["rule"]) == ("Sam", "vote")
     assert Driver("practice/game", page.stored).visit.practice.moves == practice.moves
     *_, last = moments(page)
@@ -119,7 +119,7 @@ def test_a_hand_is_shown_only_to_the_human_who_looks_at_it():
             page.tap("Play it")
             hand = practice.game.now.hands[1]
             assert "Ana holds " in page.text
-            looks |= {f"“{name}”" in practice.talk.remarks[-1].text for name in hand}
+            looks |= {f"“{name}”" in page.text for name in hand}
             break
     assert looks == {True}
 

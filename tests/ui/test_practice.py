@@ -9,15 +9,16 @@ from markupsafe import escape
 
 import tutor
 from tests.helpers import HOSTILE_NAMES, RULESETS
+from tests.learn.arena import countdown
 from tests.ui.driver import Driver, live_widgets
 from tutor.engine.ruleset import Pack
 from tutor.files.house_rules import HouseRules, WrittenRuling
 from tutor.files.packs import practice_pack
 from tutor.games.like.rules.cards import Card
 from tutor.learn.catalogue import step_about
-from tutor.ui.practising.feed import feed
+from tutor.ui.playing.feed import Feed
 
-NOT_PLAY = ("Pause", "Resume", "Download this game")
+NOT_PLAY = ("Undo", "Pause", "Resume", "Download this game")
 
 
 def start(game="like", players=4, name="", **how):
@@ -51,7 +52,7 @@ def until(condition):
 
 
 def in_hand(practice):
-    card = practice.view.hand[0]
+    card = practice.view(0).hand[0]
     return f"{card.kind.title()} {card.name}"
 
 
@@ -85,7 +86,7 @@ def test_a_reload_shows_the_same_table():
 
 
 def test_an_offer_received_is_shown_and_binds_when_accepted():
-    page = until(lambda practice: hasattr(practice.offer, "helper"))
+    page = until(lambda practice: hasattr(practice.coach(0).offer, "helper"))
     assert "An offer:" in page.text
     assert page.frame["tick"] is None
     page.tap("Now we are Allies")
@@ -100,7 +101,7 @@ def test_an_offer_received_is_shown_and_binds_when_accepted():
     ],
 )
 def test_an_offer_made_gets_a_bots_answer(label, possible):
-    page = until(lambda game: game.waiting and not game.offer and possible(game.view))
+    page = until(lambda game: game.waiting and not game.coach(0).offer and possible(game.view(0)))
     page.tap(label)
     assert "if you win" in page.text or "if that side wins" in page.text
     page.tap("Make the offer")
@@ -108,18 +109,18 @@ def test_an_offer_made_gets_a_bots_answer(label, possible):
 
 
 def test_the_countdown_runs_and_stops_while_a_card_is_read():
-    page = until(lambda practice: (practice.talk.countdown or 0) > 3 and practice.view.hand)
+    page = until(lambda practice: (countdown(practice) or 0) > 3 and practice.view(0).hand)
     practice = page.visit.practice
-    assert f"Countdown: {practice.talk.countdown}" in page.text
+    assert f"Countdown: {countdown(practice)}" in page.text
     page.tap(in_hand(practice))
     assert page.frame["tick"] is None
     assert "our practice card, not the publisher" in page.text
     page.tap("Play it")
-    assert practice.talk.countdown is None
+    assert countdown(practice) is None
 
 
 def test_a_card_at_the_wrong_time_is_refused_with_its_rule():
-    page = until(lambda game: game.view.public.phase == "new_friends" and game.view.hand)
+    page = until(lambda game: game.view(0).public.phase == "new_friends" and game.view(0).hand)
     practice, moves = page.visit.practice, page.visit.practice.moves
     page.tap(in_hand(practice))
     page.tap("Play it")
@@ -171,8 +172,8 @@ def test_the_feed_keeps_all_that_a_skip_hurried_past_with_routine_moves_on_one_l
         assert all(escape(v.headline) in page.text for v in practice.game.log[before:])
         before, longest = practice.moves, max(longest, practice.moves - before)
     assert longest > 8
-    assert any(len(entry.verdicts) > 1 for entry in feed(practice, 0))
-    assert max(len(entry.text.split()) for entry in feed(practice, 0) if entry.verdicts) <= 30
+    assert any(len(entry.moves) > 1 for entry in Feed(practice).lines(0, 0))
+    assert max(len(entry.text.split()) for entry in Feed(practice).lines(0, 0) if entry.moves) <= 30
 
 
 def test_a_rule_leads_to_the_lesson_step_that_shows_it():

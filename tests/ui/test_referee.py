@@ -8,7 +8,7 @@ import tutor
 from tests.helpers import HOSTILE_NAMES, ROOT, THREE
 from tests.ui.driver import Driver
 from tutor.files.house_rules import HouseRules
-from tutor.session.practice import practice_of
+from tutor.session.by_game import practice_game
 
 PACK_FILE = ROOT / "tests/samples/format-1/pack.yaml"
 
@@ -143,9 +143,9 @@ def test_the_timers_run_on_through_a_reload_and_end_nothing_by_themselves():
 @pytest.mark.parametrize(("players", "minutes"), [(3, 30), (5, 30), (6, 45)])
 def test_timer_only_runs_the_books_timer_in_the_referee_and_in_practice(players, minutes):
     house = HouseRules("like", options={"timer_only": True})
-    practice = practice_of("like").dealt(house, players, "Sam", seed=1)
+    practice = practice_game(house, players, "Sam", seed=1)
     (clock,) = practice.game.ruleset.clocks(practice.table, practice.game.now)
-    assert practice.timer.left == clock.seconds == 60 * minutes
+    assert practice.timers[0].left == clock.seconds == 60 * minutes
     assert "30:00" in seated(timer_only=True).text
 
 
@@ -203,7 +203,7 @@ def test_a_refused_import_changes_nothing(content, cause):
     assert page.stored == stored
 
 
-@pytest.mark.parametrize("damage", [{"at": 99}, {"taps": []}, {"format": 2}, {"game": {}}])
+@pytest.mark.parametrize("damage", [{"at": 99}, {"taps": []}, {"format": 3}, {"game": {}}])
 def test_a_damaged_game_is_set_aside(damage):
     saved = json.dumps(json.loads(in_a_discussion().stored["referee"]) | damage)
     page = Driver("referee/game", {"referee": saved})

@@ -17,7 +17,7 @@ from tutor.files.house_rules import HouseRules
 from tutor.learn.review import moments_of
 from tutor.learn.review.scores import scores_of
 from tutor.play.game import match_of
-from tutor.session.referee.session import Referee
+from tutor.session.session import Session
 
 NAMES = ["Ana", "Ben", "Cho"]
 
@@ -50,7 +50,7 @@ def discussion(troll, tagged, fans, **how):
 
 def refereed(game):
     page = Driver("referee")
-    page.visit.follow(Referee(match_of(game), 0))
+    page.visit.follow(Session(match_of(game)))
     page.go("referee/game")
     return page
 
@@ -190,9 +190,9 @@ def test_refusals_stored_by_the_last_release_are_still_listed():
 def test_the_referee_keeps_refused_and_overruled_moves_through_a_rename_and_undo():
     page = refereed(like("help", fans=dict.fromkeys(NAMES, 1)))
     referee, take = page.visit.referee, {"do": "take_fan", "by": "Ben"}
-    referee.play([take], 0)
-    referee.play([{"do": "overrule", "move": take}], 0)
-    referee.play([{"do": "next_phase", "by": "Cho"}], 0)
+    referee.play([take])
+    referee.play([{"do": "overrule", "move": take}])
+    referee.play([{"do": "next_phase", "by": "Cho"}])
     referee.rename("Cho", "Dee")
     page.go("referee/review")
     page.reload()
@@ -200,7 +200,7 @@ def test_the_referee_keeps_refused_and_overruled_moves_through_a_rename_and_undo
     assert moments == [("An overruled move", "Ben"), ("A refused move", "Dee")]
     referee = page.visit.referee
     referee.go_to(0)
-    referee.play([{"do": "next_phase", "by": "Ana"}], 0)
+    referee.play([{"do": "next_phase", "by": "Ana"}])
     assert [moment.title for moment in moments_of(referee.game)] == ["A refused move"]
 
 

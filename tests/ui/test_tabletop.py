@@ -7,9 +7,10 @@ from random import Random
 import pytest
 
 from tutor.files.house_rules import HouseRules
+from tutor.games.like.rules.moves import CardMove
 from tutor.learn.catalogue import course, open_lesson
 from tutor.play.match import Match
-from tutor.session.referee.session import Referee
+from tutor.session.session import Session
 from tutor.ui.gestures import gestures_of
 from .driver import Driver
 from .test_practice import start, until
@@ -144,7 +145,8 @@ def test_random_taps_on_the_table_play_on_and_never_fail(game, section):
             marked += bool(faults(page))
         else:
             onward = [b for b in page.buttons if b.description not in ("Undo", "Pause")]
-            ways_out = [b for b in onward if b.description in ("Enter it", "Take it back")]
+            closing = ("Enter it", "Take it back", "Not now")
+            ways_out = [b for b in onward if b.description in closing]
             page.tap(dice.choice(which(page) or ways_out or onward[:4]))
     assert marked
     assert len(getattr(page.visit, section).game.log) > 8
@@ -156,7 +158,7 @@ def following(game, moves=(), options=None, players=("Ana", "Ben", "Cho", "Dev")
     for move in moves:
         assert match.play(**move)
     page = Driver()
-    page.visit.follow(Referee(match, page.now))
+    page.visit.follow(Session(match, page.visit.clock))
     page.go("referee/game")
     return page
 
@@ -167,9 +169,10 @@ def following(game, moves=(), options=None, players=("Ana", "Ben", "Cho", "Dev")
 )
 def test_a_tap_in_practice_makes_the_least_move_at_once_and_can_be_undone(do, place, fans):
     def may(practice):
-        offered = any(opening.kind.word() == do for opening in practice.view.openings)
+        offered = any(opening.kind.word() == do for opening in practice.view(0).openings)
         rich = min(practice.game.now.fans[:2]) > 1
-        return practice.waiting and not practice.offer and offered and rich
+        alone = not isinstance(practice.coming, CardMove)  # no bot declares at the same time
+        return practice.waiting and not practice.coach(0).offer and offered and rich and alone
 
     page = until(may)
     practice, saved = page.visit.practice, page.stored["game"]
@@ -182,8 +185,8 @@ def test_a_tap_in_practice_makes_the_least_move_at_once_and_can_be_undone(do, pl
     )
     page.tick()
     page.tap("Undo")
-    assert json.loads(page.stored["game"]) == json.loads(saved)
-    assert page.control("Undo").disabled
+    undone, saved = json.loads(page.stored["game"]), json.loads(saved)
+    assert (undone["game"], undone["taps"]) == (saved["game"], saved["taps"])
     page.touch(place)
     assert practice.game.log[-1].move == move
 
@@ -191,7 +194,7 @@ def test_a_tap_in_practice_makes_the_least_move_at_once_and_can_be_undone(do, pl
 def test_the_table_takes_no_tap_while_a_move_is_being_chosen():
     page = start()
     assert places(page)
-    page.tap(page.visit.practice.view.hand[0].name)
+    page.tap(page.visit.practice.view(0).hand[0].name)
     assert not places(page)
 
 

@@ -104,7 +104,7 @@ def table_size(house: HouseRules, asked: int | None) -> int:
 def bots_named(name: str, house: HouseRules) -> Bots:
     if one_of(("random", "sensible"), name, "kind of bot") == "random":
         return RANDOM_BOTS
-    from tutor.session.practice import practice_bots  # noqa: PLC0415 - slow to import
+    from tutor.session.by_game import practice_bots  # noqa: PLC0415 - slow to import
 
     return practice_bots(house.game)
 

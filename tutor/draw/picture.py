@@ -1,7 +1,9 @@
 """The table as a picture: seats in a ring, and whatever the game puts in the middle."""
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from tutor.draw.plain_picture import plain_picture
@@ -15,6 +17,7 @@ _TOP, _FOOT, _MARGIN, _GAP = 44, 33, 8, 6
 _SEAT_HEIGHT, _WIDEST_SEAT, _IN_A_ROW = 56, 169, 4
 _BADGE = 12  # the room above a seat
 _NOTE_SIZE, _NOTE_HEIGHT, _MOST_NOTE_LINES = 10, 12, 5
+_MARK = re.compile("<if ([^>]*)>(.*?)</if>")
 
 
 @dataclass(frozen=True)
@@ -123,19 +126,35 @@ def picture_svg(
 ) -> str:
     """With the position `before`, each player's gains and losses since then are marked."""
     spec = installed()[table.ruleset.key]
-    draw, marks = spec.load(spec.picture, plain_picture), marks or Marks()
+    marks = marks or Marks()
+    if spec.picture:  # it shows no secret, so all the phones at a table can share one drawing
+        conceal = table.ruleset.conceal
+        position, before = conceal(position, None), before and conceal(before, None)
+    inviting = (place for place in marks.inviting if place not in marks.refused)
+    kinds = {"live": marks.live, "refused": marks.refused, "inviting": inviting}
+    kept = {f"{kind} {place}" for kind, places in kinds.items() for place in places}
+    always, conditions, marked = _drawing(table, position, before, marks.moving)
+    rest = zip(conditions, marked, always[1:], strict=True)
+    return always[0] + "".join([mark + text if it in kept else text for it, mark, text in rest])
+
+
+@lru_cache(maxsize=32)
+def _drawing(table: Table, position: object, before: object, moving: bool) -> list[list[str]]:
+    """Returns the SVG in pieces: what is always drawn, and between those each mark and its name."""
+    spec = installed()[table.ruleset.key]
+    draw = spec.load(spec.picture, plain_picture)
     picture = draw(table, position)
     notes = _notes(table, position, picture.get("notes") or [()] * len(table.seats))
     room = _across(len(table.seats))[1] - 12
     lines = [_in_lines(own, room) for own in notes]
     seats, middle = ring(len(table.players), picture["middle_height"], max(map(len, lines)))
-    return render(
+    svg = render(
         f"{table.ruleset.key}/picture.svg" if spec.picture else "draw/plain-picture.svg",
         **picture | {"notes": notes},
         note_lines=lines,
         Place=Place,
-        marks=marks,
-        then=draw(table, before) if before and marks.moving else picture,
+        moving=moving,
+        then=draw(table, before) if before and moving else picture,
         view=table.ruleset.look(table, position),
         was=table.ruleset.look(table, before or position),
         phases=table.ruleset.phases,
@@ -145,3 +164,5 @@ def picture_svg(
         width=WIDTH,
         height=max(middle.y + middle.height, *(seat.y + seat.height for seat in seats)) + _FOOT,
     )
+    pieces = _MARK.split(svg)
+    return [pieces[::3], pieces[1::3], pieces[2::3]]

@@ -6,8 +6,9 @@ FILES = 1  # scenarios, house rules and card packs
 SAVED_DATA = 1  # progress in the browser, and an export of all that is there
 # House rules and cards in the browser. In 1, the rules were a whole copy and packs had no ids.
 SAVED_BY_GAME = 2
-PRACTICE_GAME = 1
-REFEREED_GAME = 1
+SAVED_GAME = 2  # in 1, a practice game had no taps, and its talk knew only one person
+SHELF = 1  # the list of refereed games
+SHARED_TABLES = 1  # the server's store
 
 
 def check_format(data: object, newest: int, what: str) -> None:

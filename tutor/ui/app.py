@@ -1,34 +1,31 @@
-"""The app around the screens: it follows links, redraws, saves, and survives a failing tap."""
+"""The tutor as ipywidgets, with the visitor's data saved in their browser."""
 
-import sys
-import traceback
 import zlib
 from base64 import b64decode
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 import ipywidgets
 
 from tutor.draw.render import render
 from tutor.draw.render_context import is_within
-from tutor.files.errors import InputError
 from tutor.spec import installed
 from tutor.ui.bridge import Bridge
-from tutor.ui.drafts import Drafts, form_of, restore, snapshot
 from tutor.ui.kit import Action, Kit, Widget
+from tutor.ui.navigator import Navigator
 from tutor.ui.routes import screen_at, tab_of
 from tutor.ui.screen import Page, Screen, Visit
 from tutor.ui.storage import MAX_CHARACTERS, Storage
 from tutor.ui.upload import hand_over
 
 
-class App:
+class App(Navigator):
     def __init__(
         self, visit: Visit, widget: Widget = None, drawn: Callable[[], object] = lambda: None
     ) -> None:
         """It fills the box `widget`, and calls `drawn` after each redraw but the first."""
-        self.visit, self.widget = visit, widget or ipywidgets.VBox()
+        super().__init__(visit, Kit(self._run, visit.within))
+        self.widget = widget or ipywidgets.VBox()
         self._home = visit.route
         self._drawn: Callable[[], object] = lambda: None
         part = "rt-part" if visit.within else ""
@@ -36,15 +33,7 @@ class App:
             self.widget.add_class(name)
         self.storage = Storage(visit)
         self.bridge = Bridge(self.hear)
-        self._drafts = Drafts(visit)
-        self._kit = Kit(self._run, visit.within)
         self._style = f"<style>{render('ui/tutor.css', games=installed())}</style>"
-        self.screen: Screen | None = None
-        self._shown = ""  # the route that `screen` is for
-        self._form = ""  # the name of its draft
-        self._wiped: tuple[str, str] | None = None  # what the last tap did, and the draft before it
-        self._turn = 0
-        self._failed = False
         self._run(lambda: None)
         self._drawn = drawn
 
@@ -117,105 +106,26 @@ class App:
     def _run(
         self, action: Action, *, linked: bool = False, save_all: bool = False, unasked: bool = False
     ) -> None:
-        """Act, then redraw.
-
-        `linked` means that the browser has already changed its address, and `unasked` that the
-        visitor did nothing, so that what they are reading stays.
-        """
-        self._failed = False
-        before = self.visit.route
-        self._guarded(action if unasked else partial(self._act, action))
-        asked = self.visit.route
-        self._take_link()
-        page = self._guarded(lambda: self._kit.draw(self._page)) or Page("Sorry", [])
-        self._guarded(self._keep_draft)
-        self.widget.children = self._frame(page)
-        moved = "replace" if self.visit.route != asked else ""
-        if asked != before and not linked:
-            moved = "push"
-        self._turn += 1
+        visit, before = self.visit, self.visit.route
+        page, frame = self._step(action, linked=linked, unasked=unasked)
+        self.widget.children = self._children(page)
+        if visit.post:
+            frame["post"], visit.post = visit.post, None
         self.bridge.frame = {
-            "turn": self._turn,
-            "route": self.visit.route,
-            "form": self._form,
-            "moved": moved,
-            "title": f"{page.title} · {self.visit.club.title}",
-            "announce": page.announce,
-            "scene": page.scene,
-            "tick": None if self._failed or self.visit.question else page.tick,
-            **self.storage.orders(self._turn, None if save_all else (before, asked)),
+            **frame,
+            "tick": None if self._failed or visit.question else page.tick,
+            **self.storage.orders(self._turn, None if save_all else (before, visit.route)),
             **self._drafts.orders(),
         }
         self._drawn()
 
-    def _act(self, action: Action) -> None:
-        screen = self.screen
-        draft = snapshot(screen) if screen else ""
-        self.visit.question, self.visit.notice, self._kit.wiped = None, "", ""
-        try:
-            action()
-        except InputError as error:
-            self.visit.notice = f"That was not done: {error}"
-        # A second tap on an emptied form must leave the first one to be undone.
-        if screen and screen is self.screen and snapshot(screen) != draft:
-            self._wiped = (self._kit.wiped, draft) if self._kit.wiped else None
+    def _screen_at(self) -> Screen:
+        return screen_at(self.visit, self.storage)
 
-    def _take_link(self) -> None:
-        screen = self.screen
-        if screen and screen.link:
-            self._drafts.drop(self._form)
-            self.visit.route = self._shown = screen.link
-            self._form, screen.link = form_of(self._shown, screen), ""
-
-    def _guarded(self, action: Action) -> Any:
-        # Left to itself, ipywidgets shows nothing and sends the traceback to the visitor.
-        try:
-            return action()
-        except Exception:
-            traceback.print_exc(file=sys.__stderr__)
-            self._failed = True
-            return None
-
-    def _keep_draft(self) -> None:
-        if self.screen:
-            self._drafts.keep(self._form, self.screen)
-
-    def _leave(self) -> None:
-        self._keep_draft()
-        self.screen = self._wiped = self.visit.question = None
-
-    def _page(self, kit: Kit) -> Page:
-        if self.screen and self._form == form_of(self.visit.route, self.screen):
-            return self.screen.draw(kit)
-        self._leave()
-        screen = screen_at(self.visit, self.storage)
-        self.screen, self._shown = screen, self.visit.route
-        self._form = form_of(self._shown, screen)
-        draft = self._drafts.open(self._form, screen)
-        if draft is None:
-            return screen.draw(kit)
-        try:
-            restore(screen, draft)
-            return screen.draw(kit)
-        except Exception:  # the draft is about something that has gone, such as a game's players
-            self._drafts.drop(self._form)
-            self.screen = None
-            self.visit.forget(screen)
-            return self._page(kit)
-
-    def _frame(self, page: Page) -> list[Widget]:
-        kit = self._kit
-        tab = tab_of(self.visit.route)
-        top = render(
-            "ui/top.html",
-            page=page,
-            tab=None if self.visit.within else tab,
-            home=None if is_within(self.visit.route, self.visit.within) else self._home,
-            title=self.visit.club.title,
-            failed=self._failed,
-            message=self.storage.message,
-            notice=self.visit.notice,
-        )
+    def _children(self, page: Page) -> list[Widget]:
+        kit, visit = self._kit, self.visit
+        home = None if is_within(visit.route, visit.within) else self._home
+        top = top_of(visit, page, home=home, failed=self._failed, message=self.storage.message)
         children = [
             kit.html("style", self._style, "rt-hidden"),
             self.bridge,
@@ -225,14 +135,11 @@ class App:
         ]
         return [child for child in children if child is not None]
 
-    def _confirmation_or_undo(self) -> Widget | None:
-        if question := self.visit.question:
-            taps = {str(n): answer.action for n, answer in enumerate(question.answers, 1)}
-            taps["no"] = lambda: None
-            text = render("ui/question.html", question=question)
-            return self._kit.html("asking", text, taps=taps)
-        if self._wiped and self.screen:
-            news, draft = self._wiped
-            taps = {"undo": partial(restore, self.screen, draft)}
-            return self._kit.html("wiped", render("ui/wiped.html", news=news), "rt-onward", taps)
-        return None
+
+def top_of(
+    visit: Visit, page: Page, *, home: str | None = None, failed: bool = False, message: str = ""
+) -> str:
+    """The tabs, a link back to `home`, and any notice."""
+    tab = None if visit.within else tab_of(visit.route)
+    news = {"failed": failed, "message": message, "notice": visit.notice}
+    return render("ui/top.html", page=page, tab=tab, home=home, title=visit.club.title, **news)

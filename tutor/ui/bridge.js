@@ -233,7 +233,12 @@ class Bridge {
     }
     this.root.dataset.busy = "";
     this.expectAnswer();
-    if (button.dataset.tap) this.send({ type: "tap", key: keyOf(button), name: button.dataset.tap });
+    this.tap(button);
+  }
+
+  // A widget's own button tells the kernel itself.
+  tap(button, name = button.dataset.tap) {
+    if (name) this.send({ type: "tap", key: keyOf(button), name });
   }
 
   press(event) {
@@ -282,6 +287,7 @@ class Bridge {
       const bytes = base64 && Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
       download(name, bytes ?? text ?? this.saved.copy(aside));
     }
+    if (frame.post) this.post(...frame.post);
     if (frame.restore) this.ask({ type: "restore", text: this.saved.copy(frame.restore) });
     if (frame.announce !== previous.announce) this.live.textContent = frame.announce;
     if (this.ownsPage) this.showPlace(frame, previous);
@@ -292,6 +298,19 @@ class Bridge {
     this.revealUntil = this.ownsPage || this.inUse ? performance.now() + DOUBLE_TAP_MS : 0;
     this.settle();
     this.scheduleTick();
+  }
+
+  async post(path, body) {
+    this.root.dataset.busy = "";
+    const answer = await fetch(path, { method: "POST", headers: { "Content-Type": "application/json" }, body }).catch(() => {});
+    if (answer?.ok) location.assign(path);
+    else this.refused((await answer?.json().catch(() => {}))?.refused ?? "The server did not take that. Try again.");
+    delete this.root.dataset.busy;
+  }
+
+  refused(text) {
+    this.alert("rt-not-taken", text);
+    setTimeout(() => this.alerts.querySelector(".rt-not-taken")?.remove(), PATIENCE_MS);
   }
 
   showPlace(frame, previous) {

@@ -7,11 +7,13 @@ from typing import Any
 import anywidget
 import traitlets
 
+SCRIPT = "\n".join(
+    files("tutor.ui").joinpath(name).read_text("utf-8") for name in ("storage.js", "bridge.js")
+)
+
 
 class Bridge(anywidget.AnyWidget):
-    _esm = "\n".join(
-        files("tutor.ui").joinpath(name).read_text("utf-8") for name in ("storage.js", "bridge.js")
-    )
+    _esm = SCRIPT
     # Set after each redraw: the link, the title, what to announce and store, the next tick.
     frame = traitlets.Dict().tag(sync=True)
 

@@ -60,13 +60,14 @@ class Form:
 class MoveDraft(Struct):
     values: dict[str, Any]  # as a scenario writes the move
     any_move: bool = False  # the kind of move is for the visitor to choose too
+    own: bool = False  # who makes it is not theirs to choose
     opened: set[str] = set()  # the parts of the form that are shown only when asked for
 
     @classmethod
-    def blank(cls, game: Match) -> "MoveDraft":
-        likeliest = min(game.offers(), key=lambda offer: offer.aside, default=None)
+    def blank(cls, game: Match, by: str | None = None) -> "MoveDraft":
+        likeliest = min(game.offers(by), key=lambda offer: offer.aside, default=None)
         do = likeliest.do if likeliest else game.ruleset.actions[0].move.word()
-        return cls({"do": do, "by": likeliest and likeliest.by}, any_move=True)
+        return cls({"do": do, "by": by or (likeliest and likeliest.by)}, any_move=True)
 
 
 class MoveForm(Form):
@@ -136,7 +137,8 @@ class MoveForm(Form):
             title = self.called.text if self.called else self.label(do)
             yield kit.html("entry-title", render("ui/subtitle.html", title=title))
         for key, shape in self._asked():
-            if not isinstance(shape, shapes.CallId):  # its button has said which
+            is_known = isinstance(shape, shapes.CallId) or (key == "by" and self.draft.own)
+            if not is_known:
                 yield from self.field(kit, key, shape)
         if "rare" not in self.draft.opened and self.shapes.keys() & self.rare:
             more = partial(self.draft.opened.add, "rare")

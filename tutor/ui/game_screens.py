@@ -12,7 +12,7 @@ from tutor.play.match import Match
 from tutor.spec import installed
 from tutor.ui.forms import CardForm, MoveForm
 from tutor.ui.kit import Kit, Widget
-from tutor.ui.practising.game import PracticeScreen
+from tutor.ui.playing.choices import Choices
 from tutor.ui.screen import Screen, Visit
 
 
@@ -30,7 +30,7 @@ class Screens:
     explore: Mapping[str, Listed] = field(default_factory=dict)  # at #/explore/GAME/NAME
     move_form: type[MoveForm] = MoveForm
     card_form: type[CardForm] = CardForm
-    practice: type[PracticeScreen] = PracticeScreen
+    choices: type[Choices] = Choices
     # Controls for whatever else a late arrival's move takes. They change it in place.
     arrival: Callable[[Kit, Match, dict[str, Any]], Iterable[Widget]] = lambda *_: ()
     asides: str = "a special move"  # those moves that are allowed at most times, in words

@@ -5,7 +5,7 @@ A screen that uses a bounded set of keys has a bounded number of widgets.
 """
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 import ipywidgets as w
@@ -34,15 +34,19 @@ class Kit:
     def __init__(self, run: Callable[[Action], None], within: tuple[str, ...] = ()) -> None:
         self._run, self._within = run, within
         self._widgets: dict[tuple[type, str], Widget] = {}
-        self._handlers: dict[str, Callable[..., object]] = {}
-        self._layout, self._styles = w.Layout(), dict[type, Widget]()
+        self.handlers: dict[str, Callable[..., object]] = {}
+        self._styles: dict[type, Widget] = {}
         self._placed: set[Widget] = set()
         self._drawing = False
         self.wiped = ""
 
+    @cached_property
+    def _layout(self) -> Widget:
+        return w.Layout()
+
     def draw(self, screen: Callable[["Kit"], Any]) -> Any:
         """Only the controls of the latest draw respond, so a late tap does nothing."""
-        self._handlers, self._placed, self._drawing = {}, set(), True
+        self.handlers, self._placed, self._drawing = {}, set(), True
         try:
             with one_screen("", self._within):
                 return screen(self)
@@ -54,7 +58,7 @@ class Kit:
 
         `taps` answers its elements that have a `data-tap`, such as those of controls.html.
         """
-        self._handlers |= {f"{key}/{name}": action for name, action in (taps or {}).items()}
+        self.handlers |= {f"{key}/{name}": action for name, action in (taps or {}).items()}
         return self._widget(w.HTML, key, style, value=value)
 
     def chips(
@@ -78,7 +82,7 @@ class Kit:
 
     def slider(self, key: str, label: str, value: int, most: int, change: Change) -> Widget:
         """From 0 to `most`. It is the browser's own, which screen readers and thumbs know."""
-        self._handlers[key] = lambda text: change(min(max(int(text), 0), most))
+        self.handlers[key] = lambda text: change(min(max(int(text), 0), most))
         text = render("ui/slider.html", label=label, value=value, most=most)
         return self.html(key, text, taps={"submit": lambda: None})
 
@@ -91,12 +95,12 @@ class Kit:
         self, key: str, label: str, action: Action, style: str = "", *, disabled: bool = False
     ) -> Widget:
         if not disabled:
-            self._handlers[key] = action
+            self.handlers[key] = action
         style = f"rt-button {style}"
         return self._widget(w.Button, key, style, description=label, disabled=disabled)
 
     def select(self, key: str, label: str, options: Options, value: Any, change: Change) -> Widget:
-        self._handlers[key] = change
+        self.handlers[key] = change
         traits = {"description": label, "options": tuple(options), "value": value}
         return self._widget(w.Dropdown, key, "rt-field", **traits)
 
@@ -112,9 +116,9 @@ class Kit:
         lines: int = 1,
     ) -> Widget:
         """`change` hears every keystroke, and nothing is redrawn for it. `submit` is for Enter."""
-        self._handlers[key] = change
+        self.handlers[key] = change
         if submit:
-            self._handlers[f"{key}/submit"] = submit
+            self.handlers[f"{key}/submit"] = submit
         style = "rt-field rt-submits" if submit else "rt-field"
         traits = {"description": label, "value": value, "placeholder": placeholder}
         if lines > 1:
@@ -156,17 +160,17 @@ class Kit:
     def retype(self, key: str, value: str) -> None:
         """Put back keystrokes that the browser kept over a reload."""
         typed_in = any((kind, key) in self._widgets for kind in (w.Text, w.Textarea))
-        if typed_in and key in self._handlers:
-            self._handlers[key](value)
+        if typed_in and key in self.handlers:
+            self.handlers[key](value)
 
     def tap(self, key: str, name: str) -> None:
-        if action := self._handlers.get(f"{key}/{name}"):
+        if action := self.handlers.get(f"{key}/{name}"):
             action()
 
     def submit(self, key: str, value: str) -> None:
         """Enter brings the text along, since ipywidgets may still be holding the last keys back."""
-        if f"{key}/submit" in self._handlers:
-            self._handlers[key](value)
+        if f"{key}/submit" in self.handlers:
+            self.handlers[key](value)
             self.tap(key, "submit")
 
     def close(self) -> None:
@@ -202,13 +206,13 @@ class Kit:
 
     def _clicked(self, key: str, button: Widget) -> None:
         # The browser waits for an answer even to a tap that does nothing.
-        action = self._handlers.get(key) if button in self._placed else None
+        action = self.handlers.get(key) if button in self._placed else None
         self._run(action or (lambda: None))
 
     def _changed(self, key: str, redraw: bool, change: Any) -> None:
-        if self._drawing or key not in self._handlers:
+        if self._drawing or key not in self.handlers:
             return
-        action = partial(self._handlers[key], change.new)
+        action = partial(self.handlers[key], change.new)
         if redraw:
             self._run(action)
         else:

@@ -8,7 +8,7 @@ import traitlets
 
 from tutor.files.house_rules import GivenHouses, house_rules_of, write_house_rules
 from tutor.play.game import Game, become, match_of, watchers
-from tutor.session.referee.session import Referee
+from tutor.session.by_game import session_of
 from tutor.ui.app import App
 from tutor.ui.screen import Visit
 
@@ -139,9 +139,9 @@ class GamePart(Part):
             visit, match = self._visit, match_of(self.game) if self.game else None
             self._followed = self._standing()
             if match and same_game and visit.referee:
-                visit.referee.follow(match, visit.clock())
+                visit.referee.follow(match)
             else:
-                visit.referee = Referee(match, visit.clock()) if match else None
+                visit.referee = session_of(visit.game)(match, visit.clock) if match else None
             if match:
                 visit.play_by({visit.game: match.setup.house})
             self._redraw(afresh=True)

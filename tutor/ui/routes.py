@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from urllib.parse import unquote
 
 from tutor.learn.catalogue import course
+from tutor.session.seats import LEARNER
 from tutor.spec import installed
 from tutor.ui.asking import ask_screen
 from tutor.ui.cards import cards_screen
@@ -13,17 +14,18 @@ from tutor.ui.learn.course import CourseScreen, HomeScreen, MessageScreen, OwnCo
 from tutor.ui.learn.lesson import lesson_screen
 from tutor.ui.learn.puzzles import PuzzleScreen, next_puzzle_route
 from tutor.ui.learn.quizzes import ReadyScreen, RefresherScreen
-from tutor.ui.practising.start import practice_screen
+from tutor.ui.playing.menu import practice_screen, referee_screen
 from tutor.ui.quick import quick_screen
-from tutor.ui.refereeing import referee_screen
 from tutor.ui.reviewing import review_screen
 from tutor.ui.screen import Screen, Visit
 from tutor.ui.settings import DataScreen, FootScreen, SettingsScreen
 from tutor.ui.storage import Storage
+from tutor.ui.together.opening import together_screen
 
 _MOST_DIGITS = 15
 _SECTIONS: dict[str, Callable[[Visit, Sequence[str]], Screen | None]] = {
     "practice": practice_screen,
+    "together": together_screen,
     "ask": ask_screen,
     "referee": referee_screen,
     "quick": quick_screen,
@@ -31,7 +33,8 @@ _SECTIONS: dict[str, Callable[[Visit, Sequence[str]], Screen | None]] = {
     "house": house_screen,
     "cards": cards_screen,
 }
-_TABS = {tab: tab for tab in ("practice", "ask", "referee", "explore")} | {"quick": "referee"}
+_TABS = {tab: tab for tab in ("practice", "ask", "referee", "explore")}
+_TABS |= {"quick": "referee", "together": "practice"}
 _TABS |= dict.fromkeys(("table", "house", "cards", "data"), "table")
 
 
@@ -71,7 +74,8 @@ def screen_at(visit: Visit, storage: Storage) -> Screen:
         case ["refresher", game] if game in installed():
             return RefresherScreen(visit, game)
         case ["practice" | "referee" as section, "review", *moment] if getattr(visit, section):
-            return review_screen(visit, section, "/".join(moment))
+            seat = LEARNER if section == "practice" else None
+            return review_screen(visit, section, getattr(visit, section), seat, "/".join(moment))
         case ["practice" | "referee" as section, "review", *_]:
             return MessageScreen("No game to review", "Play or follow a game first.")
         case [section, *rest] if section in _SECTIONS:

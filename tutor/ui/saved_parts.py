@@ -18,10 +18,9 @@ from tutor.files.house_rules import HouseRules, read_house_rules
 from tutor.files.packs import read_pack, write_pack
 from tutor.files.tree import from_python
 from tutor.learn.progress import Progress, read_progress
-from tutor.session.practice import resumed
-from tutor.session.practice.session import Practice
-from tutor.session.referee.session import Referee
 from tutor.session.referee.shelf import read_shelf, write_shelf
+from tutor.session.saved import resumed, saved_form
+from tutor.session.session import Session
 from tutor.spec import rules_of
 
 PACK_ID = re.compile("p[0-9a-f]{8}")
@@ -77,11 +76,11 @@ def _write_progress(progress: Progress) -> Any:
     return msgspec.to_builtins(progress) if progress.games else None
 
 
-def _write_game(game: Practice | Referee | None) -> Any:
-    return None if game is None else game.to_dict()
+def _write_game(game: Session | None) -> Any:
+    return None if game is None else saved_form(game)
 
 
-def saved_parts(club: Club) -> dict[str, SavedPart]:
+def saved_parts(club: Club, clock: Callable[[], float]) -> dict[str, SavedPart]:
     learning = partial(SavedPart, tabs=("learn",))
     practising = partial(SavedPart, changes_at="practice", tabs=("practice", "explore"))
     shelving = partial(SavedPart, changes_at="referee", tabs=("referee",))
@@ -93,7 +92,9 @@ def saved_parts(club: Club) -> dict[str, SavedPart]:
         "game": practising("practice", "practice game", resumed, _write_game),
         # Before the game in hand, so that a full browser keeps the one that it replaces.
         "shelf": shelving("shelf", "other refereed games", read_shelf, write_shelf, list),
-        "referee": refereeing("referee", "refereed game", Referee.from_dict, _write_game),
+        "referee": refereeing(
+            "referee", "refereed game", partial(resumed, clock=clock), _write_game
+        ),
         "house": per_game("own_houses", "house rules", read_house, write_house),
         "cards": per_game("packs", "cards", _read_packs, _write_packs, changes_at="cards"),
     }

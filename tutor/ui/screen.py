@@ -16,9 +16,9 @@ from tutor.files.errors import InputError
 from tutor.files.house_rules import HouseRules
 from tutor.learn.catalogue import Listing, own_lessons
 from tutor.learn.progress import Progress
-from tutor.session.practice.session import Practice
-from tutor.session.referee.session import Referee
 from tutor.session.referee.shelf import Shelved
+from tutor.session.saved import saved_form
+from tutor.session.session import Session
 from tutor.spec import installed, rules_of
 from tutor.ui.kit import Action, Kit, Widget
 
@@ -53,6 +53,8 @@ class Visit:
     within: tuple[str, ...] = ()  # for a part of a notebook: the routes that are its own
     route: str = ""  # the link's part after "#/"; set it to go there
     download: tuple[str, str | bytes] | None = None  # a file's name and content, to hand it over
+    post: tuple[str, str] | None = None  # a path, and JSON to send there before going to it
+    shared: tuple[Session, int | None] | None = None  # at a shared table: its game, and the seat
     question: Confirmation | None = None
     notice: str = ""  # shown above the page until the next tap
     back_up: Action = lambda: None  # hands the visitor an export of all that is saved
@@ -67,8 +69,8 @@ class Visit:
     unsaved: set[str] = field(default_factory=set)  # saved parts that Python has given instead
     # Saved in the browser.
     progress: Progress = field(default_factory=Progress)
-    practice: Practice | None = None
-    referee: Referee | None = None
+    practice: Session | None = None
+    referee: Session | None = None
     shelf: list[Shelved] = field(default_factory=list)  # the latest first
     own_houses: dict[str, HouseRules] = field(default_factory=dict)
     packs: dict[str, dict[str, Pack]] = field(default_factory=dict)  # by game, then by id
@@ -100,10 +102,10 @@ class Visit:
         self.adopted = self.own_houses.get(house.game), news
         self.own_houses[house.game], self.route = house, f"house/{house.game}"
 
-    def follow(self, referee: Referee) -> None:
+    def follow(self, referee: Session) -> None:
         """Go to this game, and keep the one in hand unless nothing has happened in it."""
         if (last := self.referee) and last.length:
-            self.shelf.insert(0, Shelved(last.game.ruleset.title, last.about, last.to_dict()))
+            self.shelf.insert(0, Shelved(last.game.ruleset.title, last.about, saved_form(last)))
         self.referee, self.route = referee, "referee/game"
 
     def all_packs(self, game: str) -> tuple[Pack, ...]:

@@ -15,7 +15,7 @@ from tutor.files.house_rules import FilePath, GivenHouses, HouseRules, load_hous
 from tutor.learn.catalogue import require_sound
 from tutor.learn.puzzles.by_game import syllabus_of
 from tutor.learn.review import reviewer_of
-from tutor.session.practice import practice_of
+from tutor.session.by_game import session_of
 from tutor.session.referee.refereeing import refereeing_of
 from tutor.spec import installed
 from tutor.ui.game_screens import screens_of
@@ -66,7 +66,7 @@ def lessons_folder(given: FilePath | None) -> Path | None:
 
 def warm_up(game: str) -> None:
     """Load all of a game's parts, which otherwise load on first use."""
-    for part_of in (screens_of, refereeing_of, practice_of, syllabus_of, reviewer_of):
+    for part_of in (screens_of, refereeing_of, session_of, syllabus_of, reviewer_of):
         part_of(game)
     model_of(game)
     reply("who wins", HouseRules(game))

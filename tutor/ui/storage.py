@@ -4,7 +4,6 @@ Each part is stored by itself, so that damage to one spares the others.
 """
 
 import json
-from base64 import b64encode
 from collections.abc import Iterable, Mapping
 from math import inf
 from typing import Any
@@ -22,7 +21,7 @@ MAX_CHARACTERS = 25_000_000  # five times what a browser stores, since a full on
 
 class Storage:
     def __init__(self, visit: Visit) -> None:
-        self._visit, self.parts = visit, saved_parts(visit.club)
+        self._visit, self.parts = visit, saved_parts(visit.club, visit.clock)
         visit.back_up = self.export
         # What the browser holds. Nothing is written until it has told us.
         self._stored: dict[str, str | None] = {}
@@ -112,14 +111,6 @@ class Storage:
         `routes` are the pages that a tap was on; with None, any part may have changed.
         """
         orders, self._orders = self._orders, {}
-        if download := self._visit.download:
-            name, content = download
-            file = (
-                {"text": content}
-                if isinstance(content, str)
-                else {"base64": b64encode(content).decode()}
-            )
-            orders["download"], self._visit.download = {"name": name, **file}, None
         if not self._stored:
             return orders
         now = {

@@ -32,7 +32,7 @@ class TableWidget(GamePart):
     position, verdict = _read_only(PublicPosition), _read_only(PublicVerdict)
 
     def _shown(self) -> dict[str, Any]:
-        refused, game = getattr(self._screen, "flagged", None), self.game
+        refused, game = getattr(self._screen, "refusal", None), self.game
         last = game.log[-1] if game and game.log else None
         verdict = last if refused is None else refused.public
         return super()._shown() | {"position": game and game.position, "verdict": verdict}

@@ -5,9 +5,8 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from tutor.files.formats import REFEREED_GAME
-from tutor.session.referee.session import identity_of
-from tutor.session.session import read_saved
+from tutor.files.formats import SHELF
+from tutor.session.saved import identity_of, read_saved
 
 
 class Shelved(Struct, frozen=True, forbid_unknown_fields=True):
@@ -26,8 +25,8 @@ class _Shelf(Struct, forbid_unknown_fields=True):
 
 
 def read_shelf(data: object) -> list[Shelved]:
-    return read_saved(data, _Shelf, REFEREED_GAME, "a list of refereed games").games
+    return read_saved(data, _Shelf, SHELF, "a list of refereed games").games
 
 
 def write_shelf(games: list[Shelved]) -> Any:
-    return msgspec.to_builtins(_Shelf(REFEREED_GAME, games)) if games else None
+    return msgspec.to_builtins(_Shelf(SHELF, games)) if games else None

@@ -23,6 +23,7 @@ class NextStep:
     opens: Entered | None = None
     usual: bool = False  # what nearly always happens next
     spoken: str = ""
+    move: Entered | None = None  # if it makes just one
 
     def play(self, game: Match) -> Iterator[tuple[Entered, Verdict]]:
         """Makes its moves in the game, and yields each with its verdict, up to a refusal."""
@@ -49,7 +50,8 @@ class Query:
 
 
 def one_move(label: str, do: str, by: str | None = None, **fields: object) -> NextStep:
-    return NextStep(label, lambda game: [{"do": do, "by": by, **fields}])
+    move = {"do": do, "by": by, **fields}
+    return NextStep(label, lambda game: [move], move=move)
 
 
 def offers_by_move(game: Match) -> Offered:

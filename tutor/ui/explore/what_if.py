@@ -13,7 +13,7 @@ from tutor.draw.render import render
 from tutor.files.house_rules import HouseRules, house_rules_in
 from tutor.play.match import Match
 from tutor.scenario.scenario import Scenario, load_scenario
-from tutor.session.practice import practice_bots
+from tutor.session.by_game import practice_bots
 from tutor.ui.asking.example import ExampleScreen
 from tutor.ui.kit import Kit, Widget
 from tutor.ui.screen import GameScreen, Page, Screen, Visit

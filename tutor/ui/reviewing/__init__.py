@@ -9,21 +9,21 @@ from tutor.learn.catalogue import step_about
 from tutor.learn.review import moments_of
 from tutor.learn.review.moment import Moment
 from tutor.learn.review.scores import scores_of
-from tutor.play.match import Match
-from tutor.session.practice.names import HUMAN
+from tutor.session.session import Session
 from tutor.ui.kit import Kit
 from tutor.ui.learn.puzzles import PuzzleScreen
 from tutor.ui.reviewing.chart import score_chart
 from tutor.ui.screen import Page, Screen, Visit
 
 
-def review_screen(visit: Visit, section: str, number: str) -> Screen:
-    """`section` is "practice" or "referee". A moment's `number` opens its puzzle."""
-    game: Match = getattr(visit, section).game
-    moments = moments_of(game, HUMAN if section == "practice" else None)
+def review_screen(
+    visit: Visit, section: str, session: Session, seat: int | None, number: str
+) -> Screen:
+    """`section` starts its links, as "practice" does. A moment's `number` opens its puzzle."""
+    moments = moments_of(session.game, seat)
     if number in map(str, range(1, len(moments) + 1)):
         return MomentScreen(visit, section, moments[int(number) - 1])
-    return ReviewScreen(visit, section, game, moments)
+    return ReviewScreen(visit, section, session, moments)
 
 
 def _lesson_link(moment: Moment) -> tuple[str, str] | None:
@@ -35,16 +35,19 @@ def _lesson_link(moment: Moment) -> tuple[str, str] | None:
 
 
 class ReviewScreen(Screen):
-    def __init__(self, visit: Visit, section: str, game: Match, moments: Sequence[Moment]) -> None:
-        self.visit, self.section, self.game, self.moments = visit, section, game, moments
+    def __init__(
+        self, visit: Visit, section: str, session: Session, moments: Sequence[Moment]
+    ) -> None:
+        self.visit, self.section, self.session, self.moments = visit, section, session, moments
+        self.game = session.game
 
     def draw(self, kit: Kit) -> Page:
-        game, practice = self.game, self.visit.practice if self.section == "practice" else None
+        game = self.game
         result = "The game so far"
         if game.over:
             verb = "share the win" if game.winners[1:] else "wins"
             result = f"{listed(game.winners) or 'Nobody'} {verb}"
-        scores, older = scores_of(game), practice.talk.refused if practice else ()
+        scores, older = scores_of(game), self.session.talk.refused
         text = render(
             "ui/reviewing/review.html",
             screen=self,

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from urllib.parse import quote
 
 from tutor.asking.answer import LONGEST_QUESTION, Answer
@@ -13,6 +14,8 @@ from tutor.draw.render_context import one_screen
 from tutor.files.club import Club
 from tutor.spec import rules_of, rulesets
 from tutor.ui.asking.links import Links
+from tutor.ui.bridge import SCRIPT
+from tutor.ui.together.phone import ROUTES
 
 RETRY_SECONDS = 10
 
@@ -55,6 +58,14 @@ class Pages:
 
     def poster(self, address: str, code: str) -> str:
         return self._page("web/pages/poster.html", address=address, code=code)
+
+    def code_form(self, text: str = "") -> str:
+        return self._page("web/tables/code-form.html", text=text)
+
+    @cached_property
+    def table(self) -> str:
+        """It is the same for every table, whose screens come over its websocket."""
+        return self._page("web/tables/table.html", bridge=SCRIPT, routes=ROUTES)
 
     def _page(self, template: str, **values: object) -> str:
         games = rulesets()

@@ -17,6 +17,7 @@ from traitlets.config import Config
 
 from tutor.bundle import ROOT
 from tutor.files.errors import InputError
+from tutor.session.shared.store import Store
 from tutor.spec import installed
 from tutor.web.address_change import tell_if_moved
 from tutor.web.addresses import USUAL_PORT, visitors_address
@@ -28,6 +29,7 @@ from tutor.web.server.kernels import VoilaKernels
 from tutor.web.server.managers import use_gateway, use_this_machine
 from tutor.web.server.room import Room
 from tutor.web.server.site import Site
+from tutor.web.tables.hall import Hall
 
 _FIRST_CELL = '<div id="rendered_cells"'
 
@@ -51,7 +53,11 @@ def _config(serving: Serving, prefix: str) -> Config:
 
 
 async def run(
-    publication: Publication, serving: Serving, pages: Pages, sockets: Sequence[socket.socket]
+    publication: Publication,
+    serving: Serving,
+    pages: Pages,
+    sockets: Sequence[socket.socket],
+    store: Store,
 ) -> None:
     # Voila would otherwise take its settings from the current folder.
     site = Site.instance(config=_config(serving, pages.home), config_file_paths=[str(ROOT)])
@@ -75,7 +81,7 @@ async def run(
             address, on_lan = visitors_address(bound, port, pages.home)
             site.app.settings.update(room=room, pages=pages, lan_address=on_lan and address)
             opening = room.warm[0][1].partition(_FIRST_CELL)[0]  # the same for every kernel
-            site.app.settings.update(opening=opening)
+            site.app.settings.update(opening=opening, hall=(hall := Hall(store)))
             server = site.let_in(sockets)
             announce(publication.club.title, address, on_lan=on_lan)
             reach = "a network" if on_lan else "this machine"
@@ -84,7 +90,7 @@ async def run(
             if serving.browser:
                 Thread(target=webbrowser.open, args=(address,), daemon=True).start()
             try:
-                await watch_fork_server(room.report_failure)  # until Ctrl-C
+                await asyncio.gather(watch_fork_server(room.report_failure), hall.sweep())  # Ctrl-C
             finally:
                 server.stop()
     finally:

@@ -4,17 +4,20 @@ import asyncio
 from dataclasses import replace
 
 from tutor.files.errors import InputError
+from tutor.session.shared.store import Store
 from tutor.web.addresses import listen_on, url_prefix
 from tutor.web.options import Publication, Serving
 from tutor.web.pages import Pages
 from tutor.web.server.forking import can_fork, preheat
 from tutor.web.server.open_files import seats_allowed
+from tutor.web.tables.hall import usual_store
 
 
 def serve(publication: Publication, serving: Serving) -> None:
     if publication.lessons and serving.gateway:
         raise InputError("--lessons is a folder on this machine, which a gateway cannot read.")
     pages = Pages(publication.club, url_prefix(serving.prefix))
+    store = Store(usual_store())
     sockets = listen_on(serving.host, serving.port)
     serving = replace(serving, cap=seats_allowed(serving.cap))
     if can_fork() and not serving.gateway:
@@ -26,4 +29,4 @@ def serve(publication: Publication, serving: Serving) -> None:
         files = tried(publication.club, publication.lessons_for_kernels, own, own.folder)
         if files and serving.gateway:
             raise InputError(f"it reads {files[0].name}, and a gateway cannot.", file=str(own.path))
-    asyncio.run(run(publication, serving, pages, sockets))
+    asyncio.run(run(publication, serving, pages, sockets, store))

@@ -14,6 +14,7 @@ from voila.paths import collect_static_paths
 from voila.utils import get_page_config
 
 from tutor.spec import installed
+from tutor.ui.together.opening import SERVED_VARIABLE
 from tutor.web.markdown_cells import LINKED
 from tutor.web.notebook import APP, OWN_TEMPLATE, club_notebook
 from tutor.web.options import Publication
@@ -22,8 +23,10 @@ from tutor.web.pages.stills import stills
 from tutor.web.scripts import content_of, first, for_widgets_only, joined
 from tutor.web.server import handlers
 from tutor.web.server.sockets import VisitorSocket
+from tutor.web.tables import handlers as tables
 
 _KERNEL = r"(\w+-\w+-\w+-\w+-\w+)"
+_TABLE = "(join|watch)/([A-Za-z0-9]{1,12})"
 _LARGEST_REQUEST = 64 * 1024
 _KEEP_ALIVE_SECONDS = 15  # each connection is an open file, and Tornado would keep it for an hour
 
@@ -48,6 +51,9 @@ class Site(Voila):  # type: ignore[misc]
             (f"rules(?:/({'|'.join(installed())}))?/?", handlers.Rules),
             ("health", handlers.Health),
             ("qr", handlers.Poster),
+            ("join/?", tables.CodeForm),
+            (_TABLE, tables.TablePage),
+            (f"{_TABLE}/socket", tables.TableSocket),
             (f"({LINKED}/.+)", handlers.LinkedFile),
             (f"api/kernels/{_KERNEL}", handlers.Kernel),
             (f"api/kernels/{_KERNEL}/channels", VisitorSocket),
@@ -98,7 +104,9 @@ class Site(Voila):  # type: ignore[misc]
         await renderer.initialize()
         own, lessons = publication.notebook, publication.lessons_for_kernels
         folder = str(own.folder) if own and not on_gateway else ""
-        renderer.notebook = club_notebook(pages.club, lessons, own, folder)
+        renderer.notebook = club_notebook(
+            pages.club, lessons, own, folder, {SERVED_VARIABLE: pages.home}
+        )
         self.app.settings.update(linked_files=publication.linked, own_notebook=bool(own))
         if own:
             renderer.exporter.template_file = OWN_TEMPLATE

@@ -1,10 +1,12 @@
 """What a table is apt to forget: its promises."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from tutor.engine.own.memory import recalled
 from tutor.engine.words import counted, isolated, listed
 from tutor.play.match import Match
+from tutor.play.verdict import Verdict
 from ..rules import moves
 from ..rules import position as like
 from ..rules.alliances import OTHER_REWARD, cards_due
@@ -17,6 +19,13 @@ def ledger(game: Match) -> list[str]:
     if (named := recalled(now, NEXT_TROLL)) is not None and not game.over:
         lines.append(f"{names[named]} is the next Troll.")
     return lines
+
+
+def _this_round(game: Match) -> list[Verdict]:
+    latest_first = takewhile(
+        lambda one: one.step.before.round == game.now.round, reversed(game.log)
+    )
+    return list(latest_first)[::-1]
 
 
 def _rewards(p: like.Position, names: Sequence[str]) -> Iterator[str]:
@@ -41,9 +50,8 @@ def _rewards(p: like.Position, names: Sequence[str]) -> Iterator[str]:
 def _other_rewards(p: like.Position, game: Match) -> Iterator[str]:
     """This round's rewards in words, which leave no trace in the position. A loser owes none."""
     winner = game.position.discussion_winner
-    for verdict in game.log:
-        events = verdict.step.events if verdict.step.before.round == p.round else ()
-        for move in (event.move for event in events if event.clause is OTHER_REWARD):
+    for verdict in _this_round(game):
+        for move in (one.move for one in verdict.step.events if one.clause is OTHER_REWARD):
             assert isinstance(move, moves.Ally)
             main, ally = verdict.table.players[move.by], verdict.table.players[move.helper]
             if p.discussion or main == winner:
@@ -59,9 +67,9 @@ def _agreements(p: like.Position, game: Match, names: Sequence[str]) -> Iterator
         if what:
             promise = f"{names[owed.by]} has promised {names[owed.partner]} {listed(what)}"
             yield f"{promise}. Not binding."
-    for verdict in game.log:
-        move, then = verdict.step.move, verdict.step.before
-        if isinstance(move, moves.Agree) and move.terms and then.round == p.round:
+    for verdict in _this_round(game):
+        move = verdict.step.move
+        if isinstance(move, moves.Agree) and move.terms:
             pair = [verdict.move["by"], verdict.move["with"]]  # seats may have changed since
             if set(pair) <= set(game.players):
                 yield f"{listed(pair)} agreed: “{isolated(move.terms)}”. Not binding."

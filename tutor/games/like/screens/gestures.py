@@ -1,6 +1,7 @@
 """Like on its picture: tap a player to Challenge, Fans to Launch, the deck to draw."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from random import Random
 from typing import TypeVar
 
@@ -84,8 +85,8 @@ def _up_to(held: int) -> range:
 
 def _least(t: LikeTable, p: Position, rising: Iterable[Counted]) -> Counted:
     """A tap stakes as little as it can: one Fan or Friend, unless an own rule asks for more."""
-    moves = list(rising)
-    tried = moves if t.own else ()
+    moves = list(rising if t.own else islice(rising, 1))
+    tried = moves if moves[1:] else ()
     return next((move for move in tried if t.step(p, move, Random(0)).legal), moves[0])
 
 

@@ -1,12 +1,12 @@
 """Like's own screens."""
 
 from tutor.ui.game_screens import Listed, Screens
+from .choices import LikeChoices
 from .countdown import CountdownScreen
 from .declared import DeclaredScreen
 from .discussion import DiscussionScreen
 from .forms import LikeCardForm, LikeMoveForm, arrival
 from .odds import odds_screen
-from .practice import LikePracticeScreen
 
 _ODDS = Listed("Raise or yield?", "A Discussion's odds, and the ways it can go", odds_screen)
 SCREENS = Screens(
@@ -19,6 +19,6 @@ SCREENS = Screens(
     move_form=LikeMoveForm,
     card_form=LikeCardForm,
     arrival=arrival,
-    practice=LikePracticeScreen,
+    choices=LikeChoices,
     asides="a card or a Superpower",
 )

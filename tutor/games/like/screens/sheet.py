@@ -9,8 +9,7 @@ from msgspec.structs import replace
 
 from tutor.engine.fields import Move
 from tutor.engine.table import Table
-from tutor.session.practice.names import HUMAN
-from tutor.session.practice.view import Opening, SeatView
+from tutor.session.view import Opening, SeatView
 from tutor.ui.kit import Kit, Widget
 from ..rules import moves as like
 from ..rules.cards import Card
@@ -98,19 +97,19 @@ def card_sheet(table: Table, view: SeatView, kind: type[Move], card: Card) -> Sh
     """It is not made from the offers, so that a card can be tried when the rules forbid it."""
     ranges: dict[str, Sequence[int]] = {}
     if card.needs_target and (kind is like.Activate or card.kind != "profile"):
-        seats = table.clockwise_from(HUMAN + 1)
+        seats = table.clockwise_from(view.seat + 1)
         # Only its owner knows whether a card of their own says "another player".
         ours = table.is_practice_card(card.name)
-        ranges["target"] = targets_of(card, HUMAN, seats) if ours else seats
+        ranges["target"] = targets_of(card, view.seat, seats) if ours else seats
         own = (one for one in view.may(kind) if one.about["card"] == card.name)
         if card.only_when and (allowed := {s for one in own for s in one.ranges["target"]}):
             ranges["target"] = [seat for seat in seats if seat in allowed]
-    return Sheet([Opening(kind, HUMAN, {"card": card.name}, ranges)])
+    return Sheet([Opening(kind, view.seat, {"card": card.name}, ranges)])
 
 
-def agreement_sheet(partners: Sequence[int]) -> Sheet:
+def agreement_sheet(by: int, partners: Sequence[int]) -> Sheet:
     ranges: dict[str, Sequence[int]] = {"partner": partners, "fans": range(1, _MOST_PROMISED + 1)}
-    return Sheet([Opening(like.Agree, HUMAN, {"terms": STAY_OUT}, ranges)])
+    return Sheet([Opening(like.Agree, by, {"terms": STAY_OUT}, ranges)])
 
 
 def _spanning(one: Opening, other: Opening) -> Opening:

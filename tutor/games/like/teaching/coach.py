@@ -1,18 +1,18 @@
-"""The coach at a practice game of Like."""
+"""The coach at a game of Like."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from tutor.engine.fields import Move
 from tutor.engine.words import counted, listed
-from tutor.session.practice.coach import Coach
-from tutor.session.practice.names import HUMAN
+from tutor.session.coach import Coach
 from ..analysis.advice import brief_advice
 from ..analysis.odds import NoExactAnswerError
 from ..analysis.solver import MOST_FANS, Solver
 from ..rules import moves as m
 from ..rules.position import LikeTable, Position
 from .bot.view import LikeView
-from .deals import Deal, PracticeWithDeals
+from .deals import STAY_OUT, Deal, SessionWithDeals
 
 # The rule behind each decision, the most pressing first. Otherwise the phase graph names one.
 _RULES: dict[type[Move], str] = {
@@ -27,70 +27,96 @@ _ANY_TIME = {"play": "play a card", "activate": "use your Superpower"}
 
 
 class LikeCoach(Coach):
-    practice: PracticeWithDeals
+    session: SessionWithDeals
     view: LikeView
     shorter = {"ally": "offer an Alliance", "discard": "discard", **_ANY_TIME}
-    shorter |= {"next_phase": "", "pass_keyboard": ""}
+
+    @property
+    def offer(self) -> Move | None:
+        """The deal that has been put to this player."""
+        proposal = self.session.proposal_to(self.seat)
+        return self.session.game.read(proposal.move) if proposal else None
 
     def now(self) -> str:
-        practice = self.practice
-        if practice.talk.offer:
+        session = self.session
+        if self.offer:
             return "You may accept or decline."
-        if practice.over or practice.waiting or practice.racing:
+        if (
+            session.shared
+            and self.seat in session.holding
+            and self.view.public.phase == "last_call"
+        ):
+            return "Last call for cards and Superpowers."
+        if session.over or session.waiting or session.racing:
             return super().now()
         also = listed([text for text in self.choices() if text in _ANY_TIME.values()], "or")
         return super().now() + (f" You may still {also}." if also else "")
 
     def choices(self) -> list[str]:
         deals: dict[str, object] = {"offer to be an Ally": self.view.invitations}
-        deals["keep your word"] = any(self.practice.payments())
+        deals["keep your word"] = any(self.session.payments(self.seat))
         deals["hand your Ally a card"] = self.view.debts
         return [text for text, possible in deals.items() if possible] + super().choices()
 
     def rule(self) -> str:
-        practice, view = self.practice, self.view
-        if isinstance(offer := practice.offer, m.Ally):
+        session, view = self.session, self.view
+        if isinstance(offer := self.offer, m.Ally):
             return "like.alliance.conditional" if offer.condition else "like.alliance.terms"
         if view.debts:
             return "like.alliance.binding"
-        if offer or (practice.waiting and any(practice.payments())):
+        if offer or (session.waiting and any(session.payments(self.seat))):
             return "like.agreement.not-binding"
-        if practice.waiting and view.public.state not in _BY_STATE:
+        if session.waiting and view.public.state not in _BY_STATE:
             for kind, rule in _RULES.items():
                 if view.may(kind):
                     return rule
             if view.invitations:
                 return "like.friends.eligible"
-        return "like.countdown.break" if practice.racing else super().rule()
+        return "like.countdown.break" if session.race else super().rule()
 
     def odds(self) -> str:
-        """The solver's advice, when it is the human who must raise or yield."""
-        if not self.view.may(m.Launch) or self.practice.talk.offer:
+        """The solver's advice, when it is this player who must raise or yield."""
+        if not self.view.may(m.Launch) or self.offer:
             return ""
-        return _best_play(self.practice.table, self.practice.game.now)
+        game = self.session.game
+        return _best_play(game.table, game.view(self.seat).engine_position, self.seat)
 
 
-def terms_in_words(table: LikeTable, terms: Deal) -> str:
-    """A deal's terms, addressed to the human."""
+def terms_in_words(table: LikeTable, terms: Deal, seat: int) -> str:
+    """A deal's terms, addressed to one of its two sides."""
     names = table.players
     if isinstance(terms, m.Agree):
-        fans = counted(terms.fans, "Fan")
-        if terms.by == HUMAN:
-            return f"{names[terms.partner]} stays out, and you promise {fans} of your winnings."
-        return f"You stay out, and {names[terms.by]} promises you {fans} from the winnings."
+        return _agreement_in_words(names, terms, seat)
     fans = counted(terms.size, "Fan")
-    parts = [counted(n, noun) for n, noun in ((terms.reward, "Fan"), (terms.cards, "card")) if n]
-    reward = listed(parts) or "nothing"
+    reward = listed(_amounts(terms.reward, terms.cards, terms.terms)) or "nothing"
     said = f"{names[terms.helper]} Launches {fans} for you, and is paid {reward} if you win."
-    if terms.helper == HUMAN:
+    if terms.helper == seat:
         said = f"You Launch {fans} for {names[terms.by]}, and are paid {reward} if that side wins."
+    if terms.bonus:
+        said += f" It is up to {terms.bonus} more out of the other side's later Launches."
     return f"{said} It is {terms.if_met} more if {terms.condition}." if terms.condition else said
 
 
-@lru_cache(maxsize=1)  # the page is drawn again every second
-def _best_play(table: LikeTable, position: Position) -> str:
+def _agreement_in_words(names: Sequence[str], terms: m.Agree, seat: int) -> str:
+    promised = listed(_amounts(terms.fans, terms.cards)) or "nothing"
+    by, partner = names[terms.by], names[terms.partner]
+    if terms.terms != STAY_OUT:
+        who = f"You promise {partner}" if terms.by == seat else f"{by} promises you"
+        return f"{who} {promised}." + (f" The terms: “{terms.terms}”." if terms.terms else "")
+    if terms.by == seat:
+        return f"{partner} stays out, and you promise {promised} of your winnings."
+    return f"You stay out, and {by} promises you {promised} from the winnings."
+
+
+def _amounts(fans: int, cards: int, words: str = "") -> list[str]:
+    amounts = [counted(n, noun) for n, noun in ((fans, "Fan"), (cards, "card")) if n]
+    return [*amounts, f"“{words}”"] if words else amounts
+
+
+@lru_cache(maxsize=16)  # a page is drawn again every second, and a server has several tables
+def _best_play(table: LikeTable, position: Position, seat: int) -> str:
     solver = Solver(table, position)
-    if solver.seats[solver.acting(solver.now)] != HUMAN:
+    if solver.seats[solver.acting(solver.now)] != seat:
         return ""
     if solver.capped:
         return f"There is no exact answer while a player holds over {MOST_FANS} Fans."

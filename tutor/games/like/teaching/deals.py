@@ -1,17 +1,13 @@
-"""Alliances and Gentlemen's Agreements between the human and a bot, which need both to consent."""
+"""Alliances and Gentlemen's Agreements, which need both sides to consent."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from tutor.engine.fields import Move
-from tutor.play.match import Match
-from tutor.play.verdict import Verdict
-from tutor.session.practice.names import HUMAN
-from tutor.session.practice.session import Practice
-from tutor.session.practice.talk import Talk
+from tutor.session.session import Session
 from ..rules.agreements import BROKEN_WORD, fans_payable
 from ..rules.moves import Agree, Ally, Honor, Settle
 from .bot.deals import stays_out
@@ -28,57 +24,61 @@ def agreement(by: int, partner: int, fans: int = 1) -> Agree:
     return Agree(by=by, partner=partner, fans=fans, terms=STAY_OUT)
 
 
-def _saved(deal: Deal) -> dict[str, int]:
-    if isinstance(deal, Agree):
-        return {"by": deal.by, "fans": deal.fans, "partner": deal.partner}
-    fields = {"by": deal.by, "fans": deal.size, "helper": deal.helper, "reward": deal.reward}
-    if deal.cards:
-        fields["cards"] = deal.cards
-    if deal.condition:
-        fields["condition"] = CONDITIONS.index(deal.condition)
-    return fields
-
-
-def _restored(offer: Any) -> Deal | None:
-    """The deal that `_saved` wrote, or None if it wrote no such thing."""
-    if offer.keys() == {"by", "fans", "partner"}:
-        return agreement(**offer)
-    if offer.keys() - {"cards", "condition"} != {"by", "fans", "helper", "reward"}:
-        return None
-    if offer.get("condition") in range(len(CONDITIONS)):
-        return Ally(**offer | {"condition": CONDITIONS[offer["condition"]]}, if_met=1)
-    return None if "condition" in offer else Ally(**offer)
-
-
-def _parties(deal: Deal) -> set[int]:
-    return {deal.by, deal.helper if isinstance(deal, Ally) else deal.partner}
-
-
-class PracticeWithDeals(Practice):
+class SessionWithDeals(Session):
     scheduler = LikeScheduler
     bots: LikeScheduler
     views: LikeViews
-    view: LikeView
+
+    if TYPE_CHECKING:
+
+        def view(self, seat: int) -> LikeView: ...
 
     @classmethod
-    def fits(cls, game: Match, talk: Talk) -> bool:
-        if talk.offer is None:
-            return True
-        deal = _restored(talk.offer)
-        if deal is None or HUMAN not in _parties(deal) or max(_parties(deal)) >= len(game.players):
+    def older_proposal(cls, fields: Mapping[str, int]) -> Move | None:
+        terms: dict[str, object] = dict(fields)
+        if terms.keys() == {"by", "fans", "partner"}:
+            return agreement(**fields)
+        if terms.keys() - {"cards", "condition"} != {"by", "fans", "helper", "reward"}:
+            return None
+        if "condition" in fields:
+            if fields["condition"] >= len(CONDITIONS):
+                return None
+            terms |= {"condition": CONDITIONS[fields["condition"]], "if_met": 1}
+        return Ally(**terms)  # type: ignore[arg-type]
+
+    def parties(self, move: Move) -> set[int]:
+        if isinstance(move, Deal):
+            return {move.by, move.helper if isinstance(move, Ally) else move.partner}
+        return {move.by}
+
+    def teller(self, move: Move) -> int | None:
+        unflipped = isinstance(move, Ally) and not (self.dealt or move.likes or move.losers)
+        return move.helper if isinstance(move, Ally) and unflipped else None
+
+    def bot_agrees(self, seat: int, move: Move) -> bool:
+        assert isinstance(move, Deal)
+        view, (proposer,) = self.view(seat), self.parties(move) - {seat}
+        if view.walls is None:
+            self.remark(
+                f"{self.table.players[seat]} makes deals only in a Discussion.", to=proposer
+            )
             return False
-        return game.judge_move(deal).legal
+        if isinstance(move, Ally):
+            answer = self.bots.consent(view, move, self.dice())
+        else:
+            answer = stays_out(view, move, trusting=not self.let_down(proposer, seat))
+        said = "accepts" if answer.agrees else "declines"
+        self.remark(f"{self.table.players[seat]} {said}: “{answer.reason}”")
+        return answer.agrees
 
     @property
-    def offer(self) -> Deal | None:
-        """The deal that a bot has put to the human. The clock stops until it is answered."""
-        return _restored(self.talk.offer or {})
+    def awaited(self) -> list[int]:
+        now = self.game.now
+        if now.owed_cards and now.discussion_winner in self.people and not self.holding:
+            return [now.discussion_winner]
+        return super().awaited
 
-    @property
-    def stuck(self) -> bool:
-        return not (self.view.debts or self.talk.offer) and super().stuck
-
-    def partners(self, by: int = HUMAN) -> list[int]:
+    def partners(self, by: int) -> list[int]:
         """The onlookers whom a main player could pay to stay out."""
         now = self.game.now
         if not (now.discussion and by in (now.troll, now.tagged)):
@@ -87,8 +87,8 @@ class PracticeWithDeals(Practice):
         free = (s for s in self.table.seats if now.discussion.side_of(s) is None and s not in bound)
         return [seat for seat in free if now.fans[seat] and self.trial(agreement(by, seat)).legal]
 
-    def payments(self, by: int = HUMAN) -> Iterator[Honor]:
-        """The moves that pay what this player has promised, as far as they can now."""
+    def payments(self, by: int) -> Iterator[Honor]:
+        """The moves that pay the Fans that this player has promised, as far as they can now."""
         now = self.game.now
         for partner in (promise.partner for promise in now.agreements if promise.by == by):
             fans = fans_payable(self.table, now, by, partner)[-1]
@@ -96,94 +96,73 @@ class PracticeWithDeals(Practice):
             if fans and self.trial(payment).legal:
                 yield payment
 
-    def handovers(self) -> Iterator[Honor]:
-        """Each card that the human could hand to the next Ally who is due one."""
-        for debt in self.view.debts[:1]:
-            for name in dict.fromkeys(card.name for card in self.view.hand):
-                yield Honor(by=HUMAN, partner=debt.about["partner"], cards=1, gives=(name,))
+    def handovers(self, by: int) -> Iterator[Honor]:
+        """Each card that a player could hand to the next Ally who is due one."""
+        view = self.view(by)
+        for debt in view.debts[:1]:
+            for name in dict.fromkeys(card.name for card in view.hand):
+                yield Honor(by=by, partner=debt.about["partner"], cards=1, gives=(name,))
 
-    def act(self, move: Move) -> Verdict | None:
-        if not (isinstance(move, Deal) and HUMAN in _parties(move) and self.view.walls):
-            return super().act(move)
-        if not (verdict := self.game.judge_move(move)):
-            return verdict
-        (partner,) = _parties(move) - {HUMAN}
-        view = self.views.of(partner)
-        if isinstance(move, Ally):
-            answer = self.bots.consent(view, move, self.dice())
-        else:
-            answer = stays_out(view, move, trusting=not self._let_down(partner))
-        said = "accepts" if answer.agrees else "declines"
-        self.remark(f"{self.table.players[partner]} {said}: “{answer.reason}”")
-        return self.declare(move) if answer.agrees else None
-
-    def answer(self, accept: bool) -> None:
-        """Accept or decline the deal on offer."""
-        if (deal := self.offer) is None:
-            return
-        if accept:
-            self.make(deal)
-            return
-        (partner,), names = _parties(deal) - {HUMAN}, self.table.players
-        self.remark(f"{names[HUMAN]} declines {names[partner]}'s offer.")
-        self.talk.offer = None
-        self.talk.declined = sorted({*self.talk.declined, (partner, HUMAN)})
-        self.look_ahead()
-
-    def take_turn(self) -> None:
+    def take_turn(self, *, by_app: bool = True) -> None:
         if self.coming is not None:
             self.talk.declined = sorted(self.bots.declined)
-        super().take_turn()
+        super().take_turn(by_app=by_app)
 
     def look_ahead(self) -> None:
         if self.game.now.discussion is None:
             self.talk.declined = []
-        self.bots.declined = set(self.talk.declined)
         super().look_ahead()
-        if due := self._due():
-            self.coming, self.held_back = due, None
-        if self.talk.offer is None and (deal := self._agreement_offer() or self._alliance_offer()):
-            self.talk.offer = _saved(deal)
-        if self.talk.offer:
-            self.held_back = None
+        if not self.runs:
+            return
+        if due := self.due():
+            self.coming, self.holding = due, []
+        if not self.bot_is_asking and (deal := self._agreement_offer() or self._alliance_offer()):
+            (person,) = self.parties(deal).intersection(self.people)
+            (bot,) = self.parties(deal) - {person}
+            self.propose(deal, bot, person)
+        if self.bot_is_asking:
+            self.holding = []
 
     def _agreement_offer(self) -> Agree | None:
-        """A bot that is ahead may offer to pay the human for staying out."""
-        walls = self.view.walls
+        """A bot that is ahead may offer to pay a person for staying out."""
+        walls = self.views.walls
         if self.racing or walls is None or not walls.discussion.answered:
             return None
-        by = walls.discussion.groups[walls.ahead].seat
-        if (by, HUMAN) in self.talk.declined or self._roll("offers") >= _OFFERS_AN_AGREEMENT:
+        by, people = walls.discussion.groups[walls.ahead].seat, self.people
+        if by in people or self._roll("offers") >= _OFFERS_AN_AGREEMENT:
             return None
-        return agreement(by, HUMAN) if HUMAN in self.partners(by) else None
+        if any((by, seat) in self.talk.declined for seat in people):
+            return None
+        return next((agreement(by, seat) for seat in self.partners(by) if seat in people), None)
 
     def _alliance_offer(self) -> Ally | None:
         move, dice = self.coming, self.dice()
-        if not (isinstance(move, Ally) and HUMAN in _parties(move)):
+        if not isinstance(move, Ally) or self.parties(move).isdisjoint(self.people):
             return None
         sweetened = replace(move, condition=dice.choice(CONDITIONS), if_met=1)
-        sweetens = move.helper == HUMAN and dice.random() < _ADDS_A_CONDITION
+        sweetens = move.helper in self.people and dice.random() < _ADDS_A_CONDITION
         return sweetened if sweetens and self.trial(sweetened).legal else move
 
-    def _due(self) -> Move | None:
+    def due(self) -> Move | None:
         """The move that settles a condition or keeps a bot's word. It comes before any other."""
         now = self.game.now
-        for ally in now.unsettled:
+        for ally in (ally for ally in now.unsettled if ally.condition in CONDITIONS):
             settle = Settle(helper=ally.seat, met=came_true(self.game.log, ally.seat))
             if self.trial(settle).legal:
                 return settle
-        if now.agreements and HUMAN not in now.launched and self._roll("pays") < _KEEPS_ITS_WORD:
-            return next((payment for by in self.bots.seats for payment in self.payments(by)), None)
+        if now.agreements and self._roll("pays") < _KEEPS_ITS_WORD:
+            payments = (payment for by in self.bots.seats for payment in self.payments(by))
+            return next((one for one in payments if one.partner not in now.launched), None)
         return None
 
-    def _let_down(self, partner: int) -> bool:
-        """Whether the human once won Fans, and kept what they had promised this bot."""
+    def let_down(self, by: int, partner: int) -> bool:
+        """Whether a player once won Fans, and kept what they had promised this partner."""
         return any(
             event.clause is BROKEN_WORD
-            and (event.facts["who"], event.facts["other"]) == (HUMAN, partner)
-            and fans_payable(self.table, verdict.step.before, HUMAN, partner)[-1]
+            and (event.facts["who"], event.facts["other"]) == (by, partner)
+            and fans_payable(verdict.table, verdict.step.before, by, partner)[-1]
             for verdict in self.game.log
-            if verdict.step.before.agreements
+            if verdict.step.before.agreements and verdict.table.players == self.table.players
             for event in verdict.step.events
         )
 

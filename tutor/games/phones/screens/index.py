@@ -11,7 +11,7 @@ from tutor.ui.forms import CardForm, MoveForm
 from tutor.ui.game_screens import Screens
 from tutor.ui.kit import Kit, Widget
 from ..rules.position import CHALLENGES
-from .practice import PhonesPracticeScreen
+from .choices import PhonesChoices
 from .unfollow import UnfollowScreen
 
 _COUNTS = range(MAX_COUNT + 1)
@@ -69,5 +69,5 @@ SCREENS = Screens(
     quick={"unfollow": UnfollowScreen.listed("Game of Phones: who acts, and who picks")},
     move_form=PhonesMoveForm,
     card_form=PhonesCardForm,
-    practice=PhonesPracticeScreen,
+    choices=PhonesChoices,
 )

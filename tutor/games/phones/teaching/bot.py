@@ -3,8 +3,8 @@
 from random import Random
 
 from tutor.engine.fields import THE_TABLE, Move
-from tutor.session.practice.scheduler import CanWait, Scheduler
-from tutor.session.practice.view import Opening, SeatView, Views
+from tutor.session.scheduler import CanWait, Scheduler
+from tutor.session.view import Opening, SeatView, Views
 from ..rules import moves as m
 from .responses import measure_of
 

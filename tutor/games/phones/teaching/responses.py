@@ -7,8 +7,6 @@ from random import Random
 import msgspec
 from msgspec import Struct
 
-from tutor.session.practice.names import HUMAN
-
 STYLES = ("funniest", "sweetest", "oddest", "grandest")
 _ANY_CARD = ("something funny", "something sweet", "something odd", "something grand")
 
@@ -49,12 +47,13 @@ def choices(card: str) -> tuple[str, ...]:
     return written().judged.get(card, _ANY_CARD)
 
 
-def styles(seed: str, round_: int, seats: list[int], chosen: int) -> dict[int, int]:
-    """The human shows what they chose, and the bots share out the other styles."""
-    others = [style for style in range(len(STYLES)) if style != chosen]
+def styles(seed: str, round_: int, seats: list[int], chosen: dict[int, int]) -> dict[int, int]:
+    """People show what they chose, and the bots share out any other styles."""
+    every = list(range(len(STYLES)))
+    others = [style for style in every if style not in chosen.values()] or every
     Random(f"{seed}/responses/{round_}").shuffle(others)
-    bots = (seat for seat in seats if seat != HUMAN)
-    return {HUMAN: chosen} | {seat: others[n % len(others)] for n, seat in enumerate(bots)}
+    bots = (seat for seat in seats if seat not in chosen)
+    return chosen | {seat: others[n % len(others)] for n, seat in enumerate(bots)}
 
 
 def results(seed: str, round_: int, players: int, card: str) -> list[str]:

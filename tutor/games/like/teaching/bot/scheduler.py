@@ -9,13 +9,13 @@ from msgspec.structs import replace
 from tutor.analysis.moves import StuckError
 from tutor.engine.fields import THE_TABLE, Move
 from tutor.engine.table import Table
-from tutor.session.practice.scheduler import Scheduler
-from tutor.session.practice.view import Opening
+from tutor.session.scheduler import Scheduler
+from tutor.session.view import Opening
 from ...rules.cards import defined
 from ...rules.moves import Activate, Ally, CountdownZero, NextPhase, PassKeyboard
 from . import deals, sensible
 from .cards import WORTH_DOING
-from .view import LikeViews, Pair
+from .view import LikeViews
 
 
 class LikeScheduler(Scheduler):
@@ -29,7 +29,6 @@ class LikeScheduler(Scheduler):
 
     def __init__(self, seats: Iterable[int]) -> None:
         super().__init__(seats)
-        self.declined: set[Pair] = set()
         self._seconds = 0
         # This round's uses of Superpowers with no limit, which a position does not count.
         self._round, self._uncounted = 0, tuple[tuple[int, str], ...]()

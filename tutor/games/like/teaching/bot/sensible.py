@@ -3,7 +3,7 @@
 from random import Random
 
 from tutor.engine.fields import Move
-from tutor.session.practice.view import Opening
+from tutor.session.view import Opening
 from ...rules import moves as m
 from .card_worth import general_worth
 from .cards import best_card, likes_in_hand

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tutor.analysis.chance import ways_to_flip
-from tutor.session.practice.view import Opening, SeatView, Views
+from tutor.session.view import Opening, SeatView, Views
 from ...rules.alliances import cards_due
 from ...rules.cards import Card, defined
 from ...rules.friends import fans_per_friend, goal
@@ -98,9 +98,9 @@ class LikeViews(Views):
         self._appraisals: dict[int, tuple[Appraisal, ...]] = {}
         self._concealed: dict[int, Position] = {}
         self._foreseen = _with_few_effects(t)
-        self._walls = None
+        self.walls = None
         if live:
-            self._walls = Score(live, leading_side(t, live), leading_side(t, Discussion(())))
+            self.walls = Score(live, leading_side(t, live), leading_side(t, Discussion(())))
         for opening in (o for own in self.openings.values() for o in own if "target" in o.ranges):
             if card := defined(t, opening.about.get("card")):
                 allowed = opening.ranges["target"]
@@ -132,7 +132,7 @@ class LikeViews(Views):
             invitations,
             hand=self._cards(p.hands[seat]),
             profiles=self._cards(p.profiles[seat]),
-            walls=self._walls,
+            walls=self.walls,
             staying_out=any(agreement.partner == seat for agreement in p.agreements),
             must_launch_to_buy=self._must_launch_to_buy(seat),
             debts=tuple(self._debts(seat)) if p.owed_cards else (),
@@ -146,6 +146,10 @@ class LikeViews(Views):
         if seat not in self._concealed:
             self._concealed[seat] = conceal(self.position, seat)
         return self._concealed[seat]
+
+    def of_person(self, seat: int) -> LikeView:
+        self._appraisals[seat] = ()
+        return self.of(seat)
 
     def _appraised(self, seat: int, mates: Collection[int]) -> tuple[Appraisal, ...]:
         own = filter(self._is_worth_trying, self.openings.get(seat, ()))

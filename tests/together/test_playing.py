@@ -1,0 +1,251 @@
+"""Whole games and single moments at a table that several phones share."""
+
+from collections import Counter
+
+import pytest
+
+import tutor
+from tests.helpers import HOSTILE_NAMES, ROOT
+from tests.together.phones import CODE, LocalTable
+from tutor.files.house_rules import load_house_rules
+from tutor.session.shared.keeper import Keeper
+
+FOUR = ("Ana", "Ben", "Cho", "Dev")
+SHORT = {"like": {"friends_to_end": 2}, "phones": {"cards_to_win": 2}}
+
+
+@pytest.fixture(autouse=True)
+def same_deal(monkeypatch):
+    monkeypatch.setattr("secrets.token_hex", lambda size: "1")
+
+
+def discussing(folder, **how):
+    """Both main players have Launched. Returns the table, and their phones and an onlooker's."""
+    table = LocalTable(folder, names=FOUR, **how).start()
+    table.until(lambda p: p.tagged and sum(p.tag_wall.values()))
+    troll, tagged = table.position.troll, table.position.tagged
+    onlooker = next(name for name in FOUR if name not in (troll, tagged))
+    return table, *map(table.of, (troll, tagged, onlooker))
+
+
+def seat_of(page):
+    return page.phone.screen.seat
+
+
+@pytest.mark.parametrize("dealt", [True, False], ids=["dealt", "real box"])
+@pytest.mark.parametrize("game", ["like", "phones"])
+def test_a_whole_game_is_stored_reviewed_saved_and_played_again(game, dealt, tmp_path, write):
+    table = LocalTable(tmp_path, game, HOSTILE_NAMES, dealt=dealt, **SHORT[game])
+    screen = table.open("")
+    taps = Counter()
+    round_ = 1
+    for page in table.start().taps():
+        taps[page, round_] += 1
+        round_ = table.position.round
+        assert "<img" not in page.html + screen.html
+        assert not screen.buttons
+    if game == "like":
+        log = table.session.game.log
+        launches = Counter(v.step.before.round for v in log if v.move["do"] == "launch")
+        ordinary = [n for (_, round_), n in taps.items() if round_ > 1 and launches[round_] == 1]
+        assert max(ordinary) == 4
+    assert Keeper(table.store, CODE).table.session.game.position == table.position
+
+    guest = table.phones[1]
+    guest.tap("Download this game")
+    assert tutor.check(write(guest.frame["download"]["text"])).ok
+    guest.go("together/review")
+    assert "Review" in guest.frame["title"]
+    table.host.tap("Rematch", "Seat a new game")
+    assert "The host starts the game" in guest.text
+    assert table.start().position.round == 1
+
+
+@pytest.mark.parametrize("dealt", [True, False], ids=["dealt", "real box"])
+def test_an_alliance_is_offered_on_one_phone_and_accepted_on_another(dealt, tmp_path):
+    table, troll, tagged, helper = discussing(tmp_path, dealt=dealt)
+    troll.touch(f"seat-{seat_of(helper)}")
+    troll.tap("Fans as reward: more", "Make the offer")
+    assert "An offer: You Launch 1 Fan" in helper.text
+    assert "An offer" not in tagged.text
+    assert not any(table.position.rewards.values())
+    helper.tap("Now we are Allies" if dealt else "1 Like")
+    assert table.position.rewards[FOUR[seat_of(helper)]] == 1
+
+
+def test_a_volunteer_at_a_real_table_flips_once_they_are_accepted(tmp_path):
+    table, troll, _, helper = discussing(tmp_path, dealt=False)
+    likes = table.position.keyboard["likes"]
+    helper.touch(f"seat-{seat_of(troll)}")
+    helper.tap("Make the offer")
+    troll.tap("Now we are Allies")
+    helper.tap("1 Like")
+    assert table.position.keyboard["likes"] == likes + 1
+
+
+def test_an_offer_that_was_changed_meanwhile_is_not_accepted(tmp_path):
+    table, troll, _, helper = discussing(tmp_path)
+    troll.touch(f"seat-{seat_of(helper)}")
+    troll.tap("Fans as reward: more", "Make the offer")
+    late, moves = helper.aim("Now we are Allies"), table.session.moves
+    troll.touch(f"seat-{seat_of(helper)}")
+    troll.tap("Make the offer")
+    helper.send(late)
+    assert (table.session.moves, "no longer stands" in helper.text) == (moves, True)
+
+
+def test_a_move_that_was_overtaken_is_judged_afresh_and_says_so(tmp_path):
+    table, troll, tagged, other = discussing(tmp_path, dealt=False)
+    asks, raises = troll.aim("What's up?"), troll.aim("1 Like and 0")
+    tagged.tap("1 Like and 0")
+    moves = table.session.moves
+    troll.send(asks)
+    assert "This came first" in troll.text
+    assert "like.discussion.whats-up" in troll.html
+    assert "rt-illegal" not in tagged.html + other.html
+    troll.send(raises)  # its frame has been used
+    assert table.session.moves == moves
+
+    troll.tap("Take it back")
+    raises = troll.aim("0 Likes and 1")
+    tagged.tap("What's up?")
+    troll.send(raises)
+    assert table.session.game.log[-1].move["do"] == "launch"
+    assert "judged afresh, and stands" in troll.text
+    assert "judged afresh" not in tagged.text
+
+
+def test_a_tap_that_is_sent_twice_counts_once(tmp_path):
+    table, troll, *_ = discussing(tmp_path, dealt=False)
+    raises, moves = troll.aim("1 Like and 0"), table.session.moves
+    troll.send(raises)
+    troll.send(raises)
+    assert table.session.moves == moves + 1
+
+
+def test_one_countdown_runs_for_all(tmp_path):
+    table, *phones = discussing(tmp_path, countdown_seconds=3)
+    next(page for page in phones if "Countdown" in page.labels).tap("Countdown")
+    table.tick()
+    assert all("Countdown: 2" in page.html for page in table.phones)
+    table.tick()
+    table.tick()
+    assert table.position.phase == "last_call"
+
+
+def test_a_guest_acts_only_for_their_own_seat(tmp_path):
+    table, *_ = discussing(tmp_path, dealt=False)
+    guest, session = table.phones[1], table.session
+    moves, device = session.moves, guest.phone.screen.device
+    for key, name in (("bar", "undo"), ("steps", "any-Correct…"), ("rematch", "click")):
+        guest.send(guest.message(key, name))
+    guest.go("together/players")
+    assert guest.frame["route"] == "together/game"
+    guest.go("together/seats")
+    assert not guest.buttons
+    gift = [{"do": "gain_friends", "who": "Ben"}]
+    for move in (
+        {"do": "countdown", "by": "Ana"},
+        {"do": "adjust", "by": "Ben", "effects": gift},
+        {"do": "leave", "by": "Ben", "target": "Cho"},
+        {"do": "overrule", "move": {"do": "buy", "by": "Ben"}},
+        {"do": "queue", "moves": [{"do": "countdown", "by": "Ana"}]},
+    ):
+        with pytest.raises(tutor.InputError, match="not your move"):
+            session.enter([move], device)
+    assert session.moves == moves
+
+
+def test_the_host_undoes_corrects_and_overrules(tmp_path):
+    table, troll, *_ = discussing(tmp_path, dealt=False)
+    host, before = table.host, table.position
+    late = host.aim("Undo")
+    (troll if troll is not host else table.of(before.tagged)).tap("1 Like and 0")
+    host.send(late)
+    assert "nothing was undone" in host.text
+    host.tap("Undo")
+    assert table.position == before
+    host.tap("Correct…", "Enter it")
+    assert sum(table.position.fans.values()) == sum(before.fans.values()) + 1
+    outsider = next(name for name in FOUR if name not in (before.troll, before.tagged))
+    host.tap("Anything else")
+    host.choose("entry-do", "Launch")
+    host.tap(outsider, "1 Like and 0", f"Overrule: it counts for {before.tagged}")
+    assert table.position.tag_wall["likes"] == before.tag_wall["likes"] + 1
+    assert Keeper(table.store, CODE).table.session.game.position == table.position
+
+
+def test_bots_and_people_with_no_phone_fill_seats(tmp_path):
+    table = LocalTable(tmp_path, names=("Ana", "Ben"), friends_to_end=1)
+    table.host.typed["newcomer"] = "Gran"
+    table.host.tap("Add")
+    table.host.tap("Add a bot")
+    table.start()
+    while not table.session.over:
+        asked = [page for page in table.phones if "Decline" in page.labels]
+        asked[0].tap("Decline") if asked else next(table.taps())
+        table.settle()
+    assert {"Ana", "Ben", "Gran", "Cho"} <= {v.move.get("by") for v in table.session.game.log}
+
+
+def test_a_lost_phone_gets_its_seat_only_from_the_host(tmp_path):
+    table = LocalTable(tmp_path).start()
+    hand = table.session.game.now.hands[1]
+    other = table.open("another phone").join("Ben")
+    assert "until the host gives you a seat" in other.text
+    assert not other.buttons
+    table.host.go("together/seats")
+    table.host.tap("Change the seat of Ben", "Ben's phone")
+    assert all(name in other.text for name in hand)
+    assert not table.phones[1].buttons
+
+
+def test_a_late_guest_a_removed_one_and_a_new_host(tmp_path):
+    table = LocalTable(tmp_path, "phones", dealt=False).start()
+    host, ben, cho = table.phones
+    dev = table.open("late").join("Dev")
+    host.go("together/seats")
+    host.tap("A new seat for Dev", "Change the seat of Cho", "Remove", "Remove it")
+    assert ("You are Dev" in dev.text, "removed this phone" in cho.text) == (True, True)
+    host.tap("Change the seat of Ben", "Make host", "Hand over")
+    assert ben.phone.screen.device.players == ("Ben", "Cho")
+    assert not host.buttons
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"), [("ANA", "already called"), (" ", "needs a name"), ("x" * 41, "at most 40")]
+)
+def test_a_name_that_cannot_be_used_is_refused(name, cause, tmp_path):
+    table = LocalTable(tmp_path)
+    assert cause in table.open("new").join(name).text
+    assert len(table.keeper.table.players) == 3
+
+
+def test_guests_who_join_at_once_are_all_seated(tmp_path):
+    table = LocalTable(tmp_path, names=("Ana",))
+    taps = []
+    for name in FOUR[1:]:
+        page = table.open(name)
+        page.typed["name"] = name
+        taps.append((page, page.aim("Join")))
+    for page, message in taps:
+        page.send(message)
+    assert table.start().session.game.players == FOUR
+
+
+def test_the_coach_is_switched_off_for_one_phone(tmp_path):
+    table = LocalTable(tmp_path).start()
+    table.phones[1].tap("Switch the coach off")
+    assert ["You may Launch" in page.text for page in table.phones] == [True, False, True]
+    assert table.phones[1].brisk()
+
+
+def test_a_vote_is_cast_on_each_phone(tmp_path):
+    house = load_house_rules(ROOT / "examples/rules/phones/vote.yaml")["phones"]
+    table = LocalTable(tmp_path, "phones", FOUR, dealt=False, house=house).start()
+    table.until(lambda p: p.phase == "decide")
+    for _ in FOUR:
+        page = next(p for p in table.phones if any(b.name.startswith("call") for b in p.buttons))
+        page.tap(next(b.description for b in page.buttons if b.name.startswith("call")))
+    table.settle()
+    assert sum(verdict.move["do"] == "call" for verdict in table.session.game.log) == len(FOUR)

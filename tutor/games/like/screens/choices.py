@@ -1,0 +1,216 @@
+"""One seat's choices at a game of Like: buttons, the hand, and sheets."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import islice
+
+from tutor.draw.render import render
+from tutor.engine.fields import Move
+from tutor.engine.words import counted
+from tutor.session.talk import Proposal
+from tutor.ui.gestures import Gesture
+from tutor.ui.kit import Action, Kit, Widget
+from tutor.ui.playing.choices import Choices, Decision, Row
+from tutor.ui.tabletop import Touch
+from ..rules import moves as like
+from ..rules.cards import Card
+from ..teaching.bot.view import LikeView
+from ..teaching.coach import terms_in_words
+from ..teaching.deals import Deal
+from ..teaching.session import LikeSession
+from .forms import flips
+from .sheet import CONFIRM, Sheet, agreement_sheet, card_sheet
+
+_ONE_TAP: dict[type[Move], str] = {
+    like.SetupLaunch: "Launch your starting Fans",
+    like.Draw: "Draw",
+    like.TakeFan: "Take a Fan",
+    like.WhatsUp: "“What's up?”",
+    like.Nothin: "“Nothin”",
+    like.Countdown: "Countdown",
+}
+_DONE = {"discussion": "Do nothing", "last_call": "I'm done", "new_friends": "Buy nothing"}
+_MOST_BUTTONS = 3
+_FLIPPED_IN_ONE_TAP = 2
+
+
+class LikeChoices(Choices):
+    session: LikeSession
+    view: LikeView
+
+    def offer(self) -> str:
+        if not (proposal := self.session.proposal_to(self.seat)):
+            return ""
+        opening = f"{self.names[proposal.by]} accepts:" if proposal.agreed else "An offer:"
+        return f"{opening} {terms_in_words(self.session.table, self._deal(proposal), self.seat)}"
+
+    def _deal(self, proposal: Proposal) -> Deal:
+        deal = self.session.game.read(proposal.move)
+        assert isinstance(deal, Deal)
+        return deal
+
+    def answers(self) -> Iterator[Row]:
+        session, decide = self.session, self.screen.decide
+        proposal = session.proposal_to(self.seat)
+        assert proposal
+        deal, accept = self._deal(proposal), partial(session.accept, proposal)
+        decline = Decision(
+            "decline", "Decline", partial(decide, partial(session.decline, proposal))
+        )
+        if not (isinstance(deal, like.Ally) and session.teller(deal) == self.seat):
+            yes = "“Now we are Allies!”" if isinstance(deal, like.Ally) else "Agree"
+            yield Row("", [Decision("accept", yes, partial(decide, accept)), decline])
+            return
+        buttons = []
+        for likes in range(deal.size + 1):
+            tell = partial(decide, partial(accept, {"likes": likes, "losers": deal.size - likes}))
+            buttons.append(Decision(f"accept-{likes}", counted(likes, "Like"), tell))
+        launch = "Launch" if proposal.agreed else "To accept, Launch"
+        yield Row(f"{launch} {counted(deal.size, 'Fan')}. How many Likes?", [*buttons, decline])
+
+    def told(self) -> Iterator[Row]:
+        session = self.session
+        if session.dealt:
+            return
+        yield from self.prompted(lambda move: move["do"] in ("setup_launch", "honor"))
+        if launches := self.view.may(like.Launch):
+            allowed = {n for one in launches for n in one.ranges["fans"][:_FLIPPED_IN_ONE_TAP]}
+            buttons = [
+                Decision(label, label, self.makes(like.Launch(by=self.seat, **fell)), spoken)  # type: ignore[arg-type]
+                for label, spoken, fell in flips(_FLIPPED_IN_ONE_TAP)
+                if sum(fell.values()) in allowed
+            ]
+            buttons.append(Decision("launch", "More…", self._form("launch"), "Launch more Fans"))
+            yield Row("Launch Fans, and tap how they fell", buttons)
+
+    def decisions(self) -> Iterator[Decision]:
+        session, view = self.session, self.view
+        yield from self._challenges()
+        if session.dealt:
+            yield from self._by_count(like.Launch, "Launch", "fans", "Fan")
+        yield from self._by_count(like.Buy, "Buy", "count", "Friend")
+        if alliances := view.may(like.Ally):
+            yield Decision("recruit", "Recruit an Ally…", self._opens(Sheet(alliances, "helper")))
+        if session.dealt:
+            yield from self._promises()
+        if view.invitations:
+            volunteer = self._opens(Sheet(view.invitations, "by"))
+            yield Decision("volunteer", "Offer to be an Ally…", volunteer)
+        for opening in session.decisions(self.seat):
+            if opening.kind in _ONE_TAP and (session.dealt or opening.kind is not like.SetupLaunch):
+                idle = opening.kind is like.Draw and opening.ranges.get("count", (1,))[0] == 0
+                label = "Draw nothing" if idle else _ONE_TAP[opening.kind]
+                yield Decision(opening.kind.word(), label, self.makes(opening.move()))
+
+    def _challenges(self) -> Iterator[Decision]:
+        """At a shared table, the usual Challenge takes as few taps as it can."""
+        challenges = self.view.may(like.Challenge)
+        least = {opening.about["target"]: opening.move() for opening in reversed(challenges)}
+        for target, move in sorted(least.items()) if self.session.shared else ():
+            name = self.names[target]
+            assert isinstance(move, like.Challenge)
+            if self.session.dealt:
+                label, action = f"Tag {name} with {counted(move.size, 'Fan')}", self.makes(move)
+            else:
+                label, action = f"Tag {name}…", self._form("challenge", target=name)
+            yield Decision(f"tag-{target}", label, action)
+        if challenges and self.session.dealt:
+            label = "With more Fans…" if self.session.shared else "Challenge…"
+            yield Decision("challenge", label, self._opens(Sheet(challenges, "target")))
+
+    def _promises(self) -> Iterator[Decision]:
+        session, seat = self.session, self.seat
+        if partners := session.partners(seat):
+            yield Decision("agree", "Agreement…", self._opens(agreement_sheet(seat, partners)))
+        for paying in session.handovers(seat):
+            label = f"Hand {self.names[paying.partner]} “{paying.gives[0]}”"
+            yield Decision(f"give-{paying.gives[0]}", label, self.makes(paying))
+        for paying in session.payments(seat):
+            label = f"Pay {self.names[paying.partner]} {counted(paying.fans, 'Fan')}"
+            yield Decision(f"pay-{paying.partner}", label, self.makes(paying))
+
+    def onward(self, held_back: Move) -> Iterator[Decision]:
+        session, public = self.session, self.view.public
+        if held_back.by == self.seat and public.state == "discussion":
+            yield self.done("No Challenge")
+        elif session.shared and (counts := session.purchases_ahead(self.seat)):
+            # The one tap says yes to New Friends, and what to buy there.
+            for count in (*dict.fromkeys([*counts[: _MOST_BUTTONS - 1], counts[-1]]), 0):
+                label = f"Done, and buy {counted(count, 'Friend') if count else 'none'}"
+                yield self.done(label, partial(session.done_and_buy, friends=count))
+        else:
+            yield self.done(_DONE.get(public.phase, "Go on"))
+
+    def _by_count(self, kind: type[Move], verb: str, field: str, noun: str) -> Iterator[Decision]:
+        openings = self.view.may(kind)
+        every = (move for one in openings for move in one.every_move())
+        moves = list(islice(every, _MOST_BUTTONS + 1))
+        if len(moves) > _MOST_BUTTONS:
+            yield Decision(verb, f"{verb} {noun}s…", self._opens(Sheet(openings)))
+            return
+        for move in moves:
+            count = getattr(move, field)
+            yield Decision(f"{verb}-{count}", f"{verb} {counted(count, noun)}", self.makes(move))
+
+    def touches(self, gesture: Gesture) -> Iterator[Touch]:
+        """A tap on a card or for a deal opens a sheet, to read the card or choose the terms."""
+        place, label, move, offered = gesture
+        view = self.view
+        if isinstance(move, like.Play) and move.card and self.session.dealt:
+            yield Touch(place, label, self._opens_card(like.Play, view.card(move.card)), quiet=True)
+        elif isinstance(move, like.Ally) and offered and move.by != self.seat:
+            yield Touch(place, label, self._opens(Sheet(view.invitations, "by", {"by": move.by})))
+        elif isinstance(move, like.Ally) and offered:
+            sheet = Sheet(view.may(like.Ally), "helper", {"helper": move.helper})
+            yield Touch(place, label, self._opens(sheet))
+        elif isinstance(move, like.Ally):  # it is refused, and so needs no flips
+            yield Touch(place, label, self.makes(move), offered)
+        else:
+            yield from super().touches(gesture)
+
+    def _form(self, do: str, **values: str) -> Action:
+        return partial(self.screen.open_form, {"do": do, "by": self.names[self.seat], **values})
+
+    def _opens(self, sheet: Sheet, card: Card | None = None) -> Action:
+        return partial(self.screen.open, partial(self._sheet, sheet, card))
+
+    def _opens_card(self, kind: type[Move], card: Card) -> Action:
+        return self._opens(card_sheet(self.session.table, self.view, kind, card), card)
+
+    def hand(self, kit: Kit) -> Widget | None:
+        table, view = self.session.table, self.view
+        if not self.session.dealt:
+            return None
+        cards, taps = [], {}
+        for kind, held in ((like.Activate, view.profiles), (like.Play, view.hand)):
+            for card in held:
+                name = f"{kind.word()}-{card.name}"
+                ready = any(opening.about["card"] == card.name for opening in view.may(kind))
+                ready |= kind is like.Activate and bool(card.while_in_play)
+                cards.append((name, card, kind is like.Activate, ready))
+                taps[name] = self._opens_card(kind, card)
+        ours = any(table.is_practice_card(card.name) for card in (*view.profiles, *view.hand))
+        text = render("like/hand.html", cards=cards, ours=ours)
+        return kit.html("hand", text, taps=taps) if cards else None
+
+    def _sheet(self, sheet: Sheet, card: Card | None, kit: Kit) -> list[Widget | None]:
+        screen, table, move = self.screen, self.session.table, sheet.move
+        confirm = kit.button(
+            "confirm", CONFIRM[type(move)], self.makes(move), "rt-primary rt-focus"
+        )
+        is_passive = card and isinstance(move, like.Activate) and card.acts_by_itself
+        buttons = [] if is_passive else [confirm]
+        if card and isinstance(move, like.Play) and self.view.may(like.Discard):
+            discard = self.makes(like.Discard(by=self.seat, card=card.name))
+            ask = partial(screen.visit.confirm, f"Discard “{card.name}”?", "Discard", discard)
+            buttons.append(kit.button("discard", "Discard it", ask))
+        cancel = kit.button("cancel", "Not now" if buttons else "Close", screen.close, "rt-quiet")
+        ours = card is not None and table.is_practice_card(card.name)
+        terms = terms_in_words(table, move, self.seat) if isinstance(move, Deal) else ""
+        says = card and (card.text or card.read_back(table.ruleset.language))
+        text = render("like/sheet.html", card=card, says=says, ours=ours, terms=terms)
+        return [
+            kit.html("sheet", text),
+            kit.box("sheet-fields", sheet.controls(kit, table.players), "rt-sheet"),
+            kit.box("sheet-buttons", [*buttons, cancel], "rt-row rt-grave"),
+        ]

@@ -1,0 +1,1 @@
+"""A table that several phones share, and the store that keeps it."""

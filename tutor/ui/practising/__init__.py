@@ -1,1 +1,0 @@
-"""Practice games: `#/practice` or `#/practice/new/GAME` sets one up; `game` plays it."""

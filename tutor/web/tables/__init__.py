@@ -1,0 +1,1 @@
+"""Shared tables, which the server runs itself: a phone at one needs no kernel."""
