@@ -125,7 +125,7 @@ def _split(
         return [] if any(bar.holds(*at, known) for bar in bars) else [{}]
     (field, values), *later = unknown
     later_fields = {name for name, _ in later}
-    waiting, barred, cuts = [], set[Any](), set[int]()
+    waiting, barred, cuts = [], [], set[int]()
     for bar in bars:
         own_cuts = _cuts(bar, at, known, field, values, later_fields)
         cuts |= own_cuts
@@ -134,10 +134,13 @@ def _split(
             continue
         for run in _runs(values, own_cuts):
             if bar.holds(*at, {**known, field: run[0]}):
-                barred.update(run)
+                barred.append(run)
+    parts = _runs(values, cuts)
+    firsts = [part[0] for part in parts]
+    closed = {value for run in barred for value in min(run, firsts, key=len) if value in run}
     groups: list[tuple[Sequence[Any], list[Limits]]] = []
-    for part in _runs(values, cuts):
-        rest = [] if part[0] in barred else _split(waiting, at, {**known, field: part[0]}, later)
+    for part in parts:
+        rest = [] if part[0] in closed else _split(waiting, at, {**known, field: part[0]}, later)
         if not (rest or isinstance(part, range)):
             continue
         if groups and groups[-1][1] == rest:
