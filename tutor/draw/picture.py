@@ -84,6 +84,7 @@ def ring(players: int, middle_height: float, note_lines: int = 0) -> tuple[list[
     return seats, middle
 
 
+@lru_cache(maxsize=32)
 def ending_of(table: Table, position: object) -> EndNotice | None:
     spec = installed()[table.ruleset.key]
     ending: EndNotice | None = spec.load(spec.picture, plain_picture)(table, position)["ending"]

@@ -2,7 +2,8 @@
 
 import textwrap
 import unicodedata
-from functools import cache
+from collections.abc import Hashable
+from functools import cache, lru_cache
 from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -79,6 +80,12 @@ def _environment() -> Environment:
 def render(template: str, **values: object) -> str:
     with one_screen():
         return _environment().get_template(template).render(values)
+
+
+@lru_cache(maxsize=256)
+def render_again(template: str, **values: Hashable) -> str:
+    """For a template whose text follows from its values alone, and that many redraws repeat."""
+    return render(template, **values)
 
 
 def _is_a_template(name: str) -> bool:

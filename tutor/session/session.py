@@ -26,7 +26,8 @@ from tutor.play.match import Entered, Match
 from tutor.play.verdict import Verdict
 from tutor.session.coach import Coach
 from tutor.session.playthrough import Playthrough, Timer
-from tutor.session.referee.refereeing import refereeing_of
+from tutor.session.referee.refereeing import prompts, refereeing_of
+from tutor.session.referee.step import Prompt
 from tutor.session.scheduler import Scheduler
 from tutor.session.seats import BOT, Device, Sitter
 from tutor.session.talk import Proposal, Remark, Talk
@@ -63,6 +64,7 @@ class Session(Playthrough):
         self.dealt, self.shared, self.bot_names, self.talk = dealt, shared, set(bots), Talk()
         self.coming: Move | None = None  # the move that the app makes next
         self.holding: list[int] = []  # the people who must first say that they are done
+        self._prompts: tuple[object, list[Prompt]] = None, []
         self._events = 0  # of the moves made since the game was opened
         super().__init__(game, clock)
 
@@ -180,6 +182,14 @@ class Session(Playthrough):
             of = self.views.of_person if seat in self.people else self.views.of
             self._seen[seat] = of(seat)
         return self._seen[seat]
+
+    @property
+    def prompts(self) -> list[Prompt]:
+        """The likely next steps at a real table, worked out once for all its phones."""
+        moment = self.game.log[-1] if self.moves else self.game.setup
+        if self._prompts[0] is not moment:
+            self._prompts = moment, prompts(self.game)
+        return self._prompts[1]
 
     def coach(self, seat: int) -> Coach:
         return self.coaching(self, seat)

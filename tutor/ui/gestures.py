@@ -1,6 +1,7 @@
 """Where on its picture a game's moves are made, and what a refusal is about."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from typing import Any, ClassVar, NamedTuple
 
 from tutor.draw.picture import Place
@@ -46,11 +47,12 @@ class Gestures:
         # A plug-in has no gestures, and its offers cannot be listed from a seat's view.
         natural, seen = list(self.natural(table, position, mover)), set()
         offers = {(o.action.move, o.by): o for o in table.offers(position)} if natural else {}
+        subjects = cache(lambda key: table.subjects(position, offers[key]))
         for gesture in natural:
             move = gesture.move
             offer = offers.get((type(move), move.by))
             subject = offer and offer.action.subject and getattr(move, offer.action.subject.field)
-            offered = offer and (subject is None or subject in table.subjects(position, offer))
+            offered = offer and (subject is None or subject in subjects((type(move), move.by)))
             if offered or (gesture.place, type(move), move.by) not in seen:
                 yield Gesture(gesture.place, gesture.label, move, bool(offered))
             seen.add((gesture.place, type(move), move.by))

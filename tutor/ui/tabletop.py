@@ -1,6 +1,6 @@
 """The table as a page shows it: it answers taps, moves, and marks a refusal."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -37,9 +37,12 @@ class Tabletop:
         table = position.engine_table
         gestures = gestures_of(table.ruleset.key)
         parts = ("seat", *gestures.parts)
+        by_seat: dict[int | None, list[Touch]] = {}
+        for touch in touches:
+            by_seat.setdefault(touch.place.seat, []).append(touch)
         places = [Place("middle"), Place("deck")]
-        places += [Place(part, seat) for seat in table.seats for part in parts]
-        meant = {place: found for place in places if (found := _meant(place, touches))}
+        places += [Place(part, seat) for seat in by_seat if seat is not None for part in parts]
+        meant = {at: found for at in places if (found := _meant(at, by_seat.get(at.seat, ())))}
         scene = (position, verdict, [touch.label for touch in touches])
         taps = {str(at): partial(self._tap, at, found, scene) for at, found in meant.items()}
         inviting = {touch.place for touch in touches if touch.offered and not touch.quiet}
@@ -76,17 +79,19 @@ class Tabletop:
         action()
 
 
-def _meant(place: Place, touches: Sequence[Touch]) -> list[Touch]:
+def _meant(place: Place, near: Sequence[Touch]) -> list[Touch]:
     """Returns what a tap may mean. A seat's part with no move of its own stands for the seat."""
     seat = Place("seat", place.seat)
-    near = [touch for touch in touches if touch.place.seat == place.seat]
     if place.seat is None:
         near = [touch for touch in near if touch.place == place]
-    guesses = (
-        [touch for touch in near if touch.offered and touch.place == place],
-        [touch for touch in near if touch.offered and touch.place == seat],
-        [touch for touch in near if touch.place == place != seat],
-        [touch for touch in near if touch.offered and not touch.quiet],
-        [touch for touch in near if touch.place == seat],
+    guesses: Sequence[Callable[[Touch], bool]] = (
+        lambda touch: touch.offered and touch.place == place,
+        lambda touch: touch.offered and touch.place == seat,
+        lambda touch: touch.place == place != seat,
+        lambda touch: touch.offered and not touch.quiet,
+        lambda touch: touch.place == seat,
     )
-    return list({touch.label: touch for touch in next(filter(None, guesses), [])}.values())
+    for guess in guesses:
+        if found := {touch.label: touch for touch in near if guess(touch)}:
+            return list(found.values())
+    return []

@@ -34,6 +34,8 @@ def moments_of(game: Match, learner: int | None = None) -> list[Moment]:
     """
     found = [*refused_moves(game, learner), *reviewer_of(game.ruleset.key).moments(game, learner)]
     found.sort(key=lambda moment: (-moment.cost, -moment.after))
+    in_words = [(moment.title, moment.text) for moment in found]
+    found = [found[in_words.index(words)] for words in dict.fromkeys(in_words)]
     # A title is repeated only if nothing else is left to show.
     costliest = {moment.title: moment for moment in reversed(found)}
     chosen, kinds = [], Counter[str]()

@@ -13,7 +13,7 @@ from tutor.files import records
 from tutor.files.shapes import Names
 from tutor.play.match import Entered
 from tutor.play.offer import deed_in_words
-from tutor.session.referee.refereeing import calls, prompts, refereeing_of
+from tutor.session.referee.refereeing import calls, refereeing_of
 from tutor.session.referee.step import NextStep, Prompt, one_move
 from tutor.session.view import Opening
 from tutor.ui.gestures import Gesture, gestures_of
@@ -213,7 +213,7 @@ def reports(screen: EntryScreen) -> Iterator[Row]:
 
 
 def _only(screen: EntryScreen, wanted: Callable[[Entered], bool]) -> Iterator[Prompt]:
-    for prompt in prompts(screen.session.game):
+    for prompt in screen.session.prompts:
         steps = [step for step in prompt.steps if (one := step.move or step.opens) and wanted(one)]
         if steps:
             yield replace(prompt, steps=steps)

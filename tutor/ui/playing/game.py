@@ -4,17 +4,18 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from tutor.draw.picture import ending_of
-from tutor.draw.render import render
+from tutor.draw.render import render, render_again
 from tutor.files.errors import InputError
+from tutor.files.house_rules import HouseRules
 from tutor.files.write import to_yaml
 from tutor.play.position import NamedPosition
 from tutor.play.verdict import Verdict
-from tutor.session.referee.refereeing import prompts, refereeing_of
+from tutor.session.referee.refereeing import refereeing_of
 from tutor.session.seats import Device
 from tutor.session.session import Session
 from tutor.ui.game_screens import screens_of
 from tutor.ui.gestures import gestures_of
-from tutor.ui.kit import Kit, Widget
+from tutor.ui.kit import Action, Kit, Widget
 from tutor.ui.playing.choices import Choices, Row, any_time, reports, rows_of, told_touch
 from tutor.ui.playing.entering import CLOSED, EntryScreen
 from tutor.ui.playing.feed import Feed, FeedLine
@@ -159,11 +160,22 @@ class TableScreen(EntryScreen):
         session, game = self.session, self.session.game
         moves = [entry for entry in entries if entry.moves]
         top = [entry for entry in entries if entry is entries[0] or entry in moves[:1]]
-        rest = [entry for entry in entries if entry not in top]
-        shown = partial(render, session=session, game=game.ruleset)
-        ending = ending_of(game.table, game.now)
-        latest = shown("ui/playing/entries.html", entries=top[::-1], latest=True, ending=ending)
-        earlier = shown("ui/playing/feed.html", entries=rest, latest=False)
+        rest = tuple(entry for entry in entries if entry not in top)
+        # A written ruling is shown once on a screen, so its line depends on the others.
+        rulings = bool(game.setup.house.rulings)
+        shown = partial(render if rulings else render_again, game=game.ruleset)
+        first = (
+            "The cards are dealt." if game.ruleset.card and session.dealt else "The game begins."
+        )
+        latest = shown(
+            "ui/playing/entries.html",
+            entries=tuple(top[::-1]),
+            latest=True,
+            ending=ending_of(game.table, game.now),
+            first=first if session.runs else "Tap each thing as it happens.",
+        )
+        quoting = tuple(session.latest if rulings else ())
+        earlier = shown("ui/playing/feed.html", entries=rest, latest=False, quoting=quoting)
         return kit.html("latest", latest, "rt-latest"), kit.html("feed", earlier)
 
     def _dock(self, kit: Kit, choices: Choices | None) -> Iterator[Widget | None]:
@@ -208,7 +220,7 @@ class TableScreen(EntryScreen):
     def whole_table(self, kit: Kit) -> Iterator[Widget | None]:
         session = self.session
         if not session.runs:
-            rows = [*rows_of(self, prompts(session.game)), any_time(self, None)]
+            rows = [*rows_of(self, session.prompts), any_time(self, None)]
         else:
             rows = [*reports(self), *([any_time(self, None)] if self.device.is_host else [])]
         yield self.rows(kit, "steps", rows, ledger=True)
@@ -261,11 +273,9 @@ class TableScreen(EntryScreen):
 
     def foot(self, kit: Kit) -> Iterator[Widget | None]:
         session, game = self.session, self.session.game
-        house, own = game.setup.house, self.visit.house(game.ruleset.key)
-        size, taps = len(game.players), {"export": self._export} if self.may_save else {}
-        same_options = house.changed(size) == own.changed(size)
-        same = same_options and (house.rules, house.rulings) == (own.rules, own.rulings)
-        if not (same or session.runs):
+        house, size = game.setup.house, len(game.players)
+        taps: dict[str, Action] = {"export": self._export} if self.may_save else {}
+        if not session.runs and _differ(house, self.visit.house(house.game), size):
             question = (
                 "Replay this game under your house rules? The rules that it has now are lost."
             )
@@ -324,3 +334,9 @@ class TableScreen(EntryScreen):
         if not self.may_save:
             raise InputError("the game can be saved once it is over.")
         self.visit.download = f"{game.ruleset.key}-game.yaml", to_yaml(game.to_dict())
+
+
+def _differ(one: HouseRules, other: HouseRules, players: int) -> bool:
+    if one.changed(players) != other.changed(players):
+        return True
+    return (one.rules, one.rulings) != (other.rules, other.rulings)

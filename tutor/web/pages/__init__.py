@@ -1,8 +1,7 @@
 """Plain HTML that needs no kernel: the rules, answers, and what visitors see while they wait."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from urllib.parse import quote
 
 from tutor.asking.answer import LONGEST_QUESTION, Answer
@@ -14,8 +13,6 @@ from tutor.draw.render_context import one_screen
 from tutor.files.club import Club
 from tutor.spec import rules_of, rulesets
 from tutor.ui.asking.links import Links
-from tutor.ui.bridge import SCRIPT
-from tutor.ui.together.phone import ROUTES
 
 RETRY_SECONDS = 10
 
@@ -62,10 +59,9 @@ class Pages:
     def code_form(self, text: str = "") -> str:
         return self._page("web/tables/code-form.html", text=text)
 
-    @cached_property
-    def table(self) -> str:
+    def table(self, bridge: str, routes: Sequence[str]) -> str:
         """It is the same for every table, whose screens come over its websocket."""
-        return self._page("web/tables/table.html", bridge=SCRIPT, routes=ROUTES)
+        return self._page("web/tables/table.html", bridge=bridge, routes=routes)
 
     def _page(self, template: str, **values: object) -> str:
         games = rulesets()

@@ -19,6 +19,8 @@ from tutor.bundle import ROOT
 from tutor.files.errors import InputError
 from tutor.session.shared.store import Store
 from tutor.spec import installed
+from tutor.ui.bridge import SCRIPT
+from tutor.ui.together.phone import ROUTES
 from tutor.web.address_change import tell_if_moved
 from tutor.web.addresses import USUAL_PORT, visitors_address
 from tutor.web.notebook import APP
@@ -81,7 +83,8 @@ async def run(
             address, on_lan = visitors_address(bound, port, pages.home)
             site.app.settings.update(room=room, pages=pages, lan_address=on_lan and address)
             opening = room.warm[0][1].partition(_FIRST_CELL)[0]  # the same for every kernel
-            site.app.settings.update(opening=opening, hall=(hall := Hall(store)))
+            site.app.settings.update(opening=opening, table_page=pages.table(SCRIPT, ROUTES))
+            site.app.settings.update(hall=(hall := Hall(store)))
             server = site.let_in(sockets)
             announce(publication.club.title, address, on_lan=on_lan)
             reach = "a network" if on_lan else "this machine"

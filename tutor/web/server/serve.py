@@ -3,6 +3,8 @@
 import asyncio
 from dataclasses import replace
 
+from platformdirs import user_data_path
+
 from tutor.files.errors import InputError
 from tutor.session.shared.store import Store
 from tutor.web.addresses import listen_on, url_prefix
@@ -10,14 +12,13 @@ from tutor.web.options import Publication, Serving
 from tutor.web.pages import Pages
 from tutor.web.server.forking import can_fork, preheat
 from tutor.web.server.open_files import seats_allowed
-from tutor.web.tables.hall import usual_store
 
 
 def serve(publication: Publication, serving: Serving) -> None:
     if publication.lessons and serving.gateway:
         raise InputError("--lessons is a folder on this machine, which a gateway cannot read.")
     pages = Pages(publication.club, url_prefix(serving.prefix))
-    store = Store(usual_store())
+    store = Store(user_data_path("rules-tutor") / "tables.sqlite")
     sockets = listen_on(serving.host, serving.port)
     serving = replace(serving, cap=seats_allowed(serving.cap))
     if can_fork() and not serving.gateway:

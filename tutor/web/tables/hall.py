@@ -2,10 +2,8 @@
 
 import asyncio
 import sqlite3
-from pathlib import Path
+import sys
 from time import monotonic
-
-from platformdirs import user_data_path
 
 from tutor.files.errors import InputError
 from tutor.session.shared.keeper import open_table
@@ -26,12 +24,10 @@ class TurnedAwayError(Exception):
         self.status, self.text = status, text
 
 
-def usual_store() -> Path:
-    return user_data_path("rules-tutor") / "tables.sqlite"
-
-
 class Hall:
     def __init__(self, store: Store) -> None:
+        # The server's thread would otherwise wait 5 ms for a table's at each frame that it sends.
+        sys.setswitchinterval(0.0005)
         self.store = store
         self._tables: dict[str, LiveTable] = {}
         # By IP address.

@@ -102,7 +102,7 @@ class TablePage(Handler):
             self.set_status(refusal.status)
             self.finish(self.pages.code_form(refusal.text))
         else:
-            self.finish(self.pages.table)
+            self.finish(self.settings["table_page"])
 
     async def post(self, way: str, code: str) -> None:
         # Another site's page cannot send this type without leave, which it is not given.

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 
-from tutor.draw.render import render
+from tutor.draw.render import render, render_again
 from tutor.engine.fields import Move
 from tutor.engine.words import counted
 from tutor.session.talk import Proposal
@@ -190,7 +190,7 @@ class LikeChoices(Choices):
                 cards.append((name, card, kind is like.Activate, ready))
                 taps[name] = self._opens_card(kind, card)
         ours = any(table.is_practice_card(card.name) for card in (*view.profiles, *view.hand))
-        text = render("like/hand.html", cards=cards, ours=ours)
+        text = render_again("like/hand.html", cards=tuple(cards), ours=ours)
         return kit.html("hand", text, taps=taps) if cards else None
 
     def _sheet(self, sheet: Sheet, card: Card | None, kit: Kit) -> list[Widget | None]:

@@ -4,7 +4,7 @@ from tutor.engine.graph import Barrier, Edge, Graph, State, build_graph
 from tutor.engine.words import counted
 from .options import Options
 from .position import PHASES, PhonesTable, Position
-from .respond import waiting_for
+from .respond import yet_to_respond
 from .unfollow import FINALISTS
 
 TITLE = "Game of Phones"
@@ -122,7 +122,7 @@ def state_of(t: PhonesTable, p: Position) -> str:
     if p.phase == "respond":
         if p.challenge == "upgrade":
             return "respond.upgrade"
-        return "respond" if waiting_for(t, p) else "respond.ready"
+        return "respond.ready" if next(yet_to_respond(t, p), None) is None else "respond"
     if p.phase == "decide":
         last_two = p.challenge == "unfollow" and len(p.face_up) == FINALISTS
         return "decide.last_two" if last_two else f"decide.{p.challenge}"

@@ -1,5 +1,7 @@
 """Phones go face down, and are turned over together."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from tutor.engine.action import BY_THE_CHECKS, Action, Run, forbids
@@ -74,8 +76,14 @@ def not_all_are_ready(t: PhonesTable, p: Position, by: int) -> bool:
 def waiting_for(t: PhonesTable, p: Position) -> tuple[int, ...]:
     if p.phase != "respond" or p.challenge == "upgrade":
         return ()
+    return tuple(yet_to_respond(t, p))
+
+
+def yet_to_respond(t: PhonesTable, p: Position) -> Iterator[int]:
     checks = t.actions[Respond].checks
-    return tuple([s for s in t.seats if not any(check.broken(t, p, s) for check in checks)])
+    for seat in t.seats:
+        if not any(check.broken(t, p, seat) for check in checks):
+            yield seat
 
 
 def respond(t: PhonesTable, p: Position, move: Respond, run: Run) -> Position:
