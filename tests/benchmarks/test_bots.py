@@ -40,7 +40,7 @@ def test_a_move_and_its_save_stay_quick_in_a_long_game(game, players, options, c
         start = process_time()
         if not practice.waiting:
             practice.tick()
-        elif practice.proposal_to(0):
+        elif practice.proposals_to(0):
             answer(practice, True)
         elif held_back(practice):
             practice.done(0)

@@ -45,7 +45,7 @@ def decisions(game, players, seed):
             practice.skip()
             continue
         yield practice
-        if practice.proposal_to(0):
+        if practice.proposals_to(0):
             answer(practice, accept=False)
         elif held_back(practice) and (dice.random() < 0.5 or not practice.view(0).openings):
             practice.done(0)
@@ -64,7 +64,7 @@ def about_to(move, game, players):
     for seed in range(20):
         for practice in decisions(game, players, seed):
             kinds = [opening.kind.word() for opening in practice.view(0).openings]
-            if move in kinds and not practice.proposal_to(0):
+            if move in kinds and not practice.proposals_to(0):
                 return stored(practice)
     raise AssertionError(f"the human could never {move}")
 

@@ -38,7 +38,7 @@ def act(practice, move):
 
 
 def answer(practice, accept):
-    (practice.accept if accept else practice.decline)(practice.proposal_to(0))
+    (practice.accept if accept else practice.decline)(*practice.proposals_to(0))
 
 
 def countdown(practice):

@@ -20,7 +20,7 @@ def step(practice, rng):
     view = practice.view(0)
     if not practice.waiting:
         practice.tick()
-    elif practice.proposal_to(0):
+    elif practice.proposals_to(0):
         answer(practice, rng.random() < 0.5)
     elif held_back(practice) and rng.random() < 0.5:
         practice.done(0)
@@ -195,7 +195,7 @@ def test_a_reload_at_any_moment_changes_nothing(game):
         broken.id = straight.id
         step(straight, Random(count))
         step(broken, Random(count))
-        if count % 9 == 0 or broken.proposal_to(0) or countdown(broken):
+        if count % 9 == 0 or broken.proposals_to(0) or countdown(broken):
             broken = reloaded(broken)
         assert saved_form(broken) == saved_form(straight)
         if straight.over:
@@ -211,7 +211,7 @@ def places(data, path=()):
 
 @pytest.mark.parametrize("game", ["like", "phones"])
 def test_damage_anywhere_is_an_input_error_or_harmless(game):
-    saved = saved_form(first(lambda p: p.proposal_to(0) or p.view(0).may(phones.Pick), game))
+    saved = saved_form(first(lambda p: p.proposals_to(0) or p.view(0).may(phones.Pick), game))
     junk, rng = [None, "x", -1, 7, 10**30, 1.5, [], {}, [[]], True, "\ud800"], Random(0)
     refused = 0
     for *path, last in list(places(saved))[1:]:

@@ -26,7 +26,7 @@ def idle_until(practice, condition):
     for _ in range(500):
         if condition(practice):
             return
-        if practice.proposal_to(0):
+        if practice.proposals_to(0):
             answer(practice, False)
         elif not practice.waiting:
             practice.tick()

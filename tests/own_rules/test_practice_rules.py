@@ -33,7 +33,7 @@ def decisions(house, seed, players=4, most=150):
             o for o in practice.view(0).openings if not practice.table.actions[o.kind].aside
         ]
         openings += getattr(practice.view(0), "debts", ())
-        if practice.proposal_to(0):
+        if practice.proposals_to(0):
             answer(practice, rng.random() < 0.5)
         elif held_back(practice) and (not openings or rng.random() < 0.3):
             practice.done(0)

@@ -20,8 +20,23 @@ from tutor.ui.together.seats import Invitation
 CODE = "BCDFG"
 # What a player taps first, if they want the game to get on.
 BRISK = (
-    *("Done, and buy [1-9]", "Buy [1-9]", "Launch your", ".*: 2 Likes", "Tag ", "“Nothin"),
-    *("“What's up", "Launch 1", "1 Like and 0", "Draw", "Done, and", "I'm done", "Buy nothing"),
+    *(
+        "Done, and buy [1-9]",
+        "Buy [1-9]",
+        "Launch your",
+        ".*: 2 Likes$",
+        "Tag (.* with|.*: 1 Like and 0)",
+        "“Nothin",
+    ),
+    *(
+        "“What's up",
+        "Launch 1",
+        "Launch: 1 Like and 0",
+        "Draw",
+        "Done, and",
+        "I'm done",
+        "Buy nothing",
+    ),
     *("No Challenge", "Do nothing", "Go on", "Take a Fan"),
     *("Like$", "I have my", "Pick", "Unfollow", "Who won it", "We all did"),
 )
@@ -146,6 +161,7 @@ class LocalTable:
         return self.session.game.position
 
     def open(self, phone):
+        self.keeper.present.add(phone)
         self.pages.append(LocalPage(self, phone))
         return self.pages[-1]
 

@@ -22,8 +22,10 @@ def same_deal(monkeypatch):
 def discussing(folder, **how):
     """Both main players have Launched. Returns the table, and their phones and an onlooker's."""
     table = LocalTable(folder, names=FOUR, **how).start()
-    table.until(lambda p: p.tagged and sum(p.tag_wall.values()))
+    table.until(lambda p: p.tagged)
     troll, tagged = table.position.troll, table.position.tagged
+    table.of(tagged).tap(table.of(tagged).brisk()[1])
+    table.settle()
     onlooker = next(name for name in FOUR if name not in (troll, tagged))
     return table, *map(table.of, (troll, tagged, onlooker))
 
@@ -195,7 +197,7 @@ def test_a_lost_phone_gets_its_seat_only_from_the_host(tmp_path):
     assert "until the host gives you a seat" in other.text
     assert not other.buttons
     table.host.go("together/seats")
-    table.host.tap("Change the seat of Ben", "Ben's phone")
+    table.host.tap("Change the seat of Ben", "Ben, who is waiting")
     assert all(name in other.text for name in hand)
     assert not table.phones[1].buttons
 
@@ -249,3 +251,85 @@ def test_a_vote_is_cast_on_each_phone(tmp_path):
         page.tap(next(b.description for b in page.buttons if b.name.startswith("call")))
     table.settle()
     assert sum(verdict.move["do"] == "call" for verdict in table.session.game.log) == len(FOUR)
+
+
+@pytest.mark.parametrize("how", ["undone", "next round"])
+def test_a_late_tap_is_never_about_another_card(how, tmp_path):
+    table = LocalTable(tmp_path, "phones", FOUR, dealt=False).start()
+    table.host.tap("Like")
+    late = table.phones[3].aim("Sit out")
+    if how == "undone":
+        table.host.tap("Undo")
+        assert "The host has taken back" in table.phones[3].text
+    else:
+        table.session.play([{"do": "respond", "by": name} for name in FOUR[1:]])
+        table.settle()
+        table.host.tap("Pick: Ben")
+    table.of(table.position.influencer).tap("Download")
+    table.phones[3].send(late)
+    assert table.session.game.log[-1].move["do"] == "draw"
+    assert "moved on before your tap" in table.phones[3].text
+
+
+def test_a_full_hand_can_discard_before_drawing_with_the_real_box(tmp_path):
+    table = LocalTable(tmp_path, dealt=False).start()
+    table.until(lambda p: p.round == 2 and p.phase == "update")
+    page = next(page for page in table.phones if any("Draw" in one for one in page.labels))
+    page.tap("Discard a card")
+    table.settle()
+    assert "discard" in [verdict.move["do"] for verdict in table.session.game.log]
+
+
+def test_the_host_cannot_try_the_cards_of_another(tmp_path):
+    table, *_ = discussing(tmp_path)
+    play = {"do": "play", "by": "Ben", "card": table.session.game.now.hands[1][0]}
+    for move in (play, {"do": "overrule", "move": play}):
+        with pytest.raises(tutor.InputError, match="not your move"):
+            table.session.enter([move], table.host.phone.screen.device)
+
+
+def test_two_offers_are_both_shown_even_behind_a_card(tmp_path):
+    _, troll, tagged, helper = discussing(tmp_path)
+    helper.tap("In play")
+    for main in (troll, tagged):
+        main.touch(f"seat-{seat_of(helper)}")
+        main.tap("Make the offer")
+    assert "You have 2 offers" in helper.text
+    helper.send(helper.message("cancel", "click"))
+    assert helper.labels.count("Decline") == 2
+
+
+def test_an_answer_at_the_last_call_is_shown_and_can_be_changed(tmp_path):
+    table, *_ = discussing(tmp_path, friend_cost=1)
+    table.until(lambda p: p.phase == "last_call")
+    buyer = next(page for page in table.phones if "Done, and buy 1 Friend" in page.labels)
+    buyer.tap("Done, and buy 1 Friend")
+    assert "You will buy 1 Friend" in buyer.text
+    buyer.tap("Change my answer", "Done, and buy none")
+    table.until(lambda p: p.round == 2)
+    assert table.position.friends[FOUR[seat_of(buyer)]] == 0
+
+
+def test_a_late_guest_gets_a_team_and_one_who_leaves_waits_again(tmp_path):
+    house = load_house_rules(ROOT / "examples/rules/like/teams.yaml")["like"]
+    table = LocalTable(tmp_path, names=FOUR, house=house).start()
+    eve = table.open("late").join("Eve")
+    table.host.go("together/seats")
+    table.host.tap("A new seat for Eve")
+    assert table.keeper.table.player_of("late").roles
+    table.host.go("together/players")
+    seat = table.session.game.players.index("Eve")
+    table.host.send(table.host.message(f"seat-{seat}-leave", "click"))
+    assert "until the host gives you a seat" in eve.text
+
+
+def test_a_host_who_is_away_is_replaced_only_if_all_the_others_ask(tmp_path):
+    table = LocalTable(tmp_path).start()
+    _, ben, cho = table.phones
+    ben.go("together/seats")
+    assert not ben.buttons
+    table.keeper.present.remove("phone 0")
+    for page, host in ((ben, "phone 0"), (cho, "phone 1")):
+        page.go("together/seats")
+        page.tap("ask for a new one")
+        assert table.keeper.table.roster.host == host

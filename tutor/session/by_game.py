@@ -1,13 +1,13 @@
 """Each game's own kind of session, and its bots."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cache, partial
 from random import Random
 from typing import Any
 
 from tutor.analysis.simulation import Bots
 from tutor.engine.fields import Move
-from tutor.engine.ruleset import Pack
+from tutor.engine.ruleset import Pack, Ruleset
 from tutor.engine.table import Table
 from tutor.engine.words import typed_name
 from tutor.files.house_rules import HouseRules
@@ -46,3 +46,10 @@ def practice_bots(game: str) -> Bots:
 
 def _seated(table: Table, dice: Random) -> Callable[[Any], Move]:
     return partial(session_of(table.ruleset.key).scheduler(table.seats).among_bots, table, dice)
+
+
+@cache
+def starts_by_chance(ruleset: Ruleset) -> bool:
+    """Such a game is dealt by the app, so it cannot follow a real box from its start."""
+    table = Table(ruleset, list(map(str, range(ruleset.nearest_size()))))
+    return len({ruleset.start(table, None, Random(seed))[0] for seed in range(4)}) > 1

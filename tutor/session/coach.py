@@ -46,8 +46,10 @@ class Coach:
                 said.append(self.shorter[kind.word()])
             elif kind in open_now:
                 said += [one.text for one in offers(session.table, session.game.now, [offer])]
-        if self.seat in session.reporters() and any(not one.aside for one in session.reports):
-            said.append("enter what the table decides")
+        if session.reports and self.seat in session.reporters():
+            kinds = {one.kind for one in session.reports if not one.aside}
+            due = [one for one in session.views.offers if one.action.move in kinds]
+            said += [one.text for one in offers(session.table, session.game.now, due)]
         return list(filter(None, dict.fromkeys(said)))
 
     def rule(self) -> str:

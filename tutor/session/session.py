@@ -13,6 +13,7 @@ from typing import Any, ClassVar, Self
 from msgspec.structs import replace
 
 from tutor.engine.fields import THE_TABLE, Move, Reseating
+from tutor.engine.overruling import inner_moves
 from tutor.engine.own.calling import Call
 from tutor.engine.ruleset import Pack
 from tutor.engine.table import Step, Table
@@ -202,8 +203,8 @@ class Session(Playthrough):
         """Those that own rules offer a player, such as a vote or a veto."""
         return [one for one in self.views.openings.get(seat, ()) if issubclass(one.kind, Call)]
 
-    def proposal_to(self, seat: int) -> Proposal | None:
-        return next((one for one in self.talk.proposals if one.to == seat), None)
+    def proposals_to(self, seat: int) -> list[Proposal]:
+        return [proposal for proposal in self.talk.proposals if proposal.to == seat]
 
     @property
     def timers(self) -> list[Timer]:
@@ -275,8 +276,11 @@ class Session(Playthrough):
 
     def may_make(self, move: Move, device: Device) -> bool:
         seats, kind = self.seats_of(device), type(move)
-        if device.is_host:
-            return True
+        if device.is_host:  # but trying another's cards would tell what they hold
+            tried = (
+                one for one in (move, *inner_moves(move)) if self.table.actions[type(one)].secret
+            )
+            return not self.dealt or all(one.by in seats for one in tried)
         if not getattr(kind, "needs_player", True):
             is_a_report = self.table.actions[kind].offered and self.is_reported(kind)
             return is_a_report and not self.reporters().isdisjoint(seats)
@@ -288,9 +292,11 @@ class Session(Playthrough):
 
     def propose(self, move: Move, by: int, to: int) -> None:
         """It takes the place of any earlier proposal of that player's."""
-        written = records.moves(self.game.ruleset).write(move, Names(self.game.players))
         others = [one for one in self.talk.proposals if one.by != by]
-        self.talk.proposals = [*others, Proposal(written, by, to)]
+        self.talk.proposals = [*others, Proposal(self._written(move), by, to)]
+
+    def _written(self, move: Move) -> dict[str, Any]:
+        return records.moves(self.game.ruleset).write(move, Names(self.game.players))
 
     def accept(self, proposal: Proposal, told: Entered | None = None) -> Verdict | None:
         """`told` is how chance fell. Returns the refusal, if the game has since moved on."""
@@ -323,11 +329,16 @@ class Session(Playthrough):
             if not self.holding:
                 self.take_turn(by_app=False)
 
+    def not_done(self, seat: int) -> None:
+        self.talk.done = [other for other in self.talk.done if other != seat]
+        self.look_ahead()
+
     def undo(self) -> None:
         """Takes back the last decision and all since. The same move then meets the same luck."""
         if not (number := self.last_decision):
             return
         then = int(self.taps[number].time)
+        undone = self.line[self.taps[number].moves - 1]
         self.go_to(number - 1)
         if self.runs:
             self.drop_the_undone()
@@ -335,12 +346,15 @@ class Session(Playthrough):
             elapsed = then if self.dealt else 0
             self.talk = replace(self.talk, proposals=[], declined=[], done=[], rest=0)
             self.talk.remarks, self.talk.elapsed = remarks, elapsed
+            if self.shared:
+                self.remark(f"The host has taken back: {undone.seen_by(None).headline}")
             self.look_ahead()
 
     def rename(self, old: str, new: str) -> None:
+        proposed = [(self.game.read(one.move), one) for one in self.talk.proposals]
         super().rename(old, new)
         self.bot_names = {new if name == old else name for name in self.bot_names}
-        self.talk.proposals = []
+        self.talk.proposals = [replace(one, move=self._written(move)) for move, one in proposed]
         self.look_ahead()
 
     def remark(self, text: str, *, to: int | None = None, led_to_last_move: bool = False) -> None:

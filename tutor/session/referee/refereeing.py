@@ -106,8 +106,9 @@ def _call(offer: Offer, label: str, target: str | None = None) -> NextStep:
     return replace(step, spoken=f"{offer.by}: {label} {target or ''}".strip())
 
 
-def calls(game: Match) -> list[NextStep]:
+def calls(game: Match, *, offered_too: bool) -> list[NextStep]:
     """A button for each of the table's own rules that waits for one."""
     do = next(kind.word() for kind in game.table.actions if issubclass(kind, Call))
     rules = (rule for rule in game.table.rules if rule.kind == "call")
+    rules = (rule for rule in rules if offered_too or not rule.offer)
     return [NextStep(f"{rule.on[0]}…", opens={"do": do, "rule": rule.id}) for rule in rules]

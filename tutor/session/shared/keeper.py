@@ -24,6 +24,7 @@ def open_table(store: Store, code: str, terms: Terms, host: str) -> None:
 class Keeper:
     def __init__(self, store: Store, code: str) -> None:
         self.store, self.code = store, code
+        self.present: set[str] = set()  # the phones that have the table open
         self.reload()
 
     def reload(self) -> None:

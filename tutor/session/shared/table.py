@@ -4,6 +4,7 @@ A phone is known by an id, which only its own secret gives.
 """
 
 import secrets
+from collections.abc import Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,6 +13,7 @@ from tutor.engine.words import fold, typed_name
 from tutor.files.errors import InputError, quoted
 from tutor.play.match import Match
 from tutor.session.by_game import session_of
+from tutor.session.playthrough import Brought
 from tutor.session.seats import BOT, HOST, Device, Sitter, seat_names, usual_roles
 from tutor.session.session import Session
 from tutor.session.shared.terms import Terms
@@ -31,6 +33,7 @@ class Roster(Struct, forbid_unknown_fields=True):
 class SharedTable:
     def __init__(self, terms: Terms, roster: Roster, session: Session | None = None) -> None:
         self.terms, self.roster, self.session = terms, roster, session
+        self.for_a_new_host: list[str] = []  # the phones that have asked for one
 
     @classmethod
     def opened(cls, terms: Terms, host: str) -> "SharedTable":
@@ -71,6 +74,17 @@ class SharedTable:
         entered = [one.name for one in self.players if is_host and one.played_by == HOST]
         return Device((*([own.name] if own else []), *entered), is_host)
 
+    def follow_the_game(self) -> None:
+        """A phone whose player has left, or whose arrival was undone, waits for a seat again."""
+        if not (session := self.session):
+            return
+        present = {*session.game.players, *(latecomer.name for latecomer in session.unseated)}
+        for player in [one for one in self.roster.players if one.name not in present]:
+            self.roster.players.remove(player)
+            session.bot_names.discard(player.name)
+            if player.played_by not in (BOT, HOST):
+                self.roster.waiting[player.played_by] = player.name
+
     # What a guest does.
 
     def join(self, phone: str, typed: str) -> None:
@@ -91,6 +105,13 @@ class SharedTable:
     def toggle_coach(self, phone: str) -> None:
         self.roster.uncoached = sorted(set(self.roster.uncoached) ^ {phone})
 
+    def ask_for_a_new_host(self, phone: str) -> None:
+        """Once every other seated phone has asked, the first to ask becomes the host."""
+        others = {one.played_by for one in self.players} - {BOT, HOST, self.roster.host}
+        asking = self.for_a_new_host = [p for p in (*self.for_a_new_host, phone) if p in others]
+        if asking and set(asking) == others:
+            self.hand_over(asking[0])
+
     # What the host does.
 
     def add(self, typed: str, played_by: str) -> None:
@@ -102,17 +123,18 @@ class SharedTable:
             typed = seat_names(names, len(names) + 1)[-1]
         self.roster.players.append(Sitter(self._free_name(typed), played_by))
 
-    def admit(self, phone: str) -> None:
+    def admit(self, phone: str, roles: Sequence[str] = ()) -> None:
         """Gives a waiting guest a new seat, as soon as the rules allow."""
         name, session = self._free_name(self.roster.waiting[phone]), self.session
         if not self.has_room:
             raise InputError("every seat is taken.")
+        brings: dict[str, Brought] = {"roles": list(roles)} if roles else {}
         if session and session.must_wait(name):
-            session.wait(name, {})
-        elif session and (refusal := session.play([{"do": "join", "name": name}])) is not None:
-            raise InputError(refusal.summary)
+            session.wait(name, brings)
+        elif session and (no := session.play([{"do": "join", "name": name, **brings}])) is not None:
+            raise InputError(no.summary)
         del self.roster.waiting[phone]
-        self.roster.players.append(Sitter(name, phone))
+        self.roster.players.append(Sitter(name, phone, list(roles)))
 
     def reseat(self, name: str, played_by: str) -> None:
         """Hands a seat to a waiting guest, the host or a bot. The phone that had it then waits."""
@@ -156,7 +178,9 @@ class SharedTable:
         self.roster.removed = [*self.roster.removed, phone][-_REMOVED_KEPT:]
 
     def hand_over(self, phone: str) -> None:
-        self.roster.host = phone
+        self.roster.host, self.for_a_new_host = phone, []
+        if self.session and (player := self.player_of(phone)):
+            self.session.remark(f"{player.name} is now the host.")
 
     def start(self) -> None:
         terms, players = self.terms, self.players
@@ -172,12 +196,9 @@ class SharedTable:
         )
 
     def rematch(self) -> None:
-        """Goes back to seating, with the same players. A phone whose player has left then waits."""
-        roster, staying = self.roster, self.players
-        for player in roster.players:
-            if player not in staying and player.played_by not in (BOT, HOST):
-                roster.waiting[player.played_by] = player.name
-        roster.players, self.session = [replace(one, card="") for one in staying], None
+        """Goes back to seating, with the same players."""
+        self.roster.players = [replace(player, card="") for player in self.players]
+        self.session = None
 
     def _player(self, name: str) -> Sitter:
         if not any(player.name == name for player in self.roster.players):

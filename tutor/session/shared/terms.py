@@ -15,6 +15,7 @@ from tutor.files.errors import InputError
 from tutor.files.house_rules import HouseRules, read_house_rules, write_house_rules
 from tutor.files.packs import read_pack, write_pack
 from tutor.files.tree import from_python
+from tutor.session.by_game import starts_by_chance
 
 # No vowels, so that it spells nothing, and no letter that is taken for another.
 _LETTERS, _LENGTH = "BCDFGHJKMNPQRSTVWXYZ", 5
@@ -54,7 +55,7 @@ class Terms:
         if written.packs and not house.ruleset.card:
             raise InputError(f"{house.ruleset.title} has no cards.")
         packs = [read_pack(from_python(pack), house.ruleset) for pack in written.packs]
-        return cls(house, packs, written.dealt, written.host)
+        return cls(house, packs, written.dealt or starts_by_chance(house.ruleset), written.host)
 
 
 def new_code() -> str:

@@ -55,7 +55,7 @@ def any_time(screen: EntryScreen, by: str | None) -> Row:
     """The forms for what a real table does out of turn. With `by`, they open for that player."""
     session, is_host = screen.session, screen.device.is_host
     refereeing = refereeing_of(session.game.ruleset.key)
-    steps = [*calls(session.game), *refereeing.any_time(session.game)]
+    steps = [*calls(session.game, offered_too=not by), *refereeing.any_time(session.game)]
     buttons = []
     for step in steps:
         values = dict(step.opens or {}) | ({"by": by} if by else {})
@@ -94,7 +94,7 @@ class Choices:
         return self.coach.now()
 
     def rows(self) -> Iterator[Row]:
-        if self.session.proposal_to(self.seat):
+        if self.session.proposals_to(self.seat):
             yield from self.answers()
             return
         yield from self.told()
@@ -122,6 +122,9 @@ class Choices:
         yield from self.decisions()
         if session.coming and session.waiting and self.seat in session.holding:
             yield from self.onward(session.coming)
+        elif session.holding and self.seat in session.talk.done:
+            change = partial(session.not_done, self.seat)
+            yield Decision("not-done", "Change my answer", change, style="rt-quiet")
         yield from self._calls(call for call in offered if call.aside)
         for proposal in (one for one in session.talk.proposals if one.by == self.seat):
             withdraw = partial(session.withdraw, proposal)

@@ -39,6 +39,7 @@ class TableScreen(EntryScreen):
         self._picked: tuple[int, int] | None = None  # a seat, and how many moves had been made
         self._heard: set[tuple[int, str]] = set()
         self._news = ""
+        self._phase_left = ""  # when a sheet or a form was opened
         self._skipped_from = session.moves  # the feed keeps all that a skip hurried past
 
     @property
@@ -55,9 +56,7 @@ class TableScreen(EntryScreen):
 
     @property
     def may_save(self) -> bool:
-        """A saved game holds every hand and the seed."""
-        session = self.session
-        return session.over or not (session.shared and session.dealt)
+        return True
 
     def seen(self, verdict: Verdict) -> Verdict:
         return verdict.seen_by(self.seat) if self.session.runs else verdict
@@ -65,6 +64,8 @@ class TableScreen(EntryScreen):
     def draw(self, kit: Kit) -> Page:
         session = self.session
         self.seat = self._seat()
+        if not self.is_entering:
+            self._phase_left = session.game.now.phase
         choices = None if self.seat is None else self._screens.choices(self, self.seat)
         # Not for ever, since each line that is kept is drawn again every second.
         most = _MOST_LINES if self.is_practice else 0
@@ -106,7 +107,7 @@ class TableScreen(EntryScreen):
 
     def decide(self, decision: Callable[[], Verdict | None]) -> None:
         super().decide(decision)
-        self.paused = False
+        self.paused, self._picked = False, None
 
     def _seat(self) -> int | None:
         """A device with several seats shows the one that the game is waiting for."""
@@ -182,6 +183,7 @@ class TableScreen(EntryScreen):
         session = self.session
         yield self._timers(kit, coach_has_the_race=bool(choices) and not self.is_entering)
         if self.is_entering:
+            yield self._nudge(kit, choices) if choices and session.shared else None
             yield from self.entering(kit)
         elif self.replaying:
             yield from (self._slider(kit), self._replay(kit))
@@ -200,6 +202,14 @@ class TableScreen(EntryScreen):
             text = render("ui/playing/waiting.html", waiting=session.unseated, removable=False)
             yield kit.html("waiting", text)
         yield kit.html("error", render("ui/error.html", error=self.error)) if self.error else None
+
+    def _nudge(self, kit: Kit, choices: Choices) -> Widget | None:
+        """An open sheet or form must not hide that the table now needs something else."""
+        session = self.session
+        moved_on = session.game.now.phase != self._phase_left
+        if not (choices.offer() or (moved_on and choices.seat in session.awaited)):
+            return None
+        return kit.html("nudge", render("ui/playing/nudge.html", offer=choices.offer()))
 
     def _timers(self, kit: Kit, *, coach_has_the_race: bool) -> Widget | None:
         session = self.session

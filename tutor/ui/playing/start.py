@@ -1,17 +1,15 @@
 """Seating a new game: the players, their roles and the cards."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, partial
-from random import Random
+from functools import partial
 
 from tutor.draw.render import render
-from tutor.engine.ruleset import USUAL_PLAYERS, Pack, Ruleset
-from tutor.engine.table import Table
+from tutor.engine.ruleset import USUAL_PLAYERS, Pack
 from tutor.engine.words import typed_name
 from tutor.files.errors import in_file
 from tutor.files.packs import practice_pack
 from tutor.learn.catalogue import how_the_table_differs
-from tutor.session.by_game import practice_game, session_of
+from tutor.session.by_game import practice_game, session_of, starts_by_chance
 from tutor.session.referee.refereeing import refereeing_of
 from tutor.session.saved import imported
 from tutor.session.seats import LEARNER, NAMELESS, Sitter, roles_read, seat_names, usual_roles
@@ -71,7 +69,7 @@ class NewGameScreen(GameScreen):
             else how_the_table_differs(self.game, self.players, self.visit.houses),
             dealt=self.dealt,
             bots=bots,
-            starts_by_chance=_starts_by_chance(self.ruleset),
+            starts_by_chance=starts_by_chance(self.ruleset),
             error=self.error,
         )
         return kit.html("notes", text)
@@ -224,9 +222,3 @@ def starting_card(
         return None
     label = f"{refereeing.starting_card} {seat + 1}"
     return kit.select(f"seat-{seat}-card", label, [("Another", ""), *cards], chosen, change)
-
-
-@cache
-def _starts_by_chance(ruleset: Ruleset) -> bool:
-    table = Table(ruleset, list(map(str, range(ruleset.nearest_size()))))
-    return len({ruleset.start(table, None, Random(seed))[0] for seed in range(4)}) > 1

@@ -34,7 +34,8 @@ class SharedGameScreen(TableScreen):
 
     @property
     def may_save(self) -> bool:
-        return bool(self.guest.phone) and super().may_save
+        """A saved game holds every hand and the seed."""
+        return bool(self.guest.phone) and self.session.over
 
     def decide(self, decision: Callable[[], Verdict | None]) -> None:
         """A move that others have overtaken is judged on the table as it now is, and says so."""
@@ -51,7 +52,7 @@ class SharedGameScreen(TableScreen):
         session, guest = self.session, self.guest
         names = [session.game.players[seat] for seat in session.awaited if session.waiting]
         text = render("ui/together/standing-by.html", guest=guest, awaited=listed(names))
-        yield kit.html("standing-by", text)
+        yield kit.html("standing-by", text) if text.strip() else None
         if session.over and guest.is_host:
             question = (
                 "Start a rematch? This game and its reviews then go, unless it is downloaded."

@@ -6,8 +6,9 @@ from functools import partial
 
 from tutor.draw.render import render
 from tutor.engine.words import typed_name
+from tutor.session.by_game import starts_by_chance
 from tutor.session.shared.terms import Terms, new_code
-from tutor.spec import installed
+from tutor.spec import installed, rules_of
 from tutor.ui.kit import Kit
 from tutor.ui.playing.start import NewGameScreen
 from tutor.ui.screen import Page, Screen, Visit
@@ -32,9 +33,10 @@ class OpeningScreen(NewGameScreen):
     def draw(self, kit: Kit) -> Page:
         self.players = self.house.nearest_size()
         rename = partial(setattr, self, "name")
+        ways = kit.chips("dealt", "The cards", _WAYS, [self.dealt], self._deal)
         form = [
             kit.game_chips(self.game, self.choose),
-            kit.chips("dealt", "The cards", _WAYS, [self.dealt], self._deal),
+            None if starts_by_chance(self.ruleset) else ways,
             self.pack_choice(kit),
             kit.text("name", "Your name (optional)", self.name, rename, placeholder=_NAMELESS_HOST),
             self.notes(kit),
@@ -48,6 +50,10 @@ class OpeningScreen(NewGameScreen):
             else None,
         ]
         return Page("Play together", [kit.box("narrow", body, "rt-narrow")], announce=self.error)
+
+    def choose(self, game: str) -> None:
+        self.dealt |= starts_by_chance(rules_of(game))
+        super().choose(game)
 
     def _deal(self, dealt: bool) -> None:
         self.dealt = dealt

@@ -8,6 +8,7 @@ from urllib.parse import unquote
 
 from tutor.files.club import Club
 from tutor.files.errors import InputError
+from tutor.play.verdict import Verdict
 from tutor.session.shared.keeper import Keeper
 from tutor.session.shared.store import StaleError
 from tutor.ui.app import top_of
@@ -27,10 +28,11 @@ _COUNTING = ("less", "more")  # a stepper's taps, which are meant to come quickl
 
 
 class _Shown(NamedTuple):
-    """What a frame's controls did, and how many moves it showed."""
+    """What a frame's controls did, and the last move that it showed."""
 
     handlers: Mapping[str, Callable[..., object]]
     moves: int
+    last: Verdict | None
 
 
 class Phone(Navigator):
@@ -45,6 +47,7 @@ class Phone(Navigator):
         self.keeper, self.phone, self.invitation = keeper, phone, invitation
         self._frames: dict[int, _Shown] = {}  # by turn: those on which a tap still counts
         self._sent: dict[str, object] = {}  # by element
+        self._last_tapped = 0  # the turn
         self._standing: object = None
         self._seating: object = None
 
@@ -64,8 +67,10 @@ class Phone(Navigator):
         key, name = message["key"], message.get("name", "submit")
         # A tap does what its button did when it was drawn, whatever stands there now.
         shown = self._frames.get(self._turn if name in _COUNTING else message["turn"])
-        if not (shown and self.phone):
-            raise InputError("the table had changed. Look again.")
+        if not self.phone or (not shown and message["turn"] <= self._last_tapped):
+            return  # the second half of a double tap
+        if not (shown and self._still_holds(shown)):
+            raise InputError("the table had moved on before your tap. Look again.")
         typed = message["typed"] | ({key: message["value"]} if "value" in message else {})
         for field, text in typed.items():
             if self._sent.pop(f"Text {field}", None) or self._sent.pop(f"Textarea {field}", None):
@@ -73,7 +78,18 @@ class Phone(Navigator):
         if isinstance(self.screen, SharedGameScreen):
             self.screen.on_show = shown.moves
         self._frames.clear()  # so that no tap counts twice
+        self._last_tapped = self._turn
         shown.handlers.get(f"{key}/{name}", tuple)()
+
+    def _still_holds(self, shown: _Shown) -> bool:
+        """After an undo, or in another round, the same move would be about something else."""
+        session = self.keeper.table.session if self.keeper.table else None
+        if not (session and isinstance(self.screen, SharedGameScreen)):
+            return True
+        if shown.last and session.game.log[shown.moves - 1 : shown.moves] != [shown.last]:
+            return False
+        then = shown.last.step.after if shown.last else session.game.setup.position
+        return bool(then.round == session.game.now.round)
 
     def _stored(self, action: Action) -> None:
         """If anything goes wrong, the table is again as it was last stored."""
@@ -83,6 +99,8 @@ class Phone(Navigator):
                 action()
             except InputError as error:  # it has changed nothing, or nothing by half
                 refusal = error
+            if self.keeper.table:
+                self.keeper.table.follow_the_game()
             self.keeper.commit()
         except Exception as error:
             self.keeper.reload()
@@ -113,7 +131,7 @@ class Phone(Navigator):
     def _screen_at(self) -> Screen:
         visit, table = self.visit, self.keeper.table
         assert table
-        guest, session = Guest(table, self.phone, self.invitation, self.keeper.close), table.session
+        guest, session = Guest(table, self.phone, self.invitation, self.keeper), table.session
         own = session.seats_of(table.device(self.phone))[:1] if session else []
         visit.shared = (session, own[0] if own else None) if session else None
         if self.phone and not table.knows(self.phone):
@@ -145,7 +163,8 @@ class Phone(Navigator):
         keys = {element.key for element in elements}
         handlers = {n: act for n, act in kit.handlers.items() if n.partition("/")[0] in keys}
         session = self.keeper.table.session if self.keeper.table else None
-        self._frames[self._turn] = _Shown(handlers, session.moves if session else 0)
+        log = session.game.log if session else []
+        self._frames[self._turn] = _Shown(handlers, len(log), log[-1] if log else None)
         self._frames.pop(self._turn - _FRAMES_KEPT, None)
         frame |= {"version": self.keeper.version, "answers": bool(asked_by)}
         return frame | {"changes": self._changes(elements)}

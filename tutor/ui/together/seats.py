@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from tutor.draw.render import render
-from tutor.session.seats import BOT, HOST, Sitter, roles_read
+from tutor.session.seats import BOT, HOST, Sitter, roles_read, usual_roles
+from tutor.session.shared.keeper import Keeper
 from tutor.session.shared.table import SharedTable
 from tutor.ui.kit import Action, Kit, Widget
 from tutor.ui.playing.start import starting_card
@@ -29,7 +30,7 @@ class Guest:
     table: SharedTable
     phone: str
     invitation: Invitation
-    close_table: Action
+    keeper: Keeper
 
     @property
     def is_host(self) -> bool:
@@ -65,6 +66,7 @@ class SeatsScreen(Screen):
     def __init__(self, visit: Visit, guest: Guest) -> None:
         self.visit, self.guest, self.table = visit, guest, guest.table
         self.newcomer = ""
+        self.roles: list[str] | None = None  # see `_late_roles`
         self.chosen = self.renamed = ""  # the seat whose controls are open, and its new name
 
     def draw(self, kit: Kit) -> Page:
@@ -74,11 +76,30 @@ class SeatsScreen(Screen):
         ]
         if guest.is_host:
             seats += self._controls(kit)
+        elif table.player_of(guest.phone) and self._host_is_away:
+            asked = guest.phone in table.for_a_new_host
+            label = "The others must ask too" if asked else "The host is away: ask for a new one"
+            seats.append(kit.button("new-host", label, self._ask_for_a_host, disabled=asked))
         invitation = render("ui/together/invitation.html", guest=guest, visit=self.visit)
         parts = [kit.html("invitation", invitation), kit.box("seating", seats, "rt-stack")]
         names = ", ".join(player.name for player in table.players)
         page = kit.box("room", parts, "rt-room" if guest.phone else "rt-room rt-watching")
         return Page(f"Table {guest.invitation.code}", [page], announce=f"Seated: {names}.")
+
+    @property
+    def _host_is_away(self) -> bool:
+        return self.table.roster.host not in self.guest.keeper.present
+
+    def _ask_for_a_host(self) -> None:
+        if self._host_is_away:
+            self.table.ask_for_a_new_host(self.guest.phone)
+
+    @property
+    def _late_roles(self) -> list[str]:
+        """For a guest who is given a new seat in a game under way."""
+        if self.roles is not None or not self.table.session:
+            return self.roles or []
+        return usual_roles(self.table.terms.house, len(self.table.players) + 1)[-1]
 
     def _taps(self) -> dict[str, Action]:
         table, taps = self.table, dict[str, Action]()
@@ -87,7 +108,7 @@ class SeatsScreen(Screen):
         for seat, player in enumerate(table.players):
             taps[f"seat-{seat}"] = partial(self._choose, player.name)
         for number, (phone, name) in enumerate(table.roster.waiting.items()):
-            taps[f"admit-{number}"] = partial(table.admit, phone)
+            taps[f"admit-{number}"] = partial(table.admit, phone, self._late_roles)
             if phone != self.guest.phone:
                 taps[f"remove-{number}"] = self._removing(phone, name)
         return taps
@@ -101,6 +122,10 @@ class SeatsScreen(Screen):
 
     def _controls(self, kit: Kit) -> Iterator[Widget]:
         table, confirm = self.table, self.visit.confirm
+        offered = roles_read(table.terms.house, table.terms.packs)
+        if table.session and table.roster.waiting and offered:
+            give = partial(setattr, self, "roles")
+            yield role_chips(kit, "late", "Roles for a new seat", offered, self._late_roles, give)
         for seat, player in enumerate(table.players):
             if player.name == self.chosen:
                 yield kit.box("seat", self._seat(kit, seat, player), "rt-card rt-reveal")
@@ -115,7 +140,7 @@ class SeatsScreen(Screen):
                 "again", "Start again", partial(confirm, question, "End it", table.rematch)
             )
         question = "Close this table for everyone? The server then keeps nothing of it."
-        close = partial(confirm, question, "Close it", self.guest.close_table)
+        close = partial(confirm, question, "Close it", self.guest.keeper.close)
         yield kit.button("close", "Close the table", close, "rt-quiet")
 
     def _newcomers(self, kit: Kit) -> Iterator[Widget]:
@@ -138,8 +163,10 @@ class SeatsScreen(Screen):
         field = kit.text("renamed", f"Seat {seat + 1}", self.renamed, type_, submit=rename)
         yield kit.box("rename-row", [field, kit.button("rename", "Rename", rename)], "rt-ask")
         has_a_phone = player.played_by not in (BOT, HOST)
-        holders = [("Their phone", player.played_by)] if has_a_phone else []
-        holders += [(f"{guest}'s phone", phone) for phone, guest in table.roster.waiting.items()]
+        holders = [("The same phone", player.played_by)] if has_a_phone else []
+        holders += [
+            (f"{guest}, who is waiting", phone) for phone, guest in table.roster.waiting.items()
+        ]
         holders += [("The host", HOST), *([("A bot", BOT)] if table.takes_bots else [])]
         yield kit.chips(
             "holder", "Played by", holders, [player.played_by], partial(self._give, player)

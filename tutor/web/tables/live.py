@@ -46,6 +46,7 @@ class LiveTable:
             self._catch_up()
             if self.keeper.table:
                 self._phones[send] = Phone(self.keeper, phone, invitation, title)
+                self._count_heads()
 
         self.pages[send] = phone
         await self._in_turn(seat)
@@ -53,7 +54,7 @@ class LiveTable:
     def disconnect(self, send: Send) -> None:
         if self.pages.pop(send, None) is not None:
             self.last_used = monotonic()
-            self._in_turn(self._phones.pop, send, None)
+            self._in_turn(self._leave, send)
 
     async def hear(self, send: Send, message: Mapping[str, Any]) -> None:
         """Messages are obeyed in the order in which they came."""
@@ -78,6 +79,16 @@ class LiveTable:
         self._in_turn(self._tick).add_done_callback(again)
 
     # On the table's thread.
+
+    def _leave(self, send: Send) -> None:
+        self._phones.pop(send, None)
+        self._count_heads()
+
+    def _count_heads(self) -> None:
+        keeper = self.keeper
+        keeper.present = {page.phone for page in self._phones.values()}
+        if keeper.table and keeper.table.roster.host in keeper.present:
+            keeper.table.for_a_new_host = []
 
     def _obey(self, send: Send, message: Mapping[str, Any]) -> bool:
         """Returns whether it started a race."""

@@ -1,13 +1,15 @@
 """One seat's choices at a game of Like: buttons, the hand, and sheets."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import islice
+from typing import Any
 
 from tutor.draw.render import render, render_again
 from tutor.engine.fields import Move
 from tutor.engine.words import counted
 from tutor.session.talk import Proposal
+from tutor.session.view import Opening
 from tutor.ui.gestures import Gesture
 from tutor.ui.kit import Action, Kit, Widget
 from tutor.ui.playing.choices import Choices, Decision, Row
@@ -39,8 +41,10 @@ class LikeChoices(Choices):
     view: LikeView
 
     def offer(self) -> str:
-        if not (proposal := self.session.proposal_to(self.seat)):
-            return ""
+        offers = self.session.proposals_to(self.seat)
+        return f"You have {len(offers)} offers." if offers[1:] else "".join(map(self._put, offers))
+
+    def _put(self, proposal: Proposal) -> str:
         opening = f"{self.names[proposal.by]} accepts:" if proposal.agreed else "An offer:"
         return f"{opening} {terms_in_words(self.session.table, self._deal(proposal), self.seat)}"
 
@@ -50,43 +54,57 @@ class LikeChoices(Choices):
         return deal
 
     def answers(self) -> Iterator[Row]:
-        session, decide = self.session, self.screen.decide
-        proposal = session.proposal_to(self.seat)
-        assert proposal
-        deal, accept = self._deal(proposal), partial(session.accept, proposal)
-        decline = Decision(
-            "decline", "Decline", partial(decide, partial(session.decline, proposal))
-        )
+        offers = self.session.proposals_to(self.seat)
+        for proposal in offers:
+            question, buttons, _ = self._answers_to(proposal)
+            yield Row(f"{self._put(proposal)} {question}" if offers[1:] else question, buttons)
+
+    def _answers_to(self, proposal: Proposal) -> Row:
+        session, deal = self.session, self._deal(proposal)
+
+        def answer(name: str, label: str, how: Callable[..., Any], *told: Any) -> Decision:
+            action = partial(self.screen.decide, partial(how, proposal, *told))
+            return Decision(f"{name}-{proposal.by}", label, action)
+
+        decline = answer("decline", "Decline", session.decline)
         if not (isinstance(deal, like.Ally) and session.teller(deal) == self.seat):
             yes = "“Now we are Allies!”" if isinstance(deal, like.Ally) else "Agree"
-            yield Row("", [Decision("accept", yes, partial(decide, accept)), decline])
-            return
+            return Row("", [answer("accept", yes, session.accept), decline])
         buttons = []
         for likes in range(deal.size + 1):
-            tell = partial(decide, partial(accept, {"likes": likes, "losers": deal.size - likes}))
-            buttons.append(Decision(f"accept-{likes}", counted(likes, "Like"), tell))
+            label, fell = counted(likes, "Like"), {"likes": likes, "losers": deal.size - likes}
+            buttons.append(answer(f"accept-{likes}", label, session.accept, fell))
         launch = "Launch" if proposal.agreed else "To accept, Launch"
-        yield Row(f"{launch} {counted(deal.size, 'Fan')}. How many Likes?", [*buttons, decline])
+        return Row(f"{launch} {counted(deal.size, 'Fan')}. How many Likes?", [*buttons, decline])
 
     def told(self) -> Iterator[Row]:
         session = self.session
         if session.dealt:
             return
         yield from self.prompted(lambda move: move["do"] in ("setup_launch", "honor"))
+        challenges = self.view.may(like.Challenge)
+        for target in dict.fromkeys(opening.about["target"] for opening in challenges):
+            own = [opening for opening in challenges if opening.about["target"] == target]
+            yield self._flips(f"Tag {self.names[target]}", own, target=self.names[target])
         if launches := self.view.may(like.Launch):
-            allowed = {n for one in launches for n in one.ranges["fans"][:_FLIPPED_IN_ONE_TAP]}
-            buttons = [
-                Decision(label, label, self.makes(like.Launch(by=self.seat, **fell)), spoken)  # type: ignore[arg-type]
-                for label, spoken, fell in flips(_FLIPPED_IN_ONE_TAP)
-                if sum(fell.values()) in allowed
-            ]
-            buttons.append(Decision("launch", "More…", self._form("launch"), "Launch more Fans"))
-            yield Row("Launch Fans, and tap how they fell", buttons)
+            yield self._flips("Launch", launches)
+
+    def _flips(self, deed: str, openings: Sequence[Opening], **about: str) -> Row:
+        """A button for each way that a Fan or two can fall."""
+        allowed = {n for one in openings for n in one.ranges["fans"][:_FLIPPED_IN_ONE_TAP]}
+        do, buttons = openings[0].kind.word(), []
+        for label, spoken, fell in flips(_FLIPPED_IN_ONE_TAP):
+            if sum(fell.values()) in allowed:
+                move = {"do": do, "by": self.names[self.seat], **about, **fell}
+                make = partial(self.screen.play, [move])
+                buttons.append(Decision(f"{deed} {label}", label, make, f"{deed}: {spoken}"))
+        more = Decision(deed, "More…", self._form(do, **about), f"{deed}: more Fans")
+        return Row(f"{deed}: how did your Fans fall?", [*buttons, more])
 
     def decisions(self) -> Iterator[Decision]:
         session, view = self.session, self.view
-        yield from self._challenges()
         if session.dealt:
+            yield from self._challenges()
             yield from self._by_count(like.Launch, "Launch", "fans", "Fan")
         yield from self._by_count(like.Buy, "Buy", "count", "Friend")
         if alliances := view.may(like.Ally):
@@ -101,20 +119,18 @@ class LikeChoices(Choices):
                 idle = opening.kind is like.Draw and opening.ranges.get("count", (1,))[0] == 0
                 label = "Draw nothing" if idle else _ONE_TAP[opening.kind]
                 yield Decision(opening.kind.word(), label, self.makes(opening.move()))
+        if not session.dealt and view.may(like.Discard):  # a dealt card has its own sheet
+            yield Decision("discard", "Discard a card", self.makes(like.Discard(by=self.seat)))
 
     def _challenges(self) -> Iterator[Decision]:
         """At a shared table, the usual Challenge takes as few taps as it can."""
         challenges = self.view.may(like.Challenge)
         least = {opening.about["target"]: opening.move() for opening in reversed(challenges)}
         for target, move in sorted(least.items()) if self.session.shared else ():
-            name = self.names[target]
             assert isinstance(move, like.Challenge)
-            if self.session.dealt:
-                label, action = f"Tag {name} with {counted(move.size, 'Fan')}", self.makes(move)
-            else:
-                label, action = f"Tag {name}…", self._form("challenge", target=name)
-            yield Decision(f"tag-{target}", label, action)
-        if challenges and self.session.dealt:
+            label = f"Tag {self.names[target]} with {counted(move.size, 'Fan')}"
+            yield Decision(f"tag-{target}", label, self.makes(move))
+        if challenges:
             label = "With more Fans…" if self.session.shared else "Challenge…"
             yield Decision("challenge", label, self._opens(Sheet(challenges, "target")))
 

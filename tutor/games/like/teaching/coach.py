@@ -34,8 +34,8 @@ class LikeCoach(Coach):
     @property
     def offer(self) -> Move | None:
         """The deal that has been put to this player."""
-        proposal = self.session.proposal_to(self.seat)
-        return self.session.game.read(proposal.move) if proposal else None
+        proposals = self.session.proposals_to(self.seat)
+        return self.session.game.read(proposals[0].move) if proposals else None
 
     def now(self) -> str:
         session = self.session
@@ -47,6 +47,8 @@ class LikeCoach(Coach):
             and self.view.public.phase == "last_call"
         ):
             return "Last call for cards and Superpowers."
+        if session.waiting and (friends := session.talk.choices.get(self.seat)):
+            return f"You will buy {counted(friends, 'Friend')}. {super().now()}"
         if session.over or session.waiting or session.racing:
             return super().now()
         also = listed([text for text in self.choices() if text in _ANY_TIME.values()], "or")
@@ -93,8 +95,11 @@ def terms_in_words(table: LikeTable, terms: Deal, seat: int) -> str:
     if terms.helper == seat:
         said = f"You Launch {fans} for {names[terms.by]}, and are paid {reward} if that side wins."
     if terms.bonus:
-        said += f" It is up to {terms.bonus} more out of the other side's later Launches."
-    return f"{said} It is {terms.if_met} more if {terms.condition}." if terms.condition else said
+        bonus = counted(terms.bonus, "Fan")
+        said += f" It is up to {bonus} more out of the other side's later Launches."
+    if terms.condition:
+        said += f" It is {counted(terms.if_met, 'Fan')} more if {terms.condition}."
+    return said
 
 
 def _agreement_in_words(names: Sequence[str], terms: m.Agree, seat: int) -> str:

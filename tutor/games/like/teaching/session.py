@@ -75,7 +75,7 @@ class LikeSession(SessionWithDeals):
             return not now.fans[by]
         if self.shared and opening.kind is m.Draw:
             # With no room for their share, a player may want to discard first.
-            return not self.dealt or opening.ranges["count"][0] >= share(self.table, now, by)
+            return bool(opening.ranges["count"][0] >= share(self.table, now, by))
         return super().is_a_chore(opening)
 
     def play_for_a_second(self) -> None:
@@ -122,6 +122,10 @@ class LikeSession(SessionWithDeals):
         if seat in self.holding:
             self.talk.choices[seat] = friends
             self.done(seat)
+
+    def not_done(self, seat: int) -> None:
+        self.talk.choices.pop(seat, None)
+        super().not_done(seat)
 
     def due(self) -> Move | None:
         choices = self.talk.choices
