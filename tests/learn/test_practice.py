@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 import tutor
+from tests.helpers import ROOT
 from tests.learn.arena import act, answer, countdown, dealt, held_back
 from tutor.games.like.rules import moves as like
 from tutor.games.phones.rules import moves as phones
@@ -249,3 +250,23 @@ def test_newer_data_lost_moves_and_pack_files_are_refused(tmp_path):
     pack.write_text(json.dumps(saved["game"]["packs"][0]))
     with pytest.raises(tutor.InputError, match="cannot be opened here"):
         resumed(saved | {"game": saved["game"] | {"packs": [str(pack)]}})
+
+
+def sample(name):
+    return json.loads((ROOT / "tests/samples" / name).read_text("utf-8"))
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_bots_offer_still_stands_in_a_game_of_each_format(version):
+    practice = resumed(sample(f"format-{version}/practice-offer.json"))
+    offer = practice.coach(0).offer
+    assert (offer.by, offer.helper, offer.fans, offer.reward, offer.if_met) == (1, 0, 2, 1, 1)
+    answer(practice, accept=True)
+    assert reloaded(practice).game.log[-1].move["do"] == "ally"
+
+
+def test_the_clocks_of_format_1_go_on_from_where_they_were():
+    practice = resumed(sample("format-1/practice-countdown.json"))
+    assert [timer.left for timer in practice.timers] == [7, 20 * 60 - 61]
+    practice.tick()
+    assert [timer.left for timer in reloaded(practice).timers] == [6, 20 * 60 - 62]
