@@ -3,12 +3,13 @@
 Every page is a websocket client in this process, since 40 browsers would measure only themselves.
 """
 
+import gc
 import json
 import select
 import time
 import tracemalloc
 from random import Random
-from statistics import mean, quantiles
+from statistics import quantiles
 
 import pytest
 
@@ -95,23 +96,43 @@ def test_five_tables_of_eight(capsys):
 
 
 def test_a_long_game_costs_no_more_for_each_move(tmp_path, capsys):
-    table = LocalTable(tmp_path, names=EIGHT[:4], dealt=False, friends_to_end=999).start()
-    taps, times, sizes = table.taps(), [], []
-    for stretch in range(10):
-        if stretch in (1, 8):
-            tracemalloc.start()
-        start, made = time.process_time(), table.session.moves
-        while table.session.moves < made + 400:
+    table = LocalTable(tmp_path, names=EIGHT[:3], dealt=False, friends_to_end=999).start()
+    taps = table.taps()
+
+    def cost(moves):
+        """The CPU time of a move, as a share of a fixed job's, since the machine's speed drifts."""
+        goal, ours, fixed = table.session.moves + moves, 0, 0
+        while table.session.moves < goal:
+            start = time.process_time()
             next(taps)
+            ours += time.process_time() - start
+            start = time.process_time()
             for page in table.pages:
                 page.frames.clear()
-        times.append((time.process_time() - start) / 400)
-        if tracemalloc.is_tracing():
-            sizes.append(tracemalloc.get_traced_memory()[0] / 400)
-            tracemalloc.stop()
-    early, late = mean(times[2:4]), times[9]
+            sorted(map(str, range(3000)))
+            fixed += time.process_time() - start
+        return ours / fixed
+
+    def kept(work):
+        gc.collect()
+        before = tracemalloc.get_traced_memory()[0]
+        work()
+        gc.collect()
+        return tracemalloc.get_traced_memory()[0] - before
+
+    cost(100)
+    early, _, late = cost(400), cost(3000), cost(400)
+    tracemalloc.start()
+    cost(600)  # so that all that the caches hold is traced
+    game, made = table.session.game, table.session.moves
+    whole = kept(lambda: cost(300))
+    bare = game.rewound(made)
+    log = kept(lambda: [bare.play_move(verdict.step.move) for verdict in game.log[made:]])
+    tracemalloc.stop()
     with capsys.disabled():
-        print(f"\na move: {early * 1000:.1f} ms at 1,200 moves, {late * 1000:.1f} ms at 4,000")
-        print(f"kept for a move: {sizes[0] / 1000:.1f} kB early, {sizes[1] / 1000:.1f} kB late")
+        print(f"\na move after 3,500 takes {late / early:.2f} of the time of one after 100")
+        print(
+            f"kept for a move: {whole / 300_000:.1f} kB, and {log / 300_000:.1f} kB by a bare log"
+        )
     assert late <= 1.3 * early
-    assert sizes[1] <= 1.3 * sizes[0]
+    assert whole <= 3 * log

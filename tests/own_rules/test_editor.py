@@ -202,7 +202,7 @@ class Desk:
         """Returns every control, each as a function of a random generator."""
         changed = lambda rule: setattr(self, "rule", rule)  # noqa: E731
         self.kit.draw(lambda kit: list(Sentence(kit, self.language, self.rule, changed).draw()))
-        return self.kit._handlers
+        return self.kit.handlers
 
     def lists(self):
         handlers = self.actions()
@@ -212,10 +212,10 @@ class Desk:
 
     def touch(self, rng):
         lists = dict(self.lists())
-        key, handler = rng.choice(list(self.kit._handlers.items()))
+        key, handler = rng.choice(list(self.kit.handlers.items()))
         if handler in lists:
             handler(rng.choice(lists[handler].options)[1])
-        elif f"{key}/submit" in self.kit._handlers:
+        elif f"{key}/submit" in self.kit.handlers:
             handler(rng.choice(["red", "Dev", "by"]))
         else:
             handler()

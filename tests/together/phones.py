@@ -215,7 +215,9 @@ class RemotePage(Page):
 
     def connect(self):
         url = f"ws{self.url[4:]}/socket"
-        self.socket = websocket.create_connection(url, 60, cookie=self.cookie, http_no_proxy=["*"])
+        # The client's own check of UTF-8 is in Python, and slower than all that the server does.
+        options = {"http_no_proxy": ["*"], "skip_utf8_validation": True}
+        self.socket = websocket.create_connection(url, 60, cookie=self.cookie, **options)
         self.go("")
 
     def send(self, message):
