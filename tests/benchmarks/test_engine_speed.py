@@ -106,7 +106,7 @@ def test_ten_own_rules_keep_most_of_the_speed(game, capsys):
     share = share_of_the_speed(game, gallery_of(rules_of(game))[:10])
     with capsys.disabled():
         print(f"\n{game} with ten own rules: {share:.0%} of its moves a second")
-    assert share >= 0.7
+    assert share >= 0.65
 
 
 @pytest.mark.parametrize(

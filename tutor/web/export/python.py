@@ -25,7 +25,7 @@ markupsafe ruamel.yaml pygments stack_data executing asttokens pure_eval
 ipython_pygments_lexers segno markdown_it mdurl openpyxl et_xmlfile"""
 _DISTRIBUTIONS = {"markdown_it": "markdown-it-py"}
 _LEFT_OUT = ("__pycache__", "tests", "*.so", "*.pyd", "*.c", "*.pyi", "*.map", "*extension")
-_LEFT_OUT_OF_OURS = ("cli", "server", "export", "template", "bundled")
+_LEFT_OUT_OF_OURS = ("cli", "server", "tables", "export", "template", "bundled")
 BUNDLED = Path("packages", "tutor", "bundled")  # in the folder where the site is built
 _GAMES = "games-0.dist-info"
 # The kernel fetches its package managers unless they are named, and nothing here installs.

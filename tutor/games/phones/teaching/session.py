@@ -29,6 +29,8 @@ class PhonesCoach(Coach):
         session = self.session
         if isinstance(session.coming, m.Complete) and self.seat in session.holding:
             return "Do the challenge with whoever is near you, or just move on."
+        if self.view.public.challenge == "upgrade" and not session.pretends:
+            return f"Everyone does this one together. {super().now()}"
         return super().now()
 
     def rule(self) -> str:
