@@ -51,7 +51,7 @@ schema: .venv/installed
 	for kind in scenario house-rules pack; do \
 	    $(BIN)/rules-tutor schema $$kind > docs/schema/$$kind.json || exit 1; done
 
-# Rebuilds the models behind Ask. PyTorch is large, so it gets an environment of its own.
+# Rebuilds the model behind Ask. PyTorch is large, so it gets an environment of its own.
 models: .venv/installed
 	$(PYTHON) -m venv .venv-training
 	.venv-training/bin/python -m pip install --quiet -e ".[training]"

@@ -1,1 +1,1 @@
-"""Rebuilds the files in tutor/asking/models: `make lookup`. Answering imports none of this."""
+"""Rebuilds the model behind Ask: `make models`. Answering imports none of this."""

@@ -1,104 +1,176 @@
-"""Fitting the ranker's two models for one game."""
+"""Fitting the network. The games share all but its last layers, since they share English."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from random import Random
 from typing import Any
 
 import numpy as np
 import torch
-from scipy.sparse import hstack
-from sklearn.feature_extraction.text import TfidfVectorizer
-from sklearn.linear_model import LogisticRegression
-from torch.nn import functional
 
-from training.corpus import corpus, digest, with_chatter
-from training.vectors import DIMENSIONS, as_rows
-from tutor.asking.features import FeatureReader
-from tutor.asking.ranker import Weights
-from tutor.asking.vocabulary import Vocabulary
+from training.examples import Example, Situations, digest, phrasings
+from training.labels import choices, facts_of, may_be_unmarked, topics
+from training.network import UNLABELLED, Heads, Shared
+from training.variety import Marked, Variety
+from tutor.asking.direct.kinds import kinds_of
+from tutor.asking.reading import reader
+from tutor.asking.reading.lexicon import Lexicon
+from tutor.asking.reading.network import NETWORK, terms
+from tutor.asking.reading.stored import store
+from tutor.asking.reading.tokens import STOP, UNKNOWN, signs
+from tutor.asking.reading.vocabulary import english
 from tutor.asking.words import words
+from tutor.spec import rules_of
 
-Questions = Sequence[Sequence[str]]
-_SIGNS, _EPOCHS, _BATCH = 768, 18, 64
-_WORD_DROPOUT, _NOISE = 0.15, 0.5
-_GAIN = DIMENSIONS**0.5  # brings a unit vector's numbers to about 1 each
-_SHARE = 0.5  # of the vote, for each model
-
-
-def fit(game: str, vocabulary: Vocabulary) -> Weights:
-    taught = with_chatter(corpus(game))
-    questions = [words(text) for text, _ in taught]
-    labels = sorted({label for _, label in taught})
-    answers = [labels.index(label) for _, label in taught]
-    usual = dict(sorted(Counter(word for said in questions for word in set(said)).items()))
-    reader = FeatureReader(game, vocabulary, usual, len(questions))
-    linear, linear_bias = _linear(reader, questions, answers)
-    network, network_bias = _network(reader, questions, answers)
-    return Weights(
-        digest=digest(game),
-        labels=labels,
-        usual=usual,
-        phrasings=len(questions),
-        bias=(_SHARE * (linear_bias + network_bias)).tolist(),
-        **linear,
-        **network,
-    )
+EPOCHS, _BATCH, _RATE, _BAG_RATE = 16, 96, 7e-3, 2e-2
+_COMMON = 4  # how often a word or a pair must be met to have its own weights
+_ASIDE = 0.13  # the share of questions that are given one more fact
+Batch = list[tuple[Example, Marked]]
 
 
-def _linear(
-    reader: FeatureReader, questions: Questions, answers: list[int]
-) -> tuple[dict[str, Any], Any]:
-    counter = TfidfVectorizer(analyzer=reader.terms, min_df=3)
-    seen = hstack([counter.fit_transform(questions), [reader.gist(said) for said in questions]])
-    model = LogisticRegression(C=10, max_iter=300).fit(seen.tocsr(), answers)
-    weights = _SHARE * model.coef_.T
-    return {
-        "terms": dict(zip(counter.get_feature_names_out(), counter.idf_.tolist(), strict=True)),
-        "by_term": as_rows(weights[:-DIMENSIONS]),
-        "by_gist": as_rows(weights[-DIMENSIONS:]),
-    }, model.intercept_
+class Course:
+    """One game's examples, and what the network should make of them."""
+
+    def __init__(self, game: str, rng: Random) -> None:
+        self.game, self.kinds, self._rng = game, kinds_of(game), rng
+        self._situations, self.phrasings = Situations(game), phrasings(game)
+        book = rules_of(game).rulebook
+        self.topics = [reader.CARD, reader.OTHER, *book.rules, *book.rulings]
+        self._asked = reader.questions_asked(self.kinds, self.topics)
+        self._implied, self._tags = reader.facts_implied(self.kinds), reader.tags(self.kinds)
+        self._rows = {
+            name: (column, {value: row for row, value in enumerate(values)})
+            for column, (name, values) in enumerate((self._asked | self._implied).items())
+        }
+        asked, implied = (list(map(len, one.values())) for one in (self._asked, self._implied))
+        self.heads = Heads(asked, implied, len(self._asked[reader.KIND]), len(self._tags))
+        counts = Counter(word for one in self.phrasings for word in set(words(one.text)))
+        self.lexicon = Lexicon(game, dict(sorted(counts.items())), len(self.phrasings))
+        self.stem, self._masks = cache(self.lexicon.stem), cache(self._tag_masks)
+
+    def examples(self) -> Iterator[Example]:
+        yield from self.phrasings
+        for one in self._situations.sample(self._rng):
+            has_aside = one.kind != reader.NO_KIND and self._rng.random() < _ASIDE
+            yield self._situations.with_an_aside(one, self._rng) if has_aside else one
+
+    def loss(self, states: Any, whole: Any, batch: Batch) -> Any:
+        about = np.zeros((len(batch), len(self.topics)), bool)
+        for row, (example, _) in enumerate(batch):
+            about[row, list(map(self.topics.index, topics(self.game, example)))] = True
+        if states is None:
+            return self.heads.topic_loss(whole, torch.from_numpy(about))
+        right = np.full((len(batch), len(self._rows)), UNLABELLED)
+        places, masks = [], []
+        for row, (example, said) in enumerate(batch):
+            for name, value in choices(self.game, example).items():
+                if name in self._rows:
+                    column, rows = self._rows[name]
+                    right[row, column] = rows[value]
+            if example.kind in self.kinds.kinds:
+                facts = tuple(facts_of(self.game, example))
+                spoken = [token for token, _ in said]
+                for at, (token, tag) in enumerate(said):
+                    is_number = token.number is not None
+                    is_open = is_number and tag is None and may_be_unmarked(spoken, at)
+                    places.append(row * len(said) + at)
+                    masks.append(self._masks(facts, is_number, None if is_open else tag or ""))
+        _, asked, implied = torch.from_numpy(right).tensor_split([1, len(self._asked)], 1)
+        allowed = torch.from_numpy(np.array(masks, bool).reshape(-1, 2, len(self._tags)))
+        tags = torch.tensor(places), allowed[:, 0], allowed[:, 1]
+        return self.heads.loss(states, whole, torch.from_numpy(about), asked, implied, tags)
+
+    def _tag_masks(self, facts: Sequence[str], is_number: bool, tag: str | None) -> Any:
+        """The tags that a word may have, and those that would be right. None is not known."""
+        anywhere = [name for name in self.kinds.anywhere if name not in facts]
+        allowed = reader.tags_for(self.kinds, [*facts, *anywhere], is_number=is_number)
+        right = ["", *anywhere] if tag is None else [tag]
+        if not set(right) & set(allowed):
+            raise ValueError(f"a {'number' if is_number else 'word'} is marked as {tag}")
+        return np.array([np.isin(self._tags, allowed), np.isin(self._tags, right)])
+
+    def save(self) -> None:
+        store(
+            reader.reader_file(self.game),
+            self.heads.arrays(),
+            digest=digest(self.game),
+            topics=self.topics,
+            usual=self.lexicon.usual,
+            questions=len(self.phrasings),
+        )
 
 
-def _network(
-    reader: FeatureReader, questions: Questions, answers: list[int]
-) -> tuple[dict[str, Any], Any]:
+def _batches(taught: Iterable[Example], variety: Variety, rng: Random) -> Iterator[Batch]:
+    examples = list(taught)
+    rng.shuffle(examples)
+    by_length: dict[int, Batch] = {}
+    for example in examples:
+        said = variety.varied(example)
+        by_length.setdefault(len(said), []).append((example, said))
+    for same in by_length.values():
+        yield from (same[at : at + _BATCH] for at in range(0, len(same), _BATCH))
+
+
+def fit(games: Sequence[str], epochs: int = EPOCHS) -> None:
+    """Trains the network, and writes its files."""
     torch.manual_seed(0)
-    said = {word: number for number, word in enumerate(reader.usual, 1)}  # 0 pads a question
-    counts = Counter(stem for one in questions for stem in set(map(reader.stem, one)))
-    stems = {s: row for row, s in enumerate(sorted(s for s in counts if counts[s] > 2), 1)}
-    vectors = _GAIN * torch.tensor([[0.0] * DIMENSIONS, *map(reader.vocabulary.vector, said)])
-    stem_of = torch.tensor([0, *(stems.get(reader.stem(word), 0) for word in said)])
-    numbered = [torch.tensor([said[word] for word in one]) for one in questions]
-    padded = torch.nn.utils.rnn.pad_sequence(numbered, batch_first=True)
-    lengths, right = (padded > 0).sum(1), torch.tensor(answers)
+    rng = Random(0)
+    courses = [Course(game, rng) for game in games]
+    variety = Variety((one for course in courses for one in course.examples()), rng)
+    counts: Counter[str] = Counter()
+    for course in courses:
+        for one in course.examples():
+            counts.update(terms([course.stem(token.word) for token, _ in variety.varied(one)]))
+    common = {
+        term: row for row, term in enumerate(sorted(t for t in counts if counts[t] >= _COMMON))
+    }
+    stems = list(dict.fromkeys(["", UNKNOWN, STOP, *map(english().stem, variety.usual)]))
+    stem_rows = {stem: row for row, stem in enumerate(stems)}
+    meaning = cache(lambda word: english().vectors([word])[0])
+    stem_row = cache(lambda word: stem_rows.get(english().stem(word), 0))
+    shared = Shared(len(stems), len(common))
 
-    nudges = torch.nn.Embedding(len(stems) + 1, DIMENSIONS, padding_idx=0)
-    torch.nn.init.zeros_(nudges.weight)
-    signs, votes = torch.nn.Linear(DIMENSIONS, _SIGNS), torch.nn.Linear(_SIGNS, max(answers) + 1)
-    parameters = torch.nn.ModuleList([nudges, signs, votes]).parameters()
-    optimizer = torch.optim.AdamW(parameters, weight_decay=0.05)
-    steps = _EPOCHS * (len(questions) // _BATCH + 1)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, 4e-3, total_steps=steps)
-    for _ in range(_EPOCHS):
-        # Questions of a similar length share a batch, so that little of it is padding.
-        batches = (lengths + 6 * torch.rand(len(lengths))).argsort().split(_BATCH)
-        for number in torch.randperm(len(batches)):
-            batch = batches[number]
-            asked = padded[batch, : lengths[batch].max()]
-            kept = (asked > 0) & (torch.rand(asked.shape) > _WORD_DROPOUT)
-            kept[:, 0] |= ~kept.any(1)
-            meanings = vectors[asked] + 3 * nudges(stem_of[asked])
-            meanings = meanings + _NOISE * torch.randn_like(meanings)
-            strongest = (signs(meanings) * kept[..., None]).max(1).values.relu()
-            scores = votes(functional.dropout(strongest, 0.3))
-            optimizer.zero_grad()
-            functional.cross_entropy(scores, right[batch], label_smoothing=0.1).backward()
-            optimizer.step()
-            schedule.step()
-    return {
-        "stems": list(stems),
-        "nudges": as_rows(3 * nudges.weight.detach()[1:] / _GAIN),
-        "signs": as_rows(_GAIN * signs.weight.detach().T),
-        "sign_bias": signs.bias.tolist(),
-        "by_sign": as_rows(_SHARE * votes.weight.detach().T),
-    }, np.array(votes.bias.tolist())
+    def loss(course: Course, batch: Batch, in_order: bool) -> Any:
+        questions = [[token for token, _ in said] for _, said in batch]
+        spoken = [[token.word for token in said] for said in questions]
+        known = [sorted(terms(list(map(course.stem, one))) & common.keys()) for one in spoken]
+        states, whole = shared(
+            torch.from_numpy(np.array([list(map(meaning, one)) for one in spoken])),
+            torch.tensor([list(map(stem_row, one)) for one in spoken]),
+            torch.tensor(list(map(signs, questions)), dtype=torch.float32),
+            [[common[term] for term in one] or [0] for one in known],
+            in_order=in_order,
+        )
+        return course.loss(states, whole, batch) / _BATCH
+
+    modules = torch.nn.ModuleList([shared, *(course.heads for course in courses)])
+    dense = [weights for weights in modules.parameters() if weights is not shared.bag.weight]
+    optimizers = {
+        torch.optim.AdamW(dense, weight_decay=0.06, fused=True): _RATE,
+        torch.optim.SparseAdam([shared.bag.weight]): _BAG_RATE,
+    }
+    for epoch in range(epochs):
+        batches = []
+        for course in courses:
+            batches += [(course, one, True) for one in _batches(course.examples(), variety, rng)]
+            # These are worded most freely, and show best which rule a question is about.
+            batches += [
+                (course, one, False) for one in _batches(course.phrasings * 2, variety, rng)
+            ]
+        rng.shuffle(batches)
+        total = 0.0
+        for step, (course, batch, in_order) in enumerate(batches):
+            done = (epoch + step / len(batches)) / epochs
+            modules.zero_grad()
+            (found := loss(course, batch, in_order)).backward()
+            total += found.item() / len(batches)
+            torch.nn.utils.clip_grad_norm_(dense, 3)
+            for optimizer, rate in optimizers.items():
+                optimizer.param_groups[0]["lr"] = rate * min(0.1 + 20 * done, 1 - done)
+                optimizer.step()
+        print(f"Pass {epoch + 1} of {epochs}, {len(batches)} batches: loss {total:.2f}", flush=True)
+    notes = {"usual": variety.usual, "names": variety.names, "stems": stems, "terms": list(common)}
+    store(NETWORK, shared.arrays(), **notes)
+    for course in courses:
+        course.save()

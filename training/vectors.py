@@ -1,6 +1,7 @@
 """Word vectors, distilled from a sentence model by giving it one word at a time."""
 
-from collections.abc import Collection
+from collections.abc import Sequence
+from random import Random
 from typing import Any
 
 import numpy as np
@@ -8,23 +9,31 @@ import snowballstemmer
 import torch
 from transformers import AutoModel, AutoTokenizer
 
-from tutor.asking.matrix import Rows
-from tutor.asking.vocabulary import WordList
+from training.examples import CHATTER, Situations, phrasings
+from tutor.asking.reading.stored import store
+from tutor.asking.reading.vocabulary import ENGLISH
+from tutor.asking.words import words as words_in
+from tutor.spec import rules_of
 
 MODEL = "sentence-transformers/all-MiniLM-L6-v2"
 REVISION = "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"
-DIMENSIONS = 96
+DIMENSIONS = 112
 _BATCH = 256
 
 
-def as_rows(values: Any) -> Rows:
-    values = np.asarray(values, dtype=np.float32)
-    scale = float(np.abs(values).max()) / 127
-    return Rows(values.shape[1], scale, np.rint(values / scale).astype(np.int8).tobytes())
+def _words_used(games: Sequence[str]) -> set[str]:
+    """Names are left out, so that those in the examples are no better known than any other."""
+    texts = [*CHATTER]
+    for game in games:
+        examples = [*phrasings(game), *Situations(game).sample(Random(0))]
+        texts += [text for one in examples for text, fact in one.parts if fact is None]
+        texts += [said for term in rules_of(game).rulebook.glossary for said in term.also]
+    return {word for text in texts for word in words_in(text)}
 
 
-def word_list(used: Collection[str]) -> WordList:
-    """The model's own whole words, and those `used` in the phrasings."""
+def write_word_list(games: Sequence[str]) -> None:
+    """The model's own whole words, and those in the games' examples."""
+    used = _words_used(games)
     tokenizer = AutoTokenizer.from_pretrained(MODEL, revision=REVISION)
     model = AutoModel.from_pretrained(MODEL, revision=REVISION)
     own = {word for word in tokenizer.vocab if word.isascii() and word.isalpha()}
@@ -46,7 +55,7 @@ def word_list(used: Collection[str]) -> WordList:
     first: dict[str, int] = {}
     stems = snowballstemmer.stemmer("english").stemWords(words)
     heads = [first.setdefault(stem, index) for index, stem in enumerate(stems)]
-    return WordList(" ".join(words), heads, as_rows(vectors))
+    store(ENGLISH, {"vectors": vectors, "stems": np.array(heads)}, words=" ".join(words))
 
 
 def _unit(vectors: Any) -> Any:

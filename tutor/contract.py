@@ -18,6 +18,8 @@ from tutor.analysis.scenarios import NAMES
 from tutor.analysis.trial import trial
 from tutor.analysis.verifier import Verifier
 from tutor.analysis.work import finished
+from tutor.asking.direct.answering import Worked
+from tutor.asking.direct.kinds import Reading, kinds_of
 from tutor.bundle import scenarios_of
 from tutor.engine.clause import TOLD_TO
 from tutor.engine.explain import Explanation
@@ -188,6 +190,13 @@ def test_each_rule_in_its_gallery_applies_and_lets_play_go_on(game: str) -> None
 def test_ask_finds_each_rule_by_its_own_words(game: str) -> None:
     for rule in rules_of(game).rulebook.rules.values():
         assert rule.id in [answer.rule for answer in tutor.ask(game, rule.text).answers], rule.id
+
+
+def test_each_plain_fact_is_answered_in_a_sentence(game: str) -> None:
+    for name, kind in kinds_of(game).kinds.items():
+        if kind.plain:
+            assert Worked(Reading(name, {"meant": "Ana"}), HouseRules(game)).answer, name
+            assert "{" not in Worked(Reading(name), HouseRules(game)).said, name
 
 
 def test_the_verifier_finds_no_fault(game: str) -> None:

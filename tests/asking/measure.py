@@ -14,7 +14,7 @@ from pprint import pprint
 
 import tutor
 from tests.helpers import RULESETS
-from training.corpus import read_labelled
+from training.examples import read_labelled
 from tutor.asking.ask import reply
 from tutor.files.house_rules import HouseRules, WrittenRuling
 
@@ -53,7 +53,8 @@ def measure_direct(cases):
     given = []
     for case in cases:
         direct = tutor.ask(case["game"], case["question"]).direct
-        given.append((direct and direct.answer.casefold(), case["answer"]))
+        right = case["answer"] and case["answer"].casefold()
+        given.append((direct and direct.answer.casefold(), right))
     answerable = [(ours, right) for ours, right in given if right is not None]
     return {
         "right": _percent([ours == right for ours, right in answerable]),
@@ -67,6 +68,8 @@ def measure_file(path):
     marks = {}
     if direct := [case for case in cases if "answer" in case]:
         marks["direct"] = measure_direct(direct)
+        general = [one for one in direct if one["kind"] == "general" or one["answer"] is None]
+        marks["direct, general"] = measure_direct(general)
     for kind in sorted({case.get("kind", "") for case in cases}):
         marks[kind] = measure(case for case in cases if case.get("kind", "") == kind)
     return marks

@@ -1,24 +1,20 @@
 import json
 import subprocess
 import sys
-from array import array
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from msgspec import msgpack
 
 import tutor
 from tests.asking.measure import HELD_OUT, held_out, lines_of, measure, measure_written
 from tests.helpers import HOSTILE_NAMES, RULESETS, run
-from training.corpus import corpus, digest
-from training.situations import situations
+from training.examples import Situations, digest, phrasings
 from tutor.asking.answer import rule_answer
 from tutor.asking.ask import reply
 from tutor.asking.examples import example_of, examples
-from tutor.asking.matrix import Matrix, Rows
-from tutor.asking.ranker import Weights, weights_file
+from tutor.asking.reading.reader import reader
 from tutor.asking.words import words
 from tutor.files.house_rules import HouseRules, WrittenRuling
 from tutor.scenario.scenario import load_scenario
@@ -33,11 +29,10 @@ rulings:
 
 
 @pytest.mark.parametrize("game", RULESETS)
-def test_the_model_was_trained_on_todays_phrasings_and_not_on_the_held_out_ones(game):
-    weights = msgpack.decode(weights_file(game).read_bytes(), type=Weights)
-    assert weights.digest == digest(game), "run make lookup"
-    taught = {tuple(words(text)) for text, _ in corpus(game)}
-    taught |= {tuple(words(one.text)) for one in situations(game)}
+def test_the_model_was_trained_on_todays_examples_and_not_on_the_held_out_ones(game):
+    assert reader(game).stored.notes["digest"] == digest(game), "run make models"
+    examples = [*phrasings(game), *Situations(game).sample(Random(0))]
+    taught = {tuple(words(one.text)) for one in examples}
     cases = [*held_out(), *lines_of(HELD_OUT / "situations.jsonl")]
     asked = {tuple(words(case["question"])) for case in cases if case["game"] == game}
     titles = {tuple(words(rule.title)) for rule in RULESETS[game].rulebook.rules.values()}
@@ -155,15 +150,6 @@ def test_the_example_of_a_house_rule_is_played_with_it():
     assert examples("like")[slug].options == {"ties_go_to: tagged"}
 
 
-def test_the_packed_multiplication_agrees_with_the_plain_one():
-    rng = Random(0)
-    rows = [[rng.choice((-127, 127, rng.randint(-127, 127))) for _ in range(7)] for _ in range(900)]
-    matrix = Matrix(Rows(7, 0.5, b"".join(array("b", row).tobytes() for row in rows)))
-    vector = [rng.choice((-1023, 1023, rng.randint(-1023, 1023))) for _ in rows]
-    plain = [sum(x * row[n] / 2 for x, row in zip(vector, rows, strict=True)) for n in range(7)]
-    assert matrix.times(vector) == plain
-
-
 def test_a_reply_in_a_notebook_keeps_a_clubs_text_as_text():
     house = HouseRules("like", rulings=(WrittenRuling("x", HOSTILE_NAMES[0]),))
     html = reply("house.x", house).html()
@@ -171,11 +157,13 @@ def test_a_reply_in_a_notebook_keeps_a_clubs_text_as_text():
     assert "<img" not in html
 
 
-def test_answering_imports_nothing_that_pyodide_lacks():
-    code = "import sys, tutor; tutor.ask('like', 'who starts'); print(*sys.modules)"
+def test_numpy_waits_for_the_first_question_and_nothing_of_the_training_is_imported():
+    code = "import sys, tutor.ui.routes; print(*sys.modules); tutor.ask('like', 'who starts')"
+    code += "; print(*sys.modules)"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
-    assert "tutor.asking.ranker" in done.stdout.split()
-    assert not {"numpy", "torch", "scipy", "training"} & set(done.stdout.split())
+    before, after = (set(line.split()) for line in done.stdout.splitlines())
+    assert "numpy" in after - before
+    assert not {"torch", "training"} & after
 
 
 def test_the_command_answers_each_line_of_its_input(write):

@@ -2,19 +2,16 @@ import json
 from random import Random
 
 import pytest
-from msgspec import msgpack
 
 import tutor
 from tests.asking.measure import HELD_OUT, held_out, lines_of, measure_direct
 from tests.helpers import HOSTILE_NAMES, RULESETS, SCENARIOS, run
-from training.corpus import digest
-from training.situations import situations
+from tests.situation.tables import worked_kinds
 from tutor.asking.ask import reply, reply_to
-from tutor.asking.direct.answering import Worked
+from tutor.asking.direct.answering import InHand, Worked
 from tutor.asking.direct.facts import with_samples
 from tutor.asking.direct.kinds import Reading, from_query, kinds_of
 from tutor.asking.direct.questions import questions_of
-from tutor.asking.direct.reader import ReaderWeights, reader_file
 from tutor.asking.public import PublicReply
 from tutor.files.house_rules import HouseRules, load_house_rules
 from tutor.play.game import match_of
@@ -137,6 +134,29 @@ ANSWERS = {
         "fans-count": "no",
         "timer: players=6": "45",
         "timer-rings": "yes",
+        "last-draw: seat=al,bo,cy,di troll=cy": "Bo",
+        "excess: hand=6": "2",
+        "fans-left: started=5 own_wall=2": "3",
+        "promised-in-all: allies=3 apiece=2": "6",
+        "wall-likes: own_wall=7 losers=4": "3",
+        "loser: troll=al tagged=bo lead=level": "Bo",
+        "ally-short: rival_wall=4 promised=3 reward=2": "1",
+        "friends-after: friends=1 wanted=2": "3",
+        "later-troll: seat=al,bo,cy troll=bo round=1 until=3": "Al",
+        "winners: score=4,4,2,1": "2",
+        "wins-alone: lead=level": "no",
+        # Events, which are played before the question.
+        "most-friends: payout=yes started=4 own_wall=3 won=yes rival_wall=6 promised=1": "3",
+        "free-fan: payout=yes started=3 own_wall=3 won=no": "yes",
+        "launch: launching=yes role=troll started=5 own_wall=3 count=3": "no",
+        "game-over: purchase=yes friends=2 bought=2 players=4": "yes",
+        "price: finishing=yes friends=1 players=7": "6",
+        "fans-short: finishing=yes purchase=yes friends=0 bought=1 fans=4 players=4": "8",
+        "winnings: shares=yes allies=3 apiece=2 rival_wall=9": "3",
+        # A number or a name, asked about as a yes or no.
+        "price: claimed=3": "yes",
+        "not hand-limit: claimed=5": "yes",
+        "next-troll: seat=al,bo,cy troll=al named=cy": "no",
     },
     "phones": {
         "joins-with": "0",
@@ -181,6 +201,15 @@ ANSWERS = {
         "upgrade-now": "0",
         "upgrade-taken: upgrades=2": "yes",
         "upgrade-goes: winner=al late=bo drawn=before": "Al",
+        "winners: score=3,3,1": "2",
+        "later-influencer: seat=al,bo,cy influencer=al rounds=5": "Cy",
+        "phones-left: phones=8 turns=3": "5",
+        "held-takes: upgrades=1 drawn=before": "1",
+        "held-score: cards=2 upgrades=1 drawn=after": "4",
+        "held-upgrade: drawn=after": "yes",
+        "unfollow: finals=yes": "no",
+        "goal: won=yes cards=1 upgrades=1": "2",
+        "has-won: settled=yes cards=4": "yes",
     },
 }
 
@@ -189,8 +218,8 @@ ANSWERS = {
 def test_every_kind_is_answered_as_the_rules_say(game):
     found = {line: worked(game, line) for line in ANSWERS[game]}
     assert {line: w.answer for line, w in found.items()} == ANSWERS[game]
-    kinds = set(kinds_of(game).kinds)
-    assert {w.reading.kind for w in found.values()} == kinds >= set(questions_of(game).live)
+    assert {w.reading.kind for w in found.values()} == set(worked_kinds(game))
+    assert set(questions_of(game).live) <= set(kinds_of(game).kinds)
     assert {rule for w in found.values() for rule in w.rules} <= set(RULESETS[game].rulebook.rules)
 
 
@@ -295,7 +324,7 @@ def test_a_game_under_way_answers_at_every_stage_and_is_left_as_it_was(game):
         log = list(under_way.log)
         for kind in questions_of(game).live:
             reading = Reading(kind, {"who": under_way.players[1]})
-            assert reply_to(Worked(reading, under_way.setup.house, under_way)).gist
+            assert reply_to(Worked(reading, under_way.setup.house, InHand(under_way))).gist
         assert under_way.log == log
 
 
@@ -303,7 +332,16 @@ def test_a_game_under_way_answers_at_every_stage_and_is_left_as_it_was(game):
     ("game", "question", "answer"),
     [
         ("phones", "fay has 4 cards, has she won?", "no"),
-        ("like", "I owe my ally 2, can I give 1?", "no"),
+        ("phones", "fay has 3 cards and wins with an upgrade on the table, has she won", "yes"),
+        ("phones", "jo has 4 cards and gets picked, does she win", "yes"),
+        ("phones", "it's down to me and ben, can i unfollow ben", "no"),
+        ("phones", "I have 4 cards and win a download, do I win the game?", "yes"),
+        ("phones", "how many cards to win", "5"),
+        ("like", "troll tied with me 2 2 but she has more losers, do i win", "no"),
+        ("like", "ties in a discussion go to the troll dont they", "yes"),
+        ("like", "5 players, i have 2 friends, how many fans would the friends i need cost", "6"),
+        ("like", "Mary Ann is troll with 1 like, Mary Jo is tagged with 2, who lost", "Mary Ann"),
+        ("like", "we won and I owe my ally 2, can I give 1?", "no"),
         ("like", "he played a card while I was counting down, do I get to start over?", "no"),
         ("like", "does the troll have to challenge", "no"),
         ("like", "may the troll skip the challenge", "yes"),
@@ -327,6 +365,10 @@ def test_the_command_gives_the_answer_or_the_missing_fact(write):
     assert answered["needs"] is None
     assert answered["direct"] == {
         "answer": "3",
+        "statement": (
+            "At this table, having Launched this round, with 7 Fans in hand, "
+            "a player can buy 3 Friends."
+        ),
         "understood": "How many Friends can the player buy? Fans in hand: 7.",
         "assumes": ["Launched this round: yes."],
         "rules": ["like.friends.cost"],
@@ -334,7 +376,7 @@ def test_the_command_gives_the_answer_or_the_missing_fact(write):
     }
     assert (unsure["direct"], unsure["needs"]) == (None, "Which of the two is the Troll?")
     text = run("ask", "like", "-", stdin=asked).stdout
-    assert "2 (Rulebook)" in text
+    assert "can buy 2 Friends. (Rulebook)" in " ".join(text.split())
     assert "That depends. Which of the two is the Troll?" in text
 
 
@@ -345,15 +387,8 @@ def test_two_close_rules_are_offered_and_neither_is_badged():
     assert 'class="rt-basis"' not in html
 
 
-@pytest.mark.parametrize("game", RULESETS)
-def test_the_reader_was_trained_on_todays_situations(game):
-    assert situations(game)
-    weights = msgpack.decode(reader_file(game).read_bytes(), type=ReaderWeights)
-    assert weights.digest == digest(game), "run make models"
-
-
 def test_quality_on_the_tuning_situations_has_not_dropped():
     marks = measure_direct(lines_of(HELD_OUT / "situations.jsonl"))
-    assert marks["right"] >= 50
-    assert marks["wrong"] <= 4
-    assert marks["guessed"] <= 20
+    assert marks["right"] >= 85
+    assert marks["wrong"] <= 1
+    assert marks["guessed"] <= 5

@@ -1,4 +1,4 @@
-"""Questions that Like's FAQ answers. They are model-written, and the cues were made from them."""
+"""Questions that Like's FAQ answers. They are model-written, and examples were made from them."""
 
 import pytest
 
@@ -16,12 +16,12 @@ from tutor.files.house_rules import HouseRules
         ("Does a latecomer have to wait for the next round?", "late-arrival", "yes"),
         ("Must a late arrival wait for the next game?", "late-arrival", "no"),
         ("Dev just showed up, can he jump in right now?", "late-arrival", None),
-        ("Can a late arrival sit anywhere?", "late-arrival", None),
+        ("Can a late arrival sit anywhere?", "late-arrival", "no"),
         ("Can I offer a card as a reward to my ally?", "card-reward", "yes"),
         ("Can I promise my ally something other than Fans?", "card-reward", None),
         ("Can I promise my ally 3 cards when I only hold 2?", "card-reward", None),
-        ("Can the Troll challenge after regaining a Fan?", "robbed-troll", None),
-        ("His Fans were stolen but he got one back. Can he Challenge?", "robbed-troll", None),
+        ("Can the Troll challenge after regaining a Fan?", "robbed-troll", "yes"),
+        ("His Fans were stolen but he got one back. Can he Challenge?", "robbed-troll", "yes"),
         ("What does the Download card do?", "download", None),
     ],
 )

@@ -6,9 +6,9 @@ from statistics import mean
 import pytest
 
 from tests.benchmarks.test_slowest_taps import HOUSES, fresh_heap, timed  # noqa: F401
+from tests.situation.tables import worked_kinds
 from tests.situation.test_every_case import random_reading
 from tests.ui.driver import Driver
-from tutor.asking.direct.kinds import kinds_of
 from tutor.games.like.questions.declarations import Declaration
 from tutor.ui.quick import quick_rulings
 
@@ -19,7 +19,7 @@ MOST_TIMES_SLOWER = 250  # about a second
 
 def ask_taps(page, game):
     rng = Random(0)
-    for kind in kinds_of(game).kinds:
+    for kind in worked_kinds(game):
         yield timed(page.go, f"ask/{game}/kind/{random_reading(game, kind, rng).query}"), kind
 
 

@@ -146,4 +146,4 @@ def test_sites_on_one_host_keep_their_data_apart_and_lose_none_that_they_shared(
     tap(other, "Use this copy")
     for page, price in (other, "2"), (phone, "1"):
         visit(page, address, "ask/like/q/how many fans does a friend cost")
-        expect(page.locator(".rt-direct h2")).to_have_text(price)
+        expect(page.locator(".rt-direct h2")).to_contain_text(f"the price is {price} Fan")

@@ -95,7 +95,7 @@ def test_what_a_first_visit_does_survives_into_a_cached_one(browser, site, capsy
         visit(page, address, "ask/like")
         page.get_by_role("textbox").fill("how long is the countdown")
         page.get_by_role("textbox").press("Enter")
-        expect(page.locator(".rt-direct h2")).to_have_text("5")
+        expect(page.locator(".rt-direct h2")).to_contain_text("a Countdown lasts 5 seconds")
         expect(page.locator(".rt-answer").last).to_contain_text("A Countdown lasts 5 seconds.")
         assert_accessible(page)
 
@@ -215,10 +215,15 @@ def test_it_installs_works_with_no_connection_and_picks_up_a_new_export(browser,
             visit(page, address)
             soon(lambda: page.evaluate("caches.match('./').then(Boolean)"))
             assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+            is_kept = "caches.keys().then(([name]) => caches.open(name)).then((one) => one.keys())"
+            is_kept += ".then((all) => all.some(({ url }) => url.endsWith('reader.packed')))"
+            assert not page.evaluate(is_kept)
+            visit(page, address, "ask/like/q/who wins a tie")
+            soon(lambda: page.evaluate(is_kept))
         devtools.send("Network.clearBrowserCache")
         page.goto("about:blank")
         visit(page, address, "ask/like/q/how long is the countdown")
-        expect(page.locator(".rt-direct h2")).to_have_text("5")
+        expect(page.locator(".rt-direct h2")).to_contain_text("a Countdown lasts 5 seconds")
         index = folder / "index.html"
         index.write_text(index.read_text("utf-8").replace("<body", "<body data-new", 1), "utf-8")
         with listening(port, *files):

@@ -11,7 +11,7 @@ import pytest
 import tutor
 from tests.helpers import ROOT, command, fetch, run, run_pytest, server
 from tests.ui.driver import Driver
-from training.corpus import read_labelled
+from training.examples import read_labelled
 from tutor import author
 from tutor.learn.puzzles.generate import make_puzzle
 from tutor.spec import rules_of
@@ -81,6 +81,17 @@ def test_ask_is_seldom_wrong_without_training(pig):
     print(outcomes)
     assert outcomes["right"] >= 36
     assert outcomes["wrong"] <= 2
+
+
+def test_ask_answers_a_plain_fact_as_the_table_has_set_it(pig):
+    def statement(question, **options):
+        direct = tutor.ask("pig", question, house_rules=options).direct
+        return direct and direct.statement
+
+    assert statement("how many points do i need to win") == "It takes 100 points to win."
+    assert statement("How many points do we need to win?", goal=50).endswith("50 points to win.")
+    assert statement("does a 1 end my turn").startswith("Yes: if you roll a 1")
+    assert statement("does a 2 end my turn") is statement("does a 1 not end my turn") is None
 
 
 def test_puzzles_are_both_legal_and_illegal_and_about_each_move(pig):

@@ -5,6 +5,7 @@ from random import Random
 from tests.helpers import RULESETS
 from tests.own_rules.random_rules import random_roles, random_rules
 from tests.random_play import instance
+from tutor.asking.direct.kinds import kinds_of
 from tutor.files.house_rules import house_rules_of
 from tutor.play.match import Match
 
@@ -108,3 +109,8 @@ def real_positions(game, seed, moves):
             return
         yield match, rng
         match.play(**instance(rng.choice(main if rng.random() < 0.9 else offers), rng))
+
+
+def worked_kinds(game):
+    """Those that the engine works out from a question's own facts."""
+    return [name for name in kinds_of(game).questions if not name.startswith("not ")]

@@ -4,9 +4,9 @@ import pytest
 
 import tutor
 from tests.helpers import RULESETS
-from tutor.asking.direct.answering import Worked
-from tutor.asking.direct.facts import players_named
+from tutor.asking.direct.answering import InHand, Worked
 from tutor.asking.direct.kinds import Reading
+from tutor.asking.reading.in_hand import players_named
 from tutor.files.house_rules import house_rules_of
 from tutor.games.like.questions.buying import purchases
 from tutor.games.like.questions.payout import payout
@@ -112,9 +112,9 @@ def test_a_deck_that_runs_out_is_our_ruling():
 
 
 def from_the_game(game, kind, question, **facts):
-    match = match_of(game)
-    reading = Reading(kind, players_named(question, match) | facts)
-    worked = Worked(reading, match.setup.house, match)
+    in_hand = InHand(match_of(game))
+    reading = Reading(kind, players_named(question, in_hand) | facts)
+    worked = Worked(reading, in_hand.game.setup.house, in_hand)
     return None if worked.ignores_a_fact else worked.answer
 
 

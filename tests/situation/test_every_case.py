@@ -5,13 +5,13 @@ from random import Random
 import pytest
 
 from tests.helpers import RULESETS
-from tests.situation.tables import random_house
+from tests.situation.tables import random_house, worked_kinds
 from tutor.asking.direct.answering import Worked
 from tutor.asking.direct.facts import with_samples
 from tutor.asking.direct.kinds import Reading, kinds_of
 from tutor.files.house_rules import HouseRules
 from tutor.situation.outcome import Outcome
-from tutor.situation.situation import Fact, NoAnswerError, Situation, TooLongError
+from tutor.situation.situation import PLAYERS, Fact, NoAnswerError, Situation, TooLongError
 from tutor.situation.unknown import Case, ImpossibleError
 
 A, B, C = (Fact(key, key, f"{key}?") for key in "abc")
@@ -33,7 +33,11 @@ class RandomCase(Case):
 def random_reading(game, kind, rng):
     kinds = kinds_of(game)
     facts = dict(with_samples(game, kind).facts)
-    for name in kinds.kinds[kind].defaults:
+    events = [name for name in kinds.events_for(kind) if rng.random() < 0.2]
+    facts |= dict.fromkeys(events, "yes")
+    for name in kinds.defaults(kind, events):
+        if name in events:
+            continue
         slot = kinds.facts[name]
         if slot.holds == "numbers":
             facts[name] = f"{rng.randint(0, 4)},{rng.randint(0, 4)}"
@@ -46,7 +50,7 @@ def check_every_kind(game, seed):
     """Returns how many were answered."""
     rng, answered = Random(seed), 0
     house = HouseRules(game) if seed % 2 else random_house(game, rng)
-    for kind in kinds_of(game).kinds:
+    for kind in worked_kinds(game):
         worked = Worked(random_reading(game, kind, rng), house)
         if worked.answer is None:
             continue
@@ -59,10 +63,10 @@ def check_every_kind(game, seed):
             except (ImpossibleError, TooLongError):
                 continue
             except NoAnswerError as error:
-                if "referee" in str(error):
+                if "referee" in str(error) or error.needs == PLAYERS:
                     continue  # it asks on behalf of a rule that this question never meets
                 answer = error
-            assert answer == worked.answer, (worked.reading, case.picked, house)
+            assert answer == worked.found, (worked.reading, case.picked, house)
     return answered
 
 
@@ -70,7 +74,7 @@ def check_every_kind(game, seed):
 def test_every_kind_under_random_house_rules(game):
     seeds = range(6)
     answered = sum(check_every_kind(game, seed) for seed in seeds)
-    assert answered > 0.6 * len(seeds) * len(kinds_of(game).kinds)
+    assert answered > 0.6 * len(seeds) * len(worked_kinds(game))
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import pytest
 import tutor
 from tests.own_rules.clubs import house_with
 from tests.situation.test_disagreements import from_the_game
-from tutor.asking.direct.answering import Worked
+from tutor.asking.direct.answering import InHand, Worked
 from tutor.asking.direct.kinds import Reading
 from tutor.files.house_rules import house_rules_of
 from tutor.games.like.questions.buying import onlookers, purchases
@@ -139,7 +139,7 @@ def test_the_referees_game_heeds_a_card_in_play():
     game = with_cards(phase="discussion", fans=3, profiles=profiles)
     assert from_the_game(game, "challenge", "can ana tag ben") == "no"
     match = match_of(with_cards(phase="new_friends", fans=2, launched=THREE, profiles=profiles))
-    found = Worked(Reading("buy", {"who": "Ana"}), match.setup.house, match)
+    found = Worked(Reading("buy", {"who": "Ana"}), match.setup.house, InHand(match))
     assert (found.answer, found.basis) == ("yes", "card")
 
 
@@ -173,3 +173,16 @@ def test_no_puzzle_or_lesson_states_a_price_that_a_rule_has_changed():
     stated = [text for text in texts if re.search("Friend costs? 3|3 Fans (for )?(a|each) ", text)]
     assert stated
     assert all("plus 1" in text for text in stated)
+
+
+def test_allies_whom_a_rule_reads_are_asked_about_until_there_is_an_answer():
+    rule = {"id": "crowd", "text": "Not in a crowd.", "forbid": "countdown"}
+    rule["when"] = "count(p.wall > 0) > 2"
+    house = house_rules_of("like", {"game": "like", "rules": [rule]})
+    told = {"role": "troll", "more allies": "yes", "players": "3"}
+    assert Worked(Reading("countdown", told), house).needs == "Whom does Onlooker help?"
+    answers = (
+        Worked(Reading("countdown", told | {"Onlooker helps": side}), house).answer
+        for side in ("nobody", "tagged")
+    )
+    assert list(answers) == ["yes", "no"]

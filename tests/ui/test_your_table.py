@@ -12,7 +12,7 @@ def test_a_choice_holds_everywhere_after_a_reload():
     page = Driver("house/like")
     page.tap("A tied Discussion goes to the Tagged User")
     page = Driver("ask/like/q/who wins a tied discussion", page.stored)
-    assert page.frame["announce"] == "Tagged User"
+    assert page.frame["announce"].endswith("the Discussion goes to the Tagged User.")
     page.go("quick/discussion")
     page.tap("Troll, Likes: more")
     page.tap("Tagged User, Likes: more")

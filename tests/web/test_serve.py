@@ -82,7 +82,7 @@ def test_a_rule_page_is_small_and_has_an_anchor_for_each_rule(site, game):
 def test_a_question_is_answered_with_no_kernel(site):
     seated = health(site)["visitors"]
     page = fetch(f"{site}/rules/like?q={quote('how much is a friend')}")
-    assert page.index("<h2>2</h2>") < page.index("A Friend costs 2 Fans.")
+    assert page.index("the price is 2 Fans.</h2>") < page.index("A Friend costs 2 Fans.")
     assert "<img" not in fetch(f"{site}/rules/like?q={quote(HOSTILE_NAMES[0])}")
     assert health(site)["visitors"] <= seated
 

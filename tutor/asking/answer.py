@@ -14,7 +14,7 @@ from tutor.files.house_rules import HouseRules, WrittenRuling
 from tutor.play.verdict import name_of_basis
 from tutor.spec import rules_of
 
-Refusal = Literal["card", "uncovered", "empty", "too_long", "not_english"]
+Refusal = Literal["card", "uncovered", "empty", "too_long", "not_english", "offline"]
 LONGEST_QUESTION = 600
 _MESSAGES: dict[Refusal | None, str] = {
     None: "",
@@ -24,6 +24,7 @@ _MESSAGES: dict[Refusal | None, str] = {
     "uncovered": "We found no rule that answers that. The table will have to decide.",
     "empty": "Type a question about the rules.",
     "too_long": f"That is too long. Ask one thing, in at most {LONGEST_QUESTION} characters.",
+    "offline": "A first typed question needs a connection. Until then, pick a question below.",
     "not_english": "Sorry, only English is understood here, and too few of those words are known.",
 }
 
@@ -107,6 +108,12 @@ class Reply:
     def needs(self) -> str | None:
         """The one question whose answer would decide it."""
         return self.worked.needs if self.worked else None
+
+    @property
+    def others(self) -> list[Answer]:
+        """Those after the first, but for any written ruling that is shown with the first."""
+        shown = self.answers[0].written if self.answers else ()
+        return [one for one in self.answers[1:] if not (one.is_written and one.written[0] in shown)]
 
     @property
     def covered(self) -> bool:

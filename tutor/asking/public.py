@@ -51,6 +51,7 @@ class PublicAnswer(_JsonFields):
 
 class PublicDirect(_JsonFields):
     answer: str
+    statement: str
     understood: str
     assumes: list[str]
     rules: list[str]

@@ -20,6 +20,7 @@ _SHORTHAND = {
     "pls": "please", "plz": "please", "cuz": "because", "coz": "because", "bc": "because",
     "abt": "about", "min": "minutes", "mins": "minutes", "secs": "seconds", "pts": "points",
     "pic": "picture", "pics": "pictures", "msg": "message", "txt": "text", "rn": "now",
+    "prior": "before",
 }  # fmt: skip
 
 

@@ -34,7 +34,7 @@ def print_reply(reply: Reply, *, repeat_question: bool) -> None:
         print_wrapped(f"We read that as: {direct.understood}", "")
         if direct.assumes:
             print_wrapped(f"We assume: {' '.join(direct.assumes)}", "")
-        said = f"{direct.said} ({direct.outcome.basis_name}). {direct.outcome.refusal}"
+        said = f"{direct.statement} ({direct.basis_name}) {direct.outcome.refusal}"
         print_wrapped(said.strip(), "", "green")
     elif reply.worked:
         print_wrapped(f"We read that as: {reply.worked.question}", "")

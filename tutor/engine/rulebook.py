@@ -10,6 +10,18 @@ from tutor.engine.words import fill
 OUR_RULING = "Our ruling"
 
 
+class PlainFact(Struct, frozen=True, forbid_unknown_fields=True):
+    """A general question that a rule or a ruling answers by itself."""
+
+    id: str
+    asks: str  # it starts with "Who" for a role, and with "How" or "What" for a number
+    answer: str | int  # "yes", "no", a number or a role; or an option's value, as "{hand_limit}"
+    says: str = ""  # the answer as a true sentence, if the rule's own text will not do
+    role: str = ""  # the fact of a question that names the player with that role
+    unless: tuple[str, ...] = ()  # options that could make it untrue, besides its rule's own
+    always: bool = False  # whether it stays true whatever a table's own rules do
+
+
 class Rule(Struct, frozen=True, forbid_unknown_fields=True):
     """A rule in our own words, and where the publisher's rulebook states it."""
 
@@ -17,6 +29,7 @@ class Rule(Struct, frozen=True, forbid_unknown_fields=True):
     title: str
     section: str
     text: str
+    facts: tuple[PlainFact, ...] = ()
 
 
 class Ruling(Struct, frozen=True, forbid_unknown_fields=True):
@@ -32,6 +45,7 @@ class Ruling(Struct, frozen=True, forbid_unknown_fields=True):
     also: tuple[str, ...] = ()  # other rules that it bears on
     source: str = ""  # who says `text`, such as the game's own FAQ
     added: str = ""  # what we rule besides, where that source is silent too
+    facts: tuple[PlainFact, ...] = ()
 
     @property
     def credit(self) -> str:
@@ -107,3 +121,12 @@ class Rulebook:
         self.gallery = [rule for file in files for rule in file.gallery]  # own rules to start from
         self.card_gallery = [card for file in files for card in file.card_gallery]
         self.questions = [one for file in files for one in file.questions]  # for Ask to suggest
+
+    @property
+    def texts(self) -> list[Rule | Ruling]:
+        return [*self.rules.values(), *self.rulings.values()]
+
+    def is_a_term(self, word: str) -> bool:
+        """Whether one of the game's own words starts with this one, which keeps its capital."""
+        singular = word.replace("ies", "y").removesuffix("s")
+        return any(term.name.split()[0] in (word, singular) for term in self.glossary)

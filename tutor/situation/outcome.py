@@ -57,6 +57,7 @@ class Outcome(Generic[Found]):
         self.answer: Found | None = None
         self.needs: Fact | None = None
         self.problem = ""
+        self.mover = ""  # the player whose move is asked about, where a fact is needed
         self._effort = effort
         # A rule that sets a number makes no event, and questions read such numbers directly.
         self._heeded = Heeded(house.ruleset.language, [r for r in house.rules if r.kind == "set"])
@@ -224,7 +225,7 @@ class Outcome(Generic[Found]):
 
     def _ask(self, situation: Situation, key: str) -> None:
         self._facts[key] = situation.facts[key]
-        self.needs = situation.facts[key][0]
+        self.needs, self.mover = situation.facts[key][0], situation.mover
 
     def _give_up(self, cases: Sequence[Situation]) -> None:
         """Ask for the fact that forked most, since knowing it leaves the fewest cases."""

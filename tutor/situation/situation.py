@@ -135,10 +135,12 @@ class Situation:
         self.facts: dict[str, tuple[Fact, range]] = {}
         self.steps: list[Step] = []  # those that the answer rests on
         self.own_rules: dict[OwnRule, None] = {}  # all that applied, even to a move only tried
+        self.mover = ""  # the player whose move is asked about
         self.chance = cast(Random, _Flips(self))
         self._heeded = heeded or Heeded(house.ruleset.language, house.rules)
         self._unfinished: Step | None = None  # made without the own rules' effects, so far
         self._told, self._largest = told, max(case.landmarks, default=0)
+        self._era = ""  # sets its unknowns apart from those of the situations that follow it
         self._spares, self._is_in_order = range(0), False
         self._done: dict[tuple[str, int], _Bounds] = {}
 
@@ -161,11 +163,11 @@ class Situation:
             most = least + max(MOST, self._largest)
         if least == most:
             return least
-        self.facts.setdefault(fact.key, (fact, range(least, most + 1)))
+        key = self._note(fact, range(least, most + 1))
         text = self._told.get(fact.key, "")
         if text.isascii() and text.isdigit() and least <= int(text) <= most:
             return int(text)
-        return self.case.number(fact.key, least, most)
+        return self.case.number(key, least, most)
 
     def amount(self, fact: Fact, least: int) -> int:
         """A number for a move, which must be a plain one."""
@@ -182,6 +184,13 @@ class Situation:
             raise NoAnswerError(
                 "A house rule then needs more facts than fit here. Follow the game in the referee."
             )
+
+    def require_size(self) -> None:
+        """Ask how many play, where a few sizes of table cannot stand for all."""
+        if PLAYERS.key not in self._told:
+            error = NoAnswerError(PLAYERS.key)
+            error.needs = PLAYERS
+            raise error
 
     def choice(self, fact: Fact, among: Sequence[str] = ()) -> str:
         values = among or list(fact.options)
@@ -252,6 +261,22 @@ class Situation:
         yield
         self._finish()
         self.table = table
+
+    @contextmanager
+    def beforehand(self) -> Iterator["Situation"]:
+        """Another situation of the same case, in which to play what happened before the question.
+
+        Only its result is carried over, which is not enough if an own rule took part.
+        """
+        earlier = Situation(self.house, self._told, self.case, self.effort, self._heeded)
+        earlier.facts, earlier._era = self.facts, f"{self._era}earlier "
+        try:
+            yield earlier
+        except RefusedError:
+            self.table, self.steps = earlier.table, earlier.steps
+            raise
+        if earlier.own_rules or (hasattr(earlier, "table") and earlier.table.remembered):
+            raise NoAnswerError("A house rule has a part in that. Ask about one step at a time.")
 
     def rules_that(self, *effects: str) -> list[OwnRule]:
         """The rules with any of these effects, whether or not the question meets them."""
@@ -392,6 +417,7 @@ class Situation:
 
     def read_repeat(self, move: type[Move], seat: int) -> None:
         """Apply what is said of the player having made this move before, if a rule counts it."""
+        self.mover = self._name(seat)
         least, most = self._done.get((move.word(), seat), _ANY)
         for period, when in zip(TIMES, ("this round", "this game"), strict=True):
             what = memory.counter(period, move.word())
@@ -430,11 +456,17 @@ class Situation:
         self.steps.append(step)
         self.position = step.after
 
+    def _note(self, fact: Fact, values: range) -> str:
+        """Returns the fact's name as an unknown of the case."""
+        for key in (fact.key, self._era + fact.key):
+            self.facts.setdefault(key, (fact, values))
+        return key
+
     def _index(self, fact: Fact, values: Sequence[str]) -> int:
-        self.facts.setdefault(fact.key, (fact, range(0)))
+        key = self._note(fact, range(0))
         if (text := self._told.get(fact.key)) in values:
             return values.index(text)
-        return self.case.number(fact.key, 0, len(values) - 1, listed=True)
+        return self.case.number(key, 0, len(values) - 1, listed=True)
 
     def _size(self, needed: int, named: int) -> int:
         """Of the sizes that only differ in how many look on, the smallest few are tried."""

@@ -1,15 +1,12 @@
 """The facts of a reading: those that were said, those that are assumed, and a control for each."""
 
-import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from tutor.asking.direct.kinds import ENOUGH, Reading, Slot, kinds_of
-from tutor.asking.words import phrase
+from tutor.asking.direct.kinds import CLAIMS, ENOUGH, UNSAID, Reading, Slot, kinds_of
 from tutor.engine.words import fold, listed
 from tutor.files.house_rules import HouseRules
-from tutor.play.match import Match
 from tutor.situation.situation import (
     NOT_SAID,
     Control,
@@ -31,8 +28,15 @@ class Stated:
 
     def __init__(self, reading: Reading, house: HouseRules, players: Sequence[str] = ()) -> None:
         kinds = kinds_of(house.game)
-        self._reading, self._house = reading, house
-        self._defaults = kinds.of(reading.heading).defaults
+        self._reading, self.house, self.players = reading, house, players
+        self.kind = kinds.of(reading.heading)
+        happened = (name for name in kinds.events_for(reading.kind) if not players)
+        self.events = [name for name in happened if reading.facts.get(name) == "yes"]
+        self._defaults = kinds.defaults(reading.kind, self.events)
+        claim = CLAIMS.get(self.kind.answer, "")
+        self.claim = claim if claim in reading.facts else ""  # the fact with the answer to check
+        if self.claim:
+            self._defaults[claim] = None
         self.slots = {name: kinds.facts[name] for name in self._defaults}
         if players:
             choices = {player: player for player in players}
@@ -40,7 +44,7 @@ class Stated:
             self.slots[WHOM] = Slot("The other player", "Whom is it aimed at?", choices=choices)
             self._defaults[WHOM] = ""
         given = {name: text for name, text in reading.facts.items() if name in self.slots}
-        figures = {name: self._figure(name, text) for name, text in given.items()}
+        figures = {n: self._figure(n, text) for n, text in given.items() if text != UNSAID}
         self.said = {n: text for n, text in figures.items() if self.slots[n].read(text) is not None}
         for name in list(self.said):
             same = self._same(name)
@@ -51,8 +55,27 @@ class Stated:
         for name, default in self._defaults.items():
             other = self.slots[name].unless
             lapsed = other in self.vague or self.said.get(other, "0") != "0"
-            if default and not lapsed and name not in self.said and name not in self.vague:
+            is_open = name in self.told or given.get(name) == UNSAID
+            if default and not lapsed and not is_open:
                 self.assumed[name] = default
+
+    @property
+    def told(self) -> set[str]:
+        return {*self.said, *self.vague}
+
+    @property
+    def entangled(self) -> set[str]:
+        """The facts whose being said changes another, even if they are never read."""
+        found = {slot.unless for slot in self.slots.values()}
+        for name, slot in self.slots.items():
+            found.update([name, *slot.instead_of.split()] if slot.instead_of else ())
+        return found
+
+    def names(self, answer: str) -> bool:
+        """Whether an answer is a player who was named, and not just a role."""
+        given = (text for name, text in self.said.items() if name != self.claim)
+        named = {fold(one) for text in (*given, *self.players) for one in text.split(",")}
+        return not named.isdisjoint(map(fold, answer.split(" and ")))
 
     def is_optional(self, name: str) -> bool:
         return self._defaults.get(name) == ""
@@ -110,23 +133,52 @@ class Stated:
         if not slot.is_count:
             return text
         if text == "full" and slot.full:
-            if any(rule.on == (slot.full,) for rule in self._house.rules):
+            if any(rule.on == (slot.full,) for rule in self.house.rules):
                 return ""  # the number may differ from player to player, so it is asked for
-            ruleset = rules_of(self._house.game)
+            ruleset = rules_of(self.house.game)
             book = ruleset.book(ruleset.nearest_size())
-            return str(self._house.options.get(slot.full) or getattr(book, slot.full))
+            return str(self.house.options.get(slot.full) or getattr(book, slot.full))
         return "0" if text == "none" else text
 
 
 @dataclass
 class Facts:
-    """A reading's facts as attributes. One that was not said is an unknown of the situation."""
+    """A reading's facts as attributes. One that was not said is an unknown of the situation.
+
+    A fact that an event changes has its value after the engine has played that event.
+    """
 
     _stated: Stated
     _situation: Situation
     _used: set[str]
+    _answering: Callable[[str, str], Callable[[Situation, "Facts"], Any]]  # by game and kind
+    _before: str = ""  # the event that is being played, if one is
+    _changed: dict[str, Any] = field(default_factory=dict)
 
     def __getattr__(self, name: str) -> Any:
+        stated, events = self._stated, kinds_of(self._stated.house.game).events
+        past = stated.events
+        if self._before:
+            past, name = (
+                past[: past.index(self._before)],
+                events[self._before].renames.get(name, name),
+            )
+        for event in reversed(past):
+            if name in events[event].leaves:
+                return events[event].leaves[name]
+            if name in events[event].changes:
+                if name not in self._changed:
+                    self._changed[name] = self._play(event, events[event].changes[name])
+                return self._changed[name]
+        return self._as_told(name)
+
+    def _play(self, event: str, kind: str) -> Any:
+        self._used.add(event)
+        with self._situation.beforehand() as earlier:
+            facts = replace(self, _situation=earlier, _before=event, _changed={})
+            return self._answering(self._stated.house.game, kind)(earlier, facts)
+
+    def _as_told(self, name: str) -> Any:
         stated, slot = self._stated, self._stated.slots[name]
         self._used.add(name)
         text = stated.said.get(name) or stated.assumed.get(name, "")
@@ -155,6 +207,9 @@ class Facts:
             self._situation.assume(value >= least)
         return value
 
+    def is_said(self, name: str) -> bool:
+        return name in self._stated.said
+
     def is_enough(self, name: str) -> bool:
         return self._stated.assumed.get(name) == ENOUGH or name in self._stated.vague
 
@@ -164,26 +219,6 @@ class Facts:
         if name in self._stated.said or name in self._stated.assumed:
             return [getattr(self, name)]
         return self._situation.amounts()
-
-
-def players_named(question: str, game: Match) -> dict[str, str]:
-    """Who is asked about, and at whom their move is aimed: "can Ana tag Ben", "can Ben be …"."""
-    text = phrase(question)
-    moves = (action.move for action in game.ruleset.actions)
-    verbs = "|".join(re.escape(word) for move in moves for word in (move.word(), *move.spoken))
-    places = {}
-    for player in sorted(game.players, key=len, reverse=True):
-        name = phrase(player)
-        if name.strip() and (at := text.find(name)) >= 0 and at not in places:
-            places[at] = player, name
-    named: dict[str, str] = {}
-    for at, (player, name) in sorted(places.items()):
-        is_passive = re.match("(be|get) [a-z]+ed ", text[at + len(name) :])
-        is_aimed_at = is_passive or re.search(f" ({verbs})$", text[:at])
-        named.setdefault(WHOM if is_aimed_at else WHO, player)
-        if is_passive and (leader := game.position.get(game.ruleset.leader)):
-            named.setdefault(WHO, leader)
-    return named
 
 
 def _as_fact(name: str, slot: Slot) -> Fact:

@@ -1,22 +1,26 @@
-"""The kinds of question that a game can answer, and one question read as one of them."""
+"""What a game's questions are made of (facts, events and what is asked), and one read as such."""
 
 import re
 import tomllib
-from collections.abc import Mapping
-from functools import cache
+from collections.abc import Iterable, Mapping
+from functools import cache, cached_property
 from typing import Any, Literal
 from urllib.parse import parse_qsl, urlencode
 
 import msgspec
 from msgspec import Struct
 
+from tutor.engine.rulebook import PlainFact, Ruling
 from tutor.engine.words import capital, typed_name
-from tutor.spec import installed
+from tutor.spec import installed, rules_of
 
 MOST = 60  # of anything that a question counts
 VAGUE = ("none", "some", "full")  # a number that is said without a figure
 ENOUGH = "enough"  # as a default: as many as the move needs, or more
-ANSWERS = ("yes or no", "number", "name")
+UNSAID = "unsaid"  # as a value: the question turns on it, so it is asked for and not assumed
+YES_OR_NO = "yes or no"
+# Any number or name may be asked about as a yes or no: "do I draw 2 cards?"
+CLAIMS = {"number": "claimed", "name": "named"}
 _LONGEST_NAME, _LONGEST_FACT = 24, 300
 
 
@@ -25,14 +29,18 @@ class Slot(Struct, frozen=True, forbid_unknown_fields=True):
 
     label: str
     ask: str
+    # How a statement says it: a phrase with its `{value}`, or a phrase for each choice.
+    told: str | dict[str, str] = ""
     holds: Literal["number", "numbers", "name", "names"] = "number"
     choices: dict[str, str] = {}
     least: int = 0
+    most: int = MOST
     adds: bool = False  # whether several figures for it are added up
     some: str = ""  # what "some" is assumed to mean, if not just more than none
     full: str = ""  # the option whose value it then has
     instead_of: str = ""  # facts that say the same thing in another way
     unless: str = ""  # a fact that, once said, takes this one's default away
+    holding: str = ""  # what it counts of the player's, so that an own rule can read it
 
     @property
     def is_count(self) -> bool:
@@ -51,7 +59,7 @@ class Slot(Struct, frozen=True, forbid_unknown_fields=True):
             values: list[Any] = [capital(part[:_LONGEST_NAME]) for part in parts]
         else:
             values = [int(part) for part in parts if re.fullmatch(r"[0-9]{1,2}", part)]
-            if len(values) < len(parts) or not all(self.least <= n <= MOST for n in values):
+            if len(values) < len(parts) or not all(self.least <= n <= self.most for n in values):
                 return None
         if self.holds.endswith("s"):
             return values or None
@@ -59,20 +67,25 @@ class Slot(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Kind(Struct, frozen=True, forbid_unknown_fields=True):
+    """Something that can be asked."""
+
     asks: str
     rule: str  # the one that it is about
+    says: str  # the answer as a clause, which statement.py fills in
     opposite: str = ""
     opens: str = ""  # a section of the list, which it is the first in
     # `fact` is asked for if it matters. `fact=a` is assumed, `fact=a|b` is assumed to be one of
     # those, and `fact?` is optional.
     facts: str = ""
+    live: bool = False  # whether only a game under way can answer it
+    plain: PlainFact | None = None  # if a rule states the answer, and no move is needed to find it
 
     @property
     def answer(self) -> str:
-        """Which of ANSWERS it has."""
+        """YES_OR_NO, "number" or "name"."""
         if self.asks.startswith("Who"):
             return "name"
-        return "number" if self.asks.startswith(("What", "How")) else "yes or no"
+        return "number" if self.asks.startswith(("What", "How")) else YES_OR_NO
 
     @property
     def defaults(self) -> dict[str, str | None]:
@@ -80,38 +93,104 @@ class Kind(Struct, frozen=True, forbid_unknown_fields=True):
         return {name: mark[1:] if mark else None for name, mark in found}
 
 
-class Cue(Struct, frozen=True, forbid_unknown_fields=True):
-    """Words that call for a ruling, or give a fact, which the models' examples do not teach."""
+class Happening(Struct, frozen=True, forbid_unknown_fields=True):
+    """An event that has just happened or is supposed to. It goes with any question that it affects.
+
+    It is also a fact of the same name, whose value is then "yes".
+    """
+
+    changes: dict[str, str]  # for each fact, the kind that works out its new value
+    leaves: dict[str, str] = {}  # facts that it settles
+    renames: dict[str, str] = {}  # its own names for those kinds' facts
+
+
+class Hint(Struct, frozen=True, forbid_unknown_fields=True):
+    """Words that give a fact which the reading lacks, or that put an assumption in doubt."""
 
     says: tuple[str, ...]  # regular expressions, all of which the question's words must match
-    ruling: str = ""
-    headings: tuple[str, ...] = ()  # if given, the reader must also have heard one of these
-    facts: dict[str, str] = {}  # for that heading. With none, there is no direct answer
+    facts: dict[str, str] = {}  # with none, the words show that the question is of another kind
+    kinds: tuple[str, ...] = ()  # if given, it counts only for these
+    despite: str = ""  # a value of those facts that it replaces
 
-    def fits(self, words: str, heading: str) -> bool:
-        if self.headings and heading not in self.headings:
+    def fits(self, words: str, kind: str) -> bool:
+        if self.kinds and kind not in self.kinds:
             return False
         return all(re.search(rf"\b(?:{pattern})\b", words) for pattern in self.says)
 
 
-class Kinds(Struct, frozen=True, forbid_unknown_fields=True):
+class Kinds(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     facts: dict[str, Slot] = {}
+    events: dict[str, Happening] = {}  # in the order in which they are played
     kinds: dict[str, Kind] = {}
-    cues: tuple[Cue, ...] = ()  # the first that fits counts
-    hints: tuple[Cue, ...] = ()  # of facts that only own rules read; the first for each counts
+    anywhere: tuple[str, ...] = ()  # facts that are read in any question, for own rules
+    units: tuple[str, ...] = ()  # what can be counted, and must not be taken for one another
+    hints: tuple[Hint, ...] = ()  # the first for each fact counts
 
     def of(self, heading: str) -> Kind:
         return self.kinds[Reading(heading).kind]
 
-    @property
+    @cached_property
     def questions(self) -> dict[str, str]:
-        """By heading: a kind's name, or `not` and its name for the opposite question."""
-        both = ({n: k.asks, f"not {n}": k.opposite} for n, k in self.kinds.items())
+        """The kinds that the engine works out, by heading, each followed by its opposite."""
+        worked = {name: kind for name, kind in self.kinds.items() if not (kind.plain or kind.live)}
+        both = ({name: k.asks, f"not {name}": k.opposite} for name, k in worked.items())
         return {heading: text for pair in both for heading, text in pair.items() if text}
+
+    def events_for(self, kind: str) -> list[str]:
+        """Those that change a fact of this kind, unless it plays them itself."""
+        own = self.kinds[kind].defaults
+        return [
+            name
+            for name, event in self.events.items()
+            if own.keys() & event.changes and name not in own and kind not in event.changes.values()
+        ]
+
+    def defaults(self, kind: str, events: Iterable[str] = ()) -> dict[str, str | None]:
+        """The facts of a kind and of these events before it, as `Kind.defaults` gives them."""
+        found = self.kinds[kind].defaults
+        for name in reversed(list(events)):
+            event = self.events[name]
+            found = {
+                fact: found[fact] for fact in found if fact not in event.changes | event.leaves
+            }
+            for played in event.changes.values():
+                own = self.kinds[played].defaults
+                found = {event.renames.get(fact, fact): own[fact] for fact in own} | found
+            found[name] = ""
+        return found
+
+    def rule_out(self, kind: str, words: str) -> bool:
+        return any(not hint.facts and hint.fits(words, kind) for hint in self.hints)
+
+    def confirm(self, kind: str, words: str) -> bool:
+        """Whether the words give a fact in a way that only a question of this kind would."""
+        stating = (hint for hint in self.hints if hint.kinds and "yes" in hint.facts.values())
+        return any(hint.fits(words, kind) for hint in stating)
+
+    def hinted(self, reading: "Reading", words: str) -> "Reading":
+        facts = dict(reading.facts)
+        for hint in self.hints:
+            if hint.fits(words, reading.kind):
+                kept = (
+                    name for name in hint.facts if facts.get(name, hint.despite) != hint.despite
+                )
+                facts |= hint.facts | {name: facts[name] for name in kept}
+        return Reading(reading.heading, facts)
+
+    def reading(self, query: str) -> "Reading":
+        """The reverse of `Reading.query`. A fact that is given several times is a list."""
+        found: dict[str, list[str]] = {}
+        for name, text in parse_qsl(query):
+            found.setdefault(name, []).append(text)
+        facts = {name: ",".join(texts)[:_LONGEST_FACT] for name, texts in found.items()}
+        return Reading(facts.pop("kind", ""), facts)
 
 
 class Reading(Struct, frozen=True):
-    """Facts are text, as a link or a form has them. A list has commas."""
+    """What is asked, as a kind's name or `not` and its name, with the facts and events.
+
+    Facts are text, as a link or a form has them. A list has commas.
+    """
 
     heading: str
     facts: Mapping[str, str] = {}
@@ -131,16 +210,32 @@ class Reading(Struct, frozen=True):
 
 
 def from_query(game: str, query: str) -> Reading | None:
-    """A fact that is given several times is a list."""
-    found: dict[str, list[str]] = {}
-    for name, text in parse_qsl(query):
-        found.setdefault(name, []).append(text)
-    facts = {name: ",".join(texts)[:_LONGEST_FACT] for name, texts in found.items()}
-    heading = facts.pop("kind", "")
-    return Reading(heading, facts) if heading in kinds_of(game).questions else None
+    reading = kinds_of(game).reading(query)
+    return reading if reading.kind in kinds_of(game).kinds else None
+
+
+_SHARED_FACTS = {
+    "claimed": Slot("The number in question", "Which number do you mean?", most=99),
+    "named": Slot("The player in question", "Which player do you mean?", holds="name"),
+    "meant": Slot("The player's name", "Which player is that?", holds="name"),
+}
 
 
 @cache
 def kinds_of(game: str) -> Kinds:
+    """Those of the game's kinds.toml, and one for each plain fact of its rules."""
     path = installed()[game].folder / "questions" / "kinds.toml"
-    return msgspec.convert(tomllib.loads(path.read_text("utf-8")) if path.exists() else {}, Kinds)
+    found = msgspec.convert(tomllib.loads(path.read_text("utf-8")) if path.exists() else {}, Kinds)
+    book = rules_of(game).rulebook
+    for stating in book.texts:
+        for fact in stating.facts:
+            if fact.id in found.kinds:
+                raise ValueError(f"{game} has two questions with the id {fact.id}")
+            rule = stating.rule if isinstance(stating, Ruling) else stating.id
+            facts = f"{fact.role or 'meant'}?" if fact.asks.startswith("Who") else ""
+            if fact.role:
+                found.facts.setdefault(fact.role, _SHARED_FACTS["meant"])
+            says = fact.says or stating.text
+            found.kinds[fact.id] = Kind(fact.asks, rule, says, facts=facts, plain=fact)
+    found.facts.update(_SHARED_FACTS)
+    return found

@@ -33,7 +33,7 @@ def ask_screen(visit: Visit, route: Sequence[str]) -> Screen | None:
             return QuestionScreen(visit, game, None)
         case ["q", *question]:
             return QuestionScreen(visit, game, "/".join(question))
-        case ["kinds"] if kinds_of(game).kinds:
+        case ["kinds"] if kinds_of(game).questions:
             return browse("kinds", "Pick a question", sections=_sample_questions(game))
         case ["kind", *query] if reading := from_query(game, "/".join(query)):
             return QuestionScreen(visit, game, None, reading)
@@ -72,6 +72,8 @@ def _sample_questions(game: str) -> list[tuple[str, list[Reading]]]:
     """Returns a question of each kind, under the titles of their sections."""
     sections: list[tuple[str, list[Reading]]] = []
     for name, kind in kinds_of(game).kinds.items():
+        if name not in kinds_of(game).questions:
+            continue
         if kind.opens or not sections:
             sections.append((kind.opens or "Questions", []))
         sections[-1][1].append(with_samples(game, name))

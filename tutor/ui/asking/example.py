@@ -75,6 +75,6 @@ class ExampleScreen(PlayedScreen):
 
 def played_screen(worked: Worked, back: str) -> PlayedScreen:
     """The position that was asked about, played from its first move."""
-    title, verdicts = f"{worked.question} {worked.said}.", worked.outcome.verdicts
+    title, verdicts = worked.statement, worked.outcome.verdicts
     setup = Setup(verdicts[0].table, worked.house, "0", None, verdicts[0].step.before)
     return PlayedScreen(title, setup, verdicts, back, 1)

@@ -19,14 +19,15 @@ class Links:
         return self._route("rule", rule)
 
     def question(self, reading: Reading) -> str:
-        return kinds_of(self.house.game).questions[reading.heading]
+        kind = kinds_of(self.house.game).of(reading.heading)
+        return kind.opposite if reading.opposite and kind.opposite else kind.asks
 
     def reading(self, reading: Reading) -> str:
         return self._route("kind", reading.query)
 
     def played(self, worked: Worked) -> str | None:
         """A game under way is on show in the referee."""
-        shown = worked.outcome.example.steps and not worked.game
+        shown = worked.outcome.example.steps and not worked.in_hand
         return self._route("played", worked.reading.query) if shown else None
 
     def example(self, answer: Answer) -> str | None:

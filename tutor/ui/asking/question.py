@@ -7,8 +7,8 @@ from urllib.parse import quote
 
 from tutor.asking.answer import LONGEST_QUESTION, Reply
 from tutor.asking.ask import reply, reply_to
-from tutor.asking.direct.answering import Worked
-from tutor.asking.direct.facts import Stated, players_named
+from tutor.asking.direct.answering import InHand, Worked
+from tutor.asking.direct.facts import Stated
 from tutor.asking.direct.kinds import Reading, kinds_of
 from tutor.asking.direct.questions import questions_of
 from tutor.asking.public import PublicReply
@@ -22,6 +22,11 @@ from tutor.ui.kit import Kit, Widget
 from tutor.ui.screen import GameScreen, Page, Visit
 
 
+def game_in_hand(visit: Visit) -> InHand | None:
+    """The game that this visitor is following, and their seat in it if they have one."""
+    return InHand(visit.referee.game) if visit.referee else None
+
+
 class QuestionScreen(GameScreen):
     drafted = {"typed": str, "reading": Reading | None, "live": bool}
 
@@ -32,7 +37,7 @@ class QuestionScreen(GameScreen):
         self.typed = question or ""
         self.reading = reading  # as the asker has chosen or changed it
         self.found: PublicReply | None = None  # for the notebook's widget
-        self.live = False  # whether it is answered from the referee's game
+        self.live = True  # whether it is answered from a game in hand, if there is one
 
     def draw(self, kit: Kit) -> Page:
         game = self.game
@@ -40,14 +45,14 @@ class QuestionScreen(GameScreen):
         field = kit.text("question", "Your question", self.typed, type_, submit=ask)
         found = self._reply()
         self.found = PublicReply(found) if found else None
-        worked = found and found.worked
+        worked = found.worked if found else None
         text = render(
             "ui/asking/question.html",
             game=game,
             reply=found,
             links=Links(self.house),
             book=self.ruleset.rulebook,
-            kinds=kinds_of(game).kinds,
+            kinds=kinds_of(game).questions,
             cards=self._own_cards(),
         )
         answer = partial(render, "asking/direct.html", reply=found, links=Links(self.house))
@@ -57,40 +62,32 @@ class QuestionScreen(GameScreen):
             kit.game_chips(game, self._switch) if inside("ask") else None,
             kit.box("ask", [field, kit.button("ask-now", "Ask", ask, "rt-primary")], "rt-ask"),
             _reading_card(kit, worked, answer(), change) if worked else None,
-            self._live_button(kit, found),
+            self._live_button(kit, worked),
             kit.html("reply", text),
         ]
         said = "" if found is None else found.gist
         return Page("Ask", [kit.box("narrow", body, "rt-narrow")], announce=said)
 
     def _reply(self) -> Reply | None:
-        if self.reading is None or self.reading.heading not in kinds_of(self.game).questions:
-            return None if self.asked is None else reply(self.asked, self.house)
-        worked = self._in_the_referee(self.reading) if self.live else None
-        return reply_to(worked or Worked(self.reading, self.house))
+        in_hand = self._in_hand() if self.live else None
+        if self.reading is None or self.reading.kind not in kinds_of(self.game).kinds:
+            return None if self.asked is None else reply(self.asked, self.house, in_hand)
+        if in_hand and self.reading.kind in questions_of(self.game).live:
+            worked = Worked(self.reading, in_hand.game.setup.house, in_hand)
+            if not worked.ignores_a_fact:
+                return reply_to(worked)
+        return reply_to(Worked(self.reading, self.house))
 
-    def _in_the_referee(self, reading: Reading) -> Worked | None:
-        """None unless the referee's game can answer, with no fact of the question left aside."""
-        game = self.visit.referee.game if self.visit.referee else None
-        if game is None or game.ruleset.key != self.game:
+    def _in_hand(self) -> InHand | None:
+        in_hand = game_in_hand(self.visit)
+        return in_hand if in_hand and in_hand.game.ruleset.key == self.game else None
+
+    def _live_button(self, kit: Kit, worked: Worked | None) -> Widget | None:
+        is_live = bool(worked and worked.in_hand)
+        if not is_live and (self.live or not self._in_hand()):
             return None
-        if reading.kind not in questions_of(self.game).live:
-            return None
-        named = players_named(self.asked or "", game)
-        reading = Reading(reading.heading, {**named, **reading.facts})
-        worked = Worked(reading, game.setup.house, game)
-        return None if worked.ignores_a_fact else worked
-
-    def _live_button(self, kit: Kit, found: Reply | None) -> Widget | None:
-        reading = found and (found.worked.reading if found.worked else found.perhaps)
-        if not reading or not self._in_the_referee(reading):
-            return None
-
-        def switch() -> None:
-            self.reading, self.live = reading, not self.live
-
-        label = "Answer from the question alone" if self.live else "Answer from the referee's game"
-        return kit.button("live", label, switch)
+        label = "Answer from the question alone" if is_live else "Answer from your game"
+        return kit.button("live", label, partial(setattr, self, "live", not is_live))
 
     def _own_cards(self) -> dict[str, tuple[str, str]]:
         """Returns those that the question names, each with its text and its read-back."""
@@ -106,7 +103,7 @@ class QuestionScreen(GameScreen):
 
     def _ask(self, game: str) -> None:
         question = typed_name(self.typed[: 2 * LONGEST_QUESTION])
-        self.reading, self.live = None, False
+        self.reading, self.live = None, True
         self.entered = (game, question) != (self.game, self.asked)
         self.visit.route = f"ask/{game}/q/{quote(question, safe='')}"
 
@@ -121,16 +118,12 @@ def _reading_card(
     kit: Kit, worked: Worked, answer: str, change: Callable[[Reading], object]
 ) -> Widget:
     """Draws a question as we read it, its answer, and a control for each fact."""
-    game, reading = worked.house.game, worked.reading
-    live, latest = questions_of(game).live, reading
-    kinds = [
-        (text, heading)
-        for heading, text in kinds_of(game).questions.items()
-        if not worked.game or Reading(heading).kind in live
-    ]
+    reading = latest = worked.reading
+    kinds = [(text, heading) for heading, text in worked.alternatives.items()]
 
     def ask(heading: str) -> None:
-        change(Reading(heading, reading.facts))
+        facts = {name: text for name, text in reading.facts.items() if name != worked.stated.claim}
+        change(Reading(heading, facts))
 
     asks = [
         kit.html("asks", render("ui/asking/asks.html", worked=worked)),
@@ -141,8 +134,7 @@ def _reading_card(
         def set_to(text: str) -> None:
             # Typing draws nothing afresh, so each change builds on the last.
             nonlocal latest
-            players = worked.game.players if worked.game else ()
-            latest = Stated(latest, worked.house, players).changed(control, text)
+            latest = Stated(latest, worked.house, worked.stated.players).changed(control, text)
             change(latest)
 
         key = f"fact-{number}"

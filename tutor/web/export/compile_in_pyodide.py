@@ -16,10 +16,11 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 WORK = Path("/work")
 PACKAGES = WORK / "packages"
-# Large, and wanted by IPython only for the little that it imports as it starts.
-ONLY_WHAT_IS_IMPORTED = "pygments/"
+# Large, and wanted only for the little that IPython and Ask import as they start.
+ONLY_WHAT_IS_IMPORTED = ("pygments/", "numpy/")
 TERSE = ("networkx", "jinja2", "ruamel", "markdown_it", "segno", "pygments")  # with no docstrings
 ON_FIRST_USE = ("openpyxl/", "et_xmlfile/")
+READER = "tutor/asking/reading/__init__.py"
 
 
 def packed(name: str, content: bytes, *, docstrings: bool) -> tuple[str, bytes]:
@@ -32,7 +33,7 @@ def packed(name: str, content: bytes, *, docstrings: bool) -> tuple[str, bytes]:
 def compile_in_place(path: Path) -> Path:
     """Replaces a source file by its bytecode, so that starting does not compile it too."""
     name = path.relative_to(PACKAGES).as_posix()
-    if path.suffix != ".py" or name.startswith((*ON_FIRST_USE, ONLY_WHAT_IS_IMPORTED)):
+    if path.suffix != ".py" or name.startswith((*ON_FIRST_USE, *ONLY_WHAT_IS_IMPORTED)):
         return path
     name, content = packed(name, path.read_bytes(), docstrings=not name.startswith(TERSE))
     path.unlink()
@@ -89,14 +90,19 @@ async def main(compression_level: int) -> None:
         for name in [name for name in names if name.startswith(ON_FIRST_USE)]:
             archive.writestr(ZipInfo(name), names.pop(name).read_bytes(), ZIP_DEFLATED)
     names["openpyxl.py"] = WORK / "openpyxl_on_first_use.py"
+    del names[f"{READER}c"]
+    names[READER] = WORK / "reader_on_first_use.py"
     contents = dict(
         packed(name, path.read_bytes(), docstrings=not name.startswith(TERSE))
         for name, path in names.items()
         if str(path) in imported or not name.startswith(ONLY_WHAT_IS_IMPORTED)
     )
     # As one stream, it is two thirds of a zip archive's size, and far quicker to unpack.
-    stream = zstd.compress(marshal.dumps(contents, 2), compression_level)
-    (WORK / "runtime" / "tutor.packed").write_bytes(stream)
+    later = [name for name in contents if name.startswith("numpy") or name.endswith(".npz")]
+    parts = {"reader": {name: contents.pop(name) for name in later}, "tutor": contents}
+    for name, part in parts.items():
+        stream = zstd.compress(marshal.dumps(part, 2), compression_level)
+        (WORK / "runtime" / f"{name}.packed").write_bytes(stream)
     used = {file.partition(".zip/")[2] for file in imported}
     stdlib = ZipFile(WORK / "runtime" / "python_stdlib.zip")
     with stdlib, ZipFile(WORK / "stdlib.zip", "w") as archive:

@@ -41,7 +41,11 @@ PYODIDE = PinnedFile(
     ("npm", "pack", "pyodide@314.0.8"),
 )
 WHEELS = (
-    # Our only dependency that is not pure Python.
+    # Our two dependencies that are not pure Python.
+    _wheel(
+        "numpy-2.6.0-cp314-cp314-pyemscripten_2026_0_wasm32.whl",
+        "25d2d483a1f15de63ea4a840f2ba0995bcf6e752a51394d67d3460632022a7fc",
+    ),
     _wheel(
         "msgspec-0.23.0-cp314-cp314-pyemscripten_2026_0_wasm32.whl",
         "1836f50ad87e7c56600b648a1b75c3bbcce62835cb1f489435fc5fee8d068831",

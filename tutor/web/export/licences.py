@@ -5,7 +5,7 @@ import shutil
 from importlib.metadata import Distribution, distribution
 from pathlib import Path
 
-from tutor.asking.vocabulary import ENGLISH
+from tutor.asking.reading.stored import MODELS
 
 _CREDITS = re.compile("METADATA|LICEN|COPYING|NOTICE", re.IGNORECASE)
 # Their scripts are shipped, though their Python is not.
@@ -24,9 +24,7 @@ def copy_credits(package: Distribution, folder: Path) -> None:
 
 def write_licences(packages: Path, folder: Path) -> None:
     shutil.copytree(_OF_THE_RUNTIME, folder)
-    shutil.copytree(
-        ENGLISH.parent, folder / "word-vectors", ignore=shutil.ignore_patterns(ENGLISH.name)
-    )
+    shutil.copytree(MODELS, folder / "word-vectors", ignore=shutil.ignore_patterns("*.npz"))
     for name in _OF_THE_PAGE:
         copy_credits(distribution(name), folder)
     for path in packages.glob("*.dist-info/**/*"):

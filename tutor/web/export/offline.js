@@ -70,17 +70,19 @@ async function checked(path, isRight, sources) {
 // `loaded` has the files that a page asked for. Which of Voici's it needs is known only then.
 async function keep(loaded) {
   const list = await fetch("offline.json", { cache: "no-store", signal: AbortSignal.timeout(10 * PATIENCE_MS) });
-  const { version, pages, files } = await list.json();
+  const { version, pages, files, later } = await list.json();
   const others = (await ourCaches()).filter((name) => name !== PREFIX + version);
   const cache = await caches.open(PREFIX + version);
   const lacks = async (path) => !(await cache.match(HOME + path));
 
-  for (const [path, digest] of Object.entries(files)) {
+  const earlier = await Promise.all(others.map(async (name) => (await caches.open(name)).keys()));
+  const urls = [...loaded, ...earlier.flat().map(({ url }) => url)];
+  const wasUsed = ([path]) => urls.some((url) => url.endsWith(path.split("/").pop()));
+
+  for (const [path, digest] of [...Object.entries(files), ...Object.entries(later).filter(wasUsed)]) {
     const isRight = async (response) => (await digestOf(response)) === digest;
     if (await lacks(path)) await cache.put(HOME + path, await checked(path, isRight, ["kept", "force-cache", "reload"]));
   }
-  const earlier = await Promise.all(others.map(async (name) => (await caches.open(name)).keys()));
-  const urls = [...loaded, ...earlier.flat().map(({ url }) => url)];
   for (const path of new Set(urls.filter((url) => url.startsWith(`${HOME}build/`)).map(pathOf))) {
     if (NAMED_BY_CONTENT.test(path) || !(await lacks(path))) continue;
     const response = await fetch(HOME + path, { cache: "no-cache" });

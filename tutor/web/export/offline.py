@@ -39,7 +39,9 @@ def list_files(site: Path, python: str) -> None:
         if name.startswith((f"{python}/", "build/scripts-"))
         or (name.startswith("extensions/") and name.endswith(".js"))
     }
-    listed = {"version": version, "pages": pages, "files": files}
+    reader = f"{python}/reader.packed"  # kept only once a question has needed it
+    later = {reader: files.pop(reader)}
+    listed = {"version": version, "pages": pages, "files": files, "later": later}
     (site / "offline.json").write_text(json.dumps(listed), "utf-8")
 
 

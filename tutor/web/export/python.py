@@ -45,7 +45,8 @@ def build_python(kernel_wheels: Path, work: Path, site: Path) -> str:
             assert member is not None
             (runtime / name).write_bytes(member.read())
     _gather(packages, [*map(fetched, WHEELS), *kernel_wheels.glob("[ip]*kernel-*.whl")])
-    shutil.copy(HERE / "openpyxl_on_first_use.py", work)
+    for stand_in in HERE.glob("*_on_first_use.py"):
+        shutil.copy(stand_in, work)
     arguments = (HERE / "compile.mjs", work, HERE / "compile_in_pyodide.py", COMPRESSION_LEVEL)
     run(("node", *map(str, arguments)), work, "the tutor does not start in Pyodide")
     if (failure := work / "failure.txt").exists():

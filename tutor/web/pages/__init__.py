@@ -7,7 +7,7 @@ from urllib.parse import quote
 from tutor.asking.answer import LONGEST_QUESTION, Answer
 from tutor.asking.ask import by_section, reply, reply_to
 from tutor.asking.direct.answering import Worked
-from tutor.asking.direct.kinds import Reading, kinds_of
+from tutor.asking.direct.kinds import Reading
 from tutor.draw.render import render
 from tutor.draw.render_context import one_screen
 from tutor.files.club import Club
@@ -41,7 +41,7 @@ class Pages:
             game=rules_of(game),
             reply=found,
             links=_PlainLinks(house, self.home, url),
-            questions=kinds_of(game).questions,
+            questions=found.worked.alternatives if found.worked else {},
         )
 
     def notice(self, heading: str, text: str = "", *, retry: bool = False) -> str:

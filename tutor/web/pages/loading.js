@@ -45,6 +45,19 @@
     location.reload();
   }
 
+  // From export/reader_on_first_use.py, at the first typed question.
+  function watchReader(news) {
+    document.querySelector("#fetching-reader")?.remove();
+    if (news === "fetched reader") {
+      navigator.serviceWorker?.ready.then(({ active }) => active.postMessage({ loaded: ["reader.packed"] }));
+    } else if (news === "fetching reader") {
+      const note = Object.assign(document.createElement("label"), { id: "fetching-reader", role: "status" });
+      note.style.cssText = "position:fixed;inset:auto 0 0;z-index:99;display:grid;gap:8px;padding:16px;font:16px system-ui;color:#1d2433;background:#fff3cf";
+      note.append("Fetching the reader of questions (5 MB). Your browser keeps it for next time.", document.createElement("progress"));
+      document.body.append(note);
+    }
+  }
+
   function watchPython() {
     if (location.protocol === "file:") {
       fail("The tutor needs a web server, and cannot run from a file. Try: python -m http.server");
@@ -73,7 +86,9 @@
     }
     // From export/loader.js.
     new BroadcastChannel(channel).onmessage = ({ data }) => {
-      if (data.failed) {
+      if (typeof data === "string") {
+        watchReader(data);
+      } else if (data.failed) {
         fail("Sorry, Python could not be loaded. Check your connection, and try again.");
       } else if (data.ready) {
         if (!OWN_NOTEBOOK) restartAt = performance.now() + 2 * STALLED_MS;

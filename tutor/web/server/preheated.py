@@ -2,6 +2,7 @@
 
 import gc
 import logging
+import os
 import sys
 import warnings
 from contextlib import suppress
@@ -42,6 +43,8 @@ def run_kernel(connection_file: str) -> None:
     app.start()  # type: ignore[no-untyped-call]
 
 
+# Ask's matrices are too small to gain from threads, each of which would cost a kernel memory.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 gc.disable()  # nearly all that is made below is kept
 # Importing the debugger is half of a kernel's start, and no visitor can reach it.
 sys.modules["debugpy"] = None  # type: ignore[assignment]

@@ -68,6 +68,7 @@ _COUNTING = Fact(
     "Is a Countdown running?",
     {"no": "no", "troll": "the Troll's", "tagged": "the Tagged User's"},
 )
+_HELPS = {"nobody": "nobody", "troll": "the Troll", "tagged": "the Tagged User"}
 _DECK = Fact("deck", "Cards in the deck", "How many cards are in the deck?")
 _HISTORY = Fact("history", "Cards in the History", "How many cards are in the History?")
 _ENDED_BY = Fact(
@@ -272,7 +273,10 @@ def discuss(
         return
     s.seat_by_default(*MAINS, *(others or [ONLOOKER]), ..., optional=int(not others))
     groups = groups or walls()
-    troll, tagged, *allies = groups if described is None else _loosened(s, groups, described)
+    if described is not None:
+        groups = [*groups, *_further_allies(s, groups, described, len(MAINS) + len(others))]
+        groups = _loosened(s, groups, described)
+    troll, tagged, *allies = groups
     if during == "unanswered":
         tagged = Group(TAGGED, TAG_WALL)
     s.has_done(m.Challenge, TROLL, 1, 1)
@@ -286,17 +290,33 @@ def discuss(
         s.assume(s.position.answer_due, "A Tagged User with no Fans owes no Launch.")
 
 
+def _further_allies(
+    s: Situation, groups: Sequence[Group], described: Described, named: int
+) -> list[Group]:
+    """Allies who were not mentioned, if a rule could read them. They sit after the `named`."""
+    has_totals = any("likes" in told for told in described.values())
+    is_read = s.rules_read(*WHO_IS_IN) and (has_totals or s.rules_read(BYSTANDERS, *WALL_TOTALS))
+    if len(groups) == len(s.table.seats) or not is_read:
+        return []
+    ask = "Are there Allies in this Discussion besides any that you have mentioned?"
+    question = "more allies", "There are other Allies", ask
+    if described:  # the question's figures would have to be shared out among them
+        s.rule_out(*question)
+    if not s.whether(*question):
+        return []
+    s.require_size()
+    found = []
+    for seat in s.table.seats[named:]:
+        name = s.table.players[seat]
+        shown = isolated(name)
+        side = s.choice(Fact(f"{name} helps", f"{shown} helps", f"Whom does {shown} help?", _HELPS))
+        if side != "nobody":
+            found.append(Group(seat, SEAT_OF[side], 0, 1))
+    return found
+
+
 def _loosened(s: Situation, groups: Sequence[Group], described: Described) -> Sequence[Group]:
     """The groups, with an unknown number for each that a rule reads and nobody has told."""
-    has_totals = any("likes" in told for told in described.values())
-    has_room = len(groups) < len(s.table.seats)
-    if (
-        has_room
-        and s.rules_read(*WHO_IS_IN)
-        and (has_totals or s.rules_read(BYSTANDERS, *WALL_TOTALS))
-    ):
-        ask = "Are there Allies in this Discussion besides any that you have mentioned?"
-        s.rule_out("more allies", "There are other Allies", ask)
     if not s.rules_read(*WALL_COUNTS, *REWARDS, "reward_limit", "rewards"):
         return groups
 

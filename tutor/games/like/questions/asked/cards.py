@@ -98,6 +98,13 @@ def next_draw(s: Situation, f: Facts) -> str:
     return who_draws(s, f)
 
 
+def last_draw(s: Situation, f: Facts) -> str:
+    s.seat(*clockwise(f))
+    order = s.table.clockwise_from(seat_of(s, f, f.troll, "troll"))
+    s.start(position_in(s, "update", troll=order[0], done=frozenset(order[:-1])))
+    return who_draws(s, f)
+
+
 def discard(s: Situation, f: Facts) -> bool:
     player = somebody(s, "other", "troll", "tagged")
     drawn = range(player + 1) if f.phase == "update" and f.drawn == "yes" else ()
@@ -140,9 +147,16 @@ def hold(s: Situation, f: Facts) -> bool:
     return all(event.clause is not SHED for event in by_the_book)
 
 
+def excess(s: Situation, f: Facts) -> int:
+    if hold(s, f):
+        return 0
+    return int(next(event for event in s.steps[-1].events if event.clause is SHED).facts["count"])
+
+
 def play(s: Situation, f: Facts) -> bool:
     player = SEAT_OF[f.role]
-    if f.during == "open" and f.phase != "discussion":
+    is_elsewhere = f.is_said("phase") and not f.is_said("during")
+    if (is_elsewhere or f.during == "open") and f.phase != "discussion":
         reach(s, f.phase, *called("Player", player))
     elif f.role == "ally":
         discuss(s, [*walls(), Group(THIRD, KEYBOARD, 1)], ["Ally"], during=f.during)

@@ -105,6 +105,13 @@ def launch_limit(s: Situation, f: Facts) -> int:
     raise ImpossibleError("No Launch is possible then.")
 
 
+def fans_left(s: Situation, f: Facts) -> int:
+    by, count = either_main(s), int(f.own_wall)
+    discuss(s, fans={by: f.started})
+    s.then(m.Launch(by=by, **launching(s, count)))
+    return int(s.position.fans[by])
+
+
 def match(s: Situation, f: Facts) -> bool:
     rival, counts = f.enough("rival_wall", 2), f.to_try("count")
     discuss(s, walls(keyboard=(rival, 0)), during="unanswered", described={TROLL: ("size",)})
@@ -161,6 +168,10 @@ def reward(s: Situation, f: Facts) -> bool:
 
 def most_reward(s: Situation, f: Facts) -> int:
     return most_promised(s, _to_promise(s, f.rival_wall, f.promised))
+
+
+def promised_in_all(s: Situation, f: Facts) -> int:
+    return int(f.allies) * int(f.apiece)
 
 
 def own_reward(s: Situation, f: Facts) -> bool:

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from tutor.asking.direct.facts import Facts
-from tutor.asking.direct.questions import scores, seat_holder
+from tutor.asking.direct.questions import numbered, rounds_later, scores, seat_holder
 from tutor.engine.own.memory import noted
 from tutor.engine.words import listed
 from tutor.situation.situation import NoAnswerError, Situation
@@ -119,6 +119,15 @@ def change(s: Situation, f: Facts) -> int:
     return int(f.fans - _spent(s, int(f.wanted), f.fans))
 
 
+def friends_after(s: Situation, f: Facts) -> int:
+    buyer, wanted = _to_buy(s), int(f.wanted)
+    _with(s, "friends", buyer, f.friends)
+    _can_pay(s, buyer, wanted)
+    s.read_repeat(m.Buy, buyer)
+    s.then(m.Buy(by=buyer, count=wanted))
+    return int(s.position.friends[buyer])
+
+
 def price(s: Situation, f: Facts) -> int:
     """What the purchases ask, before anything that an own rule gives or takes afterwards."""
     spent = _spent(s, int(f.wanted))
@@ -180,6 +189,10 @@ def _to_pass(s: Situation, **known: Any) -> None:
 def next_troll(s: Situation, f: Facts) -> str:
     _to_pass(s, troll=seat_holder(s, f, "troll"))
     return new_troll(s)
+
+
+def later_troll(s: Situation, f: Facts) -> str:
+    return rounds_later(s, f, "troll", NEXT_TROLL)
 
 
 def pass_to(s: Situation, f: Facts) -> bool:
@@ -245,10 +258,24 @@ def game_winner(s: Situation, f: Facts) -> str:
     return listed([s.table.players[seat] for seat in _winners(s, *friends)])
 
 
-def wins_game(s: Situation, f: Facts) -> bool:
+def winners(s: Situation, f: Facts) -> int:
+    friends = numbered(s, f)
+    s.assume(any(friends), "Nobody has a Friend yet.")
+    return len(_winners(s, *friends))
+
+
+def _against_rivals(s: Situation, f: Facts) -> tuple[int, ...]:
     own, rival = lead(f, "friends", "rival_friends")
     s.seat(..., size=s.house.sizes[0])
-    return _FIRST in _winners(s, own, *[rival] * len(s.table.seats[1:]))
+    return _winners(s, own, *[rival] * len(s.table.seats[1:]))
+
+
+def wins_game(s: Situation, f: Facts) -> bool:
+    return _FIRST in _against_rivals(s, f)
+
+
+def wins_alone(s: Situation, f: Facts) -> bool:
+    return _against_rivals(s, f) == (_FIRST,)
 
 
 def fans_count(s: Situation, f: Facts) -> bool:

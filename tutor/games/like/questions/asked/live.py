@@ -6,8 +6,9 @@ from tutor.asking.direct.facts import Facts
 from tutor.asking.direct.questions import Answering, player_meant, whether_they_may
 from tutor.situation.situation import NoAnswerError, Situation
 from ...rules import moves as m
+from ...rules.friends import goal
 from ...rules.payout import leading_side
-from ...rules.position import Phase
+from ...rules.position import TAG_WALL, Phase
 from ...rules.rounds import NEXT_TROLL
 from ..positions import use
 from .cards import who_draws
@@ -83,6 +84,25 @@ def _next_troll(s: Situation, f: Facts) -> str:
     return new_troll(s)
 
 
+def _losing_main(s: Situation, f: Facts) -> str:
+    p, winner = s.position, _winning_side(s)[0]
+    tagged = p.live.on_side(TAG_WALL)[0].seat if p.discussion else p.tagged
+    return s.table.players[int(tagged if winner == p.troll else p.troll)]
+
+
+def _troll(s: Situation, f: Facts) -> str:
+    if s.position.troll is None:
+        raise NoAnswerError("There is no Troll until setup is over.")
+    return s.table.players[int(s.position.troll)]
+
+
+def _friends_needed(s: Situation, f: Facts) -> int:
+    seat = player_meant(s, f)
+    if s.table.options.timer_only or any(rule.ends_the_game for rule in s.rules):
+        raise NoAnswerError("At this table a house rule says when the game ends.")
+    return max(0, int(goal(s.table, s.position, seat) - s.position.friends[seat]))
+
+
 def _game_over(s: Situation, f: Facts) -> bool:
     """It is asked of the end of New Friends, so it has no answer while a purchase could tell."""
     if s.position.phase == "new_friends":
@@ -93,6 +113,12 @@ def _game_over(s: Situation, f: Facts) -> bool:
 
 
 LIVE: dict[str, Answering] = {
+    "fans-held": lambda s, f: s.position.fans[player_meant(s, f)],
+    "friends-held": lambda s, f: s.position.friends[player_meant(s, f)],
+    "cards-held": lambda s, f: len(s.position.hands[player_meant(s, f)]),
+    "troll-now": _troll,
+    "loser": _losing_main,
+    "goal": _friends_needed,
     "buy": _buy,
     "most-friends": _most_friends,
     "launch": _launch,

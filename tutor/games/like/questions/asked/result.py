@@ -10,6 +10,7 @@ from ...rules import moves as m
 from ...rules.payout import leading_side
 from ...rules.position import WALLS, Group
 from ..positions import (
+    FOURTH,
     MAINS,
     ONLOOKER,
     SEAT_OF,
@@ -56,6 +57,16 @@ def _winner(s: Situation, likes: Sequence[int], mains: Sequence[str] = MAINS) ->
 def winner(s: Situation, f: Facts) -> str:
     mains = f.troll or MAINS[0], f.tagged or MAINS[1]
     return mains[_winner(s, lead(f, "troll_likes", "tagged_likes"), mains)]
+
+
+def loser(s: Situation, f: Facts) -> str:
+    mains = f.troll or MAINS[0], f.tagged or MAINS[1]
+    return mains[1 - _winner(s, lead(f, "troll_likes", "tagged_likes"), mains)]
+
+
+def wall_likes(s: Situation, f: Facts) -> int:
+    s.assume(f.own_wall >= f.losers, "That is more Losers than Fans.")
+    return int(f.own_wall - f.losers)
 
 
 def leader(s: Situation, f: Facts) -> str:
@@ -142,6 +153,20 @@ def ally_home(s: Situation, f: Facts) -> int:
 def ally_paid(s: Situation, f: Facts) -> int:
     own, collected = _collected(s, f.won, role="ally", reward=f.reward)
     return max(0, collected - own)
+
+
+def ally_short(s: Situation, f: Facts) -> int:
+    """`promised` is due to those who joined earlier."""
+    main, earlier = either_main(s), f.promised
+    s.assume(f.rival_wall > 0, "The other Wall is empty, so there is nothing to pay with.")
+    allies = [Group(FOURTH, main, 0, 1, earlier)] if earlier else []
+    groups = [*facing(main, (1, 0), (0, f.rival_wall)), *allies, Group(THIRD, main, 0, 1, f.reward)]
+    described = {1 - main: ("size",), THIRD: ("reward",), FOURTH: ("reward",)}
+    discuss(s, groups, ["Ally", "Earlier Ally"][: len(groups) - 2], described=described)
+    s.assume(s.position.discussion and leading_side(s.table, s.position.live) == main)
+    before = s.position.fans[THIRD] + s.position.live.group_of(THIRD).size
+    close(s)
+    return max(0, int(s.position.fans[THIRD] - before))
 
 
 def fans_after(s: Situation, f: Facts) -> int:

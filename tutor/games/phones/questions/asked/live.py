@@ -35,7 +35,8 @@ def _next_influencer(s: Situation, f: Facts) -> str:
     for rule in s.rules_that("draw_next", "throw_out"):
         if rule.kind != "call" and {*rule.on} - {"card_won", "round_ends"}:
             raise NoAnswerError(f"The rest of this round decides that. {rule.text}")
-    return s.table.players[influencer_after(s, s.position.challenge)]
+    # By the book any round will do, and an Upgrade cannot end the game with a win.
+    return s.table.players[influencer_after(s, s.position.challenge if s.rules else "upgrade")]
 
 
 def _whose_turn(s: Situation, f: Facts) -> str:
@@ -47,6 +48,7 @@ LIVE: dict[str, Answering] = {
     "sit-out": whether_they_may(m.SitOut),
     "reveal": lambda s, f: s.may(m.Reveal()),
     "hold": lambda s, f: s.may(m.Hold(by=s.position.influencer)),
+    "influencer-now": lambda s, f: s.table.players[s.position.influencer],
     "score": _score,
     "has-won": _has_won,
     "goal": _goal,

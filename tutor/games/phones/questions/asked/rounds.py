@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tutor.asking.direct.facts import Facts
-from tutor.asking.direct.questions import seat_holder
+from tutor.asking.direct.questions import rounds_later, seat_holder
 from tutor.engine.seating import Join, Leave
 from tutor.situation.situation import Fact, NoAnswerError, Situation
 from ...rules import RULESET
@@ -76,6 +76,10 @@ def next_influencer(s: Situation, f: Facts) -> str:
     reach(s, influencer=seat_holder(s, f, "influencer"))
     named_earlier(s)
     return s.table.players[influencer_after(s, None)]
+
+
+def later_influencer(s: Situation, f: Facts) -> str:
+    return rounds_later(s, f, "influencer", "draw_next")
 
 
 def passes_to(s: Situation, f: Facts) -> bool:

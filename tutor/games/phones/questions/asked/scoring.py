@@ -5,7 +5,7 @@ from dataclasses import replace as with_fields
 from msgspec.structs import replace
 
 from tutor.asking.direct.facts import Facts
-from tutor.asking.direct.questions import scores
+from tutor.asking.direct.questions import numbered, scores
 from tutor.engine.words import listed
 from tutor.situation.situation import NoAnswerError, Situation
 from ...rules import moves as m
@@ -75,15 +75,22 @@ def has_won(s: Situation, f: Facts) -> bool:
     return cards > 0 and _wins_on_reaching(s, s.position, _PLAYER, cards)
 
 
-def game_winner(s: Situation, f: Facts) -> str:
-    """The last card is an Upgrade, which changes nobody's score."""
-    cards = scores(s, f)
+def _when_the_deck_ends(s: Situation, cards: tuple[int, ...]) -> list[str]:
+    """Returns the winners. The last card is an Upgrade, which changes nobody's score."""
     reach(s, cards=dict(enumerate(cards)), deck=())
     draw_next(s, "upgrade")
     s.then(m.Complete())
     s.assume(s.position.cards == cards)
     s.assume(any(event.clause is MOST_CARDS for event in s.steps[-1].events))
-    return listed([s.table.players[seat] for seat in s.position.winners])
+    return [s.table.players[seat] for seat in s.position.winners]
+
+
+def game_winner(s: Situation, f: Facts) -> str:
+    return listed(_when_the_deck_ends(s, scores(s, f)))
+
+
+def winners(s: Situation, f: Facts) -> int:
+    return len(_when_the_deck_ends(s, numbered(s, f)))
 
 
 def takes(s: Situation, f: Facts) -> int:
@@ -107,6 +114,36 @@ def _scored_by(s: Situation, move: m.Hold | m.Complete) -> int:
 
 def held_counts(s: Situation, f: Facts) -> bool:
     return _scored_by(s, m.Hold(by=0)) > 0
+
+
+def _win_held(s: Situation, f: Facts, upgrades: int, cards: int | None = None) -> int:
+    """A Download is held, and the player wins it. Returns the cards that they gain."""
+    s.heed([rule for rule in s.house.rules if "card_won" in rule.on])
+    s.seat("Player", "Influencer", ...)
+    is_older = bool(upgrades) and f.drawn == "before"
+    reach(s, "download", influencer=1, upgrades=0 if is_older else upgrades)
+    s.then(m.Hold(by=1))
+    s.assume(s.position.held)
+    p = s.position
+    before = p.cards[_PLAYER] if cards is None else cards
+    s.position = replace(
+        p, cards=(before, *p.cards[1:]), upgrades=upgrades if is_older else p.upgrades
+    )
+    s.then(m.Award(target=_PLAYER, round=p.held[-1].round))
+    return int(s.position.cards[_PLAYER] - before)
+
+
+def held_takes(s: Situation, f: Facts) -> int:
+    return max(0, _win_held(s, f, f.upgrades))
+
+
+def held_score(s: Situation, f: Facts) -> int:
+    return int(f.cards + _win_held(s, f, f.upgrades, f.cards))
+
+
+def held_upgrade(s: Situation, f: Facts) -> bool:
+    _win_held(s, f, 1)
+    return bool(s.happened("upgrades_won"))
 
 
 def upgrade_now(s: Situation, f: Facts) -> int:

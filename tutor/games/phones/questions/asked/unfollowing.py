@@ -27,7 +27,8 @@ def _phones_up(s: Situation, count: int, *, own: bool) -> list[int]:
 
 
 def unfollow(s: Situation, f: Facts) -> bool:
-    face_up = _phones_up(s, int(f.phones), own=f.own == "up")
+    phones = FINALISTS if f.finals == "yes" else int(f.phones)
+    face_up = _phones_up(s, phones, own=f.own == "up")
     target = {"other": face_up[-1], "self": _PLAYER, "down": _OUT}[f.whom]
     if len(face_up) == FINALISTS and f.own == "down":
         return s.may(m.Pick(by=_PLAYER, target=target))
@@ -70,6 +71,14 @@ def turned_down(s: Situation, f: Facts) -> int:
     while s.position.face_up:
         take_turn(s)
     return len(s.steps)
+
+
+def phones_left(s: Situation, f: Facts) -> int:
+    _phones_up(s, int(f.phones), own=True)
+    s.assume(f.turns < f.phones - 1, "The round is won by then.")
+    for _ in range(f.turns):
+        take_turn(s)
+    return len(s.position.face_up)
 
 
 def first_turn(s: Situation, f: Facts) -> str:

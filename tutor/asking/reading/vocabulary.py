@@ -1,54 +1,45 @@
 """The English words that Ask knows: each one's stem, and a vector for its meaning."""
 
-from array import array
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
-from functools import cache
-from pathlib import Path
+from functools import cache, lru_cache
 from string import ascii_lowercase
 
-import msgspec
-from msgspec import Struct
+import numpy as np
 
-from tutor.asking.matrix import Embedding, Matrix, Rows
+from tutor.asking.reading.stored import MODELS, Array, ModelFile, RowIndex
 
-ENGLISH = Path(__file__).parent / "models" / "english.msgpack"
+ENGLISH = MODELS / "english.npz"
 _SHORTEST_TYPO, _LONGEST_TYPO = 3, 20
 _ROOM_FOR_TWO_SLIPS = 6
+_REMEMBERED = 1_000  # words
 
 
-class WordList(Struct, frozen=True):
-    words: str  # with spaces between them
-    stems: list[int]  # for each word, the one that stands for all with the same stem
-    vectors: Rows
-
-
-class Vocabulary(Embedding):
-    def __init__(self, stored: WordList) -> None:
-        self._words, self._stems = stored.words.split(), array("H", stored.stems)
-        super().__init__(self._words, stored.vectors)
+class Vocabulary:
+    def __init__(self, stored: ModelFile) -> None:
+        self._stored, self._index = stored, RowIndex(stored.notes.pop("words").split())
+        self._row = lru_cache(_REMEMBERED)(self._index.row)
+        self._stems = stored["stems"]  # the row of the first word with the same stem
 
     def __contains__(self, word: str) -> bool:
-        return word in self.index
+        return self._row(word) is not None
 
     def stem(self, word: str) -> str:
-        index = self.index.get(word)
-        return word.removesuffix("s") if index is None else self._words[self._stems[index]]
+        row = self._row(word)
+        return word.removesuffix("s") if row is None else self._index.word(int(self._stems[row]))
 
-    def vector(self, word: str) -> list[float]:
-        """All zeros for a word that is not known."""
-        return self.total([(word, 1)])
+    def vectors(self, words: Sequence[str]) -> Array:
+        """A row for each word. It is all zeros for one that is not known."""
+        found = self._stored.rows("vectors", [self._row(word) or 0 for word in words])
+        found[np.array([word not in self for word in words], bool)] = 0
+        return found
 
     def thesaurus(self, known: Sequence[str], least: float) -> Callable[[str], dict[str, float]]:
         """Returns a function that finds those of `known` that are like a word, and how like."""
-        if not known:
-            return lambda _: {}
-        columns = zip(*(self.rows.row(self.index[word]) for word in known), strict=True)
-        data = b"".join(array("b", column).tobytes() for column in columns)
-        matrix = Matrix(Rows(len(known), self.rows.scale, data))
+        vectors = self.vectors(known)
 
         def similar(word: str) -> dict[str, float]:
-            likenesses = zip(known, matrix.times(self.vector(word)), strict=True)
+            likenesses = zip(known, (vectors @ self.vectors([word])[0]).tolist(), strict=True)
             return {other: likeness for other, likeness in likenesses if likeness > least}
 
         return similar
@@ -77,4 +68,4 @@ def _slips(word: str) -> Iterator[str]:
 
 @cache
 def english() -> Vocabulary:
-    return Vocabulary(msgspec.msgpack.decode(ENGLISH.read_bytes(), type=WordList))
+    return Vocabulary(ModelFile(ENGLISH))

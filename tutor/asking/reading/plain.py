@@ -1,14 +1,19 @@
 """Ask for a game with no trained model: how much of the question each rule's own words cover."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 from math import exp, log
-from operator import mul
 
-from tutor.asking.features import CARD, OTHER, FeatureReader
+import numpy as np
+
+from tutor.asking.direct.kinds import kinds_of
 from tutor.asking.language import SMALL_WORDS
-from tutor.asking.matrix import normalised
-from tutor.asking.vocabulary import english
+from tutor.asking.reading.lexicon import Lexicon
+from tutor.asking.reading.reader import CARD, OTHER, reader
+from tutor.asking.reading.stored import Array
+from tutor.asking.reading.vocabulary import english
 from tutor.asking.words import words
 from tutor.spec import rules_of
 
@@ -19,9 +24,18 @@ _SMALL, _IN_A_TITLE, _A_SYNONYM = 0.1, 1.6, 0.7  # against 1 for any other word
 _ALIKE, _GIST = 0.6, 0.5
 _ENOUGH, _SHARPNESS = 0.95, 12
 _PHRASINGS = 4_000  # gives words about the rarity that they have in a trained game
+_IDLE = frozenset(
+    """a an the i we you someone anyone player players my our your their do does is are am
+    it there to so ok please really just actually in this game""".split()  # noqa: SIM905
+)
+_SAME = (
+    (re.compile(r"^ (?:do|does) (.*?) (?:have|need) to "), r" must \1 "),
+    (re.compile(r"^ (?:am|is|are) (.*?) allowed to "), r" can \1 "),
+    (re.compile(r"^ (?:may|could) "), " can "),
+)
 
 
-class PlainRanker:
+class WordMatcher:
     def __init__(self, game: str) -> None:
         book = rules_of(game).rulebook
         titles = {rule.id: rule.title for rule in book.rules.values()}
@@ -33,11 +47,13 @@ class PlainRanker:
         said = {label: set(words(f"{titles.get(label, '')} {texts[label]}")) for label in texts}
         counts = Counter(word for own in said.values() for word in own)
         usual = {word: count * _PHRASINGS // (4 * len(texts)) for word, count in counts.items()}
-        self.reader = FeatureReader(game, english(), usual, _PHRASINGS)
+        self.lexicon = Lexicon(game, usual, _PHRASINGS)
+        kinds = kinds_of(game).kinds
+        self._facts = {self._point(words(kinds[name].asks)): name for name in kinds}
         self._titles = {rule: set(map(self._stem, words(text))) for rule, text in titles.items()}
         self._stems = {label: set(map(self._stem, own)) for label, own in said.items()}
         self._gists = {label: self._gist(sorted(own)) for label, own in said.items()}
-        telling = self.reader.known(sorted(counts.keys() - SMALL_WORDS))
+        telling = self.lexicon.known(sorted(counts.keys() - SMALL_WORDS))
         self._similar = english().thesaurus(telling, _ALIKE)
 
     def chances(self, said: Sequence[str]) -> dict[str, float]:
@@ -56,15 +72,31 @@ class PlainRanker:
         gist = self._gist(said)
         odds = {}
         for label, share in covered.items():
-            likeness = sum(map(mul, gist, self._gists[label]))
+            likeness = float(gist @ self._gists[label])
             odds[label] = exp(_SHARPNESS * (share / whole + _GIST * likeness - _ENOUGH))
-        return normalised(odds | {OTHER: 0.45, CARD: 0})
+        odds |= {OTHER: 0.45, CARD: 0}
+        total = sum(odds.values())
+        return {label: odd / total for label, odd in odds.items()}
 
-    def _gist(self, said: Sequence[str]) -> list[float]:
-        return self.reader.gist(self.reader.known(word for word in said if word not in SMALL_WORDS))
+    def plain_fact(self, said: Sequence[str]) -> str | None:
+        """The one that is asked in the same words, but for those that never change an answer."""
+        return self._facts.get(self._point(said))
+
+    def _point(self, said: Sequence[str]) -> tuple[str, ...]:
+        text = f" {' '.join(said)} "
+        for pattern, instead in _SAME:
+            text = pattern.sub(instead, text)
+        return tuple(self._stem(word) for word in text.split() if word not in _IDLE)
+
+    def _gist(self, said: Sequence[str]) -> Array:
+        """The words' vectors added up, the rare ones counting most."""
+        known = self.lexicon.known(word for word in said if word not in SMALL_WORDS)
+        total = np.array(list(map(self.lexicon.rarity, known))) @ english().vectors(known)
+        gist: Array = total / (np.linalg.norm(total) or 1)
+        return gist
 
     def _stem(self, word: str) -> str:
-        return _DIGITS.get(word) or self.reader.stem(word)
+        return _DIGITS.get(word) or self.lexicon.stem(word)
 
     def _matches(self, word: str) -> dict[str, float]:
         """How well each label's text matches a word, by its stem or by a similar word's."""
@@ -77,3 +109,10 @@ class PlainRanker:
                 boost = _IN_A_TITLE if stem in self._titles.get(label, ()) else 1
                 matches[label] = max(matches[label], near[stem] * boost)
         return matches
+
+
+word_matcher = cache(WordMatcher)
+
+
+def lexicon_of(game: str) -> Lexicon:
+    return (reader(game) or word_matcher(game)).lexicon

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from tutor.asking.language import SMALL_WORDS
-from tutor.asking.ranker import ranker
+from tutor.asking.reading.plain import lexicon_of
+from tutor.asking.reading.vocabulary import english
 from tutor.asking.words import words
 from tutor.engine.own.rule import OwnRule
 from tutor.files.house_rules import WrittenRuling
@@ -23,7 +24,7 @@ class Texts:
     """How much of a question each of some texts is about."""
 
     def __init__(self, game: str, texts: Sequence[str]) -> None:
-        self._reader = reader = ranker(game).reader
+        self._lexicon = lexicon = lexicon_of(game)
         self._count = len(texts)
         self.holders: dict[str, list[int]] = {}
         for number, text in enumerate(texts):
@@ -31,17 +32,17 @@ class Texts:
                 self.holders.setdefault(word, []).append(number)
         self._by_stem: dict[str, set[int]] = {}
         for word, numbers in self.holders.items():
-            self._by_stem.setdefault(reader.stem(word), set()).update(numbers)
-        self._similar = reader.vocabulary.thesaurus(reader.known(self.holders), _ALIKE)
+            self._by_stem.setdefault(lexicon.stem(word), set()).update(numbers)
+        self._similar = english().thesaurus(lexicon.known(self.holders), _ALIKE)
 
     def shares(self, said: Sequence[str]) -> list[float]:
         """From 0 to 1 for each text. Rare words count most, and similar words count a little."""
         subject = _subject(said)
-        weights = [self._reader.rarity(word) ** 2 for word in subject]
+        weights = [self._lexicon.rarity(word) ** 2 for word in subject]
         found = [0.0] * self._count
         for word, weight in zip(subject, weights, strict=True):
             best = [0.0] * self._count
-            for number in self._by_stem.get(self._reader.stem(word), ()):
+            for number in self._by_stem.get(self._lexicon.stem(word), ()):
                 best[number] = 1
             for other, likeness in self._similar(word).items():
                 for number in self.holders[other]:
@@ -56,12 +57,14 @@ class Texts:
 
         The words of `but` do not count.
         """
-        known = set(map(self._reader.stem, words(but)))
-        said = [word for word in said if self._reader.stem(word) not in known]
-        weights = {word: self._reader.rarity(word) for word in _subject(said) if not word.isdigit()}
+        known = set(map(self._lexicon.stem, words(but)))
+        said = [word for word in said if self._lexicon.stem(word) not in known]
+        weights = {
+            word: self._lexicon.rarity(word) for word in _subject(said) if not word.isdigit()
+        }
         found = [0.0] * self._count
         for word, weight in weights.items():
-            for number in self._by_stem.get(self._reader.stem(word), ()):
+            for number in self._by_stem.get(self._lexicon.stem(word), ()):
                 found[number] += weight / sum(weights.values())
         return found
 

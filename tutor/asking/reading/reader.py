@@ -1,0 +1,202 @@
+"""What the network makes of a question: the rule, what is asked, the events and the facts."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from math import prod
+from pathlib import Path
+
+from tutor.asking.direct.kinds import CLAIMS, UNSAID, VAGUE, YES_OR_NO, Kinds, Reading, kinds_of
+from tutor.asking.reading.lexicon import Lexicon
+from tutor.asking.reading.network import network, softmax
+from tutor.asking.reading.stored import Array, ModelFile
+from tutor.asking.reading.tokens import STOP, Token, tokens, whole_names
+from tutor.spec import installed
+
+CARD, OTHER = "card", "other"  # the topics of questions that no rule answers
+NO_KIND, OPEN, MERE_NAME = "none", "open", "<name>"
+TOPIC, KIND, FORM, OPPOSITE = "<topic>", "<kind>", "<form>", "<opposite>"
+LONGEST = 70  # words and stops; a longer story is more than any kind holds
+_WORTH_A_THOUGHT, _SURE_OF_AN_ASIDE = 0.02, 0.5
+_VERBS = "can|could|may|must|do|does|did|is|are|am|was|will|would|should|has|have"
+_ASKING = re.compile(rf"\?|\b({_VERBS}|right|true|correct|ok|okay|allowed|legal|yeah|yes|fine)\b")
+_A_CHOICE = re.compile(rf"\b({_VERBS})\b[^,.?]* or (?!not|more|fewer|less|what|any|some)[^,.?]*$")
+Chances = dict[str, float]
+
+
+def questions_asked(kinds: Kinds, topics: Sequence[str]) -> dict[str, list[str]]:
+    """What is chosen first, with the values of each."""
+    forms = [OPEN, YES_OR_NO, *CLAIMS]
+    return {TOPIC: list(topics), KIND: [NO_KIND, *kinds.kinds], FORM: forms}
+
+
+def facts_implied(kinds: Kinds) -> dict[str, list[str]]:
+    """The facts and events that no single word gives. The empty value is one that is not said."""
+    implied = {name: fact for name, fact in kinds.facts.items() if fact.holds == "number"}
+    values = {name: ["", UNSAID, *(fact.choices or VAGUE)] for name, fact in implied.items()}
+    return {OPPOSITE: ["", "yes"], **values}
+
+
+def tags(kinds: Kinds) -> list[str]:
+    """The facts that a word can give."""
+    return ["", MERE_NAME, *(name for name, fact in kinds.facts.items() if not fact.choices)]
+
+
+def tags_for(kinds: Kinds, facts: Sequence[str], *, is_number: bool) -> list[str]:
+    given = (name for name in facts if not kinds.facts[name].choices)
+    own = [name for name in given if kinds.facts[name].holds.startswith("number") == is_number]
+    return ["", *own] if is_number else ["", MERE_NAME, *own]
+
+
+def tagged(kinds: Kinds, said: Sequence[Token], chosen: Sequence[str]) -> dict[str, str]:
+    """The facts that words give. Numbers with the same tag add up, unless it holds a list."""
+    found = {}
+    for name in sorted(set(chosen) - {"", MERE_NAME}):
+        values = [token.value for token, tag in zip(said, chosen, strict=True) if tag == name]
+        if (holds := kinds.facts[name].holds) == "number":
+            values = [str(sum(map(int, values)))]
+        elif holds != "numbers":
+            values = list({value.casefold(): value for value in values}.values())
+        found[name] = ", ".join(values)
+    return found
+
+
+@dataclass(frozen=True)
+class Guess:
+    """The likeliest reading of a question as one kind."""
+
+    reading: Reading
+    chance: float
+    names_others: bool  # whether it names players who have no part in the reading
+    # Each differs in one choice. They have that choice's name, and their odds against this one.
+    rivals: Sequence[tuple[str, float, Reading]] = ()
+
+
+class Reader:
+    """One game's last layers, on top of the shared network."""
+
+    def __init__(self, game: str) -> None:
+        self.kinds, self.stored = kinds_of(game), ModelFile(reader_file(game))
+        notes = self.stored.notes
+        self.lexicon = Lexicon(game, notes["usual"], notes["questions"])
+        self.asked = questions_asked(self.kinds, notes["topics"])
+        self.implied, self.tags = facts_implied(self.kinds), tags(self.kinds)
+
+    def hear(self, question: str) -> "Heard":
+        said = whole_names(tokens(question, network().usual, network().names))
+        return Heard(self, said)
+
+
+class Heard:
+    """One question, as the network heard it."""
+
+    def __init__(self, reader: Reader, said: Sequence[Token]) -> None:
+        self._reader, self._kinds, self._said = reader, reader.kinds, said
+        self._states, self._whole = network()(said, reader.lexicon)
+        asked = _chances(reader.asked, reader.stored.linear("asked", self._whole))
+        self.topics, self._kind, self._form = asked[TOPIC], asked[KIND], asked[FORM]
+
+    def takes_a_yes(self) -> bool:
+        """False for a remark that asks nothing, and for a choice: "do we pick or deal them?"."""
+        text = " ".join(token.typed if token.word == STOP else token.word for token in self._said)
+        return bool(_ASKING.search(text)) and not _A_CHOICE.search(text.rstrip("?.! "))
+
+    def guesses(self) -> Iterator[Guess]:
+        """One for each kind that is worth a thought, the likeliest first."""
+        for kind in sorted(self._kind, key=lambda kind: -self._kind[kind]):
+            if self._kind[kind] < _WORTH_A_THOUGHT or len(self._said) > LONGEST:
+                return
+            if kind != NO_KIND:
+                yield self._guess(kind)
+
+    def _guess(self, kind: str) -> Guess:
+        kinds, stored = self._kinds, self._reader.stored
+        row = self._reader.asked[KIND].index(kind)
+        gist = (stored.linear("gist", self._whole) + stored.rows("by_kind", row)).clip(0)
+        scores = stored.linear("implied", gist) + stored.linear("implied_at_once", self._whole)
+        scores[1] += stored.rows("opposite_by_kind", row) @ self._whole
+        implied = _chances(self._reader.implied, scores)
+
+        answer = kinds.kinds[kind].answer
+        # "Who shuffles?" is much like "Do we shuffle?", but a yes does not answer it.
+        form = max((answer, YES_OR_NO), key=self._form.__getitem__)
+        events = [name for name in kinds.events_for(kind) if implied[name]["yes"] > 0.5]
+        claims = [CLAIMS[answer]] if form != answer else []
+        facts = list(dict.fromkeys([*kinds.defaults(kind, events), *claims, *kinds.anywhere]))
+        chosen = [*kinds.events_for(kind), *kinds.defaults(kind, events)]
+        options = {name: implied[name] for name in chosen if name in implied}
+        if form == YES_OR_NO:
+            options[OPPOSITE] = implied[OPPOSITE]
+        asides = [name for name in kinds.anywhere if name not in chosen]
+        tag_chances = self._tag_chances(facts, gist)
+        besides = tagged(kinds, self._said, [_aside(one, asides) for one in tag_chances.values()])
+        options |= tag_chances
+        best = {name: max(one, key=one.__getitem__) for name, one in options.items()}
+
+        def reading(values: Mapping[str, str]) -> Reading:
+            found = besides | {name: values[name] for name in chosen if values.get(name)}
+            found |= dict.fromkeys(claims, UNSAID)
+            found |= tagged(kinds, self._said, [values[str(at)] for at in range(len(self._said))])
+            return Reading(f"not {kind}" if values.get(OPPOSITE) else kind, found)
+
+        rivals = [
+            (name, chance / one[best[name]], reading(best | {name: value}))
+            for name, one in options.items()
+            for value, chance in one.items()
+            if value != best[name] and chance > _WORTH_A_THOUGHT / 4
+        ]
+        chance = self._kind[kind] * self._form[form]
+        chance *= prod(one[best[name]] for name, one in options.items())
+        rivals.sort(key=lambda rival: -rival[1])
+        return Guess(reading(best), chance, MERE_NAME in best.values(), rivals)
+
+    def _tag_chances(self, facts: Sequence[str], gist: Array) -> dict[str, Chances]:
+        """By each word's place. A fact that holds one value goes to the word surest of it."""
+        stored, kinds = self._reader.stored, self._kinds
+        hidden = stored.linear("word", self._states) + stored.linear("context", gist)
+        found = []
+        for token, scores in zip(self._said, stored.linear("tag", hidden.clip(0)), strict=True):
+            own = tags_for(kinds, facts, is_number=token.number is not None)
+            chances = softmax(scores[[self._reader.tags.index(tag) for tag in own]])
+            found.append(dict(zip(own, chances.tolist(), strict=True)))
+        taken: dict[str, str] = {}
+        for at in sorted(range(len(found)), key=lambda at: -max(found[at].values())):
+            value = self._said[at].value
+            left = {tag: p for tag, p in found[at].items() if taken.get(tag, value) == value}
+            # What was ruled out still counts as half a doubt.
+            found[at] = {tag: 2 * p / (1 + sum(left.values())) for tag, p in left.items()}
+            tag = max(left, key=left.__getitem__)
+            if tag in kinds.facts and kinds.facts[tag].is_single:
+                taken[tag] = value if kinds.facts[tag].holds == "name" else ""
+        return {str(at): chances for at, chances in enumerate(found)}
+
+
+def _aside(chances: Chances, asides: Sequence[str]) -> str:
+    """The fact that a word gives besides the kind's own, if we are sure of one.
+
+    Those facts decide little, so their chances go to the empty tag.
+    """
+    taken = {name: chances.pop(name) for name in asides if name in chances}
+    chances[""] += sum(taken.values())
+    return next((name for name in taken if taken[name] > _SURE_OF_AN_ASIDE), "")
+
+
+def _chances(choices: Mapping[str, Sequence[str]], scores: Array) -> dict[str, Chances]:
+    """`scores` has those of each choice's values, one choice after another."""
+    found, start = {}, 0
+    for name, values in choices.items():
+        chances = softmax(scores[start : start + len(values)])
+        found[name] = dict(zip(values, chances.tolist(), strict=True))
+        start += len(values)
+    return found
+
+
+def reader_file(game: str) -> Path:
+    return installed()[game].folder / "questions" / "reader.npz"
+
+
+@cache
+def reader(game: str) -> Reader | None:
+    """None for a game with no training."""
+    return Reader(game) if reader_file(game).exists() else None
