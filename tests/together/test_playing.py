@@ -333,3 +333,10 @@ def test_a_host_who_is_away_is_replaced_only_if_all_the_others_ask(tmp_path):
         page.go("together/seats")
         page.tap("ask for a new one")
         assert table.keeper.table.roster.host == host
+
+
+def test_ask_answers_from_the_shared_game_for_the_seat_that_asks(tmp_path):
+    table, troll, *_ = discussing(tmp_path, dealt=False)
+    troll.go("ask/like/q/how many fans do i have")
+    name = table.position.troll
+    assert f"{name} has {table.position.fans[name]} Fan" in troll.frame["announce"]

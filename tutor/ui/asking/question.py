@@ -24,6 +24,9 @@ from tutor.ui.screen import GameScreen, Page, Visit
 
 def game_in_hand(visit: Visit) -> InHand | None:
     """The game that this visitor is following, and their seat in it if they have one."""
+    if visit.shared:
+        session, seat = visit.shared
+        return InHand(session.game, seat)
     return InHand(visit.referee.game) if visit.referee else None
 
 
