@@ -161,12 +161,14 @@ class LikeChoices(Choices):
         openings = self.view.may(kind)
         every = (move for one in openings for move in one.every_move())
         moves = list(islice(every, _MOST_BUTTONS + 1))
-        if len(moves) > _MOST_BUTTONS:
-            yield Decision(verb, f"{verb} {noun}s…", self._opens(Sheet(openings)))
-            return
+        has_more = len(moves) > _MOST_BUTTONS
+        if has_more:  # a shared table still has the least in one tap
+            moves = moves[:1] if self.session.shared else []
         for move in moves:
             count = getattr(move, field)
             yield Decision(f"{verb}-{count}", f"{verb} {counted(count, noun)}", self.makes(move))
+        if has_more:
+            yield Decision(verb, f"{verb} {noun}s…", self._opens(Sheet(openings)))
 
     def touches(self, gesture: Gesture) -> Iterator[Touch]:
         """A tap on a card or for a deal opens a sheet, to read the card or choose the terms."""
