@@ -47,6 +47,22 @@ def test_no_module_reaches_for_anothers_private_name():
     assert found == []
 
 
+def test_a_seats_screen_never_reaches_for_the_whole_game():
+    """It has `Session.seen_by`, and what the session works out for its seat."""
+    places = ("ui/playing/*", "ui/together/*", "games/*/screens/choices.py", "coach*.*")
+    whole = re.compile(
+        r"\b(session|practice|referee)\.(game|line|latest|steps|views|coming|trial|ahead)\b"
+    )
+    found = [
+        f"{path.relative_to(ROOT)}: {line.strip()}"
+        for path in (*SOURCES, *TEMPLATES)
+        if any(map(path.match, places))
+        for line in path.read_text("utf-8").splitlines()
+        if whole.search(line)
+    ]
+    assert found == []
+
+
 def test_a_class_name_has_one_meaning():
     """Only the games' rules may share one, each for its own version of the same thing."""
     homes = defaultdict(list)

@@ -15,6 +15,7 @@ from tutor.games.like.teaching.bot.scheduler import LikeScheduler
 from tutor.games.like.teaching.bot.view import LikeViews
 from tutor.learn.review import moments_of
 from tutor.play.game import match_of
+from tutor.play.seat_match import SeatMatch
 from tutor.play.verdict import Verdict
 
 EXAMPLE_CARDS = ROOT / "examples" / "cards" / "like.yaml"
@@ -144,10 +145,11 @@ def test_a_seat_follows_its_player_through_the_log_when_someone_leaves():
     match = match_of(tutor.Game("like", [*THREE, "Dev"], given={"hands": HANDS}))
     match.play("discard", "Cho", card="Gold")
     match.play("leave", target="Ben")
-    discarded, left = match.log_seen_by(match.seat_of("Cho"))
+    left, discarded = SeatMatch(match, match.seat_of("Cho")).latest_first()
     assert discarded.headline == "Cho discards “Gold”."
     assert left.before.hand == left.position.hand == []
-    assert "Gold" not in match.log_seen_by(match.seat_of("Dev"))[0].headline
+    _, discarded = SeatMatch(match, match.seat_of("Dev")).latest_first()
+    assert "Gold" not in discarded.headline
 
 
 def test_the_bots_of_like_choose_alike_whatever_the_others_hold():

@@ -8,6 +8,7 @@ import pytest
 
 import tutor
 from tests.helpers import ROOT, THREE, run_pytest
+from tests.together.twins import HOLDER, assert_twins_look_alike
 from tests.ui.driver import Driver
 from tutor import contract
 from tutor.author import UNKNOWN
@@ -68,6 +69,23 @@ def test_a_view_and_its_picture_have_one_hand_face_up(sneak):
     assert "Ben's hand: 1, 2, 4." in drawn
     assert game.position.svg() == game.view(None).svg()
     assert "1, 2, 4" not in game.position.svg()
+
+
+def another_lowest_card(position):
+    hand, deck = sorted(position.hand[HOLDER]), list(position.deck)
+    place = max(range(len(deck) // 2), key=lambda place: deck[-1 - place] != hand[0])
+    hand[0], deck[-1 - place] = deck[-1 - place], hand[0]
+    return position.replace(hand={HOLDER: tuple(hand)}, deck=tuple(deck))
+
+
+def test_no_screen_depends_on_the_hand_of_another(sneak, tmp_path, monkeypatch):
+    sneak()
+    taps = 0
+    for seed in range(4):
+        monkeypatch.setattr("secrets.token_hex", lambda size, seed=seed: str(seed))
+        folder = tmp_path / str(seed)
+        taps += assert_twins_look_alike(folder, "sneak", another_lowest_card, seed, 60)
+    assert taps > 100
 
 
 def test_a_secret_is_told_to_those_it_is_for(sneak):

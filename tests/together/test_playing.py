@@ -3,10 +3,12 @@
 from collections import Counter
 
 import pytest
+from msgspec.structs import replace
 
 import tutor
 from tests.helpers import HOSTILE_NAMES, ROOT
-from tests.together.phones import CODE, LocalTable
+from tests.together.phones import CODE, LocalTable, briskest
+from tests.together.twins import HOLDER, assert_twins_look_alike
 from tutor.files.house_rules import load_house_rules
 from tutor.session.shared.keeper import Keeper
 
@@ -64,31 +66,46 @@ def test_a_whole_game_is_stored_reviewed_saved_and_played_again(game, dealt, tmp
 
 
 @pytest.mark.parametrize("dealt", [True, False], ids=["dealt", "real box"])
-def test_an_alliance_is_offered_on_one_phone_and_accepted_on_another(dealt, tmp_path):
-    table, troll, tagged, helper = discussing(tmp_path, dealt=dealt)
-    troll.touch(f"seat-{seat_of(helper)}")
-    troll.tap("Fans as reward: more", "Make the offer")
-    assert "An offer: You Launch 1 Fan" in helper.text
+def test_an_alliance_is_offered_in_three_taps_and_accepted_on_another_phone(dealt, tmp_path):
+    table, troll, tagged, _ = discussing(tmp_path, dealt=dealt)
+    name = [one for one in FOUR if table.of(one) not in (troll, tagged)][-1]
+    troll.tap("Recruit an Ally", name, "Make the offer")
+    assert "An offer: You Launch 1 Fan" in table.of(name).text
     assert "An offer" not in tagged.text
     assert not any(table.position.rewards.values())
-    helper.tap("Now we are Allies" if dealt else "1 Like")
+    table.of(name).tap("Now we are Allies" if dealt else "1 Like")
+    assert table.position.rewards[name] == 1
+
+
+def test_a_volunteer_at_a_real_table_flips_once_accepted_and_takes_three_taps(tmp_path):
+    table, _, tagged, helper = discussing(tmp_path, dealt=False)
+    likes = table.position.tag_wall["likes"]
+    helper.tap(f"Offer to be {table.position.tagged}'s Ally", "Make the offer")
+    tagged.tap("Now we are Allies")
+    helper.tap("1 Like")
+    assert table.position.tag_wall["likes"] == likes + 1
     assert table.position.rewards[FOUR[seat_of(helper)]] == 1
 
 
-def test_a_volunteer_at_a_real_table_flips_once_they_are_accepted(tmp_path):
-    table, troll, _, helper = discussing(tmp_path, dealt=False)
-    likes = table.position.keyboard["likes"]
-    helper.touch(f"seat-{seat_of(troll)}")
-    helper.tap("Make the offer")
-    troll.tap("Now we are Allies")
-    helper.tap("1 Like")
-    assert table.position.keyboard["likes"] == likes + 1
+def test_nobody_is_listed_as_their_own_partner(tmp_path):
+    table, *_ = discussing(tmp_path, dealt=False)
+
+    def partners(page):
+        return [one.description for one in page.buttons if one.key.startswith("entry-with")]
+
+    for name in FOUR:
+        table.of(name).tap("Agreement…")
+        assert partners(table.of(name)) == [other for other in FOUR if other != name]
+    table.host.tap("Ben")  # as the one who promises
+    assert partners(table.host) == ["Ana", "Cho", "Dev"]
+    table.host.tap("Fans: more", "Enter it")
+    assert "An offer: You promise Ana 1 Fan." in table.of("Ben").text
 
 
 def test_an_offer_that_was_changed_meanwhile_is_not_accepted(tmp_path):
     table, troll, _, helper = discussing(tmp_path)
     troll.touch(f"seat-{seat_of(helper)}")
-    troll.tap("Fans as reward: more", "Make the offer")
+    troll.tap("Fans as reward: fewer", "Make the offer")
     late, moves = helper.aim("Now we are Allies"), table.session.moves
     troll.touch(f"seat-{seat_of(helper)}")
     troll.tap("Make the offer")
@@ -133,6 +150,43 @@ def test_one_countdown_runs_for_all(tmp_path):
     table.tick()
     table.tick()
     assert table.position.phase == "last_call"
+
+
+def bot_asking_in_a_countdown(folder, monkeypatch):
+    """Tries deals until a person starts a Countdown, and a bot then asks one to be its Ally."""
+    for seed in range(40):
+        monkeypatch.setattr("secrets.token_hex", lambda size, seed=seed: str(seed))
+        table = LocalTable(folder / str(seed), names=FOUR[:3])
+        table.host.tap("Add a bot")
+        session = table.start().session
+        while session.game.now.round < 3 and not session.over:
+            if session.racing and session.bot_is_asking:
+                return table
+            labels = ("Decline", "Countdown")
+            found = [(page, one) for page in table.phones for one in labels if one in page.labels]
+            if found:
+                found[0][0].tap(found[0][1])
+            elif session.waiting:
+                page = briskest(table.phones)
+                page.tap(page.brisk()[1])
+            else:
+                table.tick()
+    raise AssertionError("no bot asks")
+
+
+def test_a_bots_unanswered_offer_lapses_and_stops_no_countdown(tmp_path, monkeypatch):
+    table = bot_asking_in_a_countdown(tmp_path, monkeypatch)
+    session = table.session
+    left, made, asked = session.race.left, session.moves, session.talk.proposals[0].to
+    table.tick()
+    assert all(f"Countdown: {left - 1}" in page.html for page in table.phones)
+    assert "Decline" in table.phones[asked].labels
+    for _ in range(left - 1):
+        table.tick()
+    since = [verdict.move["do"] for verdict in session.game.log[made:]]
+    assert ("ally" in since, session.racing) == (False, False)
+    assert "lapses" in table.phones[asked].text
+    assert "Decline" not in table.phones[asked].labels
 
 
 def test_a_guest_acts_only_for_their_own_seat(tmp_path):
@@ -278,6 +332,18 @@ def test_a_full_hand_can_discard_before_drawing_with_the_real_box(tmp_path):
     page.tap("Discard a card")
     table.settle()
     assert "discard" in [verdict.move["do"] for verdict in table.session.game.log]
+
+
+def another_hand(position):
+    hands, deck = list(position.hands), position.deck
+    size = len(hands[HOLDER])
+    hands[HOLDER], deck = deck[:size], hands[HOLDER] + deck[size:]
+    return replace(position, hands=tuple(hands), deck=deck)
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_no_screen_depends_on_the_hand_of_another(seed, tmp_path):
+    assert assert_twins_look_alike(tmp_path, "like", another_hand, seed, 120) > 60
 
 
 def test_the_host_cannot_try_the_cards_of_another(tmp_path):

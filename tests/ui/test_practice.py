@@ -16,7 +16,7 @@ from tutor.files.house_rules import HouseRules, WrittenRuling
 from tutor.files.packs import practice_pack
 from tutor.games.like.rules.cards import Card
 from tutor.learn.catalogue import step_about
-from tutor.ui.playing.feed import Feed
+from tutor.session.feed import Feed
 
 NOT_PLAY = ("Undo", "Pause", "Resume", "Download this game")
 
@@ -109,7 +109,11 @@ def test_an_offer_made_gets_a_bots_answer(label, possible):
 
 
 def test_the_countdown_runs_and_stops_while_a_card_is_read():
-    page = until(lambda practice: (countdown(practice) or 0) > 3 and practice.view(0).hand)
+    def may_play_the_first(view):
+        plays = (one for one in view.openings if one.kind.word() == "play")
+        return any(one.about["card"] == view.hand[0].name for one in plays)
+
+    page = until(lambda game: (countdown(game) or 0) > 3 and may_play_the_first(game.view(0)))
     practice = page.visit.practice
     assert f"Countdown: {countdown(practice)}" in page.text
     page.tap(in_hand(practice))

@@ -1,15 +1,17 @@
 """A game in progress, as the features see it: the one way from them to the engine."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from random import Random
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, ClassVar, Self
 
 import networkx as nx
 from msgspec import Meta, Struct
 
 from tutor.draw.graph import PhaseGraph
+from tutor.engine.action import ActionOffer
 from tutor.engine.explain import Explanation
 from tutor.engine.fields import Move
 from tutor.engine.ruleset import Ruleset
@@ -34,57 +36,46 @@ class RefusedMove(Struct, frozen=True, forbid_unknown_fields=True):
     move: dict[str, Any]
 
 
-class Match:
-    def __init__(
-        self, setup: Setup, log: Sequence[Verdict] = (), refused: Sequence[RefusedMove] = ()
-    ) -> None:
-        self.setup, self.log = setup, list(log)
-        self.refused = list(refused)  # the latest moves that a person tried in vain
-        self.ruleset: Ruleset = setup.table.ruleset
+class MatchView(ABC):
+    """A game as someone knows it. It has no seed, and makes no moves."""
 
-    @classmethod
-    def start(cls, house: HouseRules, players: Sequence[str], /, **keys: object) -> Self:
-        """`keys` are a scenario's other top keys."""
-        ruleset = rules_of(house.game)
-        node = from_python({"players": players} | keys)
-        found = Keys(setup_shapes(ruleset), ("players",)).read(node, "game", Names())
-        return cls(read_setup(found, ruleset, house, Path()))
+    ruleset: Ruleset
+    sees_all: ClassVar[bool]
 
     @property
-    def table(self) -> Table:
-        return self.log[-1].table_after if self.log else self.setup.table
+    @abstractmethod
+    def house(self) -> HouseRules: ...
 
     @property
+    @abstractmethod
+    def table(self) -> Table: ...
+
+    @property
+    @abstractmethod
     def now(self) -> Any:
-        """The game's own position, which counts in seats and holds hidden cards."""
-        return self.log[-1].step.after if self.log else self.setup.position
+        """The game's own position, which counts in seats."""
+
+    @property
+    @abstractmethod
+    def position(self) -> NamedPosition: ...
+
+    @abstractmethod
+    def offers(
+        self, player: str | None = None, among: Sequence[ActionOffer] | None = None
+    ) -> list[Offer]:
+        """Everyone's or one player's. `among` saves listing the engine's offers again."""
+
+    @abstractmethod
+    def seen(self, verdict: Verdict) -> Verdict:
+        """The verdict on the last move, or on one that was just refused."""
+
+    @abstractmethod
+    def latest_first(self) -> Iterator[Verdict]:
+        """The log, backwards."""
 
     @property
     def players(self) -> tuple[str, ...]:
         return self.table.players
-
-    @property
-    def position(self) -> NamedPosition:
-        return NamedPosition(self.table, self.now)
-
-    def view(self, seat: int | None) -> NamedPosition:
-        """The position with only what this seat may know. None is a spectator."""
-        return seat_view(self.table, self.now, seat)
-
-    def log_seen_by(self, seat: int | None, start: int = 0) -> list[Verdict]:
-        """`log[start:]` as whoever now has this seat saw it, though seats have been renumbered."""
-        seen = []
-        for verdict in reversed(self.log[start:]):
-            seen.append(verdict.seen_by(seat))
-            seat = verdict.seat_before(seat)
-        return seen[::-1]
-
-    def seat_through_the_log(self, seat: int) -> list[int | None]:
-        """By the number of moves made: the seat of whoever now has this one, if they had joined."""
-        seats: list[int | None] = [seat]
-        for verdict in reversed(self.log):
-            seats.append(verdict.seat_before(seats[-1]))
-        return seats[::-1]
 
     def seat_of(self, player: str) -> int:
         seat: int = Player().read(Scalar(player), "player", Names(self.players))
@@ -98,24 +89,82 @@ class Match:
     def winners(self) -> list[str]:
         return [self.players[seat] for seat in self.ruleset.winners(self.now)] if self.over else []
 
+    def read(self, entered: Entered) -> Move:
+        node, names = from_python(entered), Names(self.players, self.table.rules)
+        move: Move = records.moves(self.ruleset).read(node, "move", names)
+        return move
+
+    def write(self, move: Move) -> dict[str, Any]:
+        """The move with names in place of seats, as `read` takes it."""
+        return records.moves(self.ruleset).write(move, Names(self.players))
+
+
+class Match(MatchView):
+    """The whole game, with every hidden card."""
+
+    sees_all = True
+
+    def __init__(
+        self, setup: Setup, log: Sequence[Verdict] = (), refused: Sequence[RefusedMove] = ()
+    ) -> None:
+        self.setup, self.log = setup, list(log)
+        self.refused = list(refused)  # the latest moves that a person tried in vain
+        self.ruleset = setup.table.ruleset
+
+    @classmethod
+    def start(cls, house: HouseRules, players: Sequence[str], /, **keys: object) -> Self:
+        """`keys` are a scenario's other top keys."""
+        ruleset = rules_of(house.game)
+        node = from_python({"players": players} | keys)
+        found = Keys(setup_shapes(ruleset), ("players",)).read(node, "game", Names())
+        return cls(read_setup(found, ruleset, house, Path()))
+
+    @property
+    def house(self) -> HouseRules:
+        return self.setup.house
+
+    @property
+    def table(self) -> Table:
+        return self.log[-1].table_after if self.log else self.setup.table
+
+    @property
+    def now(self) -> Any:
+        return self.log[-1].step.after if self.log else self.setup.position
+
+    @property
+    def position(self) -> NamedPosition:
+        return NamedPosition(self.table, self.now)
+
+    def offers(
+        self, player: str | None = None, among: Sequence[ActionOffer] | None = None
+    ) -> list[Offer]:
+        among = self.table.offers(self.now) if among is None else among
+        seat = None if player is None else self.seat_of(player)
+        return offers(self.table, self.now, [one for one in among if seat in (None, one.by)])
+
+    def seen(self, verdict: Verdict) -> Verdict:
+        return verdict
+
+    def latest_first(self) -> Iterator[Verdict]:
+        return reversed(self.log)
+
+    def view(self, seat: int | None) -> NamedPosition:
+        """The position with only what this seat may know. None is a spectator."""
+        return seat_view(self.table, self.now, seat)
+
+    def seat_through_the_log(self, seat: int) -> list[int | None]:
+        """By the number of moves made: the seat of whoever now has this one, if they had joined."""
+        seats: list[int | None] = [seat]
+        for verdict in reversed(self.log):
+            seats.append(verdict.seat_before(seats[-1]))
+        return seats[::-1]
+
     def graph(self, pending: Verdict | None = None) -> PhaseGraph:
         verdicts = [*self.log, pending] if pending else self.log
         path = [self.ruleset.state(self.setup.table, self.setup.position)]
         path += [state for verdict in verdicts for state in verdict.step.path]
         graph: PhaseGraph = nx.freeze(PhaseGraph(self.table.graph, path=tuple(path)))
         return graph
-
-    def offers(self, player: str | None = None) -> list[Offer]:
-        everything = offers(self.table, self.now)
-        if player is None:
-            return everything
-        name = self.players[self.seat_of(player)]
-        return [offer for offer in everything if offer.by == name]
-
-    def read(self, entered: Entered) -> Move:
-        node, names = from_python(entered), Names(self.players, self.table.rules)
-        move: Move = records.moves(self.ruleset).read(node, "move", names)
-        return move
 
     def judge_move(self, move: Move) -> Verdict:
         # Chance depends on how many moves came before, so that undo never buys a new roll.

@@ -214,7 +214,7 @@ class Verdict(PublicVerdict):
     def seen_by(self, seat: int | None) -> "Verdict":
         """The same verdict with only what this seat may know. None is a spectator.
 
-        The seat is numbered as after the move. For earlier moves, see `Match.log_seen_by`.
+        The seat is numbered as after the move. For earlier moves, see `SeatMatch`.
         """
         return SeatVerdict(SeatExplanation(self._why, seat), self._house, seat)
 

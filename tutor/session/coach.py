@@ -1,12 +1,12 @@
 """What a player may do now, from the engine's offers, and why, from the rules' own text."""
 
+from random import Random
 from typing import TYPE_CHECKING, ClassVar
 
 from tutor.engine.explain import own_rules_in
 from tutor.engine.own.rule import OwnRule, quote
 from tutor.engine.words import listed
 from tutor.files.house_rules import WrittenRuling
-from tutor.play.offer import offers
 
 if TYPE_CHECKING:
     from tutor.session.session import Session
@@ -19,6 +19,7 @@ class Coach:
 
     def __init__(self, session: "Session", seat: int) -> None:
         self.session, self.seat, self.view = session, seat, session.view(seat)
+        self.game = session.seen_by(seat)
 
     def now(self) -> str:
         session = self.session
@@ -27,29 +28,21 @@ class Coach:
         if not session.waiting and not session.racing:
             return "The others are playing." if session.bot_names else "The game moves on."
         if session.stuck:
-            rules = quote(self._own_rules(None))
+            rules = quote(session.rules_against(None) + self._rules_that_follow())
             return "Nobody can take the game on." + (f" House rule: {rules}" if rules else "")
         said = self.choices()
         may = f"You may {listed(said, 'or')}." if said else ""
         if session.waiting and self.seat not in (awaited := session.awaited) and awaited:
-            return (
-                f"Waiting for {listed([session.game.players[s] for s in awaited])}. {may}".strip()
-            )
+            return f"Waiting for {listed([self.game.players[s] for s in awaited])}. {may}".strip()
         return may or "You can only watch."
 
     def choices(self) -> list[str]:
-        session, said = self.session, []
-        open_now = {opening.kind for opening in session.decisions(self.seat)}
-        own = [one for one in session.views.offers if one.by == self.seat]
-        for offer in sorted(own, key=lambda offer: offer.action.aside):
-            if (kind := offer.action.move) in open_now and kind.word() in self.shorter:
-                said.append(self.shorter[kind.word()])
-            elif kind in open_now:
-                said += [one.text for one in offers(session.table, session.game.now, [offer])]
-        if session.reports and self.seat in session.reporters():
-            kinds = {one.kind for one in session.reports if not one.aside}
-            due = [one for one in session.views.offers if one.action.move in kinds]
-            said += [one.text for one in offers(session.table, session.game.now, due)]
+        said = []
+        for offer in self.session.offers_to(self.seat):
+            if (word := offer.action.move.word()) in self.shorter:
+                said.append(self.shorter[word])
+            else:
+                said += [one.text for one in self.game.offers(among=[offer])]
         return list(filter(None, dict.fromkeys(said)))
 
     def rule(self) -> str:
@@ -65,25 +58,26 @@ class Coach:
             for key, option in book.options.items()
             if key in table.changed and rule in (option.rule, *option.also)
         ]
-        own = self._own_rules(self.seat) + [r for r in table.rules if rule in language.bears_on(r)]
+        own = (
+            self.session.rules_against(self.seat) + self._rules_that_follow() if table.rules else []
+        )
+        own += [one for one in table.rules if rule in language.bears_on(one)]
         if changed or own:
             return "House rule", " ".join([*changed, quote(own)]).strip()
         return book.rules[rule].title, book.rules[rule].text
 
     def written(self) -> list[WrittenRuling]:
         rule = self.rule()
-        return [one for one in self.session.game.setup.house.rulings if one.amends == rule]
+        return [one for one in self.game.house.rulings if one.amends == rule]
 
-    def _own_rules(self, seat: int | None) -> list[OwnRule]:
-        """The own rules that take a move from a player, give them one, or would follow one."""
-        table, now = self.session.table, self.session.game.now
-        if not (table.own and table.rules):
+    def _rules_that_follow(self) -> list[OwnRule]:
+        """The own rules that would follow one of this player's moves, as far as they can know."""
+        table, now = self.game.table, self.game.now
+        if table.ruleset.hidden or table.ruleset.private:  # no move can be tried on such a view
             return []
-        found = [rule for rule, move in table.own.ruled_out(now) if seat in (None, move.by)]
         kinds = {(one.kind, one.about.get("rule")): one for one in self.view.openings}
-        for opening in kinds.values():
-            found += own_rules_in(self.session.trial(opening.move()).events)
-        return found
+        steps = (table.step(now, opening.move(), Random(0)) for opening in kinds.values())
+        return [rule for step in steps for rule in own_rules_in(step.events)]
 
     def aside(self) -> str:
         """What the app does differently from a real table."""

@@ -15,6 +15,7 @@ from tutor.engine.fields import Move
 from tutor.engine.overruling import inner_moves
 from tutor.engine.ruleset import Clock
 from tutor.engine.seating import NOT_YET, Join
+from tutor.engine.table import Table
 from tutor.engine.words import fold, listed
 from tutor.files.errors import InputError, quoted
 from tutor.files.house_rules import HouseRules
@@ -48,6 +49,14 @@ class Timer(NamedTuple):
         return f"{self.left // 60}:{self.left % 60:02}"
 
 
+class Mark(NamedTuple):
+    """How far a game had come."""
+
+    moves: int
+    round: int
+    last: object  # the last move's verdict, to be compared and not read
+
+
 class Playthrough:
     def __init__(self, game: Match, clock: Callable[[], float] = time.time) -> None:
         self.id, self.clock = uuid4().hex, clock
@@ -67,6 +76,10 @@ class Playthrough:
         self._steps: list[Entered] = []  # those written so far: a long game is slow to write
 
     @property
+    def table(self) -> Table:
+        return self.game.table
+
+    @property
     def time(self) -> float:
         return self.clock()
 
@@ -82,6 +95,15 @@ class Playthrough:
     @property
     def over(self) -> bool:
         return self.game.over
+
+    @property
+    def mark(self) -> Mark:
+        return Mark(self.moves, self.game.now.round, self.game.log[-1] if self.moves else None)
+
+    def goes_on_from(self, mark: Mark) -> bool:
+        """Whether it is still that round, and none of the moves before the mark was undone."""
+        stands = not mark.moves or self.game.log[mark.moves - 1 : mark.moves] == [mark.last]
+        return stands and mark.round == self.game.now.round
 
     @property
     def about(self) -> str:

@@ -176,7 +176,7 @@ def _check_talk(session: Session) -> None:
     game, talk = session.game, session.talk
     if session.bot_names and not (session.dealt and session.bots_can_play(Match(game.setup))):
         raise damaged("it was not dealt from packs that bots can play.")
-    if session.dealt and not session.shared and session.people != [LEARNER]:
+    if session.is_practice and session.people != (LEARNER,):
         raise damaged("its bots do not fit its seats.")
     fits = all(remark.after <= len(session.line) for remark in talk.remarks)
     try:

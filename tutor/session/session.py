@@ -1,48 +1,45 @@
-"""A game in progress and its seats: who may do what, what happens by itself, and who is awaited.
+"""What happens by itself in a game, and whom it waits for.
 
 Practice is one person with bots, the referee is one device that holds every seat, and a shared
 table has several devices.
 """
 
 import time
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import takewhile
 from random import Random
 from typing import Any, ClassVar, Self
 
 from msgspec.structs import replace
 
+from tutor.engine.action import ActionOffer
 from tutor.engine.fields import THE_TABLE, Move, Reseating
-from tutor.engine.overruling import inner_moves
 from tutor.engine.own.calling import Call
+from tutor.engine.own.rule import OwnRule
 from tutor.engine.ruleset import Pack
-from tutor.engine.table import Step, Table
-from tutor.files import records
 from tutor.files.errors import InputError
 from tutor.files.house_rules import HouseRules
 from tutor.files.packs import write_pack
 from tutor.files.setup import check_player_count
-from tutor.files.shapes import Names
 from tutor.play.match import Entered, Match
 from tutor.play.verdict import Verdict
 from tutor.session.coach import Coach
-from tutor.session.playthrough import Playthrough, Timer
-from tutor.session.referee.refereeing import prompts, refereeing_of
-from tutor.session.referee.step import Prompt
+from tutor.session.playthrough import Timer
+from tutor.session.referee.refereeing import refereeing_of
 from tutor.session.scheduler import Scheduler
-from tutor.session.seats import BOT, Device, Sitter
-from tutor.session.talk import Proposal, Remark, Talk
+from tutor.session.seated import SeatedGame
+from tutor.session.seats import BOT, Sitter
+from tutor.session.talk import Proposal, Talk
 from tutor.session.view import Opening, SeatView
 
-_ROUTINE_A_TICK, _TICKS_A_SKIP, _REMARKS_KEPT = 10, 12, 12
+_ROUTINE_A_TICK, _TICKS_A_SKIP = 10, 12
 EVENTS_A_TAP = 500  # own rules can give one move thousands, and each must be put into words
 
 
-class Session(Playthrough):
+class Session(SeatedGame):
     """The default session, which a game may subclass.
 
-    With `dealt`, the app deals, flips and keeps time, which then passes only through `tick`.
-    Otherwise the table has the real box, and tells what came up.
+    Where the app deals it also keeps time, which then passes only through `tick`.
     """
 
     scheduler: ClassVar[type[Scheduler]] = Scheduler
@@ -53,21 +50,9 @@ class Session(Playthrough):
     # These change nothing on the table, and from a person they mean "I have finished".
     closing: ClassVar[tuple[type[Move], ...]] = ()
 
-    def __init__(
-        self,
-        game: Match,
-        clock: Callable[[], float] = time.time,
-        *,
-        dealt: bool = False,
-        shared: bool = False,
-        bots: Collection[str] = (),
-    ) -> None:
-        self.dealt, self.shared, self.bot_names, self.talk = dealt, shared, set(bots), Talk()
-        self.coming: Move | None = None  # the move that the app makes next
-        self.holding: list[int] = []  # the people who must first say that they are done
-        self._prompts: tuple[object, list[Prompt]] = None, []
-        self._events = 0  # of the moves made since the game was opened
-        super().__init__(game, clock)
+    coming: Move | None = None  # the move that the app makes next
+    holding: Sequence[int] = ()  # the people who must first say that they are done
+    _events = 0  # of the moves made since the game was opened
 
     @classmethod
     def start(
@@ -121,26 +106,6 @@ class Session(Playthrough):
         """The move of a bot's offer as format 1 saved it, or None if that is damaged."""
         return None
 
-    def parties(self, move: Move) -> set[int]:
-        """Those whose consent a move takes."""
-        return {move.by}
-
-    def teller(self, move: Move) -> int | None:
-        """Who has yet to tell how chance fell, once a proposal at a real table is accepted."""
-        return None
-
-    def bot_agrees(self, seat: int, move: Move) -> bool:
-        return False
-
-    def is_reported(self, kind: type[Move]) -> bool:
-        """Whether people tell of this move of the table's own. If not, the app makes it."""
-        return not self.dealt
-
-    def reporters(self) -> set[int]:
-        """Who may tell of them, besides the host."""
-        leader = self.game.ruleset.leader
-        return {getattr(self.game.now, leader)} if leader else set(self.people)
-
     def is_a_chore(self, opening: Opening) -> bool:
         """Whether the app makes this move of a person's for them."""
         return opening.kind in self.scheduler.announcements
@@ -157,40 +122,14 @@ class Session(Playthrough):
     # How things stand.
 
     @property
-    def table(self) -> Table:
-        return self.game.table
-
-    @property
     def time(self) -> float:
         return self.talk.elapsed if self.dealt else self.clock()
-
-    @property
-    def runs(self) -> bool:
-        """Whether the app takes the game on. The referee only follows it."""
-        return self.dealt or self.shared
-
-    @property
-    def people(self) -> list[int]:
-        return [seat for seat, name in enumerate(self.game.players) if name not in self.bot_names]
-
-    def seats_of(self, device: Device) -> list[int]:
-        players = self.game.players
-        held = players if device.players is None else device.players
-        return [players.index(name) for name in held if name in players]
 
     def view(self, seat: int) -> SeatView:
         if seat not in self._seen:
             of = self.views.of_person if seat in self.people else self.views.of
             self._seen[seat] = of(seat)
         return self._seen[seat]
-
-    @property
-    def prompts(self) -> list[Prompt]:
-        """The likely next steps at a real table, worked out once for all its phones."""
-        moment = self.game.log[-1] if self.moves else self.game.setup
-        if self._prompts[0] is not moment:
-            self._prompts = moment, prompts(self.game)
-        return self._prompts[1]
 
     def coach(self, seat: int) -> Coach:
         return self.coaching(self, seat)
@@ -199,18 +138,30 @@ class Session(Playthrough):
         """What a person may do, less what is done for them."""
         return [opening for opening in self.view(seat).openings if not self.is_a_chore(opening)]
 
+    def offers_to(self, seat: int) -> list[ActionOffer]:
+        """The engine's offers behind a person's decisions, and then what they should report."""
+        offers, kinds = self.views.offers, {opening.kind for opening in self.decisions(seat)}
+        own = [one for one in offers if one.by == seat and one.action.move in kinds]
+        own.sort(key=lambda offer: offer.action.aside)
+        if self.reports and seat in self.reporters():
+            kinds = {one.kind for one in self.reports if not one.aside}
+            own += [one for one in offers if one.action.move in kinds]
+        return own
+
+    def rules_against(self, seat: int | None) -> list[OwnRule]:
+        """The own rules that take a move from this player, or with None from anyone."""
+        ruled_out = self.table.own.ruled_out(self.game.now) if self.table.own else ()
+        return [rule for rule, move in ruled_out if seat in (None, move.by)]
+
     def calls(self, seat: int) -> list[Opening]:
         """Those that own rules offer a player, such as a vote or a veto."""
         return [one for one in self.views.openings.get(seat, ()) if issubclass(one.kind, Call)]
-
-    def proposals_to(self, seat: int) -> list[Proposal]:
-        return [proposal for proposal in self.talk.proposals if proposal.to == seat]
 
     @property
     def timers(self) -> list[Timer]:
         """Practice hurries nobody, but for a race and the timer of the whole game."""
         timers = super().timers
-        if self.dealt and not self.shared and not self.racing:
+        if self.is_practice and not self.racing:
             return [timer for timer in timers if timer.clock.rings]
         return timers
 
@@ -224,13 +175,24 @@ class Session(Playthrough):
         return any(proposal.by not in self.people for proposal in self.talk.proposals)
 
     @property
+    def clocks_wait(self) -> bool:
+        """A lone learner is given time to answer a bot. A group's clock stops for nobody."""
+        return self.is_practice and self.bot_is_asking
+
+    @property
     def waiting(self) -> bool:
         """Whether nothing more happens until a person acts."""
         if self.over:
             return False
-        if self.bot_is_asking:
-            return True
-        return not self.racing and (bool(self.holding) or self.coming is None)
+        if self.racing:
+            return self.clocks_wait
+        return self.bot_is_asking or bool(self.holding) or self.coming is None
+
+    @property
+    def held_back(self) -> Opening | None:
+        """The kind of move that waits for people, and whose it is. The rest may be a secret."""
+        move = self.coming
+        return Opening(type(move), move.by, {}, {}) if move and self.holding else None
 
     @property
     def awaited(self) -> list[int]:
@@ -248,83 +210,10 @@ class Session(Playthrough):
 
     # What people do.
 
-    def enter(self, moves: Sequence[Entered], device: Device) -> Verdict | None:
-        """Makes a tap's moves, and returns the refusal if there is one."""
-        if self.runs and len(moves) == 1:
-            return self.act(self.game.read(moves[0]), device)
-        if not device.is_host:
-            raise InputError("only the host enters several moves at once.")
-        return self.play(moves)
-
-    def act(self, move: Move, device: Device) -> Verdict | None:
-        """Makes a move, or proposes it if it takes two. Returns the refusal if there is one."""
-        if not self.may_make(move, device):
-            raise InputError("that is not your move to make.")
-        own = self.parties(move) & set(self.seats_of(device))
-        others = self.parties(move) - own
-        if not (own and others):
-            return self.declare(move)
-        if not (verdict := self.game.judge_move(move)):
-            self.game.note_refusal(verdict)
-            return verdict
-        (partner,), (proposer,) = others, own
-        if partner in self.people:
-            self.propose(move, proposer, partner)
-        elif self.bot_agrees(partner, move):
-            return self.declare(move)
-        return None
-
-    def may_make(self, move: Move, device: Device) -> bool:
-        seats, kind = self.seats_of(device), type(move)
-        if device.is_host:  # but trying another's cards would tell what they hold
-            tried = (
-                one for one in (move, *inner_moves(move)) if self.table.actions[type(one)].secret
-            )
-            return not self.dealt or all(one.by in seats for one in tried)
-        if not getattr(kind, "needs_player", True):
-            is_a_report = self.table.actions[kind].offered and self.is_reported(kind)
-            return is_a_report and not self.reporters().isdisjoint(seats)
-        return not self.parties(move).isdisjoint(seats)
-
-    def declare(self, move: Move) -> Verdict | None:
-        """Makes a person's move. A game may have a bot declare something at the same time."""
-        return self.play([move])
-
-    def propose(self, move: Move, by: int, to: int) -> None:
-        """It takes the place of any earlier proposal of that player's."""
-        others = [one for one in self.talk.proposals if one.by != by]
-        self.talk.proposals = [*others, Proposal(self._written(move), by, to)]
-
-    def _written(self, move: Move) -> dict[str, Any]:
-        return records.moves(self.game.ruleset).write(move, Names(self.game.players))
-
-    def accept(self, proposal: Proposal, told: Entered | None = None) -> Verdict | None:
-        """`told` is how chance fell. Returns the refusal, if the game has since moved on."""
-        self.withdraw(proposal)
-        move = self.game.read({**proposal.move, **(told or {})})
-        if self.teller(move) == proposal.by:
-            self.talk.proposals.append(
-                replace(proposal, by=proposal.to, to=proposal.by, agreed=True)
-            )
-            return None
-        return self.play([move])
-
-    def decline(self, proposal: Proposal) -> None:
-        self.withdraw(proposal)
-        names = self.game.players
-        self.remark(f"{names[proposal.to]} declines {names[proposal.by]}'s offer.")
-        self.talk.declined = sorted({*self.talk.declined, (proposal.by, proposal.to)})
-        self.look_ahead()
-
-    def withdraw(self, proposal: Proposal) -> None:
-        if proposal not in self.talk.proposals:
-            raise InputError("that offer no longer stands.")
-        self.talk.proposals.remove(proposal)
-
     def done(self, seat: int) -> None:
         """A person has nothing more to do. After the last, the move that was held back is made."""
         if seat in self.holding:
-            self.holding.remove(seat)
+            self.holding = [other for other in self.holding if other != seat]
             self.talk.done.append(seat)
             if not self.holding:
                 self.take_turn(by_app=False)
@@ -350,29 +239,26 @@ class Session(Playthrough):
                 self.remark(f"The host has taken back: {undone.seen_by(None).headline}")
             self.look_ahead()
 
-    def rename(self, old: str, new: str) -> None:
-        proposed = [(self.game.read(one.move), one) for one in self.talk.proposals]
-        super().rename(old, new)
-        self.bot_names = {new if name == old else name for name in self.bot_names}
-        self.talk.proposals = [replace(one, move=self._written(move)) for move, one in proposed]
+    def decline(self, proposal: Proposal, *, lapsed: bool = False) -> None:
+        super().decline(proposal, lapsed=lapsed)
         self.look_ahead()
 
-    def remark(self, text: str, *, to: int | None = None, led_to_last_move: bool = False) -> None:
-        """One that led to a move goes before it, so that the move's result is the last word."""
-        said = Remark(self.moves - 1 if led_to_last_move else self.moves, text, to)
-        self.talk.remarks = [*self.talk.remarks, said][-_REMARKS_KEPT:]
+    def rename(self, old: str, new: str) -> None:
+        super().rename(old, new)
+        self.look_ahead()
 
     # What the app does.
 
     def tick(self) -> bool:
         """Let a second pass. Returns whether anything changed."""
-        if self.over or (self.racing and self.bot_is_asking):
+        if self.over or (self.racing and self.clocks_wait):
             return False
-        running = any(timer.left for timer in self.timers)
-        if running and self.dealt:
-            self.talk.elapsed += 1
-        rung = [clock.rings for clock, left in self.timers if clock.rings and not left]
-        if rung and not self.bot_is_asking and self.play(rung, by_app=True) is None:
+        timers = self.timers
+        running = any(timer.left for timer in timers)
+        passed = 1 if running and self.dealt else 0
+        self.talk.elapsed += passed
+        rung = [clock.rings for clock, left in timers if clock.rings and left <= passed]
+        if rung and not self.clocks_wait and self.play(rung, by_app=True) is None:
             return True
         if self.waiting:
             return running
@@ -415,10 +301,6 @@ class Session(Playthrough):
                 self.hear(verdict)
             self.look_ahead()
         return refusal
-
-    def trial(self, move: Move) -> Step:
-        """Judge a move without making it, and without a look at how chance will really fall."""
-        return self.table.step(self.game.now, move, Random(0))
 
     def hear(self, verdict: Verdict) -> None:
         """Bring the talk up to date with a move that has been made."""

@@ -17,7 +17,7 @@ from tutor.engine.words import label_of
 from tutor.files import records, shapes
 from tutor.files.own_rules import card_shapes
 from tutor.files.packs import card_shape
-from tutor.play.match import Entered, Match
+from tutor.play.match import Entered, MatchView
 from tutor.ui.kit import Kit, Widget
 
 _FITS_AS_CHIPS, _FITS_A_LIST = 8, 30
@@ -34,9 +34,13 @@ class Form:
     def label(self, word: str) -> str:
         return self.labels.get(word) or label_of(word)
 
+    def players_for(self, key: str) -> Sequence[str]:
+        return self.players
+
     def field(self, kit: Kit, key: str, shape: shapes.Shape) -> Iterator[Widget]:
         name, label, value = f"{self.prefix}-{key}", self.label(key), self.values.get(key)
-        change, people = partial(self.values.__setitem__, key), [(p, p) for p in self.players]
+        change = partial(self.values.__setitem__, key)
+        people = [(player, player) for player in self.players_for(key)]
         match shape:
             case shapes.Player() if len(people) > _FITS_AS_CHIPS:
                 yield kit.select(name, label, [_LEFT_OUT, *people], value, change)
@@ -64,7 +68,7 @@ class MoveDraft(Struct):
     opened: set[str] = set()  # the parts of the form that are shown only when asked for
 
     @classmethod
-    def blank(cls, game: Match, by: str | None = None) -> "MoveDraft":
+    def blank(cls, game: MatchView, by: str | None = None) -> "MoveDraft":
         likeliest = min(game.offers(by), key=lambda offer: offer.aside, default=None)
         do = likeliest.do if likeliest else game.ruleset.actions[0].move.word()
         return cls({"do": do, "by": by or (likeliest and likeliest.by)}, any_move=True)
@@ -77,7 +81,7 @@ class MoveForm(Form):
     rare: ClassVar[tuple[str, ...]] = ()  # shown after a tap on More
     texts: ClassVar[tuple[str, ...]] = ()  # the fields that are typed in
 
-    def __init__(self, game: Match, draft: MoveDraft) -> None:
+    def __init__(self, game: MatchView, draft: MoveDraft) -> None:
         self.game, self.draft, self.values, self.players = game, draft, draft.values, game.players
         self.record = records.moves(game.ruleset).records[self.values["do"]]
         self.shapes = self.record.keys.when_given
@@ -90,6 +94,8 @@ class MoveForm(Form):
         self.may_be_nobody = () if rules else unused
         offered = next((offer.choices for offer in own), {})
         for key, shape in self.shapes.items():
+            if self._leaves_out_the_mover(key) and self.values.get(key) == self.values["by"]:
+                del self.values[key]
             if (usual := self.usual(key, shape, offered.get(key, ()))) is not None:
                 self.values.setdefault(key, usual)
 
@@ -106,6 +112,18 @@ class MoveForm(Form):
             case shapes.Number(least=least):
                 return offered[0] if offered else max(least, 0)
         return None
+
+    def names_another(self, key: str) -> bool:
+        """Whether this field is for a player other than the mover, whatever the rules."""
+        return False
+
+    def _leaves_out_the_mover(self, key: str) -> bool:
+        """The form for any move of any player's can still ask why that is not allowed."""
+        return self.names_another(key) and (self.draft.own or not self.draft.any_move)
+
+    def players_for(self, key: str) -> Sequence[str]:
+        mover = self.values["by"] if self._leaves_out_the_mover(key) else None
+        return [name for name in self.players if name != mover]
 
     def hidden(self) -> set[str]:
         hidden = {*self.not_asked, *(() if "rare" in self.draft.opened else self.rare)}

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from tutor.play.match import Match
+from tutor.play.match import MatchView
 from tutor.spec import installed
 from tutor.ui.forms import CardForm, MoveForm
 from tutor.ui.kit import Kit, Widget
@@ -32,7 +32,7 @@ class Screens:
     card_form: type[CardForm] = CardForm
     choices: type[Choices] = Choices
     # Controls for whatever else a late arrival's move takes. They change it in place.
-    arrival: Callable[[Kit, Match, dict[str, Any]], Iterable[Widget]] = lambda *_: ()
+    arrival: Callable[[Kit, MatchView, dict[str, Any]], Iterable[Widget]] = lambda *_: ()
     asides: str = "a special move"  # those moves that are allowed at most times, in words
 
 

@@ -10,9 +10,7 @@ from tutor.engine.fields import Move
 from tutor.engine.own.calling import Call
 from tutor.engine.ruleset import Pack
 from tutor.engine.words import capital, label_of
-from tutor.files import records
-from tutor.files.shapes import Names
-from tutor.play.match import Entered, Match
+from tutor.play.match import Entered, Match, MatchView
 from tutor.play.offer import TABLE_NAME, Offer, deed_in_words
 from tutor.play.verdict import Verdict
 from tutor.session.referee.step import NextStep, Prompt, Query, one_move
@@ -27,8 +25,7 @@ def _a_step_for_each_offer(game: Match) -> Iterator[Prompt]:
     table, moves = game.table, every_move(game.table, game.now)
 
     def step(move: Move, note: str = "") -> NextStep:
-        written = records.moves(game.ruleset).write(move, Names(game.players))
-        return one_move(capital(deed_in_words(table, game.now, move)) + note, **written)
+        return one_move(capital(deed_in_words(table, game.now, move)) + note, **game.write(move))
 
     by_player: dict[str, list[NextStep]] = {}
     for offer in (o for o in table.offers(game.now) if not issubclass(o.action.move, Call)):
@@ -50,8 +47,8 @@ def _a_step_for_each_offer(game: Match) -> Iterator[Prompt]:
 @dataclass(frozen=True, kw_only=True)
 class Refereeing:
     expected: Callable[[Match], Iterable[Prompt]] = _a_step_for_each_offer
-    any_time: Callable[[Match], Sequence[NextStep]] = lambda game: ()
-    ledger: Callable[[Match], Iterable[str]] = lambda game: ()  # what a table is apt to forget
+    any_time: Callable[[MatchView], Sequence[NextStep]] = lambda game: ()
+    ledger: Callable[[MatchView], Iterable[str]] = lambda game: ()  # what a table is apt to forget
     # The players for whom an overruled move could count, where the move leaves that open.
     sides: Callable[[Match, Entered], Sequence[str]] = lambda game, entered: ()
     # A move's fields that tell how one player's luck fell, which no repair hands to another.
@@ -62,7 +59,7 @@ class Refereeing:
     together: str = ""
     bundles: Sequence[tuple[str, str]] = ()
     # Where and when a late arrival sits, in words, if that is not for them to choose.
-    fixed_seat: Callable[[Match], str] = lambda game: ""
+    fixed_seat: Callable[[MatchView], str] = lambda game: ""
     first_seat: str = ""  # the role of whoever is named first, if that gives them one
     # A card that each player starts with face up: what it is called, those of the packs that it
     # could be, and the scenario's `given` for those that were named, by player.
@@ -106,7 +103,7 @@ def _call(offer: Offer, label: str, target: str | None = None) -> NextStep:
     return replace(step, spoken=f"{offer.by}: {label} {target or ''}".strip())
 
 
-def calls(game: Match, *, offered_too: bool) -> list[NextStep]:
+def calls(game: MatchView, *, offered_too: bool) -> list[NextStep]:
     """A button for each of the table's own rules that waits for one."""
     do = next(kind.word() for kind in game.table.actions if issubclass(kind, Call))
     rules = (rule for rule in game.table.rules if rule.kind == "call")

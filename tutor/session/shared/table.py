@@ -81,7 +81,7 @@ class SharedTable:
         present = {*session.game.players, *(latecomer.name for latecomer in session.unseated)}
         for player in [one for one in self.roster.players if one.name not in present]:
             self.roster.players.remove(player)
-            session.bot_names.discard(player.name)
+            session.bot_names -= {player.name}
             if player.played_by not in (BOT, HOST):
                 self.roster.waiting[player.played_by] = player.name
 
@@ -147,7 +147,9 @@ class SharedTable:
             roster.waiting[player.played_by] = name
         player.played_by = played_by
         if session := self.session:
-            session.bot_names = {one.name for one in roster.players if one.played_by == BOT}
+            session.bot_names = frozenset(
+                one.name for one in roster.players if one.played_by == BOT
+            )
             who = "A bot" if played_by == BOT else f"{guest}'s phone" if guest else "The host"
             session.remark(f"{who} now plays for {name}.")
             session.talk.proposals = []

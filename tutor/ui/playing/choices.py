@@ -53,9 +53,9 @@ def rows_of(screen: EntryScreen, found: Iterable[Prompt], prefix: str = "") -> I
 
 def any_time(screen: EntryScreen, by: str | None) -> Row:
     """The forms for what a real table does out of turn. With `by`, they open for that player."""
-    session, is_host = screen.session, screen.device.is_host
-    refereeing = refereeing_of(session.game.ruleset.key)
-    steps = [*calls(session.game, offered_too=not by), *refereeing.any_time(session.game)]
+    session, game, is_host = screen.session, screen.game, screen.device.is_host
+    refereeing = refereeing_of(game.ruleset.key)
+    steps = [*calls(game, offered_too=not by), *refereeing.any_time(game)]
     buttons = []
     for step in steps:
         values = dict(step.opens or {}) | ({"by": by} if by else {})
@@ -71,8 +71,8 @@ def any_time(screen: EntryScreen, by: str | None) -> Row:
 
 def told_touch(screen: EntryScreen, gesture: Gesture) -> Touch:
     """At a real table, a move with more to tell of it opens its form."""
-    game, (place, label, move, offered) = screen.session.game, gesture
-    written = records.moves(game.ruleset).write(move, Names(game.players))
+    game, (place, label, move, offered) = screen.game, gesture
+    written = game.write(move)
     step = one_move(label, **written)
     if gestures_of(game.ruleset.key).unfinished(move, game.now):
         # How many is for the table to say.
@@ -86,7 +86,8 @@ class Choices:
 
     def __init__(self, screen: EntryScreen, seat: int) -> None:
         self.screen, self.session, self.seat = screen, screen.session, seat
-        self.view, self.names = self.session.view(seat), self.session.game.players
+        self.game, self.view = self.session.seen_by(seat), self.session.view(seat)
+        self.names = self.game.players
         self.coach = self.session.coach(seat)
 
     @cached_property
@@ -120,8 +121,8 @@ class Choices:
         offered = session.calls(self.seat)
         yield from self._calls(call for call in offered if not call.aside)
         yield from self.decisions()
-        if session.coming and session.waiting and self.seat in session.holding:
-            yield from self.onward(session.coming)
+        if session.waiting and self.seat in session.holding and (held_back := session.held_back):
+            yield from self.onward(held_back)
         elif session.holding and self.seat in session.talk.done:
             change = partial(session.not_done, self.seat)
             yield Decision("not-done", "Change my answer", change, style="rt-quiet")
@@ -145,7 +146,7 @@ class Choices:
         """The label of a button that is about one player."""
         return f"{verb}: {self.names[seat]}"
 
-    def onward(self, held_back: Move) -> Iterator[Decision]:
+    def onward(self, held_back: Opening) -> Iterator[Decision]:
         """The buttons that let this move be made."""
         yield self.done("Go on")
 
@@ -173,7 +174,7 @@ class Choices:
                 yield Decision(word, f"{label_of(word)}…", choose)
                 continue
             for move in moves:
-                label = capital(deed_in_words(session.table, session.game.now, move))
+                label = capital(deed_in_words(self.game.table, self.game.now, move))
                 yield Decision(repr(move), label, self.makes(move))
 
     def touches(self, gesture: Gesture) -> Iterator[Touch]:
@@ -193,7 +194,7 @@ class Choices:
 
     def _choose_values(self, opening: Opening, picked: dict[str, Any], kit: Kit) -> list[Widget]:
         fields = []
-        record = records.moves(self.session.game.ruleset).records[opening.kind.word()]
+        record = records.moves(self.game.ruleset).records[opening.kind.word()]
         for key, values in opening.ranges.items():
             shape = record.keys.shapes[key]
             options = [

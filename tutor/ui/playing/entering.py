@@ -7,14 +7,10 @@ from zlib import crc32
 
 from tutor.draw.render import render
 from tutor.engine.fields import Move
-from tutor.files import records
-from tutor.files.shapes import Names
-from tutor.play.match import Entered
+from tutor.play.match import Entered, MatchView
 from tutor.play.offer import describe
 from tutor.play.verdict import Verdict
 from tutor.session.referee.refereeing import refereeing_of
-from tutor.session.referee.rehearsal import rehearsed
-from tutor.session.referee.repair import Repair, overrulings, repairs
 from tutor.session.referee.step import Moves, NextStep, Query
 from tutor.session.seats import Device
 from tutor.session.session import Session
@@ -31,6 +27,12 @@ class SessionScreen(Screen):
 
     def __init__(self, visit: Visit, session: Session, device: Device, section: str) -> None:
         self.visit, self.session, self.device, self.section = visit, session, device, section
+        self.seat: int | None = None  # whose cards and choices are on show
+
+    @property
+    def game(self) -> MatchView:
+        """All that the screen knows of the game."""
+        return self.session.seen_by(self.seat)
 
     def subject(self) -> str:
         return self.session.id
@@ -58,6 +60,7 @@ class EntryScreen(SessionScreen):
         self.entry: MoveDraft | None = None
         self.sheet: Sheet | None = None
         self.refusal: Verdict | None = None
+        self._refused: Entered = {}  # its move, as this device entered it
         self.asked: tuple[Query, Callable[[Entered], None]] | None = None  # and who hears it
         self.error = self.overtaken = ""
 
@@ -65,16 +68,12 @@ class EntryScreen(SessionScreen):
     def is_entering(self) -> bool:
         return bool(self.entry or self.sheet or self.asked) or self.refusal is not None
 
-    def seen(self, verdict: Verdict) -> Verdict:
-        """The verdict without what this device may not know."""
-        return verdict
-
     def open(self, sheet: Sheet) -> None:
         self.sheet, self.refusal = sheet, None
 
     def open_form(self, values: Entered | None, by: str | None = None) -> None:
         """With no values, the form is for any move. A guest's is only for their own."""
-        self.entry = MoveDraft(dict(values)) if values else MoveDraft.blank(self.session.game, by)
+        self.entry = MoveDraft(dict(values)) if values else MoveDraft.blank(self.game, by)
         self.entry.own = not self.device.is_host
 
     def take(self, step: NextStep) -> None:
@@ -84,11 +83,10 @@ class EntryScreen(SessionScreen):
             self._ask(step.moves, self._accept)
 
     def make(self, move: Move) -> None:
-        game = self.session.game
         if self.session.dealt:
             self.decide(partial(self.session.act, move, self.device))
         else:
-            written = records.moves(game.ruleset).write(move, Names(game.players))
+            written = self.game.write(move)
             self._ask(lambda game: [written], self._accept)
 
     def decide(self, decision: Callable[[], Verdict | None]) -> None:
@@ -99,7 +97,8 @@ class EntryScreen(SessionScreen):
             self.close()
             self.together = None
         else:
-            self.refusal, self.sheet, self.error = refusal, None, ""
+            self.refusal, self._refused = self.game.seen(refusal), refusal.move
+            self.sheet, self.error = None, ""
 
     def entering(self, kit: Kit) -> Sequence[Widget | None]:
         if self.asked:
@@ -111,7 +110,7 @@ class EntryScreen(SessionScreen):
         return [self._form(kit, self.entry)] if self.entry else []
 
     def _form(self, kit: Kit, draft: MoveDraft) -> Widget:
-        form = self.move_form(self.session.game, draft)
+        form = self.move_form(self.game, draft)
         buttons = [
             kit.button("enter", "Enter it", partial(self._enter, form), "rt-primary"),
             kit.button("cancel", "Cancel", kit.wiping(self.close, "Cancelled."), "rt-quiet"),
@@ -144,7 +143,7 @@ class EntryScreen(SessionScreen):
 
     def gathered(self, kit: Kit, moves: list[Entered]) -> Widget:
         """Draws the moves that were called out together, to be judged as one entry."""
-        game = self.session.game
+        game = self.game
         bundles = refereeing_of(game.ruleset.key).bundles
         taps = {"drop": kit.wiping(partial(setattr, self, "together", None), "Cancelled.")}
         taps |= {do: partial(self.play, [{"do": do, "moves": moves}]) for do, _ in bundles}
@@ -154,9 +153,8 @@ class EntryScreen(SessionScreen):
         return kit.html("together", text, "rt-card", taps)
 
     def _flag(self, kit: Kit, refusal: Verdict) -> Widget:
-        game, entered = self.session.game, refusal.move
-        mended = self._repairs(entered)
-        forced = overrulings(game, entered) if self.device.is_host else []
+        mended = self.session.repairs(self._refused, self.device)
+        forced = self.session.overrulings(self._refused, self.device)
         ways = [*mended, *(way for way, verdict in forced if verdict)]
         taps: dict[str, Action] = {str(n): partial(self.play, w.moves) for n, w in enumerate(ways)}
         taps["change"] = partial(setattr, self, "refusal", None)
@@ -164,21 +162,12 @@ class EntryScreen(SessionScreen):
         text = render(
             "ui/playing/flag.html",
             screen=self,
-            refusal=self.seen(refusal),
+            refusal=refusal,
             ways=ways,
             mended=len(mended),
-            hopeless=[self.seen(verdict).summary for _, verdict in forced if not verdict][:1],
+            hopeless=[self.game.seen(verdict).summary for _, verdict in forced if not verdict][:1],
         )
         return kit.html("flag", text, "rt-reveal", taps=taps)
-
-    def _repairs(self, entered: Entered) -> list[Repair]:
-        """Where the app deals, there are none: describing one would show how chance falls."""
-        session = self.session
-        found = [] if session.dealt else repairs(session.game, entered)
-        if self.device.is_host:
-            return found
-        single = (one for one in found if len(one.moves) == 1)
-        return [r for r in single if session.may_make(session.game.read(r.moves[0]), self.device)]
 
     def _enter(self, form: MoveForm) -> None:
         move = form.move
@@ -190,8 +179,8 @@ class EntryScreen(SessionScreen):
 
     def _ask(self, moves: Moves, then: Callable[[list[Entered]], None], *answers: Entered) -> None:
         """Asks for whatever the table has to tell of these moves, and then passes them on."""
-        game, self.asked = self.session.ahead(), None
-        found = list(moves(game)) if self.session.dealt else rehearsed(game, moves, answers)
+        self.asked = None
+        found = self.session.rehearse(moves, answers)
         if isinstance(found, Query):
             self.asked = found, partial(self._ask, moves, then, *answers)
         else:

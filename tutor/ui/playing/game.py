@@ -10,6 +10,7 @@ from tutor.files.house_rules import HouseRules
 from tutor.files.write import to_yaml
 from tutor.play.position import NamedPosition
 from tutor.play.verdict import Verdict
+from tutor.session.feed import Feed, FeedLine
 from tutor.session.referee.refereeing import refereeing_of
 from tutor.session.seats import Device
 from tutor.session.session import Session
@@ -18,7 +19,6 @@ from tutor.ui.gestures import gestures_of
 from tutor.ui.kit import Action, Kit, Widget
 from tutor.ui.playing.choices import Choices, Row, any_time, reports, rows_of, told_touch
 from tutor.ui.playing.entering import CLOSED, EntryScreen
-from tutor.ui.playing.feed import Feed, FeedLine
 from tutor.ui.screen import Page, Visit
 from tutor.ui.tabletop import Tabletop, Touch
 
@@ -30,12 +30,11 @@ class TableScreen(EntryScreen):
 
     def __init__(self, visit: Visit, session: Session, device: Device, section: str) -> None:
         super().__init__(visit, session, device, section)
-        self._screens = screens_of(session.game.ruleset.key)
+        self._screens = screens_of(session.table.ruleset.key)
         self.move_form = self._screens.move_form
         self.paused = False
         self.replaying = False  # a move made now would replace the later ones, so none is offered
         self.tabletop, self._feed = Tabletop(), Feed(session)
-        self.seat: int | None = None  # whose cards and choices are on show
         self._picked: tuple[int, int] | None = None  # a seat, and how many moves had been made
         self._heard: set[tuple[int, str]] = set()
         self._news = ""
@@ -51,24 +50,17 @@ class TableScreen(EntryScreen):
         return True
 
     @property
-    def is_practice(self) -> bool:
-        return self.session.dealt and not self.session.shared
-
-    @property
     def may_save(self) -> bool:
-        return True
-
-    def seen(self, verdict: Verdict) -> Verdict:
-        return verdict.seen_by(self.seat) if self.session.runs else verdict
+        return self.session.may_save
 
     def draw(self, kit: Kit) -> Page:
         session = self.session
         self.seat = self._seat()
         if not self.is_entering:
-            self._phase_left = session.game.now.phase
+            self._phase_left = self.game.now.phase
         choices = None if self.seat is None else self._screens.choices(self, self.seat)
         # Not for ever, since each line that is kept is drawn again every second.
-        most = _MOST_LINES if self.is_practice else 0
+        most = _MOST_LINES if session.is_practice else 0
         self._skipped_from = max(self._skipped_from, session.moves - most)
         entries = self._feed.lines(self._skipped_from, self.seat)
         picture = self._picture(kit, choices)
@@ -82,7 +74,7 @@ class TableScreen(EntryScreen):
             lower = kit.box("lower", [dock, earlier, foot], "rt-lower")
         parts = [self._bar(kit), picture, latest, lower]
         return Page(
-            f"{self.title}: {session.game.ruleset.title}",
+            f"{self.title}: {self.game.ruleset.title}",
             [kit.box("playing", parts, f"rt-playing {self.style}")],
             announce=self._announcement(entries, choices),
             tick=1 if self._is_ticking else None,
@@ -95,14 +87,14 @@ class TableScreen(EntryScreen):
     def _is_ticking(self) -> bool:
         session = self.session
         counting = any(timer.left for timer in session.timers)
-        if not self.is_practice:  # a redraw would put back the text that is being typed
+        if not session.is_practice:  # a redraw would put back the text that is being typed
             return counting and not (self.entry or self.replaying)
         held = self.paused or self.is_entering or self.tabletop.asking or session.over
-        stopped = session.racing and session.bot_is_asking
+        stopped = session.racing and session.clocks_wait
         return not (held or stopped) and (bool(session.timers) or not session.waiting)
 
     def tick(self) -> None:
-        if self.is_practice:
+        if self.session.is_practice:
             self.session.tick()
 
     def decide(self, decision: Callable[[], Verdict | None]) -> None:
@@ -116,27 +108,25 @@ class TableScreen(EntryScreen):
             return None
         if self._picked and self._picked[1] == session.moves:
             return self._picked[0]
-        awaited = session.awaited if seats[1:] and session.waiting else []
-        last = session.game.log[-1].step.move.by if session.moves else None
+        if not (seats[1:] and session.waiting):
+            return seats[0]
+        awaited = session.awaited
+        last = next((one.step.move.by for one in session.seen_by(None).latest_first()), None)
         return min(seats, key=lambda seat: (seat not in awaited, seat in awaited and seat == last))
 
     def _bar(self, kit: Kit) -> Widget:
         session, taps = self.session, {}
-        if (self.device.is_host or self.is_practice) and (number := session.last_decision):
+        if (self.device.is_host or session.is_practice) and (number := session.last_decision):
             taps["undo"] = kit.wiping(partial(self._undo, number), CLOSED)
         if session.at < session.length:
             taps["redo"] = kit.wiping(partial(self._go_to, session.at + 1), CLOSED)
-        if self.is_practice:
+        if session.is_practice:
             taps |= {"pause": self._pause, "skip": self._skip}
         return kit.html("bar", render("ui/playing/bar.html", screen=self, taps=taps), taps=taps)
 
     def _picture(self, kit: Kit, choices: Choices | None) -> Widget:
-        session, game = self.session, self.session.game
-        position = game.view(self.seat) if session.runs else game.position
-        latest = (
-            game.log_seen_by(self.seat, -len(session.latest)) if session.runs else session.latest
-        )
-        since = latest[0].before if session.latest else None
+        position, latest = self.game.position, self.session.latest_seen_by(self.seat)
+        since = latest[0].before if latest else None
         idle = self.is_entering or self.replaying or (choices and choices.offer())
         touches = [] if idle else list(self._touches(position, choices))
         return self.tabletop.draw(kit, position, since, touches, self.refusal)
@@ -146,24 +136,24 @@ class TableScreen(EntryScreen):
         if session.runs and (session.over or not choices):
             return
         forms = set()
-        gestures = gestures_of(table.ruleset.key)
-        for gesture in gestures.possible(table, position.engine_position, self.seat):
+        gestures, now = gestures_of(table.ruleset.key), position.engine_position
+        for gesture in gestures.possible(table, now, self.seat):
             move = gesture.move
             # Those that differ only in how many open the same form.
             form = (gesture.place, type(move), move.by)
-            if form in forms and not choices and gestures.unfinished(move, session.game.now):
+            if form in forms and not choices and gestures.unfinished(move, now):
                 continue
             forms.add(form)
             yield from choices.touches(gesture) if choices else [told_touch(self, gesture)]
 
     def _story(self, kit: Kit, entries: list[FeedLine]) -> tuple[Widget, Widget]:
         """Draws the latest move with the last thing said since, and then all the rest."""
-        session, game = self.session, self.session.game
+        session, game = self.session, self.game
         moves = [entry for entry in entries if entry.moves]
         top = [entry for entry in entries if entry is entries[0] or entry in moves[:1]]
         rest = tuple(entry for entry in entries if entry not in top)
         # A written ruling is shown once on a screen, so its line depends on the others.
-        rulings = bool(game.setup.house.rulings)
+        rulings = bool(game.house.rulings)
         shown = partial(render if rulings else render_again, game=game.ruleset)
         first = (
             "The cards are dealt." if game.ruleset.card and session.dealt else "The game begins."
@@ -175,7 +165,7 @@ class TableScreen(EntryScreen):
             ending=ending_of(game.table, game.now),
             first=first if session.runs else "Tap each thing as it happens.",
         )
-        quoting = tuple(session.latest if rulings else ())
+        quoting = tuple(session.latest_seen_by(self.seat) if rulings else ())
         earlier = shown("ui/playing/feed.html", entries=rest, latest=False, quoting=quoting)
         return kit.html("latest", latest, "rt-latest"), kit.html("feed", earlier)
 
@@ -206,7 +196,7 @@ class TableScreen(EntryScreen):
     def _nudge(self, kit: Kit, choices: Choices) -> Widget | None:
         """An open sheet or form must not hide that the table now needs something else."""
         session = self.session
-        moved_on = session.game.now.phase != self._phase_left
+        moved_on = self.game.now.phase != self._phase_left
         if not (choices.offer() or (moved_on and choices.seat in session.awaited)):
             return None
         return kit.html("nudge", render("ui/playing/nudge.html", offer=choices.offer()))
@@ -223,7 +213,7 @@ class TableScreen(EntryScreen):
         return kit.html("timers", text, taps=taps)
 
     def ending(self, kit: Kit) -> Widget:
-        game = self.session.game
+        game = self.game
         won = self.seat is not None and game.players[self.seat] in game.winners
         return kit.html("ending", render("ui/playing/end.html", screen=self, game=game, won=won))
 
@@ -238,7 +228,7 @@ class TableScreen(EntryScreen):
     def _own_seat(self, kit: Kit, choices: Choices) -> Iterator[Widget | None]:
         session, seat = self.session, choices.seat
         if (seats := session.seats_of(self.device))[1:]:
-            names = [(session.game.players[one], one) for one in seats]
+            names = [(self.game.players[one], one) for one in seats]
             yield kit.chips("seats", "Playing for", names, [seat], self._pick)
         # Buttons that came and went with each bot's move would be tapped by mistake.
         can_decide = session.waiting or session.racing or self.paused or choices.offer()
@@ -260,7 +250,7 @@ class TableScreen(EntryScreen):
     def rows(
         self, kit: Kit, key: str, rows: Sequence[Row], *, ledger: bool = False
     ) -> Widget | None:
-        game = self.session.game
+        game = self.session.seen_by(None)  # a reminder is for everyone
         lines = list(refereeing_of(game.ruleset.key).ledger(game)) if ledger else []
         taps = {button.name: button.action for row in rows for button in row.buttons}
         if not (taps or lines):
@@ -282,8 +272,8 @@ class TableScreen(EntryScreen):
         return kit.slider("slider", f"Replay: step {at} of {length}", at, length, self._slide)
 
     def foot(self, kit: Kit) -> Iterator[Widget | None]:
-        session, game = self.session, self.session.game
-        house, size = game.setup.house, len(game.players)
+        session, game = self.session, self.game
+        house, size = game.house, len(game.players)
         taps: dict[str, Action] = {"export": self._export} if self.may_save else {}
         if not session.runs and _differ(house, self.visit.house(house.game), size):
             question = (
@@ -298,7 +288,7 @@ class TableScreen(EntryScreen):
         if self.asked:
             return self.asked[0].question
         if self.refusal is not None:
-            return f"Not allowed. {self.seen(self.refusal).reason}"
+            return f"Not allowed. {self.refusal.reason}"
         news = [entry.whole for entry in entries if (entry.number, entry.text) not in self._heard]
         self._heard = {(entry.number, entry.text) for entry in entries}
         self._news = " ".join(reversed(news)) or self._news
@@ -314,7 +304,7 @@ class TableScreen(EntryScreen):
             raise InputError("another move came first, and nothing was undone.")
         self.session.undo()
         self._go_to(self.session.at)
-        self.paused = self.is_practice and not self.session.waiting
+        self.paused = self.session.is_practice and not self.session.waiting
 
     def _go_to(self, at: int) -> None:
         self.close()
@@ -334,16 +324,13 @@ class TableScreen(EntryScreen):
         self.session.skip()
 
     def _adopt(self) -> None:
-        house = self.visit.house(self.session.game.ruleset.key)
+        house = self.visit.house(self.game.ruleset.key)
         self.refusal, self.asked, self.error = None, None, ""
         with self.reporting("This game keeps its rules. Under yours,"):
             self.session.play_by(house)
 
     def _export(self) -> None:
-        game = self.session.game
-        if not self.may_save:
-            raise InputError("the game can be saved once it is over.")
-        self.visit.download = f"{game.ruleset.key}-game.yaml", to_yaml(game.to_dict())
+        self.visit.download = f"{self.game.ruleset.key}-game.yaml", to_yaml(self.session.scenario())
 
 
 def _differ(one: HouseRules, other: HouseRules, players: int) -> bool:

@@ -18,10 +18,10 @@ from tutor.ui.screen import Page, Screen, Visit
 
 def practice_screen(visit: Visit, route: Sequence[str]) -> Screen:
     if route == ["game"] and visit.practice:
-        learner = Device((visit.practice.game.players[LEARNER],))
+        learner = Device((visit.practice.table.players[LEARNER],))
         return TableScreen(visit, visit.practice, learner, "practice")
     if route == ["save"] and visit.practice:
-        return ExcerptScreen(visit, visit.practice.game, "practice/game")
+        return ExcerptScreen(visit, visit.practice, LEARNER, "practice/game")
     return NewPracticeScreen(visit, route[-1] if route else "")
 
 
@@ -32,7 +32,7 @@ def referee_screen(visit: Visit, route: Sequence[str]) -> Screen | None:
         case ["players"] if visit.referee:
             return PlayersScreen(visit, visit.referee, REFEREE, "referee")
         case ["save"] if visit.referee:
-            return ExcerptScreen(visit, visit.referee.game, "referee/game")
+            return ExcerptScreen(visit, visit.referee, None, "referee/game")
         case [] | ["game" | "players" | "save"]:
             return MenuScreen(visit)
         case ["new"]:

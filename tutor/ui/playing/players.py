@@ -23,7 +23,7 @@ class PlayersScreen(SessionScreen):
 
     def __init__(self, visit: Visit, session: Session, device: Device, section: str) -> None:
         super().__init__(visit, session, device, section)
-        self.reseats = session.game.ruleset.has_move("join")
+        self.reseats = self.game.ruleset.has_move("join")
         self.rename: Callable[[str, str], None] = session.rename
         self.typed: dict[str, str] = {}  # new names, by the old
         self.newcomer = self.after = self.news = ""
@@ -32,7 +32,7 @@ class PlayersScreen(SessionScreen):
     def draw(self, kit: Kit) -> Page:
         status = render("ui/status.html", error=self.error, news=self.news, editor=None)
         body = [
-            *(self._seat(kit, *numbered) for numbered in enumerate(self.session.game.players)),
+            *(self._seat(kit, *numbered) for numbered in enumerate(self.game.players)),
             kit.box("newcomer-card", self._arrival(kit), "rt-card") if self.reseats else None,
             kit.html("status", status, "rt-onward"),
         ]
@@ -50,7 +50,7 @@ class PlayersScreen(SessionScreen):
         return kit.box(f"{key}-row", parts if self.reseats else parts[:-1], "rt-ask")
 
     def _arrival(self, kit: Kit) -> Iterator[Widget]:
-        game, waiting = self.session.game, self.session.unseated
+        game, waiting = self.game, self.session.unseated
         if waiting:
             taps = {one.name: partial(self.session.stop_waiting, one.name) for one in waiting}
             text = render("ui/playing/waiting.html", waiting=waiting, removable=True)
@@ -63,7 +63,7 @@ class PlayersScreen(SessionScreen):
             seats = [(name, name) for name in game.players]
             choose = partial(setattr, self, "after")
             yield kit.select("after", "Sits on the left of", seats, self._neighbour, choose)
-        offered = roles_read(game.setup.house, game.table.packs)
+        offered = roles_read(game.house, game.table.packs)
         give = partial(self.brings.__setitem__, "roles")
         yield role_chips(kit, "roles", "Their roles", offered, self.brings.get("roles", ()), give)
         yield from screens_of(game.ruleset.key).arrival(kit, game, self.brings)
@@ -73,12 +73,12 @@ class PlayersScreen(SessionScreen):
 
     @property
     def _fixed_seat(self) -> str:
-        game = self.session.game
+        game = self.game
         return refereeing_of(game.ruleset.key).fixed_seat(game)
 
     @property
     def _neighbour(self) -> str:
-        players = self.session.game.players
+        players = self.game.players
         return self.after if self.after in players else players[-1]
 
     def _join(self) -> None:
@@ -107,11 +107,12 @@ class PlayersScreen(SessionScreen):
             self.visit.route = f"{self.section}/game"
             self.entered = move["do"] == "join"
         else:
-            self.error = f"Not allowed. {refusal.summary} ({refusal.basis_name}.)"
+            seen = self.game.seen(refusal)
+            self.error = f"Not allowed. {seen.summary} ({seen.basis_name}.)"
 
     def _rename_all(self) -> bool:
         """Seating someone empties the form, so the names typed in it are applied first."""
-        players = self.session.game.players
+        players = self.game.players
         changed = [old for old in players if typed_name(self.typed.get(old, old)) not in (old, "")]
         return all(map(self._rename, changed))
 

@@ -82,7 +82,7 @@ class NewPracticeScreen(NewGameScreen):
 
     def __init__(self, visit: Visit, game: str) -> None:
         self.visit = visit
-        last = visit.practice.game if visit.practice else None
+        last = visit.practice.table if visit.practice else None
         self.name = last.players[0] if last and last.players[0] not in _UNNAMED else ""
         self.players = len(last.players) if last else USUAL_PLAYERS
         self.roles: dict[int, list[str]] = {}  # by seat, where the visitor has changed them
@@ -144,7 +144,7 @@ class NewRefereedScreen(NewGameScreen):
 
     def __init__(self, visit: Visit) -> None:
         self.visit = visit
-        last = visit.referee.game.players if visit.referee else ()
+        last = visit.referee.table.players if visit.referee else ()
         self.names, self.players = dict(enumerate(last)), len(last) or USUAL_PLAYERS
         self.roles: dict[int, list[str]] = {}
         self.cards: dict[int, str] = {}  # the one that each seat starts with face up, if named

@@ -34,13 +34,12 @@ class SharedGameScreen(TableScreen):
 
     @property
     def may_save(self) -> bool:
-        """A saved game holds every hand and the seed."""
-        return bool(self.guest.phone) and self.session.over
+        return bool(self.guest.phone) and super().may_save
 
     def decide(self, decision: Callable[[], Verdict | None]) -> None:
         """A move that others have overtaken is judged on the table as it now is, and says so."""
         session, made = self.session, self.session.moves
-        first = self.seen(session.game.log[-1]).headline if made > self.on_show else ""
+        first = next(self.game.latest_first()).headline if made > self.on_show else ""
         super().decide(decision)
         if first and self.refusal is not None:
             self.overtaken = f"This came first: {first} Your move was judged afresh."
@@ -50,7 +49,7 @@ class SharedGameScreen(TableScreen):
 
     def whole_table(self, kit: Kit) -> Iterator[Widget | None]:
         session, guest = self.session, self.guest
-        names = [session.game.players[seat] for seat in session.awaited if session.waiting]
+        names = [self.game.players[seat] for seat in session.awaited if session.waiting]
         text = render("ui/together/standing-by.html", guest=guest, awaited=listed(names))
         yield kit.html("standing-by", text) if text.strip() else None
         if session.over and guest.is_host:

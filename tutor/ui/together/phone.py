@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from tutor.files.club import Club
 from tutor.files.errors import InputError
-from tutor.play.verdict import Verdict
+from tutor.session.playthrough import Mark
 from tutor.session.shared.keeper import Keeper
 from tutor.session.shared.store import StaleError
 from tutor.ui.app import top_of
@@ -28,11 +28,10 @@ _COUNTING = ("less", "more")  # a stepper's taps, which are meant to come quickl
 
 
 class _Shown(NamedTuple):
-    """What a frame's controls did, and the last move that it showed."""
+    """What a frame's controls did, and how far the game had come."""
 
     handlers: Mapping[str, Callable[..., object]]
-    moves: int
-    last: Verdict | None
+    mark: Mark | None
 
 
 class Phone(Navigator):
@@ -75,8 +74,8 @@ class Phone(Navigator):
         for field, text in typed.items():
             if self._sent.pop(f"Text {field}", None) or self._sent.pop(f"Textarea {field}", None):
                 shown.handlers.get(field, str)(text)
-        if isinstance(self.screen, SharedGameScreen):
-            self.screen.on_show = shown.moves
+        if isinstance(self.screen, SharedGameScreen) and shown.mark:
+            self.screen.on_show = shown.mark.moves
         self._frames.clear()  # so that no tap counts twice
         self._last_tapped = self._turn
         shown.handlers.get(f"{key}/{name}", tuple)()
@@ -84,12 +83,9 @@ class Phone(Navigator):
     def _still_holds(self, shown: _Shown) -> bool:
         """After an undo, or in another round, the same move would be about something else."""
         session = self.keeper.table.session if self.keeper.table else None
-        if not (session and isinstance(self.screen, SharedGameScreen)):
+        if not (session and shown.mark and isinstance(self.screen, SharedGameScreen)):
             return True
-        if shown.last and session.game.log[shown.moves - 1 : shown.moves] != [shown.last]:
-            return False
-        then = shown.last.step.after if shown.last else session.game.setup.position
-        return bool(then.round == session.game.now.round)
+        return session.goes_on_from(shown.mark)
 
     def _stored(self, action: Action) -> None:
         """If anything goes wrong, the table is again as it was last stored."""
@@ -120,7 +116,7 @@ class Phone(Navigator):
         # A guest who arrives must not cost the others their taps, nor one another's "Join".
         is_at_stake = isinstance(self.screen, SeatsScreen)
         own = table.knows(self.phone), table.device(self.phone)
-        standing = table, session, session and session.game.players, own
+        standing = table, session, session and session.table.players, own
         if standing != self._standing:
             self._leave()
         if standing != self._standing or (is_at_stake and seating != self._seating):
@@ -163,8 +159,7 @@ class Phone(Navigator):
         keys = {element.key for element in elements}
         handlers = {n: act for n, act in kit.handlers.items() if n.partition("/")[0] in keys}
         session = self.keeper.table.session if self.keeper.table else None
-        log = session.game.log if session else []
-        self._frames[self._turn] = _Shown(handlers, len(log), log[-1] if log else None)
+        self._frames[self._turn] = _Shown(handlers, session.mark if session else None)
         self._frames.pop(self._turn - _FRAMES_KEPT, None)
         frame |= {"version": self.keeper.version, "answers": bool(asked_by)}
         return frame | {"changes": self._changes(elements)}

@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from tutor.engine.own.memory import recalled
 from tutor.engine.words import counted, isolated, listed
-from tutor.play.match import Match
+from tutor.play.match import MatchView
 from tutor.play.verdict import Verdict
 from ..rules import moves
 from ..rules import position as like
@@ -13,7 +13,7 @@ from ..rules.alliances import OTHER_REWARD, cards_due
 from ..rules.rounds import NEXT_TROLL
 
 
-def ledger(game: Match) -> list[str]:
+def ledger(game: MatchView) -> list[str]:
     now, names = game.now, [isolated(name) for name in game.players]
     lines = [*_rewards(now, names), *_other_rewards(now, game), *_agreements(now, game, names)]
     if (named := recalled(now, NEXT_TROLL)) is not None and not game.over:
@@ -21,11 +21,9 @@ def ledger(game: Match) -> list[str]:
     return lines
 
 
-def _this_round(game: Match) -> list[Verdict]:
-    latest_first = takewhile(
-        lambda one: one.step.before.round == game.now.round, reversed(game.log)
-    )
-    return list(latest_first)[::-1]
+def _this_round(game: MatchView) -> list[Verdict]:
+    now = game.now.round
+    return list(takewhile(lambda one: one.step.before.round == now, game.latest_first()))[::-1]
 
 
 def _rewards(p: like.Position, names: Sequence[str]) -> Iterator[str]:
@@ -47,7 +45,7 @@ def _rewards(p: like.Position, names: Sequence[str]) -> Iterator[str]:
         yield f"{names[seat]} must be handed {counted(cards, 'card')} before New Friends."
 
 
-def _other_rewards(p: like.Position, game: Match) -> Iterator[str]:
+def _other_rewards(p: like.Position, game: MatchView) -> Iterator[str]:
     """This round's rewards in words, which leave no trace in the position. A loser owes none."""
     winner = game.position.discussion_winner
     for verdict in _this_round(game):
@@ -60,7 +58,7 @@ def _other_rewards(p: like.Position, game: Match) -> Iterator[str]:
                 yield f"{promise}. Only the table can enforce it."
 
 
-def _agreements(p: like.Position, game: Match, names: Sequence[str]) -> Iterator[str]:
+def _agreements(p: like.Position, game: MatchView, names: Sequence[str]) -> Iterator[str]:
     """Yields the Agreements. Those in words alone are found in the log, for this round only."""
     for owed in p.agreements:
         what = [counted(n, thing) for n, thing in ((owed.fans, "Fan"), (owed.cards, "card")) if n]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tutor.asking.direct.kinds import Reading
 from tutor.engine.ruleset import Pack
 from tutor.engine.words import fold
-from tutor.play.match import Entered, Match
+from tutor.play.match import Entered, Match, MatchView
 from tutor.session.referee.refereeing import Refereeing
 from ..rules.cards import DOUBLE_PROFILE, Card, is_named
 from ..rules.seating import joins_with_a_round
@@ -21,7 +21,7 @@ def _sides(game: Match, entered: Entered) -> list[str]:
     return mains if outsider and all(mains) else []
 
 
-def _fixed_seat(game: Match) -> str:
+def _fixed_seat(game: MatchView) -> str:
     if not joins_with_a_round(game.table, game.now):
         return ""
     return "By Like's FAQ, they join as a round begins, and sit on its Troll's right."

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from tutor.engine.words import counted
-from tutor.play.match import Entered, Match
+from tutor.play.match import Entered, Match, MatchView
 from tutor.session.referee.step import NextStep, Offered, Prompt, offers_by_move, one_move
 from ..rules.alliances import cards_due
 
@@ -29,7 +29,7 @@ def prompts(game: Match) -> Iterator[Prompt]:
             yield from _end_of_round(game, offered)
 
 
-def any_time(game: Match) -> list[NextStep]:
+def any_time(game: MatchView) -> list[NextStep]:
     by = game.position.troll or game.players[0]
     return [
         NextStep("Card…", opens={"do": "play", "by": by}),

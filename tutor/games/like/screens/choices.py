@@ -21,7 +21,7 @@ from ..teaching.coach import terms_in_words
 from ..teaching.deals import Deal
 from ..teaching.session import LikeSession
 from .forms import flips
-from .sheet import CONFIRM, Sheet, agreement_sheet, card_sheet
+from .sheet import CONFIRM, Sheet, agreement_sheet, alliance_sheet, card_sheet
 
 _ONE_TAP: dict[type[Move], str] = {
     like.SetupLaunch: "Launch your starting Fans",
@@ -33,6 +33,7 @@ _ONE_TAP: dict[type[Move], str] = {
 }
 _DONE = {"discussion": "Do nothing", "last_call": "I'm done", "new_friends": "Buy nothing"}
 _MOST_BUTTONS = 3
+_MOST_ROWS = 3  # under the table, on a short phone
 _FLIPPED_IN_ONE_TAP = 2
 
 
@@ -49,7 +50,7 @@ class LikeChoices(Choices):
         return f"{opening} {terms_in_words(self.session.table, self._deal(proposal), self.seat)}"
 
     def _deal(self, proposal: Proposal) -> Deal:
-        deal = self.session.game.read(proposal.move)
+        deal = self.game.read(proposal.move)
         assert isinstance(deal, Deal)
         return deal
 
@@ -82,18 +83,34 @@ class LikeChoices(Choices):
         if session.dealt:
             return
         yield from self.prompted(lambda move: move["do"] in ("setup_launch", "honor"))
-        challenges = self.view.may(like.Challenge)
-        for target in dict.fromkeys(opening.about["target"] for opening in challenges):
-            own = [opening for opening in challenges if opening.about["target"] == target]
-            yield self._flips(f"Tag {self.names[target]}", own, target=self.names[target])
+        yield from self._tags()
         if launches := self.view.may(like.Launch):
             yield self._flips("Launch", launches)
 
-    def _flips(self, deed: str, openings: Sequence[Opening], **about: str) -> Row:
-        """A button for each way that a Fan or two can fall."""
-        allowed = {n for one in openings for n in one.ranges["fans"][:_FLIPPED_IN_ONE_TAP]}
+    def _tags(self) -> Iterator[Row]:
+        """A row for each player who can be tagged or, if those would not fit, half a line."""
+        by_name: dict[str, list[Opening]] = {}
+        for opening in self.view.may(like.Challenge):
+            by_name.setdefault(self.names[opening.about["target"]], []).append(opening)
+        if len(by_name) <= _MOST_ROWS:
+            yield from (self._flips(f"Tag {to}", own, target=to) for to, own in by_name.items())
+            return
+        buttons = []
+        for name, own in by_name.items():
+            *one_fan, more = self._flips(f"Tag {name}", own, 1, target=name).buttons
+            buttons += [
+                Decision(more.name, f"{name}…", more.action, more.spoken, "rt-whom"),
+                *one_fan,
+            ]
+        yield Row("Tag whom? Tap how one Fan fell, or a name for more Fans", buttons)
+
+    def _flips(
+        self, deed: str, openings: Sequence[Opening], most: int = _FLIPPED_IN_ONE_TAP, **about: str
+    ) -> Row:
+        """A button for each way that a few Fans can fall, and one that opens the form."""
+        allowed = {n for one in openings for n in one.ranges["fans"][:most]}
         do, buttons = openings[0].kind.word(), []
-        for label, spoken, fell in flips(_FLIPPED_IN_ONE_TAP):
+        for label, spoken, fell in flips(most):
             if sum(fell.values()) in allowed:
                 move = {"do": do, "by": self.names[self.seat], **about, **fell}
                 make = partial(self.screen.play, [move])
@@ -108,12 +125,12 @@ class LikeChoices(Choices):
             yield from self._by_count(like.Launch, "Launch", "fans", "Fan")
         yield from self._by_count(like.Buy, "Buy", "count", "Friend")
         if alliances := view.may(like.Ally):
-            yield Decision("recruit", "Recruit an Ally…", self._opens(Sheet(alliances, "helper")))
+            yield Decision(
+                "recruit", "Recruit an Ally…", self._opens(alliance_sheet(alliances, "helper"))
+            )
         if session.dealt:
             yield from self._promises()
-        if view.invitations:
-            volunteer = self._opens(Sheet(view.invitations, "by"))
-            yield Decision("volunteer", "Offer to be an Ally…", volunteer)
+        yield from self._volunteering()
         for opening in session.decisions(self.seat):
             if opening.kind in _ONE_TAP and (session.dealt or opening.kind is not like.SetupLaunch):
                 idle = opening.kind is like.Draw and opening.ranges.get("count", (1,))[0] == 0
@@ -134,6 +151,19 @@ class LikeChoices(Choices):
             label = "With more Fans…" if self.session.shared else "Challenge…"
             yield Decision("challenge", label, self._opens(Sheet(challenges, "target")))
 
+    def _volunteering(self) -> Iterator[Decision]:
+        """With the real box the flip takes a tap, so the button itself says whose side."""
+        invitations = self.view.invitations
+        if not self.session.dealt:
+            for main in dict.fromkeys(opening.by for opening in invitations):
+                offer = self._opens(alliance_sheet(invitations, "by", main))
+                yield Decision(
+                    f"volunteer-{main}", f"Offer to be {self.names[main]}'s Ally…", offer
+                )
+        elif invitations:
+            offer = self._opens(alliance_sheet(invitations, "by"))
+            yield Decision("volunteer", "Offer to be an Ally…", offer)
+
     def _promises(self) -> Iterator[Decision]:
         session, seat = self.session, self.seat
         if partners := session.partners(seat):
@@ -145,7 +175,7 @@ class LikeChoices(Choices):
             label = f"Pay {self.names[paying.partner]} {counted(paying.fans, 'Fan')}"
             yield Decision(f"pay-{paying.partner}", label, self.makes(paying))
 
-    def onward(self, held_back: Move) -> Iterator[Decision]:
+    def onward(self, held_back: Opening) -> Iterator[Decision]:
         session, public = self.session, self.view.public
         if held_back.by == self.seat and public.state == "discussion":
             yield self.done("No Challenge")
@@ -177,9 +207,9 @@ class LikeChoices(Choices):
         if isinstance(move, like.Play) and move.card and self.session.dealt:
             yield Touch(place, label, self._opens_card(like.Play, view.card(move.card)), quiet=True)
         elif isinstance(move, like.Ally) and offered and move.by != self.seat:
-            yield Touch(place, label, self._opens(Sheet(view.invitations, "by", {"by": move.by})))
+            yield Touch(place, label, self._opens(alliance_sheet(view.invitations, "by", move.by)))
         elif isinstance(move, like.Ally) and offered:
-            sheet = Sheet(view.may(like.Ally), "helper", {"helper": move.helper})
+            sheet = alliance_sheet(view.may(like.Ally), "helper", move.helper)
             yield Touch(place, label, self._opens(sheet))
         elif isinstance(move, like.Ally):  # it is refused, and so needs no flips
             yield Touch(place, label, self.makes(move), offered)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from tutor.engine.words import counted, distinct, fold
 from tutor.files import shapes
-from tutor.play.match import Entered, Match
+from tutor.play.match import Entered, MatchView
 from tutor.ui.forms import CardForm, MoveForm
 from tutor.ui.kit import Kit, Widget
 from ..referee.refereeing import starting_profiles
@@ -61,6 +61,9 @@ class LikeMoveForm(MoveForm):
             return 1
         return [] if key == "effects" else super().usual(key, shape, offered)
 
+    def names_another(self, key: str) -> bool:
+        return key in ("with", "helper") or (key, self.values["do"]) == ("target", "challenge")
+
     def rank(self, key: str, shape: shapes.Shape) -> int:
         """A card comes before the fields that depend on it."""
         if "card" in self.shapes and key in _FIRST_OF_A_CARD:
@@ -81,7 +84,9 @@ class LikeMoveForm(MoveForm):
             is_used = self.values["do"] == "activate" or card.kind != "profile"
             if not (is_used and card.needs_target):
                 hidden.add("target")
-            if is_used and any(effect.do == "take_cards" for effect in card.effects or ()):
+            takes = is_used and any(effect.do == "take_cards" for effect in card.effects or ())
+            # A card that was named in a hand would be listed for whoever next takes from it.
+            if takes and self.game.sees_all:
                 hidden.remove("drawn")
         return hidden
 
@@ -154,7 +159,7 @@ class LikeCardForm(CardForm):
             yield from super().field(kit, key, shape)
 
 
-def arrival(kit: Kit, game: Match, values: dict[str, Any]) -> Iterator[Widget]:
+def arrival(kit: Kit, game: MatchView, values: dict[str, Any]) -> Iterator[Widget]:
     if profiles := starting_profiles(game.table.packs):
         names = [("Another", ""), *((name, name) for name in profiles)]
         name = partial(values.__setitem__, "profile")
@@ -168,7 +173,7 @@ def arrival(kit: Kit, game: Match, values: dict[str, Any]) -> Iterator[Widget]:
         yield kit.select("likes", "Likes in their Launch", options, values.get("likes", 0), flipped)
 
 
-def _starting_launch(game: Match, values: dict[str, Any]) -> int:
+def _starting_launch(game: MatchView, values: dict[str, Any]) -> int:
     """The Fans that a newcomer would Launch at the start of a round."""
     start = replace(game.now, phase="update", done=frozenset(), discussion=None)
     roles, profile = tuple(values.get("roles", ())), values.get("profile") or None

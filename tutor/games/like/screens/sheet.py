@@ -32,7 +32,7 @@ _PLAYERS = {
     "by": "Whose side",
     "partner": "Who stays out",
 }
-_MOST_PROMISED = 5
+_MOST_PROMISED, _USUAL_REWARD = 5, 1
 _NUMBERS = {
     "fans": "Fans to Launch",
     "reward": "Fans as reward",
@@ -105,6 +105,11 @@ def card_sheet(table: Table, view: SeatView, kind: type[Move], card: Card) -> Sh
         if card.only_when and (allowed := {s for one in own for s in one.ranges["target"]}):
             ranges["target"] = [seat for seat in seats if seat in allowed]
     return Sheet([Opening(kind, view.seat, {"card": card.name}, ranges)])
+
+
+def alliance_sheet(openings: Sequence[Opening], subject: str, seat: int | None = None) -> Sheet:
+    """It opens on the usual terms, so that only the partner is left to choose."""
+    return Sheet(openings, subject, {subject: seat, "reward": _USUAL_REWARD})
 
 
 def agreement_sheet(by: int, partners: Sequence[int]) -> Sheet:

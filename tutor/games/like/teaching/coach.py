@@ -35,7 +35,7 @@ class LikeCoach(Coach):
     def offer(self) -> Move | None:
         """The deal that has been put to this player."""
         proposals = self.session.proposals_to(self.seat)
-        return self.session.game.read(proposals[0].move) if proposals else None
+        return self.game.read(proposals[0].move) if proposals else None
 
     def now(self) -> str:
         session = self.session
@@ -80,8 +80,7 @@ class LikeCoach(Coach):
         """The solver's advice, when it is this player who must raise or yield."""
         if not self.view.may(m.Launch) or self.offer:
             return ""
-        game = self.session.game
-        return _best_play(game.table, game.view(self.seat).engine_position, self.seat)
+        return _best_play(self.game.table, self.game.now, self.seat)
 
 
 def terms_in_words(table: LikeTable, terms: Deal, seat: int) -> str:

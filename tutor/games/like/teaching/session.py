@@ -25,6 +25,7 @@ _LAST_CHANCES = ("discussion", "last_call")
 _DECLARED = (m.Launch, m.Ally, m.Play, m.Activate)
 _HESITATES = 0.3
 _TO_READ_A_HAND = 5  # seconds
+_TO_DO_WITHOUT = 2  # seconds of a Countdown that a bot keeps, in case its offer gets no answer
 
 
 class LikeSession(SessionWithDeals):
@@ -82,8 +83,12 @@ class LikeSession(SessionWithDeals):
         race = self.race if self.racing else None
         if race is None:
             super().play_for_a_second()
-        elif race.left:
-            if not self.holding:
+            return
+        while race.left <= _TO_DO_WITHOUT and self.bot_is_asking:
+            offer = next(one for one in self.talk.proposals if one.by not in self.people)
+            self.decline(offer, lapsed=True)
+        if race.left:
+            if not (self.holding or self.bot_is_asking):
                 self.take_turn()
         elif self.play([m.CountdownZero()], by_app=True) is not None:  # an own rule forbids it
             self.take_turn()

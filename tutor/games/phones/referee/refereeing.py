@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tutor.asking.direct.kinds import Reading
 from tutor.engine.words import counted, isolated
-from tutor.play.match import Entered, Match
+from tutor.play.match import Entered, Match, MatchView
 from tutor.play.offer import Offer
 from tutor.session.referee.refereeing import Refereeing
 from tutor.session.referee.step import NextStep, Offered, Prompt, offers_by_move, one_move
@@ -68,7 +68,7 @@ def _all_ready(game: Match) -> Iterator[Entered]:
     yield {"do": "reveal"}
 
 
-def _ledger(game: Match) -> Iterator[str]:
+def _ledger(game: MatchView) -> Iterator[str]:
     p, names = game.now, [isolated(name) for name in game.players]
     if p.upgrades:
         yield f"{counted(p.upgrades, 'Upgrade')} waiting for a winner."

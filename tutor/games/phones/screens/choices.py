@@ -6,6 +6,7 @@ from functools import partial
 from tutor.draw.render import render
 from tutor.engine.fields import Move
 from tutor.engine.words import capital
+from tutor.session.view import Opening
 from tutor.ui.gestures import Gesture
 from tutor.ui.kit import Kit, Widget
 from tutor.ui.playing.choices import Choices, Decision, Row
@@ -55,12 +56,12 @@ class PhonesChoices(Choices):
                 yield Decision(f"{verb}-{seat}", self.aimed(verb, seat), make)
 
     def aimed(self, verb: str, seat: int) -> str:
-        if not (shown := self.session.shown(self.session.game.now)):
+        if not (shown := self.session.shown(self.game.now)):
             return super().aimed(verb, seat)
         return f"{verb} {self.names[seat]}: {shown.get(seat, 'no response')}"
 
-    def onward(self, held_back: Move) -> Iterator[Decision]:
-        yield self.done("Settle it now" if isinstance(held_back, m.Award) else "Go on")
+    def onward(self, held_back: Opening) -> Iterator[Decision]:
+        yield self.done("Settle it now" if held_back.kind is m.Award else "Go on")
 
     def touches(self, gesture: Gesture) -> Iterator[Touch]:
         if isinstance(gesture.move, m.Respond) and gesture.offered and self._chooses_a_style:
@@ -72,7 +73,7 @@ class PhonesChoices(Choices):
         session = self.session
         votes = any(None not in call.ranges["target"] for call in session.calls(self.seat))
         judging = session.waiting and (votes or any(map(self.view.may, _BY_PLAYER)))
-        if judging or not (shown := session.shown(session.game.now)):
+        if judging or not (shown := session.shown(self.game.now)):
             return None
         return kit.html("hand", render("phones/shown.html", shown=shown, names=self.names))
 
@@ -81,7 +82,5 @@ class PhonesChoices(Choices):
             yield Decision(f"respond-{style}", capital(text), partial(self._respond, style))
 
     def _respond(self, style: int) -> None:
-        move = m.Respond(by=self.seat)
-        if self.session.trial(move).legal:  # a late tap must not change what is already shown
-            self.session.talk.choices[self.seat] = style
-        self.screen.make(move)
+        self.session.choose_style(self.seat, style)
+        self.screen.make(m.Respond(by=self.seat))

@@ -26,8 +26,8 @@ class PhonesCoach(Coach):
     shorter = {"unfollow": "unfollow a phone that is face up"}
 
     def now(self) -> str:
-        session = self.session
-        if isinstance(session.coming, m.Complete) and self.seat in session.holding:
+        session, held_back = self.session, self.session.held_back
+        if held_back and held_back.kind is m.Complete and self.seat in session.holding:
             return "Do the challenge with whoever is near you, or just move on."
         if self.view.public.challenge == "upgrade" and not session.pretends:
             return f"Everyone does this one together. {super().now()}"
@@ -49,12 +49,12 @@ class PhonesCoach(Coach):
         return self._to_please() + timed
 
     def _to_please(self) -> str:
-        game = self.session.game
+        game = self.game
         if game.now.challenge == "download":
             return "Your pretend phone has a go."
         if game.now.challenge != "like" or game.now.influencer in self.session.people:
             return "Choose what to show. Each bot has its own taste."
-        favourite = responses.STYLES[responses.taste(game.setup.seed, game.now.influencer)[0]]
+        favourite = self.session.favourite(game.now.influencer)
         return f"{game.players[game.now.influencer]} tends to go for the {favourite}."
 
 
@@ -92,6 +92,14 @@ class PhonesSession(Session):
             return {seat: "nothing yet" if slow else results[seat] for seat in position.face_up}
         texts, styles = responses.choices(position.text), self._styles(position)
         return {seat: texts[styles[seat]] for seat in position.face_up}
+
+    def favourite(self, bot: int) -> str:
+        return responses.STYLES[responses.taste(self.game.setup.seed, bot)[0]]
+
+    def choose_style(self, seat: int, style: int) -> None:
+        """A late tap must not change what is already shown."""
+        if self.trial(m.Respond(by=seat)).legal:
+            self.talk.choices[seat] = style
 
     def look_ahead(self) -> None:
         super().look_ahead()
