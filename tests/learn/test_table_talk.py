@@ -123,9 +123,18 @@ def test_every_practice_card_has_its_responses():
     cards, written = practice_pack(RULESET).cards, responses.written()
     assert {c.text for c in cards if c.type in ("like", "unfollow")} == set(written.judged)
     assert {c.text for c in cards if c.type == "download"} == set(written.measured)
-    assert {len(texts) for texts in written.judged.values()} == {len(responses.STYLES)}
+    assert {len(set(texts)) for texts in written.judged.values()} == {2 * len(responses.STYLES)}
     for card in written.measured:
         assert len(set(responses.results("0", 1, RULESET.players[-1], card))) == RULESET.players[-1]
+
+
+def test_no_two_phones_show_the_same_at_a_full_table():
+    def all_show(practice):
+        now = practice.game.now
+        return now.challenge == "unfollow" and len(now.face_up) == 8
+
+    practice = next(filter(all_show, moments("phones", players=8)))
+    assert len(set(practice.shown(practice.game.now).values())) == 8
 
 
 def test_the_judges_favourite_always_wins_a_like_card():

@@ -1,6 +1,7 @@
 """What the pretend phones show in a practice round, and what each bot thinks of it."""
 
 from functools import cache
+from itertools import cycle
 from pathlib import Path
 from random import Random
 
@@ -8,7 +9,10 @@ import msgspec
 from msgspec import Struct
 
 STYLES = ("funniest", "sweetest", "oddest", "grandest")
-_ANY_CARD = ("something funny", "something sweet", "something odd", "something grand")
+_ANY_CARD = tuple(
+    f"something {kind}"
+    for kind in ("funny", "sweet", "odd", "grand", "silly", "kind", "strange", "splendid")
+)
 
 
 class Measure(Struct, frozen=True):
@@ -43,17 +47,29 @@ def places(seed: str, round_: int, players: int) -> list[int]:
     return Random(f"{seed}/download/{round_}").sample(range(players), players)
 
 
-def choices(card: str) -> tuple[str, ...]:
+def texts(card: str) -> tuple[str, ...]:
+    """By response: the best of each style, and then the next best of each."""
     return written().judged.get(card, _ANY_CARD)
 
 
-def styles(seed: str, round_: int, seats: list[int], chosen: dict[int, int]) -> dict[int, int]:
-    """People show what they chose, and the bots share out any other styles."""
-    every = list(range(len(STYLES)))
-    others = [style for style in every if style not in chosen.values()] or every
+def choices(card: str) -> tuple[str, ...]:
+    """What a person may show, by style."""
+    return texts(card)[: len(STYLES)]
+
+
+def style_of(response: int) -> int:
+    return response % len(STYLES)
+
+
+def shared_out(seed: str, round_: int, seats: list[int], chosen: dict[int, int]) -> dict[int, int]:
+    """By seat, a response. People show what they chose, and no bot copies anyone."""
+    others = [response for response in range(len(_ANY_CARD)) if response not in chosen.values()]
     Random(f"{seed}/responses/{round_}").shuffle(others)
-    bots = (seat for seat in seats if seat not in chosen)
-    return chosen | {seat: others[n % len(others)] for n, seat in enumerate(bots)}
+    others.sort(
+        key=lambda response: (style_of(response) in chosen.values(), response >= len(STYLES))
+    )
+    bots = [seat for seat in seats if seat not in chosen]
+    return chosen | dict(zip(bots, cycle(others)))
 
 
 def results(seed: str, round_: int, players: int, card: str) -> list[str]:

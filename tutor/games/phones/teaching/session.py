@@ -90,8 +90,8 @@ class PhonesSession(Session):
         if position.challenge == "download":
             slow, results = self.is_slow, self._results(position)
             return {seat: "nothing yet" if slow else results[seat] for seat in position.face_up}
-        texts, styles = responses.choices(position.text), self._styles(position)
-        return {seat: texts[styles[seat]] for seat in position.face_up}
+        texts, given = responses.texts(position.text), self._responses(position)
+        return {seat: texts[given[seat]] for seat in position.face_up}
 
     def favourite(self, bot: int) -> str:
         return responses.STYLES[responses.taste(self.game.setup.seed, bot)[0]]
@@ -125,7 +125,7 @@ class PhonesSession(Session):
         if isinstance(move, m.Award):
             said = f"{owner} has the best result: {self._results(before)[move.target]}."
         else:
-            style = responses.STYLES[self._styles(before)[move.target]]
+            style = responses.STYLES[responses.style_of(self._responses(before)[move.target])]
             view = "goes for" if isinstance(move, m.Pick) else "passes over"
             said = f"{judge} {view} the {style} response, which is {owner}'s."
         self.remark(said, led_to_last_move=True)
@@ -134,10 +134,10 @@ class PhonesSession(Session):
         seed, size = self.game.setup.seed, len(self.table.seats)
         return responses.results(seed, position.round, size, position.text)
 
-    def _styles(self, position: Position) -> dict[int, int]:
+    def _responses(self, position: Position) -> dict[int, int]:
         chosen = {s: self.talk.choices.get(s, 0) % len(responses.STYLES) for s in self.people}
         seats = sorted(position.responded)
-        return responses.styles(self.game.setup.seed, position.round, seats, chosen)
+        return responses.shared_out(self.game.setup.seed, position.round, seats, chosen)
 
     def _reluctance(self, move: Any) -> tuple[int, ...]:
         """A sort key for a bot's judgements: its taste first, then the nearest seat clockwise."""
@@ -145,8 +145,9 @@ class PhonesSession(Session):
         if isinstance(move, m.Award) or now.challenge == "download":
             held = move.round if isinstance(move, m.Award) else None
             return (responses.places(seed, held or now.round, size)[move.target],)
-        style = self._styles(now).get(move.target, 0)
-        rank = responses.taste(seed, move.by).index(style)
+        response = self._responses(now).get(move.target, 0)
+        liking = responses.taste(seed, move.by).index(responses.style_of(response))
+        rank = 2 * liking + response // len(responses.STYLES)  # each style has two responses
         rank = -rank if isinstance(move, m.Unfollow) else rank
         is_last = move.target == move.by or move.target not in now.face_up
         return is_last, rank, (move.target - move.by) % size
