@@ -107,6 +107,18 @@ def test_a_card_that_touches_everyone_differently_and_ends_the_discussion_names_
     assert len(verdict.headline.split()) <= MOST_WORDS
 
 
+def test_what_changed_hands_comes_before_a_fuller_wording():
+    given = {"phase": "discussion", "fans": 5, "profiles": {"Ben": "Good Sport"}}
+    game = tutor.Game("like", THREE, given=given, packs=["practice"])
+    game.play("challenge", by="Ana", target="Ben", likes=1)
+    game.play("launch", by="Ben", likes=1, losers=2)
+    game.play("whats_up", by="Ana")
+    assert game.play("nothin", by="Ben").headline == (
+        "Ben answers “Nothin”. Ana wins the tie as the Troll, and takes 3 Fans. "
+        "Ben's “Good Sport” (our practice card) takes effect. Ben gains 1 Fan."
+    )
+
+
 def test_a_held_download_and_its_upgrade():
     game = tutor.Game("phones", THREE, given={"round": 2, "upgrades": 1})
     game.play("draw", by="Ana", type="download")

@@ -5,6 +5,7 @@ the points that matter most, each in the fullest wording that leaves room for th
 """
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import Any, NamedTuple
 
@@ -44,11 +45,19 @@ class EffectWording(NamedTuple):
 _COUNTED = EffectWording("{who} now have a count of {total} {counter} each.", amount="")
 
 
-class Point(NamedTuple):
+@dataclass(frozen=True)
+class Point:
     rank: Rank
     event: Event
     templates: Sequence[str]
     facts: Mapping[str, object]
+    last_resort: str = ""  # names the players and no more, for when no template can fit
+
+
+class _Worded(NamedTuple):
+    rank: Rank
+    wordings: Sequence[str]
+    last_resort: str
 
 
 class Headline:
@@ -57,6 +66,7 @@ class Headline:
         self._setting = setting
         self.table, self.step, self.events = table, step, step.events
         self._points: list[Point] = []
+        self._by_own_rules: Point | None = None
         self._order = {id(event): number for number, event in enumerate(self.events)}
         # By the position in which a move was made: where own rules' effects on it begin.
         self._effects_begin: dict[int, int] = {}
@@ -88,11 +98,12 @@ class Headline:
         changed = self.find(*changes)
         by_cards = [event for event in changed if not self.is_by_own_rule(event)]
         by_rules = [event for event in changed if self.is_by_own_rule(event)]
-        for rank, events in ((Rank.CHANGE, by_cards), (Rank.DEED, by_rules)):
-            if events:
-                said, people = self._summed(events, changes)
-                wordings = "{said}", "That affects {people}."
-                self.say(events[-1], rank, *wordings, said=said, people=people)
+        if by_cards:
+            facts, vague = self._summed(by_cards, changes), "That affects {people}."
+            self._points.append(Point(Rank.CHANGE, by_cards[-1], ["{said}"], facts, vague))
+        if by_rules:
+            facts, vague = self._summed(by_rules, changes), "House rules affect {people}."
+            self._by_own_rules = Point(Rank.DEED, by_rules[-1], ["{said}"], facts, vague)
 
     def text(self) -> str:
         if not self.step.legal:
@@ -106,15 +117,16 @@ class Headline:
         if all(point.rank == Rank.ASIDE for point in self._points):
             self.say(next((e for e in self.events if e.clause.text), self.events[0]), Rank.DEED)
         points = sorted(self._points, key=lambda point: point.rank)[:_MOST_POINTS]
-        chosen = _fitted([(point.rank, self._wordings(point)) for point in points])
+        chosen = _fitted([self._worded(point) for point in points])
         places = [self.place_of(point.event) for point in points]
         in_order = sorted(zip(places, chosen, strict=True), key=lambda pair: pair[0])
         return " ".join(text for _, text in in_order if text)
 
-    def _wordings(self, point: Point) -> list[str]:
+    def _worded(self, point: Point) -> _Worded:
         event = point.event
         facts = {**move_facts(self.table, event.position, event.move), **event.facts, **point.facts}
-        return [self.table.worded(template, facts) for template in point.templates if template]
+        wordings = [self.table.worded(template, facts) for template in point.templates if template]
+        return _Worded(point.rank, wordings, self.table.worded(point.last_resort, facts))
 
     def _say_why_not(self) -> None:
         event = self.events[0]
@@ -129,16 +141,25 @@ class Headline:
 
     def _say_own_rules(self) -> None:
         events = [e for e in self.events if OWN_RULE in e.facts and isinstance(e.clause, Note)]
-        count = len(own_rules_in(events))
+        count, changed = len(own_rules_in(events)), self._by_own_rules
         if isinstance(self.step.move, Call):
             self.say(events[0], Rank.CHANGE, "{by} calls “{label}”[ on {other}].")
             # A call that is on offer is an ordinary move, so only a rule that follows it is news.
             if count > 1 or not events[0].facts[OWN_RULE].offer:
                 self.say(events[-1], Rank.ASIDE, "House rule: {own_text}")
+        elif changed:
+            wordings = ["House rule: {own_text} {said}", "House rule: {said}"]
+            changed = replace(
+                changed,
+                templates=wordings if count == 1 else ["House rules: {said}"],
+                facts={**changed.facts, "own_text": events[0].facts["own_text"]},
+            )
         elif count == 1:
             self.say(events[0], Rank.DEED, "House rule: {own_text}", "A house rule applies.")
         elif count:
             self.say(events[0], Rank.DEED, "{count} house rules apply.", count=count)
+        if changed:
+            self._points.append(changed)
 
     def _say_settings(self) -> None:
         for rule in self._setting:
@@ -149,7 +170,7 @@ class Headline:
 
     def _summed(
         self, events: Sequence[Event], changes: Mapping[Clause, EffectWording]
-    ) -> tuple[str, Together]:
+    ) -> dict[str, object]:
         """Sentences for what these effects come to, and the players whom they touch."""
         totals: dict[tuple[Clause, str | None, int, int | None], dict[str, Any]] = {}
         for event in events:
@@ -170,10 +191,10 @@ class Headline:
             template = change.several if seats[1:] else change.one or clause.text
             said.append(self.table.worded(template, dict(rest, who=tuple(seats))))
         people = {seat for _, _, *seats in felt for seat in seats if seat is not None}
-        return " ".join(said), Together(sorted(people))
+        return {"said": " ".join(said), "people": Together(sorted(people))}
 
 
-def _fitted(points: Sequence[tuple[Rank, Sequence[str]]]) -> list[str]:
+def _fitted(points: Sequence[_Worded]) -> list[str]:
     """A wording for each point, or "" if it is left out. The points come in order of rank."""
     chosen = [""] * len(points)
 
@@ -182,13 +203,17 @@ def _fitted(points: Sequence[tuple[Rank, Sequence[str]]]) -> list[str]:
         fitting = (text for text in wordings if len(f"{others} {text}".split()) <= MOST_WORDS)
         chosen[number] = next(fitting, chosen[number])
 
-    for number, (rank, wordings) in enumerate(points):
-        if rank != Rank.ASIDE:
-            choose(number, wordings[::-1])
-    for number, (_, wordings) in enumerate(points):
-        choose(number, wordings)
+    for number, point in enumerate(points):
+        if point.rank != Rank.ASIDE:
+            choose(number, [point.last_resort] if point.last_resort else point.wordings[::-1])
+    # What changed hands comes before a fuller wording of anything else.
+    for number, point in enumerate(points):
+        if point.last_resort:
+            choose(number, point.wordings[::-1])
+    for number, point in enumerate(points):
+        choose(number, point.wordings)
     if not any(chosen):  # only names or a plug-in's sentence can be so long
-        chosen[0] = " ".join(points[0][1][-1].split()[:MOST_WORDS]) + "…"
+        chosen[0] = " ".join(points[0].wordings[-1].split()[:MOST_WORDS]) + "…"
     return chosen
 
 
