@@ -45,12 +45,14 @@ def decisions(game, players, seed):
             practice.skip()
             continue
         yield practice
+        view = practice.view(0)
+        openings = [*view.openings, *getattr(view, "debts", ())]
         if practice.proposals_to(0):
             answer(practice, accept=False)
-        elif held_back(practice) and (dice.random() < 0.5 or not practice.view(0).openings):
+        elif held_back(practice) and (dice.random() < 0.5 or not openings):
             practice.done(0)
         else:
-            act(practice, dice.choice(practice.view(0).openings).any_move(dice))
+            act(practice, dice.choice(openings).any_move(dice))
 
 
 def stored(practice):
