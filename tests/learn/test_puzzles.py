@@ -273,3 +273,24 @@ def test_a_written_ruling_is_quoted_and_its_rule_is_not_diagnosed():
     puzzle = make_puzzle("like", 0, house=HouseRules("like", rulings=(ruling,)))
     assert ruling.text in puzzle.reasons(0)[0].verdict.reason
     assert puzzle.parts[0].believers.keys() <= {"losers-to-web"}
+
+
+def pieces_in(game, text):
+    units = {kind.unit for kind in RULESETS[game].language.effects.values() if kind.unit}
+    return {unit for unit in units if re.search(rf"\b{unit}s?\b", text)}
+
+
+@each_game
+def test_a_puzzle_lists_the_pieces_that_it_speaks_of(game):
+    for kind in syllabus_of(game).kinds:
+        for seed in range(10):
+            draft = kind.draft(Random(seed), Scene(HouseRules(game)))
+            text = " ".join([draft.story, *(question.text for question in draft.questions)])
+            assert pieces_in(game, text) <= set(draft.pieces), text
+
+
+@each_game
+def test_so_does_a_rule(game):
+    for rule in RULESETS[game].rulebook.rules.values():
+        if rule.pieces is not None:
+            assert pieces_in(game, rule.text) <= set(rule.pieces), rule.id

@@ -1,6 +1,7 @@
 """What the author did not mean is caught, with a small game; sound rules pass in silence."""
 
 import json
+from html import unescape
 
 import pytest
 
@@ -13,6 +14,8 @@ from tutor.files.own_rules import gallery_of
 from tutor.files.packs import load_pack, practice_pack, read_pack
 from tutor.files.tree import parse
 from tutor.scenario.check import replay
+from tutor.ui.house.slips import slips_shown
+from tutor.ui.kit import Kit
 
 pytestmark = pytest.mark.filterwarnings("ignore::tutor.files.errors.InputNotice")
 
@@ -174,3 +177,13 @@ def test_a_mistyped_name_gets_one_notice(write):
     page.upload(rules.encode())
     checked = run("check", write(f"{rules}players: [Ana, Ben, Cho]\nsteps: []"))
     assert (page.text.count(NAME), checked.stderr.count(NAME)) == (1, 1)
+
+
+def test_the_page_words_our_code_and_leaves_the_authors_own_words_alone():
+    kit = Kit(lambda action: None, ())
+    for rule, said in (
+        (ONE_FRIEND, "has done so earlier this round” with “or when”."),
+        ("forbid: buy, when: [by.counters.each > 1]", "adds to the counter 'each',"),
+    ):
+        shown = slips_shown(kit, RULESETS["like"].language, slips("like", "Ours.", rule))
+        assert said in unescape(shown.value)

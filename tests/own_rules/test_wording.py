@@ -7,7 +7,9 @@ import pytest
 from tests.helpers import ROOT, RULESETS
 from tests.own_rules.clubs import house_with
 from tests.own_rules.random_rules import random_rules
+from tutor.engine.own.rule import FEWEST_PLAYERS, MOST_PLAYERS
 from tutor.engine.own.wording import read_back
+from tutor.engine.words import fields_in
 from tutor.files.club import Club
 from tutor.files.house_rules import read_house_rules
 from tutor.files.packs import load_pack, read_pack
@@ -29,6 +31,10 @@ def reading(rule):
         ("times_this_game >= 2", "they have done so at least 2 times earlier this game"),
         ("by.role = target.role", "the acting player has a role in common with the target"),
         ("3 < target.hand", "the target has more than 3 cards in hand"),
+        ("not exists(tagged)", "there is no Tagged User"),
+        ("not answered", "the Tagged User has not answered the Challenge"),
+        ("by.role != red", "they do not have the role “red”"),
+        ("not by.lost", "they were not on the losing side"),
         ("not exists(countdown)", "no Countdown is running"),
         (
             "all(p.fans > target.fans if p != target)",
@@ -100,3 +106,18 @@ def test_any_rule_is_a_whole_sentence_of_its_own(game):
             assert said.count("(") == said.count(")")
             meaning = rule.on, rule.each, rule.to, rule.when, rule.effects
             assert seen.setdefault(said, meaning) == meaning
+
+
+def test_whatever_a_cards_owner_can_do_or_have_is_worded_for_them():
+    for kind in LIKE.language.effects.values():
+        assert bool(kind.yours) == ("{who}" in kind.words), kind.label
+        assert fields_in(kind.yours or kind.words) == fields_in(kind.words) - {"who"}
+    for name, number in LIKE.language.numbers.items():
+        assert number.yours or name in (FEWEST_PLAYERS, MOST_PLAYERS)
+
+
+@pytest.mark.parametrize("game", RULESETS)
+def test_each_statement_has_its_opposite(game):
+    for name, fact in RULESETS[game].language.facts.items():
+        is_a_statement = fact.sort == "truth" and not fact.derived
+        assert bool(fact.absent) == bool(fact.present or is_a_statement), name

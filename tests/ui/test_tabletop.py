@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from tests.own_rules.clubs import house_with
 from tutor.files.house_rules import HouseRules
 from tutor.games.like.rules.moves import CardMove
 from tutor.learn.catalogue import course, open_lesson
@@ -109,6 +110,17 @@ def test_a_puzzle_is_answered_on_the_table_and_then_open_to_any_move():
     page.touch("seat-0")
     assert "Tried on the puzzle" in page.text
     assert page.visit.progress.of("phones").solved == 1
+
+
+def test_a_seat_gives_the_answer_that_names_its_player_whatever_they_are_called():
+    page = Driver(houses={"phones": house_with("phones", "forbid: hold, when: [by = Mary Ann]")})
+    for seed in range(60):
+        page.go(f"puzzle/phones/{seed}")
+        puzzle = page.app.screen.puzzle
+        if puzzle.kind == "turns" and "Mary Ann" in puzzle.choices:
+            break
+    page.touch("seat-0")
+    assert puzzle.choices[page.app.screen.choice] == "Mary Ann"
 
 
 def refereed(game):

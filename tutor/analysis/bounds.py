@@ -10,6 +10,7 @@ from tutor.analysis.scenarios import cast, names_for, with_named
 from tutor.engine.fields import Move, Reseating
 from tutor.engine.own.rule import named_by, read_by
 from tutor.engine.table import Step, Table
+from tutor.engine.words import fill
 from tutor.files.house_rules import HouseRules
 from tutor.files.setup import Setup
 from tutor.play.match import Match
@@ -51,7 +52,7 @@ class Bounds:
     """One named table, small enough to be explored whole."""
 
     name: str
-    limits: str  # all that follows, in words
+    limits: str  # all that follows, in words, with {players:player} for their number
     players: int
     at_most: Mapping[str, int] = field(default_factory=dict)  # options to lower to this
     fixed: Mapping[str, int] = field(default_factory=dict)
@@ -64,6 +65,10 @@ class Bounds:
     follows: Callable[[Any, Move], bool] | None = None  # which of the other moves are made
     inputs: Inputs = lambda table, position: ()
     ends: bool = True  # whether to ask that the game can end
+
+    @property
+    def in_words(self) -> str:
+        return fill(self.limits, {"players": self.players})
 
     def lowered(self, house: HouseRules) -> dict[str, int]:
         """Return the options that these bounds change."""

@@ -34,7 +34,9 @@ def effect(label: str, words: str, unit: str) -> Callable[[Callable[..., Any]], 
             kept = checked(after, f"the @effect '{function.__name__}'")
             return kept.replace(house_memory=p.house_memory)
 
-        return function.__name__, EffectKind(label, words, apply, ("who", "count"), unit)
+        # Its author may have written "{who}'s score".
+        kind = EffectKind(label, words, apply, ("who", "count"), unit, who_is_described=False)
+        return function.__name__, kind
 
     return declared
 

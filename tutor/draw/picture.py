@@ -20,6 +20,14 @@ _NOTE_SIZE, _NOTE_HEIGHT, _MOST_NOTE_LINES = 10, 12, 5
 _MARK = re.compile("<if ([^>]*)>(.*?)</if>")
 
 
+class SeatNote(NamedTuple):
+    words: str
+    number: int | None = None
+
+    def __str__(self) -> str:
+        return self.words if self.number is None else f"{self.words} {self.number}"
+
+
 @dataclass(frozen=True)
 class Box:
     x: float
@@ -91,32 +99,32 @@ def ending_of(table: Table, position: object) -> EndNotice | None:
     return ending
 
 
-def _notes(table: Table, position: Any, of_the_game: Sequence[Sequence[str]]) -> list[list[str]]:
+def _notes(
+    table: Table, position: Any, of_the_game: Sequence[Sequence[SeatNote]]
+) -> list[list[SeatNote]]:
     """By seat, what own rules and cards add: roles, the game's own notes, and counters."""
     counters = counters_of(table, position).items()
     return [
         [
-            *roles_of(table, position, seat),
+            *map(SeatNote, roles_of(table, position, seat)),
             *of_the_game[seat],
-            *(f"{counter} {counts[seat]}" for counter, counts in counters),
+            *(SeatNote(counter, counts[seat]) for counter, counts in counters),
         ]
         for seat in table.seats
     ]
 
 
-def _in_lines(notes: Sequence[str], width: float) -> list[str]:
-    """As many to a line as fit. A note that is too long keeps its end, which may be a number."""
+def _in_lines(notes: Sequence[SeatNote], width: float) -> list[str]:
+    """As many to a line as fit. A note that is too long keeps its number."""
     lines: list[str] = []
     for note in notes:
-        joined = f"{lines[-1]} · {note}" if lines else ""
+        joined, whole = f"{lines[-1]} · {note}" if lines else "", str(note)
         if joined and fit(joined, width, _NOTE_SIZE) == joined:
             lines[-1] = joined
-        elif fit(note, width, _NOTE_SIZE) == note:
-            lines.append(note)
+        elif note.number is None or fit(whole, width, _NOTE_SIZE) == whole:
+            lines.append(fit(whole, width, _NOTE_SIZE))
         else:
-            start, _, end = note.rpartition(" ")
-            short = f"{fit(start, width - 22, _NOTE_SIZE)} {end}"
-            lines.append(short if end.isdigit() else fit(note, width, _NOTE_SIZE))
+            lines.append(f"{fit(note.words, width - 22, _NOTE_SIZE)} {note.number}")
     if len(lines) > _MOST_NOTE_LINES:
         return [*lines[: _MOST_NOTE_LINES - 1], "…"]
     return lines

@@ -51,10 +51,16 @@ def sentence(table: Table, event: Event) -> str:
     return table.worded(event.clause.text, facts)
 
 
-def in_one_breath(sentences: Iterable[str]) -> str:
-    """Sentences joined, with the practice-card note spelled out just once."""
-    before, note, after = " ".join(sentences).partition(PRACTICE_NOTE)
-    return before + note + after.replace(PRACTICE_NOTE, "(also ours)")
+class FirstMention(str):
+    """A fact's words, which a summary spells out only once."""
+
+    again: str
+
+
+def with_practice_note(title: str) -> str:
+    said = FirstMention(f"{title} {PRACTICE_NOTE}")
+    said.again = f"{title} (also ours)"
+    return said
 
 
 def _outcome(step: Step) -> object:
@@ -83,7 +89,7 @@ class Explanation:
 
     @property
     def summary(self) -> str:
-        return in_one_breath(self._said)
+        return " ".join(self._said)
 
     @cached_property
     def _said(self) -> list[str]:
@@ -272,10 +278,15 @@ def _grounds(step: Step) -> Sequence[Event]:
 
 def _sentences(table: Table, step: Step) -> list[str]:
     """Own rules can give a move thousands of events, so its facts are gathered only once."""
-    said = []
+    said, is_mentioned = [], False
     for (position, move), events in groupby(_grounds(step), attrgetter("position", "move")):
-        facts = move_facts(table, position, move)
-        said += [table.worded(e.clause.text, {**facts, **e.facts}) for e in events if e.clause.text]
+        of_the_move = move_facts(table, position, move)
+        for event in (event for event in events if event.clause.text):
+            facts = {**of_the_move, **event.facts}
+            for name in event.clause.mentions:
+                if isinstance(fact := facts.get(name), FirstMention):
+                    facts[name], is_mentioned = fact.again if is_mentioned else fact, True
+            said.append(table.worded(event.clause.text, facts))
     return said
 
 

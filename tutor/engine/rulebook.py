@@ -30,6 +30,8 @@ class Rule(Struct, frozen=True, forbid_unknown_fields=True):
     section: str
     text: str
     facts: tuple[PlainFact, ...] = ()
+    # Those that it deals in, each as an effect's unit. If they are not given, it may be any.
+    pieces: tuple[str, ...] | None = None
 
 
 class Ruling(Struct, frozen=True, forbid_unknown_fields=True):

@@ -85,6 +85,7 @@ class Clock:
 class Ruleset(Generic[Options, Position, Given]):
     key: str
     title: str
+    short_title: str = ""  # for where the title is too long
     players: range
     phases: Mapping[str, str]  # each phase's word in files, and its name at the table
     rulebook: Rulebook

@@ -134,7 +134,8 @@ def _shown(value: object, style: str | None, players: Sequence[str] | None) -> s
             items[_LONGEST_LIST - 2 :] = [counted(len(items) - _LONGEST_LIST + 2, "other")]
         elif items and style not in (None, "or") and isinstance(value, Either):
             items[-1] = _shown(value[-1], style, players)
-        if isinstance(value, Either) and any(" and " in item for item in items):
+        has_lists = any(isinstance(one, Together | frozenset) and len(one) > 1 for one in value)
+        if isinstance(value, Either) and has_lists:
             return "; or ".join(items)
         either = isinstance(value, Either) or (style == "or" and not isinstance(value, Together))
         return listed(items, "or" if either else "and") or "nobody"

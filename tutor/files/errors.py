@@ -22,6 +22,7 @@ class InputError(ValueError):
         self.cause = cause
         self.line = line
         self.file = file
+        self.distance = 0  # of an unknown word: 1 if a valid one is close, and otherwise 2
 
     def __str__(self) -> str:
         place = ", ".join(filter(None, (self.file, f"line {self.line}" if self.line else "")))
@@ -56,15 +57,25 @@ def quoted(text: str) -> str:
     return "'" + "".join(c if c.isprintable() else repr(c)[1:-1] for c in short) + "'"
 
 
-def unknown(what: str, found: str, valid: Iterable[str], line: int | None) -> InputError:
-    """An error that names a valid word that is close, and all of them when they are few."""
+def unknown(
+    what: str, found: str, valid: Iterable[str], line: int | None, allowed: str = ""
+) -> InputError:
+    """An error that names a valid word that is close, and all of them when they are few.
+
+    `allowed` is a sentence to end on instead of that list.
+    """
     words = {fold(word): word for word in valid}
     cause = f"unknown {what} {quoted(found)}."
     if close := _close_to(fold(found[:_LONGEST_QUOTE]), list(words)):
         cause += f" Did you mean {quoted(words[close])}?"
-    if len(words) in (range(2, _MOST_CHOICES + 1) if close else range(1, _MOST_CHOICES_ALONE + 1)):
+    few = range(2, _MOST_CHOICES + 1) if close else range(1, _MOST_CHOICES_ALONE + 1)
+    if allowed:
+        cause += f" {allowed}"
+    elif len(words) in few:
         cause += f" Allowed: {', '.join(words.values())}."
-    return InputError(cause + curly_hint(found), line)
+    error = InputError(cause + curly_hint(found), line)
+    error.distance = 1 if close else 2
+    return error
 
 
 def _close_to(typed: str, words: list[str]) -> str | None:

@@ -191,7 +191,7 @@ def _from_dict(given: Mapping[str, Any], game: str | None) -> list[HouseRules]:
             errors.append(error)
     if not found:
         # The game that was meant knows the words, or at least one like them.
-        raise min(errors, key=lambda e: (e.cause.startswith("unknown"), "mean" not in e.cause))
+        raise min(errors, key=lambda error: error.distance)
     return found
 
 

@@ -223,8 +223,7 @@ class OwnRules(s.Shape):
         allowed = f"These can be waived: {', '.join(waivers) or 'none in this game'}."
         if bare(text) in map(bare, self._ruleset.rulebook.rules):
             raise InputError(f"the rule {quoted(text)} cannot be waived. {allowed}", node.line)
-        error = unknown("rule id", text, self._ruleset.rulebook.rules, node.line)
-        raise InputError(f"{error.cause.partition(' Allowed:')[0]} {allowed}", node.line)
+        raise unknown("rule id", text, self._ruleset.rulebook.rules, node.line, allowed)
 
     def _written(self, rule: OwnRule, names: Names) -> dict[str, Any]:
         language = self._language

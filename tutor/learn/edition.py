@@ -205,7 +205,7 @@ class Edition:
             or marked_in(text) & self._set
             or any(rule.startswith(HOUSE) and rule not in own for rule in rules)
             or any(ruling.amends in rules for ruling in self._new_rulings)
-            or any(contradicts(one, text, rules, self.game.table) for one in self._new_rules)
+            or any(contradicts(one, rules, self.game.table) for one in self._new_rules)
         )
 
     def _with_sound_answers(self, step: ScenarioStep) -> ScenarioStep | None:

@@ -1,6 +1,7 @@
 """What the page says under an answer, and the rules in words that are true at this table."""
 
 from collections.abc import Collection
+from itertools import product
 from typing import NamedTuple
 
 from tutor.engine.own.counters import COUNTER_EFFECTS
@@ -50,30 +51,31 @@ def superseded_rules(table: Table) -> set[str]:
 
 
 def superseded_by_own_rules(table: Table) -> set[str]:
-    rulebook, found = table.ruleset.rulebook, set()
+    found = set()
     for own in table.rules:
         for rule in table.ruleset.language.bears_on(own):
-            if own.kind == "forbid" or contradicts(own, rulebook.rules[rule].text, [rule], table):
+            if own.kind == "forbid" or contradicts(own, [rule], table):
                 found.add(rule)
     return found
 
 
-def contradicts(own: OwnRule, text: str, rules: Collection[str], table: Table) -> bool:
+def contradicts(own: OwnRule, rules: Collection[str], table: Table) -> bool:
     """Whether an own rule may make a text about these rules false, even where it does not apply.
 
     A rule that forbids only narrows the book's. An effect changes the book's number if it moves
-    what the text speaks of: a free card each round leaves a text about scores true.
+    what the rule deals in: a free card each round leaves a text about scores true.
     """
-    language = table.ruleset.language
-    if not any(rule in rules for rule in language.bears_on(own)):
-        return False
-    if own.kind in ("waive", "set"):
+    language, book = table.ruleset.language, table.ruleset.rulebook.rules
+    touched = [book[rule] for rule in language.bears_on(own) if rule in rules]
+    if touched and own.kind in ("waive", "set"):
         return True
-    for effect in own.effects:
+    for rule, effect in product(touched, own.effects):
         kind = language.effects[effect.do]
+        if effect.do in COUNTER_EFFECTS:
+            continue
         if effect.do == "end_game":
-            if any(rule in rules for rule in kind.rules.split()):
+            if rule.id in kind.rules.split():
                 return True
-        elif effect.do not in COUNTER_EFFECTS and kind.unit.lower() in text.lower():
+        elif rule.pieces is None or kind.may_change(rule.pieces):
             return True
     return False

@@ -9,10 +9,11 @@ from tutor.engine.table import Table
 from tutor.engine.words import listed
 from tutor.play.match import Match
 from tutor.play.verdict import Verdict
+from tutor.scenario.expect import Problem
 from tutor.scenario.scenario import Scenario
 
 Cause = OwnRule | str  # a rule of the table's or of a card's, or the key of a changed option
-Problems = Callable[[Verdict], Iterable[str]]
+Problems = Callable[[Verdict], Iterable[Problem]]
 _MOST_TRIED, _MOST_STEPS_NAMED = 20, 3
 
 
@@ -23,13 +24,14 @@ class Causes:
 
     def added_to(self, problems: Problems, verdicts: Sequence[Verdict]) -> list[str]:
         """Return the problems after the last of a game's steps, each with what caused it."""
-        return [one + self._because(one, problems, verdicts) for one in problems(verdicts[-1])]
+        found = problems(verdicts[-1])
+        return [f"{one}{self._because(one, problems, verdicts)}" for one in found]
 
-    def _because(self, problem: str, problems: Problems, verdicts: Sequence[Verdict]) -> str:
-        expectation, seated = problem.partition(", but ")[0], verdicts[-1].table_after.players
+    def _because(self, problem: Problem, problems: Problems, verdicts: Sequence[Verdict]) -> str:
+        seated = verdicts[-1].table_after.players
 
-        def found(verdict: Verdict) -> list[str]:
-            return [one for one in problems(verdict) if one.startswith(f"{expectation}, but ")]
+        def found(verdict: Verdict) -> list[Problem]:
+            return [one for one in problems(verdict) if one.expected == problem.expected]
 
         def matter(*causes: Cause) -> bool:
             others = self._without(causes)[len(verdicts) - 1 :]

@@ -28,7 +28,7 @@ from tutor.play.game import Game, as_game, match_of
 from tutor.play.match import Match
 from tutor.play.verdict import Verdict
 from tutor.scenario.causes import Causes
-from tutor.scenario.expect import position_problems, verdict_problems
+from tutor.scenario.expect import Problem, position_problems, verdict_problems
 from tutor.scenario.passage import Passage
 from tutor.scenario.report import CheckedStep, Report, Reports, with_public_verdicts
 from tutor.scenario.scenario import Choice, Scenario, ScenarioStep, load_scenario, read_scenario
@@ -126,7 +126,7 @@ def replay(scenario: Scenario) -> Report:
         missed = [f"its own goal: {p}" for p in position_problems(verdict.position, step.goal)]
         problems += [*tried, *missed, *_unanswerable(verdict, step)]
         steps.append(CheckedStep(step.line, verdict, tuple(problems)))
-    final = list(position_problems(game.position, scenario.expect))
+    final = list(map(str, position_problems(game.position, scenario.expect)))
     if final and verdicts:
         final = causes.added_to(lambda v: position_problems(v.position, scenario.expect), verdicts)
     for passage in scenario.passages:
@@ -142,7 +142,7 @@ def _unmet_assumptions(game: Match, step: ScenarioStep | Passage) -> list[str]:
     return [f"what a step assumes: {problem}" for problem in problems]
 
 
-def choice_problems(verdict: Verdict, choice: Choice) -> list[str]:
+def choice_problems(verdict: Verdict, choice: Choice) -> list[Problem]:
     problems = list(verdict_problems(verdict, choice.expect))
     if not choice.seats_other_players(verdict):
         problems += position_problems(verdict.position, choice.expect)

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping
-from typing import Any, get_args
+from typing import Any, NamedTuple, get_args
 
 from tutor.engine.explain import Basis
 from tutor.engine.ruleset import Ruleset
@@ -12,6 +12,14 @@ from tutor.files.shapes import Keys, ListOf, Names, RuleId, Shape, Truth, Word, 
 from tutor.files.tree import Node
 from tutor.play.position import NamedPosition
 from tutor.play.verdict import Verdict
+
+
+class Problem(NamedTuple):
+    expected: str
+    found: str
+
+    def __str__(self) -> str:
+        return f"expected {self.expected}, but {self.found}"
 
 
 class Illegal(Shape):
@@ -37,26 +45,26 @@ def step_expectations(ruleset: Ruleset) -> Keys:
     return Keys(of_the_verdict | records.expected(ruleset).shapes, blanks=False)
 
 
-def verdict_problems(verdict: Verdict, expect: Mapping[str, Any]) -> Iterator[str]:
+def verdict_problems(verdict: Verdict, expect: Mapping[str, Any]) -> Iterator[Problem]:
     illegal = expect.get("illegal", False)
     if verdict.legal == bool(illegal):
         wanted = {False: "legal", True: "illegal"}.get(illegal, f"illegal ({illegal})")
-        yield f"expected this move to be {wanted}, but it is {'legal' if verdict else 'illegal'}"
+        yield Problem(f"this move to be {wanted}", "it is legal" if verdict else "it is illegal")
         return
     rules = (*([illegal] if isinstance(illegal, str) else []), *expect.get("cites", ()))
     for rule in rules:
         if rule not in verdict.rules:
-            yield f"expected the verdict to cite {rule}, but it cites {listed(verdict.rules)}"
+            yield Problem(f"the verdict to cite {rule}", f"it cites {listed(verdict.rules)}")
     for ruling in expect.get("ruling", ()):
         rulings = [one.id for one in verdict.rulings]
         if ruling not in rulings:
             found = listed(rulings) or "none"
-            yield f"expected it to rest on the ruling {ruling}, but it rests on {found}"
+            yield Problem(f"it to rest on the ruling {ruling}", f"it rests on {found}")
     if "basis" in expect and expect["basis"] != verdict.basis:
-        yield f"expected the basis {expect['basis']}, but it is {verdict.basis}"
+        yield Problem(f"the basis {expect['basis']}", f"it is {verdict.basis}")
 
 
-def position_problems(position: NamedPosition, expect: Mapping[str, Any]) -> Iterator[str]:
+def position_problems(position: NamedPosition, expect: Mapping[str, Any]) -> Iterator[Problem]:
     table = position.engine_table
     keys, names = records.expected(table.ruleset), Names(table.players)
     own = {key: value for key, value in expect.items() if key in keys.shapes}
@@ -66,7 +74,7 @@ def position_problems(position: NamedPosition, expect: Mapping[str, Any]) -> Ite
         for what, expected, found in _pairs(key, wanted, actual):
             ordered = key in table.ruleset.ordered
             if _comparable(expected, ordered) != _comparable(found, ordered):
-                yield f"expected {what} to be {_shown(expected)}, but it is {_shown(found)}"
+                yield Problem(f"{what} to be {_shown(expected)}", f"it is {_shown(found)}")
 
 
 def _pairs(what: str, wanted: Any, found: Any) -> Iterator[tuple[str, Any, Any]]:

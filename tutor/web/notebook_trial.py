@@ -51,10 +51,10 @@ def tried(club: Club, lessons: str, own: OwnNotebook | None, folder: Path) -> li
     if own is None:
         raise InputError(cause)
     failed = started[-1]
-    for number, tag in own.not_run.items():
-        if number < failed.metadata.get("number", 0):
-            cause += f"\nCell {number} was not run, since it is tagged {tag}."
-    if "remove-cell" in cause:
+    skipped = {n: tag for n, tag in own.not_run.items() if n < failed.metadata.get("number", 0)}
+    for number, tag in skipped.items():
+        cause += f"\nCell {number} was not run, since it is tagged {tag}."
+    if "remove-cell" in skipped.values():
         cause += "\nTo run a cell and show nothing of it, tag it remove-output instead."
     raise InputError(f"{cell_named(failed)} failed. {cause}", file=str(own.path))
 

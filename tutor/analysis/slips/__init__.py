@@ -13,7 +13,7 @@ from typing import Any
 from tutor.analysis.scenarios import Written, as_scenario, rules_with
 from tutor.analysis.slips.amounts import limits_with_a_way_round, pieces_from_nowhere
 from tutor.analysis.slips.players import effects_for_the_wrong_players, wins_for_someone_else
-from tutor.analysis.slips.showing import Showing, Suspicion, game_showing
+from tutor.analysis.slips.showing import Advice, Showing, Suspicion, game_showing
 from tutor.analysis.slips.words import Known, roles_that_nobody_has, words_that_name_nothing
 from tutor.engine.own.rule import OwnRule
 from tutor.engine.own.wording import mentioned
@@ -33,8 +33,12 @@ _MOVES_TOLD = 4
 class Slip:
     rule: OwnRule
     subject: str  # the rule or the card, in words
-    sentence: str  # what goes wrong, and how to mend it
+    advice: Advice
     showing: Showing | None
+
+    @property
+    def sentence(self) -> str:
+        return self.advice.worded()
 
     @cached_property
     def verdicts(self) -> list[Verdict]:
@@ -89,7 +93,7 @@ def slips_in(
         showing = _showing(house, _only(rule.card, packs), rule, suspicion)
         if showing or suspicion.certain:
             subject = mentioned(house.ruleset.language, rule)
-            slips.append(Slip(rule, subject, suspicion.sentence, showing))
+            slips.append(Slip(rule, subject, suspicion.advice, showing))
     return slips
 
 

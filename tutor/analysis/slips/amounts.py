@@ -10,7 +10,14 @@ from msgspec.structs import replace
 
 from tutor.analysis.applying import changed_by
 from tutor.analysis.bounds import Amount, model_of
-from tutor.analysis.slips.showing import Sighting, Suspicion, steps_through, would_apply
+from tutor.analysis.slips.showing import (
+    Advice,
+    Code,
+    Sighting,
+    Suspicion,
+    steps_through,
+    would_apply,
+)
 from tutor.engine.fields import Move
 from tutor.engine.own.language import TIMES, Trigger
 from tutor.engine.own.rule import COUNTED, GROUPS, PLAYER, OwnEffect, OwnRule, Term, formula
@@ -29,17 +36,18 @@ def limits_with_a_way_round(ruleset: Ruleset, rule: OwnRule) -> Iterator[Suspici
         w: t.facts["count"] for w, t in triggers.items() if "count" in t.facts and not t.by_chance
     }
     if any(_reads_the_count(rule, triggers[word]) for word in fields):
-        sentence = (
+        advice = Advice(
             "It limits the number in one move, so several smaller moves get round it. "
-            f"Count what the player has already, or add '{TIMES[0]} > 0' with 'or'."
+            "Count what the player has already, or add {} with {}.",
+            (Code(f"{TIMES[0]} > 0"), Code("or")),
         )
-        yield Suspicion(sentence, rule, partial(_bit_by_bit, rule, fields))
+        yield Suspicion(advice, rule, partial(_bit_by_bit, rule, fields))
     elif fields and TIMES[0] in rule.reads:
-        sentence = (
-            "It limits the number of moves, so one larger move gets round it. "
-            "Add 'count > 1' with 'or'."
+        advice = Advice(
+            "It limits the number of moves, so one larger move gets round it. Add {} with {}.",
+            (Code("count > 1"), Code("or")),
         )
-        yield Suspicion(sentence, replace(rule, when=()), partial(_all_at_once, rule, fields))
+        yield Suspicion(advice, replace(rule, when=()), partial(_all_at_once, rule, fields))
 
 
 def _reads_the_count(rule: OwnRule, trigger: Trigger) -> bool:
@@ -124,17 +132,17 @@ def pieces_from_nowhere(ruleset: Ruleset, rule: OwnRule) -> Iterator[Suspicion]:
         if not (is_a_move or is_a_trade):
             continue
         holding, unit = ruleset.language.holdings[taken.amount.holding], given.amount.unit
-        sentence = (
-            f"Where a player's {holding.words} is too low, it takes less and still gives in full, "
-            f"which makes a {unit} out of nothing."
-        )
         is_plain = is_one_thing and taken.amount.needs == given.amount.needs
         other = taken.amount.instead if is_plain else ""
-        instead = f"Use '{other}', or add" if other else "Add"
+        mend = "Use {}, or add" if other else "Add"
+        advice = Advice(
+            "Where a player's {} is too low, it takes less and still gives in full, "
+            f"which makes a {{}} out of nothing. {mend} a condition that there are enough.",
+            (holding.words, unit, Code(other)) if other else (holding.words, unit),
+        )
         when = (*rule.when, *_falls_short(taken, given))
         aim = replace(rule, when=when)
-        sentence += f" {instead} a condition that there are enough."
-        yield Suspicion(sentence, aim, partial(_unpaid, rule, aim, unit))
+        yield Suspicion(advice, aim, partial(_unpaid, rule, aim, unit))
         return
 
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from tutor.analysis.applying import changed_by
 from tutor.analysis.bounds import model_of
-from tutor.analysis.slips.showing import Sighting, Suspicion, would_apply
+from tutor.analysis.slips.showing import Advice, Code, Sighting, Suspicion, would_apply
 from tutor.engine.fields import Move
 from tutor.engine.own.conditions import OWNER, Conditions
 from tutor.engine.own.language import Trigger
@@ -31,24 +31,27 @@ from tutor.engine.words import listed
 
 def effects_for_the_wrong_players(ruleset: Ruleset, rule: OwnRule) -> Iterator[Suspicion]:
     if rule.each and _repeats_an_effect(ruleset, rule):
-        sentence = (
+        advice = Advice(
             "It is for each player, but an effect never mentions that player, so the same thing "
-            "happens once for everyone at the table. Leave out 'each', or give it to 'player'. "
-            "For one for each player, make the amount 'players'."
+            "happens once for everyone at the table. Leave out {}, or give it to {}. "
+            "For one for each player, make the amount {}.",
+            (Code("each"), Code("player"), Code("players")),
         )
         outcome = "With {players} players, it happens {players} times."
-        yield Suspicion(sentence, rule, partial(_applies, rule, rule, outcome))
+        yield Suspicion(advice, rule, partial(_applies, rule, rule, outcome))
     for fields in (dict(effect.fields) for effect in rule.effects):
         if "who" in fields and fields["who"] in (fields.get("from"), fields.get("with")):
-            sentence = "An effect has the same player on both sides. Name the other one in 'who'."
-            yield Suspicion(sentence, rule, partial(_applies, rule, rule, "Nothing changes hands."))
+            said = "An effect has the same player on both sides. Name the other one in {}."
+            advice = Advice(said, (Code("who"),))
+            yield Suspicion(advice, rule, partial(_applies, rule, rule, "Nothing changes hands."))
             break
     if rule.card and rule.kind in ("set", "waive") and "you" not in rule.reads:
         who = "player" if rule.kind == "set" else "by"
         another = formula("!=", Term("fact", who), YOU)
         aim = replace(rule, when=(*rule.when, another))
-        sentence = f"It holds for every player. Add a condition such as '{who} = you'."
-        yield Suspicion(sentence, aim, partial(_applies, rule, aim, "The card is not {by}'s."))
+        said = "It holds for every player. Add a condition such as {}."
+        advice = Advice(said, (Code(f"{who} = you"),))
+        yield Suspicion(advice, aim, partial(_applies, rule, aim, "The card is not {by}'s."))
 
 
 def _repeats_an_effect(ruleset: Ruleset, rule: OwnRule) -> bool:
@@ -91,9 +94,10 @@ def wins_for_someone_else(ruleset: Ruleset, rule: OwnRule) -> Iterator[Suspicion
     feats = _feats(when, doer)
     if not (any(map(_is_an_achievement, feats)) or (is_a_goal and feats)):
         return
-    sentence = (
+    advice = Advice(
         "It ends the game, but the best score then wins, whoever brought the end about. "
-        "To give that player the game, use the effect 'win'."
+        "To give that player the game, use the effect {}.",
+        (Code("win"),),
     )
     behind = []  # the slip shows where that player is not in the lead
     if model.score and doer:
@@ -101,7 +105,7 @@ def wins_for_someone_else(ruleset: Ruleset, rule: OwnRule) -> Iterator[Suspicion
         behind = [formula("any", formula(">", anyones, own))]
         behind += [formula(">=", own, rule.to)] if rule.to else []
     aim = replace(rule, when=(*rule.when, *behind))
-    yield Suspicion(sentence, aim, partial(_lost_anyway, rule, feats))
+    yield Suspicion(advice, aim, partial(_lost_anyway, rule, feats))
 
 
 def _feats(when: Sequence[Term], doer: Term | None) -> list[Term]:

@@ -33,9 +33,25 @@ class Sighting(NamedTuple):
     outcome: str = ""  # what they come to, with the players' names
 
 
+class Code(str):
+    """A key, an effect or a condition, as a file states it."""
+
+
+class Advice(NamedTuple):
+    """What goes wrong, and how to mend it."""
+
+    template: str
+    values: tuple[str, ...] = ()  # one for each {}
+
+    def worded(self, code: Callable[[str], str] = "'{}'".format) -> str:
+        """`code` words each Code, which a page shows otherwise than a file's notice does."""
+        values = (code(value) if isinstance(value, Code) else value for value in self.values)
+        return self.template.format(*values)
+
+
 @dataclass(frozen=True)
 class Suspicion:
-    sentence: str
+    advice: Advice
     aim: OwnRule  # the rule, changed so that it applies where the slip would show
     # (table, position, a move that is worth trying) -> None if that is not the place for it
     sighted: Callable[[Table, Any, Move], Sighting | None]

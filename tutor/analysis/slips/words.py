@@ -10,7 +10,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from tutor.analysis.scenarios import NAMES
-from tutor.analysis.slips.showing import Sighting, Suspicion, would_apply
+from tutor.analysis.slips.showing import Advice, Code, Sighting, Suspicion, would_apply
 from tutor.engine.fields import Move
 from tutor.engine.own.rule import (
     COUNTER,
@@ -74,12 +74,13 @@ def words_that_name_nothing(rule: OwnRule, known: Known) -> Iterator[Suspicion]:
     yield from _facts_taken_for_names(rule, known)
     for holding in sorted(name for name in rule.reads if name.startswith(COUNTER)):
         if (counter := holding.removeprefix(COUNTER)) not in known.counters:
-            said = f"No rule or card adds to the counter {quoted(counter)}, so it is always 0."
-            yield _idle(rule, said + _meant(counter, known.counters), holding)
+            said = "No rule or card adds to the counter {}, so it is always 0.{}"
+            meant = _meant(counter, known.counters)
+            yield _idle(rule, Advice(said, (quoted(counter), meant)), holding)
     cards = known.cards
     for label in cards_named_by(rule):
         if fold(label) not in cards and (meant := _meant(label, cards.values())):
-            yield _idle(rule, f"No card is called {quoted(label)}.{meant}", label)
+            yield _idle(rule, Advice("No card is called {}.{}", (quoted(label), meant)), label)
 
 
 def _facts_taken_for_names(rule: OwnRule, known: Known) -> Iterator[Suspicion]:
@@ -92,15 +93,17 @@ def _facts_taken_for_names(rule: OwnRule, known: Known) -> Iterator[Suspicion]:
         in_the_text = is_its_own and re.search(rf"\b{re.escape(word)}\b", fold(rule.text))
         if fact is None or word in seated or (in_the_text and not is_exact):
             continue
-        said = f"{quoted(name)} is not a fact, so it is taken to be the name of a player."
+        said = "{} is not a fact, so it is taken to be the name of a player. "
+        values = quoted(name), Code(fact)
         if fact not in language.facts:
-            yield _idle(rule, f"{said} {known.ruleset.title} has no '{fact}'.", name)
+            lacks = Advice(said + "{} has no {}.", (quoted(name), known.ruleset.title, Code(fact)))
+            yield _idle(rule, lacks, name)
         elif language.lacking(rule, fact):
-            yield _idle(rule, f"{said} This rule cannot read '{fact}'.", name)
+            yield _idle(rule, Advice(said + "This rule cannot read {}.", values), name)
         else:
             mended = rule.substituted(Term("name", name), Term("fact", fact))
-            said += f" Did you mean '{fact}'?"
-            yield _unlike(rule, mended, said, _idle(rule, said, name))
+            advice = Advice(said + "Did you mean {}?", values)
+            yield _unlike(rule, mended, advice, _idle(rule, advice, name))
 
 
 def _fact_like(name: str) -> tuple[str | None, bool]:
@@ -127,14 +130,15 @@ def roles_that_nobody_has(rule: OwnRule, known: Known) -> Iterator[Suspicion]:
             earlier = everywhere[: everywhere.index(fold(role))] if fold(role) in everywhere else ()
             words = [one for one in earlier if not _NUMBERED.search(one)]
             if fold(role) not in fold(rule.text) and (meant := _meant(role, words)):
-                yield _idle(rule, f"No other rule has the role {quoted(role)}.{meant}", role)
+                advice = Advice("No other rule has the role {}.{}", (quoted(role), meant))
+                yield _idle(rule, advice, role)
         elif fold(role) not in known.roles:
             unread = known.roles.difference(everywhere)
             # A club's file or a pack serves many tables, and not all of them have a child.
             if unread or not (known.roles or rule.card or rule in known.shared):
-                said = f"Nobody at this table has the role {quoted(role)}."
-                advice = _meant(role, unread) or " Give it to a player under 'roles'."
-                yield _idle(rule, said + advice, role)
+                mend = _meant(role, unread) or " Give it to a player under 'roles'."
+                advice = Advice("Nobody at this table has the role {}.{}", (quoted(role), mend))
+                yield _idle(rule, advice, role)
 
 
 def _meant(word: str, others: Iterable[str]) -> str:
@@ -143,7 +147,7 @@ def _meant(word: str, others: Iterable[str]) -> str:
     return f" Did you mean {quoted(by_fold[close[0]])}?" if close else ""
 
 
-def _idle(rule: OwnRule, sentence: str, word: str) -> Suspicion:
+def _idle(rule: OwnRule, advice: Advice, word: str) -> Suspicion:
     """The game shows where the rule would apply, but for its conditions on the word."""
 
     def others(terms: Iterable[Term]) -> tuple[Term, ...]:
@@ -151,12 +155,12 @@ def _idle(rule: OwnRule, sentence: str, word: str) -> Suspicion:
 
     effects = tuple(replace(effect, when=others(effect.when)) for effect in rule.effects)
     mended = replace(rule, when=others(rule.when), effects=effects)
-    return _unlike(rule, mended.substituted(Term("name", word), Term("name", NAMES[0])), sentence)
+    return _unlike(rule, mended.substituted(Term("name", word), Term("name", NAMES[0])), advice)
 
 
 @lru_cache(maxsize=64)  # the same suspicion finds its game in the cache
 def _unlike(
-    rule: OwnRule, mended: OwnRule, sentence: str, otherwise: Suspicion | None = None
+    rule: OwnRule, mended: OwnRule, advice: Advice, otherwise: Suspicion | None = None
 ) -> Suspicion:
     def sighted(table: Table, position: Any, move: Move) -> Sighting | None:
         if not would_apply(table, rule, mended, position, move):
@@ -165,4 +169,4 @@ def _unlike(
             return Sighting([move], "The rule does not apply.")
         return Sighting([move], "That is how it always goes.")
 
-    return Suspicion(sentence, mended, sighted, certain=True, otherwise=otherwise)
+    return Suspicion(advice, mended, sighted, certain=True, otherwise=otherwise)

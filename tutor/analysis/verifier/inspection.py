@@ -41,7 +41,7 @@ class Inspection(Space):
         unexplored = len(self.positions) - self.explored
         return SearchResult(
             name=self.bounds.name,
-            limits=self.bounds.limits,
+            limits=self.bounds.in_words,
             players=self.bounds.players,
             options=self.bounds.lowered(self.house),
             states=self.explored,

@@ -16,7 +16,6 @@ from tutor.engine.own.language import TIMES
 from tutor.engine.own.memory import tally
 from tutor.engine.own.rule import COMPARISONS, COUNTER, OwnRule, Term, counters_in, read_by
 from tutor.engine.table import Table
-from tutor.engine.words import counted
 from tutor.files.house_rules import HouseRules
 from tutor.spec import rules_of
 
@@ -29,10 +28,10 @@ def tables_for(house: HouseRules, depth: Depth) -> list[Bounds]:
     model, most = model_of(house.game), _POSITIONS[depth]
     usual = model.tables(depth) if model.tables else [_default_table(house.game, depth)]
     tables = [fitted(bounds, house, most) for bounds in usual]
-    first = _seating(usual[0], nearest_size(house, usual[0].players))
+    first = replace(usual[0], players=nearest_size(house, usual[0].players))
     if house.sizes[0] < first.players:
-        fewest = _seating(first, house.sizes[0])
-        tables.append(fitted(replace(fewest, name="The fewest players"), house, most))
+        fewest = replace(first, name="The fewest players", players=house.sizes[0])
+        tables.append(fitted(fewest, house, most))
     if any(rule.kind == "call" and not rule.offer for rule in house.rules):
         tables.append(fitted(_with_calls(first), house, most // 3))
     if house.rules and model.tables:
@@ -41,7 +40,7 @@ def tables_for(house: HouseRules, depth: Depth) -> list[Bounds]:
 
 
 def fitted(bounds: Bounds, house: HouseRules, most: int = _POSITIONS["quick"]) -> Bounds:
-    bounds = _seating(bounds, nearest_size(house, bounds.players))
+    bounds = replace(bounds, players=nearest_size(house, bounds.players))
     if not house.rules:
         return bounds
     bounds = replace(bounds, inputs=partial(_allowed_inputs, bounds))
@@ -68,14 +67,9 @@ def _allowed_inputs(bounds: Bounds, table: Table, position: Any) -> list[Move]:
     return [move for move in inputs if table.step(position, move, Random(0)).legal]
 
 
-def _seating(bounds: Bounds, players: int) -> Bounds:
-    limits = bounds.limits.replace(counted(bounds.players, "player"), counted(players, "player"))
-    return replace(bounds, players=players, limits=limits)
-
-
 def _default_table(game: str, depth: Depth) -> Bounds:
     players, most = rules_of(game).players[0], _DEFAULT_POSITIONS[depth]
-    limits = f"{counted(players, 'player')}. Every position, or else the nearest {most:,}."
+    limits = f"{{players:player}}. Every position, or else the nearest {most:,}."
     return Bounds(name="From the start", limits=limits, players=players, most_positions=most)
 
 
@@ -131,7 +125,7 @@ def _with_calls(bounds: Bounds) -> Bounds:
 def _full_size(bounds: Bounds, game: str) -> Bounds:
     return Bounds(
         name="The opening",
-        limits=f"{counted(bounds.players, 'player')}, with the table's own numbers and no asides.",
+        limits="{players:player}, with the table's own numbers and no asides.",
         players=bounds.players,
         start={"deal": False},
         abstract=bounds.abstract,

@@ -33,8 +33,11 @@ def _reset(t: Any, p: Any, run: Run, values: Mapping[str, Any]) -> Any:
 
 
 def _kind(label: str, change: str, apply: Any, *more_fields: str) -> EffectKind:
-    words, fields = f"{{who}}'s count of {{counter}} {change}", ("counter", "who", *more_fields)
-    return EffectKind(label, words, apply, fields, only_notes=True)
+    words, fields = f"{{owned}} {change}", ("counter", "who", *more_fields)
+    owned = "who", "count of {counter}"
+    return EffectKind(
+        label, words, apply, fields, only_notes=True, owned=owned, who_is_described=False
+    )
 
 
 COUNTER_EFFECTS = {

@@ -11,7 +11,7 @@ from msgspec.structs import fields
 
 from tutor.engine.action import Action
 from tutor.engine.fields import NamesPlayer, Value
-from tutor.engine.own.language import Holding, Language, RuleFact, Sort
+from tutor.engine.own.language import HAS, Holding, Language, RuleFact, Sort
 from tutor.engine.words import label_of
 
 Look = Callable[[Any, Any], Value]
@@ -95,9 +95,9 @@ def _holding(path: str, hint: Any, read: Callable[[Any, Any], Any]) -> Holding |
     """For a map by player, or a list of players."""
     origin, inner = get_origin(hint), get_args(hint)
     if origin is dict and (sort := _sort(inner[1])):
-        words = f"has “{_words(path)}”" if sort == "truth" else _words(path)
-        return Holding(words, lambda t, p, seat: read(t, p)[seat], sort)
+        words = f"“{_words(path)}”" if sort == "truth" else _words(path)
+        return Holding(words, lambda t, p, seat: read(t, p)[seat], sort, verb=HAS)
     if origin in (tuple, frozenset) and _sort(inner[0]) == "player":
-        words = f"is among “{_words(path)}”"
+        words = f"among “{_words(path)}”"
         return Holding(words, lambda t, p, seat: seat in read(t, p), "truth")
     return None

@@ -1,8 +1,8 @@
 """What a game lets own rules speak of, and the words for each such thing."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any, Literal
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, NamedTuple
 
 from tutor.engine.action import Check, Run
 from tutor.engine.clause import Event, Note, Objection
@@ -16,6 +16,42 @@ TIMES = ("times_this_round", "times_this_game")
 ANY_CALL = "call"
 
 
+class Verb(NamedTuple):
+    """Its forms. Those for many also follow "you" and "they"."""
+
+    one: str
+    many: str
+    one_not: str
+    many_not: str
+
+
+IS = Verb("is", "are", "is not", "are not")
+WAS = Verb("was", "were", "was not", "were not")
+COULD = Verb("could", "could", "could not", "could not")
+HAS = Verb("has", "have", "does not have", "do not have")
+HAS_DONE = Verb("has", "have", "has not", "have not")
+
+
+class Predicate(NamedTuple):
+    """What a sentence says of its subject."""
+
+    verb: Verb
+    rest: str
+
+    def said(self, *, plural: bool = False, denied: bool = False) -> str:
+        verb = self.verb
+        one, many = (verb.one_not, verb.many_not) if denied else (verb.one, verb.many)
+        return f"{many if plural else one} {self.rest}"
+
+
+class Unit(NamedTuple):
+    """What a number counts, and where those things are."""
+
+    one: str
+    many: str
+    where: str = ""
+
+
 @dataclass(frozen=True)
 class RuleFact:
     words: str
@@ -27,20 +63,22 @@ class RuleFact:
     hidden: bool = False  # no picture of the table shows it
     exact: bool = False  # it is a fact only in lower case, since a player may be called that
     derived: bool = False  # from a field of the game's own, and so in plainer words
-    present: str = ""  # words for `exists`, if "there is a…" will not do
+    present: str = ""  # the statement that it exists, if it may not
+    absent: str = ""  # the opposite of that or, for a truth, of its `words`
 
 
 @dataclass(frozen=True)
 class Holding:
     """Something that each player has or is."""
 
-    words: str  # follows "Ana's" or, for a truth, "Ana"
+    words: str  # follows "Ana's" or, for a truth, "Ana" and the `verb`
     read: Callable[[Any, Any, int], Any]  # (table, position, seat)
     sort: Sort = "number"
     asks: str = ""  # as for a fact
     shown_as: str = ""  # the public position's field for it, if it is a score that effects change
-    unit: str = ""  # one of what it counts, and then where: "card in hand"
-    present: str = ""  # as for a fact
+    unit: Unit | None = None
+    verb: Verb = IS  # for a truth
+    present: Predicate | None = None  # for `exists`, if "has a…" will not do
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,6 +115,14 @@ class EffectKind:
     remembers: str = ""  # the hidden fact that it sets
     only_notes: bool = False  # it changes nothing but the memory, so there is nothing to settle
     declared: bool = False  # a move can spell it out too, and a sheet may name it in plain words
+    yours: str = ""  # its words where `who` is a card's owner: "you gain {count}"
+    owned: tuple[str, str] | None = None  # what fills {owned}: a player's field, and "hand"
+    changes: Mapping[str, str] = field(default_factory=dict)  # what fills {changes}: field, unit
+    who_is_described: bool = True  # "who has no points" can follow {who} in its words
+
+    def may_change(self, pieces: Collection[str]) -> bool:
+        """Whether it moves one of these, each given as a `unit`, or changes the flow of play."""
+        return not self.unit or self.unit in pieces
 
 
 @dataclass(frozen=True)
@@ -95,6 +141,7 @@ class GameNumber:
     allowed: range
     rules: str  # the book's, which it bears on
     floor: int = 0  # only a plain number takes it below this, so that discounts never add up to 0
+    yours: str = ""  # its words where the player is a card's owner
 
 
 @dataclass(frozen=True)
@@ -124,7 +171,7 @@ class Language:
             return self.holdings[name]
         counter = name.removeprefix(COUNTER)
         what = memory.tally(counter)
-        words, unit = f"count of “{counter}”", f"“{counter}”"
+        words, unit = f"count of “{counter}”", Unit(f"“{counter}”", f"“{counter}”")
         return Holding(words, lambda t, p, seat: memory.times(p, what, seat), unit=unit)
 
     def triggers_of(self, rule: OwnRule) -> dict[str, Trigger]:
@@ -203,10 +250,20 @@ def by_a_player(verb: str, noun: str, rules: str, **facts: str) -> Trigger:
     return Trigger(noun, verb, rules, {"by": "by", **facts})
 
 
+def maybe(fact: RuleFact, present: str, absent: str) -> RuleFact:
+    """A fact that may not exist, with the statements that it does and that it does not."""
+    return replace(fact, present=present, absent=absent)
+
+
+def player_in_role(role: str, read: Any = None, *, article: str = "a") -> RuleFact:
+    fact = RuleFact(f"the {role}", "player", read)
+    return maybe(fact, f"there is {article} {role}", f"there is no {role}")
+
+
 def common_facts(phases: Mapping[str, str]) -> dict[str, RuleFact]:
     return {
         "by": RuleFact("the acting player", "player"),
-        "target": RuleFact("the target", "player"),
+        "target": player_in_role("target"),
         "player": RuleFact("that player", "player"),
         "round": RuleFact("the round", "number", lambda t, p, before: p.round),
         "players": RuleFact("the number of players", "number", lambda t, p, before: len(t.seats)),

@@ -1,10 +1,9 @@
 """A formula in plain words. Brackets stand wherever a phrase could be read in two ways."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from tutor.engine.own.language import TIMES, Language
+from tutor.engine.own.language import HAS, HAS_DONE, IS, TIMES, Language, Predicate, Unit
 from tutor.engine.own.rule import (
     ARITHMETIC,
     BY,
@@ -20,18 +19,8 @@ from tutor.engine.own.rule import (
 )
 from tutor.engine.words import counted, isolated, listed
 
-OPERATORS = {
-    "=": "is",
-    "!=": "is not",
-    ">": "is more than",
-    ">=": "is at least",
-    "<": "is less than",
-    "<=": "is at most",
-    "+": "plus",
-    "-": "minus",
-    "*": "times",
-    "/": "divided by",
-}
+RELATIONS = {"=": "", "<": "less than ", "<=": "at most ", ">": "more than ", ">=": "at least "}
+SIGNS = {"+": "plus", "-": "minus", "*": "times", "/": "divided by"}
 VARIABLES = "XY"  # the player whom a function is going over, and the one in a function inside it
 TOTALS = {"sum": "total", "most": "highest", "fewest": "lowest"}
 
@@ -45,26 +34,17 @@ _THAN = {
     "<": "fewer {} than",
     "<=": "no more {} than",
 }
-_PLURAL = {"is": "are", "has": "have", "was": "were", "does": "do"}
-_OWNS = re.compile(r"has (?=(?:an?|the|exactly)\b|“)")  # and not as in "has moved"
-_VERB = re.compile(r"\b(?:is|has|was|could)\b")
 
 
 @dataclass(frozen=True)
 class _Clause:
     subject: Term
-    does: str  # in the third person singular
+    does: Predicate
     denied: bool = False
+    same_as: Term | None = None  # the player whom it says that the subject is
 
     def predicate(self, *, plural: bool = False) -> str:
-        does = _denial(self.does) if self.denied else self.does
-        return plural_verb(does) if plural else does
-
-
-def plural_verb(does: str) -> str:
-    """Returns "have moved" for "has moved". It is also the form that follows "you"."""
-    verb, space, rest = does.partition(" ")
-    return _PLURAL.get(verb, re.sub(r"(?<=ch)es$|s$", "", verb)) + space + rest
+        return self.does.said(plural=plural, denied=self.denied)
 
 
 @dataclass(frozen=True)
@@ -108,28 +88,22 @@ class Phrases:
         if self.they and owner == BY:
             return f"their {what}"
         whose = self.term(owner)
-        is_long = whose.count(" ") > 2 and owner.kind != "name"
+        is_long = len(whose.split()) > 3 and owner.kind != "name"
         return f"the {what} of {whose}" if is_long else f"{whose}'s {what}"
 
-    def unit(self, term: Term) -> tuple[str, str] | None:
-        """For a number of things that a player has: what they are, and where."""
-        unit = self.language.holding(term.value).unit if term.kind == "holding" else ""
-        noun, space, where = unit.partition(" ")
-        return (noun, space + where) if unit else None
+    def unit(self, term: Term) -> Unit | None:
+        """For a number of things that a player has."""
+        return self.language.holding(term.value).unit if term.kind == "holding" else None
 
     def those_who(self, player: Term, when: Sequence[Term], *, plural: bool = False) -> str | None:
         """Returns words such as " who has no points", if all of `when` is about this player."""
         clauses = self._clauses_about(player, when)
         if clauses is None:
             return None
-        others = [one for one in clauses if one.denied and one.does in self._identities(when)]
+        others = [one for one in clauses if one.denied and one.same_as]
         rest = [one.predicate(plural=plural) for one in clauses if one not in others]
-        but = listed([one.does.removeprefix("is ") for one in others])
+        but = listed([self.term(one.same_as) for one in others if one.same_as])
         return (f" other than {but}" if but else "") + (f" who {listed(rest)}" if rest else "")
-
-    def _identities(self, when: Sequence[Term]) -> list[str]:
-        sides = (part for one in _flat(when) if one.is_a("!=") for part in one.parts)
-        return [f"is {self.term(one)}" for one in sides if self.language.sort_of(one) == "player"]
 
     def _fact(self, fact: Term) -> str:
         if fact == COUNTED:
@@ -159,7 +133,7 @@ class Phrases:
             left, right = right, left  # so that the long side ends the phrase
         is_a_sum = sign == left.value == "+" and not left.parts[1].is_a(*OVER_PLAYERS)
         one = self.term(left) if is_a_sum else self._operand(left, *ARITHMETIC, *OVER_PLAYERS)
-        said = f"{one} {OPERATORS[sign]} {self._operand(right, *ARITHMETIC)}"
+        said = f"{one} {SIGNS[sign]} {self._operand(right, *ARITHMETIC)}"
         return f"{said} (rounded down)" if sign == "/" else said
 
     def _over_players(self, term: Term) -> str:
@@ -180,7 +154,7 @@ class Phrases:
 
     def _condition(self, term: Term) -> str:
         if clause := self._clause(term):
-            plural = self.is_you(clause.subject) or (self.they and clause.subject == BY)
+            plural = self._is_plural(clause.subject)
             return (
                 f"{self._operand(clause.subject, 'min', 'max')} {clause.predicate(plural=plural)}"
             )
@@ -193,42 +167,46 @@ class Phrases:
         (denied,) = term.parts
         if denied.is_a("any") and (said := self._quantified(denied, nobody=True)):
             return said
-        is_plain = denied.kind == "fact" or denied.is_a("exists")
-        if is_plain and (said := _denial(self._statement(denied))):
-            return said
+        if denied.kind == "fact" or denied.is_a("exists"):
+            return self._statement(denied, denied=True)
         return f"it is not true that ({self.term(denied)})"
 
-    def _statement(self, term: Term) -> str:
+    def _statement(self, term: Term, *, denied: bool = False) -> str:
         """For a fact that is true or false, or for `exists`."""
         if term.kind == "fact":
-            said = self._fact(term)
-            return f"{said} is true" if self.language.facts[term.value].derived else said
+            fact = self.language.facts[term.value]
+            if fact.derived:
+                return f"{fact.words} {Predicate(IS, 'true').said(denied=denied)}"
+            return fact.absent if denied else fact.words
         (thing,) = term.parts
-        if thing.kind == "fact" and (present := self.language.facts[thing.value].present):
-            return present
+        if thing.kind == "fact" and (fact := self.language.facts[thing.value]).present:
+            return fact.absent if denied else fact.present
+        exists = Predicate(IS, "in the game" if thing.kind == "name" else "known")
         said = self._operand(thing, *ARITHMETIC, *OVER_PLAYERS)
-        if thing.kind == "fact" and said.startswith("the "):
-            return f"there is {'an' if said[4] in 'AEIOUaeiou' else 'a'} {said[4:]}"
-        return f"{said} is in the game" if thing.kind == "name" else f"{said} is known"
+        return f"{said} {exists.said(plural=self._is_plural(thing), denied=denied)}"
+
+    def _is_plural(self, subject: Term) -> bool:
+        return self.is_you(subject) or (self.they and subject == BY)
+
+    def _both(self, joint: str, parts: Sequence[Term]) -> str | None:
+        """Returns words such as "both Ana and Ben have moved", if the parts say one thing."""
+        one, other = self._clause(parts[0]), self._clause(parts[-1])
+        if joint != "and" or len(parts) != 2 or not one or not other or one.denied:
+            return None
+        subjects = [one.subject, other.subject]
+        are_players = all(self.language.sort_of(subject) == "player" for subject in subjects)
+        if not are_players or replace(one, subject=other.subject) != other:
+            return None
+        return f"both {listed([self.term(s) for s in subjects])} {one.predicate(plural=True)}"
 
     def _joined(self, joint: str, parts: Sequence[Term]) -> str:
-        one, other = self._clause(parts[0]), self._clause(parts[-1])
-        if (
-            joint == "and"
-            and len(parts) == 2
-            and one
-            and other
-            and replace(one, subject=other.subject) == other
-        ):
-            subjects = [one.subject, other.subject]
-            if all(self.language.sort_of(s) == "player" for s in subjects) and not one.denied:
-                both = listed([self.term(subject) for subject in subjects])
-                return f"both {both} {one.predicate(plural=True)}"
+        if both := self._both(joint, parts):
+            return both
         said = []
         for part in parts:
             runs_on = part.is_a("any", "all") and not self._quantified(part)
             words = self.term(part)
-            is_a_list = part.is_a("and", "or") and not words.startswith("both ")
+            is_a_list = part.is_a("and", "or") and not self._both(part.value, part.parts)
             said.append(f"({words})" if runs_on or is_a_list else words)
         return f"{', '.join(said[:-1])}{',' if said[2:] else ''} {joint} {said[-1]}"
 
@@ -265,10 +243,11 @@ class Phrases:
     def _clause(self, term: Term, about: Term = YOU) -> _Clause | None:
         """A comparison is turned round if that makes it a clause `about` this player."""
         if term.kind == "holding":
-            return _Clause(term.parts[0], self.language.holding(term.value).words)
+            holding = self.language.holding(term.value)
+            return _Clause(term.parts[0], Predicate(holding.verb, holding.words))
         if term.is_a("exists") and (held := term.parts[0]).kind == "holding":
             holding = self.language.holding(held.value)
-            return _Clause(held.parts[0], holding.present or f"has a {holding.words}")
+            return _Clause(held.parts[0], holding.present or Predicate(HAS, f"a {holding.words}"))
         if term.is_a("not") and (term.parts[0].kind == "holding" or term.parts[0].is_a("exists")):
             clause = self._clause(term.parts[0])
             return clause and replace(clause, denied=True)
@@ -293,38 +272,41 @@ class Phrases:
         if left.kind == "holding" and (does := self._has(sign, left, right)):
             return does
         if right.kind == "word" and left.kind == "fact":
-            return _Clause(left, f"is {self.language.facts[left.value].values[right.value]}")
-        is_a_truth = self.language.sort_of(left) == "truth"
-        if is_a_truth:
-            return _Clause(left, f"is true exactly when ({self.term(right)})")
-        return _Clause(left, f"{OPERATORS[sign]} {self._operand(right, 'min', 'max')}")
+            return _Clause(left, Predicate(IS, self.language.facts[left.value].values[right.value]))
+        sort = self.language.sort_of(left)
+        if sort == "truth":
+            return _Clause(left, Predicate(IS, f"true exactly when ({self.term(right)})"))
+        relation = Predicate(IS, RELATIONS[sign] + self._operand(right, "min", "max"))
+        return _Clause(left, relation, same_as=right if sort == "player" else None)
 
     def _has(self, sign: str, held: Term, other: Term) -> _Clause | None:
         """For a comparison that can be said of the player, as in "has at least 2 points"."""
         (player,), is_alike = held.parts, (other.kind, other.value) == ("holding", held.value)
         if held.value == "role" and other.kind == "label":
-            return _Clause(player, f"has the role {self.term(other)}")
+            return _Clause(player, Predicate(HAS, f"the role {self.term(other)}"))
         if held.value == "role" and is_alike:
-            return _Clause(player, f"has a role in common with {self.term(other.parts[0])}")
+            shared = f"a role in common with {self.term(other.parts[0])}"
+            return _Clause(player, Predicate(HAS, shared))
         number = other.value if other.kind == "number" else None
         if (sign, number) == (">", 0):
             sign, number = ">=", 1
         if held.value in TIMES and number is not None:
-            earlier = f"earlier this {held.value.rpartition('_')[2]}"
+            earlier = "earlier this round" if held.value == TIMES[0] else "earlier this game"
             if (sign, number) in (("=", 0), (">=", 1)):
-                return _Clause(player, f"has done so {earlier}", denied=number == 0)
+                return _Clause(
+                    player, Predicate(HAS_DONE, f"done so {earlier}"), denied=number == 0
+                )
             times = f"{_AMOUNTS[sign]} {counted(number, 'time')}"
-            return _Clause(player, f"has done so {times} {earlier}")
+            return _Clause(player, Predicate(HAS_DONE, f"done so {times} {earlier}"))
         if not (unit := self.unit(held)):
             return None
-        noun, where = unit
-        plural = noun if noun.endswith("”") else f"{noun}s"
         if number is not None:
             amount = "no" if (sign, number) == ("=", 0) else f"{_AMOUNTS[sign]} {number}"
-            return _Clause(player, f"has {amount} {noun if number == 1 else plural}{where}")
+            noun = unit.one if number == 1 else unit.many
+            return _Clause(player, Predicate(HAS, f"{amount} {noun}{unit.where}"))
         if is_alike:
-            than = _THAN[sign].format(plural + where)
-            return _Clause(player, f"has {than} {self.term(other.parts[0])}")
+            than = _THAN[sign].format(unit.many + unit.where)
+            return _Clause(player, Predicate(HAS, f"{than} {self.term(other.parts[0])}"))
         return None
 
     def _operand(self, term: Term, *bracketed: str) -> str:
@@ -335,13 +317,3 @@ class Phrases:
 
 def _flat(when: Sequence[Term]) -> list[Term]:
     return [part for term in when for part in (_flat(term.parts) if term.is_a("and") else [term])]
-
-
-def _denial(said: str) -> str:
-    """Returns the opposite of a statement or a predicate, or nothing if it has no usual verb."""
-    if _OWNS.match(said):
-        return f"does not have {said[4:]}"
-    denied, changes = re.subn(r"^(there is )?an? ", r"\1no ", said)
-    if not changes:
-        denied, changes = _VERB.subn(r"\g<0> not", said, count=1)
-    return denied if changes else ""

@@ -1,14 +1,13 @@
 """A rule in plain words: what the engine will do, whatever the rule's text says."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
 from msgspec.structs import replace as with_fields
 
-from tutor.engine.own.language import Language
-from tutor.engine.own.phrases import Phrases, plural_verb
+from tutor.engine.own.language import HAS, Language
+from tutor.engine.own.phrases import Phrases
 from tutor.engine.own.rule import (
     BY,
     MOST_RULES,
@@ -23,7 +22,7 @@ from tutor.engine.own.rule import (
 from tutor.engine.words import capital, counted, fill, isolated, listed
 
 _CALLED = {"": "can", "may": "may choose to", "must": "is asked to"}
-_OF_WHO = re.compile(r"(?:(?<={who} )|(?<=, and ))(?!the)[a-z]+s\b")  # the verbs of an effect
+_LONG = 14  # words in a part of a sentence, from which on it needs setting off from the next
 
 
 @lru_cache(maxsize=4 * MOST_RULES)
@@ -48,7 +47,7 @@ def read_back(language: Language, rule: OwnRule) -> str:
         return f"{able} Then {_effects(words)}."
     after = listed([trigger.noun for trigger in language.triggers_of(rule).values()], "or")
     when = words.all_of(rule.when)
-    then = "then " if "," in when else ""
+    then = "then " if _is_long(when) else ""
     parts = [f"After {after}", "for each player" if rule.each else "", when and f"if {when}"]
     return f"{', '.join(filter(None, parts))}, {then}{_effects(words)}."
 
@@ -83,17 +82,15 @@ def _forbidden(words: Phrases) -> str:
 def _setting(words: Phrases) -> str:
     rule = words.rule
     assert rule.to is not None
-    number = words.language.numbers[rule.on[0]].words
+    number = words.language.numbers[rule.on[0]]
     is_yours, when = _apart(rule.when, PLAYER, "=", YOU)
     mentioned = {part for term in (*when, rule.to) for part in term.walk()}
-    if is_yours and "a player" in number and not mentioned & {PLAYER, BY}:
-        number = re.sub(r"a player (\w+)", lambda found: f"you {plural_verb(found[1])}", number)
-        number = number.replace("a player's", "your")
-    else:
-        when = list(rule.when)
+    subject = number.yours
+    if not (is_yours and subject) or mentioned & {PLAYER, BY}:
+        subject, when = number.words, list(rule.when)
     value = words.term(rule.to)
     comma = "," if when and rule.to.kind == "formula" else ""
-    return _with_conditions(words, f"{number} is {value}{comma}", when)
+    return _with_conditions(words, f"{subject} is {value}{comma}", when)
 
 
 def _card_action(words: Phrases) -> str:
@@ -106,15 +103,15 @@ def _card_action(words: Phrases) -> str:
     if is_simple and TARGET in named and list(rest.terms()).count(TARGET) == 1:
         words = replace(words, chosen=f"{player} of your choice")
     elif "target" in rule.reads:
-        choose = f"Choose {player} as the target. "
-    only = f" Use it only when {words.all_of(when)}." if when else ""
+        choose = f"Choose {player} as the target."
+    only = f"Use it only when {words.all_of(when)}." if when else ""
     does = f"{capital(_effects(words))}." if rule.effects else ""
-    return f"{choose}{does}{only}".replace("  ", " ").strip() or "Nothing happens."
+    return " ".join(filter(None, (choose, does, only))) or "Nothing happens."
 
 
 def _effects(words: Phrases) -> str:
     said = [_effect(words, effect) for effect in words.rule.effects]
-    if any(re.search(r",| and |\(", one) for one in said):
+    if any(map(_is_long, said)):
         return "; and ".join(said)
     return f"{', '.join(said[:-1])}, and {said[-1]}" if said[1:] else said[0]
 
@@ -123,18 +120,19 @@ def _effect(words: Phrases, effect: OwnEffect) -> str:
     kind, fields = words.language.effects[effect.do], dict(effect.fields)
     template, when, after = kind.words, effect.when, ""
     said = {key: words.term(term) for key, term in fields.items()}
-    is_a_group = effect.is_for_a_group and "{who}'s" not in template
+    is_a_group = effect.is_for_a_group and kind.who_is_described
     if is_a_group and (who := words.those_who(PLAYER, when)) is not None:
         said["who"], when = said["who"] + who, ()
     if "who" in fields and words.is_you(fields["who"]):
-        template = _OF_WHO.sub(lambda verb: plural_verb(verb[0]), template).replace("their", "your")
-    for key, what in re.findall(r"{(\w+)}'s (hand|count of {counter})", template):
-        template = template.replace(f"{{{key}}}'s {what}", f"{{{key}}}")
-        said[key] = words.owned(fields[key], fill(what, said))
+        template = kind.yours or template
+    if kind.owned:
+        owner, what = kind.owned
+        said["owned"] = words.owned(fields[owner], fill(what, said))
     if kind.unit and "count" in fields:
         said["count"], after = _amount(words, fields["count"], kind.unit)
-    if "{changes}" in template:
-        changes = [_change(words, key, term) for key, term in effect.fields if key != "who"]
+    if kind.changes:
+        changed = [(kind.changes[key], by) for key, by in effect.fields if key in kind.changes]
+        changes = [_change(words, unit, by) for unit, by in changed]
         said["changes"] = listed([one for one in changes if one]) or "no change"
     this = "this part " if words.rule.effects[1:] else ""
     only = f" ({this}only if {words.all_of(when)})" if when else ""
@@ -146,15 +144,19 @@ def _amount(words: Phrases, count: Term, unit: str) -> tuple[str, str]:
     if count.kind == "number":
         return counted(count.value, unit), ""
     if each := words.unit(count):
-        (noun, where), (whose,) = each, count.parts
-        has = "have" if words.is_you(whose) else "has"
-        return f"1 {unit}", f" for each {noun} that {words.term(whose)} {has}{where}"
+        (whose,) = count.parts
+        has = HAS.many if words.is_you(whose) else HAS.one
+        return f"1 {unit}", f" for each {each.one} that {words.term(whose)} {has}{each.where}"
     return f"N {unit}s", f", where N is {words.term(count)}"
 
 
-def _change(words: Phrases, key: str, by: Term) -> str:
-    """For a field that is named after what it adds or takes away, such as `points`."""
+def _change(words: Phrases, unit: str, by: Term) -> str:
+    """For a field that adds or takes away, by its sign."""
     if by.kind != "number":
-        return f"({words.term(by)}) more {key.title()}"
-    noun = key.title().removesuffix("s") if abs(by.value) == 1 else key.title()
-    return f"{abs(by.value)} {'more' if by.value > 0 else 'fewer'} {noun}" if by.value else ""
+        return f"({words.term(by)}) more {unit}s"
+    way = "more" if by.value > 0 else "fewer"
+    return counted(abs(by.value), f"{way} {unit}") if by.value else ""
+
+
+def _is_long(said: str) -> bool:
+    return len(said.split()) >= _LONG

@@ -19,6 +19,18 @@ RuleIds = str | tuple[str, ...]
 Working = tuple[str, int | None] | Callable[[Step], str] | None
 
 
+class Naming(str):
+    """An answer that singles out one player, so that a tap on their seat can give it."""
+
+    seat: int
+
+
+def naming(seat: int, answer: str) -> str:
+    named = Naming(answer)
+    named.seat = seat
+    return named
+
+
 def holding(count: int, noun: str) -> str:
     return counted(count, noun) if count else f"no {noun}s"
 
@@ -58,12 +70,13 @@ class Draft:
         recall: str = "",
         seat: int | None = None,
         told: Sequence[Secret] = (),
+        pieces: Sequence[str] = (),
     ) -> None:
         self.scene, self.story, self.questions = scene, story, questions
         self.seat = seat  # the learner sees what this player does, or else what a spectator does
         self.told = told  # what the story states, since that seat cannot see it
         self.recall = recall  # an option to state with the answer, since a verdict may not
-        self.text = " ".join([story, *(question.text for question in questions)])
+        self.pieces = pieces  # those that it speaks of, each as an effect's unit
 
     def answers(self, scene: Scene) -> Answers:
         return tuple(question.answer(scene) for question in self.questions)

@@ -36,7 +36,7 @@ class PastFact(NamedTuple):
 def undisputed_answers(draft: Draft) -> Answers:
     """The engine's answers. Raises ImpossibleError if another reading of the book changes them."""
     scene = draft.scene
-    scene.assume(not any(scene.is_upset(step, draft.text) for step in scene.steps))
+    scene.assume(not any(scene.is_upset(step, draft.pieces) for step in scene.steps))
     scene.assume(not rests_on_the_unseen(draft))
     right = fair_answers(draft, scene)
     readings = (fair_answers(draft, scene.at(other)) for other in _other_readings(scene.table))
@@ -88,7 +88,7 @@ def fair_answers(draft: Draft, scene: Scene) -> Answers | None:
         for script in question.scripts:
             steps = scene.trials_of(*script)
             implied = steps[: len(script) - question.spelled_out]
-            if any(scene.is_upset(step, draft.text) for step in implied):
+            if any(scene.is_upset(step, draft.pieces) for step in implied):
                 return None
             if any(_cannot_be_seen(scene, step) for step in steps):
                 return None

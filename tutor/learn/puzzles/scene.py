@@ -1,5 +1,6 @@
 """Where a puzzle is set: a situation in which every fact is known, so that it can be pictured."""
 
+from collections.abc import Collection
 from copy import copy
 from functools import lru_cache
 from random import Random
@@ -68,16 +69,16 @@ class Scene(Situation):
         """The last step of a script."""
         return self.trials_of(*script)[-1]
 
-    def is_upset(self, step: Step, text: str = "") -> bool:
-        """Whether an own rule has made a step go otherwise than a puzzle's text takes for granted.
+    def is_upset(self, step: Step, pieces: Collection[str] = ()) -> bool:
+        """Whether an own rule has made a step go otherwise than a puzzle takes for granted.
 
-        An effect that only gives or takes something is harmless unless the text speaks of it.
+        An effect that only gives or takes something is harmless unless that is among its `pieces`.
         """
         ruleset = self.table.ruleset
         for rule in own_rules_in(step.events):
             effects = (effect.do for effect in rule.effects if effect.do not in COUNTER_EFFECTS)
-            units = (ruleset.language.effects[effect].unit.lower() for effect in effects)
-            if not rule.effects or any(unit in text.lower() for unit in units):
+            kinds = (ruleset.language.effects[effect] for effect in effects)
+            if not rule.effects or any(kind.may_change(pieces) for kind in kinds):
                 return True
             if ruleset.is_over(step.after):
                 return True

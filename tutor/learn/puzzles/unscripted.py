@@ -22,7 +22,7 @@ from tutor.engine.own.rule import OwnRule
 from tutor.engine.ruleset import Ruleset
 from tutor.engine.table import Step, Table
 from tutor.engine.words import label_of, listed
-from tutor.learn.puzzles.draft import Draft, PuzzleKind, PuzzleQuestion, allowed, may
+from tutor.learn.puzzles.draft import Draft, PuzzleKind, PuzzleQuestion, allowed, may, naming
 from tutor.learn.puzzles.scene import Scene
 from tutor.learn.puzzles.sealing import rests_on_the_unseen, with_secrets_told
 from tutor.learn.puzzles.syllabus import Syllabus
@@ -35,9 +35,10 @@ class Asked(NamedTuple):
 
     words: str
     number: tuple[str, int | None] | None = None  # the field that holds it, and whose it is
+    is_a_player: bool = False
 
 
-_WINNER, _OVER = Asked("who would have won"), Asked("would the game be over")
+_WINNER, _OVER = Asked("who would have won", is_a_player=True), Asked("would the game be over")
 _LONGEST_GAME, _MOST_PLAYERS, _AT_THE_END = 400, 4, 0.2
 # The rest are for puzzles about own rules.
 _GAMES, _MOVES = 12, 60  # at most; a move is slower with many rules, so there are fewer games
@@ -189,7 +190,8 @@ def _holdings(table: Table, position: Any) -> dict[Asked, str]:
             number = holding.shown_as, seat
             found[Asked(f"what would {name}'s {holding.words} be", number)] = str(amount)
     if ruleset.leader and (seat := getattr(position, ruleset.leader)) is not None:
-        found[Asked(f"who would be the {ruleset.leader.title()}")] = table.players[seat]
+        asked = Asked(f"who would be the {ruleset.leader.title()}", is_a_player=True)
+        found[asked] = _name(table, seat)
     return found
 
 
@@ -219,10 +221,10 @@ def _changes_between(table: Table, one: Any, other: Any, read: Readings) -> dict
     for asked, answer in read(table, other).items():
         if first.get(asked, answer) == answer:
             continue
-        if answer.isdecimal():
+        if asked.number and answer.isdecimal():
             near = [str(int(answer) + n) for n in (1, -1, 2, 3) if int(answer) + n >= 0]
         else:
-            near = list(table.players) if asked.words.startswith("who") else []
+            near = [_name(table, seat) for seat in table.seats] if asked.is_a_player else []
         changes[asked] = [first[asked], *near]
     return changes
 
@@ -240,6 +242,10 @@ def _draft(
     if scene.table.ruleset.private and seat is not None:
         story = f"You see what {scene.names[seat]} sees. {story}"
     return with_secrets_told(Draft(scene, story, question, seat=seat))
+
+
+def _name(table: Table, seat: int) -> str:
+    return naming(seat, table.players[seat])
 
 
 def _mover(scene: Scene, move: Move) -> str:
@@ -264,16 +270,16 @@ def _pictured(table: Table, position: Any) -> dict[Asked, str]:
         Asked("which phase would follow"): ruleset.phases[position.phase],
     }
     if ruleset.is_over(position):
-        winners = [names[seat] for seat in ruleset.winners(position)]
-        found[_WINNER] = listed(winners) or "Nobody, and it is over"
+        winners = [_name(table, seat) for seat in ruleset.winners(position)]
+        several = listed(winners) or "Nobody, and it is over"
+        found[_WINNER] = winners[0] if len(winners) == 1 else several
     for key, value in asdict(ruleset.look(table, position)).items():
         for seat, own in value.items() if isinstance(value, dict) else [(None, value)]:
             field = label_of(key).lower()
             what = f"“{field}”" if seat is None else f"{names[seat]}'s {field}"
             if key in ruleset.people and seat is None and not isinstance(own, tuple | frozenset):
-                found[Asked(f"who would have the {field}")] = (
-                    "Nobody" if own is None else names[own]
-                )
+                asked = Asked(f"who would have the {field}", is_a_player=True)
+                found[asked] = "Nobody" if own is None else _name(table, own)
             elif key not in ("round", *ruleset.people) and (own is None or type(own) is int):
                 found[Asked(f"what would {what} be", (key, seat))] = (
                     "Nothing" if own is None else str(own)

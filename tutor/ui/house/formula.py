@@ -6,7 +6,8 @@ from itertools import count
 
 from tutor.draw.render import render
 from tutor.engine.fields import MAX_COUNT
-from tutor.engine.own.phrases import OPERATORS, TOTALS, VARIABLES, Phrases, plural_verb
+from tutor.engine.own.language import IS, Predicate, Sort
+from tutor.engine.own.phrases import RELATIONS, SIGNS, TOTALS, VARIABLES, Phrases
 from tutor.engine.own.rule import ARITHMETIC, COMPARISONS, COUNTER, YOU, OwnRule, Term, formula
 from tutor.engine.words import fold
 from tutor.session.house import drafting
@@ -29,7 +30,7 @@ _ENTERED = {
     A_LABEL: "a name that I type",
     A_COUNTER: "a player's counter…",
 }
-_SIGNS = OPERATORS | {"min": "or, if it is smaller,", "max": "or, if it is larger,"}
+_SIGNS = SIGNS | {"min": "or, if it is smaller,", "max": "or, if it is larger,"}
 _FORMULAS = {
     **{sign: f"… {_SIGNS[sign]} …" for sign in ARITHMETIC},
     **{name: f"the {word}, over each player {{}}, of…" for name, word in TOTALS.items()},
@@ -124,15 +125,8 @@ class Formulas:
         choices = [*scope.choices(), *self._compounds(scope)]
         choose = partial(self._choose_left, scope, part)
         yield from self.value(scope, "What is compared", choices, left, (*part, *at), change=choose)
-        signs = COMPARISONS if sort_of(left) == "number" else ("=", "!=")
-        ways = {sign: OPERATORS[sign] for sign in signs}
-        if sort_of(left) == "truth" and how not in ways:
-            ways = {"": "yes", "not": "no"}
-        if sort_of(left) in ("player", "label") or "exists" in how:
-            there = "somebody" if sort_of(left) == "player" else "there"
-            ways |= {"exists": f"is {there}", "not exists": f"is not {there}"}
-            ways |= {"not exists": "is nobody"} if there == "somebody" else {}
-        options = [(plural_verb(said) if left == YOU else said, way) for way, said in ways.items()]
+        ways = _ways(sort_of(left), how, plural=left == YOU)
+        options = [(said, way) for way, said in ways.items()]
         yield self.select("How", options, how, partial(self._choose_how, scope, part))
         if how in COMPARISONS:
             other = 1 - int(at[1])
@@ -194,7 +188,9 @@ class Formulas:
         if choice.kind == "holding" and not choice.parts:
             holding = scope.language.holding(choice.value)
             is_a_truth = holding.sort == "truth"
-            return f"a player {holding.words}…" if is_a_truth else f"a player's {holding.words}…"
+            if is_a_truth:
+                return f"a player {Predicate(holding.verb, holding.words).said()}…"
+            return f"a player's {holding.words}…"
         return Phrases(scope.language, scope.rule, scope.depth).term(choice)
 
     def _choose_left(self, scope: Scope, part: Part, choice: Term) -> None:
@@ -267,3 +263,21 @@ def _subject_of(condition: Term) -> tuple[Term, Part, str]:
         operators.append(condition.value)
         condition = condition.parts[0]
     return condition, ("parts", 0) * len(operators), " ".join(operators)
+
+
+def _ways(sort: Sort, how: str, *, plural: bool) -> dict[str, str]:
+    """The ways to test a value of this sort, each in words. `how` is the present one."""
+
+    def said(rest: str, *, denied: bool = False) -> str:
+        return Predicate(IS, rest).said(plural=plural, denied=denied).strip()
+
+    ways = {"=": said(""), "!=": said("", denied=True)}
+    if sort == "number":
+        ways |= {sign: said(relation) for sign, relation in RELATIONS.items()}
+    if sort == "truth" and how not in ways:
+        ways = {"": "yes", "not": "no"}
+    if sort == "player":
+        ways |= {"exists": said("somebody"), "not exists": said("nobody")}
+    elif sort == "label" or "exists" in how:
+        ways |= {"exists": said("there"), "not exists": said("there", denied=True)}
+    return ways

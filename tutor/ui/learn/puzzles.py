@@ -1,16 +1,17 @@
 """Puzzles without end."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 
 from tutor.draw.picture import Place
 from tutor.draw.render import render
 from tutor.engine.fields import Move
+from tutor.engine.words import capital
 from tutor.learn.catalogue import how_the_table_differs
 from tutor.learn.puzzles.by_game import house_of
 from tutor.learn.puzzles.choose import next_puzzle
 from tutor.learn.puzzles.diagnosis import answer
+from tutor.learn.puzzles.draft import Naming
 from tutor.learn.puzzles.generate import make_puzzle
 from tutor.learn.puzzles.puzzle import Puzzle
 from tutor.learn.puzzles.syllabus import Belief
@@ -123,7 +124,7 @@ class PuzzleScreen(GameScreen):
         for part in puzzle.parts:
             for number, pick in enumerate(part.picks):
                 script = part.question.attempts.get(pick)
-                named = _named(table.players, pick, part.picks)
+                named = [Place("seat", pick.seat)] if isinstance(pick, Naming) else []
                 for place in named or (gestures.places(script[-1]) if script else ()):
                     yield Touch(place, puzzle.choices[number], partial(self._tapped, number))
 
@@ -131,10 +132,11 @@ class PuzzleScreen(GameScreen):
         self.tried = self.puzzle.judge([move])
 
     def _choices(self, kit: Kit) -> Iterator[Widget]:
-        for number, label in enumerate(self.puzzle.choices):
+        for number in range(len(self.puzzle.choices)):
+            label = capital(";\n".join(part.picks[number] for part in self.puzzle.parts))
             tap = partial(self._tapped, number)
             style = "rt-choice" if number else "rt-choice rt-focus"
-            yield kit.button(f"choice-{number}", label.replace("; ", ";\n"), tap, style)
+            yield kit.button(f"choice-{number}", label, tap, style)
 
     def _tapped(self, choice: int) -> None:
         if not self._stale:
@@ -149,11 +151,3 @@ class PuzzleScreen(GameScreen):
 
     def _next(self) -> None:
         self.visit.route = next_puzzle_route(self.visit, self.game)
-
-
-def _named(players: Sequence[str], pick: str, picks: Sequence[str]) -> list[Place]:
-    """The one player whom this answer names, if another answer leaves them out."""
-    words = [set(re.findall(r"\w+", text)) for text in (pick, *picks)]
-    own_words = words[0] - set.intersection(*words)
-    named = [seat for seat, name in enumerate(players) if name in own_words]
-    return [Place("seat", named[0])] if len(named) == 1 else []

@@ -40,7 +40,7 @@ def _whole_game(name: str, players: int, fans: int, cards: int) -> Bounds:
     card = "one card, of unknown effect" if cards else "no card"
     return Bounds(
         name=name,
-        limits=f"{players} players, from setup to the end at 1 Friend. Each begins a round with up "
+        limits="{players:player}, from setup to the end at 1 Friend. Each begins a round with up "
         f"to {counted(fans, 'Fan')}. Allies, both ways of ending a Discussion, a Superpower each "
         f"and {card}. No Agreements, and no card as a reward.",
         players=players,
@@ -114,8 +114,9 @@ def _promises(t: LikeTable, p: Position) -> Iterator[Move]:
 
 PROMISES = Bounds(
     name="Promises",
-    limits="One Discussion among 3 players with 1 Fan each, with conditional and worded rewards, "
-    "the Troll's card as a reward, and an Agreement in which the Troll promises a Fan and a card.",
+    limits="One Discussion among {players:player} with 1 Fan each, with conditional and worded "
+    "rewards, the Troll's card as a reward, and an Agreement in which the Troll promises a Fan "
+    "and a card.",
     players=3,
     at_most=_SHORT_GAME,
     start=_one_discussion(),
@@ -165,7 +166,7 @@ def _corrections(t: LikeTable, p: Position) -> Iterator[Move]:
 
 CORRECTIONS = Bounds(
     name="Corrections and the timer",
-    limits="3 players with up to 2 Fans each, and no Challenge. At any moment the "
+    limits="{players:player} with up to 2 Fans each, and no Challenge. At any moment the "
     "timer may ring, or the table may give or take one of the Troll's Fans.",
     players=3,
     at_most=_SHORT_GAME,
@@ -180,7 +181,7 @@ CORRECTIONS = Bounds(
 
 BUYING = Bounds(
     name="Buying",
-    limits="One New Friends phase among 3 players, two of whom Launched. Each can afford 3 "
+    limits="One New Friends phase among {players:player}, two of whom Launched. Each can afford 3 "
     "Friends, and the goal is 2.",
     players=3,
     fixed={"friend_cost": 1, "friends_to_end": 2},

@@ -37,6 +37,7 @@ _RENAMED = ("hands", "profiles", "second_profiles", "discussion_winner")
 RULESET = Ruleset(
     key="like",
     title=TITLE,
+    short_title="Like",
     players=range(3, 9),
     phases=PHASES,
     rulebook=read_rulebook(__name__),

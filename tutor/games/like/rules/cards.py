@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from tutor.engine.explain import PRACTICE_NOTE, SHORT_PRACTICE_NOTE
+from tutor.engine.explain import SHORT_PRACTICE_NOTE, with_practice_note
 from tutor.engine.fields import CardName, Positive, Value
 from tutor.engine.own.language import Language
 from tutor.engine.own.rule import ON_PLAY, OwnEffect, OwnRule, Term
@@ -113,4 +113,4 @@ def titled(t: LikeTable, name: str | None, *, short: bool = False) -> str:
     title = f"“{spelled(t, name)}”"
     if not t.is_practice_card(name):
         return title
-    return f"{title} {SHORT_PRACTICE_NOTE if short else PRACTICE_NOTE}"
+    return f"{title} {SHORT_PRACTICE_NOTE}" if short else with_practice_note(title)

@@ -16,17 +16,25 @@ from tutor.engine.own.counters import COUNTER_EFFECTS
 from tutor.engine.own.language import (
     AFTER_A_CALL,
     COMMON_HOLDINGS,
+    COULD,
+    HAS_DONE,
+    IS,
+    WAS,
     CardRules,
     EffectKind,
     GameNumber,
     Holding,
     Language,
+    Predicate,
     RuleFact,
     Sort,
     Trigger,
+    Unit,
     Waiver,
     by_a_player,
     common_facts,
+    maybe,
+    player_in_role,
 )
 from tutor.engine.own.memory import recalled
 from tutor.engine.own.rule import FEWEST_PLAYERS, MOST_PLAYERS
@@ -112,6 +120,10 @@ def _new(words: str, sort: Sort, read: Any = None, **fields: Any) -> RuleFact:
     return RuleFact(words, sort, read, exact=True, **fields)
 
 
+def _on_a_wall(noun: str) -> Unit:
+    return Unit(noun, f"{noun}s", " on a Wall")
+
+
 def _owners(p: Position, card: str) -> list[int]:
     return [seat for seat, profiles in enumerate(p.profiles) if card in profiles]
 
@@ -132,27 +144,37 @@ def _playing() -> Trigger:
     return replace(trigger, derived={"card_kind": kind})
 
 
-def _as_a_card(kind: Any, label: str, words: str, fields: str, unit: str = "") -> EffectKind:
+def _as_a_card(kind: Any, label: str, words: str, fields: str, **more: Any) -> EffectKind:
     def apply(t: LikeTable, p: Position, run: Run, values: Mapping[str, int]) -> Position:
         if "from" in values:
             values = {"victim" if key == "from" else key: value for key, value in values.items()}
         return resolve(t, p, run.move.by, [kind(**values)], run)
 
-    return EffectKind(label, words, apply, tuple(fields.split()), unit, declared=True)
+    return EffectKind(label, words, apply, tuple(fields.split()), declared=True, **more)
 
 
 _FACTS = common_facts(PHASES) | {
-    "troll": RuleFact("the Troll", "player", lambda t, p, before: p.troll),
-    "tagged": RuleFact("the Tagged User", "player", lambda t, p, before: p.tagged),
+    "troll": player_in_role("Troll", lambda t, p, before: p.troll),
+    "tagged": player_in_role("Tagged User", lambda t, p, before: p.tagged),
     "last_tagged": RuleFact(
         "last round's Tagged User",
         "player",
         lambda t, p, before: recalled(p, "last_tagged"),
         hidden=True,
+        present="somebody was Tagged last round",
+        absent="nobody was Tagged last round",
     ),
-    "helper": RuleFact("the Ally", "player"),
-    "winner": RuleFact("the Discussion's winner", "player", lambda t, p, _: p.discussion_winner),
-    "loser": RuleFact("the Discussion's loser", "player", _loser),
+    "helper": player_in_role("Ally", article="an"),
+    "winner": maybe(
+        RuleFact("the Discussion's winner", "player", lambda t, p, _: p.discussion_winner),
+        "the Discussion has a winner",
+        "the Discussion has no winner",
+    ),
+    "loser": maybe(
+        RuleFact("the Discussion's loser", "player", _loser),
+        "the Discussion has a loser",
+        "the Discussion has no loser",
+    ),
     "count": RuleFact("the number Launched or bought", "number"),
     "reward": RuleFact("the reward", "number"),
     "reward_cards": RuleFact("the number of cards promised", "number"),
@@ -166,28 +188,39 @@ _FACTS = common_facts(PHASES) | {
     "losers": _new("the number of Losers flipped", "number"),
     "card": _new("the card", "label"),
     "card_kind": _new("the kind of card", "word", values={"post": "Post", "profile": "Profile"}),
-    "leader": _new("the main player who is ahead", "player", _leader),
+    "leader": _new(
+        "the main player who is ahead",
+        "player",
+        _leader,
+        present="a main player is ahead",
+        absent="no main player is ahead",
+    ),
     "countdown": _new(
         "the player who is counting down",
         "player",
         lambda t, p, before: p.discussion.countdown if p.discussion else None,
         present="a Countdown is running",
+        absent="no Countdown is running",
     ),
     NEXT_TROLL: _new(
         "the player named as the next Troll",
         "player",
         lambda t, p, before: recalled(p, NEXT_TROLL),
+        present="somebody is named as the next Troll",
+        absent="nobody is named as the next Troll",
         hidden=True,
     ),
     "answered": _new(
         "the Tagged User has answered the Challenge",
         "truth",
         lambda t, p, before: bool(p.discussion and p.discussion.answered),
+        absent="the Tagged User has not answered the Challenge",
     ),
     "rewards_due": _new(
         "an Ally's reward is still to be settled",
         "truth",
         lambda t, p, before: bool(p.unsettled or cards_due(p)),
+        absent="no Ally's reward is still to be settled",
     ),
     "deck": _new("the number of cards in the deck", "number", lambda t, p, before: len(p.deck)),
     "keyboard.likes": _on_wall(KEYBOARD, "likes"),
@@ -197,53 +230,83 @@ _FACTS = common_facts(PHASES) | {
 }
 
 _HOLDINGS = {
-    "fans": Holding("Fan count", lambda t, p, seat: p.fans[seat], shown_as="fans", unit="Fan"),
+    "fans": Holding(
+        "Fan count", lambda t, p, seat: p.fans[seat], shown_as="fans", unit=Unit("Fan", "Fans")
+    ),
     "friends": Holding(
-        "Friend count", lambda t, p, seat: p.friends[seat], shown_as="friends", unit="Friend"
+        "Friend count",
+        lambda t, p, seat: p.friends[seat],
+        shown_as="friends",
+        unit=Unit("Friend", "Friends"),
     ),
     "hand": Holding(
-        "hand size", lambda t, p, seat: len(p.hands[seat]), shown_as="hands", unit="card in hand"
+        "hand size",
+        lambda t, p, seat: len(p.hands[seat]),
+        shown_as="hands",
+        unit=Unit("card", "cards", " in hand"),
     ),
     "wall": Holding(
-        "number of Fans on a Wall", lambda t, p, seat: p.on_wall(seat), unit="Fan on a Wall"
+        "number of Fans on a Wall", lambda t, p, seat: p.on_wall(seat), unit=_on_a_wall("Fan")
     ),
     "wall_likes": Holding(
-        "number of Likes on a Wall", lambda t, p, seat: _group(p, seat).likes, unit="Like on a Wall"
+        "number of Likes on a Wall",
+        lambda t, p, seat: _group(p, seat).likes,
+        unit=_on_a_wall("Like"),
     ),
     "wall_losers": Holding(
         "number of Losers on a Wall",
         lambda t, p, seat: _group(p, seat).losers,
-        unit="Loser on a Wall",
+        unit=_on_a_wall("Loser"),
     ),
     "winnings": Holding("winnings", lambda t, p, seat: p.winnings[seat] if p.winnings else 0),
     "profile": Holding("Profile", lambda t, p, seat: p.profiles[seat], "label"),
-    "side": Holding("main player", _main_player, "player", present="is in the Discussion"),
-    "launched": Holding("has Launched this round", lambda t, p, seat: seat in p.launched, "truth"),
-    "lost": Holding("was on the losing side", lambda t, p, seat: seat in p.lost, "truth"),
-    "can_be_challenged": Holding("could be Challenged", _can_be_challenged, "truth", "challenge"),
+    "side": Holding(
+        "main player", _main_player, "player", present=Predicate(IS, "in the Discussion")
+    ),
+    "launched": Holding(
+        "Launched this round", lambda t, p, seat: seat in p.launched, "truth", verb=HAS_DONE
+    ),
+    "lost": Holding("on the losing side", lambda t, p, seat: seat in p.lost, "truth", verb=WAS),
+    "can_be_challenged": Holding(
+        "be Challenged", _can_be_challenged, "truth", "challenge", verb=COULD
+    ),
     **COMMON_HOLDINGS,
 }
 
 _NUMBERS = {
     "friend_cost": GameNumber(
-        "the price of a player's next Friend", range(MAX_COUNT + 1), "like.friends.cost", floor=1
+        "the price of a player's next Friend",
+        range(MAX_COUNT + 1),
+        "like.friends.cost",
+        floor=1,
+        yours="the price of your next Friend",
     ),
     "friends_to_end": GameNumber(
-        "the number of Friends with which a player ends the game", _POSITIVE, "like.end.trigger"
+        "the number of Friends with which a player ends the game",
+        _POSITIVE,
+        "like.end.trigger",
+        yours="the number of Friends with which you end the game",
     ),
-    "hand_limit": GameNumber("a player's hand limit", _POSITIVE, "like.update.hand-limit"),
+    "hand_limit": GameNumber(
+        "a player's hand limit", _POSITIVE, "like.update.hand-limit", yours="your hand limit"
+    ),
     "cards_drawn": GameNumber(
         "the number of cards that a player draws in Update",
         range(MAX_COUNT + 1),
         "like.update.draw",
+        yours="the number of cards that you draw in Update",
     ),
     "starting_fans": GameNumber(
-        "the number of Fans that a player Launches at setup", _POSITIVE, "like.setup.fans"
+        "the number of Fans that a player Launches at setup",
+        _POSITIVE,
+        "like.setup.fans",
+        yours="the number of Fans that you Launch at setup",
     ),
     "reward_limit": GameNumber(
         "the most Fans that a player may promise an Ally",
         range(MAX_COUNT + 1),
         "like.alliance.reward-limit",
+        yours="the most Fans that you may promise an Ally",
     ),
     FEWEST_PLAYERS: GameNumber("the least number of players", range(2, 9), "like.players"),
     MOST_PLAYERS: GameNumber("the greatest number of players", range(3, 13), "like.players"),
@@ -301,58 +364,68 @@ _TRIGGERS = {
 }
 
 _COUNTED, _GAINS, _LOSES = "who count", "{who} gains {count}", "{who} loses {count}"
+_GAIN, _LOSE = "you gain {count}", "you lose {count}"
+_TAKES, _TAKE = "{who} takes {count} from {from}", "you take {count} from {from}"
+_TURNS, _TURN = "{who} turns over {count} on the Wall", "you turn over {count} on the Wall"
+_FLIPS, _FLIP = "{who} flips {count} again", "you flip {count} again"
 _WHO, _FROM = ("who", "count"), ("who", "from", "count")
 _EFFECTS = {
-    "gain_fans": _as_a_card(e.GainFans, "Gain Fans", _GAINS, _COUNTED, unit="Fan"),
-    "lose_fans": _as_a_card(e.LoseFans, "Lose Fans", _LOSES, _COUNTED, unit="Fan"),
-    "steal_fans": _as_a_card(e.StealFans, "Take Fans from a player",
-                             "{who} takes {count} from {from}", "who from count",
-                             unit="Fan"),
+    "gain_fans": _as_a_card(e.GainFans, "Gain Fans", _GAINS, _COUNTED, unit="Fan", yours=_GAIN),
+    "lose_fans": _as_a_card(e.LoseFans, "Lose Fans", _LOSES, _COUNTED, unit="Fan", yours=_LOSE),
+    "steal_fans": _as_a_card(e.StealFans, "Take Fans from a player", _TAKES, "who from count",
+                             unit="Fan", yours=_TAKE),
     "draw_cards": _as_a_card(e.DrawCards, "Draw cards", "{who} draws {count}", _COUNTED,
-                             unit="card"),
+                             unit="card", yours="you draw {count}"),
     "discard_cards": _as_a_card(e.DiscardCards, "Discard cards", "{who} discards {count}",
-                                _COUNTED, unit="card"),
-    "gain_friends": _as_a_card(e.GainFriends, "Gain Friends", _GAINS, _COUNTED, unit="Friend"),
-    "lose_friends": _as_a_card(e.LoseFriends, "Lose Friends", _LOSES, _COUNTED, unit="Friend"),
+                                _COUNTED, unit="card", yours="you discard {count}"),
+    "gain_friends": _as_a_card(e.GainFriends, "Gain Friends", _GAINS, _COUNTED, unit="Friend",
+                               yours=_GAIN),
+    "lose_friends": _as_a_card(e.LoseFriends, "Lose Friends", _LOSES, _COUNTED, unit="Friend",
+                               yours=_LOSE),
     "remove_profile": _as_a_card(e.RemoveProfile, "Lose the Profile", "{who} loses their Profile",
-                                 "who"),
-    "change_wall": _as_a_card(e.ChangeWall, "Change a Wall",
-                              "{who} gets {changes} on a Wall", "who likes losers"),
+                                 "who", yours="you lose your Profile"),
+    "change_wall": _as_a_card(e.ChangeWall, "Change a Wall", "{who} gets {changes} on a Wall",
+                              "who likes losers", yours="you get {changes} on a Wall",
+                              changes={"likes": "Like", "losers": "Loser"}),
     "end_discussion": _as_a_card(e.EndDiscussion, "End the Discussion", "the Discussion ends", ""),
     "end_game": EffectKind("End the game", "the game ends and the most Friends wins", more.end_now,
                            rules="like.end.trigger"),
     "win": EffectKind("Win the game", "the game ends and {who} wins", more.win, ("who",),
-                      rules="like.end.trigger like.end.winner", shared=True),
-    "steal_friends": EffectKind("Take Friends from a player", "{who} takes {count} from {from}",
-                                more.steal_friends, _FROM, "Friend"),
+                      rules="like.end.trigger like.end.winner", shared=True,
+                      yours="the game ends and you win"),
+    "steal_friends": EffectKind("Take Friends from a player", _TAKES, more.steal_friends, _FROM,
+                                "Friend", yours=_TAKE),
     "take_cards": EffectKind("Take cards from a player, by chance",
                              "{who} takes {count} at random from {from}", more.take_cards, _FROM,
-                             "card"),
+                             "card", yours="you take {count} at random from {from}"),
     "swap_hands": EffectKind("Swap hands", "{who} swaps hands with {with}", more.swap_hands,
-                             ("who", "with"), "card"),
-    "look_at_hand": EffectKind("Look at a hand", "{who} looks at {from}'s hand", more.look_at_hand,
-                               ("who", "from")),
+                             ("who", "with"), "card", yours="you swap hands with {with}"),
+    "look_at_hand": EffectKind("Look at a hand", "{who} looks at {owned}", more.look_at_hand,
+                               ("who", "from"), yours="you look at {owned}",
+                               owned=("from", "hand")),
     "flip_for_fans": EffectKind("Flip Fans from the Web, and keep the Likes",
                                 "{who} flips {count} from the Web, and keeps the Likes",
-                                more.flip_for_fans, _WHO, "Fan"),
-    "turn_losers": EffectKind("Turn Losers into Likes", "{who} turns over {count} on the Wall",
-                              more.turn_losers, _WHO, "Loser"),
-    "turn_likes": EffectKind("Turn Likes into Losers", "{who} turns over {count} on the Wall",
-                             more.turn_likes, _WHO, "Like"),
-    "flip_losers": EffectKind("Flip Losers again", "{who} flips {count} again",
-                              more.flip_losers, _WHO, "Loser"),
-    "flip_likes": EffectKind("Flip Likes again", "{who} flips {count} again",
-                             more.flip_likes, _WHO, "Like"),
+                                more.flip_for_fans, _WHO, "Fan",
+                                yours="you flip {count} from the Web, and keep the Likes"),
+    "turn_losers": EffectKind("Turn Losers into Likes", _TURNS, more.turn_losers, _WHO, "Loser",
+                              yours=_TURN),
+    "turn_likes": EffectKind("Turn Likes into Losers", _TURNS, more.turn_likes, _WHO, "Like",
+                             yours=_TURN),
+    "flip_losers": EffectKind("Flip Losers again", _FLIPS, more.flip_losers, _WHO, "Loser",
+                              yours=_FLIP),
+    "flip_likes": EffectKind("Flip Likes again", _FLIPS, more.flip_likes, _WHO, "Like",
+                             yours=_FLIP),
     "take_back_losers": EffectKind("Take Losers back from a Wall",
                                    "{who} takes {count} back from the Wall", more.take_back_losers,
-                                   _WHO, "Loser"),
+                                   _WHO, "Loser", yours="you take {count} back from the Wall"),
     "move_tag": EffectKind("Move the Tag", "{who} is Tagged instead", more.move_tag, ("who",),
-                           rules="like.challenge.accept"),
+                           rules="like.challenge.accept", yours="you are Tagged instead"),
     "challenge_again": EffectKind("Allow another Challenge", "the Troll may Challenge once more",
                                   more.challenge_again, rules="like.challenge.once",
                                   edges=(("last_call", "discussion"),)),
     "next_troll": EffectKind("Be the next Troll", "{who} is the next Troll", more.name_next_troll,
-                             ("who",), rules="like.round.next-troll", remembers=NEXT_TROLL),
+                             ("who",), rules="like.round.next-troll", remembers=NEXT_TROLL,
+                             yours="you are the next Troll"),
     **COUNTER_EFFECTS,
 }
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from tutor.draw.picture import EndNotice
+from tutor.draw.picture import EndNotice, SeatNote
 from tutor.engine.fields import MAX_COUNT
 from tutor.engine.table import seam
 from tutor.engine.words import counted, isolated, listed
@@ -45,15 +45,15 @@ def _news(t: LikeTable, p: Position) -> str:
 class _Hints(NamedTuple):
     ahead: int | None  # the side that leads the Discussion
     at_goal: tuple[int, ...]  # the players whose Friends are ending the game
-    notes: Sequence[Sequence[str]] = ()  # by seat
+    notes: Sequence[Sequence[SeatNote]] = ()  # by seat
 
 
-def _own_numbers(t: LikeTable, p: Position, seat: int) -> Iterator[str]:
+def _own_numbers(t: LikeTable, p: Position, seat: int) -> Iterator[SeatNote]:
     """Yields the player's price and goal, where a rule or a card has changed them."""
     if (price := cost(t, p, seat)) != t.options.friend_cost:
-        yield f"price {price}"
+        yield SeatNote("price", price)
     if (friends := goal(t, p, seat)) not in (t.options.friends_to_end, MAX_COUNT):
-        yield f"goal {friends}"
+        yield SeatNote("goal", friends)
 
 
 @seam

@@ -75,8 +75,8 @@ def _endless_deck(name: str, players: int, goal: int, upgrades: int, *, sit_out:
 
     return Bounds(
         name=name,
-        limits=f"{players} players to {counted(goal, 'card')}, with all four types of card, a held "
-        f"Download and {counted(upgrades, 'Upgrade')} not yet won. "
+        limits=f"{{players:player}} to {counted(goal, 'card')}, with all four types of card, "
+        f"a held Download and {counted(upgrades, 'Upgrade')} not yet won. "
         + ("Anyone may sit out." if sit_out else "Nobody sits out."),
         players=players,
         at_most={"cards_to_win": goal},
@@ -95,7 +95,7 @@ def _small_deck(*types: str) -> list[dict[str, object]]:
 def _last_cards(name: str, limits: str, players: int, *types: str) -> Bounds:
     return Bounds(
         name=name,
-        limits=f"{players} players to 2 cards, with a deck that runs out: {limits}.",
+        limits=f"{{players:player}} to 2 cards, with a deck that runs out: {limits}.",
         players=players,
         fixed={"cards_to_win": 2},
         start={"deal": True, "packs": _small_deck(*types)},

@@ -14,15 +14,19 @@ from tutor.engine.own.counters import COUNTER_EFFECTS
 from tutor.engine.own.language import (
     AFTER_A_CALL,
     COMMON_HOLDINGS,
+    HAS,
+    HAS_DONE,
     EffectKind,
     GameNumber,
     Holding,
     Language,
     RuleFact,
     Trigger,
+    Unit,
     Waiver,
     by_a_player,
     common_facts,
+    player_in_role,
 )
 from tutor.engine.own.memory import noted, recalled
 from tutor.engine.own.rule import FEWEST_PLAYERS, MOST_PLAYERS
@@ -110,12 +114,14 @@ def _last_place(t: PhonesTable, p: Position, before: Position) -> int:
 
 _FACTS = common_facts(PHASES) | {
     "influencer": RuleFact("the Influencer", "player", lambda t, p, before: p.influencer),
-    "winner": RuleFact("the winner", "player"),
+    "winner": player_in_role("winner"),
     "last_winner": RuleFact(
         "the last winner",
         "player",
         lambda t, p, before: recalled(before, "last_winner"),
         hidden=True,
+        present="there is a last winner",
+        absent="there is no last winner",
     ),
     "last_place": RuleFact("the player in last place", "player", _last_place),
     "most_cards": RuleFact("the highest card count", "number", lambda t, p, _: max(p.cards)),
@@ -126,6 +132,8 @@ _FACTS = common_facts(PHASES) | {
         "word",
         lambda t, p, before: p.challenge or before.challenge,
         {str(word): label for word, label in CHALLENGES.items()},
+        present="there is a card",
+        absent="there is no card",
     ),
     "phones_up": RuleFact(
         "the number of phones face up", "number", lambda t, p, _: len(p.face_up), exact=True
@@ -136,10 +144,16 @@ _FACTS = common_facts(PHASES) | {
 }
 
 _HOLDINGS = {
-    "cards": Holding("card count", lambda t, p, seat: p.cards[seat], shown_as="cards", unit="card"),
-    "face_up": Holding("has a phone face up", lambda t, p, seat: seat in p.face_up, "truth"),
-    "responded": Holding("has responded", lambda t, p, seat: seat in p.responded, "truth"),
-    "sat_out": Holding("has sat this round out", lambda t, p, seat: seat in p.sat_out, "truth"),
+    "cards": Holding(
+        "card count", lambda t, p, seat: p.cards[seat], shown_as="cards", unit=Unit("card", "cards")
+    ),
+    "face_up": Holding("a phone face up", lambda t, p, seat: seat in p.face_up, "truth", verb=HAS),
+    "responded": Holding(
+        "responded", lambda t, p, seat: seat in p.responded, "truth", verb=HAS_DONE
+    ),
+    "sat_out": Holding(
+        "sat this round out", lambda t, p, seat: seat in p.sat_out, "truth", verb=HAS_DONE
+    ),
     **COMMON_HOLDINGS,
 }
 

@@ -1,6 +1,6 @@
 """What picture.svg draws, beyond the public view."""
 
-from tutor.draw.picture import EndNotice
+from tutor.draw.picture import EndNotice, SeatNote
 from tutor.engine.fields import MAX_COUNT
 from tutor.engine.table import seam
 from ..rules.moves import Pick, Unfollow
@@ -59,7 +59,7 @@ def picture(t: PhonesTable, p: Position) -> dict[str, object]:
         "phones": [_phone(t, p, seat) for seat in t.seats],
         "turn": _turn(t, p),
         "goal": goals[0] if goals and not apart else None,
-        "notes": [[f"goal {own}"] if apart and own < MAX_COUNT else [] for own in goals],
+        "notes": [[SeatNote("goal", own)] if apart and own < MAX_COUNT else [] for own in goals],
         "practice": t.is_practice_card(p.text),
         "middle_height": 90 if len(t.seats) <= 8 else 150,
     }

@@ -10,7 +10,7 @@ from tutor.analysis.moves import every_move
 from tutor.engine.explain import own_rules_in
 from tutor.engine.fields import Move
 from tutor.engine.words import counted, isolated, listed
-from tutor.learn.puzzles.draft import Draft, PuzzleQuestion
+from tutor.learn.puzzles.draft import Draft, PuzzleQuestion, naming
 from tutor.learn.puzzles.scene import Scene
 from tutor.learn.review import Reviewer
 from tutor.learn.review.moment import Moment, scene_at
@@ -94,15 +94,17 @@ def _chance_given_up(scene: Scene, after: int, move: Move) -> Iterator[Moment]:
 def _last_pick(scene: Scene, after: int, pick: m.Pick) -> Iterator[Moment]:
     """The pick ended the game in a rival's favour, where another would have let it go on."""
     steps = {seat: scene.trial(m.Pick(by=pick.by, target=seat)) for seat in scene.position.face_up}
-    others = [scene.names[s] for s, step in steps.items() if step.legal and not step.after.winners]
+    others = [seat for seat, step in steps.items() if step.legal and not step.after.winners][:2]
     if not others or pick.target == pick.by:
         return
     name, winner = isolated(scene.names[pick.by]), scene.names[pick.target]
+    options = [naming(seat, f"Pick {scene.names[seat]}") for seat in (pick.target, *others)]
+    instead = listed([scene.names[seat] for seat in others], "or")
     question = PuzzleQuestion(
         ("phones.goal", "phones.upgrade.carry"),
         "Which pick would end the game?",
-        lambda _: f"Pick {winner}",
-        [f"Pick {one}" for one in (winner, *others[:2])],
+        lambda _: options[0],
+        options,
         [pick],
     )
     yield Moment(
@@ -112,7 +114,7 @@ def _last_pick(scene: Scene, after: int, pick: m.Pick) -> Iterator[Moment]:
         cost=_COST_OF_THE_GAME,
         title="The pick that ended the game",
         text=f"{name}'s pick gave {isolated(winner)} the game. "
-        f"Picking {listed(others[:2], 'or')} would have kept it going.",
+        f"Picking {instead} would have kept it going.",
         draft=Draft(scene, f"{name} picks the winner of this round.", question),
     )
 

@@ -4,7 +4,15 @@ from random import Random
 
 from tutor.engine.table import Step
 from tutor.engine.words import counted
-from tutor.learn.puzzles.draft import Draft, PuzzleQuestion, first_allowed, kind, may, whether
+from tutor.learn.puzzles.draft import (
+    Draft,
+    PuzzleQuestion,
+    first_allowed,
+    kind,
+    may,
+    naming,
+    whether,
+)
 from tutor.learn.puzzles.scene import Scene
 from ...rules import moves as m
 from ...rules.alliances import promised
@@ -54,6 +62,7 @@ def recruiting(rng: Random, scene: Scene) -> Draft:
         f"{names[main]}'s Ally, for a reward of 1 Fan. {names[helper]} might join too.",
         first_allowed(scene, "like.alliance.reward-limit", text, offers, working=unpromised),
         rng.choices(asides, (4, 1, 1))[0],
+        pieces=("Fan", "card"),
     )
 
 
@@ -81,10 +90,10 @@ def promises(rng: Random, scene: Scene) -> Draft:
     names = scene.names
     script = [m.CountdownZero(), m.NextPhase(by=seats[0])]
     owed = {  # by whether the Ally is paid, and whether the Agreement must be kept
-        (True, False): f"only {names[ally]}",
+        (True, False): naming(ally, f"only {names[ally]}"),
         (True, True): "both",
         (False, False): "neither",
-        (False, True): f"only {names[partner]}",
+        (False, True): naming(partner, f"only {names[partner]}"),
     }
 
     text, also = f"Whom must {names[main]} pay?", ""
@@ -128,4 +137,5 @@ def promises(rng: Random, scene: Scene) -> Draft:
             f"{names[asked]}'s Fans come back",
             f"{names[asked]}'s Fans are lost",
         ),
+        pieces=("Fan",),
     )

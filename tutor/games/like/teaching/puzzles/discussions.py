@@ -12,6 +12,7 @@ from tutor.learn.puzzles.draft import (
     holding,
     kind,
     may,
+    naming,
     outcome,
     whether,
 )
@@ -35,12 +36,12 @@ def result(rng: Random, scene: Scene) -> Draft:
     scene.play(m.Countdown(by=rng.choice(seats[:2])))
     troll, rival = (scene.names[seat] for seat in seats[:2])
 
-    def wins(name: str, fans: int) -> str:
-        return f"{name} wins and takes {counted(fans, 'Fan')}"
+    def wins(seat: int, fans: int) -> str:
+        return naming(seat, f"{scene.names[seat]} wins and takes {counted(fans, 'Fan')}")
 
     def read(p: Position) -> str:
         assert p.discussion_winner is not None
-        return wins(scene.names[p.discussion_winner], p.winnings[p.discussion_winner])
+        return wins(p.discussion_winner, p.winnings[p.discussion_winner])
 
     def taken(step: Step[Position]) -> str:
         walls = step.before.live
@@ -49,7 +50,7 @@ def result(rng: Random, scene: Scene) -> Draft:
         flipped = view.flips(likes, size - likes)
         return f"{counted(size, 'Fan')}: the {flipped} on the {WALLS[side]}."
 
-    pools = ((troll, tag_wall), (rival, keyboard))
+    pools = ((seats[0], tag_wall), (seats[1], keyboard))
     return Draft(
         scene,
         f"{troll} is the Troll, and has Challenged {rival}. The Countdown reaches zero "
@@ -60,11 +61,12 @@ def result(rng: Random, scene: Scene) -> Draft:
             [m.CountdownZero()],
             read,
             [
-                *(wins(name, sum(wall)) for name, wall in pools),
-                *(wins(name, wall[0] if wall[1] else wall[0] + 1) for name, wall in pools),
+                *(wins(seat, sum(wall)) for seat, wall in pools),
+                *(wins(seat, wall[0] if wall[1] else wall[0] + 1) for seat, wall in pools),
             ],
             taken,
         ),
+        pieces=("Fan",),
     )
 
 
@@ -90,6 +92,7 @@ def tagged(rng: Random, scene: Scene) -> Draft:
         f"{names[rival]} would rather not risk any. {names[other]} is only watching.",
         first_allowed(scene, "like.challenge.accept", fewest, answers),
         aside,
+        pieces=("Fan", "card"),
     )
 
 
@@ -117,6 +120,7 @@ def countdown(rng: Random, scene: Scene) -> Draft:
         scene,
         f"{scene.names[counter]}'s Countdown is running, and {scene.names[rival]} wants more time.",
         *(stops(*way) for way in rng.sample(ways, 2)),
+        pieces=("Fan", "card"),
     )
 
 
@@ -155,6 +159,7 @@ def race(rng: Random, scene: Scene) -> Draft:
             "take a free Fan before it ends",
             "take one",
         ),
+        pieces=("Fan", "card"),
     )
 
 
@@ -183,4 +188,5 @@ def targets(rng: Random, scene: Scene) -> Draft:
         f"{names[poor]} has {holding(scene.position.fans[poor], 'Fan')}.",
         challenge(troll, poor, 1, "like.discussion.no-fans"),
         rng.choices(second, (2, 1))[0],
+        pieces=("Fan",),
     )

@@ -5,7 +5,16 @@ from random import Random
 
 from tutor.engine.table import Step
 from tutor.engine.words import counted, listed
-from tutor.learn.puzzles.draft import Draft, first_allowed, holding, kind, may, outcome, whether
+from tutor.learn.puzzles.draft import (
+    Draft,
+    first_allowed,
+    holding,
+    kind,
+    may,
+    naming,
+    outcome,
+    whether,
+)
 from tutor.learn.puzzles.scene import Scene, options_at
 from ...rules import moves as m
 from ...rules.friends import BOUGHT, winners
@@ -51,6 +60,7 @@ def buying(rng: Random, scene: Scene) -> Draft:
         ),
         may(scene, "like.friends.eligible", m.Buy(by=other), "buy one", "buy"),
         recall="friend_cost",
+        pieces=("Fan", "Friend"),
     )
 
 
@@ -80,6 +90,7 @@ def ending(rng: Random, scene: Scene) -> Draft:
         ends,
         may(scene, "like.friends.no-cards", m.Play(by=other), "play a Post card first", "play"),
         recall="timer_only" if options.timer_only else "friends_to_end",
+        pieces=("Friend", "card"),
     )
 
 
@@ -101,7 +112,8 @@ def winner(rng: Random, scene: Scene) -> Draft:
     first, second, richest = (seats[parts.index(n)] for n in range(3))
 
     def won(*people: int) -> str:
-        return listed(sorted(scene.names[seat] for seat in people))
+        names = listed(sorted(scene.names[seat] for seat in people))
+        return names if people[1:] else naming(people[0], names)
 
     return Draft(
         scene,
@@ -114,4 +126,5 @@ def winner(rng: Random, scene: Scene) -> Draft:
             lambda p: won(*winners(p)),
             (won(first), won(second), won(first, second), won(richest)),
         ),
+        pieces=("Fan", "Friend"),
     )

@@ -4,7 +4,16 @@ from random import Random
 
 from tutor.engine.table import Step
 from tutor.engine.words import counted
-from tutor.learn.puzzles.draft import Draft, allowed, first_allowed, holding, kind, may, outcome
+from tutor.learn.puzzles.draft import (
+    Draft,
+    allowed,
+    first_allowed,
+    holding,
+    kind,
+    may,
+    naming,
+    outcome,
+)
 from tutor.learn.puzzles.scene import Scene, options_at
 from ...rules import moves as m
 from ...rules.position import Position
@@ -62,6 +71,7 @@ def update(rng: Random, scene: Scene) -> Draft:
             "a Challenge is required",
         ),
         recall="hand_limit",
+        pieces=("card",),
     )
 
 
@@ -74,7 +84,10 @@ def round_end(rng: Random, scene: Scene) -> Draft:
     scene = stage(rng, scene, seats, "help", fans=fans)
     names, go_on = scene.names, m.NextPhase(by=troll)
     passes = {
-        f"{names[seat]} is the next Troll": [go_on, m.PassKeyboard(by=troll, target=seat)]
+        naming(seat, f"{names[seat]} is the next Troll"): [
+            go_on,
+            m.PassKeyboard(by=troll, target=seat),
+        ]
         for seat in seats[1:]
     }
     return Draft(
@@ -83,6 +96,7 @@ def round_end(rng: Random, scene: Scene) -> Draft:
         f"poorest, with {holding(held, 'Fan')}.",
         may(scene, "like.web.help", m.TakeFan(by=poor), "take a free Fan", "take one"),
         first_allowed(scene, "like.round.next-troll", "Who is the next Troll?", passes),
+        pieces=("Fan",),
     )
 
 
@@ -103,9 +117,12 @@ def setup(rng: Random, scene: Scene) -> Draft:
     def keeps(fans: int) -> str:
         return f"{names[last]} keeps {fans}"
 
+    def is_troll(seat: int) -> str:
+        return naming(seat, f"{names[seat]} is Troll")
+
     def starts(p: Position) -> str:
         assert p.troll is not None
-        return f"{names[p.troll]} is Troll"
+        return is_troll(p.troll)
 
     return Draft(
         scene,
@@ -124,6 +141,7 @@ def setup(rng: Random, scene: Scene) -> Draft:
             "Who is the first Troll?",
             script,
             starts,
-            [f"{names[seat]} is Troll" for seat in rng.sample((last, poor, others[0]), 3)],
+            [is_troll(seat) for seat in rng.sample((last, poor, others[0]), 3)],
         ),
+        pieces=("Fan", "Like", "Loser"),
     )

@@ -13,6 +13,7 @@ from tutor.learn.puzzles.draft import (
     first_allowed,
     holding,
     kind,
+    naming,
     outcome,
 )
 from tutor.learn.puzzles.scene import Scene, options_at
@@ -84,6 +85,7 @@ def responding(rng: Random, scene: Scene) -> Draft:
         responds(first, f"Does {name} respond too if it is {{}}?"),
         responds(second, "And if it is {}?"),
         recall="influencer_plays",
+        pieces=("card",),
     )
 
 
@@ -95,16 +97,21 @@ def judging(rng: Random, scene: Scene) -> Draft:
     popular = rng.choice([seat for seat in seats[1:] if seat != fastest])
     favourite = rng.choice(seats[1:])
     wanted = dict.fromkeys((favourite, fastest, popular))
-    picks = {f"{names[seat]} wins": [m.Pick(by=judge, target=seat)] for seat in wanted}
+    picks = {
+        naming(seat, f"{names[seat]} wins"): [m.Pick(by=judge, target=seat)] for seat in wanted
+    }
+
+    def is_next(seat: int) -> str:
+        return naming(seat, f"{names[seat]} is next")
 
     def successor(scene: Scene) -> str:
         steps = (scene.trial(*script) for script in picks.values())
-        return f"{names[next(step for step in steps if step.legal).after.influencer]} is next"
+        return is_next(next(step for step in steps if step.legal).after.influencer)
 
-    proof = picks[f"{names[favourite]} wins"]
+    proof = [m.Pick(by=judge, target=favourite)]
     questions = [first_allowed(scene, "phones.like.judge", "Who wins the card?", picks)]
     if scene.trial(*proof).after.phase != "over":
-        others = [f"{names[seat]} is next" for seat in (favourite, seats[-1])]
+        others = [is_next(seat) for seat in (favourite, seats[-1])]
         text = "Who is the next Influencer?"
         questions.append(PuzzleQuestion("phones.influencer.next", text, successor, others, proof))
     return Draft(
@@ -112,6 +119,7 @@ def judging(rng: Random, scene: Scene) -> Draft:
         f"On this Like card {names[fastest]} responded first, and {names[popular]} got the "
         f"biggest laugh. {names[judge]}, the Influencer, prefers {names[favourite]}'s response.",
         *questions,
+        pieces=("card",),
     )
 
 
@@ -121,7 +129,7 @@ def tie(rng: Random, scene: Scene) -> Draft:
     scene = stage(rng, scene, seats, "download")
     names, tied = scene.names, tuple(rng.sample(seats[1:], 2))
     deciders = {
-        names[seat]: [m.Award(by=seat, target=tied[0], tied=tied)]
+        naming(seat, names[seat]): [m.Award(by=seat, target=tied[0], tied=tied)]
         for seat in rng.sample(seats, len(seats))
     }
     return Draft(
@@ -151,7 +159,8 @@ def turns(rng: Random, scene: Scene) -> Draft:
     move = m.Unfollow(by=by, target=following[0] if neighbour_goes else rng.choice(p.face_up))
     victim = rng.choice([seat for seat in p.face_up if seat != move.target])
     attempts = {
-        scene.names[seat]: [move, m.Unfollow(by=seat, target=victim)] for seat in (*following, by)
+        naming(seat, scene.names[seat]): [move, m.Unfollow(by=seat, target=victim)]
+        for seat in (*following, by)
     }
     rules = ("phones.unfollow.eliminated", "phones.unfollow.order")
     question = first_allowed(scene, rules, "Whose turn is next?", attempts)
@@ -169,8 +178,9 @@ def last_two(rng: Random, scene: Scene) -> Draft:
         scene.play(m.Unfollow(by=scene.position.due, target=seat))
     move, names = m.Unfollow(by=scene.position.due, target=out[-1]), scene.names
     # Which of several eliminated players picks is a ruling of ours, so none is named.
-    labels = dict.fromkeys(out, names[out[0]] if len(out) == 1 else "someone who is already out")
-    labels[influencer] = f"{names[influencer]}, as Influencer"
+    someone = "someone who is already out" if out[1:] else naming(out[0], names[out[0]])
+    labels = dict.fromkeys(out, someone)
+    labels[influencer] = naming(influencer, f"{names[influencer]}, as Influencer")
     labels[rival] = f"{names[influencer]} and {names[rival]}, between them"
 
     def picker(scene: Scene) -> str:
@@ -231,6 +241,7 @@ def upgrade(rng: Random, scene: Scene) -> Draft:
         f"{names[winner]}, who has {holding(cards, 'card')}, then wins the next round.",
         _standing(scene, winner, script, (2, 1), "phones.upgrade.carry", "phones.goal"),
         recall="cards_to_win",
+        pieces=("card",),
     )
 
 
@@ -247,6 +258,7 @@ def goal(rng: Random, scene: Scene) -> Draft:
         f"{name} has {holding(cards, 'card')}, and wins this Download.{waiting}",
         _standing(scene, winner, script, (1, 2), "phones.goal", "phones.round.winner"),
         recall="cards_to_win",
+        pieces=("card",),
     )
 
 
@@ -275,4 +287,5 @@ def slow_download(rng: Random, scene: Scene) -> Draft:
             ["the card is thrown away, and play goes on"],
             ("cards", holder),
         ),
+        pieces=("card",),
     )
