@@ -99,6 +99,13 @@ def test_a_tie_says_who_wins_one_and_the_rest_is_one_tap_away():
     assert ("takes back" in shown, "takes back" in folded) == (False, True)
 
 
+def test_a_tie_with_no_likes():
+    game = tutor.Game("like", THREE, given={"phase": "discussion", "fans": 5})
+    game.play("challenge", by="Ana", target="Ben", losers=1)
+    said = game.play("launch", by="Ben", losers=1).headline
+    assert said.endswith("Neither Wall shows a Like, and a tie goes to Ana.")
+
+
 def test_a_card_that_touches_everyone_differently_and_ends_the_discussion_names_them_all():
     gains = [{"do": "gain_fans", "who": name, "count": n + 1} for n, name in enumerate(EIGHT)]
     verdict = discussion(EIGHT, 2).play("play", "Li Na", effects=[*gains, {"do": "end_discussion"}])

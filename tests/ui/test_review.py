@@ -110,7 +110,7 @@ def test_a_poor_yield_gives_both_chances_and_what_the_solver_assumes():
     game = made(discussion({"losers": 2}, {"losers": 1}, (2, 2)), *close)
     (moment,) = moments_of(match_of(game))
     assert moment.text == (
-        "Ben yielded: 0% to win, and 1 Fan down on average. "
+        "Ben yielded: no chance to win, and 1 Fan down. "
         "The solver's choice: 50% to win, and even on average."
     )
     assert right_answer(moment) == "Launch 1 Fan"

@@ -217,11 +217,15 @@ def _attempt(h: Headline, refusal: Event) -> dict[str, object]:
     return {"other": move.by, "verb": triggers[move.word()].verb}
 
 
+def _level(likes: int) -> str:
+    return "Each Wall shows {likes:Like}" if likes else "Neither Wall shows a Like"
+
+
 def _result(h: Headline, event: Event) -> None:
     won = sum(taken.facts["count"] for taken in h.find(payout.TOOK_THE_REST))
     if event.clause is payout.TIE:
         wordings = (
-            "Each Wall shows {likes:no Like}, and a tie goes to the {role}: "
+            _level(event.facts["likes"]) + ", and a tie goes to the {role}: "
             "{winner} wins the Discussion[, and takes {won:Fan}].",
             "{winner} wins the tie as the {role}[, and takes {won:Fan}].",
         )
@@ -260,6 +264,6 @@ def _standing(h: Headline) -> None:
     likes, rival_likes = discussion.likes(side), discussion.likes(1 - side)
     wording = "{winner} leads, {likes:Like} to {rival_likes}."
     if likes == rival_likes:
-        wording = "Each Wall shows {likes:no Like}, and a tie goes to {winner}."
+        wording = _level(likes) + ", and a tie goes to {winner}."
     leader = discussion.groups[side].seat
     h.say(h.events[-1], ASIDE, wording, winner=leader, likes=likes, rival_likes=rival_likes)

@@ -300,6 +300,8 @@ def _choice(fans: int) -> str:
 
 
 def _prospect(prospect: Prospect) -> str:
+    if not prospect.chance:
+        return f"no chance to win, and {comes_out(prospect.worth)}"
     return f"{percent(prospect.chance)} to win, and {comes_out(prospect.worth)} on average"
 
 
