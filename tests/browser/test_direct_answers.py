@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import assert_accessible, follow, visit
+from tests.browser.pages import assert_accessible, follow, tap, visit
 
 QUESTION = "i have 7 fans, how many friends can i buy"
 
@@ -16,6 +16,7 @@ def test_on_the_page(address, phone):
     expect(answer).to_contain_text("can buy 3 Friends.")
     assert_accessible(phone)
     follow(phone, "See it played")
+    tap(phone, "Next move")
     expect(phone.locator(".rt-verdict")).to_contain_text("3 Friends")
 
 

@@ -49,6 +49,7 @@ def test_a_payout_a_picker_and_an_answer_from_the_first_screen(address, phone):
     expect(phone.get_by_role("heading", name="Every rule of")).to_be_in_viewport()
     phone.go_back()
     follow(phone, "See it played")
+    tap(phone, "Next move")
     expect(phone.locator(".rt-verdict")).to_be_visible()
 
 

@@ -23,7 +23,7 @@ def test_the_answer_follows_its_controls_and_its_position_can_be_played():
     page.choose("Fans in hand", "9")
     assert page.frame["announce"].endswith("can buy 3 Friends.")
     page.go(next(link for link in links(page) if "/played/" in link))
-    assert "Move 1 of" in page.text
+    assert not page.control("Next move").disabled
     while not page.control("Next move").disabled:
         page.tap("Next move")
     assert "3 Friends" in page.text

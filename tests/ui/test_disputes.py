@@ -20,9 +20,11 @@ def test_a_question_leads_to_its_rule_played_out_and_back():
     asked = page.visit.route
     assert "Result of the Discussion" in page.text
     page.go(next(link for link in links(page) if "/example/" in link or "/played/" in link))
+    assert "won the Discussion" not in page.text
     while not page.control("Next move").disabled:
         page.tap("Next move")
     assert "a tie goes to the Troll" in page.text
+    assert "· Who wins a Discussion" in page.text
     assert links(page) == [asked]
 
 

@@ -22,11 +22,14 @@ from tutor.ui.tabletop import Tabletop
 class PlayedScreen(Screen):
     drafted = {"form.draft": MoveDraft | None}
     holds = True  # with house rules an example may go otherwise than its title says
+    about: str | None = None  # the rule that was asked about
 
     def __init__(
-        self, title: str, setup: Setup, verdicts: Sequence[Verdict], back: str, shown: int
+        self, title: str, setup: Setup, verdicts: Sequence[Verdict], back: str, shown: int | None
     ) -> None:
         self.title, self.setup, self.verdicts, self.back = title, setup, verdicts, back
+        if shown is None:  # the first move, unless that would leave nothing to see played
+            shown = 1 if verdicts[1:] else 0
         self.shown = min(shown, len(verdicts))
         self.tried: Verdict | None = None
         self.form, self.tabletop = OtherMove(), Tabletop()
@@ -66,7 +69,7 @@ class PlayedScreen(Screen):
 
 
 class ExampleScreen(PlayedScreen):
-    def __init__(self, scenario: Scenario, back: str, shown: int = 1) -> None:
+    def __init__(self, scenario: Scenario, back: str, shown: int | None = None) -> None:
         report = replay(scenario)
         verdicts = [step.verdict for step in report.steps]
         super().__init__(scenario.title, scenario.setup, verdicts, back, shown)
@@ -74,7 +77,9 @@ class ExampleScreen(PlayedScreen):
 
 
 def played_screen(worked: Worked, back: str) -> PlayedScreen:
-    """The position that was asked about, played from its first move."""
+    """The position that was asked about, and the moves that decide it."""
     title, verdicts = worked.statement, worked.outcome.verdicts
     setup = Setup(verdicts[0].table, worked.house, "0", None, verdicts[0].step.before)
-    return PlayedScreen(title, setup, verdicts, back, 1)
+    screen = PlayedScreen(title, setup, verdicts, back, None)
+    screen.about = worked.rules[0]
+    return screen
