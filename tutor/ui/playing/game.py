@@ -162,7 +162,7 @@ class TableScreen(EntryScreen):
             "ui/playing/entries.html",
             entries=tuple(top[::-1]),
             latest=True,
-            ending=ending_of(game.table, game.now),
+            ending=ending_of(game.table, session.seen_by(None).now),  # once for every phone
             first=first if session.runs else "Tap each thing as it happens.",
         )
         quoting = tuple(session.latest_seen_by(self.seat) if rulings else ())

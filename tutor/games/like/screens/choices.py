@@ -223,7 +223,9 @@ class LikeChoices(Choices):
         return partial(self.screen.open, partial(self._sheet, sheet, card))
 
     def _opens_card(self, kind: type[Move], card: Card) -> Action:
-        return self._opens(card_sheet(self.session.table, self.view, kind, card), card)
+        """The sheet is made on the tap, since every phone draws every card after each move."""
+        table = self.game.table
+        return lambda: self._opens(card_sheet(table, self.view, kind, card), card)()
 
     def hand(self, kit: Kit) -> Widget | None:
         table, view = self.session.table, self.view
