@@ -3,11 +3,12 @@
 import re
 from contextlib import ExitStack
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import assert_accessible, follow, open_page, settle, tap, visit
 from tests.browser.test_in_view import HEADLINE, SEATS, assert_in_view, show
-from tests.together.phones import BRISK
+from tests.together.phones import BRISK, briskest, remote_table
 from tests.ui.driver import Driver
 from tutor.files.house_rules import HouseRules
 
@@ -37,6 +38,15 @@ def under(host, address, game, **options):
     page.go(f"house/{game}")
     visit(host, address)
     show(host, page.stored)
+
+
+def lines_of(page):
+    """Each line that the page opens to a table from now on, as its end and the server's."""
+    lines = []
+    page.route_web_socket(
+        re.compile("/socket$"), lambda line: lines.append((line, line.connect_to_server()))
+    )
+    return lines
 
 
 def play_on(phones):
@@ -97,27 +107,48 @@ def test_a_game_of_like_outlasts_every_phone_reloading(browser, address):
         expect(ben.get_by_role("img", name="Friends by round")).to_be_visible()
 
 
-def test_a_game_of_phones_in_which_players_leave_the_page(browser, address):
+def test_a_game_of_phones_outlasts_a_page_left_and_a_locked_host(browser, address):
     with ExitStack() as stack:
         host, ben, cho = phones = [stack.enter_context(open_page(browser)) for _ in range(3)]
         under(host, address, "phones", cards_to_win=2)
+        hosts_lines, chos_lines = lines_of(host), lines_of(cho)
         link = open_table(host, address, "phones", "We have the real box")
-        lines = []
-
-        def relay(line):
-            lines.append(line)
-            line.connect_to_server()
-
-        cho.route_web_socket(re.compile("/socket$"), relay)
         join(ben, link, "Ben")
         join(cho, link, "Cho")
         tap(host, "Start the game")
         tap(host, "Like", exact=True)
         ben.goto("about:blank")
-        lines[-1].close()  # as when a phone sleeps
+        for end in hosts_lines[-1]:  # a locked phone's line may go dead with no word to either end
+            end.on_message(lambda message: None)
+        chos_lines[-1][0].close()
         expect(cho.get_by_text("Reconnecting")).to_be_visible()
         tap(cho, "I have my response")
         ben.go_back()
         tap(ben, "I have my response")
+        pick = host.get_by_role("button", name="Pick").first
+        expect(cho.get_by_role("heading", name="Waiting for Host")).to_be_visible()
+        assert pick.count() == 0
+        host.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        expect(pick).to_be_visible()
         play_out(phones)
         expect(cho.locator(".rt-complete")).to_contain_text("win")
+
+
+@pytest.mark.parametrize("dealt", [True, False], ids=["dealt", "real box"])
+def test_a_troll_sees_all_seven_targets_on_a_short_phone(dealt, address, phone):
+    names = ["Ana", *(f"Christopher {n}" for n in range(7))]
+    _, pages = remote_table(address, names=names, dealt=dealt)
+    pages[0].tap("Start the game")
+    while not (troll := next((one for one in pages if "No Challenge" in one.labels), None)):
+        if page := briskest(pages):
+            page.tap(page.brisk()[1])
+        phone.wait_for_timeout(150)
+        for page in pages:
+            page.go("")
+    name, _, secret = troll.cookie.partition("=")
+    phone.context.add_cookies([{"name": name, "value": secret, "url": troll.url}])
+    phone.set_viewport_size({"width": 390, "height": 720})
+    phone.goto(troll.url)
+    settle(phone)
+    assert_in_view(phone, SEATS, HEADLINE, 'button[aria-label^="Tag "]')
+    assert_accessible(phone)

@@ -102,6 +102,24 @@ def test_nobody_is_listed_as_their_own_partner(tmp_path):
     assert "An offer: You promise Ana 1 Fan." in table.of("Ben").text
 
 
+def test_whoever_made_an_offer_is_told_when_it_lapses(tmp_path):
+    table, troll, tagged, helper = discussing(tmp_path)
+    for main in (troll, tagged):
+        main.tap("Recruit an Ally", FOUR[seat_of(helper)], "Make the offer")
+    helper.send(helper.message("choices", f"accept-{seat_of(tagged)}"))
+    told = [f"Your offer to {FOUR[seat_of(helper)]} lapses." in page.text for page in table.phones]
+    assert told == [page is troll for page in table.phones]
+
+
+def test_a_cancelled_form_can_be_brought_back_only_until_the_next_move(tmp_path):
+    table, _, tagged, _ = discussing(tmp_path, dealt=False)
+    tagged.tap("Agreement…", "Cancel")
+    table.tick()
+    assert "Cancelled." in tagged.text
+    tagged.tap("Countdown")
+    assert "Cancelled." not in tagged.text
+
+
 def test_an_offer_that_was_changed_meanwhile_is_not_accepted(tmp_path):
     table, troll, _, helper = discussing(tmp_path)
     troll.touch(f"seat-{seat_of(helper)}")

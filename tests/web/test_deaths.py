@@ -6,6 +6,7 @@ import psutil
 import pytest
 
 from tests.helpers import command, get, server, soon
+from tests.together.phones import remote_table
 from tests.web.visitor import Visitor
 
 
@@ -37,6 +38,20 @@ def test_dead_kernels_are_logged_a_spare_is_replaced_and_a_seat_is_freed(site):
     soon(lambda: "A visitor's kernel has died" in site.logged)
     assert health(site)["visitors"] == 0
     assert get(f"{site}/api/kernels/{visitor.kernel}")[0] == 404
+
+
+def test_a_shared_game_goes_on_when_every_kernel_is_killed(site):
+    _, (ana, ben, cho) = remote_table(site, dealt=False)
+    ana.tap("Start the game", "Ana: 2 Likes")
+    visitor = Visitor(site).connect()
+    for kernel in fork_server(site).children():
+        kernel.kill()
+    soon(lambda: get(f"{site}/api/kernels/{visitor.kernel}")[0] == 404)
+    ben.until("Ben Launches")
+    ben.tap("Ben: 3 Likes")
+    cho.until("Ben B Ben 3 Fans")
+    assert "Ana A Ana 2 Fans" in cho.text
+    soon(lambda: health(site)["warm"] == 1)
 
 
 def test_visitors_outlive_the_fork_server_and_it_is_replaced(site):

@@ -1,7 +1,8 @@
 """What a player may do now, from the engine's offers, and why, from the rules' own text."""
 
+from collections.abc import Mapping
 from random import Random
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING
 
 from tutor.engine.explain import own_rules_in
 from tutor.engine.own.rule import OwnRule, quote
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 class Coach:
     """The default coach, which a game may subclass."""
 
-    shorter: ClassVar[dict[str, str]] = {}  # words for an offer, by its move; empty leaves it out
+    shorter: Mapping[str, str] = {}  # words for an offer, by its move; empty leaves it out
 
     def __init__(self, session: "Session", seat: int) -> None:
         self.session, self.seat, self.view = session, seat, session.view(seat)

@@ -312,7 +312,11 @@ class Session(SeatedGame):
         finished = {*talk.done, move.by}.intersection(self.people)
         talk.done = sorted(finished) if same_phase and isinstance(move, self.closing) else []
         talk.rest = int(isinstance(move, self.worth_reading))
-        talk.proposals = [one for one in talk.proposals if same_phase and self._stands(one)]
+        fallen = [one for one in talk.proposals if not (same_phase and self._stands(one))]
+        for one in fallen:
+            self.withdraw(one)
+            if one.by in self.people:
+                self.remark(f"Your offer to {self.table.players[one.to]} lapses.", to=one.by)
 
     def _stands(self, proposal: Proposal) -> bool:
         """A bot thinks again after every move."""

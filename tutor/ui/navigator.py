@@ -71,15 +71,15 @@ class Navigator(ABC):
 
     def _act(self, action: Action) -> None:
         screen = self.screen
-        draft = snapshot(screen) if screen else ""
+        before = (snapshot(screen), screen.decided) if screen else ("", 0)
         self.visit.question, self.visit.notice, self._kit.wiped = None, "", ""
         try:
             action()
         except InputError as error:
             self.visit.notice = f"That was not done: {error}"
         # A second tap on an emptied form must leave the first one to be undone.
-        if screen and screen is self.screen and snapshot(screen) != draft:
-            self._wiped = (self._kit.wiped, draft) if self._kit.wiped else None
+        if screen and screen is self.screen and (snapshot(screen), screen.decided) != before:
+            self._wiped = (self._kit.wiped, before[0]) if self._kit.wiped else None
 
     def _take_link(self) -> None:
         screen = self.screen

@@ -157,6 +157,7 @@ class Screen(ABC):
     # outlast a reload, Back and another tab's save. A name may be a property, or have dots.
     drafted: ClassVar[Mapping[str, Any]] = {}
     entered = False  # set it when the form has done its job, and should next open blank
+    decided = 0  # count each move that it makes: a form that was closed earlier then stays closed
     link = ""  # set it when what the screen shows has gained a link of its own; the screen stays
     error = ""  # why the last thing that the visitor asked for was not done
 

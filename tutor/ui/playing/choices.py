@@ -98,11 +98,11 @@ class Choices:
         if self.session.proposals_to(self.seat):
             yield from self.answers()
             return
-        yield from self.told()
+        yield from self.questions()
         yield Row("", list(self._buttons()))
 
-    def told(self) -> Iterator[Row]:
-        """At a real table, the moves that say how chance fell."""
+    def questions(self) -> Iterator[Row]:
+        """The rows above the plain buttons. At a real table, they ask how chance fell."""
         if not self.session.dealt:
             yield from self.prompted(lambda move: move["do"] != "call")
 

@@ -53,7 +53,6 @@ class EntryScreen(SessionScreen):
     def __init__(self, visit: Visit, session: Session, device: Device, section: str) -> None:
         super().__init__(visit, session, device, section)
         self.together: list[Entered] | None = None  # while several moves are gathered as one
-        self.decided = 0  # the page returns to the table after each decision
         self.close()
 
     def close(self) -> None:

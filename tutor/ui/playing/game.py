@@ -78,7 +78,7 @@ class TableScreen(EntryScreen):
             [kit.box("playing", parts, f"rt-playing {self.style}")],
             announce=self._announcement(entries, choices),
             tick=1 if self._is_ticking else None,
-            # Closing a form returns the page to the table.
+            # A decision, or closing a form, returns the page to the table.
             scene=f"{self.decided if session.runs else ''}{bool(self.entry or self.asked)}",
             tabs=False,
         )

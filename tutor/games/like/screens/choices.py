@@ -5,8 +5,9 @@ from functools import partial
 from itertools import islice
 from typing import Any
 
-from tutor.draw.render import render, render_again
+from tutor.draw.render import fit, render, render_again
 from tutor.engine.fields import Move
+from tutor.engine.table import Table
 from tutor.engine.words import counted
 from tutor.session.talk import Proposal
 from tutor.session.view import Opening
@@ -34,6 +35,7 @@ _ONE_TAP: dict[type[Move], str] = {
 _DONE = {"discussion": "Do nothing", "last_call": "I'm done", "new_friends": "Buy nothing"}
 _MOST_BUTTONS = 3
 _MOST_ROWS = 3  # under the table, on a short phone
+_ROOM_FOR_A_NAME = 80, 15.5  # beside its two flips: the width, and the size of the letters
 _FLIPPED_IN_ONE_TAP = 2
 
 
@@ -78,14 +80,26 @@ class LikeChoices(Choices):
         launch = "Launch" if proposal.agreed else "To accept, Launch"
         return Row(f"{launch} {counted(deal.size, 'Fan')}. How many Likes?", [*buttons, decline])
 
-    def told(self) -> Iterator[Row]:
+    def questions(self) -> Iterator[Row]:
         session = self.session
         if session.dealt:
+            yield from self._least_tags() if session.shared else ()
             return
         yield from self.prompted(lambda move: move["do"] in ("setup_launch", "honor"))
         yield from self._tags()
         if launches := self.view.may(like.Launch):
             yield self._flips("Launch", launches)
+
+    def _least_tags(self) -> Iterator[Row]:
+        """At a shared table, the usual Challenge takes one tap."""
+        challenges, by_stake = self.view.may(like.Challenge), dict[str, list[Decision]]()
+        least = {opening.about["target"]: opening.move() for opening in reversed(challenges)}
+        for target, move in sorted(least.items()):
+            assert isinstance(move, like.Challenge)
+            name, stake = self.names[target], counted(move.size, "Fan")
+            tag = Decision(f"tag-{target}", name, self.makes(move), f"Tag {name} with {stake}")
+            by_stake.setdefault(stake, []).append(tag)
+        return (Row(f"Tag whom, with {stake}?", tags) for stake, tags in by_stake.items())
 
     def _tags(self) -> Iterator[Row]:
         """A row for each player who can be tagged or, if those would not fit, half a line."""
@@ -98,11 +112,9 @@ class LikeChoices(Choices):
         buttons = []
         for name, own in by_name.items():
             *one_fan, more = self._flips(f"Tag {name}", own, 1, target=name).buttons
-            buttons += [
-                Decision(more.name, f"{name}…", more.action, more.spoken, "rt-whom"),
-                *one_fan,
-            ]
-        yield Row("Tag whom? Tap how one Fan fell, or a name for more Fans", buttons)
+            label = fit(name, *_ROOM_FOR_A_NAME)
+            buttons += [Decision(more.name, label, more.action, more.spoken, "rt-whom"), *one_fan]
+        yield Row("Tag whom? Tap your flip, or a name for more", buttons)
 
     def _flips(
         self, deed: str, openings: Sequence[Opening], most: int = _FLIPPED_IN_ONE_TAP, **about: str
@@ -121,7 +133,9 @@ class LikeChoices(Choices):
     def decisions(self) -> Iterator[Decision]:
         session, view = self.session, self.view
         if session.dealt:
-            yield from self._challenges()
+            if challenges := view.may(like.Challenge):
+                label = "With more Fans…" if session.shared else "Challenge…"
+                yield Decision("challenge", label, self._opens(Sheet(challenges, "target")))
             yield from self._by_count(like.Launch, "Launch", "fans", "Fan")
         yield from self._by_count(like.Buy, "Buy", "count", "Friend")
         if alliances := view.may(like.Ally):
@@ -138,18 +152,6 @@ class LikeChoices(Choices):
                 yield Decision(opening.kind.word(), label, self.makes(opening.move()))
         if not session.dealt and view.may(like.Discard):  # a dealt card has its own sheet
             yield Decision("discard", "Discard a card", self.makes(like.Discard(by=self.seat)))
-
-    def _challenges(self) -> Iterator[Decision]:
-        """At a shared table, the usual Challenge takes as few taps as it can."""
-        challenges = self.view.may(like.Challenge)
-        least = {opening.about["target"]: opening.move() for opening in reversed(challenges)}
-        for target, move in sorted(least.items()) if self.session.shared else ():
-            assert isinstance(move, like.Challenge)
-            label = f"Tag {self.names[target]} with {counted(move.size, 'Fan')}"
-            yield Decision(f"tag-{target}", label, self.makes(move))
-        if challenges:
-            label = "With more Fans…" if self.session.shared else "Challenge…"
-            yield Decision("challenge", label, self._opens(Sheet(challenges, "target")))
 
     def _volunteering(self) -> Iterator[Decision]:
         """With the real box the flip takes a tap, so the button itself says whose side."""
@@ -219,13 +221,15 @@ class LikeChoices(Choices):
     def _form(self, do: str, **values: str) -> Action:
         return partial(self.screen.open_form, {"do": do, "by": self.names[self.seat], **values})
 
-    def _opens(self, sheet: Sheet, card: Card | None = None) -> Action:
-        return partial(self.screen.open, partial(self._sheet, sheet, card))
+    def _opens(self, sheet: Sheet) -> Action:
+        return partial(self.screen.open, partial(self._sheet, sheet, None))
 
     def _opens_card(self, kind: type[Move], card: Card) -> Action:
+        return partial(self._open_card, self.game.table, kind, card)
+
+    def _open_card(self, table: Table, kind: type[Move], card: Card) -> None:
         """The sheet is made on the tap, since every phone draws every card after each move."""
-        table = self.game.table
-        return lambda: self._opens(card_sheet(table, self.view, kind, card), card)()
+        self.screen.open(partial(self._sheet, card_sheet(table, self.view, kind, card), card))
 
     def hand(self, kit: Kit) -> Widget | None:
         table, view = self.session.table, self.view
@@ -259,8 +263,9 @@ class LikeChoices(Choices):
         terms = terms_in_words(table, move, self.seat) if isinstance(move, Deal) else ""
         says = card and (card.text or card.read_back(table.ruleset.language))
         text = render("like/sheet.html", card=card, says=says, ours=ours, terms=terms)
+        reveal = "" if self.session.dealt else "rt-reveal"  # a dealt game's sheet is docked
         return [
             kit.html("sheet", text),
             kit.box("sheet-fields", sheet.controls(kit, table.players), "rt-sheet"),
-            kit.box("sheet-buttons", [*buttons, cancel], "rt-row rt-grave"),
+            kit.box("sheet-buttons", [*buttons, cancel], f"rt-row rt-grave {reveal}"),
         ]

@@ -23,6 +23,7 @@ _RULES: dict[type[Move], str] = {
     m.WhatsUp: "like.discussion.whats-up",
 }
 _BY_STATE = ("discussion.tagged", "discussion.countdown", "discussion.both")
+_MOST_NAMED = 5  # players; more names would push the buttons off a phone
 _ANY_TIME = {"play": "play a card", "activate": "use your Superpower"}
 
 
@@ -30,6 +31,11 @@ class LikeCoach(Coach):
     session: SessionWithDeals
     view: LikeView
     shorter = {"ally": "offer an Alliance", "discard": "discard", **_ANY_TIME}
+
+    def __init__(self, session: SessionWithDeals, seat: int) -> None:
+        super().__init__(session, seat)
+        if len(self.game.players) > _MOST_NAMED:
+            self.shorter = {**self.shorter, "challenge": "Challenge a player"}
 
     @property
     def offer(self) -> Move | None:

@@ -35,7 +35,7 @@ class PhonesChoices(Choices):
     def _chooses_a_style(self) -> bool:
         return self.session.pretends and self.view.public.challenge != "download"
 
-    def told(self) -> Iterator[Row]:
+    def questions(self) -> Iterator[Row]:
         if self._has_own_deck:
             yield from self.prompted(lambda move: move["do"] == "draw")
 
