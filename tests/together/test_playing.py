@@ -249,6 +249,20 @@ def test_the_host_undoes_corrects_and_overrules(tmp_path):
     assert Keeper(table.store, CODE).table.session.game.position == table.position
 
 
+def test_a_dealt_game_cannot_go_on_once_someone_has_downloaded_it(tmp_path):
+    table = LocalTable(tmp_path, friends_to_end=1).start()
+    list(table.taps())
+    table.host.tap("Undo")
+    assert not table.session.over
+    list(table.taps())
+    table.phones[1].tap("Download this game")
+    table.host.tap("Undo")
+    assert "downloaded the game" in table.host.text
+    assert table.session.over
+    with pytest.raises(tutor.InputError, match="downloaded the game"):
+        Keeper(table.store, CODE).table.session.play([{"do": "end_game"}])
+
+
 def test_bots_and_people_with_no_phone_fill_seats(tmp_path):
     table = LocalTable(tmp_path, names=("Ana", "Ben"), friends_to_end=1)
     table.host.typed["newcomer"] = "Gran"

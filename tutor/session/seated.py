@@ -113,6 +113,7 @@ class SeatedGame(Playthrough):
     def scenario(self) -> dict[str, Any]:
         if not self.may_save:
             raise InputError("the game can be saved once it is over.")
+        self.talk.revealed = self.shared and self.dealt
         return self.game.to_dict()
 
     # What people do.

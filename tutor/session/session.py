@@ -226,6 +226,7 @@ class Session(SeatedGame):
         """Takes back the last decision and all since. The same move then meets the same luck."""
         if not (number := self.last_decision):
             return
+        self._check_still_secret()
         then = int(self.taps[number].time)
         undone = self.line[self.taps[number].moves - 1]
         self.go_to(number - 1)
@@ -293,6 +294,7 @@ class Session(SeatedGame):
             assert refusal is None, refusal.summary
 
     def play(self, moves: Iterable[Move | Entered], *, by_app: bool = False) -> Verdict | None:
+        self._check_still_secret()
         made = self.moves
         refusal = super().play(moves, by_app=by_app)
         if self.runs and self.moves > made:
@@ -301,6 +303,10 @@ class Session(SeatedGame):
                 self.hear(verdict)
             self.look_ahead()
         return refusal
+
+    def _check_still_secret(self) -> None:
+        if self.talk.revealed:
+            raise InputError("someone has downloaded the game, which shows every card. It is over.")
 
     def hear(self, verdict: Verdict) -> None:
         """Bring the talk up to date with a move that has been made."""

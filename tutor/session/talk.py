@@ -33,5 +33,6 @@ class Talk(Struct, kw_only=True, forbid_unknown_fields=True, omit_defaults=True)
     rest: Annotated[int, Meta(ge=0, le=9)] = 0  # ticks left for reading the last move
     elapsed: Natural = 0  # the seconds for which clocks have run, where the app keeps time
     remarks: list[Remark] = []
+    revealed: bool = False  # whether someone at a shared table has downloaded the app's deal
     # Games from earlier releases keep no refused moves, only each rule broken and how.
     refused: list[tuple[str, str]] = []
