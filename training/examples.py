@@ -10,6 +10,7 @@ from pathlib import Path
 from random import Random
 
 from training.rewording import reworded
+from training.stories import Clause, facts_in, story, worded
 from tutor.asking.direct.kinds import CLAIMS, UNSAID, VAGUE, kinds_of
 from tutor.asking.reading.reader import CARD, NO_KIND, OTHER, facts_implied, tags
 from tutor.spec import rules_of
@@ -18,8 +19,11 @@ HERE = Path(__file__).parent
 CHATTER = (HERE / "chatter.txt").read_text("utf-8").splitlines()
 _MARK = re.compile(r"\{([^{}:]+)(?::(\w+))?\}")
 _CHOICE = re.compile(r"\(([^()]*\|[^()]*)\)")
-_PART = re.compile(r"<([\w-]+)>")
-_MOST_WORDINGS, _FEWEST = 6, 30  # of a line, and of a kind
+_PART = re.compile(r"<([\w=-]+)>")
+_STORY = re.compile(r"<story(?: but ([\w ]+))?>, ")
+_NATURAL = "natural.txt"  # its writers had not seen the kinds, so it is most like real questions
+_MOST_WORDINGS, _FEWEST = 2, 30  # of a line, and of a kind
+_STORIES, _COMPOSED = 40, 24  # wordings of a line with a story, and of one with several parts
 
 
 @dataclass(frozen=True)
@@ -47,11 +51,17 @@ class Pattern:
 
     @property
     def kind(self) -> str:
-        return self.heading.removeprefix("not ")
+        return self.heading.removeprefix("not ").split()[0]
 
     @property
     def wordings(self) -> int:
         """How many of them are taught in one pass through the examples."""
+        if _STORY.search(self.line):
+            return _STORIES
+        if len(_PART.findall(self.line)) > 1:
+            return _COMPOSED
+        if _NATURAL in self.place:
+            return 2
         ways = len(_CHOICE.findall(self.line)) + 2 * len(_PART.findall(self.line))
         return min(1 + ways // 2 + 2 * (" / " in self.line), _MOST_WORDINGS)
 
@@ -96,11 +106,10 @@ class Situations:
     """The questions whose facts, events and kind are marked."""
 
     def __init__(self, game: str) -> None:
-        self._kinds = kinds = kinds_of(game)
+        self._game, self._kinds = game, kinds_of(game)
         self._parts: dict[str, list[str]] = {}
-        self._patterns = [
-            Pattern(name, kind.asks, "its rule") for name, kind in kinds.kinds.items() if kind.plain
-        ]
+        plain = ((name, kind) for name, kind in self._kinds.kinds.items() if kind.plain)
+        self._patterns = [Pattern(name, kind.asks, "its rule") for name, kind in plain]
         for one in _patterns(_files(game, "situations")):
             if _PART.fullmatch(one.heading):
                 self._parts.setdefault(one.heading, []).append(one.line)
@@ -127,12 +136,32 @@ class Situations:
 
     def _example(self, pattern: Pattern, rng: Random) -> Example:
         kind, line = pattern.kind, pattern.line.removeprefix("- ")
-        text, implied = self._spelled_out(line, rng)
+        text, implied = self._spelled_out(_STORY.sub("", line), rng)
+        if kind == NO_KIND:
+            return Example(_marked(text), kind, topic=pattern.heading.removeprefix(kind).strip())
+        if wanted := _STORY.search(line):
+            text, implied = self._with_story(kind, (text, implied), wanted[1] or "", rng)
         text, is_turned = reworded(text, rng)
         turns = [kind != pattern.heading, line != pattern.line, is_turned]
         return Example(_marked(text), kind, sum(turns) % 2 == 1, implied)
 
-    def _spelled_out(self, line: str, rng: Random) -> tuple[str, dict[str, str]]:
+    def _with_story(self, kind: str, question: Clause, but: str, rng: Random) -> Clause:
+        def say(part: str) -> Clause | None:
+            return self._spelled_out(part, rng) if part in self._parts else None
+
+        clauses = list(story(self._game, kind, {*facts_in(question), *but.split()}, say, rng))
+        implied = {
+            fact: value for _, facts in [*clauses, question] for fact, value in facts.items()
+        }
+        own = self._facts_of(kind, implied)
+        text = worded([words for words, _ in clauses], question[0], rng)
+        return text, {fact: implied[fact] for fact in implied if fact in own}
+
+    def _facts_of(self, kind: str, implied: Iterable[str]) -> set[str]:
+        events = [name for name in self._kinds.events_for(kind) if name in implied]
+        return {*self._kinds.defaults(kind, events), *self._kinds.anywhere, *CLAIMS.values()}
+
+    def _spelled_out(self, line: str, rng: Random) -> Clause:
         """One of a line's wordings, and the facts that it implies."""
         text, _, facts = line.partition(" | ")
         while _CHOICE.search(text):
@@ -153,8 +182,7 @@ class Situations:
             return example
         if example.kind not in kinds.kinds:
             raise ValueError(f"{pattern.place}: unknown heading [{pattern.heading}]")
-        events = [name for name in kinds.events_for(example.kind) if name in example.implied]
-        own = {*kinds.defaults(example.kind, events), *kinds.anywhere, *CLAIMS.values()}
+        own = self._facts_of(example.kind, example.implied)
         for fact, value in example.implied.items():
             if fact not in own or value not in (UNSAID, *(kinds.facts[fact].choices or VAGUE)):
                 raise ValueError(f"{pattern.place}: [{example.kind}] has no {fact}={value}")

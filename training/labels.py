@@ -67,14 +67,13 @@ def may_be_unmarked(said: Sequence[Token], at: int) -> bool:
 
 @cache
 def _token(text: str) -> Token:
-    return tokens(text, {})[0]
+    return tokens(text)[0]
 
 
 @cache
 def _deciding(game: str, kind: str, facts: tuple[tuple[str, str], ...]) -> tuple[str, ...]:
     worked = Worked(Reading(kind, dict(facts)), HouseRules(game))
-    if worked.answer and worked.outcome.is_refused:
-        return (worked.rules[0],)
     if not worked.answer:
         return (worked.kind.rule,) if worked.kind.plain or worked.kind.live else ()
-    return (*worked.rules, *(ruling.id for ruling in worked.rulings if worked.kind.plain))
+    rules = worked.rules[:1] if worked.outcome.is_refused else worked.rules
+    return (*rules, *(one.id for one in worked.rulings if worked.kind.plain or one.source))

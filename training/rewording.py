@@ -43,7 +43,8 @@ def reworded(text: str, rng: Random) -> tuple[str, bool]:
         pronoun = subject if subject.isalpha() else rng.choice(["they", "it", "he", "she"])
         auxiliary = verb.replace("must", "do")
         tag = auxiliary if is_turned else _DENIALS[auxiliary].replace("am not", "arent")
-        return f"{story}{claim}{rng.choice([',', ''])} {tag} {pronoun}", is_turned
+        # People answer "i cant buy, can i" as they do "can i buy".
+        return f"{story}{claim}{rng.choice([',', ''])} {tag} {pronoun}", False
     return f"{story}{claim} {rng.choice(_ENDINGS)}", is_turned
 
 

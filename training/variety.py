@@ -1,62 +1,55 @@
-"""Every time the network meets a question, its names, numbers, stops and slips are different."""
+"""Every time the model meets a question, its names, numbers, stops and slips are different."""
 
-from collections import Counter
-from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache
 from random import Random
+from string import ascii_lowercase
 
 from training.examples import CHATTER, Example
-from tutor.asking.reading.reader import MERE_NAME
-from tutor.asking.reading.tokens import STOP, UNKNOWN, Token, figure, tokens
+from tutor.asking.reading.reader import LONGEST, MERE_NAME
+from tutor.asking.reading.tokens import STOPS, Token, tokens
 from tutor.asking.reading.vocabulary import english
-from tutor.asking.words import words
 
 Marked = list[tuple[Token, str | None]]  # each with its fact, or None if it was not marked
-_STRANGE_NAME, _OTHER_NUMBER, _NO_STOPS, _SLIP, _CHATTY = 0.25, 0.3, 0.3, 0.03, 0.12
+_OTHER_NUMBER, _NO_STOPS, _SLIP, _CHATTY, _ODD_NAME = 0.2, 0.25, 0.015, 0.08, 0.1
+_tokens = cache(tokens)
 
 
-class Variety:
-    def __init__(self, taught: Iterable[Example], rng: Random) -> None:
-        parts = [part for one in taught for part in one.parts]
-        plain = Counter(word for text, fact in parts if fact is None for word in words(text))
-        marked = Counter(words(text)[0] for text, fact in parts if fact is not None)
-        named = [word for word in marked if _is_name(tokens(word, plain)[0])]
-        # Some names, such as Will, are far more often ordinary words.
-        self.names = sorted(word for word in named if plain[word] < 10 + marked[word])
-        kept = (word for word in sorted(plain) if plain[word] > 1 and word in english())
-        self.usual = {word: plain[word] for word in kept if word not in self.names}
-        names = frozenset(self.names)
-        self.tokens = lru_cache(200_000)(lambda text: tokens(text, self.usual, names))
-        self._names = [self.tokens(word)[0] for word in sorted(named)]
-        self._rng = rng
-
-    def varied(self, one: Example) -> Marked:
-        rng, found = self._rng, Marked()
-        swaps: dict[str, Token] = {}
-        for text, fact in one.parts:
-            said, tag = self.tokens(text), fact
-            if fact is not None and _is_name(said[0]):
-                said, tag = [swaps.setdefault(text, self._name()), *said[1:]], fact or MERE_NAME
-            elif fact and said[0].typed.isdigit() and rng.random() < _OTHER_NUMBER:
-                said = [Token(figure(number := rng.randrange(5)), text, number), *said[1:]]
-            found += [(token, None if at else tag) for at, token in enumerate(said)]
-        if rng.random() < _CHATTY:
-            chat: Marked = [(token, None) for token in self.tokens(rng.choice(CHATTER))]
-            found = rng.choice([chat + found, found + chat])
-        if rng.random() < _NO_STOPS:
-            found = [pair for pair in found if pair[0].word != STOP] or found
-        return [(self._slipped(token), tag) for token, tag in found]
-
-    def _name(self) -> Token:
-        name = self._rng.choice(self._names)
-        if self._rng.random() < _STRANGE_NAME:
-            return Token(UNKNOWN, name.typed, None, True, True)
-        return name
-
-    def _slipped(self, token: Token) -> Token:
-        slips = self._rng.random() < _SLIP and token.number is None and token.word != STOP
-        return Token(token.word, token.typed, None, True, True) if slips else token
+def varied(one: Example, rng: Random) -> Marked:
+    found = Marked()
+    swaps: dict[str, Token] = {}
+    for text, fact in one.parts:
+        said, tag = _tokens(text), fact
+        if fact is not None and said[0].number is None and said[0].value != "you":
+            said, tag = [swaps.setdefault(said[0].word, _name(rng)), *said[1:]], fact or MERE_NAME
+        elif fact and said[0].typed.isdigit() and rng.random() < _OTHER_NUMBER:
+            said = [*_tokens(str(rng.randrange(13))), *said[1:]]
+        found += [(token, None if at else tag) for at, token in enumerate(said)]
+    if rng.random() < _CHATTY:
+        chat: Marked = [(token, None) for token in _tokens(rng.choice(CHATTER))]
+        found = rng.choice([chat + found, found + chat])
+    if rng.random() < _NO_STOPS:
+        found = [pair for pair in found if pair[0].word not in STOPS] or found
+    return [(token if tag else _slipped(token, rng), tag) for token, tag in found[-LONGEST:]]
 
 
-def _is_name(token: Token) -> bool:
-    return token.number is None and token.value != "you"
+@cache
+def _names() -> list[str]:
+    """Those of the examples, and some that are words too."""
+    return [*sorted(english().names), "will", "mark", "max", "bill", "may", "hope", "pat", "rob"]
+
+
+def _name(rng: Random) -> Token:
+    name = rng.choice(_names())
+    if rng.random() < _ODD_NAME:
+        name = name[:3] + rng.choice(_names())[-3:]
+    return Token(_tokens(name)[0].word, name, None, True)
+
+
+def _slipped(token: Token, rng: Random) -> Token:
+    word = token.word
+    if rng.random() > _SLIP or token.number is not None or len(word) < 4:
+        return token
+    at, wrong = rng.randrange(1, len(word) - 1), rng.choice(ascii_lowercase)
+    typed = word[:at] + rng.choice([word[at + 1], word[at + 1] + word[at], wrong + word[at + 1]])
+    slip = _tokens(typed + word[at + 2 :])[0]
+    return slip if slip.number is None else token

@@ -30,10 +30,10 @@ rulings:
 
 @pytest.mark.parametrize("game", RULESETS)
 def test_the_model_was_trained_on_todays_examples_and_not_on_the_held_out_ones(game):
-    assert reader(game).stored.notes["digest"] == digest(game), "run make models"
+    assert reader(game).notes["digest"] == digest(game), "run make models"
     examples = [*phrasings(game), *Situations(game).sample(Random(0))]
     taught = {tuple(words(one.text)) for one in examples}
-    cases = [*held_out(), *lines_of(HELD_OUT / "situations.jsonl")]
+    cases = [*held_out(), *(case for path in HELD_OUT.glob("*.jsonl") for case in lines_of(path))]
     asked = {tuple(words(case["question"])) for case in cases if case["game"] == game}
     titles = {tuple(words(rule.title)) for rule in RULESETS[game].rulebook.rules.values()}
     assert taught & asked <= titles
@@ -177,3 +177,21 @@ def test_the_command_answers_each_line_of_its_input(write):
     assert (best["rule"], best["basis"]) == ("like.friends.cost", "house_rule")
     assert "A Friend costs 2" in run("ask", "like", "friend", "price", "--house-rules", club).stdout
     assert run("ask", "phones", "who starts", "--house-rules", club).returncode == 2
+
+
+@pytest.mark.parametrize(
+    ("question", "rule"),
+    [
+        ("lending cards, yes or no", "like.cards.no-trade"),
+        ("she needs one more for a friend, can i just give her one", "like.fans.no-trade"),
+        ("i have 3 fans in my supply, can i declare a launch of 4", "like.launch.supply"),
+    ],
+)
+def test_the_rule_under_an_answer_is_the_one_that_gives_it(question, rule):
+    found = reply(question, HouseRules("like"))
+    assert (found.direct.answer, found.answers[0].rule) == ("no", rule)
+
+
+def test_a_reading_that_is_about_other_rules_gives_no_answer():
+    found = reply("who responds on a like card", HouseRules("phones"))
+    assert (found.direct, found.answers[0].rule) == (None, "phones.like.respond")

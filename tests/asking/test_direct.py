@@ -145,6 +145,12 @@ ANSWERS = {
         "later-troll: seat=al,bo,cy troll=bo round=1 until=3": "Al",
         "winners: score=4,4,2,1": "2",
         "wins-alone: lead=level": "no",
+        "side-likes: likes=5": "5",
+        "allies-paid: promised=5": "5",
+        "allies-paid: promised=5 won=no": "0",
+        "setup-kept: losers=1 players=8": "2",
+        "likes-needed: side=tagged lead=level": "1",
+        "countdown: role=tagged during=unanswered": "no",
         # Events, which are played before the question.
         "most-friends: payout=yes started=4 own_wall=3 won=yes rival_wall=6 promised=1": "3",
         "free-fan: payout=yes started=3 own_wall=3 won=no": "yes",
@@ -203,7 +209,9 @@ ANSWERS = {
         "upgrade-goes: winner=al late=bo drawn=before": "Al",
         "winners: score=3,3,1": "2",
         "later-influencer: seat=al,bo,cy influencer=al rounds=5": "Cy",
-        "phones-left: phones=8 turns=3": "5",
+        "phones-left: phones=8 turns=2": "6",
+        "to-last-two: phones=6": "4",
+        "responses: players=7 challenge=like out=2": "4",
         "held-takes: upgrades=1 drawn=before": "1",
         "held-score: cards=2 upgrades=1 drawn=after": "4",
         "held-upgrade: drawn=after": "yes",
@@ -221,6 +229,23 @@ def test_every_kind_is_answered_as_the_rules_say(game):
     assert {w.reading.kind for w in found.values()} == set(worked_kinds(game))
     assert set(questions_of(game).live) <= set(kinds_of(game).kinds)
     assert {rule for w in found.values() for rule in w.rules} <= set(RULESETS[game].rulebook.rules)
+
+
+@pytest.mark.parametrize("game", RULESETS)
+def test_an_answer_without_a_number_holds_whatever_that_number_is(game):
+    slots, untrue = kinds_of(game).facts, []
+    for line in ANSWERS[game]:
+        heading = line.partition(":")[0]
+        told = line.removeprefix(heading).removeprefix(":")
+        for name, default in kinds_of(game).of(heading).defaults.items():
+            found = worked(game, f"{heading}: {told} {name}=unsaid")
+            # Without an optional number, or a count of Fans to Launch, it is another question.
+            is_needed = default != "" and name not in {"count", *found.stated.entangled}
+            if found.answer and slots[name].is_count and is_needed and (default or name in told):
+                numbers = range(slots[name].least, 8)
+                answers = {worked(game, f"{heading}: {told} {name}={n}").answer for n in numbers}
+                untrue += [(line, name)] * bool(answers - {None, found.answer})
+    assert not untrue
 
 
 @pytest.mark.parametrize(
@@ -336,6 +361,10 @@ def test_a_game_under_way_answers_at_every_stage_and_is_left_as_it_was(game):
         ("phones", "jo has 4 cards and gets picked, does she win", "yes"),
         ("phones", "it's down to me and ben, can i unfollow ben", "no"),
         ("phones", "I have 4 cards and win a download, do I win the game?", "yes"),
+        ("phones", "ben has 4 cards and i get picked, does ben win", "no"),
+        ("phones", "jo has 4 cards and doesnt get picked, does she win", "no"),
+        ("phones", "i have 4 cards and the influencer picks someone else, whats my score", "4"),
+        ("phones", "its down to me, ben and cy, can i unfollow ben", "yes"),
         ("phones", "how many cards to win", "5"),
         ("like", "troll tied with me 2 2 but she has more losers, do i win", "no"),
         ("like", "ties in a discussion go to the troll dont they", "yes"),
@@ -350,6 +379,11 @@ def test_a_game_under_way_answers_at_every_stage_and_is_left_as_it_was(game):
 )
 def test_a_question_is_read_and_answered(game, question, answer):
     assert tutor.ask(game, question).direct.answer == answer
+
+
+def test_the_price_of_the_friends_still_needed_asks_how_many_the_player_has():
+    found = tutor.ask("like", "how many Fans would the Friends that I still need cost?")
+    assert (found.direct, found.needs) == (None, "How many Friends does the player have?")
 
 
 def test_a_card_in_a_countdown_does_not_get_the_rule_for_zero():
@@ -385,6 +419,14 @@ def test_two_close_rules_are_offered_and_neither_is_badged():
     html = next(found for found in replies if found.close).html()
     assert "More than one rule could answer that" in html
     assert 'class="rt-basis"' not in html
+
+
+@pytest.mark.parametrize("facts", [{}, {"phones": "some"}, {"finals": "no"}])
+def test_an_unfollow_names_the_phones_that_it_takes_to_be_up(facts):
+    assert Worked(Reading("unfollow", facts), HouseRules("phones")).statement == (
+        "Yes: with three or more phones face up, a player may Unfollow another player's phone"
+        " on their turn."
+    )
 
 
 def test_quality_on_the_tuning_situations_has_not_dropped():

@@ -32,7 +32,7 @@ def club(*rules):
         (
             "phones",
             "unfollow",
-            "Yes: with 4 phones face up and 1 phone to turn down, "
+            "Yes: with three or more phones face up, "
             "a player may Unfollow another player's phone on their turn.",
         ),
     ],

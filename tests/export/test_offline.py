@@ -61,7 +61,7 @@ def export(site, name, rules=None):
     for path, text in {
         "index.html": PAGE.format(TUTOR.format(name)),
         f"python-{name}/loader.js": f"document.write('<p>python {name}</p>')",
-        f"python-{name}/reader.packed": f"reader {name}",
+        f"python-{name}/reader-0.piece": f"reader {name}",
         "build/1.js": f"document.write('<p>script {name}</p>')",
         "rules/like/index.html": PAGE.format(f"<p>rules {rules or name}</p>"),
     }.items():

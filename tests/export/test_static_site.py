@@ -200,7 +200,7 @@ def test_all_that_is_shipped_has_its_licence(site):
     shipped = {name.partition("/")[0] for name in packed_files(site[1]) if ".dist-info/" in name}
     licensed = {p.relative_to(site[1]).parts[1] for p in site[1].glob("licences/**/LICEN*")}
     shipped -= {"games-0.dist-info", "rules_tutor_pig-0.1.0.dist-info"}  # ours
-    assert shipped | {"pyodide", "cpython", "word-vectors"} <= licensed
+    assert shipped | {"pyodide", "cpython", "ask-model"} <= licensed
     assert {"pygments", "networkx"} <= {n.partition("-")[0] for n in shipped}
 
 
@@ -216,7 +216,7 @@ def test_it_installs_works_with_no_connection_and_picks_up_a_new_export(browser,
             soon(lambda: page.evaluate("caches.match('./').then(Boolean)"))
             assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
             is_kept = "caches.keys().then(([name]) => caches.open(name)).then((one) => one.keys())"
-            is_kept += ".then((all) => all.some(({ url }) => url.endsWith('reader.packed')))"
+            is_kept += ".then((all) => all.some(({ url }) => url.endsWith('reader-19.piece')))"
             assert not page.evaluate(is_kept)
             visit(page, address, "ask/like/q/who wins a tie")
             soon(lambda: page.evaluate(is_kept))

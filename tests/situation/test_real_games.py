@@ -200,7 +200,7 @@ def check_ask(key, seed):
 
 @pytest.mark.parametrize("game", ["like", "phones"])
 def test_ask_agrees_with_the_real_game(game):
-    answered = sum((check_ask(game, seed) for seed in range(20)), Counter())
+    answered = sum((check_ask(game, seed) for seed in range(24)), Counter())
     assert answered[True] > max(35, answered[False] / 2)
 
 

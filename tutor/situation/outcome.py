@@ -98,6 +98,11 @@ class Outcome(Generic[Found]):
         return list(dict.fromkeys([*decisive, *shared, *(rule.cited for rule in self.own_rules)]))
 
     @property
+    def touches(self) -> set[str]:
+        """The ids that any case cites."""
+        return {rule for s in self._cases for event in _grounds(s) for rule in event.rules}
+
+    @property
     def is_refused(self) -> bool:
         return all(s.steps and not s.steps[-1].legal for s in self._cases)
 

@@ -55,7 +55,8 @@ class Stated:
         for name, default in self._defaults.items():
             other = self.slots[name].unless
             lapsed = other in self.vague or self.said.get(other, "0") != "0"
-            is_open = name in self.told or given.get(name) == UNSAID
+            told = self.said if default == ENOUGH else self.told  # "some" is taken to be enough
+            is_open = name in told or given.get(name) in (UNSAID, "full")
             if default and not lapsed and not is_open:
                 self.assumed[name] = default
 
@@ -120,7 +121,8 @@ class Stated:
         if assumed in options:
             return Control(name, slot.label, assumed, options, assumed=True)
         if assumed or name in self.vague:
-            meant = listed([options.get(one, one) for one in assumed.split("|")], "or") or "some"
+            labels = {ENOUGH: slot.enough, "": "some", **options}
+            meant = listed([labels.get(one, one) for one in assumed.split("|")], "or")
             return Control(name, slot.label, "", {"": meant, **options}, assumed=True)
         return Control(name, slot.label, text, NOT_SAID | options)
 

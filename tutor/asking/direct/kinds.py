@@ -37,6 +37,7 @@ class Slot(Struct, frozen=True, forbid_unknown_fields=True):
     most: int = MOST
     adds: bool = False  # whether several figures for it are added up
     some: str = ""  # what "some" is assumed to mean, if not just more than none
+    enough: str = ENOUGH  # how a statement says that default
     full: str = ""  # the option whose value it then has
     instead_of: str = ""  # facts that say the same thing in another way
     unless: str = ""  # a fact that, once said, takes this one's default away
@@ -155,17 +156,13 @@ class Kinds(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
             }
             for played in event.changes.values():
                 own = self.kinds[played].defaults
-                found = {event.renames.get(fact, fact): own[fact] for fact in own} | found
+                needed = {event.renames.get(fact, fact): own[fact] for fact in own}
+                found = needed | found | {f: needed[f] for f in needed if found.get(f) == ""}
             found[name] = ""
         return found
 
     def rule_out(self, kind: str, words: str) -> bool:
         return any(not hint.facts and hint.fits(words, kind) for hint in self.hints)
-
-    def confirm(self, kind: str, words: str) -> bool:
-        """Whether the words give a fact in a way that only a question of this kind would."""
-        stating = (hint for hint in self.hints if hint.kinds and "yes" in hint.facts.values())
-        return any(hint.fits(words, kind) for hint in stating)
 
     def hinted(self, reading: "Reading", words: str) -> "Reading":
         facts = dict(reading.facts)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 
 from tutor.asking.direct.facts import WHO, WHOM, Stated
-from tutor.asking.direct.kinds import Slot
+from tutor.asking.direct.kinds import ENOUGH, Slot
 from tutor.asking.direct.questions import filled_in
 from tutor.engine.words import isolated, listed
 from tutor.situation.situation import Control
@@ -55,7 +55,7 @@ def _phrase(stated: Stated, name: str) -> str:
         return f"against {isolated(text)}"
     if isinstance(slot.told, dict):
         return listed([slot.told[value] for value in text.split("|") if value in slot.told], "or")
-    return _filled(slot.told, _shown(stated, slot, text))
+    return _filled(slot.told, slot.enough if text == ENOUGH else _shown(stated, slot, text))
 
 
 def _shown(stated: Stated, slot: Slot, text: str) -> str:

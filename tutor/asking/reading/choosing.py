@@ -13,7 +13,7 @@ from tutor.files.house_rules import HouseRules
 from tutor.situation.outcome import EFFORT
 
 SURE = 0.75  # the least chance at which we answer. It was chosen on tests/asking/held-out
-_IF_CONFIRMED, _WORTH_OFFERING = 0.5, 0.2
+_WORTH_OFFERING = 0.2
 _RIVALS = 6  # the other readings that are worked out, at most
 _MANY_RULES = 8  # under more, they are given less time, so that a question stays quick
 _FORBIDDEN = re.compile(r"\b(is|was) (it|that|this) (against the rules|illegal|forbidden)")
@@ -48,8 +48,7 @@ def understood(
             has_time = result.cache_info().currsize < _RIVALS
             return has_time and result(reading.query) == (best.answer, best.needs)
 
-        needed = _IF_CONFIRMED if kinds.confirm(best.reading.kind, text) else SURE
-        if any(chance >= needed for chance in _sureness(guesses, agrees)):
+        if any(chance >= SURE for chance in _sureness(guesses, agrees)):
             return best, None
     is_worth_offering = guesses[0].chance >= _WORTH_OFFERING and not best.problem
     return None, best.reading if is_worth_offering else None

@@ -8,7 +8,7 @@ from tutor.asking.direct.facts import WHO, WHOM
 from tutor.asking.direct.kinds import Reading
 from tutor.asking.direct.questions import questions_of
 from tutor.asking.language import SMALL_WORDS
-from tutor.asking.reading.network import network
+from tutor.asking.reading.vocabulary import english
 from tutor.asking.words import words
 
 _SELF = ("i", "me", "my")
@@ -64,11 +64,11 @@ def _mentions(
             is_a_verb = start > 0 and said[start - 1] in _BEFORE_A_VERB
             if is_a_verb or after in firsts or after in _SUBJECTS:
                 found = None
-        if found and after in network().names and after not in firsts:  # Mary Ann is not Mary
+        if found and after in english().names and after not in firsts:  # Mary Ann is not Mary
             found = ""
         if found is None and said[start] in _SELF:
             found = asker
-        elif found is None and said[start] in network().names:
+        elif found is None and said[start] in english().names:
             found = ""
         if found is not None:
             yield start, end, found

@@ -91,7 +91,7 @@ class WordMatcher:
     def _gist(self, said: Sequence[str]) -> Array:
         """The words' vectors added up, the rare ones counting most."""
         known = self.lexicon.known(word for word in said if word not in SMALL_WORDS)
-        total = np.array(list(map(self.lexicon.rarity, known))) @ english().vectors(known)
+        total = np.array(list(map(self.lexicon.rarity, known))) @ english().directions(known)
         gist: Array = total / (np.linalg.norm(total) or 1)
         return gist
 

@@ -1,5 +1,6 @@
-"""What the network makes of a question: the rule, what is asked, the events and the facts."""
+"""What the model makes of a question: the rule, what is asked, the events and the facts."""
 
+import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -7,11 +8,14 @@ from functools import cache
 from math import prod
 from pathlib import Path
 
+import numpy as np
+
 from tutor.asking.direct.kinds import CLAIMS, UNSAID, VAGUE, YES_OR_NO, Kinds, Reading, kinds_of
+from tutor.asking.reading.encoder import encoded, normed, softmax
 from tutor.asking.reading.lexicon import Lexicon
-from tutor.asking.reading.network import network, softmax
-from tutor.asking.reading.stored import Array, ModelFile
-from tutor.asking.reading.tokens import STOP, Token, tokens, whole_names
+from tutor.asking.reading.stored import Array, Records, linear, rows
+from tutor.asking.reading.tokens import Token, tokens, whole_names
+from tutor.asking.reading.vocabulary import END, START, english
 from tutor.spec import installed
 
 CARD, OTHER = "card", "other"  # the topics of questions that no rule answers
@@ -74,32 +78,33 @@ class Guess:
 
 
 class Reader:
-    """One game's last layers, on top of the shared network."""
+    """One game's first and last layers, around the shared encoder."""
 
     def __init__(self, game: str) -> None:
-        self.kinds, self.stored = kinds_of(game), ModelFile(reader_file(game))
-        notes = self.stored.notes
-        self.lexicon = Lexicon(game, notes["usual"], notes["questions"])
-        self.asked = questions_asked(self.kinds, notes["topics"])
+        self.kinds, self.layers = kinds_of(game), Records(reader_file(game))[0]
+        self.notes = json.loads(reader_file(game).with_suffix(".json").read_text("utf-8"))
+        self.lexicon = Lexicon(game, self.notes["usual"], self.notes["questions"])
+        self.asked = questions_asked(self.kinds, self.notes["topics"])
         self.implied, self.tags = facts_implied(self.kinds), tags(self.kinds)
-
-    def hear(self, question: str) -> "Heard":
-        said = whole_names(tokens(question, network().usual, network().names))
-        return Heard(self, said)
 
 
 class Heard:
-    """One question, as the network heard it."""
+    """One question, as the model heard it."""
 
-    def __init__(self, reader: Reader, said: Sequence[Token]) -> None:
-        self._reader, self._kinds, self._said = reader, reader.kinds, said
-        self._states, self._whole = network()(said, reader.lexicon)
-        asked = _chances(reader.asked, reader.stored.linear("asked", self._whole))
+    def __init__(self, reader: Reader, question: str) -> None:
+        self._reader, self._kinds, layers = reader, reader.kinds, reader.layers
+        self._said = whole_names(tokens(question))
+        spoken = [START, *(token.word for token in self._said[-LONGEST:]), END]
+        vectors = np.array(list(map(english().vector, spoken)))
+        vectors += rows(layers, "places.weight", slice(len(spoken)))
+        states = encoded(normed(layers, "norm", vectors))
+        self._whole, self._words = states.mean(0), linear(layers, "word", states)
+        asked = _chances(reader.asked, linear(layers, "asked", self._whole))
         self.topics, self._kind, self._form = asked[TOPIC], asked[KIND], asked[FORM]
 
     def takes_a_yes(self) -> bool:
         """False for a remark that asks nothing, and for a choice: "do we pick or deal them?"."""
-        text = " ".join(token.typed if token.word == STOP else token.word for token in self._said)
+        text = " ".join(token.word for token in self._said)
         return bool(_ASKING.search(text)) and not _A_CHOICE.search(text.rstrip("?.! "))
 
     def guesses(self) -> Iterator[Guess]:
@@ -111,11 +116,11 @@ class Heard:
                 yield self._guess(kind)
 
     def _guess(self, kind: str) -> Guess:
-        kinds, stored = self._kinds, self._reader.stored
+        kinds, layers = self._kinds, self._reader.layers
         row = self._reader.asked[KIND].index(kind)
-        gist = (stored.linear("gist", self._whole) + stored.rows("by_kind", row)).clip(0)
-        scores = stored.linear("implied", gist) + stored.linear("implied_at_once", self._whole)
-        scores[1] += stored.rows("opposite_by_kind", row) @ self._whole
+        in_view = (self._words + rows(layers, "by_kind.weight", row)).clip(0)
+        scores = linear(layers, "implied", np.concatenate([in_view.max(0), self._whole]))
+        scores[1] += rows(layers, "opposite.weight", row) @ self._whole
         implied = _chances(self._reader.implied, scores)
 
         answer = kinds.kinds[kind].answer
@@ -129,7 +134,7 @@ class Heard:
         if form == YES_OR_NO:
             options[OPPOSITE] = implied[OPPOSITE]
         asides = [name for name in kinds.anywhere if name not in chosen]
-        tag_chances = self._tag_chances(facts, gist)
+        tag_chances = self._tag_chances(facts, linear(layers, "tag", in_view[1:-1]))
         besides = tagged(kinds, self._said, [_aside(one, asides) for one in tag_chances.values()])
         options |= tag_chances
         best = {name: max(one, key=one.__getitem__) for name, one in options.items()}
@@ -151,12 +156,10 @@ class Heard:
         rivals.sort(key=lambda rival: -rival[1])
         return Guess(reading(best), chance, MERE_NAME in best.values(), rivals)
 
-    def _tag_chances(self, facts: Sequence[str], gist: Array) -> dict[str, Chances]:
+    def _tag_chances(self, facts: Sequence[str], tag_scores: Array) -> dict[str, Chances]:
         """By each word's place. A fact that holds one value goes to the word surest of it."""
-        stored, kinds = self._reader.stored, self._kinds
-        hidden = stored.linear("word", self._states) + stored.linear("context", gist)
-        found = []
-        for token, scores in zip(self._said, stored.linear("tag", hidden.clip(0)), strict=True):
+        kinds, found = self._kinds, []
+        for token, scores in zip(self._said, tag_scores, strict=True):
             own = tags_for(kinds, facts, is_number=token.number is not None)
             chances = softmax(scores[[self._reader.tags.index(tag) for tag in own]])
             found.append(dict(zip(own, chances.tolist(), strict=True)))
@@ -193,7 +196,7 @@ def _chances(choices: Mapping[str, Sequence[str]], scores: Array) -> dict[str, C
 
 
 def reader_file(game: str) -> Path:
-    return installed()[game].folder / "questions" / "reader.npz"
+    return installed()[game].folder / "questions" / "reader.npy"
 
 
 @cache

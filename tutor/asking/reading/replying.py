@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from tutor.asking.answer import Answer, Refusal, Reply, own_answer, rule_answer
 from tutor.asking.ask import BEST, best_of, own_texts, reply_to
 from tutor.asking.direct.answering import InHand, Worked
-from tutor.asking.direct.kinds import Reading, kinds_of
+from tutor.asking.direct.kinds import Reading
 from tutor.asking.language import is_english
 from tutor.asking.reading.choosing import understood
 from tutor.asking.reading.in_hand import from_the_game
 from tutor.asking.reading.plain import lexicon_of, word_matcher
-from tutor.asking.reading.reader import CARD, OTHER, reader
+from tutor.asking.reading.reader import CARD, OTHER, Heard, reader
 from tutor.asking.reading.vocabulary import english
 from tutor.asking.reading.written import written_texts
 from tutor.asking.words import words
@@ -19,10 +19,9 @@ from tutor.files.house_rules import HouseRules, WrittenRuling
 from tutor.spec import rules_of
 
 # These were chosen on tests/asking/held-out.
-_DOUBT = 2.5  # how many times over the chance of "no rule" counts
+_DOUBT = 1.5  # how many times over the chance of "no rule" counts
 _LEAST_CHANCE = 0.1
-_CITED = 2  # how many times over the chance of a rule counts, if the reading is about it
-_A_RULING = 1.7
+_BESIDE_THE_POINT = 0.05  # an answer whose rules are less likely than this was misread
 _CLOSE = 0.5  # the second rule's chance, against the first's
 # For a table's own rules and rulings, which are matched by their words.
 _WHOLLY, _MOSTLY = 0.85, 0.6  # of a question's subject
@@ -44,12 +43,15 @@ def read(question: str, house: HouseRules, in_hand: InHand | None) -> Reply:
         return Reply(question, declined="not_english")
 
     ranked = _by_rule(house.game, chances)
-    declined = _refusal(ranked[0][2], chances)
-    declined = None if worked else declined
-    reading = worked.reading if worked else perhaps
-    about = [kinds_of(house.game).of(reading.heading).rule] if reading else []
-    about += worked.rules if worked else []
-    ranked.sort(key=lambda one: -one[2] * (_CITED if one[0] in about else 1))
+    if worked and worked.answer:
+        about = {*worked.rules, *worked.outcome.touches}
+        support = sum(chance for rule, _, chance in ranked if rule in about)
+        # The model cannot foresee which rules a house rule or a game under way brings in.
+        if support < _BESIDE_THE_POINT and not worked.in_hand and worked.basis != "house_rule":
+            worked = None
+        else:
+            ranked.sort(key=lambda one: one[0] not in about)
+    declined = None if worked else _refusal(ranked[0][2], chances)
     if declined == "card":  # the nearest topics are then the rules about cards
         ranked.sort(key=lambda found: "cards" not in found[0])
     found = [
@@ -71,7 +73,6 @@ def read(question: str, house: HouseRules, in_hand: InHand | None) -> Reply:
     if found[0].is_written or declined:
         perhaps = None
     close = not declined and not worked and found[0].rule == ranked[0][0]
-    close = close and found[0].rule not in about
     close = close and len(ranked) > 1 and ranked[1][2] > _CLOSE * ranked[0][2]
     by_words = reader(house.game) is None
     return Reply(question, best_of(found), declined, by_words, close, worked, perhaps)
@@ -87,7 +88,7 @@ def _heard(
         return from_the_game(question, worked, in_hand) if in_hand else worked
 
     if trained := reader(house.game):
-        heard = trained.hear(question)
+        heard = Heard(trained, question)
         return heard.topics, *understood(heard, said, house, work)
     matcher = word_matcher(house.game)
     fact = matcher.plain_fact(said)
@@ -145,9 +146,7 @@ def _by_rule(game: str, chances: Mapping[str, float]) -> list[tuple[str, str | N
     rulings = rules_of(game).rulebook.rulings
     totals: dict[str, float] = {}
     likeliest: dict[str, str] = {}
-    # Most examples of a ruling are labelled only with its rule, so its own chance counts for more.
-    weights = {label: chances[label] * (_A_RULING if label in rulings else 1) for label in chances}
-    for label in sorted(chances.keys() - {CARD, OTHER}, key=lambda label: (-weights[label], label)):
+    for label in sorted(chances.keys() - {CARD, OTHER}, key=lambda label: (-chances[label], label)):
         rule = rulings[label].rule if label in rulings else label
         totals[rule] = totals.get(rule, 0) + chances[label]
         likeliest.setdefault(rule, label)

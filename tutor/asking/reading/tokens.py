@@ -1,31 +1,25 @@
-"""A question as the network sees it: words, stops, numbers and names."""
+"""A question as the model sees it: words, stops, numbers and names."""
 
 import re
 from collections import Counter
-from collections.abc import Container, Mapping, Sequence
-from itertools import groupby
+from collections.abc import Mapping, Sequence
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from tutor.asking.reading.vocabulary import english
-from tutor.asking.words import words
+from tutor.asking.words import NUMBERS, words
 
-_PIECE = re.compile(r"[^\W\d_]+(?:['\u2019][^\W\d_]+)?|\d+|[,.?:;!]")
-_TO = re.compile(r"(?<=need )2(?= (?:win|play|buy)\b)")
-STOP, UNKNOWN = "<stop>", "<unknown>"
-_CARDINALS = """zero one two three four five six seven eight nine ten eleven twelve thirteen
-    fourteen fifteen sixteen seventeen eighteen nineteen twenty"""
-_ORDINALS = "none first second third fourth fifth sixth seventh eighth ninth tenth"
-_NUMBERS = {word: n for text in (_CARDINALS, _ORDINALS) for n, word in enumerate(text.split())}
+STOPS = ",.?:;!"
+_PIECE = re.compile(rf"[^\W\d_]+(?:['\u2019][^\W\d_]+)?|\d+|[{STOPS}]")
 _SELF = frozenset({"i", "me", "my", "myself", "mine"})
 _LONGEST_FIGURE = 4
-SIGNS = 4  # that `signs` gives for each token
+_OWNED = frozenset({"phone", "turn", "go", "side", "wall", "ally", "photo", "round"})
 
 
 class Token(NamedTuple):
     word: str
     typed: str
     number: int | None = None
-    doubtful: bool = False  # no word that we know: a name, or a typo for `word`
     like_a_name: bool = False
 
     @property
@@ -33,42 +27,38 @@ class Token(NamedTuple):
         """As a fact."""
         if self.number is not None:
             return str(self.number)
-        return "you" if self.word in _SELF else re.split("['\u2019]", self.typed)[0]
+        is_self = self.word in _SELF and not self.like_a_name
+        return "you" if is_self else re.split("['\u2019]", self.typed)[0]
 
 
-def tokens(text: str, usual: Mapping[str, int], names: Container[str] = ()) -> list[Token]:
-    """`usual` counts the words of the training questions, and `names` are the names in them."""
-    found = []
-    for typed in _PIECE.findall(_TO.sub("to", text)):
-        for word in words(typed) or [STOP]:
-            number = int(word[:_LONGEST_FIGURE]) if word.isdecimal() else _NUMBERS.get(word)
-            if number is not None:
-                is_kept = word in _ORDINALS.split()
-                found.append(Token(word if is_kept else figure(number), typed, number))
-            elif word == STOP or word in english():
-                is_name = word in names or (word not in usual and word != STOP)
-                found.append(Token(word, typed, like_a_name=is_name))
-            elif word.removesuffix("s") in names:
-                found.append(Token(UNKNOWN, typed, None, True, True))
-            else:
-                repaired = english().repaired(word, usual)
-                found.append(
-                    Token(repaired if repaired in usual else UNKNOWN, typed, None, True, True)
-                )
+def tokens(text: str) -> list[Token]:
+    found, known = [], english()
+    for typed in _PIECE.findall(text):
+        for word in words(typed) or [typed]:
+            number = int(word[:_LONGEST_FIGURE]) if word.isdecimal() else NUMBERS.get(word)
+            is_strange = number is None and word not in known.usual and word not in STOPS
+            is_a_name = not known.names.isdisjoint((word, word.removesuffix("s")))
+            meant = known.repaired(word, known.usual) if is_strange and not is_a_name else word
+            found.append(Token(meant, typed, number, is_strange))
     return found
 
 
-def figure(number: int) -> str:
-    """The engine does the counting, so all numbers from three up look alike."""
-    return _CARDINALS.split()[min(number, 3)]
+def _owner(token: Token, after: Token, named: Mapping[str, Token]) -> Token:
+    """The "ben" of "bens", if he is named elsewhere or the longer word is no name that we know."""
+    typed, known = token.value.casefold(), english()
+    name = typed.removesuffix("s")
+    is_whole = typed in known or typed in known.names or name == typed
+    if not is_whole and (name in known.names or after.word in _OWNED):
+        token = token._replace(word=name, typed=token.value[:-1])
+    return named.get(name, token)
 
 
 def whole_names(said: Sequence[Token]) -> list[Token]:
-    """With "Mary Ann" as one token, and "bens" as the "ben" who is named elsewhere."""
+    """With "Mary Ann" as one token, and "bens" as "ben"."""
     plain = {token.value.casefold(): token for token in said if token.like_a_name}
     owners = (
-        plain.get(token.value.casefold().removesuffix("s"), token) if token.like_a_name else token
-        for token in said
+        _owner(token, after, plain) if token.like_a_name else token
+        for token, after in pairwise([*said, Token("", "")])
     )
     runs = [list(run) for _, run in groupby(owners, lambda token: token.like_a_name)]
     pairs = [run for run in runs if len(run) == 2 and run[0].like_a_name]
@@ -77,17 +67,5 @@ def whole_names(said: Sequence[Token]) -> list[Token]:
     for pair in pairs:
         first, second = pair
         if firsts[first.value.casefold()] > 1 or (first.value.istitle() and second.value.istitle()):
-            pair[:] = [
-                Token(first.word, f"{first.value} {second.value}", None, first.doubtful, True)
-            ]
+            pair[:] = [Token(first.word + second.word, f"{first.value} {second.value}", None, True)]
     return [token for run in runs for token in run]
-
-
-def signs(said: Sequence[Token]) -> list[tuple[bool, ...]]:
-    """What a word's meaning cannot show, such as that it names the player who is named last."""
-    names = [token.typed.casefold() if token.like_a_name else "" for token in said]
-    last = next(filter(None, reversed(names)), None)
-    return [
-        (token.doubtful, token.like_a_name, bool(name) and names.count(name) > 1, name == last)
-        for token, name in zip(said, names, strict=True)
-    ]

@@ -7,6 +7,7 @@ import gc
 import json
 import marshal
 import pickle
+import re
 import sys
 import warnings
 from importlib import import_module
@@ -21,6 +22,8 @@ ONLY_WHAT_IS_IMPORTED = ("pygments/", "numpy/")
 TERSE = ("networkx", "jinja2", "ruamel", "markdown_it", "segno", "pygments")  # with no docstrings
 ON_FIRST_USE = ("openpyxl/", "et_xmlfile/")
 READER = "tutor/asking/reading/__init__.py"
+ON_THE_FIRST_QUESTION = re.compile(r"numpy|tutor/asking/models/|.*/questions/reader\.")
+PIECES = 20  # of what a first question fetches. Each moves the progress bar
 
 
 def packed(name: str, content: bytes, *, docstrings: bool) -> tuple[str, bytes]:
@@ -98,11 +101,15 @@ async def main(compression_level: int) -> None:
         if str(path) in imported or not name.startswith(ONLY_WHAT_IS_IMPORTED)
     )
     # As one stream, it is two thirds of a zip archive's size, and far quicker to unpack.
-    later = [name for name in contents if name.startswith("numpy") or name.endswith(".npz")]
-    parts = {"reader": {name: contents.pop(name) for name in later}, "tutor": contents}
-    for name, part in parts.items():
-        stream = zstd.compress(marshal.dumps(part, 2), compression_level)
-        (WORK / "runtime" / f"{name}.packed").write_bytes(stream)
+    later = [name for name in contents if ON_THE_FIRST_QUESTION.match(name)]
+    reader = zstd.compress(marshal.dumps({n: contents.pop(n) for n in later}, 2), compression_level)
+    size = len(reader) // PIECES + 1
+    for piece in range(PIECES):
+        (WORK / "runtime" / f"reader-{piece}.piece").write_bytes(reader[piece * size :][:size])
+    sizes = f"PIECES, MEGABYTES = {PIECES}, {round(len(reader) / 1e6)}\n"
+    contents["tutor/asking/reading/sizes.py"] = sizes.encode()
+    stream = zstd.compress(marshal.dumps(contents, 2), compression_level)
+    (WORK / "runtime" / "tutor.packed").write_bytes(stream)
     used = {file.partition(".zip/")[2] for file in imported}
     stdlib = ZipFile(WORK / "runtime" / "python_stdlib.zip")
     with stdlib, ZipFile(WORK / "stdlib.zip", "w") as archive:

@@ -24,7 +24,7 @@ def copy_credits(package: Distribution, folder: Path) -> None:
 
 def write_licences(packages: Path, folder: Path) -> None:
     shutil.copytree(_OF_THE_RUNTIME, folder)
-    shutil.copytree(MODELS, folder / "word-vectors", ignore=shutil.ignore_patterns("*.npz"))
+    shutil.copytree(MODELS, folder / "ask-model", ignore=shutil.ignore_patterns("*.npy", "*.json"))
     for name in _OF_THE_PAGE:
         copy_credits(distribution(name), folder)
     for path in packages.glob("*.dist-info/**/*"):

@@ -77,9 +77,9 @@ async function keep(loaded) {
 
   const earlier = await Promise.all(others.map(async (name) => (await caches.open(name)).keys()));
   const urls = [...loaded, ...earlier.flat().map(({ url }) => url)];
-  const wasUsed = ([path]) => urls.some((url) => url.endsWith(path.split("/").pop()));
+  const hasAsked = urls.some((url) => url.endsWith(".piece"));
 
-  for (const [path, digest] of [...Object.entries(files), ...Object.entries(later).filter(wasUsed)]) {
+  for (const [path, digest] of Object.entries({ ...files, ...(hasAsked && later) })) {
     const isRight = async (response) => (await digestOf(response)) === digest;
     if (await lacks(path)) await cache.put(HOME + path, await checked(path, isRight, ["kept", "force-cache", "reload"]));
   }

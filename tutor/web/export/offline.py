@@ -39,8 +39,8 @@ def list_files(site: Path, python: str) -> None:
         if name.startswith((f"{python}/", "build/scripts-"))
         or (name.startswith("extensions/") and name.endswith(".js"))
     }
-    reader = f"{python}/reader.packed"  # kept only once a question has needed it
-    later = {reader: files.pop(reader)}
+    # The reader is kept only once a question has needed it.
+    later = {name: files.pop(name) for name in list(files) if name.endswith(".piece")}
     listed = {"version": version, "pages": pages, "files": files, "later": later}
     (site / "offline.json").write_text(json.dumps(listed), "utf-8")
 

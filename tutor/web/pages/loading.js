@@ -48,12 +48,14 @@
   // From export/reader_on_first_use.py, at the first typed question.
   function watchReader(news) {
     document.querySelector("#fetching-reader")?.remove();
-    if (news === "fetched reader") {
-      navigator.serviceWorker?.ready.then(({ active }) => active.postMessage({ loaded: ["reader.packed"] }));
-    } else if (news === "fetching reader") {
+    const [state, value, max, megabytes] = news.split(" ");
+    if (state === "fetched") {
+      navigator.serviceWorker?.ready.then(({ active }) => active.postMessage({ loaded: ["reader-0.piece"] }));
+    } else if (state === "fetching") {
       const note = Object.assign(document.createElement("label"), { id: "fetching-reader", role: "status" });
       note.style.cssText = "position:fixed;inset:auto 0 0;z-index:99;display:grid;gap:8px;padding:16px;font:16px system-ui;color:#1d2433;background:#fff3cf";
-      note.append("Fetching the reader of questions (5 MB). Your browser keeps it for next time.", document.createElement("progress"));
+      const bar = Object.assign(document.createElement("progress"), { max, value, style: "width:100%" });
+      note.append(`Fetching the reader of questions (${megabytes} MB). Your browser keeps it for next time.`, bar);
       document.body.append(note);
     }
   }

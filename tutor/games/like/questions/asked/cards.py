@@ -183,7 +183,10 @@ def trade(s: Situation, f: Facts) -> bool:
     # Handing anything over is the move that keeps an Agreement, and here none was made.
     reach(s, "last_call", ONLOOKER)
     fans, cards = (1, 0) if f.goods == "fans" else (0, 1)
-    return s.attempt(m.Honor(by=TROLL, partner=THIRD, fans=fans, cards=cards)).legal
+    step = s.attempt(m.Honor(by=TROLL, partner=THIRD, fans=fans, cards=cards))
+    # The last objection is the one to gifts of these goods.
+    s.steps.append(replace(step, events=step.events[-1:]))
+    return step.legal
 
 
 def interrupt(s: Situation, f: Facts) -> bool:

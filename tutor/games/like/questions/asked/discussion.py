@@ -210,7 +210,7 @@ def _contest(s: Situation, f: Facts, main: int, likes: tuple[int, int]) -> int:
     third = called("Ally" if allies else ONLOOKER, player)
     described = {} if f.lead else dict.fromkeys((TROLL, TAGGED, THIRD), ("likes",))
     discuss(s, [*groups, *allies], third, during=f.during, described=described)
-    if (live := s.position.discussion) and f.lead:
+    if (live := s.position.discussion) and f.lead and f.during != "unanswered":
         ahead = live.likes(main) - live.likes(1 - main)
         s.assume({"ahead": ahead > 0, "level": ahead == 0, "behind": ahead < 0}[f.lead])
     return player

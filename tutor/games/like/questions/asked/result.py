@@ -64,6 +64,10 @@ def loser(s: Situation, f: Facts) -> str:
     return mains[1 - _winner(s, lead(f, "troll_likes", "tagged_likes"), mains)]
 
 
+def side_likes(s: Situation, f: Facts) -> int:
+    return int(f.likes)
+
+
 def wall_likes(s: Situation, f: Facts) -> int:
     s.assume(f.own_wall >= f.losers, "That is more Losers than Fans.")
     return int(f.own_wall - f.losers)
@@ -86,9 +90,11 @@ def wins(s: Situation, f: Facts) -> bool:
 
 
 def likes_needed(s: Situation, f: Facts) -> int:
-    own: int = f.likes
-    level = max(own, f.rival_likes)
-    return next(n for n in (level, level + 1) if _side_wins(s, f, n, f.rival_likes)) - own
+    if f.lead == "behind":
+        raise f.missing("rival_likes")
+    own, rival = lead(f, "likes", "rival_likes")
+    level = max(own, rival)
+    return next(n for n in (level, level + 1) if _side_wins(s, f, n, rival)) - own
 
 
 def losers_count(s: Situation, f: Facts) -> bool:
@@ -152,6 +158,11 @@ def ally_home(s: Situation, f: Facts) -> int:
 
 def ally_paid(s: Situation, f: Facts) -> int:
     own, collected = _collected(s, f.won, role="ally", reward=f.reward)
+    return max(0, collected - own)
+
+
+def allies_paid(s: Situation, f: Facts) -> int:
+    own, collected = _collected(s, f.won, role="ally", reward=f.promised)
     return max(0, collected - own)
 
 

@@ -24,14 +24,19 @@ def player_limit(s: Situation, f: Facts) -> int:
     return s.house.sizes[-1 if f.bound == "most" else 0]
 
 
-def _launch_last(s: Situation, likes: int | None = None, size: int | None = None) -> m.Flip:
-    """Everyone else holds their starting Fans. With no `likes`, they fall any way."""
+def _launch_last(
+    s: Situation, likes: int | None = None, size: int | None = None, losers: int | None = None
+) -> m.Flip:
+    """Everyone else holds their starting Fans. With no `likes` or `losers`, they fall any way."""
     s.seat("Player", ..., size=size)
     dealt, _ = start(s.table, None, Random(0))
     friends, hands = dict(enumerate(dealt.friends)), dict(enumerate(map(len, dealt.hands)))
     s.start(position_in(s, "setup", fans={_PLAYER: 0}, friends=friends, hands=hands))
     fans = exactly(fans_to_launch(s.table, s.position, _PLAYER))
     s.assume(all(s.position.fans[1:]))
+    if losers is not None:
+        s.assume(losers < fans, "A setup Launch with no Like is made again.")
+        likes = fans - losers
     if likes is None:
         move = m.SetupLaunch(by=_PLAYER, **launching(s, fans))
     else:
@@ -53,7 +58,10 @@ def starting_cards(s: Situation, f: Facts) -> int:
 
 
 def setup_kept(s: Situation, f: Facts) -> int:
-    _launch_last(s, f.likes)
+    if f.losers is None or f.is_said("likes"):
+        _launch_last(s, f.likes)
+    else:
+        _launch_last(s, size=f.players, losers=f.losers)
     return int(s.position.fans[_PLAYER])
 
 

@@ -105,7 +105,9 @@ def responses(s: Situation, f: Facts) -> int:
     reach(s, f.challenge)
     if f.challenge == "upgrade":
         return len(s.table.seats)
-    return sum([s.may(m.Respond(by=seat)) for seat in reversed(s.table.seats)])
+    responding = sum([s.may(m.Respond(by=seat)) for seat in reversed(s.table.seats)])
+    s.assume(f.out <= responding, "That is more players than could respond.")
+    return int(responding - f.out)
 
 
 def sit_out(s: Situation, f: Facts) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from tutor.asking.direct.facts import Facts
 from tutor.asking.direct.questions import clockwise, seat_holder, seat_of
 from tutor.situation.situation import NoAnswerError, Situation
+from tutor.situation.unknown import exactly
 from ...rules import moves as m
 from ...rules.pick import whose_turn
 from ...rules.unfollow import FINALISTS
@@ -27,12 +28,12 @@ def _phones_up(s: Situation, count: int, *, own: bool) -> list[int]:
 
 
 def unfollow(s: Situation, f: Facts) -> bool:
-    phones = FINALISTS if f.finals == "yes" else int(f.phones)
+    phones = FINALISTS if f.finals == "yes" else int(f.enough("phones", FINALISTS + 1))
     face_up = _phones_up(s, phones, own=f.own == "up")
     target = {"other": face_up[-1], "self": _PLAYER, "down": _OUT}[f.whom]
     if len(face_up) == FINALISTS and f.own == "down":
         return s.may(m.Pick(by=_PLAYER, target=target))
-    if f.count > 1:
+    if f.count and f.count > 1:
         s.then(m.Unfollow(by=_PLAYER, target=face_up[-2]))
     return s.may(m.Unfollow(by=_PLAYER, target=target))
 
@@ -67,14 +68,18 @@ def take_turn(s: Situation) -> int:
 
 
 def turned_down(s: Situation, f: Facts) -> int:
-    _phones_up(s, int(f.phones), own=True)
+    _phones_up(s, exactly(f.phones), own=True)
     while s.position.face_up:
         take_turn(s)
     return len(s.steps)
 
 
+def to_last_two(s: Situation, f: Facts) -> int:
+    return turned_down(s, f) - 1
+
+
 def phones_left(s: Situation, f: Facts) -> int:
-    _phones_up(s, int(f.phones), own=True)
+    _phones_up(s, exactly(f.phones), own=True)
     s.assume(f.turns < f.phones - 1, "The round is won by then.")
     for _ in range(f.turns):
         take_turn(s)
