@@ -1,5 +1,6 @@
 """Shared tables on a real server: its websocket, its limits and its store."""
 
+import asyncio
 import json
 import sqlite3
 import time
@@ -15,6 +16,7 @@ from tutor.session.shared import keeper
 from tutor.session.shared.keeper import Keeper, open_table
 from tutor.session.shared.store import Store
 from tutor.session.shared.terms import Terms, new_code
+from tutor.web.tables.live import LiveTable
 
 SERVE = command("rules-tutor"), "serve", "--warm=0", "--prefix=/club"
 TERMS = Terms(HouseRules("like"), (), True, "Ana")
@@ -207,3 +209,16 @@ def test_without_a_server_the_page_says_what_it_needs():
     page = Driver("together/like")
     assert "rules-tutor serve" in page.text
     assert not page.buttons
+
+
+def test_a_page_may_speak_or_leave_while_the_server_stops(tmp_path):
+    async def stopping(store):
+        table, frames = LiveTable(store, CODE), []
+        await table.connect(frames.append, "phone", None, "Club")
+        table.close()
+        await table.hear(frames.append, {})
+        table.disconnect(frames.append)
+        return frames
+
+    with closing(Store(tmp_path / "tables.sqlite")) as store:
+        assert asyncio.run(stopping(store)) == []

@@ -49,7 +49,7 @@ def _owner(token: Token, after: Token, named: Mapping[str, Token]) -> Token:
     name = typed.removesuffix("s")
     is_whole = typed in known or typed in known.names or name == typed
     if not is_whole and (name in known.names or after.word in _OWNED):
-        token = token._replace(word=name, typed=token.value[:-1])
+        token = Token(name, token.value[:-1], like_a_name=True)
     return named.get(name, token)
 
 

@@ -31,6 +31,7 @@ class LiveTable:
 
     def close(self) -> None:
         self._clock.cancel()
+        self.pages.clear()  # their sockets may still speak or close while the server stops
         self._thread.shutdown(wait=False, cancel_futures=True)
 
     @property
@@ -58,7 +59,7 @@ class LiveTable:
 
     async def hear(self, send: Send, message: Mapping[str, Any]) -> None:
         """Messages are obeyed in the order in which they came."""
-        if await self._in_turn(self._obey, send, message):
+        if send in self.pages and await self._in_turn(self._obey, send, message):
             # A race has begun, and its first second must be a whole one.
             self._clock.cancel()
             self._clock = self._loop.call_later(1, self._second)
