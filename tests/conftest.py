@@ -1,9 +1,13 @@
 import gc
+import os
 from itertools import chain, zip_longest
 from math import inf
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+# A test may import numpy before Ask does, and its idle threads would slow the other workers.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 # Seeded, so that a red run is the same red run for everyone.
 settings.register_profile(

@@ -13,18 +13,9 @@ from tests.browser.test_notebooks import (
     club_notebook,
     play_the_table,
 )
-from tests.export.test_static_site import packed_files
+from tests.export.test_static_site import LIGHTLY_PACKED, packed_files
 from tests.helpers import free_port, listening, run
 
-# The site's size is measured in test_static_site.py.
-LIGHTLY_PACKED = """\
-from tutor.cli.app import main
-from tutor.web.startup import prepare_for_jupyter
-prepare_for_jupyter()
-from tutor.web.export import python
-python.COMPRESSION_LEVEL = 1
-main()
-"""
 READS = """\
 from pathlib import Path
 for name in (".env", "../private/members.csv", ".cache/members.csv", "linked-members.csv"):

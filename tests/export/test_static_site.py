@@ -20,6 +20,15 @@ from tests.files.test_spreadsheet import workbook
 from tests.helpers import HOSTILE_NAMES, ROOT, free_port, listening, pig_installed_in, run, soon
 
 TITLE = "Friday </script> club"
+# It takes half the time. A real site is smaller, so a size that is met here is met there.
+LIGHTLY_PACKED = """\
+from tutor.cli.app import main
+from tutor.web.startup import prepare_for_jupyter
+prepare_for_jupyter()
+from tutor.web.export import python
+python.COMPRESSION_LEVEL = 1
+main()
+"""
 
 
 def packed_files(folder):
@@ -38,9 +47,8 @@ def site(tmp_path_factory):
     (folder / "Our box.csv").write_text("type,text\nlike,Show a tidy desk.\n", "utf-8")
     options = ["--house-rules", "house.yaml", "--pack", "Our box.csv", "--title", TITLE]
     done = run(
-        "export",
-        "games/tutor",
-        *options,
+        *("-c", LIGHTLY_PACKED, "export", "games/tutor", *options),
+        program=sys.executable,
         cwd=folder,
         env=pig_installed_in(tmp_path_factory.mktemp("pig")),
     )
@@ -77,8 +85,8 @@ def measured(site, sizes):
     sizes.append(sum((folder / (name or "index.html")).stat().st_size for name in sent))
 
 
-def test_what_a_first_visit_does_survives_into_a_cached_one(browser, site, capsys, tmp_path):  # noqa: F811
-    (address, folder, _), sizes = site, []
+def test_what_a_first_visit_does_survives_into_a_cached_one(browser, site, tmp_path):  # noqa: F811
+    address, sizes = site[0], []
     with page_with_a_cache(browser.browser_type, tmp_path) as page:
         with measured(site, sizes):
             page.goto(f"{address}/", wait_until="commit")
@@ -126,10 +134,7 @@ def test_what_a_first_visit_does_survives_into_a_cached_one(browser, site, capsy
         assert {key.split()[1] for key in page.evaluate("Object.keys(localStorage)")} == {
             "/games/tutor/"
         }
-    (first, cached), files = sizes, (path for path in folder.rglob("*") if path.is_file())
-    with capsys.disabled():
-        print(f"\nfirst visit: {first / 1e6:.1f} MB; cached visit: {cached / 1e6:.1f} MB")
-        print(f"{sum(path.stat().st_size for path in files) / 1e6:.1f} MB on disk")
+    first, cached = sizes
     assert first <= 18e6
     assert cached < first / 10
 

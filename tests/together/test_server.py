@@ -214,6 +214,7 @@ def test_without_a_server_the_page_says_what_it_needs():
 def test_a_page_may_speak_or_leave_while_the_server_stops(tmp_path):
     async def stopping(store):
         table, frames = LiveTable(store, CODE), []
+        await table.loaded
         await table.connect(frames.append, "phone", None, "Club")
         table.close()
         await table.hear(frames.append, {})

@@ -130,7 +130,8 @@ def test_a_file_can_be_tried_without_being_adopted():
     assert "club.yaml: these house rules are for phones" in page.text
     rules = "[{id: a, text: No passing., forbid: pass_keyboard}]"
     page.upload(f"game: like\nname: {HOSTILE_NAMES[0]!r}\nrules: {rules}")
-    finish(page)
+    while page.frame["tick"] and "The game cannot end" not in page.text:
+        page.tick()
     assert "The game cannot end" in page.text
     assert "<img" not in page.text
     assert page.visit.own_houses == {}

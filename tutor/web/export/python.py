@@ -32,7 +32,7 @@ _GAMES = "games-0.dist-info"
 _STAND_INS = {"piplite/__init__.py": "async def install(*_, **__): ...", "piplite/piplite.py": ""}
 _STAND_INS["IPython/terminal/embed.py"] = "embed = None"  # it imports a whole terminal
 PRELOADED = ("micropip", "piplite")
-COMPRESSION_LEVEL = 19  # a third of the build's time, for 5% less to download
+COMPRESSION_LEVEL = 19  # half of the build's time, for a tenth less to download
 
 
 def build_python(kernel_wheels: Path, work: Path, site: Path) -> str:
