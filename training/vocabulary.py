@@ -12,7 +12,7 @@ from transformers import AutoTokenizer
 from training.examples import CHATTER, Situations, phrasings
 from training.files import store
 from training.network import MODEL, REVISION, pretrained
-from tutor.asking.reading.tokens import STOPS
+from tutor.asking.reading.tokens import SELF, STOPS
 from tutor.asking.reading.vocabulary import END, START, UNKNOWN, WORDS, slips
 from tutor.asking.words import NUMBERS, words
 from tutor.spec import rules_of
@@ -20,7 +20,6 @@ from tutor.spec import rules_of
 _KEPT = re.compile(r"(##)?([a-z]+|[0-9]{1,2})")
 _STEPS = 6
 _TYPO = 8  # how many times commoner a word is than a typo for it
-_SELF = ("i", "me", "my", "myself", "mine")
 
 
 def write_word_list(games: Sequence[str]) -> None:
@@ -31,7 +30,7 @@ def write_word_list(games: Sequence[str]) -> None:
         parts += [(said, None) for term in rules_of(game).rulebook.glossary for said in term.also]
     plain = Counter(word for text, fact in parts if fact is None for word in words(text))
     marked = Counter(words(text)[0] for text, fact in parts if fact is not None)
-    named = (word for word in marked if word.isalpha() and word not in (*NUMBERS, *_SELF))
+    named = (word for word in marked if word.isalpha() and word not in (*NUMBERS, *SELF))
     # Some names, such as Will, are far more often ordinary words.
     names = {word for word in named if plain[word] < 10 + marked[word] / 4}
     tokenizer = AutoTokenizer.from_pretrained(MODEL, revision=REVISION)

@@ -22,10 +22,10 @@ _SHORTHAND = {
     "pic": "picture", "pics": "pictures", "msg": "message", "txt": "text", "rn": "now",
     "prior": "before",
 }  # fmt: skip
-_CARDINALS = """zero one two three four five six seven eight nine ten eleven twelve thirteen
+CARDINALS = """zero one two three four five six seven eight nine ten eleven twelve thirteen
     fourteen fifteen sixteen seventeen eighteen nineteen twenty"""
 _ORDINALS = "none first second third fourth fifth sixth seventh eighth ninth tenth"
-NUMBERS = {word: n for text in (_CARDINALS, _ORDINALS) for n, word in enumerate(text.split())}
+NUMBERS = {word: n for text in (CARDINALS, _ORDINALS) for n, word in enumerate(text.split())}
 
 
 def words(text: str) -> list[str]:

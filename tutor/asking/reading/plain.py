@@ -14,11 +14,10 @@ from tutor.asking.reading.lexicon import Lexicon
 from tutor.asking.reading.reader import CARD, OTHER, reader
 from tutor.asking.reading.stored import Array
 from tutor.asking.reading.vocabulary import english
-from tutor.asking.words import words
+from tutor.asking.words import CARDINALS, words
 from tutor.spec import rules_of
 
-_NUMBERS = "zero one two three four five six seven eight nine ten".split()  # noqa: SIM905
-_DIGITS = {word: str(number) for number, word in enumerate(_NUMBERS)}
+_DIGITS = {word: str(number) for number, word in enumerate(CARDINALS.split()[:11])}  # up to ten
 # These were chosen on tests/asking/held-out and on Pig's questions, to decline when in doubt.
 _SMALL, _IN_A_TITLE, _A_SYNONYM = 0.1, 1.6, 0.7  # against 1 for any other word
 _ALIKE, _GIST = 0.6, 0.5

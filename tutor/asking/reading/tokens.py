@@ -11,7 +11,7 @@ from tutor.asking.words import NUMBERS, words
 
 STOPS = ",.?:;!"
 _PIECE = re.compile(rf"[^\W\d_]+(?:['\u2019][^\W\d_]+)?|\d+|[{STOPS}]")
-_SELF = frozenset({"i", "me", "my", "myself", "mine"})
+SELF = frozenset({"i", "me", "my", "myself", "mine"})
 _LONGEST_FIGURE = 4
 _OWNED = frozenset({"phone", "turn", "go", "side", "wall", "ally", "photo", "round"})
 
@@ -27,7 +27,7 @@ class Token(NamedTuple):
         """As a fact."""
         if self.number is not None:
             return str(self.number)
-        is_self = self.word in _SELF and not self.like_a_name
+        is_self = self.word in SELF and not self.like_a_name
         return "you" if is_self else re.split("['\u2019]", self.typed)[0]
 
 

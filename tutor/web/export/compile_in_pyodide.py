@@ -92,6 +92,7 @@ async def main(compression_level: int) -> None:
     with ZipFile(WORK / "runtime" / "openpyxl.zip", "w") as archive:
         for name in [name for name in names if name.startswith(ON_FIRST_USE)]:
             archive.writestr(ZipInfo(name), names.pop(name).read_bytes(), ZIP_DEFLATED)
+    names["tutor/web/export/fetch_on_first_use.py"] = WORK / "fetch_on_first_use.py"
     names["openpyxl.py"] = WORK / "openpyxl_on_first_use.py"
     del names[f"{READER}c"]
     names[READER] = WORK / "reader_on_first_use.py"

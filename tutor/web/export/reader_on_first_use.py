@@ -9,6 +9,7 @@ from importlib import import_module, invalidate_caches
 from pathlib import Path
 
 from tutor.files.errors import InputError
+from tutor.web.export.fetch_on_first_use import fetch
 
 _PACKAGES = Path(__file__).parents[3]
 
@@ -19,18 +20,10 @@ def _fetched() -> Iterator[bytes]:
     page = browser.BroadcastChannel.new(browser.name)  # see pages/loading.js
     for piece in range(sizes.PIECES):
         page.postMessage(f"fetching {piece} {sizes.PIECES} {sizes.MEGABYTES}")
-        request = browser.XMLHttpRequest.new()  # a worker may wait for one, and an import must
-        address = import_module("pyodide_js").lockfileBaseUrl + f"reader-{piece}.piece"
-        request.open("GET", address, False)
-        request.responseType = "arraybuffer"
-        try:
-            request.send()
-        except import_module("pyodide.ffi").JsException:
-            request.abort()
-        if request.status != 200:
+        if (content := fetch(f"reader-{piece}.piece")) is None:
             page.postMessage("failed")
             raise InputError("the reader of questions could not be fetched.")
-        yield request.response.to_bytes()
+        yield content
     page.postMessage("fetched")
 
 

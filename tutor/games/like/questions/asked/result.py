@@ -156,14 +156,17 @@ def ally_home(s: Situation, f: Facts) -> int:
     return max(0, _collected(s, f.won, role="ally", own=f.own_wall, reward=f.reward)[1])
 
 
-def ally_paid(s: Situation, f: Facts) -> int:
-    own, collected = _collected(s, f.won, role="ally", reward=f.reward)
+def _reward_paid(s: Situation, won: str, reward: int) -> int:
+    own, collected = _collected(s, won, role="ally", reward=reward)
     return max(0, collected - own)
+
+
+def ally_paid(s: Situation, f: Facts) -> int:
+    return _reward_paid(s, f.won, f.reward)
 
 
 def allies_paid(s: Situation, f: Facts) -> int:
-    own, collected = _collected(s, f.won, role="ally", reward=f.promised)
-    return max(0, collected - own)
+    return _reward_paid(s, f.won, f.promised)
 
 
 def ally_short(s: Situation, f: Facts) -> int:
