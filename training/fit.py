@@ -1,6 +1,5 @@
 """Fine-tuning the model. The games share the encoder, since they share English."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
@@ -20,7 +19,6 @@ from tutor.asking.direct.kinds import kinds_of
 from tutor.asking.reading import reader
 from tutor.asking.reading.encoder import LAYERS
 from tutor.asking.reading.vocabulary import END, START, english
-from tutor.asking.words import words
 from tutor.spec import rules_of
 
 EPOCHS = 8
@@ -37,7 +35,7 @@ class Course:
 
     def __init__(self, game: str, embeddings: Any, rng: Random) -> None:
         self.game, self.kinds, self._rng = game, kinds_of(game), rng
-        self._situations, self.phrasings = Situations(game), phrasings(game)
+        self._situations, self._phrasings = Situations(game), phrasings(game)
         book = rules_of(game).rulebook
         self.topics = [reader.CARD, reader.OTHER, *book.rules, *book.rulings]
         self._asked = reader.questions_asked(self.kinds, self.topics)
@@ -51,7 +49,7 @@ class Course:
         self._masks = cache(self._tag_masks)
 
     def examples(self) -> Iterator[Example]:
-        yield from 2 * self.phrasings  # they are short, and show best which rule is meant
+        yield from 2 * self._phrasings  # they are short, and show best which rule is meant
         for one in self._situations.sample(self._rng):
             has_aside = one.kind != reader.NO_KIND and self._rng.random() < _ASIDE
             yield self._situations.with_an_aside(one, self._rng) if has_aside else one
@@ -109,16 +107,8 @@ class Course:
         return np.array([np.isin(self._tags, allowed), np.isin(self._tags, right)])
 
     def save(self) -> None:
-        counts = Counter(word for one in self.phrasings for word in set(words(one.text)))
-        store(
-            reader.reader_file(self.game),
-            [self.layers.state_dict()],
-            2 * _STEPS,
-            digest=digest(self.game),
-            topics=self.topics,
-            usual=dict(sorted(counts.items())),
-            questions=len(self.phrasings),
-        )
+        path, layers = reader.reader_file(self.game), [self.layers.state_dict()]
+        store(path, layers, 2 * _STEPS, digest=digest(self.game), topics=self.topics)
 
 
 def fit(games: Sequence[str], epochs: int = EPOCHS) -> None:

@@ -9,6 +9,7 @@ also have a "kind", by which it is counted, and its direct "answer", null if a f
 import json
 import sys
 import tomllib
+from collections import defaultdict
 from pathlib import Path
 from pprint import pprint
 
@@ -76,18 +77,25 @@ def measure_file(path):
 
 
 def measure_written():
-    """How often a club's ruling is found, and how often one pushes the right rule from first."""
-    found, displaced = [], []
-    for game, club in tomllib.loads((HELD_OUT / "written.toml").read_text("utf-8")).items():
-        house = HouseRules(game, rulings=tuple(WrittenRuling(k, v[0]) for k, v in club.items()))
-        for key, (_, *questions) in club.items():
-            for answer in (reply(question, house) for question in questions):
-                found.append(answer.covered and answer.answers[0].rule == f"house.{key}")
-        for case in held_out():
-            if case["game"] == game and case["rules"]:
-                first = reply(case["question"], house).answers[:1]
-                displaced.append(any(answer.rule.startswith("house.") for answer in first))
-    return {"written first": _percent(found), "book's rule displaced": _percent(displaced)}
+    """How a club's rulings fare on questions that they answer, and on those that the book does."""
+    marks = defaultdict(list)
+    for club in tomllib.loads((HELD_OUT / "written.toml").read_text("utf-8")).values():
+        for game, texts in club.items():
+            rulings = (WrittenRuling(k, v["text"], v.get("amends")) for k, v in texts.items())
+            house = HouseRules(game, rulings=tuple(rulings))
+            others = [
+                case["question"] for case in held_out() if case["game"] == game and case["rules"]
+            ]
+            for key, ruling in texts.items():
+                others += ruling.get("beside", [])
+                for found in (reply(question, house) for question in ruling["asked"]):
+                    rules = [found.covered and answer.rule for answer in found.answers]
+                    marks["written first"].append(rules[0] == f"house.{key}")
+                    marks["written in three"].append(f"house.{key}" in rules)
+                    marks["answered by the book"].append(found.direct is not None)
+            for found in (reply(question, house) for question in others):
+                marks["book's rule displaced"].append(any(a.is_written for a in found.answers[:1]))
+    return {name: _percent(found) for name, found in marks.items()}
 
 
 def _percent(marks):

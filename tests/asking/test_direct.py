@@ -237,10 +237,14 @@ def test_an_answer_without_a_number_holds_whatever_that_number_is(game):
     for line in ANSWERS[game]:
         heading = line.partition(":")[0]
         told = line.removeprefix(heading).removeprefix(":")
-        for name, default in kinds_of(game).of(heading).defaults.items():
+        defaults = kinds_of(game).of(heading).defaults
+        entangled = {slots[name].unless for name in defaults}
+        for name in (name for name in defaults if slots[name].instead_of):
+            entangled |= {name, *slots[name].instead_of.split()}
+        for name, default in defaults.items():
             found = worked(game, f"{heading}: {told} {name}=unsaid")
             # Without an optional number, or a count of Fans to Launch, it is another question.
-            is_needed = default != "" and name not in {"count", *found.stated.entangled}
+            is_needed = default != "" and name not in {"count", *entangled}
             if found.answer and slots[name].is_count and is_needed and (default or name in told):
                 numbers = range(slots[name].least, 8)
                 answers = {worked(game, f"{heading}: {told} {name}={n}").answer for n in numbers}

@@ -100,20 +100,18 @@ class Reply:
     perhaps: Reading | None = field(default=None, compare=False)  # too unsure to answer
 
     @property
+    def written(self) -> list[WrittenRuling]:
+        return [answer.written[0] for answer in self.answers if answer.is_written]
+
+    @property
     def direct(self) -> Worked | None:
-        """The engine's answer, if the question was read as one that it can work out."""
-        return self.worked if self.worked and self.worked.answer else None
+        """The engine's answer, if it has one and no written ruling could overturn it."""
+        return self.worked if self.worked and self.worked.answer and not self.written else None
 
     @property
     def needs(self) -> str | None:
         """The one question whose answer would decide it."""
         return self.worked.needs if self.worked else None
-
-    @property
-    def others(self) -> list[Answer]:
-        """Those after the first, but for any written ruling that is shown with the first."""
-        shown = self.answers[0].written if self.answers else ()
-        return [one for one in self.answers[1:] if not (one.is_written and one.written[0] in shown)]
 
     @property
     def covered(self) -> bool:
@@ -129,6 +127,8 @@ class Reply:
     @property
     def gist(self) -> str:
         """The reply in a sentence, to be read out."""
+        if self.worked and self.worked.answer and self.written:
+            return f"Your table's ruling may change this. Without it: “{self.worked.statement}”"
         if self.worked:
             return self.worked.said
         return self.message or (self.CLOSE if self.close else self.answers[0].text)

@@ -124,6 +124,11 @@ class Worked:
         return list(dict.fromkeys([*decisive, self.kind.rule, *own, *cited]))
 
     @property
+    def touches(self) -> set[str]:
+        """Those rules, and any that it rests on in only some cases."""
+        return {*self.rules, *self.outcome.touches} if self.answer else set()
+
+    @property
     def rulings(self) -> list[Ruling]:
         source = self.kind.plain and stating(self.house, self.kind.plain)
         return [source] if isinstance(source, Ruling) else self.outcome.rulings
@@ -144,15 +149,6 @@ class Worked:
         """Whether the question states something that a game under way has its own value for."""
         stated = (name for name, text in self.reading.facts.items() if text != UNSAID)
         return not (self.used | {WHO}).issuperset(stated)
-
-    def reads_the_same(self, other: Reading) -> bool:
-        """Whether another reading differs only in facts that play no part."""
-        ours, theirs = self.reading.facts, other.facts
-        differing = {name for name, _ in ours.items() ^ theirs.items()}
-        idle = self.stated.slots.keys() - self.used - self.stated.entangled
-        if not self.house.rules:
-            idle |= differing - self.stated.slots.keys() - kinds_of(self.house.game).events.keys()
-        return other.heading == self.reading.heading and differing <= idle
 
     def _outcome(self, effort: int) -> Outcome[str]:
         """A holding that only an own rule reads is the player's, once we know their seat."""

@@ -64,14 +64,6 @@ class Stated:
     def told(self) -> set[str]:
         return {*self.said, *self.vague}
 
-    @property
-    def entangled(self) -> set[str]:
-        """The facts whose being said changes another, even if they are never read."""
-        found = {slot.unless for slot in self.slots.values()}
-        for name, slot in self.slots.items():
-            found.update([name, *slot.instead_of.split()] if slot.instead_of else ())
-        return found
-
     def names(self, answer: str) -> bool:
         """Whether an answer is a player who was named, and not just a role."""
         given = (text for name, text in self.said.items() if name != self.claim)

@@ -5,7 +5,7 @@ import tomllib
 from collections.abc import Iterable, Mapping
 from functools import cache, cached_property
 from typing import Any, Literal
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import parse_qs, urlencode
 
 import msgspec
 from msgspec import Struct
@@ -174,14 +174,6 @@ class Kinds(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
                 facts |= hint.facts | {name: facts[name] for name in kept}
         return Reading(reading.heading, facts)
 
-    def reading(self, query: str) -> "Reading":
-        """The reverse of `Reading.query`. A fact that is given several times is a list."""
-        found: dict[str, list[str]] = {}
-        for name, text in parse_qsl(query):
-            found.setdefault(name, []).append(text)
-        facts = {name: ",".join(texts)[:_LONGEST_FACT] for name, texts in found.items()}
-        return Reading(facts.pop("kind", ""), facts)
-
 
 class Reading(Struct, frozen=True):
     """What is asked, as a kind's name or `not` and its name, with the facts and events.
@@ -207,7 +199,9 @@ class Reading(Struct, frozen=True):
 
 
 def from_query(game: str, query: str) -> Reading | None:
-    reading = kinds_of(game).reading(query)
+    """The reverse of `Reading.query`. A fact that is given several times is a list."""
+    facts = {name: ",".join(texts)[:_LONGEST_FACT] for name, texts in parse_qs(query).items()}
+    reading = Reading(facts.pop("kind", ""), facts)
     return reading if reading.kind in kinds_of(game).kinds else None
 
 

@@ -3,18 +3,18 @@
 import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
+from itertools import chain
 from math import prod
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
 from tutor.asking.direct.kinds import CLAIMS, UNSAID, VAGUE, YES_OR_NO, Kinds, Reading, kinds_of
 from tutor.asking.reading.encoder import encoded, normed, softmax
-from tutor.asking.reading.lexicon import Lexicon
 from tutor.asking.reading.stored import Array, Records, linear, rows
-from tutor.asking.reading.tokens import Token, tokens, whole_names
+from tutor.asking.reading.tokens import STOPS, Token, tokens, whole_names
 from tutor.asking.reading.vocabulary import END, START, english
 from tutor.spec import installed
 
@@ -66,15 +66,10 @@ def tagged(kinds: Kinds, said: Sequence[Token], chosen: Sequence[str]) -> dict[s
     return found
 
 
-@dataclass(frozen=True)
-class Guess:
-    """The likeliest reading of a question as one kind."""
-
+class Guess(NamedTuple):
     reading: Reading
     chance: float
     names_others: bool  # whether it names players who have no part in the reading
-    # Each differs in one choice. They have that choice's name, and their odds against this one.
-    rivals: Sequence[tuple[str, float, Reading]] = ()
 
 
 class Reader:
@@ -83,7 +78,6 @@ class Reader:
     def __init__(self, game: str) -> None:
         self.kinds, self.layers = kinds_of(game), Records(reader_file(game))[0]
         self.notes = json.loads(reader_file(game).with_suffix(".json").read_text("utf-8"))
-        self.lexicon = Lexicon(game, self.notes["usual"], self.notes["questions"])
         self.asked = questions_asked(self.kinds, self.notes["topics"])
         self.implied, self.tags = facts_implied(self.kinds), tags(self.kinds)
 
@@ -94,6 +88,7 @@ class Heard:
     def __init__(self, reader: Reader, question: str) -> None:
         self._reader, self._kinds, layers = reader, reader.kinds, reader.layers
         self._said = whole_names(tokens(question))
+        self.words = " ".join(token.word for token in self._said if token.word not in STOPS)
         spoken = [START, *(token.word for token in self._said[-LONGEST:]), END]
         vectors = np.array(list(map(english().vector, spoken)))
         vectors += rows(layers, "places.weight", slice(len(spoken)))
@@ -107,15 +102,15 @@ class Heard:
         text = " ".join(token.word for token in self._said)
         return bool(_ASKING.search(text)) and not _A_CHOICE.search(text.rstrip("?.! "))
 
-    def guesses(self) -> Iterator[Guess]:
-        """One for each kind that is worth a thought, the likeliest first."""
-        for kind in sorted(self._kind, key=lambda kind: -self._kind[kind]):
-            if self._kind[kind] < _WORTH_A_THOUGHT or len(self._said) > LONGEST:
-                return
-            if kind != NO_KIND:
-                yield self._guess(kind)
+    def guesses(self) -> list[Guess]:
+        """The readings that are worth a thought, the likeliest first."""
+        if len(self._said) > LONGEST:
+            return []
+        kinds = (kind for kind in self._kinds.kinds if self._kind[kind] > _WORTH_A_THOUGHT)
+        return sorted(chain(*map(self._guesses, kinds)), key=lambda guess: -guess.chance)
 
-    def _guess(self, kind: str) -> Guess:
+    def _guesses(self, kind: str) -> Iterator[Guess]:
+        """Yield the likeliest reading as this kind, and those that differ in one choice."""
         kinds, layers = self._kinds, self._reader.layers
         row = self._reader.asked[KIND].index(kind)
         in_view = (self._words + rows(layers, "by_kind.weight", row)).clip(0)
@@ -139,22 +134,19 @@ class Heard:
         options |= tag_chances
         best = {name: max(one, key=one.__getitem__) for name, one in options.items()}
 
-        def reading(values: Mapping[str, str]) -> Reading:
+        def guess(values: Mapping[str, str]) -> Guess:
             found = besides | {name: values[name] for name in chosen if values.get(name)}
             found |= dict.fromkeys(claims, UNSAID)
-            found |= tagged(kinds, self._said, [values[str(at)] for at in range(len(self._said))])
-            return Reading(f"not {kind}" if values.get(OPPOSITE) else kind, found)
+            found |= tagged(kinds, self._said, [values[at] for at in tag_chances])
+            reading = Reading(f"not {kind}" if values.get(OPPOSITE) else kind, found)
+            chance = prod(options[name][value] for name, value in values.items())
+            chance *= self._kind[kind] * self._form[form]
+            return Guess(reading, chance, MERE_NAME in values.values())
 
-        rivals = [
-            (name, chance / one[best[name]], reading(best | {name: value}))
-            for name, one in options.items()
-            for value, chance in one.items()
-            if value != best[name] and chance > _WORTH_A_THOUGHT / 4
-        ]
-        chance = self._kind[kind] * self._form[form]
-        chance *= prod(one[best[name]] for name, one in options.items())
-        rivals.sort(key=lambda rival: -rival[1])
-        return Guess(reading(best), chance, MERE_NAME in best.values(), rivals)
+        yield guess(best)
+        for name, one in options.items():
+            others = (v for v in one if v != best[name] and one[v] > _WORTH_A_THOUGHT / 4)
+            yield from (guess(best | {name: value}) for value in others)
 
     def _tag_chances(self, facts: Sequence[str], tag_scores: Array) -> dict[str, Chances]:
         """By each word's place. A fact that holds one value goes to the word surest of it."""

@@ -1,162 +1,113 @@
 """Choosing a typed question's direct answer and its three best rules, or declining."""
 
-from collections.abc import Mapping, Sequence
-
 from tutor.asking.answer import Answer, Refusal, Reply, own_answer, rule_answer
-from tutor.asking.ask import BEST, best_of, own_texts, reply_to
+from tutor.asking.ask import BEST, best_of, own_texts, reply_to, written_on
 from tutor.asking.direct.answering import InHand, Worked
-from tutor.asking.direct.kinds import Reading
 from tutor.asking.language import is_english
 from tutor.asking.reading.choosing import understood
-from tutor.asking.reading.in_hand import from_the_game
-from tutor.asking.reading.plain import lexicon_of, word_matcher
-from tutor.asking.reading.reader import CARD, OTHER, Heard, reader
+from tutor.asking.reading.matching import by_words, matcher
+from tutor.asking.reading.reader import CARD, OTHER, Chances, Heard, reader
 from tutor.asking.reading.vocabulary import english
-from tutor.asking.reading.written import written_texts
 from tutor.asking.words import words
 from tutor.engine.own.rule import HOUSE, OwnRule
 from tutor.files.house_rules import HouseRules, WrittenRuling
-from tutor.spec import rules_of
 
 # These were chosen on tests/asking/held-out.
 _DOUBT = 1.5  # how many times over the chance of "no rule" counts
-_LEAST_CHANCE = 0.1
 _BESIDE_THE_POINT = 0.05  # an answer whose rules are less likely than this was misread
 _CLOSE = 0.5  # the second rule's chance, against the first's
-# For a table's own rules and rulings, which are matched by their words.
-_WHOLLY, _MOSTLY = 0.85, 0.6  # of a question's subject
-_SURE = 0.5
-_LEAST_SHARE, _RIVAL_SHARE, _SOME_DOUBT = 0.25, 0.26, 0.12
+_LEADS, _FOLLOWS = 0.35, 0.15  # the merit at which a table's own text comes first, or is shown
 
 
 def read(question: str, house: HouseRules, in_hand: InHand | None) -> Reply:
-    own = written_texts(house.game, own_texts(house))
-    usual = {**dict.fromkeys(own.holders, 1), **lexicon_of(house.game).usual}
-    typed = words(question)
+    trained, own, typed = reader(house.game), own_texts(house), words(question)
+    usual = english().usual
+    if own or not trained:
+        usual = {**matcher(house.game, own).words, **usual}
     said = [english().repaired(word, usual) for word in typed]
-    chances, worked, perhaps = _heard(question, said, house, in_hand)
-    if worked and worked.problem and not worked.in_hand:
+    if trained:
+        heard = Heard(trained, question)
+        chances = heard.topics
+        worked, perhaps = understood(heard, question, house, in_hand)
+    else:
+        (chances, worked), perhaps = by_words(house, said), None
+    by_rule = {rule: chances[rule] for rule in house.ruleset.rulebook.rules}
+    for ruling in house.ruleset.rulebook.rulings.values():
+        by_rule[ruling.rule] += chances[ruling.id]
+    if worked and not _is_to_the_point(worked, by_rule):
         worked = None
     known = {word for word in said if word in english() or word in usual}
     is_mostly_names = worked and worked.answer and (worked.in_hand or worked.stated.lists_names)
     if not is_english(typed, said, known) and not is_mostly_names:
         return Reply(question, declined="not_english")
 
-    ranked = _by_rule(house.game, chances)
-    if worked and worked.answer:
-        about = {*worked.rules, *worked.outcome.touches}
-        support = sum(chance for rule, _, chance in ranked if rule in about)
-        # The model cannot foresee which rules a house rule or a game under way brings in.
-        if support < _BESIDE_THE_POINT and not worked.in_hand and worked.basis != "house_rule":
-            worked = None
-        else:
-            ranked.sort(key=lambda one: one[0] not in about)
-    declined = None if worked else _refusal(ranked[0][2], chances)
-    if declined == "card":  # the nearest topics are then the rules about cards
-        ranked.sort(key=lambda found: "cards" not in found[0])
+    declined: Refusal | None = None
+    favoured = worked.touches if worked else set()
+    if not worked and max(by_rule.values()) <= _DOUBT * (chances[CARD] + chances[OTHER]):
+        declined = "card" if chances[CARD] > chances[OTHER] else "uncovered"
+        favoured = {rule for rule in by_rule if declined == "card" and "cards" in rule}
+    rules = sorted(by_rule, key=lambda rule: (rule not in favoured, -by_rule[rule]))[:BEST]
     found = [
-        rule_answer(house, r, None if declined == "uncovered" else a) for r, a, _ in ranked[:BEST]
+        rule_answer(
+            house, r, None if declined == "uncovered" else _asked(house, r, chances, worked)
+        )
+        for r in rules
     ]
-    if worked and worked.answer and (ruling := _decisive(worked, found[0].rule, chances)):
-        found[0] = rule_answer(house, found[0].rule, ruling)
-    # The surer we are that the book answers, the closer a written ruling must be to lead.
-    sureness = ranked[0][2] + max(0, 1 - chances[OTHER] / _SOME_DOUBT)
-    sureness = chances[CARD] if declined else sureness
-    needed = _LEAST_SHARE + _RIVAL_SHARE * sureness
-    sure = ranked[0][2] > _SURE
-    found = _with_own(house, said, found, None if declined else found[0].rule, needed, sure=sure)
-    declined = declined if found[0].section else None
+    found[1:1] = written_on(house, [rules[0], *(worked.rules if worked else ())])
+    if own:
+        found = _with_own(house, said, found, by_rule)
     if worked and worked.rules and worked.rules[0].startswith(HOUSE):
         found.insert(0, reply_to(worked).answers[0])
     if found[0].is_written:  # the table has spoken, in words that the engine cannot follow
-        worked = None
-    if found[0].is_written or declined:
-        perhaps = None
-    close = not declined and not worked and found[0].rule == ranked[0][0]
-    close = close and len(ranked) > 1 and ranked[1][2] > _CLOSE * ranked[0][2]
-    by_words = reader(house.game) is None
-    return Reply(question, best_of(found), declined, by_words, close, worked, perhaps)
+        return Reply(question, best_of(found))
+    if declined and found[0].section:
+        return Reply(question, best_of(found), declined, by_words_alone=not trained)
+    is_close = len(rules) > 1 and by_rule[rules[1]] > _CLOSE * by_rule[rules[0]]
+    is_close = is_close and not worked and found[0].rule == rules[0]
+    return Reply(question, best_of(found), close=is_close, worked=worked, perhaps=perhaps)
 
 
-def _heard(
-    question: str, said: Sequence[str], house: HouseRules, in_hand: InHand | None
-) -> tuple[dict[str, float], Worked | None, Reading | None]:
-    """The chance of each rule and ruling, with the question worked out or a reading to offer."""
-
-    def work(reading: Reading, effort: int) -> Worked:
-        worked = Worked(reading, house, effort=effort)
-        return from_the_game(question, worked, in_hand) if in_hand else worked
-
-    if trained := reader(house.game):
-        heard = Heard(trained, question)
-        return heard.topics, *understood(heard, said, house, work)
-    matcher = word_matcher(house.game)
-    fact = matcher.plain_fact(said)
-    worked = Worked(Reading(fact), house) if fact else None
-    return matcher.chances(said), worked if worked and worked.answer else None, None
+def _is_to_the_point(worked: Worked, by_rule: Chances) -> bool:
+    # The model cannot foresee which rules a game under way or a house rule brings in.
+    if worked.in_hand or not worked.answer:
+        return bool(worked.in_hand or worked.needs)
+    support = sum(by_rule.get(rule, 0) for rule in worked.touches)
+    return support >= _BESIDE_THE_POINT or worked.basis == "house_rule"
 
 
-def _decisive(worked: Worked, rule: str, chances: Mapping[str, float]) -> str | None:
-    """The ruling on this rule that gives the answer itself, if one does."""
-    is_the_point = worked.kind.plain or worked.outcome.is_refused
-    found = (r.id for r in worked.rulings if r.rule == rule and (is_the_point or r.source))
-    return max(found, key=chances.__getitem__, default=None)
+def _asked(house: HouseRules, rule: str, chances: Chances, worked: Worked | None) -> str | None:
+    """The ruling on this rule that gives the answer, or else one that is likelier than the rule."""
+    labels = [rule, *(r.id for r in house.ruleset.rulebook.rulings.values() if r.rule == rule)]
+    if worked and worked.answer:
+        is_the_point = worked.kind.plain or worked.outcome.is_refused
+        deciding = [r.id for r in worked.rulings if r.rule == rule and (is_the_point or r.source)]
+        labels = deciding or labels
+    label = max(labels, key=chances.__getitem__)
+    return None if label == rule else label
 
 
 def _with_own(
-    house: HouseRules,
-    said: list[str],
-    found: list[Answer],
-    best: str | None,
-    needed: float,
-    *,
-    sure: bool,
+    house: HouseRules, said: list[str], found: list[Answer], by_rule: Chances
 ) -> list[Answer]:
-    """With the table's rules and rulings: first if they answer the question, and else behind."""
-    texts = written_texts(house.game, own_texts(house))
-    # What the best rule's title says needs no ruling to say it again.
-    covered = map(max, texts.coverage(said), texts.coverage(said, but=found[0].title))
-    scored = sorted(
-        zip(texts.shares(said), covered, own_texts(house), strict=True), key=lambda s: -s[0]
-    )
-    for share, coverage, one in reversed(scored[:BEST]):
-        amended, answer = _amended(house, one), own_answer(house, one)
-        # One that changes the very rule asked about need only be about all that was asked.
-        leads = best in amended and coverage >= (_WHOLLY if answer.is_written else _MOSTLY)
-        # One that amends a rule shares that rule's words, so a few of them prove little.
-        doubted = sure and coverage < _WHOLLY and (best in amended or answer.amends_a_rule)
-        if leads or (share >= needed and not doubted):
-            behind = [] if best in amended else [rule_answer(house, rule) for rule in amended[:1]]
-            found = [answer, *behind, *found]
-        elif best in amended and answer.is_written:
-            found.insert(1, answer)
-        elif best not in amended and share >= _LEAST_SHARE:
-            found.insert(BEST - 1, answer)
+    """With the table's rules and rulings: first if they answer the question, or behind if near."""
+    best, texts = found[0].rule, matcher(house.game, own_texts(house))
+    scores, in_detail = texts.scores(said), texts.scores(said, but=best)
+
+    def amended(own: OwnRule | WrittenRuling) -> list[str]:
+        if isinstance(own, OwnRule):
+            return house.ruleset.language.bears_on(own)
+        return [own.amends] if own.amends else []
+
+    def merit(own: OwnRule | WrittenRuling) -> float:
+        """The better the book seems to answer, the more of the question's words it must have."""
+        on_topic = sum(by_rule[rule] for rule in amended(own))
+        return scores[HOUSE + own.id] + (on_topic - by_rule[best] - scores[best]) / 2
+
+    for own in sorted(own_texts(house), key=merit)[-BEST:]:
+        others = [] if best in amended(own) else amended(own)[:1]
+        # One that changes the very rule asked about need only have all of those words.
+        if merit(own) > _LEADS or (best in amended(own) and in_detail[HOUSE + own.id] > 1):
+            found = [own_answer(house, own), *(rule_answer(house, r) for r in others), *found]
+        elif merit(own) > _FOLLOWS and best not in amended(own):
+            found.insert(BEST - 1, own_answer(house, own))
     return found
-
-
-def _amended(house: HouseRules, own: OwnRule | WrittenRuling) -> list[str]:
-    if isinstance(own, OwnRule):
-        return rules_of(house.game).language.bears_on(own)
-    return [own.amends] if own.amends else []
-
-
-def _by_rule(game: str, chances: Mapping[str, float]) -> list[tuple[str, str | None, float]]:
-    """Each rule, the ruling on it that is asked about if one is, and its chance; best first."""
-    rulings = rules_of(game).rulebook.rulings
-    totals: dict[str, float] = {}
-    likeliest: dict[str, str] = {}
-    for label in sorted(chances.keys() - {CARD, OTHER}, key=lambda label: (-chances[label], label)):
-        rule = rulings[label].rule if label in rulings else label
-        totals[rule] = totals.get(rule, 0) + chances[label]
-        likeliest.setdefault(rule, label)
-    return [
-        (rule, likeliest[rule] if likeliest[rule] != rule else None, chance)
-        for rule, chance in sorted(totals.items(), key=lambda pair: -pair[1])
-    ]
-
-
-def _refusal(best: float, chances: Mapping[str, float]) -> Refusal | None:
-    if best > max(_LEAST_CHANCE, _DOUBT * (chances[CARD] + chances[OTHER])):
-        return None
-    return "card" if chances[CARD] > max(chances[OTHER], _LEAST_CHANCE) else "uncovered"

@@ -1,7 +1,7 @@
 """The English words that Ask knows: each one's stem, and a vector for its meaning."""
 
 import json
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
 from functools import cache, lru_cache
 from string import ascii_lowercase
@@ -52,22 +52,6 @@ class Vocabulary:
             end = next((end for end in range(len(rest), 0, -1) if mark + rest[:end] in self), 0)
             yield mark + rest[:end] if end else UNKNOWN
             rest, mark = rest[end or len(rest) :], "##"
-
-    def directions(self, words: Sequence[str]) -> Array:
-        """A unit vector for each word, or zeros if it is not known."""
-        found = np.reshape([self.vector(word) * (word in self) for word in words], (-1, WIDTH))
-        units: Array = found / np.linalg.norm(found, axis=1, keepdims=True).clip(1e-6)
-        return units
-
-    def thesaurus(self, known: Sequence[str], least: float) -> Callable[[str], dict[str, float]]:
-        """Returns a function that finds those of `known` that are like a word, and how like."""
-        vectors = self.directions(known)
-
-        def similar(word: str) -> dict[str, float]:
-            likenesses = zip(known, (vectors @ self.directions([word])[0]).tolist(), strict=True)
-            return {other: likeness for other, likeness in likenesses if likeness > least}
-
-        return similar
 
     def repaired(self, word: str, usual: Mapping[str, int]) -> str:
         """The word itself, or the one of the `usual` words that it is a typo for."""

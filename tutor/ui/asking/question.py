@@ -49,6 +49,10 @@ class QuestionScreen(GameScreen):
         found = self._reply()
         self.found = PublicReply(found) if found else None
         worked = found.worked if found else None
+        # It is drawn first, since a written ruling is shown only once on a screen.
+        answer = (
+            render("asking/direct.html", reply=found, links=Links(self.house)) if worked else ""
+        )
         text = render(
             "ui/asking/question.html",
             game=game,
@@ -58,13 +62,12 @@ class QuestionScreen(GameScreen):
             kinds=kinds_of(game).questions,
             cards=self._own_cards(),
         )
-        answer = partial(render, "asking/direct.html", reply=found, links=Links(self.house))
         change = partial(setattr, self, "reading")
         body = [
             kit.html("text", render("ui/asking/title.html")),
             kit.game_chips(game, self._switch) if inside("ask") else None,
             kit.box("ask", [field, kit.button("ask-now", "Ask", ask, "rt-primary")], "rt-ask"),
-            _reading_card(kit, worked, answer(), change) if worked else None,
+            _reading_card(kit, worked, answer, change) if worked else None,
             self._live_button(kit, worked),
             kit.html("reply", text),
         ]
