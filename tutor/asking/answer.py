@@ -101,7 +101,11 @@ class Reply:
 
     @property
     def written(self) -> list[WrittenRuling]:
-        return [answer.written[0] for answer in self.answers if answer.is_written]
+        """The table's rulings that are among the answers, or amend a rule that gave the result."""
+        found = [answer.written[0] for answer in self.answers if answer.is_written]
+        if worked := self.worked:
+            found += (one for one in worked.house.rulings if one.amends in worked.rules)
+        return list(dict.fromkeys(found))
 
     @property
     def direct(self) -> Worked | None:

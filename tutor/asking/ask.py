@@ -1,6 +1,6 @@
 """A question's reply, and the rules as they hold at a table."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 from importlib import import_module
 
 from tutor.asking.answer import LONGEST_QUESTION, Answer, Reply, own_answer, rule_answer
@@ -38,12 +38,7 @@ def reply_to(worked: Worked, question: str = "") -> Reply:
     if worked.kind.plain and worked.answer:
         answers = [rule_answer(house, worked.kind.rule, one.id) for one in worked.rulings]
     answers += filter(None, (answer_by_id(house, rule) for rule in worked.rules))
-    answers[1:1] = written_on(house, worked.rules)
     return Reply(question, best_of(answers), worked=worked)
-
-
-def written_on(house: HouseRules, rules: Container[str]) -> list[Answer]:
-    return [own_answer(house, one) for one in house.rulings if one.amends and one.amends in rules]
 
 
 def best_of(answers: Iterable[Answer]) -> tuple[Answer, ...]:

@@ -39,15 +39,18 @@ def print_reply(reply: Reply, *, repeat_question: bool) -> None:
     elif reply.worked:
         print_wrapped(f"We read that as: {reply.worked.question}", "")
         print_wrapped(f"That depends. {reply.needs}" if reply.needs else reply.gist, "", "yellow")
+        for ruling in reply.written:
+            print_wrapped(f"{NOT_ENFORCED} {ruling.text}", "", "yellow")
     elif reply.close:
         print_wrapped(reply.CLOSE, "", "yellow")
-    for number, answer in enumerate(reply.answers, 1):
+    answers = [answer for answer in reply.answers if not (reply.worked and answer.is_written)]
+    for number, answer in enumerate(answers, 1):
         typer.secho(f"{number}. {answer.title} ({answer.basis_name})", bold=True)
         print_wrapped(answer.text, "   ")
         for head, text in answer.grounds + answer.further if number == 1 else answer.grounds:
             print_wrapped(f"{head} {text}", "   ")
         for ruling in answer.written:
-            if all(ruling.text != other.text for other in reply.answers):
+            if ruling not in reply.written:
                 print_wrapped(f"{NOT_ENFORCED} {ruling.text}", "   ")
         if answer.is_written:
             print_wrapped("To have it enforced, state it under 'rules' or in the editor.", "   ")

@@ -14,7 +14,6 @@ _SURE = 0.75  # the least chance at which we answer. It was chosen on tests/aski
 _WORTH_OFFERING = 0.2
 _RIVALS = 6  # the other readings that are worked out, at most
 _MANY_RULES = 8  # under more, they are given less time, so that a question stays quick
-_FORBIDDEN = re.compile(r"\b(is|was) (it|that|this) (against the rules|illegal|forbidden)")
 _UNIT = re.compile(r"\bhow (?:many|much) (?:more |extra |free )?(\w+)")
 
 
@@ -50,8 +49,7 @@ def _fits(reading: Reading, text: str, kinds: Kinds) -> bool:
     """False if the question's words rule the reading out, as by asking for another unit."""
     asks = kinds.of(reading.heading).asks.lower()
     has_no_claim = any(reading.facts.get(claim) == UNSAID for claim in CLAIMS.values())
-    is_turned_round = asks.startswith("may") and not reading.opposite and _FORBIDDEN.search(text)
-    if has_no_claim or is_turned_round or kinds.rule_out(reading.kind, text):
+    if has_no_claim or kinds.rule_out(reading.kind, text):
         return False
     units = set(map(english().stem, kinds.units))
     asked, counted = (

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import exp
 
@@ -12,7 +12,7 @@ from tutor.asking.ask import own_texts
 from tutor.asking.direct.answering import Worked
 from tutor.asking.direct.kinds import Reading, kinds_of
 from tutor.asking.language import SMALL_WORDS
-from tutor.asking.reading.reader import CARD, OTHER, Chances
+from tutor.asking.reading.reader import CARD, OTHER, Chances, reader
 from tutor.asking.reading.stored import Array
 from tutor.asking.reading.vocabulary import WIDTH, english
 from tutor.asking.words import CARDINALS, words
@@ -53,31 +53,30 @@ class Matcher:
         self._titles = {label: self._stems(titles.get(label, [])) for label in texts}
         self._texts = {label: self._stems(titles.get(label, []) + texts[label]) for label in texts}
         self._holders = Counter(stem for text in self._texts.values() for stem in text)
-        self._rows = {stem: row for row, stem in enumerate(self._holders)}
-        self._gists = np.array(list(map(self._gist, self._texts.values())))
-        self._vectors = _directions(list(self._holders))
+        # With a model, just one of the book's rules is scored for a question, so none is kept.
+        kept = (label for label in texts if label.startswith(HOUSE) or not reader(game))
+        self._vectors = {label: _directions(self._texts[label]) for label in kept}
 
-    def scores(self, said: Sequence[str], but: str = "") -> dict[str, float]:
-        """By id. One that has all of the question's words, or words like them, scores over 1.
+    def scores(self, said: Sequence[str], labels: Iterable[str], but: str = "") -> dict[str, float]:
+        """A text that has all of the question's words, or words like them, scores over 1.
 
         `but` is a rule whose title's words do not count, unless the question has no others.
         """
-        asked = self._stems(said)
+        stems = self._stems(said)
         if but:
-            subject = [stem for stem in asked if stem not in SMALL_WORDS] or asked
-            asked = [stem for stem in subject if stem not in self._titles[but]] or subject
-        weights, likeness = self._weights(asked), _directions(asked) @ self._vectors.T
-        likeness[likeness < _ALIKE] = 0
-
-        def share(stems: Sequence[str]) -> float:
-            nearest = likeness[:, [self._rows[stem] for stem in stems]].max(1, initial=0)
-            return float(np.average(nearest, weights=weights))
-
-        gists = (self._gists @ self._gist(asked)).tolist()
-        return {
-            label: share(text) + (share(self._titles[label]) + gist) / 2
-            for (label, text), gist in zip(self._texts.items(), gists, strict=True)
-        }
+            subject = [stem for stem in stems if stem not in SMALL_WORDS] or stems
+            stems = [stem for stem in subject if stem not in self._titles[but]] or subject
+        weights, asked = np.array(self._weights(stems)), _directions(stems)
+        gist, found = _unit(weights @ asked), {}
+        for label in labels:
+            text = self._texts[label]  # its title's stems come first
+            vectors = self._vectors[label] if label in self._vectors else _directions(text)
+            likeness = vectors @ asked.T
+            shares = (likeness > _ALIKE) * likeness * weights / weights.sum()
+            title = shares[: len(self._titles[label])].max(0, initial=0).sum()
+            overall = _unit(self._weights(text) @ vectors) @ gist
+            found[label] = shares.max(0, initial=0).sum() + (title + overall) / 2
+        return found
 
     def _stems(self, said: Sequence[str]) -> list[str]:
         """Slang has the stem of the game's own word for it."""
@@ -85,9 +84,6 @@ class Matcher:
 
     def _weights(self, stems: Sequence[str]) -> list[float]:
         return [(_SMALL if s in SMALL_WORDS else 1) / (_COMMON + self._holders[s]) for s in stems]
-
-    def _gist(self, stems: Sequence[str]) -> Array:
-        return _unit(self._weights(stems) @ _directions(stems))
 
 
 matcher = lru_cache(maxsize=4)(Matcher)
@@ -110,11 +106,9 @@ def _unit(vectors: Array) -> Array:
 
 def by_words(house: HouseRules, said: Sequence[str]) -> tuple[Chances, Worked | None]:
     """With no model: the chance of each rule and ruling, and a plain fact if it is the question."""
-    scores = matcher(house.game, own_texts(house)).scores(said)
-    odds = {
-        one.id: exp(_SHARPNESS * (scores[one.id] - _ENOUGH)) for one in house.ruleset.rulebook.texts
-    }
-    odds |= {OTHER: 1, CARD: 0}
+    ids = (one.id for one in house.ruleset.rulebook.texts)
+    scores = matcher(house.game, own_texts(house)).scores(said, ids)
+    odds = {OTHER: 1, CARD: 0} | {one: exp(_SHARPNESS * (scores[one] - _ENOUGH)) for one in scores}
     total, point, kinds = sum(odds.values()), _point(said), kinds_of(house.game).kinds
     facts = (Worked(Reading(n), house) for n in kinds if _point(words(kinds[n].asks)) == point)
     return {label: odd / total for label, odd in odds.items()}, next(facts, None)

@@ -1,7 +1,7 @@
 """Choosing a typed question's direct answer and its three best rules, or declining."""
 
 from tutor.asking.answer import Answer, Refusal, Reply, own_answer, rule_answer
-from tutor.asking.ask import BEST, best_of, own_texts, reply_to, written_on
+from tutor.asking.ask import BEST, best_of, own_texts, reply_to
 from tutor.asking.direct.answering import InHand, Worked
 from tutor.asking.language import is_english
 from tutor.asking.reading.choosing import understood
@@ -47,15 +47,9 @@ def read(question: str, house: HouseRules, in_hand: InHand | None) -> Reply:
         declined = "card" if chances[CARD] > chances[OTHER] else "uncovered"
         favoured = {rule for rule in by_rule if declined == "card" and "cards" in rule}
     rules = sorted(by_rule, key=lambda rule: (rule not in favoured, -by_rule[rule]))[:BEST]
-    found = [
-        rule_answer(
-            house, r, None if declined == "uncovered" else _asked(house, r, chances, worked)
-        )
-        for r in rules
-    ]
-    found[1:1] = written_on(house, [rules[0], *(worked.rules if worked else ())])
-    if own:
-        found = _with_own(house, said, found, by_rule)
+    asked = {} if declined == "uncovered" else {r: _asked(house, r, chances, worked) for r in rules}
+    found = [rule_answer(house, rule, asked.get(rule)) for rule in rules]
+    found = _with_own(house, said, found, by_rule) if own else found
     if worked and worked.rules and worked.rules[0].startswith(HOUSE):
         found.insert(0, reply_to(worked).answers[0])
     if found[0].is_written:  # the table has spoken, in words that the engine cannot follow
@@ -91,7 +85,7 @@ def _with_own(
 ) -> list[Answer]:
     """With the table's rules and rulings: first if they answer the question, or behind if near."""
     best, texts = found[0].rule, matcher(house.game, own_texts(house))
-    scores, in_detail = texts.scores(said), texts.scores(said, but=best)
+    scores = texts.scores(said, [best, *(HOUSE + own.id for own in own_texts(house))])
 
     def amended(own: OwnRule | WrittenRuling) -> list[str]:
         if isinstance(own, OwnRule):
@@ -103,11 +97,14 @@ def _with_own(
         on_topic = sum(by_rule[rule] for rule in amended(own))
         return scores[HOUSE + own.id] + (on_topic - by_rule[best] - scores[best]) / 2
 
+    found = [found[0], *(own_answer(house, one) for one in found[0].written), *found[1:]]
     for own in sorted(own_texts(house), key=merit)[-BEST:]:
-        others = [] if best in amended(own) else amended(own)[:1]
+        answer, rules = own_answer(house, own), amended(own)
         # One that changes the very rule asked about need only have all of those words.
-        if merit(own) > _LEADS or (best in amended(own) and in_detail[HOUSE + own.id] > 1):
-            found = [own_answer(house, own), *(rule_answer(house, r) for r in others), *found]
-        elif merit(own) > _FOLLOWS and best not in amended(own):
-            found.insert(BEST - 1, own_answer(house, own))
+        has_them = best in rules and texts.scores(said, [answer.rule], best)[answer.rule] > 1
+        if has_them or merit(own) > _LEADS:
+            behind = [] if best in rules else [rule_answer(house, rule) for rule in rules[:1]]
+            found = [answer, *behind, *found]
+        elif merit(own) > _FOLLOWS and best not in rules:
+            found.insert(BEST - 1, answer)
     return found

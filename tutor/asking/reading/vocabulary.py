@@ -15,7 +15,7 @@ WIDTH = 384  # of a vector
 START, END, UNKNOWN = "[CLS]", "[SEP]", "[UNK]"
 _SHORTEST_TYPO, _LONGEST_WORD = 3, 20
 _ROOM_FOR_TWO_SLIPS = 6
-_REMEMBERED = 1_000  # words
+_REMEMBERED = 200  # words
 
 
 class Vocabulary:
