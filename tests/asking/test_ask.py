@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import tutor
 from tests.asking.measure import HELD_OUT, held_out, lines_of, measure, measure_written
-from tests.helpers import HOSTILE_NAMES, RULESETS, run
+from tests.helpers import HOSTILE_NAMES, ROOT, RULESETS, run
 from training.examples import Situations, digest, phrasings
 from tutor.asking.answer import rule_answer
 from tutor.asking.ask import reply, reply_to
@@ -17,7 +17,7 @@ from tutor.asking.direct.answering import Worked
 from tutor.asking.examples import example_of, examples
 from tutor.asking.reading.reader import reader
 from tutor.asking.words import words
-from tutor.files.house_rules import HouseRules, WrittenRuling
+from tutor.files.house_rules import HouseRules, WrittenRuling, load_house_rules
 from tutor.scenario.scenario import load_scenario
 
 CLUB = """
@@ -46,7 +46,7 @@ def test_quality_on_the_held_out_questions_has_not_dropped():
     assert marks["in three"] >= 93
     assert marks["uncovered declined"] >= 80
     assert marks["covered declined"] <= 4
-    assert marks["written first"] >= 73
+    assert marks["written first"] >= 75
     assert marks["answered by the book"] == 0
     assert marks["book's rule displaced"] <= 3
 
@@ -125,6 +125,21 @@ def test_a_ruling_on_a_rule_that_an_answer_rests_on_leaves_no_direct_answer():
         assert found.gist.startswith("Your table's ruling may change this. Without it: “Yes: ")
         assert found.html().count(ruling.text) == 1
     assert reply("i have 7 fans, how many friends can i buy", house).direct.answer == "2"
+
+
+def test_the_command_quotes_a_ruling_that_holds_an_answer_back_once(write):
+    done = run(
+        "ask", "like", "how many seconds is a countdown", "--house-rules", write(CLUB, "club.yaml")
+    )
+    said = " ".join(done.stdout.split())
+    assert "may change this. Without it: “A Countdown lasts 10 seconds.”" in said
+    assert said.count("The Countdown is spoken slowly.") == 1
+
+
+def test_an_own_rule_that_has_no_part_in_an_answer_does_not_come_before_it():
+    house = load_house_rules(ROOT / "examples/rules/like/one-friend.yaml")["like"]
+    found = reply("she needs one more for a friend, can i just give her one", house)
+    assert (found.direct.answer, found.answers[0].rule) == ("no", "like.fans.no-trade")
 
 
 @pytest.mark.parametrize(

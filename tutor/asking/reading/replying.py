@@ -49,7 +49,7 @@ def read(question: str, house: HouseRules, in_hand: InHand | None) -> Reply:
     rules = sorted(by_rule, key=lambda rule: (rule not in favoured, -by_rule[rule]))[:BEST]
     asked = {} if declined == "uncovered" else {r: _asked(house, r, chances, worked) for r in rules}
     found = [rule_answer(house, rule, asked.get(rule)) for rule in rules]
-    found = _with_own(house, said, found, by_rule) if own else found
+    found = _with_own(house, said, found, by_rule, worked) if own else found
     if worked and worked.rules and worked.rules[0].startswith(HOUSE):
         found.insert(0, reply_to(worked).answers[0])
     if found[0].is_written:  # the table has spoken, in words that the engine cannot follow
@@ -81,11 +81,14 @@ def _asked(house: HouseRules, rule: str, chances: Chances, worked: Worked | None
 
 
 def _with_own(
-    house: HouseRules, said: list[str], found: list[Answer], by_rule: Chances
+    house: HouseRules, said: list[str], found: list[Answer], by_rule: Chances, worked: Worked | None
 ) -> list[Answer]:
     """With the table's rules and rulings: first if they answer the question, or behind if near."""
     best, texts = found[0].rule, matcher(house.game, own_texts(house))
-    scores = texts.scores(said, [best, *(HOUSE + own.id for own in own_texts(house))])
+    # Where the engine has answered, it knows which own rules matter.
+    enforced = worked.outcome.own_rules if worked and worked.answer else house.rules
+    candidates: list[OwnRule | WrittenRuling] = [*enforced, *house.rulings]
+    scores = texts.scores(said, [best, *(HOUSE + own.id for own in candidates)])
 
     def amended(own: OwnRule | WrittenRuling) -> list[str]:
         if isinstance(own, OwnRule):
@@ -98,7 +101,7 @@ def _with_own(
         return scores[HOUSE + own.id] + (on_topic - by_rule[best] - scores[best]) / 2
 
     found = [found[0], *(own_answer(house, one) for one in found[0].written), *found[1:]]
-    for own in sorted(own_texts(house), key=merit)[-BEST:]:
+    for own in sorted(candidates, key=merit)[-BEST:]:
         answer, rules = own_answer(house, own), amended(own)
         # One that changes the very rule asked about need only have all of those words.
         has_them = best in rules and texts.scores(said, [answer.rule], best)[answer.rule] > 1
