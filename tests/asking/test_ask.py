@@ -122,8 +122,11 @@ def test_a_ruling_on_a_rule_that_an_answer_rests_on_leaves_no_direct_answer():
     picked = reply_to(Worked(typed.worked.reading, house))
     for found in (typed, picked):
         assert (found.direct, found.written) == (None, [ruling])
-        assert found.gist.startswith("Your table's ruling may change this. Without it: “Yes: ")
-        assert found.html().count(ruling.text) == 1
+        assert found.gist.startswith(
+            "Your table's ruling may change the answer. Without it: “Yes: "
+        )
+        before, after = found.html().split(ruling.text)
+        assert ("Without it" in before, "Without it" in after) == (False, True)
     assert reply("i have 7 fans, how many friends can i buy", house).direct.answer == "2"
 
 
@@ -132,7 +135,7 @@ def test_the_command_quotes_a_ruling_that_holds_an_answer_back_once(write):
         "ask", "like", "how many seconds is a countdown", "--house-rules", write(CLUB, "club.yaml")
     )
     said = " ".join(done.stdout.split())
-    assert "may change this. Without it: “A Countdown lasts 10 seconds.”" in said
+    assert "may change the answer. Without it: “A Countdown lasts 10 seconds.”" in said
     assert said.count("The Countdown is spoken slowly.") == 1
 
 

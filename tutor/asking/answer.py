@@ -132,7 +132,9 @@ class Reply:
     def gist(self) -> str:
         """The reply in a sentence, to be read out."""
         if self.worked and self.worked.answer and self.written:
-            return f"Your table's ruling may change this. Without it: “{self.worked.statement}”"
+            return (
+                f"Your table's ruling may change the answer. Without it: “{self.worked.statement}”"
+            )
         if self.worked:
             return self.worked.said
         return self.message or (self.CLOSE if self.close else self.answers[0].text)

@@ -38,9 +38,9 @@ def print_reply(reply: Reply, *, repeat_question: bool) -> None:
         print_wrapped(said.strip(), "", "green")
     elif reply.worked:
         print_wrapped(f"We read that as: {reply.worked.question}", "")
-        print_wrapped(f"That depends. {reply.needs}" if reply.needs else reply.gist, "", "yellow")
         for ruling in reply.written:
             print_wrapped(f"{NOT_ENFORCED} {ruling.text}", "", "yellow")
+        print_wrapped(f"That depends. {reply.needs}" if reply.needs else reply.gist, "", "yellow")
     elif reply.close:
         print_wrapped(reply.CLOSE, "", "yellow")
     answers = [answer for answer in reply.answers if not (reply.worked and answer.is_written)]
