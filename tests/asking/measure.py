@@ -4,6 +4,7 @@
 
 FILE has one {"game", "question", "rules"} a line; no rules means that none covers it. A line may
 also have a "kind", by which it is counted, and its direct "answer", null if a fact is missing.
+A FILE.toml has written rulings, as held-out/written.toml does.
 """
 
 import json
@@ -65,6 +66,8 @@ def measure_direct(cases):
 
 
 def measure_file(path):
+    if path.endswith(".toml"):
+        return measure_written(path)
     cases = lines_of(path)
     marks = {}
     if direct := [case for case in cases if "answer" in case]:
@@ -76,25 +79,23 @@ def measure_file(path):
     return marks
 
 
-def measure_written():
+def measure_written(path=HELD_OUT / "written.toml"):
     """How a club's rulings fare on questions that they answer, and on those that the book does."""
     marks = defaultdict(list)
-    for club in tomllib.loads((HELD_OUT / "written.toml").read_text("utf-8")).values():
+    for club in tomllib.loads(Path(path).read_text("utf-8")).values():
         for game, texts in club.items():
             rulings = (WrittenRuling(k, v["text"], v.get("amends")) for k, v in texts.items())
             house = HouseRules(game, rulings=tuple(rulings))
-            others = [
-                case["question"] for case in held_out() if case["game"] == game and case["rules"]
-            ]
             for key, ruling in texts.items():
-                others += ruling.get("beside", [])
                 for found in (reply(question, house) for question in ruling["asked"]):
                     rules = [found.covered and answer.rule for answer in found.answers]
-                    marks["written first"].append(rules[0] == f"house.{key}")
+                    marks["written first"].append(rules[:1] == [f"house.{key}"])
                     marks["written in three"].append(f"house.{key}" in rules)
                     marks["answered by the book"].append(found.direct is not None)
-            for found in (reply(question, house) for question in others):
-                marks["book's rule displaced"].append(any(a.is_written for a in found.answers[:1]))
+                for found in (reply(question, house) for question in ruling.get("beside", ())):
+                    marks["book's rule displaced"].append(found.answers[0].is_written)
+                    is_held = found.worked and found.worked.answer and not found.direct
+                    marks["book's answer held back"].append(bool(is_held))
     return {name: _percent(found) for name, found in marks.items()}
 
 

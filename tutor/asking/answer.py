@@ -101,8 +101,9 @@ class Reply:
 
     @property
     def written(self) -> list[WrittenRuling]:
-        """The table's rulings that are among the answers, or amend a rule that gave the result."""
-        found = [answer.written[0] for answer in self.answers if answer.is_written]
+        """The table's rulings that are among the answers or bear on them, or on the result."""
+        found = [ruling for answer in self.answers[:1] for ruling in answer.written]
+        found += (answer.written[0] for answer in self.answers if answer.is_written)
         if worked := self.worked:
             found += (one for one in worked.house.rulings if one.amends in worked.rules)
         return list(dict.fromkeys(found))

@@ -16,7 +16,7 @@ from tutor.asking.reading.encoder import encoded, normed, softmax
 from tutor.asking.reading.stored import Array, Records, linear, rows
 from tutor.asking.reading.tokens import STOPS, Token, tokens, whole_names
 from tutor.asking.reading.vocabulary import END, START, english
-from tutor.spec import installed
+from tutor.spec import installed, rules_of
 
 CARD, OTHER = "card", "other"  # the topics of questions that no rule answers
 NO_KIND, OPEN, MERE_NAME = "none", "open", "<name>"
@@ -184,6 +184,15 @@ def _chances(choices: Mapping[str, Sequence[str]], scores: Array) -> dict[str, C
         chances = softmax(scores[start : start + len(values)])
         found[name] = dict(zip(values, chances.tolist(), strict=True))
         start += len(values)
+    return found
+
+
+def by_rule(game: str, topics: Chances) -> Chances:
+    """The chance of each rule, with those of the rulings on it."""
+    book = rules_of(game).rulebook
+    found = {rule: topics[rule] for rule in book.rules}
+    for ruling in book.rulings.values():
+        found[ruling.rule] += topics[ruling.id]
     return found
 
 

@@ -81,8 +81,8 @@ class QuestionScreen(GameScreen):
         if in_hand and self.reading.kind in questions_of(self.game).live:
             worked = Worked(self.reading, in_hand.game.setup.house, in_hand)
             if not worked.ignores_a_fact:
-                return reply_to(worked)
-        return reply_to(Worked(self.reading, self.house))
+                return reply_to(worked, self.asked or "")
+        return reply_to(Worked(self.reading, self.house), self.asked or "")
 
     def _in_hand(self) -> InHand | None:
         in_hand = game_in_hand(self.visit)
