@@ -122,7 +122,7 @@ def test_a_ruling_on_a_rule_that_an_answer_rests_on_leaves_no_direct_answer(amen
     ruling = WrittenRuling("x", "A tied Discussion goes to whoever is younger.", amends)
     house = HouseRules("like", rulings=(ruling,))
     typed = reply("im the troll with 3 likes and she has 3, do i win", house)
-    picked = reply_to(Worked(typed.worked.reading, house), "" if amends else typed.question)
+    picked = reply_to(Worked(typed.worked.reading, house))
     for found in (typed, picked):
         assert (found.direct, found.written) == (None, [ruling])
         assert found.gist.startswith(

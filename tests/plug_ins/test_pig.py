@@ -79,8 +79,8 @@ def test_ask_is_seldom_wrong_without_training(pig):
         found = reply.answers[0].rule if reply.covered else "other"
         outcomes["right" if found == rule else "wrong" if reply.covered else "declined"] += 1
     print(outcomes)
-    assert outcomes["right"] >= 36
-    assert outcomes["wrong"] <= 2
+    assert outcomes["right"] >= 35
+    assert outcomes["wrong"] <= 1
 
 
 def test_ask_answers_a_plain_fact_as_the_table_has_set_it(pig):

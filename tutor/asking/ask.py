@@ -38,8 +38,9 @@ def reply_to(worked: Worked, question: str = "") -> Reply:
     if worked.kind.plain and worked.answer:
         answers = [rule_answer(house, worked.kind.rule, one.id) for one in worked.rulings]
     answers += filter(None, (answer_by_id(house, rule) for rule in worked.rules))
-    if question and house.rulings:  # only reading it shows which rulings bear on it
-        answers[1:1] = (own_answer(house, one) for one in reply(question, house).written)
+    if any(not one.amends for one in house.rulings):  # only the reader knows what they bear on
+        bearing = reply(question or worked.question, house).written
+        answers[1:1] = (own_answer(house, one) for one in bearing)
     return Reply(question, best_of(answers), worked=worked)
 
 

@@ -22,7 +22,7 @@ from tutor.spec import rules_of
 
 _ALIKE = 0.45  # words less alike than this are unrelated
 _SMALL, _COMMON = 0.1, 10  # a small word's weight, and how many texts halve any word's
-_ENOUGH, _SHARPNESS = 1, 12  # with no model, a rule with this score is as likely as none
+_ENOUGH, _SHARPNESS = 0.95, 12  # with no model, a rule with this score is as likely as none
 _DIGITS = {word: str(number) for number, word in enumerate(CARDINALS.split())}
 _IDLE = re.compile(
     r"\b(an?|the|i|we|you|(some|any)one|players?|my|y?our|their|do|does|is|are|am"
@@ -44,7 +44,8 @@ class Matcher:
         titles = {rule.id: words(rule.title) for rule in book.rules.values()}
         texts = {one.id: words(one.text) for one in book.texts}
         for one in book.texts:
-            texts[one.id] += words(" ".join(fact.asks for fact in one.facts))
+            asked = words(" ".join(fact.asks for fact in one.facts))
+            texts[one.id] += (word for word in asked if word not in SMALL_WORDS)
         texts |= {HOUSE + one.id: words(f"{one.id} {one.text}") for one in own}
         for term in book.glossary:
             titles[term.rule] += words(term.name)

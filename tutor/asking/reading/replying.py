@@ -1,7 +1,7 @@
 """Choosing a typed question's direct answer and its three best rules, or declining."""
 
 from tutor.asking.answer import Refusal, Reply, rule_answer
-from tutor.asking.ask import BEST, best_of, own_texts, reply_to
+from tutor.asking.ask import BEST, answer_by_id, best_of, own_texts
 from tutor.asking.direct.answering import InHand, Worked
 from tutor.asking.language import is_english
 from tutor.asking.reading.choosing import understood
@@ -48,8 +48,8 @@ def read(question: str, house: HouseRules, in_hand: InHand | None) -> Reply:
     asked = {} if declined == "uncovered" else {r: _asked(house, r, chances, worked) for r in rules}
     found = [rule_answer(house, rule, asked.get(rule)) for rule in rules]
     found = with_own_texts(house, said, found, likely, worked) if own else found
-    if worked and worked.rules and worked.rules[0].startswith(HOUSE):
-        found.insert(0, reply_to(worked).answers[0])
+    if worked and worked.answer and worked.rules[0].startswith(HOUSE):
+        found[:0] = filter(None, [answer_by_id(house, worked.rules[0])])
     if found[0].is_written:  # the table has spoken, in words that the engine cannot follow
         return Reply(question, best_of(found))
     if declined and found[0].section:
