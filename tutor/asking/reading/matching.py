@@ -105,14 +105,22 @@ def _unit(vectors: Array) -> Array:
     return found
 
 
-def by_words(house: HouseRules, said: Sequence[str]) -> tuple[Chances, Worked | None]:
-    """With no model: the chance of each rule and ruling, and a plain fact if it is the question."""
+def by_words(house: HouseRules, said: Sequence[str]) -> Chances:
+    """The chance of each rule and ruling, in a game with no model."""
     ids = (one.id for one in house.ruleset.rulebook.texts)
     scores = matcher(house.game, own_texts(house)).scores(said, ids)
     odds = {OTHER: 1, CARD: 0} | {one: exp(_SHARPNESS * (scores[one] - _ENOUGH)) for one in scores}
-    total, point, kinds = sum(odds.values()), _point(said), kinds_of(house.game).kinds
-    facts = (Worked(Reading(n), house) for n in kinds if _point(words(kinds[n].asks)) == point)
-    return {label: odd / total for label, odd in odds.items()}, next(facts, None)
+    total = sum(odds.values())
+    return {label: odd / total for label, odd in odds.items()}
+
+
+def plain_fact(house: HouseRules, said: Sequence[str]) -> Worked | None:
+    """The one that is asked in the same words, if there is one."""
+    point = _point(said)
+    for name, kind in kinds_of(house.game).kinds.items():
+        if _point(words(kind.asks)) == point:
+            return Worked(Reading(name), house)
+    return None
 
 
 def _point(said: Sequence[str]) -> list[str]:

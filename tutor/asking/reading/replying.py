@@ -5,7 +5,7 @@ from tutor.asking.ask import BEST, answer_by_id, best_of, own_texts
 from tutor.asking.direct.answering import InHand, Worked
 from tutor.asking.language import is_english
 from tutor.asking.reading.choosing import understood
-from tutor.asking.reading.matching import by_words, matcher
+from tutor.asking.reading.matching import by_words, matcher, plain_fact
 from tutor.asking.reading.reader import CARD, OTHER, Chances, Heard, by_rule, reader
 from tutor.asking.reading.vocabulary import english
 from tutor.asking.reading.written import with_own_texts
@@ -30,7 +30,8 @@ def read(question: str, house: HouseRules, in_hand: InHand | None) -> Reply:
         chances = heard.topics
         worked, perhaps = understood(heard, question, house, in_hand)
     else:
-        (chances, worked), perhaps = by_words(house, said), None
+        chances = by_words(house, said)
+        worked, perhaps = plain_fact(house, said), None
     likely = by_rule(house.game, chances)
     if worked and not _is_to_the_point(worked, likely):
         worked = None

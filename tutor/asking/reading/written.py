@@ -29,15 +29,15 @@ def with_own_texts(
     own: list[OwnRule | WrittenRuling] = [*enforced, *house.rulings]
     scores = texts.scores(said, [best, *(HOUSE + one.id for one in own)])
     nearest = sorted(own, key=lambda one: -scores[HOUSE + one.id])[:_NEAREST]
-    merits = {}
-    for one in nearest:
+    amended, merits = {one: _amended(house, one) for one in nearest}, {}
+    for one, rules in amended.items():
         # The better the book seems to answer, the more of the question's words one must have.
-        on_topic = sum(chances[rule] for rule in _amended(house, one))
+        on_topic = sum(chances[rule] for rule in rules)
         merits[one] = scores[HOUSE + one.id] + (on_topic - chances[best] - scores[best]) / 2
     rests_on = {best, *(worked.rules if worked else ())}
     leading, following, amending = [], [], dict.fromkeys(found[0].written)
     for one in sorted(merits, key=lambda one: -merits[one]):
-        answer, rules = own_answer(house, one), _amended(house, one)
+        answer, rules = own_answer(house, one), amended[one]
         # One that changes the very rule asked about need only have all the question's words.
         has_them = best in rules and texts.scores(said, [answer.rule], best)[answer.rule] > 1
         if has_them or merits[one] > _LEADS:
@@ -63,5 +63,5 @@ def _amended(house: HouseRules, own: OwnRule | WrittenRuling) -> list[str]:
 def _subjects(game: str, text: str) -> list[str]:
     """The rules that a sentence seems to be about, when it is read as a question would be."""
     trained = reader(game)
-    chances = Heard(trained, text).topics if trained else by_words(HouseRules(game), words(text))[0]
+    chances = Heard(trained, text).topics if trained else by_words(HouseRules(game), words(text))
     return [rule for rule, chance in by_rule(game, chances).items() if chance > _ABOUT]
