@@ -156,6 +156,16 @@ def test_the_command_quotes_a_ruling_that_holds_an_answer_back_once(write):
     assert said.count("The Countdown is spoken slowly.") == 1
 
 
+def test_the_command_quotes_each_ruling_on_a_rule_once(write):
+    texts = ["Bring biscuits.", "Ring a bell.", "Wear a hat.", "Stand on one leg."]
+    rulings = [
+        {"id": f"r{n}", "text": t, "amends": "like.launch.flip"} for n, t in enumerate(texts)
+    ]
+    club = write(json.dumps({"game": "like", "rulings": rulings}), "club.yaml")
+    said = run("ask", "like", "explain how launching works", "--house-rules", club).stdout
+    assert [said.count(text) for text in texts] == [1, 1, 1, 1]
+
+
 def test_an_own_rule_that_has_no_part_in_an_answer_does_not_come_before_it():
     house = load_house_rules(ROOT / "examples/rules/like/one-friend.yaml")["like"]
     found = reply("she needs one more for a friend, can i just give her one", house)

@@ -44,13 +44,14 @@ def print_reply(reply: Reply, *, repeat_question: bool) -> None:
     elif reply.close:
         print_wrapped(reply.CLOSE, "", "yellow")
     answers = [answer for answer in reply.answers if not (reply.worked and answer.is_written)]
+    shown = reply.written if reply.worked else [a.written[0] for a in answers if a.is_written]
     for number, answer in enumerate(answers, 1):
         typer.secho(f"{number}. {answer.title} ({answer.basis_name})", bold=True)
         print_wrapped(answer.text, "   ")
         for head, text in answer.grounds + answer.further if number == 1 else answer.grounds:
             print_wrapped(f"{head} {text}", "   ")
         for ruling in answer.written:
-            if ruling not in reply.written:
+            if ruling not in shown:
                 print_wrapped(f"{NOT_ENFORCED} {ruling.text}", "   ")
         if answer.is_written:
             print_wrapped("To have it enforced, state it under 'rules' or in the editor.", "   ")
