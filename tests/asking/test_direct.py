@@ -390,6 +390,19 @@ def test_the_price_of_the_friends_still_needed_asks_how_many_the_player_has():
     assert (found.direct, found.needs) == (None, "How many Friends does the player have?")
 
 
+@pytest.mark.parametrize(
+    ("question", "unit", "answer", "other"),
+    [
+        ("how many {} does a friend cost", "fans", "3", "cards"),
+        ("how many {} is a countdown", "seconds", "10", "minutes"),
+        ("how many {} do we set the timer to with 6 players", "minutes", "45", "seconds"),
+    ],
+)
+def test_a_number_is_never_given_in_another_unit(question, unit, answer, other):
+    assert tutor.ask("like", question.format(unit)).direct.answer == answer
+    assert tutor.ask("like", question.format(other)).direct is None
+
+
 def test_a_card_in_a_countdown_does_not_get_the_rule_for_zero():
     found = tutor.ask("like", "I was counting and she played a card, what now")
     assert found.answers[0].rule == "like.countdown.break"
